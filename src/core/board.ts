@@ -1,0 +1,107 @@
+import { InputError, LimitError } from './errors';
+import { type Size, sizeText } from './geometry';
+import { LIMITS } from './limits';
+import { grouped, modulo } from './numbers';
+import type { Rule } from './rules/rule';
+
+/** How the edges of a bounded board are joined. */
+export interface Edges {
+  readonly kind: 'wrap' | 'dead' | 'klein' | 'cross-surface' | 'sphere';
+  /** The twist or shift is on the left and right edges, not on the top and bottom. */
+  readonly sides?: boolean;
+  /** How many cells along the edge one comes back in. */
+  readonly shift?: number;
+}
+
+export interface Board extends Size {
+  readonly edges: Edges;
+}
+
+export const WRAP: Edges = { kind: 'wrap' };
+export const DEAD: Edges = { kind: 'dead' };
+
+/** The names to offer. `shifted` and `klein` also take a shift, as in `shifted+5`. */
+export const EDGE_NAMES = [
+  'wrap',
+  'dead',
+  'infinite',
+  'klein',
+  'klein-sides',
+  'cross-surface',
+  'sphere',
+  'shifted',
+  'shifted-sides',
+];
+
+/** Reads a name for edges; `infinite`, which has none, gives null. */
+export function parseEdges(text: string): Edges | null {
+  const name = text.toLowerCase();
+  if (name === 'infinite') return null;
+  if (name === 'wrap' || name === 'dead' || name === 'cross-surface' || name === 'sphere') {
+    return { kind: name };
+  }
+  const [, kind, sides, shift] = /^(klein|shifted)(-sides)?([+-]\d{1,9})?$/.exec(name) ?? [];
+  if (kind === 'klein') return { kind, sides: !!sides, shift: Number(shift) ? 1 : 0 };
+  if (kind === 'shifted') return { kind: 'wrap', sides: !!sides, shift: Number(shift ?? 1) };
+  throw new InputError(`"${text}" is not a kind of edges; choose from ${EDGE_NAMES.join(', ')}`);
+}
+
+export const signed = (shift = 0): string => (shift > 0 ? `+${shift}` : shift ? `${shift}` : '');
+
+export function edgesName(board: Board | null): string {
+  if (!board) return 'infinite';
+  const { kind, sides, shift } = board.edges;
+  if (kind !== 'klein' && !shift) return kind;
+  return `${kind === 'wrap' ? 'shifted' : kind}${sides ? '-sides' : ''}${signed(shift)}`;
+}
+
+/** Refuses a board that cannot exist, or that is too large under this rule. */
+export function checkBoard(board: Board, rule: Rule): void {
+  const { width, height, edges } = board;
+  const limit = rule.states.length > 2 ? LIMITS.manyStateBoardCells : LIMITS.twoStateBoardCells;
+  if (width * height > limit) {
+    throw new LimitError(`a ${sizeText(board)} board is past the limit of ${grouped(limit)} cells`);
+  }
+  if (edges.kind === 'sphere' && width !== height) {
+    throw new InputError(`a sphere needs a square board, not ${sizeText(board)}`);
+  }
+  if (edges.kind === 'klein' && edges.shift && (edges.sides ? height : width) % 2) {
+    throw new InputError('a shifted Klein bottle needs twisted edges of even length');
+  }
+}
+
+export type Place = readonly [x: number, y: number];
+
+/** The board's own cell that stands at (x, y), which may lie beyond an edge; null if none does. */
+export function cellOnBoard(board: Board, x: number, y: number): Place | null {
+  const { width, height, edges } = board;
+  const [across, down] = [Math.floor(x / width), Math.floor(y / height)];
+  if (across === 0 && down === 0) return [x, y];
+  const shift = edges.shift ?? 0;
+  const twisted = (n: number, length: number, crossings: number): number =>
+    modulo(crossings % 2 ? length - 1 - n + shift : n, length);
+  switch (edges.kind) {
+    case 'dead':
+      return null;
+    case 'wrap':
+      return edges.sides
+        ? [modulo(x, width), modulo(y + shift * across, height)]
+        : [modulo(x + shift * down, width), modulo(y, height)];
+    case 'klein':
+      return edges.sides
+        ? [modulo(x, width), twisted(y, height, across)]
+        : [twisted(x, width, down), modulo(y, height)];
+    case 'cross-surface':
+      return [twisted(x, width, down), twisted(y, height, across)];
+    case 'sphere':
+      return cellOnSphere(width, x, y);
+  }
+}
+
+/** The top edge is sewn to the left one, and the bottom to the right. */
+function cellOnSphere(side: number, x: number, y: number): Place | null {
+  if (x < -side || y < -side || x >= 2 * side || y >= 2 * side) return null;
+  const outside = (n: number): boolean => n < 0 || n >= side;
+  const folded = (n: number): number => (n < 0 ? -1 - n : n >= side ? 2 * side - 1 - n : n);
+  return outside(x) && outside(y) ? [folded(x), folded(y)] : [folded(y), folded(x)];
+}

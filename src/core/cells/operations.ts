@@ -1,0 +1,116 @@
+import { type Board, cellOnBoard } from '../board';
+import { InputError, LimitError } from '../errors';
+import { encloses, overlap, type Point, type Rect, rectOf, sizeText } from '../geometry';
+import { grouped } from '../numbers';
+import { clip } from '../quadtree/algebra';
+import { Quadtree } from '../quadtree/quadtree';
+import { ArrayStore } from '../quadtree/store';
+import type { Cells } from './cells';
+import { RunCollector } from './collector';
+import { NO_CELLS, RunListBuilder } from './run-list';
+
+/** One of the eight ways to lay a pattern down: transposed first, then mirrored. */
+export interface Orientation {
+  readonly transpose?: boolean;
+  readonly mirrorX?: boolean;
+  readonly mirrorY?: boolean;
+}
+
+const MOST_CELLS_TO_TURN = 2 ** 22;
+
+export function singleCell(at: Point, state: number): Cells {
+  const builder = new RunListBuilder();
+  builder.add(0, 0, 1, state);
+  return builder.build(at);
+}
+
+/** The cells that lie within `area`, where they are. */
+export function cropped(cells: Cells, area: Rect): Cells {
+  const { bounds } = cells;
+  const kept = bounds && overlap(bounds, area);
+  if (!kept) return NO_CELLS;
+  if (encloses(area, bounds)) return cells;
+  if (cells instanceof Quadtree) return clip(new ArrayStore(), cells, area, 'inside');
+  const [left, top] = [Number(kept.x - bounds.x), Number(kept.y - bounds.y)];
+  const [right, bottom] = [left + Number(kept.width), top + Number(kept.height)];
+  const builder = new RunListBuilder();
+  for (const { x, y, length, state } of cells.runs()) {
+    if (y >= bottom) break;
+    const [start, end] = [Math.max(x, left), Math.min(x + length, right)];
+    if (y >= top && start < end) builder.add(start, y, end - start, state);
+  }
+  return builder.build(bounds);
+}
+
+/** The same cells in other states. Those mapped to 0 are dropped. */
+export function restated(cells: Cells, stateFor: (state: number) => number): Cells {
+  const builder = new RunListBuilder();
+  for (const { x, y, length, state } of cells.runs()) {
+    if (stateFor(state)) builder.add(x, y, length, stateFor(state));
+  }
+  return builder.build(cells.bounds ?? undefined);
+}
+
+/** Turns or flips the cells together with their frame, whose top-left stays where it is. */
+export function reoriented(
+  cells: Cells,
+  frame: Rect,
+  how: Orientation,
+): { cells: Cells; frame: Rect } {
+  const turned = how.transpose ? { ...frame, width: frame.height, height: frame.width } : frame;
+  if (!cells.bounds) return { cells, frame: turned };
+  if (cells.population > MOST_CELLS_TO_TURN) {
+    throw new LimitError(`the limit for turning a pattern is ${grouped(MOST_CELLS_TO_TURN)} cells`);
+  }
+  const collector = new RunCollector();
+  for (const { x, y, length, state } of cells.runs()) {
+    for (let column = x; column < x + length; column++) {
+      const [across, down] = how.transpose ? [y, column] : [column, y];
+      collector.add(how.mirrorX ? -across : across, how.mirrorY ? -down : down, 1, state);
+    }
+  }
+  const inset = [cells.bounds.x - frame.x, cells.bounds.y - frame.y];
+  const [insetX, insetY] = how.transpose ? inset.reverse() : inset;
+  const origin = {
+    x: frame.x + (how.mirrorX ? turned.width - 1n - insetX : insetX),
+    y: frame.y + (how.mirrorY ? turned.height - 1n - insetY : insetY),
+  };
+  return { cells: collector.build(origin), frame: turned };
+}
+
+/** Brings cells that overhang a board back in over its joined edges, or refuses them. */
+export function foldedOnto(board: Board, cells: Cells): Cells {
+  const { bounds } = cells;
+  if (!bounds || encloses(rectOf(board), bounds)) return cells;
+  const sizes = `the ${sizeText(bounds)} pattern does not fit on the ${sizeText(board)} board`;
+  if (bounds.width > board.width || bounds.height > board.height) throw new InputError(sizes);
+  const [left, top] = [Number(bounds.x), Number(bounds.y)];
+  const collector = new RunCollector();
+  for (const { x, y, length, state } of cells.runs()) {
+    for (let column = x; column < x + length; column++) {
+      const place = cellOnBoard(board, left + column, top + y);
+      if (!place) throw new InputError(`${sizes} there: it would cross a dead edge`);
+      collector.add(place[0], place[1], 1, state);
+    }
+  }
+  return collector.build();
+}
+
+/** Are these the same shape, wherever each lies? */
+export function sameShape(a: Cells, b: Cells): boolean {
+  if (a.population !== b.population) return false;
+  const others = b.runs()[Symbol.iterator]();
+  for (const { x, y, length, state } of a.runs()) {
+    const other = others.next().value;
+    if (x !== other.x || y !== other.y || length !== other.length || state !== other.state)
+      return false;
+  }
+  return true;
+}
+
+export function highestState(cells: Cells): number {
+  if (cells instanceof Quadtree) return 1;
+  let highest = 0;
+  for (const { state } of cells.runs()) highest = Math.max(highest, state);
+  return highest;
+}

@@ -1,0 +1,131 @@
+import { ORIGIN, type Point, point, type Rect, rectAt, shifted, type Size } from '../geometry';
+import { lowestBit } from '../numbers';
+import { type Cells, type Lens, type Run, underLens } from './cells';
+
+export interface RasterShape extends Size {
+  /** Bits a cell. With one, the lowest bit of a byte is its leftmost cell. */
+  readonly depth: 1 | 8;
+  /** Bytes a row. Whatever lies past `width` in a row is ignored. */
+  readonly stride: number;
+}
+
+/** A shape whose rows leave room for the two border cells of a board. */
+export function rasterShape({ width, height }: Size, states: number): RasterShape {
+  const depth = states > 2 ? 8 : 1;
+  return { width, height, depth, stride: Math.ceil(((width + 2) * depth) / 8) };
+}
+
+/** Cells as a dense array. Whoever makes one may write to it until it is handed on. */
+export class Raster implements Cells {
+  private knownBounds?: Rect | null;
+
+  constructor(
+    readonly shape: RasterShape,
+    readonly data: Uint8Array = new Uint8Array(shape.stride * shape.height),
+    readonly origin: Point = ORIGIN,
+    private knownPopulation?: bigint,
+  ) {}
+
+  get bytes(): number {
+    return this.data.length;
+  }
+
+  get population(): bigint {
+    if (this.knownPopulation === undefined) {
+      let total = 0;
+      for (const run of this.runs()) total += run.length;
+      this.knownPopulation = BigInt(total);
+    }
+    return this.knownPopulation;
+  }
+
+  get bounds(): Rect | null {
+    if (this.knownBounds === undefined) this.knownBounds = this.findBounds();
+    return this.knownBounds;
+  }
+
+  get(x: number, y: number): number {
+    const row = y * this.shape.stride;
+    return this.shape.depth === 8 ? this.data[row + x] : (this.data[row + (x >> 3)] >> (x & 7)) & 1;
+  }
+
+  fill(x: number, y: number, length: number, state: number): void {
+    const { data } = this;
+    const row = y * this.shape.stride;
+    const end = x + length;
+    if (this.shape.depth === 8) {
+      for (let column = x; column < end; column++) data[row + column] = state;
+      return;
+    }
+    for (let column = x; column < end; column = (column | 7) + 1) {
+      const mask = ((1 << Math.min(8, end - column)) - 1) << (column & 7);
+      if (state) data[row + (column >> 3)] |= mask;
+      else data[row + (column >> 3)] &= ~mask;
+    }
+  }
+
+  *runs(): Iterable<Run> {
+    if (!this.bounds) return;
+    const { width } = this.shape;
+    const [left, top] = [
+      Number(this.bounds.x - this.origin.x),
+      Number(this.bounds.y - this.origin.y),
+    ];
+    for (let y = top, bottom = top + Number(this.bounds.height); y < bottom; y++) {
+      for (let x = this.nextLive(left, y, width); x < width; x = this.nextLive(x, y, width)) {
+        const [start, state] = [x, this.get(x, y)];
+        while (x < width && this.get(x, y) === state) x++;
+        yield { x: start - left, y: y - top, length: x - start, state };
+      }
+    }
+  }
+
+  moved(by: Point): Raster {
+    return new Raster(this.shape, this.data, shifted(this.origin, by), this.knownPopulation);
+  }
+
+  paint(lens: Lens, dots: Uint8Array): void {
+    const { left, top, size } = underLens(lens, this.origin);
+    const right = Math.min(this.shape.width, lens.width * size - left);
+    const bottom = Math.min(this.shape.height, lens.height * size - top);
+    for (let y = Math.max(0, -top); y < bottom; y++) {
+      const row = Math.floor((top + y) / size) * lens.width;
+      for (let x = this.nextLive(Math.max(0, -left), y, right); x < right;) {
+        const column = Math.floor((left + x) / size);
+        dots[row + column] = this.get(x, y);
+        x = this.nextLive((column + 1) * size - left, y, right);
+      }
+    }
+  }
+
+  /** The first column from `x` on that is not empty, or one at or past `end`. */
+  private nextLive(x: number, y: number, end: number): number {
+    const { data } = this;
+    const row = y * this.shape.stride;
+    let column = x;
+    if (this.shape.depth === 8) {
+      while (column < end && data[row + column] === 0) column++;
+      return column;
+    }
+    for (; column < end; column = (column | 7) + 1) {
+      const rest = data[row + (column >> 3)] >> (column & 7);
+      if (rest) return column + lowestBit(rest);
+    }
+    return column;
+  }
+
+  private findBounds(): Rect | null {
+    const { width, height } = this.shape;
+    let [left, right, top, bottom] = [width, 0, -1, 0];
+    for (let y = 0; y < height; y++) {
+      let x = this.nextLive(0, y, width);
+      if (x >= width) continue;
+      if (top < 0) top = y;
+      bottom = y + 1;
+      left = Math.min(left, x);
+      for (; x < width; x = this.nextLive(right, y, width)) right = Math.max(right, x + 1);
+    }
+    if (top < 0) return null;
+    return rectAt(shifted(this.origin, point(left, top)), right - left, bottom - top);
+  }
+}

@@ -1,0 +1,185 @@
+import { LimitError } from '../errors';
+import { ORIGIN, type Point, point, type Rect, rectAt, shifted } from '../geometry';
+import { LIMITS } from '../limits';
+import { grouped } from '../numbers';
+import { type Cells, type Lens, type Run, underLens } from './cells';
+
+/**
+ * Cells as a stream of runs, about as compact as an RLE file. A run is a state byte and two
+ * variable-length numbers: the gap since the last run, and its length. State 0 starts a new row
+ * instead, and its numbers are the rows to go down and the column to count gaps from.
+ */
+export class RunList implements Cells {
+  constructor(
+    private readonly stream: Uint8Array,
+    /** The column, in the stream, of the left edge of `bounds`. */
+    private readonly left: number,
+    readonly bounds: Rect | null,
+    readonly population: bigint,
+  ) {}
+
+  get bytes(): number {
+    return this.stream.length;
+  }
+
+  runs(): Iterable<Run> {
+    return new RunReader(this.stream, this.left);
+  }
+
+  moved(by: Point): RunList {
+    return new RunList(
+      this.stream,
+      this.left,
+      this.bounds && shifted(this.bounds, by),
+      this.population,
+    );
+  }
+
+  paint(lens: Lens, dots: Uint8Array): void {
+    if (!this.bounds) return;
+    const { left, top, size } = underLens(lens, this.bounds);
+    for (const { x, y, length, state } of this.runs()) {
+      const row = Math.floor((top + y) / size);
+      if (row >= lens.height) return;
+      if (row < 0) continue;
+      const first = Math.max(0, Math.floor((left + x) / size));
+      const last = Math.min(lens.width - 1, Math.floor((left + x + length - 1) / size));
+      for (let column = first; column <= last; column++) dots[row * lens.width + column] = state;
+    }
+  }
+}
+
+export const NO_CELLS: Cells = new RunList(new Uint8Array(0), 0, null, 0n);
+
+const NEW_ROW = 0;
+const LONGEST_ENTRY = 40;
+
+/** Written by hand because a generator takes three times as long over a large file. */
+class RunReader implements IterableIterator<Run> {
+  private position = 0;
+  private x = 0;
+  private y = 0;
+
+  constructor(
+    private readonly stream: Uint8Array,
+    private readonly left: number,
+  ) {}
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(): IteratorResult<Run> {
+    if (this.position === this.stream.length) return { done: true, value: undefined };
+    let state = this.stream[this.position++];
+    if (state === NEW_ROW) {
+      this.y += this.number();
+      const folded = this.number();
+      this.x = (folded % 2 ? (1 - folded) / 2 : folded / 2) - this.left;
+      state = this.stream[this.position++];
+    }
+    const x = this.x + this.number();
+    const length = this.number();
+    this.x = x + length;
+    return { done: false, value: { x, y: this.y, length, state } };
+  }
+
+  private number(): number {
+    let byte = this.stream[this.position++];
+    let value = byte & 127;
+    for (let weight = 128; byte >= 128; weight *= 128) {
+      byte = this.stream[this.position++];
+      value += (byte & 127) * weight;
+    }
+    return value;
+  }
+}
+
+/** Takes runs in reading order, and joins those that touch. */
+export class RunListBuilder {
+  private stream = new Uint8Array(64);
+  private used = 0;
+  private population = 0;
+  private top = 0;
+  private left = 0;
+  private right = 0;
+  // The latest run is held back, since the next may lengthen it.
+  private gap = 0;
+  private length = 0;
+  private state = 0;
+  private end = 0;
+  private y = 0;
+
+  add(x: number, y: number, length: number, state: number): void {
+    if (this.population === 0) [this.top, this.y, this.left, this.right] = [y, y, x, x];
+    if (y !== this.y || this.population === 0) this.startRow(x, y);
+    if (x !== this.end || state !== this.state) {
+      this.flush();
+      this.gap = x - this.end;
+      this.state = state;
+    }
+    this.length += length;
+    this.end = x + length;
+    this.population += length;
+    if (this.end > this.right) this.right = this.end;
+    if (this.population > LIMITS.listedCells) throw tooManyCells();
+  }
+
+  /** Would a run that starts here be in reading order? */
+  accepts(x: number, y: number): boolean {
+    return this.population === 0 || y > this.y || (y === this.y && x >= this.end);
+  }
+
+  /** The cells, with the builder's (0, 0) placed at `origin`. */
+  build(origin: Point = ORIGIN): Cells {
+    if (this.population === 0) return NO_CELLS;
+    this.flush();
+    const reach = Math.max(-this.left, this.right, -this.top, this.y);
+    if (reach > LIMITS.listedSpan) throw tooFarApart();
+    const corner = shifted(origin, point(this.left, this.top));
+    const bounds = rectAt(corner, this.right - this.left, this.y - this.top + 1);
+    return new RunList(this.stream.slice(0, this.used), this.left, bounds, BigInt(this.population));
+  }
+
+  private startRow(x: number, y: number): void {
+    this.flush();
+    this.write(NEW_ROW, y - this.y, x < 0 ? 1 - 2 * x : 2 * x);
+    this.y = y;
+    this.end = x;
+    this.gap = 0;
+    if (x < this.left) this.left = x;
+  }
+
+  private flush(): void {
+    if (this.length > 0) this.write(this.state, this.gap, this.length);
+    this.length = 0;
+  }
+
+  private write(state: number, first: number, second: number): void {
+    if (this.used + LONGEST_ENTRY > this.stream.length) {
+      const longer = new Uint8Array(this.stream.length * 2);
+      longer.set(this.stream);
+      this.stream = longer;
+    }
+    this.stream[this.used++] = state;
+    this.writeNumber(first);
+    this.writeNumber(second);
+  }
+
+  private writeNumber(value: number): void {
+    let rest = value;
+    if (rest > Number.MAX_SAFE_INTEGER) throw tooFarApart();
+    for (; rest >= 128; rest = Math.floor(rest / 128))
+      this.stream[this.used++] = (rest % 128) + 128;
+    this.stream[this.used++] = rest;
+  }
+}
+
+export function tooManyCells(): LimitError {
+  const limit = grouped(LIMITS.listedCells);
+  return new LimitError(`past the limit of ${limit} live cells; only .mc files hold more`);
+}
+
+export function tooFarApart(): LimitError {
+  return new LimitError('cells lie further apart than the limit of 2^50; only .mc files go wider');
+}

@@ -1,0 +1,33 @@
+import { LimitError } from '../errors';
+import { type Rect, sizeText } from '../geometry';
+import { LIMITS } from '../limits';
+import { grouped } from '../numbers';
+import type { Random } from '../random';
+import type { Rule } from '../rules/rule';
+import type { Cells } from './cells';
+import { Raster, rasterShape } from './raster';
+
+/** Fills an area at random with the rule's own mix, scaled to `density` if one is given. */
+export function soup(rule: Rule, area: Rect, random: Random, density?: number): Cells {
+  const limit = rule.states.length > 2 ? LIMITS.manyStateBoardCells : LIMITS.twoStateBoardCells;
+  if (area.width * area.height > limit) {
+    throw new LimitError(`a ${sizeText(area)} soup is past the limit of ${grouped(limit)} cells`);
+  }
+  const usualDensity = rule.states.reduce((sum, { share }) => sum + share, 0);
+  const filled = density ?? usualDensity;
+  let sum = 0;
+  const ceilings = rule.states.map(({ share }) => ((sum += share) / usualDensity) * filled);
+
+  const [width, height] = [Number(area.width), Number(area.height)];
+  const raster = new Raster(rasterShape({ width, height }, rule.states.length), undefined, area);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const draw = random();
+      if (draw >= filled) continue;
+      let state = 1;
+      while (draw >= ceilings[state]) state++;
+      raster.fill(x, y, 1, state);
+    }
+  }
+  return raster;
+}

@@ -1,0 +1,16 @@
+export const MEGABYTE = 2 ** 20;
+
+/** Every size that Lifeboard refuses to go past. docs/command-line.md lists them for users. */
+export const LIMITS = {
+  fileBytes: 256 * MEGABYTE,
+  twoStateBoardCells: 2 ** 28,
+  manyStateBoardCells: 2 ** 26,
+  textGridCells: 2 ** 26,
+  listedCells: 2 ** 30,
+  /** How far apart listed cells may lie, so that doubles hold their offsets exactly. */
+  listedSpan: 2 ** 50,
+  /** Levels of a quadtree. The tree algorithms recurse once a level, on the call stack. */
+  treeLevels: 2048,
+  defaultMemoryMegabytes: 2048,
+  memoryMegabytes: 4096,
+} as const;

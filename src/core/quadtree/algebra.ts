@@ -1,0 +1,179 @@
+// Operations on whole trees. Each remembers the nodes that it has met, so that its cost follows
+// the number of distinct nodes and never the number of cells.
+import type { Cells } from '../cells/cells';
+import { LimitError } from '../errors';
+import { encloses, overlap, type Point, type Rect, rectAt, shifted } from '../geometry';
+import { LIMITS } from '../limits';
+import { bitLength, grouped, twoTo } from '../numbers';
+import { treeOf } from './build';
+import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
+import {
+  childrenOf,
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  leafRow,
+  NE,
+  type NodeStore,
+  NW,
+  SE,
+  SW,
+} from './store';
+
+export function tooDeep(): LimitError {
+  return new LimitError(
+    `the pattern is past the limit of ${grouped(LIMITS.treeLevels)} tree levels`,
+  );
+}
+
+/** The same cells in a root twice as wide, around the same centre. */
+export function grown({ store, root, level, origin }: Quadtree): Quadtree {
+  if (level >= LIMITS.treeLevels) throw tooDeep();
+  const [nw, ne, sw, se] = childrenOf(store, root);
+  const wider = store.branch(
+    store.branch(0, 0, 0, nw),
+    store.branch(0, 0, ne, 0),
+    store.branch(0, sw, 0, 0),
+    store.branch(se, 0, 0, 0),
+  );
+  const margin = -twoTo(level - 1);
+  return new Quadtree(store, wider, level + 1, shifted(origin, { x: margin, y: margin }));
+}
+
+/** The same cells in the smallest root around the same centre. */
+export function shrunk(tree: Quadtree): Quadtree {
+  const { store, level, origin } = tree;
+  if (level === SMALLEST_ROOT_LEVEL) return tree;
+  const quadrants = childrenOf(store, tree.root).map((child) => childrenOf(store, child));
+  const atRim = quadrants.some((parts, q) => parts.some((part, p) => part !== 0 && p !== SE - q));
+  if (atRim) return tree;
+  const root = store.branch(
+    quadrants[NW][SE],
+    quadrants[NE][SW],
+    quadrants[SW][NE],
+    quadrants[SE][NW],
+  );
+  const margin = twoTo(level - 2);
+  return shrunk(new Quadtree(store, root, level - 1, shifted(origin, { x: margin, y: margin })));
+}
+
+function leafFrom(store: NodeStore, rowAt: (row: number) => number): number {
+  const rows = new Uint16Array(LEAF_SIZE);
+  for (let row = 0; row < LEAF_SIZE; row++) rows[row] = rowAt(row);
+  return store.leaf(rows);
+}
+
+function branchFrom(store: NodeStore, childAt: (quadrant: number) => number): number {
+  return store.branch(childAt(NW), childAt(NE), childAt(SW), childAt(SE));
+}
+
+/** The tree's cells within another square, which may lie anywhere. */
+export function reframed(source: Quadtree, origin: Point, rootLevel: number): Quadtree {
+  const { store } = source;
+  let tree = source;
+  const square = rectAt(origin, twoTo(rootLevel), twoTo(rootLevel));
+  while (!encloses(tree.square, square)) tree = grown(tree);
+  const [dx, dy] = [origin.x - tree.origin.x, origin.y - tree.origin.y];
+  const bit = (offset: bigint, level: number): number => Number((offset >> BigInt(level)) & 1n);
+  const alignedUpTo = dx | dy ? bitLength((dx | dy) & -(dx | dy)) - 1 : Infinity;
+  const [leafDx, leafDy] = [Number(dx & 15n), Number(dy & 15n)];
+  const known = new Map<string, number>();
+
+  /** Of the 4x4 children of a 2x2 block of nodes, the 2x2 that start at a column and a row. */
+  function within(block: number[], column: number, row: number): number[] {
+    return [NW, NE, SW, SE].map((quadrant) => {
+      const [x, y] = [column + (quadrant & 1), row + (quadrant >> 1)];
+      return childrenOf(store, block[(y & 2) + (x >> 1)])[(y & 1) * 2 + (x & 1)];
+    });
+  }
+
+  /** The node that lies (dx, dy), modulo its own size, into a 2x2 block of nodes. */
+  function cut(block: number[], level: number): number {
+    if (level <= alignedUpTo || block.every((node) => node === 0)) return block[NW];
+    const key = block.join();
+    let node = known.get(key);
+    if (node !== undefined) return node;
+    if (level === LEAF_LEVEL) {
+      node = leafFrom(store, (row) => {
+        const [west, y] = [row + leafDy < LEAF_SIZE ? NW : SW, (row + leafDy) % LEAF_SIZE];
+        const both =
+          leafRow(store.words, block[west], y) | (leafRow(store.words, block[west + 1], y) << 16);
+        return both >>> leafDx;
+      });
+    } else {
+      const [column, row] = [bit(dx, level - 1), bit(dy, level - 1)];
+      node = branchFrom(store, (q) =>
+        cut(within(block, column + (q & 1), row + (q >> 1)), level - 1),
+      );
+    }
+    known.set(key, node);
+    return node;
+  }
+
+  let block = [tree.root, 0, 0, 0];
+  for (let level = tree.level - 1; level >= rootLevel; level--)
+    block = within(block, bit(dx, level), bit(dy, level));
+  return new Quadtree(store, cut(block, rootLevel), rootLevel, origin);
+}
+
+/** The tree with the cells added. */
+export function union(base: Quadtree, cells: Cells): Quadtree {
+  const { store } = base;
+  const added = treeOf(store, cells);
+  if (base.root === 0) return added;
+  let tree = base;
+  while (added.bounds && !encloses(tree.square, added.bounds)) tree = grown(tree);
+  const known = new Map<string, number>();
+
+  function merge(a: number, b: number, level: number): number {
+    if (a === 0 || b === 0 || a === b) return a || b;
+    if (level === LEAF_LEVEL) {
+      return leafFrom(store, (row) => leafRow(store.words, a, row) | leafRow(store.words, b, row));
+    }
+    const [ofA, ofB, key] = [childrenOf(store, a), childrenOf(store, b), `${a},${b}`];
+    const node = known.get(key) ?? branchFrom(store, (q) => merge(ofA[q], ofB[q], level - 1));
+    known.set(key, node);
+    return node;
+  }
+
+  const root = merge(tree.root, reframed(added, tree.origin, tree.level).root, tree.level);
+  return new Quadtree(store, root, tree.level, tree.origin);
+}
+
+/** The cells on one side of a rectangle's outline, as a tree in `store`. */
+export function clip(
+  store: NodeStore,
+  cells: Quadtree,
+  area: Rect,
+  keep: 'inside' | 'outside',
+): Quadtree {
+  const tree = treeOf(store, cells);
+  const known = new Map<string, number>();
+
+  /** `x` and `y` are where the area lies, seen from the node's top-left. */
+  function visit(node: number, level: number, x: bigint, y: bigint): number {
+    if (node === 0) return 0;
+    const size = twoTo(level);
+    const part = overlap({ ...area, x, y }, { x: 0n, y: 0n, width: size, height: size });
+    if (!part) return keep === 'inside' ? 0 : node;
+    if (part.width === size && part.height === size) return keep === 'inside' ? node : 0;
+    if (level === LEAF_LEVEL) {
+      const columns = ((1 << Number(part.width)) - 1) << Number(part.x);
+      return leafFrom(store, (row) => {
+        const inside = row >= part.y && row < part.y + part.height ? columns : 0;
+        return leafRow(store.words, node, row) & (keep === 'inside' ? inside : ~inside);
+      });
+    }
+    const key = [node, part.x, part.y, part.width, part.height].map((n) => n.toString(32)).join();
+    const [children, half] = [childrenOf(store, node), size / 2n];
+    const result =
+      known.get(key) ??
+      branchFrom(store, (q) =>
+        visit(children[q], level - 1, q & 1 ? x - half : x, q & 2 ? y - half : y),
+      );
+    known.set(key, result);
+    return result;
+  }
+
+  const root = visit(tree.root, tree.level, area.x - tree.origin.x, area.y - tree.origin.y);
+  return new Quadtree(store, root, tree.level, tree.origin);
+}

@@ -1,0 +1,93 @@
+import type { Rect } from '../geometry';
+import { countBits, twoTo } from '../numbers';
+import type { Tree } from './quadtree';
+import { LEAF_LEVEL, LEAF_SIZE, leafRow, NE, NW, POPULATION, SE, SW, WORDS } from './store';
+
+const TOO_LARGE = -1;
+
+export function treePopulation({ store, root, level }: Tree): bigint {
+  const { words } = store;
+  const large = new Map<number, bigint>();
+
+  /** Counts in machine integers, and keeps the answer in the branch. */
+  function small(node: number, level: number): number {
+    const at = node * WORDS;
+    let total = 0;
+    if (node === 0) return 0;
+    if (level === LEAF_LEVEL) {
+      for (let word = 0; word < WORDS; word++) total += countBits(words[at + word]);
+      return total;
+    }
+    if (words[at + POPULATION] !== 0) return words[at + POPULATION];
+    for (let child = NW; child <= SE; child++) {
+      const count = small(words[at + child], level - 1);
+      total += count === TOO_LARGE ? Infinity : count;
+    }
+    return (words[at + POPULATION] = total < 2 ** 31 ? total : TOO_LARGE);
+  }
+
+  function exact(node: number, level: number): bigint {
+    const count = small(node, level);
+    if (count !== TOO_LARGE) return BigInt(count);
+    let total = large.get(node) ?? 0n;
+    if (total === 0n) {
+      for (let child = NW; child <= SE; child++)
+        total += exact(words[node * WORDS + child], level - 1);
+      large.set(node, total);
+    }
+    return total;
+  }
+
+  return exact(root, level);
+}
+
+interface Side {
+  /** The two quadrants that lie along it. */
+  readonly near: readonly number[];
+  readonly far: readonly number[];
+  /** How far from it a leaf's nearest cell is, given which rows and columns have cells. */
+  inset(rows: number, columns: number): number;
+}
+
+const fromLow = (bits: number): number => 31 - Math.clz32(bits & -bits);
+const fromHigh = (bits: number): number => Math.clz32(bits) - 16;
+const SIDES: readonly Side[] = [
+  { near: [NW, SW], far: [NE, SE], inset: (_, columns) => fromLow(columns) },
+  { near: [NE, SE], far: [NW, SW], inset: (_, columns) => fromHigh(columns) },
+  { near: [NW, NE], far: [SW, SE], inset: (rows) => fromLow(rows) },
+  { near: [SW, SE], far: [NW, NE], inset: (rows) => fromHigh(rows) },
+];
+
+export function treeBounds(tree: Tree): Rect | null {
+  if (tree.root === 0) return null;
+  const [left, right, top, bottom] = SIDES.map((side) => margin(tree, side));
+  const { x, y } = tree.origin;
+  const size = twoTo(tree.level);
+  return { x: x + left, y: y + top, width: size - left - right, height: size - top - bottom };
+}
+
+/** The empty space along one side. Goes down a level at a time, through distinct nodes only. */
+function margin({ store: { words }, root, level: rootLevel }: Tree, side: Side): bigint {
+  let front = new Set([root]);
+  const descend = (quadrants: readonly number[]): Set<number> => {
+    const children = new Set<number>();
+    for (const node of front) for (const q of quadrants) children.add(words[node * WORDS + q]);
+    children.delete(0);
+    return children;
+  };
+  let distance = 0n;
+  for (let level = rootLevel; level > LEAF_LEVEL; level--) {
+    const near = descend(side.near);
+    if (near.size === 0) distance += twoTo(level - 1);
+    front = near.size > 0 ? near : descend(side.far);
+  }
+  let [rows, columns] = [0, 0];
+  for (const leaf of front) {
+    for (let row = 0; row < LEAF_SIZE; row++) {
+      const bits = leafRow(words, leaf, row);
+      if (bits) rows |= 1 << row;
+      columns |= bits;
+    }
+  }
+  return distance + BigInt(side.inset(rows, columns));
+}

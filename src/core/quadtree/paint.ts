@@ -1,0 +1,65 @@
+import type { Lens } from '../cells/cells';
+import { lowestBit, twoTo } from '../numbers';
+import type { Tree } from './quadtree';
+import { LEAF_LEVEL, LEAF_SIZE, leafRow, NE, NW, SE, SW, WORDS } from './store';
+
+/** Nodes up to this many levels above a dot are placed with doubles, larger ones with bigints. */
+const NEAR_LEVELS = 20;
+/** Places are kept to this many binary digits of a dot. */
+const FRACTION_BITS = 8;
+
+/**
+ * Visits only nodes that are in view and no smaller than a dot, so the cost is the screen's.
+ * A node the size of a dot lights the dot under its centre, though it may overlap the next.
+ */
+export function paintTree(tree: Tree, lens: Lens, dots: Uint8Array): void {
+  const { words } = tree.store;
+  const { scale, width, height } = lens;
+
+  function light(x: number, y: number): void {
+    if (x >= 0 && y >= 0 && x < width && y < height) dots[(y | 0) * width + (x | 0)] = 1;
+  }
+
+  /** `x`, `y` and `size` are in dots. */
+  function near(node: number, level: number, x: number, y: number, size: number): void {
+    if (node === 0 || x >= width || y >= height || x + size <= 0 || y + size <= 0) return;
+    const half = size / 2;
+    if (size <= 1) return light(x + half, y + half);
+    if (level === LEAF_LEVEL) {
+      const cell = size / LEAF_SIZE;
+      for (let row = 0; row < LEAF_SIZE; row++) {
+        for (let bits = leafRow(words, node, row); bits; bits &= bits - 1) {
+          light(x + lowestBit(bits) * cell, y + row * cell);
+        }
+      }
+      return;
+    }
+    near(words[node * WORDS + NW], level - 1, x, y, half);
+    near(words[node * WORDS + NE], level - 1, x + half, y, half);
+    near(words[node * WORDS + SW], level - 1, x, y + half, half);
+    near(words[node * WORDS + SE], level - 1, x + half, y + half, half);
+  }
+
+  const [right, bottom] = [BigInt(width) << BigInt(scale), BigInt(height) << BigInt(scale)];
+  const inDots = (cells: bigint): number =>
+    Number(cells >> BigInt(scale - FRACTION_BITS)) / 2 ** FRACTION_BITS;
+
+  /** `x` and `y` are in cells. */
+  function far(node: number, level: number, x: bigint, y: bigint): void {
+    const size = twoTo(level);
+    if (node === 0 || x >= right || y >= bottom || x + size <= 0n || y + size <= 0n) return;
+    if (level - scale <= NEAR_LEVELS)
+      return near(node, level, inDots(x), inDots(y), 2 ** (level - scale));
+    const half = size / 2n;
+    for (let child = NW; child <= SE; child++) {
+      far(
+        words[node * WORDS + child],
+        level - 1,
+        child & 1 ? x + half : x,
+        child & 2 ? y + half : y,
+      );
+    }
+  }
+
+  far(tree.root, tree.level, tree.origin.x - lens.x, tree.origin.y - lens.y);
+}

@@ -1,0 +1,100 @@
+import { scramble } from '../random';
+
+// A node is an index into an array of eight-word records. Node 0 is empty at every level.
+//
+//   leaf, 16x16 cells   sixteen 16-bit rows, the lowest bit leftmost
+//   branch              NW, NE, SW, SE, three words for HashLife's results, population
+//
+// The HashLife kernel keeps the same records, so one set of algorithms serves both stores.
+export const WORDS = 8;
+export const [NW, NE, SW, SE] = [0, 1, 2, 3];
+/** 0 until it is counted, and -1 if it is too large for a word. */
+export const POPULATION = 7;
+export const LEAF_LEVEL = 4;
+export const LEAF_SIZE = 16;
+
+/** Gives equal nodes equal indices. Making a node may replace `words` with a longer array. */
+export interface NodeStore {
+  readonly words: Int32Array;
+  leaf(rows: Uint16Array): number;
+  branch(nw: number, ne: number, sw: number, se: number): number;
+}
+
+export function leafRow(words: Int32Array, leaf: number, row: number): number {
+  return (words[leaf * WORDS + (row >> 1)] >>> ((row & 1) * 16)) & 0xffff;
+}
+
+export function childrenOf(store: NodeStore, node: number): number[] {
+  const { words } = store;
+  const at = node * WORDS;
+  return [words[at + NW], words[at + NE], words[at + SW], words[at + SE]];
+}
+
+/** The store for trees that live outside an engine: files, snapshots, the clipboard. */
+export class ArrayStore implements NodeStore {
+  words = new Int32Array(16 * WORDS);
+  private hashes = new Int32Array(16);
+  private slots = new Int32Array(32);
+  private count = 1;
+
+  leaf(rows: Uint16Array): number {
+    const { words } = this;
+    const at = this.count * WORDS;
+    for (let word = 0; word < WORDS; word++)
+      words[at + word] = rows[2 * word] | (rows[2 * word + 1] << 16);
+    return this.intern(WORDS);
+  }
+
+  branch(nw: number, ne: number, sw: number, se: number): number {
+    const { words } = this;
+    const at = this.count * WORDS;
+    words[at + NW] = nw;
+    words[at + NE] = ne;
+    words[at + SW] = sw;
+    words[at + SE] = se;
+    for (let word = SE + 1; word < WORDS; word++) words[at + word] = 0;
+    return this.intern(SE + 1);
+  }
+
+  /** Keeps the record just written past the end, unless its first words are known already. */
+  private intern(significant: number): number {
+    const { words, slots, hashes } = this;
+    const at = this.count * WORDS;
+    let [hash, any] = [0, 0];
+    for (let word = 0; word < significant; word++) {
+      any |= words[at + word];
+      hash = Math.imul(hash ^ (hash >>> 15) ^ words[at + word], 0x9e3779b1);
+    }
+    if (any === 0) return 0;
+    // The top bit keeps a leaf apart from a branch with the same words.
+    hash = (scramble(hash) >>> 1) | (significant === WORDS ? 1 << 31 : 0);
+
+    let slot = hash & (slots.length - 1);
+    for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {
+      const known = slots[slot];
+      if (hashes[known] !== hash) continue;
+      let word = 0;
+      while (word < significant && words[known * WORDS + word] === words[at + word]) word++;
+      if (word === significant) return known;
+    }
+    const node = this.count++;
+    slots[slot] = node;
+    hashes[node] = hash;
+    if (this.count === hashes.length) this.grow();
+    return node;
+  }
+
+  private grow(): void {
+    const capacity = this.count * 2;
+    const [words, hashes] = [new Int32Array(capacity * WORDS), new Int32Array(capacity)];
+    const slots = new Int32Array(capacity * 2);
+    words.set(this.words);
+    hashes.set(this.hashes);
+    for (let node = 1; node < this.count; node++) {
+      let slot = hashes[node] & (slots.length - 1);
+      while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
+      slots[slot] = node;
+    }
+    [this.words, this.hashes, this.slots] = [words, hashes, slots];
+  }
+}

@@ -1,0 +1,38 @@
+/** Scrambles 32 bits so that every input bit affects every output bit (MurmurHash3's finaliser). */
+export function scramble(word: number): number {
+  let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+const GOLDEN = 0x9e3779b9;
+
+/** One word that stands for a seed at a generation. */
+export function stepKey(seed: number, generation: bigint): number {
+  const words = [seed, seed / 2 ** 32, Number(BigInt.asUintN(32, generation))];
+  return words.reduce((key, word) => scramble((key + GOLDEN) ^ word), 0);
+}
+
+/**
+ * The 32 random bits that a cell draws in one step. They depend on nothing but the key and the
+ * place, so a rewound or reloaded world replays exactly. Saved worlds rely on this formula, and
+ * the cells kernel has a copy of it.
+ */
+export function chanceAt(key: number, x: number, y: number): number {
+  return scramble(scramble(key ^ y) + Math.imul(x, GOLDEN));
+}
+
+/** Gives a number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+export function seededRandom(seed: number): Random {
+  const key = stepKey(seed, -1n);
+  let counter = scramble(key);
+  return () => {
+    counter = (counter + GOLDEN) | 0;
+    return scramble(scramble(counter) ^ key) / 2 ** 32;
+  };
+}
+
+/** A seed short enough to read off the screen and type again. */
+export const freshSeed = (): number => Math.floor(Math.random() * 1_000_000);

@@ -1,0 +1,91 @@
+import { InputError } from '../errors';
+import { countBits } from '../numbers';
+import { CENTRE, HEXAGONAL, letterOf, lettersFor, MOORE, VON_NEUMANN } from './neighbourhood';
+import type { CellState, TableRule } from './rule';
+
+/** For each neighbour count that is listed, the letters of the arrangements that it takes in. */
+type Conditions = Map<number, string[]>;
+
+const LIST = '((?:\\d-?[aceijknqrtwyz]*)*)';
+const STATES = '(?:/c?(\\d+)|c(\\d+))?';
+const NEIGHBOURS: Record<string, number> = { '': MOORE, v: VON_NEUMANN, h: HEXAGONAL };
+const BIRTH_FIRST = new RegExp(`^b${LIST}(?:/?s|/|$)${LIST}${STATES}$`);
+const SURVIVAL_FIRST = new RegExp(`^s?${LIST}(?:/?b|/|(?<=^s.*)$)${LIST}${STATES}$`);
+const MOST_STATES = 256;
+const DYING_SYMBOLS = '23456789abcdefghijklmnopqrstuvwxyz';
+
+/** Reads Golly's notation for a rule. Gives null for text that has not that shape at all. */
+export function parseNotation(text: string): TableRule | null {
+  const lower = text.toLowerCase().replaceAll('_', '/');
+  const suffix = /[vh](?=$|\/c?\d+$)/.exec(lower)?.[0] ?? '';
+  const body = lower.replace(suffix, '');
+  const birthFirst = BIRTH_FIRST.exec(body);
+  const match = birthFirst ?? SURVIVAL_FIRST.exec(body);
+  if (!match) return null;
+
+  const refuse = (cause: string): never => {
+    throw new InputError(`rule "${text}" ${cause}`);
+  };
+  const neighbours = NEIGHBOURS[suffix];
+  const birth = parseConditions(match[birthFirst ? 1 : 2], neighbours, refuse);
+  const survival = parseConditions(match[birthFirst ? 2 : 1], neighbours, refuse);
+  const stateCount = Number(match[3] ?? match[4] ?? 2);
+  if (birth.has(0)) refuse('has B0 (birth with no neighbours), which is not supported');
+  if (stateCount < 2 || stateCount > MOST_STATES) refuse(`must have 2 to ${MOST_STATES} states`);
+
+  const table = Uint8Array.from({ length: 512 }, (_, cells) => {
+    const letters = (cells & CENTRE ? survival : birth).get(countBits(cells & neighbours));
+    return letters &&
+      (letterOf(cells & neighbours) === '' || letters.includes(letterOf(cells & neighbours)))
+      ? 1
+      : 0;
+  });
+  const [b, s] = [conditionsText(birth), conditionsText(survival)];
+  const name = (stateCount > 2 ? `${s}/${b}/${stateCount}` : `B${b}/S${s}`) + suffix.toUpperCase();
+  return { family: 'table', name, table, neighbours, states: cellStates(stateCount) };
+}
+
+function parseConditions(
+  list: string,
+  neighbours: number,
+  refuse: (cause: string) => never,
+): Conditions {
+  const conditions: Conditions = new Map();
+  for (const [, digit, minus, named] of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
+    const count = Number(digit);
+    const all = lettersFor(count);
+    if (count > countBits(neighbours)) refuse(`counts ${count} neighbours, more than a cell has`);
+    if (named && neighbours !== MOORE) refuse('has letters with V or H, which is not supported');
+    if (minus && !named) refuse(`has no letters after "${digit}-"`);
+    const stray = [...named].find((letter) => !all.includes(letter));
+    if (stray) refuse(`names ${digit}${stray}, which is not an arrangement of neighbours`);
+    const earlier = conditions.get(count) ?? [];
+    const taken = (letter: string): boolean => !named || named.includes(letter) !== !!minus;
+    const letters = all.filter((letter) => taken(letter) || earlier.includes(letter));
+    if (letters.length > 0 || all.length === 0) conditions.set(count, letters);
+  }
+  return conditions;
+}
+
+function conditionsText(conditions: Conditions): string {
+  const entries = [...conditions].sort(([a], [b]) => a - b);
+  const texts = entries.map(([count, letters]) => {
+    const missing = lettersFor(count).filter((letter) => !letters.includes(letter));
+    if (missing.length === 0) return `${count}`;
+    const shorter = missing.length + 1 < letters.length ? ['-', ...missing] : letters;
+    return count + shorter.join('');
+  });
+  return texts.join('');
+}
+
+function cellStates(count: number): CellState[] {
+  const dying = Array.from({ length: count - 2 }, (_, stage): CellState => {
+    const symbol = DYING_SYMBOLS.charAt(stage);
+    return { name: 'dying', plural: 'dying', symbol, role: 'dying', share: 0 };
+  });
+  return [
+    { name: 'dead', plural: 'dead', symbol: '.', role: 'empty', share: 0 },
+    { name: 'alive', plural: 'alive', symbol: 'O', role: 'life', share: 0.37 },
+    ...dying,
+  ];
+}

@@ -1,0 +1,85 @@
+import { type Board, DEAD, type Edges, signed } from '../board';
+import { InputError } from '../errors';
+import { nameKey, suggestion } from '../text';
+import { NAMED_RULES } from './named';
+import { parseNotation } from './notation';
+import type { Rule, TableRule } from './rule';
+import { LIVESTOCK, PASTURE } from './species';
+
+export const LIFE = parseNotation('B3/S23') as TableRule;
+
+const LIFE_NAMES = ['conway', 'conwayslife', 'gameoflife'];
+/** Golly's longest notation for a rule of ours is well under this. */
+const LONGEST_RULE = 200;
+const FOREIGN_FAMILIES: readonly (readonly [RegExp, string])[] = [
+  [/^R\d+,|^\d+(,\d+){4}$/i, 'a Larger than Life rule'],
+  [/^MAP/, 'a MAP rule'],
+  [/^W\d+$/i, "one of Wolfram's one-dimensional rules"],
+];
+
+/** Reads a rule's name or notation. */
+export function parseRule(given: string): Rule {
+  const text = given.trim().slice(0, LONGEST_RULE);
+  const key = nameKey(text);
+  const notation = NAMED_RULES.find(({ name }) => nameKey(name) === key)?.notation ?? text;
+  if (notation === LIFE.name || LIFE_NAMES.includes(key)) return LIFE;
+  const rule =
+    [LIVESTOCK, PASTURE].find(({ name }) => name === notation) ??
+    parseNotation(notation.replaceAll(' ', ''));
+  if (rule) return rule;
+
+  const family = FOREIGN_FAMILIES.find(([shape]) => shape.test(text))?.[1];
+  if (family)
+    throw new InputError(`rule "${text.slice(0, 60)}" is ${family}, which is not supported`);
+  const names = NAMED_RULES.map(({ name }) => name);
+  const hint = suggestion(text, names) || ' (rule tables are not supported)';
+  throw new InputError(`unknown rule "${text.slice(0, 60)}"${hint}`);
+}
+
+/** Splits `B3/S23:T30,20` into the rule's text and the board that Golly's suffix describes. */
+export function splitSuffix(text: string): { ruleText: string; board?: Board | null } {
+  const colon = text.indexOf(':');
+  if (colon < 0) return { ruleText: text };
+  return { ruleText: text.slice(0, colon), board: parseSuffix(text.slice(colon + 1).trim()) };
+}
+
+const SIDE = '(\\d{1,15})(\\*?)([+-]\\d{1,9})?';
+const SUFFIX = new RegExp(`^([TPKCS])${SIDE}(?:,\\s*${SIDE})?$`);
+
+function parseSuffix(suffix: string): Board | null {
+  const refuse = (cause: string): never => {
+    throw new InputError(`the board ":${suffix.slice(0, 40)}" ${cause}`);
+  };
+  const match = SUFFIX.exec(suffix.toUpperCase()) ?? refuse('is not one that Lifeboard knows');
+  const [, letter, across, topTwist, topShift = 0, down = across, sideTwist, sideShift = 0] = match;
+  const [width, height, top, side] = [across, down, topShift, sideShift].map(Number);
+  if (width === 0 && height === 0) return null;
+  if (width === 0 || height === 0)
+    refuse('is a tube with one infinite side, which is not supported');
+  if (top && side) refuse('is shifted both ways');
+  if (topTwist && sideTwist) refuse('is twisted both ways; write :C for a cross-surface');
+  if (letter !== 'K' && (topTwist || sideTwist)) refuse('has a twist, which only :K may have');
+  if (!'TK'.includes(letter) && (top || side)) refuse('has a shift, which only :T and :K may have');
+
+  // As in Golly, a Klein bottle twists its sides unless told otherwise, and drops a shift that
+  // is not on twisted edges of even length.
+  const kleinShift = topTwist ? top && width % 2 === 0 : side && height % 2 === 0;
+  const edges: Record<string, Edges> = {
+    T: top || side ? { kind: 'wrap', sides: !!side, shift: top || side } : { kind: 'wrap' },
+    P: DEAD,
+    K: { kind: 'klein', sides: !topTwist, shift: kleinShift ? 1 : 0 },
+    C: { kind: 'cross-surface' },
+    S: { kind: 'sphere' },
+  };
+  return { width, height, edges: edges[letter] };
+}
+
+/** The rule as Golly writes it, with the board as a suffix. */
+export function ruleWithSuffix(rule: Rule, board: Board | null): string {
+  if (!board) return rule.name;
+  const { kind, sides, shift } = board.edges;
+  if (kind === 'sphere') return `${rule.name}:S${board.width}`;
+  const letter = { wrap: 'T', dead: 'P', klein: 'K', 'cross-surface': 'C' }[kind];
+  const marks = (kind === 'klein' ? '*' : '') + signed(shift);
+  return `${rule.name}:${letter}${board.width}${sides ? '' : marks},${board.height}${sides ? marks : ''}`;
+}

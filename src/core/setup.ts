@@ -1,0 +1,98 @@
+// Turns a pattern and the user's options into a world to run.
+import { type Board, checkBoard, type Edges, WRAP } from './board';
+import type { Cells } from './cells/cells';
+import { highestState } from './cells/operations';
+import { NO_CELLS } from './cells/run-list';
+import { soup } from './cells/soup';
+import { InputError } from './errors';
+import {
+  centreOf,
+  difference,
+  point,
+  type Rect,
+  rectAt,
+  rectOf,
+  type Size,
+  sizeText,
+} from './geometry';
+import { NO_NOTES, type Pattern, type Scene } from './pattern';
+import { freshSeed, seededRandom } from './random';
+import { LIFE } from './rules/parse';
+import type { Rule } from './rules/rule';
+
+/** Each of these wins over what a file says. */
+export interface WorldOptions {
+  readonly rule?: Rule;
+  readonly size?: Size;
+  /** Null asks for the infinite plane. */
+  readonly edges?: Edges | null;
+  /** Fill at random: with the rule's own mix, or to this density. */
+  readonly random?: true | number;
+  readonly seed?: number;
+}
+
+export const SIZE_WITHOUT_A_SCREEN: Size = { width: 80, height: 40 };
+
+/** A world with no pattern: empty, unless it is to be filled at random. */
+export function freshScene(options: WorldOptions, usualSize = SIZE_WITHOUT_A_SCREEN): Scene {
+  const { rule = LIFE, edges = WRAP, seed = freshSeed(), random } = options;
+  const side = Math.min(usualSize.width, usualSize.height);
+  const size =
+    options.size ?? (edges?.kind === 'sphere' ? { width: side, height: side } : usualSize);
+  const board = edges && { ...size, edges };
+  if (board) checkBoard(board, rule);
+  const corner = board ? point(0, 0) : point(-(size.width >> 1), -(size.height >> 1));
+  const area = rectAt(corner, size.width, size.height);
+  const density = random === true ? undefined : random;
+  const cells = random === undefined ? NO_CELLS : soup(rule, area, seededRandom(seed), density);
+  return { world: { rule, board, seed }, generation: 0n, cells, notes: NO_NOTES };
+}
+
+export function sceneOf(pattern: Pattern, options: WorldOptions = {}): Scene {
+  if (options.random !== undefined) {
+    throw new InputError('--random makes its own cells, so it cannot go with a pattern');
+  }
+  const rule = options.rule ?? pattern.rule ?? LIFE;
+  checkStates(pattern, rule);
+  const board = boardFor(pattern, options);
+  if (board) checkBoard(board, rule);
+  const frame = pattern.board ? rectOf(pattern.board) : pattern.frame;
+  return {
+    world: { rule, board, seed: options.seed ?? pattern.seed ?? freshSeed() },
+    generation: pattern.generation ?? 0n,
+    cells: board && frame ? centredOn(board, pattern.cells, frame) : pattern.cells,
+    notes: pattern.notes,
+  };
+}
+
+/** Refuses cells in states that the rule does not have. */
+export function checkStates(
+  { cells, rule: own }: Pick<Pattern, 'cells' | 'rule'>,
+  rule: Rule,
+): void {
+  if (own && own.states.length > rule.states.length && highestState(cells) >= rule.states.length) {
+    throw new InputError(`the pattern has states of ${own.name} that ${rule.name} lacks`);
+  }
+}
+
+function boardFor(pattern: Pattern, options: WorldOptions): Board | null {
+  if (options.edges === null) return null;
+  const edges =
+    options.edges ?? (options.size ? (pattern.board?.edges ?? WRAP) : pattern.board?.edges);
+  if (!edges) return null;
+  const size = options.size ?? pattern.board ?? pattern.frame;
+  if (!size) throw new InputError('the pattern is empty, so its board needs a --size');
+  return { width: Number(size.width), height: Number(size.height), edges };
+}
+
+/** Centres the cells by their frame, or by themselves if only their dead margin is too large. */
+function centredOn(board: Board, cells: Cells, frame: Rect): Cells {
+  if (!cells.bounds) return cells;
+  const fits = ({ width, height }: Rect): boolean => width <= board.width && height <= board.height;
+  const box = [frame, cells.bounds].find(fits);
+  if (!box) {
+    const [pattern, room] = [sizeText(cells.bounds), sizeText(board)];
+    throw new InputError(`the ${pattern} pattern does not fit on a ${room} board`);
+  }
+  return cells.moved(difference(centreOf(rectOf(board)), centreOf(box)));
+}

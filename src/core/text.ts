@@ -1,0 +1,47 @@
+/** Outside text, made safe for one line of a terminal or a file: no controls, no bidi tricks. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\t\r\n\u2028\u2029]/g, ' ')
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
+}
+
+/** A name reduced to what matters in comparing it: `Brian's Brain` becomes `briansbrain`. */
+export function nameKey(name: string): string {
+  return name
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replace(/[^a-z0-9]/g, '');
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `a`, `a or b`, `a, b or c`. */
+export function listed(words: readonly string[], conjunction: string): string {
+  if (words.length < 2) return words.join('');
+  return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+function editDistance(a: string, b: string): number {
+  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let row = 1; row <= a.length; row++) {
+    const current = [row];
+    for (let column = 1; column <= b.length; column++) {
+      const replace = previous[column - 1] + (a[row - 1] === b[column - 1] ? 0 : 1);
+      current[column] = Math.min(replace, previous[column] + 1, current[column - 1] + 1);
+    }
+    previous = current;
+  }
+  return previous[b.length];
+}
+
+/** `; did you mean X?` when one of the names is close to the misspelt one, else nothing. */
+export function suggestion(misspelt: string, names: readonly string[]): string {
+  const wanted = nameKey(misspelt).slice(0, 60);
+  const distance = (key: string): number =>
+    wanted.length > 3 && key.includes(wanted) ? 2 : editDistance(wanted, key);
+  const [nearest] = names
+    .map((name) => ({ name, distance: distance(nameKey(name)) }))
+    .sort((a, b) => a.distance - b.distance);
+  const close = nearest && nearest.distance <= Math.max(2, wanted.length / 3);
+  return close ? `; did you mean ${nearest.name}?` : '';
+}

@@ -1,0 +1,53 @@
+import type { Board } from './board';
+import type { Cells, Lens } from './cells/cells';
+import type { Point, Rect } from './geometry';
+import type { Rule } from './rules/rule';
+import type { TimeUp } from './work';
+
+/** What stays the same from one generation to the next. */
+export interface World {
+  readonly rule: Rule;
+  /** Null is the infinite plane. */
+  readonly board: Board | null;
+  /** Decides the chance events of rules with species. */
+  readonly seed: number;
+}
+
+export interface Snapshot {
+  readonly generation: bigint;
+  readonly cells: Cells;
+}
+
+/** Empties some areas, then lays cells over what is left. All of it lies on the board, if any. */
+export interface Edit {
+  readonly erase?: readonly Rect[];
+  readonly add?: Cells;
+}
+
+/** All that the rest of the program knows of an engine. It only ever shows whole generations. */
+export interface Universe {
+  readonly world: World;
+  readonly generation: bigint;
+  /**
+   * Works towards generation `target` until it is there or the time is up. Every call gets some
+   * work done, and the next call carries on from it.
+   */
+  advanceTo(target: bigint, timeUp: TimeUp): void;
+  edit(edit: Edit): void;
+  population(): bigint;
+  /** A figure for each of the rule's species. */
+  counts(): bigint[];
+  bounds(): Rect | null;
+  /** Equal fingerprints mean equal cells, but for a chance of about one in 2^64. */
+  fingerprint(): string;
+  /** Draws on dots that start out empty. */
+  paint(lens: Lens, dots: Uint8Array): void;
+  snapshot(): Snapshot;
+  restore(snapshot: Snapshot): void;
+}
+
+export function stateAt(source: Universe | Cells, { x, y }: Point): number {
+  const dot = new Uint8Array(1);
+  source.paint({ x, y, scale: 0, width: 1, height: 1 }, dot);
+  return dot[0];
+}

@@ -1,0 +1,36 @@
+// Compiles each engine's AssemblyScript kernel to dist/NAME.wasm.
+import asc from 'assemblyscript/asc';
+
+const KERNELS = ['board', 'cells', 'hashlife', 'tiles'];
+
+// Kernels are written as small named functions, and Node 20 does not inline WebAssembly calls.
+// AssemblyScript's own remedy, @inline, is not valid TypeScript, so ESLint and Prettier reject it.
+class InlineSmallFunctions {
+  afterCompile(module) {
+    this.binaryen.setAlwaysInlineMaxSize(300);
+    this.binaryen.setAllowInliningFunctionsWithLoops(true);
+    module.runPasses(['inlining-optimizing', 'inlining-optimizing']);
+  }
+}
+
+export async function buildKernels() {
+  for (const name of KERNELS) {
+    const entry = `src/engines/${name}/kernel/index.ts`;
+    const flags = [
+      '-O3',
+      '--noAssert',
+      '--enable',
+      'simd',
+      '--runtime',
+      'stub',
+      '--use',
+      'abort=',
+      '--disableWarning',
+      '112,201',
+    ];
+    const { error, stderr } = await asc.main([entry, '-o', `dist/${name}.wasm`, ...flags], {
+      transforms: [InlineSmallFunctions],
+    });
+    if (error) throw new Error(`${entry} does not compile:\n${stderr}`);
+  }
+}

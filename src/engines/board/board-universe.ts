@@ -1,0 +1,169 @@
+import { type Board, cellOnBoard } from '../../core/board';
+import type { Cells, Lens } from '../../core/cells/cells';
+import { Raster, type RasterShape, rasterShape } from '../../core/cells/raster';
+import { MemoryLimitError } from '../../core/errors';
+import { ORIGIN, type Rect, samePoint } from '../../core/geometry';
+import { stepKey } from '../../core/random';
+import { hasTwoStates } from '../../core/rules/rule';
+import type { Edit, Snapshot, World } from '../../core/universe';
+import type { Work } from '../../core/work';
+import { type ArrayKernel, ArrayUniverse } from '../array-universe';
+import { type CellsKernel, loadCellsKernel } from '../cells/cells-kernel';
+import { type CircuitKernel, installRule } from '../circuit/compile';
+import { loadKernel, reserve } from '../wasm';
+import { type BorderLine, borderLines } from './border';
+import { CycleSkipper } from './cycle-skipper';
+
+/** Before and after an array, for vectors that reach past its ends. */
+const PADDING = 64;
+const BYTES_BETWEEN_PAUSES = 2 ** 18;
+
+/** A bounded board under any rule: a bit a cell for two states, a byte a cell for more. */
+export class BoardUniverse extends ArrayUniverse {
+  private readonly kernel: ArrayKernel;
+  /** The same kernel, where the rule has farmers to move. */
+  private readonly farm?: CellsKernel;
+  private readonly shape: RasterShape;
+  private readonly border: readonly BorderLine[];
+  /** From the start of an array to its cell (0, 0), in bytes. */
+  private readonly firstCell: number;
+  private main: number;
+  private temporary: number;
+  private skipper = new CycleSkipper(this);
+
+  constructor(
+    world: World,
+    private readonly board: Board,
+    memoryBytes: number,
+  ) {
+    super(world);
+    const { rule } = world;
+    this.shape = rasterShape(board, rule.states.length);
+    const { stride, depth, height } = this.shape;
+    this.firstCell = PADDING + stride;
+    const arrayBytes = 2 * PADDING + (height + 2) * stride;
+    if (2 * arrayBytes > memoryBytes) throw new MemoryLimitError(memoryBytes);
+
+    if (hasTwoStates(rule)) {
+      const kernel = loadKernel<ArrayKernel & CircuitKernel>('board');
+      installRule(kernel, rule);
+      this.kernel = kernel;
+    } else {
+      const kernel = loadCellsKernel(rule, (x, y) => this.locate(x, y));
+      if (world.rule.family === 'species') this.farm = kernel;
+      this.kernel = kernel;
+    }
+    this.main = this.kernel.freeMemory();
+    this.temporary = this.main + arrayBytes;
+    reserve(this.kernel, this.temporary + arrayBytes);
+    this.border = borderLines(board, (x, y) => ((this.firstCell + y * stride) * 8) / depth + x);
+  }
+
+  bounds(): Rect | null {
+    return this.view().bounds;
+  }
+
+  fingerprint(): string {
+    const { stride, width, height, depth } = this.shape;
+    return this.kernel
+      .hashRows(this.main + this.firstCell, stride, width * depth, height)
+      .toString(32);
+  }
+
+  paint(lens: Lens, dots: Uint8Array): void {
+    this.view().paint(lens, dots);
+  }
+
+  snapshot(): Snapshot {
+    const cells = new Raster(this.shape, this.view().data.slice(), ORIGIN, this.population());
+    return { generation: this.generation, cells };
+  }
+
+  protected *nextGeneration(): Work {
+    const { kernel, farm } = this;
+    const { stride, width, height } = this.shape;
+    const [source, target] = [this.main + this.firstCell, this.temporary + this.firstCell];
+    const band = 8 * Math.ceil(BYTES_BETWEEN_PAUSES / (8 * stride));
+    for (const { to, toStep, from, fromStep, count } of this.border) {
+      kernel.copyCells(this.main, to, toStep, from, fromStep, count);
+    }
+    farm?.setStepKey(stepKey(this.world.seed, this.generation));
+    for (let y = 0; y < height; y += band) {
+      if (y > 0) yield;
+      kernel.stepRows(
+        source + y * stride,
+        target + y * stride,
+        stride,
+        width,
+        Math.min(band, height - y),
+        0,
+        y,
+      );
+    }
+    for (let y = 0; farm && y < height; y++) {
+      if (y > 0 && y % band === 0) yield;
+      farm.moveFarmers(
+        source + y * stride,
+        target + y * stride,
+        stride,
+        width,
+        0,
+        y,
+        y === 0 || y === height - 1,
+      );
+    }
+    [this.main, this.temporary] = [this.temporary, this.main];
+  }
+
+  protected count(state: number): number {
+    const { stride, width, height } = this.shape;
+    const found = this.kernel.countState(this.main + this.firstCell, stride, width, height, state);
+    return state === 0 ? width * height - found : found;
+  }
+
+  protected apply({ erase = [], add }: Edit): void {
+    const raster = this.view();
+    this.skipper = new CycleSkipper(this);
+    for (const area of erase) {
+      const [left, top, width, height] = [area.x, area.y, area.width, area.height].map(Number);
+      for (let y = top; y < top + height; y++) raster.fill(left, y, width, 0);
+    }
+    if (!add?.bounds) return;
+    const [left, top] = [Number(add.bounds.x), Number(add.bounds.y)];
+    for (const { x, y, length, state } of add.runs()) raster.fill(left + x, top + y, length, state);
+  }
+
+  protected replace(cells: Cells): void {
+    const { data } = this.view();
+    const { width, height, depth } = this.shape;
+    const isSameLayout =
+      cells instanceof Raster &&
+      samePoint(cells.origin, ORIGIN) &&
+      cells.shape.width === width &&
+      cells.shape.height === height &&
+      cells.shape.depth === depth;
+    if (isSameLayout) data.set(cells.data);
+    else data.fill(0);
+    this.apply(isSameLayout ? {} : { add: cells });
+  }
+
+  protected skipTowards(target: bigint): void {
+    this.generation += this.skipper.skippable(target);
+  }
+
+  /** The main array itself, not a copy. */
+  private view(): Raster {
+    const { stride, height } = this.shape;
+    const data = new Uint8Array(
+      this.kernel.memory.buffer,
+      this.main + this.firstCell,
+      stride * height,
+    );
+    return new Raster(this.shape, data);
+  }
+
+  private locate(x: number, y: number): number {
+    const cell = cellOnBoard(this.board, x, y);
+    return cell ? this.main + this.firstCell + cell[1] * this.shape.stride + cell[0] : 0;
+  }
+}

@@ -1,0 +1,70 @@
+// A board at a bit a cell. Rows follow each other as one stream of bits, lowest bit first, so a
+// cell's neighbours are always one bit and one stride away, and 128 cells can be loaded from any
+// byte. What lands in the border and the padding is of no account: the border is filled anew.
+import { setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
+import { wordOfRow } from './rows';
+
+export { addGate, useCircuit } from '../../circuit/kernel/strip';
+export { hashRows } from './rows';
+
+export function freeMemory(): usize {
+  return __heap_base;
+}
+
+export function stepRows(
+  source: usize,
+  target: usize,
+  stride: usize,
+  width: usize,
+  rows: usize,
+): void {
+  for (let top: usize = 0; top < rows; top += STRIP_ROWS) {
+    const height = min(STRIP_ROWS, rows - top);
+    for (let left: usize = 0; left * 8 < width; left += 16) {
+      let at = source + (top - 1) * stride + left;
+      for (let row: usize = 0; row < height + 2; row++) {
+        // Loads one byte to either side bring in the bit that each 64-bit lane lacks.
+        const here = v128.load(at);
+        const west = v128.or(i64x2.shl(here, 1), i64x2.shr_u(v128.load(at - 1), 7));
+        const east = v128.or(i64x2.shr_u(here, 1), i64x2.shl(v128.load(at + 1), 7));
+        setRow(row, west, here, east);
+        at += stride;
+      }
+      stepStrip(target + top * stride + left, stride, height);
+    }
+  }
+}
+
+/** Copies a line of cells. Places and steps count cells from `base`. */
+export function copyCells(
+  base: usize,
+  to: u32,
+  toStep: u32,
+  from: u32,
+  fromStep: u32,
+  count: u32,
+): void {
+  if (toStep == 1 && fromStep == 1 && ((to | from) & 7) == 0) {
+    memory.copy(base + (to >> 3), base + (from >> 3), count >> 3);
+    to += count & ~7;
+    from += count & ~7;
+    count &= 7;
+  }
+  for (; count > 0; count--) {
+    const cell = ((<u32>load<u8>(base + (from >> 3))) >> (from & 7)) & 1;
+    const others = (<u32>load<u8>(base + (to >> 3))) & ~(1 << (to & 7));
+    store<u8>(base + (to >> 3), others | (cell << (to & 7)));
+    to += toStep;
+    from += fromStep;
+  }
+}
+
+export function countState(first: usize, stride: usize, width: i32, rows: i32, state: i32): i32 {
+  let alive = 0;
+  for (let row = 0; row < rows; row++) {
+    const start = first + row * stride;
+    for (let x = 0; x < width; x += 64)
+      alive += <i32>popcnt(wordOfRow(start + (x >> 3), width - x));
+  }
+  return state == 1 ? alive : width * rows - alive;
+}

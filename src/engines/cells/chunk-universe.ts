@@ -1,0 +1,244 @@
+import type { Cells, Lens } from '../../core/cells/cells';
+import { Raster, type RasterShape } from '../../core/cells/raster';
+import { RunListBuilder } from '../../core/cells/run-list';
+import { LimitError, MemoryLimitError } from '../../core/errors';
+import { encloses, hull, overlap, point, type Rect, rectAt } from '../../core/geometry';
+import { LIMITS } from '../../core/limits';
+import { stepKey } from '../../core/random';
+import { AROUND } from '../../core/rules/neighbourhood';
+import type { Edit, Snapshot, World } from '../../core/universe';
+import type { Work } from '../../core/work';
+import { ArrayUniverse } from '../array-universe';
+import { type CellsKernel, loadCellsKernel } from './cells-kernel';
+import {
+  ARRAY_BYTES,
+  type Chunk,
+  Chunks,
+  CHUNK_SIZE as SIZE,
+  CHUNK_STRIDE as STRIDE,
+} from './chunks';
+
+const SHAPE: RasterShape = { width: SIZE, height: SIZE, depth: 8, stride: STRIDE };
+const REACH = LIMITS.listedSpan / 4;
+const WITHIN_REACH = rectAt(point(-REACH, -REACH), 2 * REACH, 2 * REACH);
+const CHUNKS_BETWEEN_PAUSES = 64;
+
+/** For each neighbour: the line of a chunk's own cells that faces it, and the border beyond. */
+const SIDES = AROUND.map(({ dx, dy }) => {
+  const edge = (dy > 0 ? (SIZE - 1) * STRIDE : 0) + (dx > 0 ? SIZE - 1 : 0);
+  const [width, height] = [dx ? 1 : SIZE, dy ? 1 : SIZE];
+  return { dx, dy, edge, width, height, border: edge + dy * STRIDE + dx, step: dy ? 1 : STRIDE };
+});
+
+const chunkOf = (coordinate: number): number => Math.floor(coordinate / SIZE);
+const areaOf = ({ column, row }: Chunk): Rect =>
+  rectAt(point(column * SIZE, row * SIZE), SIZE, SIZE);
+
+/** The infinite plane for rules with more than two states, in chunks that come and go. */
+export class ChunkUniverse extends ArrayUniverse {
+  private readonly kernel: CellsKernel;
+  private readonly chunks: Chunks;
+  /** Where in every chunk the main array lies: first or second. */
+  private main = 0;
+  private lastLocated?: Chunk;
+
+  constructor(
+    world: World,
+    private readonly memoryBytes: number,
+  ) {
+    super(world);
+    this.kernel = loadCellsKernel(world.rule, (x, y) => this.locate(x, y));
+    this.chunks = new Chunks(this.kernel, memoryBytes);
+  }
+
+  bounds(): Rect | null {
+    let box: Rect | null = null;
+    for (const chunk of this.chunks.all()) {
+      const own: Rect | null = box && encloses(box, areaOf(chunk)) ? null : this.view(chunk).bounds;
+      if (own) box = hull(own, box);
+    }
+    return box;
+  }
+
+  fingerprint(): string {
+    let sum = 0n;
+    for (const chunk of this.chunks.all()) {
+      if (this.isEmpty(chunk.address, SIZE, SIZE)) continue;
+      const place =
+        BigInt(chunk.column) * 0x9e3779b97f4a7c15n + BigInt(chunk.row) * 0xc2b2ae3d27d4eb4fn;
+      sum +=
+        this.kernel.hashRows(chunk.address + this.main, STRIDE, SIZE * 8, SIZE) * (2n * place + 1n);
+    }
+    return BigInt.asUintN(64, sum).toString(32);
+  }
+
+  paint(lens: Lens, dots: Uint8Array): void {
+    const [left, top, dot] = [Number(lens.x), Number(lens.y), 2 ** lens.scale];
+    for (const chunk of this.chunks.all()) {
+      const [x, y] = [chunk.column * SIZE - left, chunk.row * SIZE - top];
+      if (x <= -SIZE || y <= -SIZE || x >= lens.width * dot || y >= lens.height * dot) continue;
+      this.view(chunk).paint(lens, dots);
+    }
+  }
+
+  snapshot(): Snapshot {
+    const memory = new Uint8Array(this.kernel.memory.buffer);
+    const builder = new RunListBuilder();
+    for (const chunks of this.chunks.rows()) {
+      for (let y = 0; y < SIZE; y++) {
+        for (const { address, column, row } of chunks) {
+          for (let x = 0; x < SIZE; x++) {
+            const state = memory[address + this.main + y * STRIDE + x];
+            if (state) builder.add(column * SIZE + x, row * SIZE + y, 1, state);
+          }
+        }
+      }
+    }
+    return { generation: this.generation, cells: builder.build() };
+  }
+
+  protected *nextGeneration(): Work {
+    yield* this.fitChunksToCells();
+    const { kernel, main } = this;
+    const temporary = ARRAY_BYTES - main;
+    kernel.setStepKey(stepKey(this.world.seed, this.generation));
+    for (const [index, chunk] of this.chunks.all().entries()) {
+      if ((index + 1) % CHUNKS_BETWEEN_PAUSES === 0) yield;
+      const { address, column, row } = chunk;
+      this.fillBorder(chunk);
+      kernel.stepRows(
+        address + main,
+        address + temporary,
+        STRIDE,
+        SIZE,
+        SIZE,
+        column * SIZE,
+        row * SIZE,
+      );
+    }
+    // Farmers move in the reading order of the whole plane, so row by row across the chunks.
+    for (const chunks of this.world.rule.family === 'species' ? this.chunks.rows() : []) {
+      for (let y = 0; y < SIZE; y++) {
+        if (chunks.length > 8 || y === 0) yield;
+        for (const { address, column, row } of chunks) {
+          const [at, isEdgeRow] = [address + y * STRIDE, y === 0 || y === SIZE - 1];
+          kernel.moveFarmers(
+            at + main,
+            at + temporary,
+            STRIDE,
+            SIZE,
+            column * SIZE,
+            row * SIZE + y,
+            isEdgeRow,
+          );
+        }
+      }
+    }
+    this.main = temporary;
+  }
+
+  protected count(state: number): number {
+    return this.chunks.all().reduce((sum, { address }) => {
+      const found = this.kernel.countState(address + this.main, STRIDE, SIZE, SIZE, state);
+      return sum + (state === 0 ? SIZE * SIZE - found : found);
+    }, 0);
+  }
+
+  protected apply({ erase = [], add }: Edit): void {
+    // Memory first, so that running out of it leaves the cells as they were.
+    if (add) this.forEachPiece(add, (column, row) => this.chunks.obtain(column, row));
+    for (const area of erase) {
+      for (const chunk of this.chunks.all()) {
+        const part = overlap(area, areaOf(chunk));
+        if (!part) continue;
+        const [raster, left, top] = [this.view(chunk), Number(part.x & 63n), Number(part.y & 63n)];
+        for (let y = 0; y < part.height; y++) raster.fill(left, top + y, Number(part.width), 0);
+      }
+    }
+    if (!add) return;
+    const memory = new Uint8Array(this.kernel.memory.buffer);
+    this.forEachPiece(add, (column, row, offset, length, state) => {
+      const start = this.chunks.obtain(column, row).address + this.main + offset;
+      memory.fill(state, start, start + length);
+    });
+  }
+
+  protected replace(cells: Cells): void {
+    const needed = new Set<string>();
+    this.forEachPiece(cells, (column, row) => {
+      if (needed.add(`${column},${row}`).size > this.chunks.capacity)
+        throw new MemoryLimitError(this.memoryBytes);
+    });
+    for (const chunk of this.chunks.all()) this.chunks.release(chunk);
+    this.apply({ add: cells });
+  }
+
+  protected skipTowards(target: bigint): void {
+    if (this.chunks.rows().length === 0) this.generation = target;
+  }
+
+  /** Cuts the runs at the chunks' edges. */
+  private forEachPiece(
+    cells: Cells,
+    visit: (column: number, row: number, offset: number, length: number, state: number) => void,
+  ): void {
+    if (!cells.bounds) return;
+    if (!encloses(WITHIN_REACH, cells.bounds)) {
+      throw new LimitError(`under ${this.world.rule.name}, the limit for coordinates is 2^48`);
+    }
+    const [left, top] = [Number(cells.bounds.x), Number(cells.bounds.y)];
+    for (const run of cells.runs()) {
+      const [y, end] = [top + run.y, left + run.x + run.length];
+      for (let x = left + run.x; x < end; x = (chunkOf(x) + 1) * SIZE) {
+        const [column, row] = [chunkOf(x), chunkOf(y)];
+        const offset = (y - row * SIZE) * STRIDE + x - column * SIZE;
+        visit(column, row, offset, Math.min(end, (column + 1) * SIZE) - x, run.state);
+      }
+    }
+  }
+
+  /** Keeps exactly the chunks that hold a cell or touch one. */
+  private *fitChunksToCells(): Work {
+    const needed = new Set<Chunk>();
+    for (const [index, chunk] of this.chunks.all().entries()) {
+      if ((index + 1) % CHUNKS_BETWEEN_PAUSES === 0) yield;
+      if (this.isEmpty(chunk.address, SIZE, SIZE)) continue;
+      needed.add(chunk);
+      SIDES.forEach(({ dx, dy, edge, width, height }, side) => {
+        if (this.isEmpty(chunk.address + edge, width, height)) return;
+        needed.add(chunk.neighbours[side] ?? this.chunks.obtain(chunk.column + dx, chunk.row + dy));
+      });
+    }
+    for (const chunk of this.chunks.all()) if (!needed.has(chunk)) this.chunks.release(chunk);
+    this.lastLocated = undefined;
+  }
+
+  private fillBorder({ address, neighbours }: Chunk): void {
+    SIDES.forEach(({ border, step, width, height }, side) => {
+      const facing =
+        (neighbours[side]?.address ?? this.chunks.blank) + SIDES[SIDES.length - 1 - side].edge;
+      this.kernel.copyCells(this.main, address + border, step, facing, step, width * height);
+    });
+  }
+
+  private isEmpty(address: number, width: number, height: number): boolean {
+    return this.kernel.countState(address + this.main, STRIDE, width, height, 0) === width * height;
+  }
+
+  private view(chunk: Chunk): Raster {
+    const data = new Uint8Array(
+      this.kernel.memory.buffer,
+      chunk.address + this.main,
+      SIZE * STRIDE,
+    );
+    return new Raster(SHAPE, data, areaOf(chunk));
+  }
+
+  private locate(x: number, y: number): number {
+    const [column, row, last] = [chunkOf(x), chunkOf(y), this.lastLocated];
+    const chunk =
+      last?.column === column && last.row === row ? last : this.chunks.find(column, row);
+    this.lastLocated = chunk;
+    return chunk ? chunk.address + this.main + (y - row * SIZE) * STRIDE + x - column * SIZE : 0;
+  }
+}

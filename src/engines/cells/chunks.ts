@@ -1,0 +1,105 @@
+import { MemoryLimitError } from '../../core/errors';
+import { AROUND } from '../../core/rules/neighbourhood';
+import type { ArrayKernel } from '../array-universe';
+import { reserve } from '../wasm';
+
+export const CHUNK_SIZE = 64;
+export const CHUNK_STRIDE = CHUNK_SIZE + 2;
+/** One array with its border. A chunk has two, one after the other. */
+export const ARRAY_BYTES = CHUNK_STRIDE * CHUNK_STRIDE;
+const FIRST_CELL = CHUNK_STRIDE + 1;
+/** The two arrays, and about what the chunk's own objects take. */
+const CHUNK_COST = 2 * ARRAY_BYTES + 400;
+
+export interface Chunk {
+  readonly column: number;
+  readonly row: number;
+  /** Of cell (0, 0) in its first array. */
+  readonly address: number;
+  /** In the order of AROUND. */
+  readonly neighbours: (Chunk | undefined)[];
+}
+
+const keyOf = (column: number, row: number): string => `${column},${row}`;
+
+/** The parts of the plane that are in use, and their memory. */
+export class Chunks {
+  /** Reads as a chunk that is always empty. */
+  readonly blank: number;
+  private readonly byPlace = new Map<string, Chunk>();
+  private readonly spare: number[] = [];
+  private unused: number;
+  private inOrder: Chunk[][] | null = null;
+
+  constructor(
+    private readonly kernel: ArrayKernel,
+    private readonly memoryBytes: number,
+  ) {
+    this.blank = kernel.freeMemory() + FIRST_CELL;
+    this.unused = this.blank + 2 * ARRAY_BYTES;
+    reserve(kernel, this.unused);
+  }
+
+  get capacity(): number {
+    return Math.floor(this.memoryBytes / CHUNK_COST);
+  }
+
+  all(): Chunk[] {
+    return [...this.byPlace.values()];
+  }
+
+  /** The rows of chunks from the top, each from the left. */
+  rows(): Chunk[][] {
+    if (this.inOrder) return this.inOrder;
+    const rows: Chunk[][] = [];
+    for (const chunk of this.all().sort((a, b) => a.row - b.row || a.column - b.column)) {
+      if (rows.at(-1)?.[0].row === chunk.row) rows[rows.length - 1].push(chunk);
+      else rows.push([chunk]);
+    }
+    return (this.inOrder = rows);
+  }
+
+  find(column: number, row: number): Chunk | undefined {
+    return this.byPlace.get(keyOf(column, row));
+  }
+
+  obtain(column: number, row: number): Chunk {
+    const known = this.find(column, row);
+    if (known) return known;
+    if (this.byPlace.size >= this.capacity) throw new MemoryLimitError(this.memoryBytes);
+    const neighbours = AROUND.map(({ dx, dy }) => this.find(column + dx, row + dy));
+    const chunk = { column, row, address: this.allocate(), neighbours };
+    this.introduce(chunk, chunk);
+    this.byPlace.set(keyOf(column, row), chunk);
+    return chunk;
+  }
+
+  release(chunk: Chunk): void {
+    this.introduce(chunk, undefined);
+    this.byPlace.delete(keyOf(chunk.column, chunk.row));
+    this.spare.push(chunk.address);
+  }
+
+  /** Tells a chunk's neighbours what now lies in its place. */
+  private introduce({ neighbours }: Chunk, occupant: Chunk | undefined): void {
+    this.inOrder = null;
+    neighbours.forEach((neighbour, side) => {
+      if (neighbour) neighbour.neighbours[AROUND.length - 1 - side] = occupant;
+    });
+  }
+
+  private allocate(): number {
+    const reused = this.spare.pop();
+    if (reused !== undefined) {
+      new Uint8Array(this.kernel.memory.buffer, reused - FIRST_CELL, 2 * ARRAY_BYTES).fill(0);
+      return reused;
+    }
+    const address = this.unused;
+    this.unused += 2 * ARRAY_BYTES;
+    // In large steps, since each growth costs a system call and may set off Node's collector.
+    if (this.unused > this.kernel.memory.buffer.byteLength) {
+      reserve(this.kernel, this.unused + Math.min(this.unused, 2 ** 25));
+    }
+    return address;
+  }
+}

@@ -1,0 +1,138 @@
+import { shifted } from '../../core/geometry';
+import { bitLength, twoTo } from '../../core/numbers';
+import { grown, shrunk } from '../../core/quadtree/algebra';
+import { treeOf } from '../../core/quadtree/build';
+import { Quadtree } from '../../core/quadtree/quadtree';
+import { ArrayStore } from '../../core/quadtree/store';
+import type { TableRule } from '../../core/rules/rule';
+import { finish, type TimeUp, type Work } from '../../core/work';
+import { installRule } from '../circuit/compile';
+import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
+import { loadKernel } from '../wasm';
+import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
+
+const [DONE, FULL] = [0, 2];
+/** About half a millisecond of work. */
+const TURNS = 1000;
+/** Up to this exponent, a step costs hardly more than a single generation. */
+const FIRST_EXPONENT = 3;
+
+/**
+ * Gosper's HashLife. A jump is taken as steps that double in size: that costs little more than
+ * one great step, and an interrupted jump keeps most of what it has done.
+ */
+export class HashLife implements PlaneEngine {
+  view: Quadtree;
+  private readonly kernel = loadKernel<HashLifeKernel>('hashlife');
+  private readonly store: KernelStore;
+  private largestExponent = FIRST_EXPONENT;
+  private step: { readonly exponent: number; readonly from: Quadtree } | null = null;
+  /** Growing or collecting, part done. No node can be made until it is finished. */
+  private upkeep: Work | null = null;
+
+  constructor(rule: TableRule, memoryBytes: number) {
+    installRule(this.kernel, rule);
+    this.store = new KernelStore(this.kernel, memoryBytes);
+    this.view = new Quadtree(this.store);
+  }
+
+  get isMidStep(): boolean {
+    return this.step !== null;
+  }
+
+  load(tree: Quadtree): void {
+    this.abandonStep();
+    this.largestExponent = FIRST_EXPONENT;
+    this.view = new Quadtree(this.store);
+    this.view = this.withRoom(() => shrunk(treeOf(this.store, tree)));
+  }
+
+  export(): Quadtree {
+    return treeOf(new ArrayStore(), this.view);
+  }
+
+  fingerprint(): string {
+    const { root, level, origin } = this.view;
+    return [this.store.collections, root, level, origin.x, origin.y].join();
+  }
+
+  advance(most: bigint, timeUp: TimeUp): bigint {
+    if (this.view.root === 0) return most;
+    if (this.step && twoTo(this.step.exponent) > most) this.abandonStep();
+    // The lowest set bit goes first, so that what remains allows ever larger steps.
+    const { exponent, from } = (this.step ??= this.beginStep(
+      Math.min(this.largestExponent, bitLength(most & -most) - 1),
+    ));
+    do {
+      if (this.upkeep) {
+        if (!this.upkeep.next().done) continue;
+        this.upkeep = null;
+        if (this.store.isCrowded) return this.retreat(exponent);
+      }
+      const status = this.kernel.run(TURNS);
+      if (status === DONE) return this.endStep(exponent, from);
+      if (status !== FULL) continue;
+      this.upkeep = this.store.canGrow
+        ? this.store.grow()
+        : this.store.collect(this.view.root, true);
+    } while (!timeUp());
+    return 0n;
+  }
+
+  private beginStep(exponent: number): NonNullable<HashLife['step']> {
+    return this.withRoom(() => {
+      // Two more levels put the pattern, and all that it can reach, within the result.
+      let from = this.view;
+      while (from.level <= exponent) from = grown(from);
+      from = grown(grown(from));
+      this.store.ensureRoom(8);
+      this.kernel.begin(from.root, from.level, exponent);
+      return { exponent, from };
+    });
+  }
+
+  private endStep(exponent: number, { level, origin }: Quadtree): bigint {
+    const margin = twoTo(level - 2);
+    const result = new Quadtree(
+      this.store,
+      this.kernel.result(),
+      level - 1,
+      shifted(origin, { x: margin, y: margin }),
+    );
+    this.step = null;
+    try {
+      this.view = shrunk(result);
+    } catch (error) {
+      if (!(error instanceof StoreFull)) throw error;
+      this.view = result;
+    }
+    if (exponent === this.largestExponent) this.largestExponent++;
+    return twoTo(exponent);
+  }
+
+  /** The step does not fit in memory. A smaller one may. */
+  private retreat(exponent: number): bigint {
+    this.abandonStep();
+    if (exponent === 0) throw new NoRoom();
+    this.largestExponent = exponent >> 1;
+    return 0n;
+  }
+
+  private abandonStep(): void {
+    if (this.upkeep) finish(this.upkeep);
+    this.kernel.abandon();
+    this.step = this.upkeep = null;
+  }
+
+  /** Makes nodes, and tries once more after a collection if the store fills up meanwhile. */
+  private withRoom<T>(make: () => T, hasCollected = false): T {
+    try {
+      return make();
+    } catch (error) {
+      if (!(error instanceof StoreFull)) throw error;
+      if (hasCollected) throw new NoRoom();
+      finish(this.store.collect(this.view.root, false));
+      return this.withRoom(make, true);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+// The bottom of the recursion: 32x32 cells, stepped with bit operations and no hashing.
+import { setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
+import { bottomOf, leaf, topOf } from './nodes';
+
+/** Vector k holds rows k, k+8, k+16 and k+24, so neighbouring rows are in neighbouring vectors. */
+const SQUARE = memory.data(128, 16);
+
+function zip16(a: v128, b: v128, high: bool): v128 {
+  return high
+    ? v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15)
+    : v128.shuffle<u16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+function zip32(a: v128, b: v128, high: bool): v128 {
+  return high ? v128.shuffle<u32>(a, b, 2, 6, 3, 7) : v128.shuffle<u32>(a, b, 0, 4, 1, 5);
+}
+
+function zip64(a: v128, b: v128, high: bool): v128 {
+  return high ? v128.shuffle<u64>(a, b, 1, 3) : v128.shuffle<u64>(a, b, 0, 2);
+}
+
+/** Fills the first or the last four vectors of the square from the four leaves. */
+function unpackHalf(nw: u32, ne: u32, sw: u32, se: u32, high: bool): void {
+  const first = zip16(topOf(nw), topOf(ne), high);
+  const second = zip16(bottomOf(nw), bottomOf(ne), high);
+  const third = zip16(topOf(sw), topOf(se), high);
+  const fourth = zip16(bottomOf(sw), bottomOf(se), high);
+  const at = SQUARE + (high ? 64 : 0);
+  v128.store(at, zip64(zip32(first, second, false), zip32(third, fourth, false), false), 0);
+  v128.store(at, zip64(zip32(first, second, false), zip32(third, fourth, false), true), 16);
+  v128.store(at, zip64(zip32(first, second, true), zip32(third, fourth, true), false), 32);
+  v128.store(at, zip64(zip32(first, second, true), zip32(third, fourth, true), true), 48);
+}
+
+/** The middle 16 cells of the middle two rows of two vectors: 8+k, 9+k, 16+k and 17+k. */
+function middles(at: usize): v128 {
+  return i8x16.shuffle(
+    v128.load(at),
+    v128.load(at, 16),
+    5,
+    6,
+    21,
+    22,
+    9,
+    10,
+    25,
+    26,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+  );
+}
+
+function offerRow(row: usize, cells: v128): void {
+  setRow(row, i32x4.shl(cells, 1), cells, i32x4.shr_u(cells, 1));
+}
+
+/** The leaf in the middle of four, up to eight generations on. Errors creep in a cell a step. */
+export function evolveLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32): u32 {
+  unpackHalf(nw, ne, sw, se, false);
+  unpackHalf(nw, ne, sw, se, true);
+  for (; generations > 0; generations--) {
+    const first = v128.load(SQUARE);
+    const last = v128.load(SQUARE, 112);
+    offerRow(0, v128.shuffle<u32>(last, last, 0, 0, 1, 2));
+    for (let row: usize = 0; row < STRIP_ROWS; row++)
+      offerRow(row + 1, v128.load(SQUARE + row * 16));
+    offerRow(STRIP_ROWS + 1, v128.shuffle<u32>(first, first, 1, 2, 3, 3));
+    stepStrip(SQUARE, 16, STRIP_ROWS);
+  }
+  const early = zip32(middles(SQUARE), middles(SQUARE + 32), false);
+  const late = zip32(middles(SQUARE + 64), middles(SQUARE + 96), false);
+  return leaf(zip64(early, late, false), zip64(early, late, true));
+}
+
+function joinMiddle(west: v128, east: v128): v128 {
+  return v128.or(i16x8.shr_u(west, 8), i16x8.shl(east, 8));
+}
+
+/** The leaf in the middle of four, as it is. */
+export function middleLeaf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  return leaf(joinMiddle(bottomOf(nw), bottomOf(ne)), joinMiddle(topOf(sw), topOf(se)));
+}

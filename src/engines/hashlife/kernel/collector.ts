@@ -1,0 +1,105 @@
+// Mark and sweep, in small portions. From the start of marking to the end of the sweep the hash
+// table is out of use, and serves as the stack of nodes to visit. Records in use stay readable.
+import {
+  BRANCH,
+  enter,
+  FAST_RESULT,
+  forgetFreeRecords,
+  FREE,
+  KIND_BITS,
+  kinds,
+  nextStamp,
+  recordOf,
+  release,
+  slots,
+  slotsEnd,
+  SLOW_RESULT,
+  stamp,
+  untouched,
+} from './nodes';
+import { FRAME_BYTES, FRAME_END, FRAME_NODE, FRAMES, framesEnd } from './step';
+
+let toVisit: usize = 0;
+let keepsResults = false;
+let marked: u32 = 0;
+let clearedUpTo: usize = 0;
+let sweptDownTo: u32 = 0;
+
+function isMarked(node: u32): bool {
+  const kind = <u32>load<u8>(kinds + node);
+  return node == 0 || (kind != FREE && (kind & ~KIND_BITS) == stamp);
+}
+
+function mark(node: u32): void {
+  if (isMarked(node)) return;
+  const kind = load<u8>(kinds + node) & KIND_BITS;
+  store<u8>(kinds + node, stamp | kind);
+  marked++;
+  if (kind != BRANCH) return;
+  store<u32>(toVisit, node);
+  toVisit += 4;
+}
+
+/** What is in use: the root, and every node of the step in flight. */
+export function beginMarking(root: u32, withResults: bool): void {
+  nextStamp();
+  toVisit = slots;
+  keepsResults = withResults;
+  marked = 0;
+  mark(root);
+  for (let frame = FRAMES; frame < framesEnd; frame += FRAME_BYTES) {
+    for (let at = frame + FRAME_NODE; at < load<usize>(frame, FRAME_END); at += 4)
+      mark(load<u32>(at));
+  }
+}
+
+/** Gives true when marking is complete. */
+export function markSome(portion: i32): bool {
+  for (; portion > 0 && toVisit > slots; portion--) {
+    toVisit -= 4;
+    const record = recordOf(load<u32>(toVisit));
+    for (let child: usize = 0; child < 16; child += 4) mark(load<u32>(record + child));
+    if (!keepsResults) continue;
+    mark(resultAt(record + FAST_RESULT));
+    mark(resultAt(record + SLOW_RESULT));
+  }
+  return toVisit == slots;
+}
+
+export function markedCount(): u32 {
+  return marked;
+}
+
+function resultAt(address: usize): u32 {
+  return max<u32>(load<u32>(address), 1) - 1;
+}
+
+export function beginSweeping(): void {
+  clearedUpTo = slots;
+  sweptDownTo = untouched;
+  forgetFreeRecords();
+}
+
+/** Frees what is not marked and rebuilds the hash table from the rest. Gives true when done. */
+export function sweepSome(portion: u32, afterMarking: bool): bool {
+  if (clearedUpTo < slotsEnd) {
+    const bytes = min<usize>(portion * 64, slotsEnd - clearedUpTo);
+    memory.fill(clearedUpTo, 0, bytes);
+    clearedUpTo += bytes;
+    return false;
+  }
+  for (; portion > 0 && sweptDownTo > 1; portion--) {
+    const node = --sweptDownTo;
+    if (!isMarked(node)) {
+      release(node);
+      continue;
+    }
+    const kind = load<u8>(kinds + node) & KIND_BITS;
+    enter(node, kind);
+    if (kind != BRANCH || !afterMarking) continue;
+    const record = recordOf(node);
+    if (!isMarked(resultAt(record + FAST_RESULT))) store<u32>(record, 0, FAST_RESULT);
+    if (!isMarked(resultAt(record + SLOW_RESULT))) store<u32>(record, 0, SLOW_RESULT);
+  }
+  return sweptDownTo == 1;
+}

@@ -1,0 +1,29 @@
+import { branch, freeCount, leaf, NODES } from './nodes';
+
+export { addGate, useCircuit } from '../../circuit/kernel/strip';
+export { beginMarking, beginSweeping, markedCount, markSome, sweepSome } from './collector';
+export { setCapacity } from './nodes';
+export { abandon, begin, result, run } from './step';
+
+/** Where the host puts a leaf's rows before it calls `makeLeaf`. */
+const LEAF_INPUT = memory.data(32, 16);
+
+export function nodesAddress(): usize {
+  return NODES;
+}
+
+export function leafInputAddress(): usize {
+  return LEAF_INPUT;
+}
+
+export function freeRecords(): u32 {
+  return freeCount;
+}
+
+export function makeLeaf(): u32 {
+  return leaf(v128.load(LEAF_INPUT), v128.load(LEAF_INPUT, 16));
+}
+
+export function makeBranch(nw: u32, ne: u32, sw: u32, se: u32): u32 {
+  return branch(i32x4(nw, ne, sw, se));
+}

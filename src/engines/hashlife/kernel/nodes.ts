@@ -1,0 +1,153 @@
+// The store of nodes, in which equal nodes are one node.
+//
+//   0       the kernel's static data
+//   NODES   `capacity` records of 32 bytes, laid out as core/quadtree/store.ts describes
+//   slots   a hash table, two slots for each record, probed linearly
+//   kinds   a byte for each record: leaf or branch, and the last collection that found it in use
+//
+// A slot holds a node's index under five bits of tag: its kind and part of its hash. Most
+// mismatches show in the tag, which saves a cache miss on the record.
+
+export const NODES: usize = 1 << 18;
+export const FAST_RESULT: usize = 16;
+export const SLOW_RESULT: usize = 20;
+export const SLOW_EXPONENT: usize = 24;
+
+export const FREE: u32 = 0;
+export const LEAF: u32 = 1;
+export const BRANCH: u32 = 2;
+export const KIND_BITS: u32 = 3;
+
+const INDEX_BITS: u32 = 27;
+const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
+
+export let capacity: u32 = 0;
+export let slots: usize = 0;
+export let slotsEnd: usize = 0;
+export let kinds: usize = 0;
+/** Records from here on have never been used. */
+export let untouched: u32 = 1;
+export let freeCount: u32 = 0;
+/** The high six bits of the kind of every node in use. */
+export let stamp: u32 = 0;
+/** Free records are chained through their first word. */
+let firstFree: u32 = 0;
+
+export function recordOf(node: u32): usize {
+  return NODES + (node << 5);
+}
+
+export function childrenOf(node: u32): v128 {
+  return v128.load(node << 5, NODES);
+}
+
+/** Moves the tables up to make room for more records. The hash table must then be rebuilt. */
+export function setCapacity(records: u32): void {
+  slots = recordOf(records);
+  slotsEnd = slots + records * 8;
+  memory.copy(slotsEnd, kinds, capacity);
+  kinds = slotsEnd;
+  capacity = records;
+}
+
+export function nextStamp(): void {
+  stamp = (stamp + 4) & 0xff;
+}
+
+export function forgetFreeRecords(): void {
+  firstFree = 0;
+  freeCount = capacity - untouched;
+}
+
+export function release(node: u32): void {
+  store<u8>(kinds + node, FREE);
+  store<u32>(recordOf(node), firstFree);
+  firstFree = node;
+  freeCount++;
+}
+
+function branchHash(children: v128): u32 {
+  const north = <u64>i64x2.extract_lane(children, 0) * 0x9e3779b97f4a7c15;
+  const south = <u64>i64x2.extract_lane(children, 1) * 0xc2b2ae3d27d4eb4f;
+  return <u32>((north + south) >> 32);
+}
+
+function leafHash(top: v128, bottom: v128): u32 {
+  const sum =
+    <u64>i64x2.extract_lane(top, 0) * 0x9e3779b97f4a7c15 +
+    rotl<u64>(<u64>i64x2.extract_lane(top, 1) * 0xc2b2ae3d27d4eb4f, 16) +
+    rotl<u64>(<u64>i64x2.extract_lane(bottom, 0) * 0x165667b19e3779f9, 32) +
+    rotl<u64>(<u64>i64x2.extract_lane(bottom, 1) * 0xd6e8feb86659fd93, 48);
+  return <u32>(((sum ^ (sum >> 32)) * 0x9e3779b97f4a7c15) >> 32);
+}
+
+function firstSlot(hash: u32): usize {
+  return slots + <usize>((<u64>hash * capacity) >> 31) * 4;
+}
+
+function nextSlot(slot: usize): usize {
+  return slot + 4 == slotsEnd ? slots : slot + 4;
+}
+
+function tagOf(hash: u32, kind: u32): u32 {
+  return ((hash << 1) | (kind & LEAF)) << INDEX_BITS;
+}
+
+function create(slot: usize, tag: u32, kind: u32, first: v128, second: v128): u32 {
+  let node = firstFree;
+  if (node != 0) firstFree = load<u32>(recordOf(node));
+  else node = untouched++;
+  freeCount--;
+  store<u32>(slot, tag | node);
+  store<u8>(kinds + node, stamp | kind);
+  v128.store(recordOf(node), first);
+  v128.store(recordOf(node), second, 16);
+  return node;
+}
+
+/** The branch with these four children. The caller has seen to it that a record is free. */
+export function branch(children: v128): u32 {
+  if (!v128.any_true(children)) return 0;
+  const hash = branchHash(children);
+  const tag = tagOf(hash, BRANCH);
+  let slot = firstSlot(hash);
+  for (let entry = load<u32>(slot); entry != 0; entry = load<u32>(slot)) {
+    const node = entry ^ tag;
+    if (node <= INDEX_MASK && !v128.any_true(v128.xor(childrenOf(node), children))) return node;
+    slot = nextSlot(slot);
+  }
+  return create(slot, tag, BRANCH, children, i32x4.splat(0));
+}
+
+/** The leaf with these rows, eight in each half. */
+export function leaf(top: v128, bottom: v128): u32 {
+  if (!v128.any_true(v128.or(top, bottom))) return 0;
+  const hash = leafHash(top, bottom);
+  const tag = tagOf(hash, LEAF);
+  let slot = firstSlot(hash);
+  for (let entry = load<u32>(slot); entry != 0; entry = load<u32>(slot)) {
+    const node = entry ^ tag;
+    if (node <= INDEX_MASK) {
+      if (!v128.any_true(v128.or(v128.xor(topOf(node), top), v128.xor(bottomOf(node), bottom))))
+        return node;
+    }
+    slot = nextSlot(slot);
+  }
+  return create(slot, tag, LEAF, top, bottom);
+}
+
+export function topOf(leaf: u32): v128 {
+  return v128.load(leaf << 5, NODES);
+}
+
+export function bottomOf(leaf: u32): v128 {
+  return v128.load(leaf << 5, NODES + 16);
+}
+
+/** Enters a node that is known not to be in the hash table. */
+export function enter(node: u32, kind: u32): void {
+  const hash = kind == LEAF ? leafHash(topOf(node), bottomOf(node)) : branchHash(childrenOf(node));
+  let slot = firstSlot(hash);
+  while (load<u32>(slot) != 0) slot = nextSlot(slot);
+  store<u32>(slot, tagOf(hash, kind) | node);
+}

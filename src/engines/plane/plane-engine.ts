@@ -1,0 +1,24 @@
+import type { Cells } from '../../core/cells/cells';
+import type { Quadtree } from '../../core/quadtree/quadtree';
+import type { TimeUp } from '../../core/work';
+
+export type EngineName = 'hashlife' | 'tiles';
+
+/** Cells that can be looked at where they are, without a copy. */
+export type View = Pick<Cells, 'bounds' | 'population' | 'paint'>;
+
+/** The engine has no room for this pattern. Its last whole generation can still be exported. */
+export class NoRoom extends Error {}
+
+/** One way to run two-state cells on the plane. Trees carry the cells from one to the other. */
+export interface PlaneEngine {
+  readonly view: View;
+  /** Work has been done that a change of engine would throw away. */
+  readonly isMidStep: boolean;
+  load(tree: Quadtree): void;
+  /** A copy of the cells that outlives the engine's next move. */
+  export(): Quadtree;
+  /** Does a short stretch of work, and gives how many generations it completed: `most` or fewer. */
+  advance(most: bigint, timeUp: TimeUp): bigint;
+  fingerprint(): string;
+}

@@ -1,0 +1,148 @@
+import type { Lens } from '../../core/cells/cells';
+import { MemoryLimitError } from '../../core/errors';
+import type { Rect } from '../../core/geometry';
+import { clip, union } from '../../core/quadtree/algebra';
+import { treeOf } from '../../core/quadtree/build';
+import { Quadtree } from '../../core/quadtree/quadtree';
+import { ArrayStore } from '../../core/quadtree/store';
+import type { TableRule } from '../../core/rules/rule';
+import type { Edit, Snapshot, Universe, World } from '../../core/universe';
+import type { TimeUp } from '../../core/work';
+import { HashLife } from '../hashlife/hashlife';
+import { Tiles } from '../tiles/tiles';
+import { type EngineName, NoRoom, type PlaneEngine, type View } from './plane-engine';
+import { RaceReferee, type Referee } from './referee';
+
+/** The tiles' part of the memory. HashLife has the rest. */
+const TILE_SHARE = 1 / 4;
+
+const milliseconds = (): number => Number(process.hrtime.bigint()) / 1e6;
+
+/**
+ * The infinite plane for two-state rules. At rest the cells are a plain tree, which is what edits
+ * and snapshots work on. To advance they are loaded into whichever engine the referee chooses.
+ */
+export class PlaneUniverse implements Universe {
+  generation = 0n;
+  /** The present generation as a tree; null when only the running engine has it. */
+  private tree: Quadtree | null = new Quadtree(new ArrayStore());
+  private running: EngineName | null = null;
+  private readonly engines: Partial<Record<EngineName, PlaneEngine>> = {};
+  private referee: Referee;
+  private knownPopulation: bigint | null = null;
+
+  constructor(
+    readonly world: World & { readonly rule: TableRule },
+    private readonly memoryBytes: number,
+    private readonly newReferee: () => Referee = () => new RaceReferee(),
+  ) {
+    this.referee = newReferee();
+  }
+
+  advanceTo(target: bigint, timeUp: TimeUp): void {
+    while (this.generation < target) {
+      const remaining = target - this.generation;
+      this.withEngine(remaining, (engine) => {
+        const start = milliseconds();
+        const done = engine.advance(remaining, timeUp);
+        this.referee.record(milliseconds() - start, done);
+        if (done === 0n) return;
+        this.generation += done;
+        this.tree = this.knownPopulation = null;
+      });
+      if (timeUp()) return;
+    }
+  }
+
+  edit({ erase = [], add }: Edit): void {
+    let tree = this.asTree();
+    for (const area of erase) tree = clip(tree.store, tree, area, 'outside');
+    this.rest(add ? union(tree, add) : tree);
+  }
+
+  population(): bigint {
+    if (this.knownPopulation === null) {
+      // Counting every generation is part of the job, and the engines differ in what it costs.
+      const start = milliseconds();
+      this.knownPopulation = this.view().population;
+      this.referee.record(milliseconds() - start, 0n);
+    }
+    return this.knownPopulation;
+  }
+
+  counts(): bigint[] {
+    return [];
+  }
+
+  bounds(): Rect | null {
+    return this.view().bounds;
+  }
+
+  /** Each engine has its own kind, so a repeat across a handover is seen one period late. */
+  fingerprint(): string {
+    return this.running
+      ? this.engine(this.running).fingerprint()
+      : this.withEngine(1n, (engine) => engine.fingerprint());
+  }
+
+  paint(lens: Lens, dots: Uint8Array): void {
+    (this.tree ?? this.view()).paint(lens, dots);
+  }
+
+  snapshot(): Snapshot {
+    return { generation: this.generation, cells: this.asTree() };
+  }
+
+  restore({ generation, cells }: Snapshot): void {
+    this.rest(cells instanceof Quadtree ? cells : treeOf(new ArrayStore(), cells));
+    this.generation = generation;
+  }
+
+  private view(): View {
+    return this.running ? this.engine(this.running).view : this.asTree();
+  }
+
+  private asTree(): Quadtree {
+    return (this.tree ??= this.engine(this.running as EngineName).export());
+  }
+
+  private rest(tree: Quadtree): void {
+    this.tree = tree;
+    this.running = this.knownPopulation = null;
+    this.referee = this.newReferee();
+  }
+
+  private engine(name: EngineName): PlaneEngine {
+    const { memoryBytes, world } = this;
+    return (this.engines[name] ??=
+      name === 'tiles'
+        ? new Tiles(world.rule, memoryBytes * TILE_SHARE)
+        : new HashLife(world.rule, memoryBytes * (1 - TILE_SHARE)));
+  }
+
+  /** Runs `action` on the engine whose turn it is, or on the other if that one has no room. */
+  private withEngine<T>(remaining: bigint, action: (engine: PlaneEngine) => T): T {
+    const { running } = this;
+    const name =
+      running && this.engine(running).isMidStep
+        ? running
+        : this.referee.choose(this.view(), remaining);
+    const engine = this.engine(name);
+    try {
+      if (name !== running) {
+        const start = milliseconds();
+        engine.load(this.asTree());
+        this.running = name;
+        this.referee.recordHandover(milliseconds() - start);
+      }
+      return action(engine);
+    } catch (error) {
+      if (!(error instanceof NoRoom)) throw error;
+      const tree = this.asTree();
+      this.running = null;
+      if (this.referee.ruleOut(name)) return this.withEngine(remaining, action);
+      this.rest(tree);
+      throw new MemoryLimitError(this.memoryBytes);
+    }
+  }
+}

@@ -1,0 +1,137 @@
+// The tiles of the plane, 32x32 cells each, and how they are found, made and freed.
+//
+//   BUCKETS   a hash table from a tile's place to the first tile of a chain
+//   flags     two arrays, a byte a tile: awake this generation, awake the next
+//   records   one for each tile. Tile 0 is always blank, and stands in for missing neighbours
+//
+// A record starts with two planes of cells, for even and odd generations. In a plane, vector k
+// holds rows k, k+8, k+16 and k+24, so that neighbouring rows are in neighbouring vectors.
+
+export const PLANE_BYTES: usize = 128;
+/** Eight tile numbers, in reading order. The opposite of side s is side 7 - s. */
+export const NEIGHBOURS: usize = 256;
+export const COLUMN: usize = 288;
+export const ROW: usize = 292;
+/** The next tile in the same bucket, or the next free one. */
+const NEXT: usize = 296;
+/** A bit for each side that has no neighbour. */
+export const MISSING: usize = 300;
+const IN_USE: usize = 304;
+const RECORD_BYTES: usize = 320;
+
+const BUCKET_BITS: u32 = 16;
+const BUCKETS: usize = 1 << 16;
+export const FLAGS: usize = BUCKETS + (4 << BUCKET_BITS);
+
+export let flagBytes: usize = 0;
+/** One past the highest tile number used so far. */
+export let tileEnd: u32 = 1;
+let records: usize = 0;
+let capacity: u32 = 0;
+let firstFree: u32 = 0;
+
+export function setCapacity(tiles: u32): void {
+  capacity = tiles;
+  flagBytes = (tiles + 128) & ~63;
+  records = FLAGS + 2 * flagBytes;
+  ensureMemory(recordOf(1));
+}
+
+export function clearTiles(): void {
+  memory.fill(BUCKETS, 0, FLAGS - BUCKETS);
+  memory.fill(FLAGS, 0, tileEnd);
+  memory.fill(FLAGS + flagBytes, 0, tileEnd);
+  tileEnd = 1;
+  firstFree = 0;
+}
+
+export function recordOf(tile: u32): usize {
+  return records + tile * RECORD_BYTES;
+}
+
+export function tileCount(): u32 {
+  return tileEnd;
+}
+
+function ensureMemory(end: usize): void {
+  const pages = memory.size();
+  if (end > (<usize>pages) << 16) memory.grow(max(<i32>(end >> 16) + 1 - pages, min(pages, 512)));
+}
+
+function bucketOf(column: i32, row: i32): usize {
+  return BUCKETS + ((<u32>column * 0x9e3779b1 + <u32>row * 0x85ebca77) >> (32 - BUCKET_BITS)) * 4;
+}
+
+export function find(column: i32, row: i32): u32 {
+  let tile = load<u32>(bucketOf(column, row));
+  while (tile != 0) {
+    const record = recordOf(tile);
+    if (load<i32>(record, COLUMN) == column && load<i32>(record, ROW) == row) break;
+    tile = load<u32>(record, NEXT);
+  }
+  return tile;
+}
+
+function setNeighbour(tile: u32, side: u32, neighbour: u32): void {
+  if (tile == 0) return;
+  const record = recordOf(tile);
+  store<u32>(record + side * 4, neighbour, NEIGHBOURS);
+  const others = load<u32>(record, MISSING) & ~(1 << side);
+  store<u32>(record, others | ((<u32>(neighbour == 0)) << side), MISSING);
+}
+
+/** The step from a tile to its neighbour on one side. */
+export function columnStep(side: u32): i32 {
+  return <i32>((side + (side >> 2)) % 3) - 1;
+}
+
+export function rowStep(side: u32): i32 {
+  return <i32>((side + (side >> 2)) / 3) - 1;
+}
+
+/** A new, blank tile, linked with its neighbours; 0 if there is no room for one. */
+export function create(column: i32, row: i32): u32 {
+  let tile = firstFree;
+  if (tile != 0) firstFree = load<u32>(recordOf(tile), NEXT);
+  else if (tileEnd < capacity) tile = tileEnd++;
+  else return 0;
+  const record = recordOf(tile);
+  ensureMemory(record + RECORD_BYTES);
+  memory.fill(record, 0, RECORD_BYTES);
+  store<i32>(record, column, COLUMN);
+  store<i32>(record, row, ROW);
+  store<bool>(record, true, IN_USE);
+  store<u32>(record, load<u32>(bucketOf(column, row)), NEXT);
+  store<u32>(bucketOf(column, row), tile);
+  for (let side: u32 = 0; side < 8; side++) {
+    const neighbour = find(column + columnStep(side), row + rowStep(side));
+    setNeighbour(tile, side, neighbour);
+    setNeighbour(neighbour, 7 - side, tile);
+  }
+  return tile;
+}
+
+/** All eight vectors of a plane, or-ed together. */
+export function anyCells(plane: usize): v128 {
+  let any = i32x4.splat(0);
+  for (let at = plane; at < plane + PLANE_BYTES; at += 16) any = v128.or(any, v128.load(at));
+  return any;
+}
+
+/** Frees a tile if both of its planes are blank. */
+export function freeIfBlank(tile: u32): void {
+  const record = recordOf(tile);
+  if (
+    !load<bool>(record, IN_USE) ||
+    v128.any_true(v128.or(anyCells(record), anyCells(record + PLANE_BYTES)))
+  )
+    return;
+  for (let side: u32 = 0; side < 8; side++)
+    setNeighbour(load<u32>(record + side * 4, NEIGHBOURS), 7 - side, 0);
+  let link = bucketOf(load<i32>(record, COLUMN), load<i32>(record, ROW));
+  while (load<u32>(link) != tile) link = recordOf(load<u32>(link)) + NEXT;
+  store<u32>(link, load<u32>(record, NEXT));
+  store<bool>(record, false, IN_USE);
+  store<u32>(record, firstFree, NEXT);
+  firstFree = tile;
+}

@@ -1,0 +1,112 @@
+import { type Lens, underLens } from '../../core/cells/cells';
+import { type Point, point, type Rect, rectAt, shifted } from '../../core/geometry';
+import { lowestBit } from '../../core/numbers';
+import type { CircuitKernel } from '../circuit/compile';
+import type { View } from '../plane/plane-engine';
+
+export interface TilesKernel extends CircuitKernel {
+  setCapacity(tiles: number): void;
+  reset(): void;
+  create(column: number, row: number): number;
+  start(): void;
+  run(generations: number, work: number): number;
+  isOutOfRoom(): number;
+  isMidGeneration(): number;
+  tileCount(): number;
+  find(column: number, row: number): number;
+  cellsOf(tile: number): number;
+  isBlank(tile: number): number;
+  columnOf(tile: number): number;
+  rowOf(tile: number): number;
+  population(): number;
+  fingerprint(): bigint;
+}
+
+export const TILE_LEVEL = 5;
+export const TILE_SIZE = 32;
+
+/** Which 32-bit word of a tile's cells holds a row; see the kernel for why. */
+export const wordOfRow = (row: number): number => (row & 7) * 4 + (row >> 3);
+
+/** Reads the cells of the tile kernel in place. Tile (0, 0) has its top-left at `origin`. */
+export class TileView implements View {
+  constructor(
+    private readonly kernel: TilesKernel,
+    readonly origin: Point,
+  ) {}
+
+  get population(): bigint {
+    return BigInt(this.kernel.population());
+  }
+
+  get bounds(): Rect | null {
+    const { kernel } = this;
+    const words = new Int32Array(kernel.memory.buffer);
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const tile of this.occupied()) {
+      const [x, y] = [kernel.columnOf(tile) * TILE_SIZE, kernel.rowOf(tile) * TILE_SIZE];
+      if (x >= left && y >= top && x + TILE_SIZE <= right && y + TILE_SIZE <= bottom) continue;
+      const cells = kernel.cellsOf(tile) >>> 2;
+      for (let row = 0; row < TILE_SIZE; row++) {
+        const bits = words[cells + wordOfRow(row)];
+        if (bits === 0) continue;
+        left = Math.min(left, x + lowestBit(bits));
+        right = Math.max(right, x + TILE_SIZE - Math.clz32(bits));
+        top = Math.min(top, y + row);
+        bottom = Math.max(bottom, y + row + 1);
+      }
+    }
+    return left < right
+      ? rectAt(shifted(this.origin, point(left, top)), right - left, bottom - top)
+      : null;
+  }
+
+  /** The tiles that hold cells. */
+  occupied(): number[] {
+    const tiles = [];
+    for (let tile = this.kernel.tileCount() - 1; tile > 0; tile--)
+      if (!this.kernel.isBlank(tile)) tiles.push(tile);
+    return tiles;
+  }
+
+  paint(lens: Lens, dots: Uint8Array): void {
+    const { kernel } = this;
+    const words = new Int32Array(kernel.memory.buffer);
+    const { left, top, size } = underLens(lens, this.origin);
+    const light = (x: number, y: number): void => {
+      const [across, down] = [Math.floor(x / size), Math.floor(y / size)];
+      if (across >= 0 && down >= 0 && across < lens.width && down < lens.height)
+        dots[down * lens.width + across] = 1;
+    };
+    for (const tile of this.tilesUnder(-left, -top, lens.width * size, lens.height * size)) {
+      const [x, y] = [
+        left + kernel.columnOf(tile) * TILE_SIZE,
+        top + kernel.rowOf(tile) * TILE_SIZE,
+      ];
+      if (size >= TILE_SIZE) {
+        light(x + TILE_SIZE / 2, y + TILE_SIZE / 2);
+        continue;
+      }
+      const cells = kernel.cellsOf(tile) >>> 2;
+      for (let row = 0; row < TILE_SIZE; row++) {
+        for (let bits = words[cells + wordOfRow(row)]; bits; bits &= bits - 1)
+          light(x + lowestBit(bits), y + row);
+      }
+    }
+  }
+
+  /** Looks up the places in the area, or goes through all the tiles if they are fewer. */
+  private tilesUnder(x: number, y: number, width: number, height: number): number[] {
+    const { kernel } = this;
+    if ((width * height) / TILE_SIZE ** 2 > kernel.tileCount()) return this.occupied();
+    if (Math.max(Math.abs(x), Math.abs(y)) > 2 ** 31 * TILE_SIZE - width - height) return [];
+    const tiles = [];
+    for (let row = Math.floor(y / TILE_SIZE); row * TILE_SIZE < y + height; row++) {
+      for (let column = Math.floor(x / TILE_SIZE); column * TILE_SIZE < x + width; column++) {
+        const tile = kernel.find(column, row);
+        if (!kernel.isBlank(tile)) tiles.push(tile);
+      }
+    }
+    return tiles;
+  }
+}

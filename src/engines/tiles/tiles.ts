@@ -1,0 +1,116 @@
+import { ORIGIN, point, shifted } from '../../core/geometry';
+import { min, twoTo } from '../../core/numbers';
+import { assembled } from '../../core/quadtree/build';
+import type { Quadtree } from '../../core/quadtree/quadtree';
+import {
+  ArrayStore,
+  childrenOf,
+  LEAF_SIZE,
+  leafRow,
+  NE,
+  NW,
+  SE,
+  SW,
+} from '../../core/quadtree/store';
+import type { TableRule } from '../../core/rules/rule';
+import { installRule } from '../circuit/compile';
+import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
+import { loadKernel } from '../wasm';
+import { TILE_LEVEL, TILE_SIZE, type TilesKernel, TileView, wordOfRow } from './tile-view';
+
+const BYTES_PER_TILE = 322;
+/** About half a millisecond of work. */
+const TILES_PER_CALL = 10_000;
+/** Together these keep every tile's column and row within 32 bits. */
+const WIDEST_TREE_LEVEL = 34;
+const MOST_GENERATIONS = 2 ** 34;
+
+/** Steps one generation at a time, and only where something is going on. */
+export class Tiles implements PlaneEngine {
+  view: TileView;
+  private readonly kernel = loadKernel<TilesKernel>('tiles');
+  private generationsRun = 0;
+
+  constructor(rule: TableRule, memoryBytes: number) {
+    installRule(this.kernel, rule);
+    this.kernel.setCapacity(Math.floor(memoryBytes / BYTES_PER_TILE));
+    this.view = new TileView(this.kernel, ORIGIN);
+  }
+
+  get isMidStep(): boolean {
+    return this.kernel.isMidGeneration() !== 0;
+  }
+
+  load(tree: Quadtree): void {
+    const { kernel } = this;
+    if (tree.level > WIDEST_TREE_LEVEL) throw new NoRoom();
+    kernel.reset();
+    let words = new Int32Array(0);
+    const visit = (node: number, span: number, column: number, row: number): void => {
+      if (node === 0) return;
+      const children = childrenOf(tree.store, node);
+      const half = span / 2;
+      if (span > 1)
+        return children.forEach((child, q) =>
+          visit(child, half, column + (q & 1) * half, row + (q >> 1) * half),
+        );
+      const tile = kernel.create(column, row);
+      if (tile === 0) throw new NoRoom();
+      if (words.length === 0) words = new Int32Array(kernel.memory.buffer);
+      const [cells, leaves] = [kernel.cellsOf(tile) >>> 2, tree.store.words];
+      for (let y = 0; y < LEAF_SIZE; y++) {
+        words[cells + wordOfRow(y)] =
+          leafRow(leaves, children[NW], y) | (leafRow(leaves, children[NE], y) << 16);
+        words[cells + wordOfRow(y + LEAF_SIZE)] =
+          leafRow(leaves, children[SW], y) | (leafRow(leaves, children[SE], y) << 16);
+      }
+    };
+    visit(tree.root, Number(twoTo(tree.level - TILE_LEVEL)), 0, 0);
+    kernel.start();
+    this.generationsRun = 0;
+    this.view = new TileView(kernel, tree.origin);
+  }
+
+  export(): Quadtree {
+    const { kernel } = this;
+    const words = new Int32Array(kernel.memory.buffer);
+    const store = new ArrayStore();
+    const rows = new Uint16Array(LEAF_SIZE);
+    const leaf = (cells: number, x: number, y: number): number => {
+      for (let row = 0; row < LEAF_SIZE; row++) rows[row] = words[cells + wordOfRow(y + row)] >>> x;
+      return store.leaf(rows);
+    };
+    const tiles = this.view.occupied();
+    // A coarse grid keeps the tree's upper nodes where they were, so HashLife knows them again.
+    const left = tiles.reduce((least, tile) => Math.min(least, kernel.columnOf(tile)), 0) & -1024;
+    const top = tiles.reduce((least, tile) => Math.min(least, kernel.rowOf(tile)), 0) & -1024;
+    const placed = tiles.map((tile) => {
+      const cells = kernel.cellsOf(tile) >>> 2;
+      const node = store.branch(
+        leaf(cells, 0, 0),
+        leaf(cells, 16, 0),
+        leaf(cells, 0, 16),
+        leaf(cells, 16, 16),
+      );
+      return { column: kernel.columnOf(tile) - left, row: kernel.rowOf(tile) - top, node };
+    });
+    return assembled(
+      store,
+      placed,
+      TILE_LEVEL,
+      shifted(this.view.origin, point(left * TILE_SIZE, top * TILE_SIZE)),
+    );
+  }
+
+  advance(most: bigint): bigint {
+    if (this.kernel.isOutOfRoom() || this.generationsRun > MOST_GENERATIONS) throw new NoRoom();
+    const done = this.kernel.run(Number(min(most, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
+    this.generationsRun += done;
+    return BigInt(done);
+  }
+
+  fingerprint(): string {
+    const { x, y } = this.view.origin;
+    return `${this.kernel.fingerprint().toString(32)},${x},${y}`;
+  }
+}

@@ -1,6 +1,6 @@
-// Every game, written as plainly as its rules are. The engines are tested against this, and it
-// shares no code with them.
-import { cellOnBoard } from '../../src/core/board';
+// Every game, written as plainly as its rules are. The engines are tested against this. It takes
+// rule tables, topologies and chance from core/, and nothing from engines/.
+import { cellOnBoard, type Place } from '../../src/core/board';
 import { chanceAt, stepKey } from '../../src/core/random';
 import type { TableRule } from '../../src/core/rules/rule';
 import { EMPTY, FARMER, SHEEP, WOLF } from '../../src/core/rules/species';
@@ -17,7 +17,7 @@ const STEPS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
 
 function underTable(rule: TableRule, square: number[]): number {
   const state = square[4];
-  const alive = square.reduce((bits, cell, place) => (cell === 1 ? bits + 2 ** place : bits), 0);
+  const alive = square.reduce((bits, cell, place) => (cell === 1 ? bits | (1 << place) : bits), 0);
   if (state <= 1 && rule.table[alive]) return 1;
   return state === 0 ? 0 : (state + 1) % rule.states.length;
 }
@@ -50,20 +50,21 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
   const { left, top, rows } = board ? field : withMargin(field);
   const key = stepKey(seed, generation);
   const chance = (x: number, y: number) => chanceAt(key, left + x, top + y) / 2 ** 32;
-  const placeOf = (x: number, y: number) =>
+  const placeOf = (x: number, y: number): Place | null =>
     rows[y]?.[x] !== undefined ? [x, y] : board && cellOnBoard(board, x, y);
-  const around = (x: number, y: number) => STEPS.map(([dx, dy]) => placeOf(x + dx, y + dy));
+  const beyondEdge = (place: Place | null) => (place ? rows[place[1]][place[0]] : EMPTY);
+  const stateAt = (x: number, y: number) => rows[y]?.[x] ?? beyondEdge(placeOf(x, y));
 
   const next = rows.map((row, y) =>
     row.map((_, x) => {
-      const square = around(x, y).map((place) => (place ? rows[place[1]][place[0]] : 0));
+      const square = STEPS.map((step) => stateAt(x + step[0], y + step[1]));
       if (rule.family === 'table') return underTable(rule, square);
       return underSpecies(rule.name === 'Pasture', square, () => chance(x, y) >= 0.5);
     }),
   );
 
   function moveFarmer(x: number, y: number): void {
-    const free = around(x, y)
+    const free = STEPS.map(([dx, dy]) => placeOf(x + dx, y + dy))
       .filter((place) => place !== null)
       .filter(([a, b]) => rows[b][a] === EMPTY && next[b][a] === EMPTY)
       .filter(([a, b], n, all) => all.findIndex(([c, d]) => a === c && b === d) === n);

@@ -79,7 +79,7 @@ export function cellOnBoard(board: Board, x: number, y: number): Place | null {
   if (across === 0 && down === 0) return [x, y];
   const shift = edges.shift ?? 0;
   const twisted = (n: number, length: number, crossings: number): number =>
-    modulo(crossings % 2 ? length - 1 - n + shift : n, length);
+    modulo(crossings % 2 ? length - 1 - n - shift : n, length);
   switch (edges.kind) {
     case 'dead':
       return null;

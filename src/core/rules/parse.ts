@@ -32,7 +32,7 @@ export function parseRule(given: string): Rule {
   if (family)
     throw new InputError(`rule "${text.slice(0, 60)}" is ${family}, which is not supported`);
   const names = NAMED_RULES.map(({ name }) => name);
-  const hint = suggestion(text, names) || ' (rule tables are not supported)';
+  const hint = ` (rule tables are not supported)${suggestion(text, names)}`;
   throw new InputError(`unknown rule "${text.slice(0, 60)}"${hint}`);
 }
 

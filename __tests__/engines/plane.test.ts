@@ -1,0 +1,148 @@
+import { MemoryLimitError } from '../../src/core/errors';
+import { point, rectAt } from '../../src/core/geometry';
+import { LIFE, parseRule } from '../../src/core/rules/parse';
+import { freshScene } from '../../src/core/setup';
+import { NEVER } from '../../src/core/work';
+import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
+import { cellsOf, drawn, expectSameCells, listCells } from '../support/fields';
+import { inTurn } from './referees';
+
+const R_PENTOMINO = cellsOf(drawn('.OO/OO./.O.'));
+const ACORN = cellsOf(drawn('.O...../...O.../OO..OOO'));
+const DIEHARD = cellsOf(drawn('......O./OO....../.O...OOO'));
+const GLIDER = cellsOf(drawn('.O./..O/OOO'));
+const GOSPER_GUN = cellsOf(
+  drawn(
+    [
+      '........................O...........',
+      '......................O.O...........',
+      '............OO......OO............OO',
+      '...........O...O....OO............OO',
+      'OO........O.....O...OO..............',
+      'OO........O...O.OO....O.O...........',
+      '..........O.....O.......O...........',
+      '...........O...O....................',
+      '............OO......................',
+    ].join('/'),
+  ),
+);
+const soup = (side) =>
+  freshScene({ size: { width: side, height: side }, edges: null, random: true, seed: 1 }).cells;
+
+function plane(cells, referee?, memory = 2 ** 28, rule = LIFE) {
+  const universe = new PlaneUniverse({ rule, board: null, seed: 0 }, memory, referee);
+  universe.restore({ generation: 0n, cells });
+  return universe;
+}
+
+function at(universe, generation) {
+  universe.advanceTo(BigInt(generation), NEVER);
+  return universe;
+}
+
+const listed = (universe) => listCells(universe.snapshot().cells);
+
+describe.each([
+  ['HashLife', inTurn('hashlife')],
+  ['tiles', inTurn('tiles')],
+  ['both in turn', inTurn('tiles', 'hashlife')],
+  ['the usual referee', undefined],
+])('%s', (name, referee) => {
+  test.each([
+    ['the R-pentomino', 1102, 118, R_PENTOMINO],
+    ['the R-pentomino', 1103, 116, R_PENTOMINO],
+    ['the acorn', 5206, 633, ACORN],
+    ['diehard', 129, 2, DIEHARD],
+    ['diehard', 130, 0, DIEHARD],
+  ])('%s at generation %i has %i cells', (_, generation, population, cells) => {
+    expect(at(plane(cells, referee), generation).population()).toBe(BigInt(population));
+  });
+
+  test('coordinates are exact far from the origin', () => {
+    const far = point(-(10n ** 40n), 2n ** 200n + 1n);
+    const universe = at(plane(GLIDER.moved(far), referee), 400);
+    expect(universe.bounds()).toEqual(rectAt(point(far.x + 100n, far.y + 100n), 3, 3));
+  });
+
+  test.each([0, 2, 5, 9])('at scale %i, dots and cells lie within a dot of each other', (scale) => {
+    const universe = at(plane(ACORN, referee), 3000);
+    const lens = { ...point(-40 << scale, -30 << scale), scale, width: 80, height: 60 };
+    const dots = new Uint8Array(lens.width * lens.height);
+    universe.paint(lens, dots);
+    const lit = [...dots.keys()].filter((n) => dots[n]).map((n) => [n % 80, Math.floor(n / 80)]);
+    const cells = listed(universe).map(([x, y]) => [(x >> scale) + 40, (y >> scale) + 30]);
+    const strays = (these, those) =>
+      these.filter(([x, y]) => !those.some(([a, b]) => Math.hypot(x - a, y - b) < 1.5));
+    const inView = cells.filter(([x, y]) => x > 0 && y > 0 && x < 79 && y < 59);
+    expect(lit.length).toBeGreaterThan(0);
+    expect([strays(lit, cells), strays(inView, lit)]).toEqual([[], []]);
+  });
+
+  if (name === 'both in turn') return;
+  test('fingerprints repeat when the cells do, and not for a ship that has moved', () => {
+    const prints = (universe) => [2, 3, 4, 6].map((n) => at(universe, n).fingerprint());
+    const blinker = prints(plane(cellsOf(drawn('OOO')), referee));
+    expect(blinker.map((print) => blinker.indexOf(print))).toEqual([0, 1, 0, 0]);
+    expect(new Set(prints(plane(GLIDER, referee))).size).toBe(4);
+  });
+});
+
+test.each([
+  [0n, 36n],
+  [10n ** 9n, 166_666_713n],
+  [2n ** 100n, 211_275_100_038_038_233_582_783_867_604n],
+])("Gosper's gun at generation %s has %s cells", (generation, population) => {
+  expect(at(plane(GOSPER_GUN), generation).population()).toBe(population);
+});
+
+test('a glider is where it should be after 10^500 generations', () => {
+  const distance = 10n ** 500n / 4n;
+  expect(at(plane(GLIDER), 10n ** 500n).bounds()).toEqual(rectAt(point(distance, distance), 3, 3));
+});
+
+test('an edit reaches into a pattern too large to list', () => {
+  const universe = at(plane(GOSPER_GUN), 30n * 2n ** 60n);
+  const before = universe.population();
+  universe.edit({ erase: [rectAt(point(0, 0), 36, 9)], add: GLIDER.moved(point(-99, 0)) });
+  expect(universe.population()).toBe(before - 36n + 5n);
+});
+
+test.each(['B3/S23', 'B3/S234c', 'B36/S125'])('the engines agree on a long soup of %s', (name) => {
+  const [hashlife, tiles, both] = [['hashlife'], ['tiles'], ['tiles', 'hashlife']].map((names) =>
+    listed(at(plane(soup(150), inTurn(...names), 2 ** 28, parseRule(name)), 777)),
+  );
+  expectSameCells(tiles, hashlife);
+  expectSameCells(both, hashlife);
+});
+
+test('collecting, in the smallest time slices, changes no answer', () => {
+  const universe = plane(ACORN, inTurn('hashlife'), 150_000);
+  while (universe.generation < 5206n) {
+    universe.advanceTo(5206n, () => true);
+    expect(universe.population()).toBeGreaterThan(0n);
+  }
+  expectSameCells(listed(universe), listed(at(plane(ACORN), 5206)));
+});
+
+test('a long step can be cut short, at a whole generation', () => {
+  const universe = plane(soup(200), inTurn('hashlife'));
+  for (let slice = 0; slice < 60; slice++) universe.advanceTo(2n ** 40n, () => true);
+  const target = universe.generation + 1n;
+  expectSameCells(listed(at(universe, target)), listed(at(plane(soup(200)), target)));
+});
+
+test.each([
+  ['HashLife', inTurn('hashlife')],
+  ['tiles', inTurn('tiles')],
+  ['the usual referee', undefined],
+])('when the pattern outgrows memory, %s stops with the world intact', (_, referee) => {
+  const seeds = parseRule('Seeds');
+  const universe = plane(soup(10), referee, 60_000, seeds);
+  expect(() => at(universe, 10_000)).toThrow(MemoryLimitError);
+  expect(universe.generation).toBeGreaterThan(20n);
+  const roomy = at(plane(soup(10), undefined, undefined, seeds), universe.generation);
+  expectSameCells(listed(universe), listed(roomy));
+
+  universe.restore({ generation: 0n, cells: soup(10) });
+  expect(at(universe, 5).generation).toBe(5n);
+});

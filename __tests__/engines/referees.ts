@@ -1,0 +1,15 @@
+import type { EngineName } from '../../src/engines/plane/plane-engine';
+import type { Referee } from '../../src/engines/plane/referee';
+
+/** Gives the engines one turn each, round and round, whatever that costs. */
+export function inTurn(...names: EngineName[]): () => Referee {
+  return () => {
+    let [left, turn] = [names, 0];
+    return {
+      choose: () => left[turn++ % left.length],
+      record() {},
+      recordHandover() {},
+      ruleOut: (name) => (left = left.filter((other) => other !== name)).length > 0,
+    };
+  };
+}

@@ -1,0 +1,46 @@
+// Times whole processes, and takes their peak memory from GNU time.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
+export const LIFEBOARD = join(ROOT, 'bin', 'lifeboard.js');
+
+/** Node reads this variable's certificates at every start, though Lifeboard uses no network. */
+export const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
+const scratch = mkdtempSync(join(tmpdir(), 'lifeboard-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+export const scratchFile = (name) => join(scratch, name);
+
+export function measure(program, args) {
+  const usage = scratchFile('usage');
+  const start = performance.now();
+  const { status, error, stdout, stderr } = spawnSync(
+    'time',
+    ['-f', '%M', '-o', usage, program, ...args.map(String)],
+    { env: ENVIRONMENT, encoding: 'utf8', maxBuffer: 2 ** 28, stdio: ['ignore', 'pipe', 'pipe'] },
+  );
+  const time = (performance.now() - start) / 1000;
+  if (error) throw new Error(`The benchmark needs GNU time and bgolly (${error.message})`);
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stderr}`);
+  return { time, memory: Number(readFileSync(usage, 'utf8')) * 1024, stdout };
+}
+
+export const lifeboard = (...args) => measure(process.execPath, [LIFEBOARD, ...args]);
+
+export function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+}
+
+/** The run with the median time out of three. A slow one is steady enough to be run once. */
+export function typical(run) {
+  const first = run();
+  if (first.time > 8) return first;
+  return [first, run(), run()].sort((a, b) => a.time - b.time)[1];
+}
+
+/** The peak memory of a Node that does nothing. */
+export const nodeMemory = () => measure(process.execPath, ['-e', '0']).memory;

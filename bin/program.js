@@ -1,0 +1,49 @@
+// Loads the bundled program, with the bytecode that the build kept where that still fits.
+const { readFileSync, renameSync, writeFileSync } = require('node:fs');
+const { dirname, join } = require('node:path');
+const { Script } = require('node:vm');
+
+const BUNDLE = join(__dirname, '..', 'dist', 'cli.js');
+const CACHE = join(__dirname, '..', 'dist', 'cli.cache');
+const RUNTIME = Buffer.from(`${process.version} ${process.platform} ${process.arch}\n`);
+
+function contentsOf(path) {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    if (error.code === 'ENOENT') return null;
+    throw error;
+  }
+}
+
+function loadProgram() {
+  const source = contentsOf(BUNDLE);
+  if (!source) {
+    console.error('lifeboard: the program is not built; run `npm run build` in its folder');
+    process.exit(2);
+  }
+
+  // V8 checks only the source's length, so the cache opens with all that it was made from.
+  const origin = Buffer.concat([RUNTIME, source]);
+  const cache = contentsOf(CACHE);
+  const fits = cache?.subarray(0, origin.length).equals(origin);
+  const script = new Script(`(function (module, require, __dirname) {${source}\n})`, {
+    filename: BUNDLE,
+    cachedData: fits ? cache.subarray(origin.length) : undefined,
+  });
+  const program = { exports: {} };
+  script.runInThisContext()(program, require, dirname(BUNDLE));
+
+  return {
+    main: program.exports.main,
+    isCached: script.cachedDataRejected === false,
+    /** Keeps the bytecode of every function that has run so far. */
+    saveCache() {
+      const draft = `${CACHE}.${process.pid}`;
+      writeFileSync(draft, Buffer.concat([origin, script.createCachedData()]));
+      renameSync(draft, CACHE);
+    },
+  };
+}
+
+module.exports = { loadProgram };

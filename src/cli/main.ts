@@ -1,0 +1,64 @@
+import type { Argv } from 'yargs';
+import yargs from 'yargs/yargs';
+import { version } from '../../package.json';
+import { InputError } from '../core/errors';
+import { convertCommand } from './convert';
+import { livestockCommand } from './livestock';
+import { maskOperands, tidyArguments } from './operands';
+import { ClosedPipe, printLine, stdout, tell } from './output';
+import { Interrupted } from './pacer';
+import { patternsCommand } from './patterns';
+import { runCommand } from './run';
+
+const [BAD_INPUT, BUG] = [2, 70];
+
+function commandLine(): Argv {
+  return yargs()
+    .scriptName('lifeboard')
+    .locale('en')
+    .parserConfiguration({
+      'boolean-negation': false,
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+    })
+    .middleware(tidyArguments, true)
+    .command(runCommand)
+    .command(livestockCommand)
+    .command(convertCommand)
+    .command(patternsCommand)
+    .version(version)
+    .alias('help', 'h')
+    .strict()
+    .wrap(80)
+    .fail((message, error) => {
+      throw error && error.name !== 'YError' ? error : new InputError(`${message}; see --help`);
+    });
+}
+
+/** Reports why a command ended early, and gives the exit status. */
+function statusAfter(error: unknown): number {
+  if (error instanceof ClosedPipe) return 0;
+  if (error instanceof InputError || error instanceof Interrupted) {
+    tell(error.message);
+    return error instanceof Interrupted ? error.exitStatus : BAD_INPUT;
+  }
+  console.error('lifeboard: internal error:', error);
+  return BUG;
+}
+
+export async function main(args: readonly string[]): Promise<void> {
+  try {
+    try {
+      // Given a callback, yargs hands over its help instead of printing it and exiting.
+      await commandLine().parseAsync(maskOperands(args), {}, (error, _args, help) => {
+        if (!error && help) printLine(help);
+      });
+    } finally {
+      stdout.flush();
+    }
+  } catch (error) {
+    process.exitCode = statusAfter(error) || process.exitCode;
+  }
+}

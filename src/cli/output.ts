@@ -1,0 +1,85 @@
+// Writes block until the reader has taken them, so a slow reader never makes output pile up.
+import { fstatSync, writeSync } from 'node:fs';
+import { InputError } from '../core/errors';
+import { plainText } from '../core/text';
+
+/** The reader of a pipe has gone, as `head` does once it has enough. That is no error. */
+export class ClosedPipe extends Error {}
+
+const BATCH = 2 ** 15;
+
+export const errorCode = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException).code;
+
+/** For a descriptor that another program has left non-blocking, and that is not ready yet. */
+export function waitAMoment(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+}
+
+/** Gathers small pieces of text into large writes. */
+export class Output {
+  private pending = '';
+
+  constructor(
+    private readonly descriptor: number,
+    private readonly name: string,
+  ) {}
+
+  write(text: string): void {
+    this.pending += text;
+    if (this.pending.length >= BATCH) this.flush();
+  }
+
+  isFile(): boolean {
+    return fstatSync(this.descriptor).isFile();
+  }
+
+  flush(): void {
+    const bytes = Buffer.from(this.pending);
+    this.pending = '';
+    for (let sent = 0; sent < bytes.length;) {
+      try {
+        sent += writeSync(this.descriptor, bytes, sent);
+      } catch (error) {
+        if (errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET')
+          throw new ClosedPipe();
+        if (errorCode(error) !== 'EAGAIN') throw cannotWrite(this.name, error);
+        waitAMoment();
+      }
+    }
+  }
+}
+
+/** Words a failure of the file system; Node's own message is `CODE: cause, call 'path'`. */
+export function cannotWrite(name: string, error: unknown): InputError {
+  const cause = (error as Error).message.replace(/^\w+: ([^,]*),.*/s, '$1');
+  return new InputError(`${name}: cannot write: ${cause}`);
+}
+
+/** Results. `main` flushes it when a command ends. */
+export const stdout = new Output(1, 'standard output');
+const stderr = new Output(2, 'standard error');
+
+export const printLine = (line = ''): void => stdout.write(`${line}\n`);
+
+/** JSON leaves C1 controls and bidi marks as they are, and a terminal would obey them. */
+export function printJson(value: object): void {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  printLine(JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped));
+}
+
+/** Writes to standard error. Nobody listening there is no reason to stop. */
+export function showAside(text: string): void {
+  try {
+    stderr.write(text);
+    stderr.flush();
+  } catch {
+    // There is nowhere left to report it.
+  }
+}
+
+/** One line on standard error: a warning, a note or an error. */
+export function tell(message: string): void {
+  showAside(`lifeboard: ${plainText(message)}\n`);
+}

@@ -1,0 +1,53 @@
+// The ways in which a generation is shown on standard output.
+import { edgesName } from '../core/board';
+import { rectOf, sizeText } from '../core/geometry';
+import { counted, grouped } from '../core/numbers';
+import { speciesOf } from '../core/rules/rule';
+import type { Universe } from '../core/universe';
+import { gridRows } from '../formats/write';
+import { printLine } from './output';
+
+/** A heading, the rows and an empty line. On the plane, the rows cover just the live cells. */
+export function printGeneration(universe: Universe): void {
+  const { board, rule } = universe.world;
+  const { cells, generation } = universe.snapshot();
+  const frame = board ? rectOf(board) : cells.bounds;
+  printLine(`Generation ${generation}`);
+  if (frame) for (const row of gridRows(cells, frame, rule)) printLine(row);
+  printLine();
+}
+
+/** What `--json` says of a world. Numbers that can outgrow a double are decimal strings. */
+export function factsOf(universe: Universe): object {
+  const { board, rule, seed } = universe.world;
+  const bounds = universe.bounds();
+  const counts = universe.counts();
+  const species = speciesOf(rule).map(({ plural }, index) => [plural, `${counts[index]}`]);
+  return {
+    rule: rule.name,
+    edges: edgesName(board),
+    size: board && { width: board.width, height: board.height },
+    generation: `${universe.generation}`,
+    population: `${universe.population()}`,
+    bounds: bounds && {
+      x: `${bounds.x}`,
+      y: `${bounds.y}`,
+      width: `${bounds.width}`,
+      height: `${bounds.height}`,
+    },
+    ...(species.length > 0 && { counts: Object.fromEntries(species), seed: `${seed}` }),
+  };
+}
+
+/** `Generation 64, population 73 (B3/S23, 80x40 wrap)`. */
+export function summaryOf(universe: Universe): string {
+  const { board, rule } = universe.world;
+  const counts = universe.counts();
+  const figures = [
+    `Generation ${grouped(universe.generation)}`,
+    `population ${grouped(universe.population())}`,
+    ...speciesOf(rule).map(({ name, plural }, index) => counted(counts[index], name, plural)),
+  ];
+  const room = board ? `${sizeText(board)} ${edgesName(board)}` : edgesName(board);
+  return `${figures.join(', ')} (${rule.name}, ${room})`;
+}

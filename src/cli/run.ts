@@ -1,0 +1,134 @@
+import { resolve } from 'node:path';
+import type { CommandModule } from 'yargs';
+import { concerning, InputError } from '../core/errors';
+import { parseCount } from '../core/numbers';
+import type { WorldOptions } from '../core/setup';
+import { plainText } from '../core/text';
+import { expandHome } from '../platform/files';
+import { FORMAT_OPTION, parseFormat } from './destination';
+import { printJson, printLine, stdout, tell } from './output';
+import { factsOf, summaryOf } from './report';
+import { inputIsRedirected, openScene, sourceName, STANDARD_STREAM } from './scene';
+import { type Plan, simulate } from './simulation';
+import {
+  memoryBytesOf,
+  parsed,
+  WORLD_OPTIONS,
+  type WorldArguments,
+  worldOptionsOf,
+} from './world-options';
+
+interface RunArguments extends WorldArguments {
+  readonly patterns?: string[];
+  readonly generations: string;
+  readonly print?: boolean;
+  readonly out?: string;
+  readonly format?: string;
+  readonly csv?: string;
+  readonly every?: string;
+  readonly json?: boolean;
+}
+
+const VALUE = { type: 'string', requiresArg: true } as const;
+
+export const runCommand: CommandModule<object, RunArguments> = {
+  command: 'run [patterns..]',
+  describe: 'Run patterns without a screen',
+  builder: (yargs) =>
+    yargs
+      .positional('patterns', {
+        type: 'string',
+        array: true,
+        describe: 'Files, library names, or - for standard input',
+      })
+      .options({
+        generations: {
+          ...VALUE,
+          alias: 'n',
+          demandOption: true,
+          describe: 'How far to advance: 1000, 1,000, 1e9 or 2^100',
+        },
+        print: { type: 'boolean', describe: 'Print every generation, the first included' },
+        out: { ...VALUE, describe: 'Save the last generation in this file, or -' },
+        format: FORMAT_OPTION,
+        csv: { ...VALUE, describe: "Write each generation's population to this file, or -" },
+        every: { ...VALUE, describe: 'Generations between rows of --csv' },
+        json: { type: 'boolean', describe: 'Describe each result in a line of JSON' },
+      })
+      .options(WORLD_OPTIONS)
+      .example('$0 run acorn -n 5206', '')
+      .example('$0 run gun.rle -n 2^100 --out far.mc', '')
+      .example('$0 run --rule Pasture -n 2000 --csv herds.csv', ''),
+
+  async handler(args) {
+    const options = worldOptionsOf(args);
+    const plan = planOf(args);
+    const sources = sourcesOf(args, options);
+    checkFiles(sources, plan);
+    for (const source of sources) {
+      try {
+        await runOne(source, options, plan, args);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        if (args.json) printJson({ file: source ?? null, error: error.message });
+        stdout.flush();
+        tell(error.message);
+        process.exitCode = 2;
+      }
+      stdout.flush();
+    }
+  },
+};
+
+async function runOne(
+  source: string | undefined,
+  options: WorldOptions,
+  plan: Plan,
+  { json, patterns = [] }: RunArguments,
+): Promise<void> {
+  const label = source && patterns.length > 1 ? `${plainText(sourceName(source))}: ` : '';
+  const universe = await simulate(openScene(source, options), plan).catch((error: Error) => {
+    error.message = label + error.message;
+    throw error;
+  });
+  const hasSpoken = plan.printEvery || [plan.out?.path, plan.csv?.path].includes(STANDARD_STREAM);
+  if (json) printJson({ file: source ?? null, ...factsOf(universe) });
+  else if (!hasSpoken) printLine(label + summaryOf(universe));
+}
+
+function planOf(args: RunArguments): Plan {
+  const every = parsed('--every', args.every, parseCount) ?? 1n;
+  if (every === 0n) throw new InputError('--every: give at least 1');
+  if (args.every && !args.csv && !args.print)
+    throw new InputError('--every needs --csv or --print');
+  for (const flag of ['out', 'csv'] as const) {
+    if (args[flag] === '') throw new InputError(`--${flag}: give the name of a file`);
+  }
+  const format = parsed('--format', args.format, parseFormat);
+  return {
+    generations: concerning('-n', () => parseCount(args.generations)),
+    memoryBytes: memoryBytesOf(args),
+    printEvery: !args.print ? undefined : args.csv ? 1n : every,
+    csv: args.csv ? { path: args.csv, every } : undefined,
+    out: args.out || format ? { path: args.out ?? STANDARD_STREAM, format } : undefined,
+  };
+}
+
+/** Undefined stands for a world that starts from no pattern. */
+function sourcesOf({ patterns }: RunArguments, { random }: WorldOptions): (string | undefined)[] {
+  if (patterns?.length) return patterns;
+  return [random === undefined && inputIsRedirected() ? STANDARD_STREAM : undefined];
+}
+
+/** Refuses what would write one thing over another. */
+function checkFiles(sources: readonly (string | undefined)[], { out, csv }: Plan): void {
+  const isFile = (path?: string): path is string => !!path && path !== STANDARD_STREAM;
+  if (sources.length > 1 && (csv || isFile(out?.path))) {
+    throw new InputError(`${csv ? '--csv' : '--out'} takes one pattern, not ${sources.length}`);
+  }
+  const fullPath = (path: string): string => resolve(expandHome(path));
+  const others = [sources[0], out?.path].filter(isFile).map(fullPath);
+  if (isFile(csv?.path) && others.includes(fullPath(csv.path))) {
+    throw new InputError(`--csv needs a file of its own, not ${csv.path}`);
+  }
+}

@@ -1,0 +1,41 @@
+import { fstatSync } from 'node:fs';
+import { concerning } from '../core/errors';
+import type { Scene } from '../core/pattern';
+import { freshScene, sceneOf, type WorldOptions } from '../core/setup';
+import { loadPattern } from '../platform/files';
+import { tell } from './output';
+
+export const STANDARD_STREAM = '-';
+
+export const sourceName = (source: string): string =>
+  source === STANDARD_STREAM ? 'standard input' : source;
+
+/** Did the shell connect standard input with `|` or `<`? */
+export function inputIsRedirected(): boolean {
+  const input = fstatSync(0);
+  return input.isFIFO() || (input.isFile() && input.size > 0);
+}
+
+/** The world to start from. Warnings, and a seed that had to be chosen, go to standard error. */
+export function openScene(source: string | undefined, options: WorldOptions): Scene {
+  if (source === undefined) return sceneWithoutPattern(options);
+  const name = sourceName(source);
+  const pattern = loadPattern(source, { rule: options.rule });
+  for (const warning of pattern.warnings) tell(`${name}: warning: ${warning}`);
+  const scene = concerning(name, () => sceneOf(pattern, options));
+  const isSeeded = (options.seed ?? pattern.seed) !== undefined;
+  if (scene.world.rule.family === 'species' && !isSeeded) tellSeed(scene);
+  return scene;
+}
+
+export function sceneWithoutPattern(options: WorldOptions): Scene {
+  const random = options.random ?? (options.rule?.family === 'species' || undefined);
+  const scene = freshScene({ ...options, random });
+  if (random === undefined) tell('the world is empty; name a pattern, or add --random');
+  else if (options.seed === undefined) tellSeed(scene);
+  return scene;
+}
+
+function tellSeed({ world }: Scene): void {
+  tell(`seed ${world.seed}; add --seed ${world.seed} to repeat this run`);
+}

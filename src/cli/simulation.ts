@@ -1,0 +1,112 @@
+// One pattern's run, from its first generation to its results.
+import { closeSync, openSync } from 'node:fs';
+import { InputError } from '../core/errors';
+import { fitted, min } from '../core/numbers';
+import type { Scene } from '../core/pattern';
+import type { Universe } from '../core/universe';
+import type { Work } from '../core/work';
+import { createUniverse } from '../engines/create';
+import { csvHeader, csvRow } from '../formats/csv';
+import { expandHome } from '../platform/files';
+import { checkDestination, deliver, type Destination } from './destination';
+import { cannotWrite, Output, stdout } from './output';
+import { advancing, Interrupted, interruptibly, Progress } from './pacer';
+import { printGeneration } from './report';
+import { STANDARD_STREAM } from './scene';
+
+export interface Plan {
+  readonly generations: bigint;
+  readonly memoryBytes: number;
+  /** Print each generation that is a multiple of this from the start. */
+  readonly printEvery?: bigint;
+  readonly csv?: { readonly path: string; readonly every: bigint };
+  readonly out?: Destination;
+}
+
+/** Something that takes note of the first generation, and of every so many after it. */
+interface Recorder {
+  readonly every: bigint;
+  readonly output: Output;
+  record(universe: Universe): void;
+  close?(): void;
+}
+
+/** Carries out the plan. A run that is stopped early still saves its last whole generation. */
+export async function simulate(scene: Scene, plan: Plan): Promise<Universe> {
+  const { out } = plan;
+  if (out) checkDestination(out);
+  const universe = createUniverse(scene, plan.memoryBytes);
+  const save = async (): Promise<void> => out && deliver({ ...scene, ...universe.snapshot() }, out);
+  try {
+    await runRecorded(universe, plan);
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
+    await save();
+    const saved = out && out.path !== STANDARD_STREAM ? `, which is saved in ${out.path}` : '';
+    error.message += `; stopped at generation ${fitted(universe.generation, 60)}${saved}`;
+    throw error;
+  }
+  await save();
+  return universe;
+}
+
+async function runRecorded(universe: Universe, plan: Plan): Promise<void> {
+  const recorders: Recorder[] = [];
+  if (plan.printEvery) {
+    recorders.push({ every: plan.printEvery, output: stdout, record: printGeneration });
+  }
+  if (plan.csv) recorders.push(csvRecorder(universe, plan.csv.path, plan.csv.every));
+  const target = universe.generation + plan.generations;
+  const progress = new Progress(universe, target);
+  const usesStdout = recorders.some(({ output }) => output === stdout);
+  try {
+    await interruptibly(recording(universe, target, recorders), () => {
+      for (const { output } of recorders) output.flush();
+      // Results that may end up on the same screen are progress enough.
+      if (!usesStdout || stdout.isFile()) progress.show();
+    });
+  } finally {
+    progress.clear();
+    for (const recorder of recorders) recorder.close?.();
+  }
+}
+
+function* recording(universe: Universe, target: bigint, recorders: readonly Recorder[]): Work {
+  const first = universe.generation;
+  for (;;) {
+    let next = target;
+    for (const { every, record } of recorders) {
+      const sinceDue = (universe.generation - first) % every;
+      if (sinceDue === 0n) record(universe);
+      next = min(next, universe.generation - sinceDue + every);
+    }
+    if (universe.generation === target) return;
+    yield* advancing(universe, next);
+  }
+}
+
+/** The table is written as the run goes, so that it can be watched and survives a crash. */
+function csvRecorder({ world }: Universe, path: string, every: bigint): Recorder {
+  const descriptor = path === STANDARD_STREAM ? null : openForWriting(path);
+  const output = descriptor === null ? stdout : new Output(descriptor, path);
+  output.write(csvHeader(world.rule));
+  return {
+    every,
+    output,
+    record(universe): void {
+      output.write(csvRow(universe.generation, universe.population(), universe.counts()));
+    },
+    close(): void {
+      output.flush();
+      if (descriptor !== null) closeSync(descriptor);
+    },
+  };
+}
+
+function openForWriting(path: string): number {
+  try {
+    return openSync(expandHome(path), 'w');
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+}

@@ -1,0 +1,60 @@
+// What every writer starts from, and the parts that they share.
+import type { Board } from '../core/board';
+import type { Cells } from '../core/cells/cells';
+import type { Rect } from '../core/geometry';
+import type { Notes } from '../core/pattern';
+import type { Rule } from '../core/rules/rule';
+import { plainText } from '../core/text';
+
+export interface Contents {
+  /** Both in the file's own coordinates. */
+  readonly cells: Cells;
+  readonly frame: Rect | null;
+  readonly rule: Rule;
+  readonly notes: Notes;
+  /** What a whole world has, and a clipping has not. */
+  readonly world?: {
+    readonly board: Board | null;
+    readonly generation: bigint;
+    readonly seed: number;
+  };
+}
+
+/** About a millisecond's work for any writer. */
+export const CHUNK_CHARACTERS = 2 ** 15;
+
+/** Ends each line, and gathers the lines into chunks. */
+export function* inChunks(...parts: Iterable<string>[]): Iterable<string> {
+  let chunk = '';
+  for (const lines of parts) {
+    for (const line of lines) {
+      chunk += `${line}\n`;
+      if (chunk.length < CHUNK_CHARACTERS) continue;
+      yield chunk;
+      chunk = '';
+    }
+  }
+  if (chunk) yield chunk;
+}
+
+/** A line for each note, behind the format's own markers for a name, an author and a comment. */
+export function noteLines(notes: Notes, markers = ['#N', '#O', '#C']): string[] {
+  const [name, author, comment] = markers;
+  const line = (marker: string, text: string): string => `${marker} ${plainText(text)}`.trimEnd();
+  return [
+    ...(notes.name ? [line(name, notes.name)] : []),
+    ...(notes.author ? [line(author, notes.author)] : []),
+    ...notes.comments.map((text) => line(comment, text)),
+  ];
+}
+
+/** The facts that a format has no place for, in a line that other programs take for a comment. */
+export function ownLine({ world, frame }: Contents, ...more: string[]): string {
+  const facts = world
+    ? [`Seed=${world.seed}`, ...more]
+    : frame
+      ? [`Size=${frame.width}x${frame.height}`]
+      : [];
+  if (world && !world.board) facts.push('Edges=infinite');
+  return ['#CLifeboard', ...facts].join(' ');
+}

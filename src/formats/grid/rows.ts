@@ -1,0 +1,112 @@
+// The rows of a text grid: which characters are cells, and what stands between them.
+import type { Cells } from '../../core/cells/cells';
+import { RunListBuilder } from '../../core/cells/run-list';
+import { LineError } from '../../core/errors';
+import type { Size } from '../../core/geometry';
+import type { Rule } from '../../core/rules/rule';
+import { code, quoted } from '../lines';
+
+export interface Row {
+  readonly text: string;
+  /** Its line in the file, for errors. */
+  readonly line: number;
+}
+
+export interface Grid extends Size {
+  /** The top-left of the grid is (0, 0). */
+  readonly cells: Cells;
+}
+
+const LIVE = 'Oo*Xx#1';
+const DEAD = '.-_0';
+const NO_CELL = -1;
+const DELIMITER = /[\t,;]/;
+/** How numerical libraries print a 0 or a 1. */
+const DECIMAL = /^[01]\.0*(e[+-]0+)?$/i;
+const tables = new WeakMap<Rule, Int16Array>();
+
+/** The state of each ASCII character. The rule's own symbols come before the usual ones. */
+function statesOf(rule: Rule): Int16Array {
+  let table = tables.get(rule);
+  if (table) return table;
+  table = new Int16Array(128).fill(NO_CELL);
+  for (const symbol of LIVE) table[code(symbol)] = 1;
+  for (const symbol of `${DEAD} `) table[code(symbol)] = 0;
+  for (const [state, { symbol }] of rule.states.entries()) if (symbol) table[code(symbol)] = state;
+  tables.set(rule, table);
+  return table;
+}
+
+/** Drops what is only there for show: brackets round a row, and a stand-in for a space. */
+function undecorated(text: string): string {
+  const spaced = text.replaceAll('\u00a0', ' ');
+  if (!/^\s*\[/.test(spaced)) return spaced;
+  return spaced.replace(/[[\]]/g, '').trim().replace(/,$/, '');
+}
+
+const unquoted = (field: string): string => field.trim().replace(/^(["'])(.?)\1$/, '$2');
+const symbolOf = (field: string): string => (DECIMAL.test(field) ? field[0] : field);
+
+/** Could this line be a row of cells under the rule? A blank line is not one. */
+export function isRow(text: string, rule: Rule): boolean {
+  const table = statesOf(rule);
+  const fields = undecorated(text.slice(0, 2000)).split(/[\s,;]+/);
+  if (text.length > 2000 && fields.length > 1) fields.pop();
+  const isCell = (symbol: string): boolean => table[code(symbol)] >= 0;
+  const symbols = fields.map((field) => symbolOf(unquoted(field))).join('');
+  return /\S/.test(text) && [...symbols].every(isCell);
+}
+
+/** A row as one character for each cell. */
+function cellSymbols({ text, line }: Row, spacesSeparate: boolean): string {
+  if (!/[\s,;["']/.test(text)) return text;
+  const row = undecorated(text);
+  // Tabs at the ends of a row with none inside it are only indentation.
+  if (/[,;]/.test(row) || (row.includes('\t') && !/^\s*\S{2,}\s*$/.test(row))) {
+    const fields = row
+      .split(/[,;]/.test(row) ? /[,;]/ : DELIMITER)
+      .map(unquoted)
+      .map(symbolOf);
+    // A delimiter after every cell, and an empty field for a dead one, are different habits.
+    while (spacesSeparate && fields.at(-1) === '') fields.pop();
+    if (fields.length === 1) return fields[0];
+    const wide = fields.find((field) => field.length > 1);
+    if (wide) throw new LineError(line, `${quoted(wide)} begins a field that is not one cell`);
+    return fields.map((field) => field || ' ').join('');
+  }
+  if (!spacesSeparate) return row.replaceAll('\t', '');
+  const fields = row.trim().split(/\s+/).map(unquoted);
+  return (
+    fields.length > 1 && fields.every((field) => DECIMAL.test(field))
+      ? fields.map(symbolOf)
+      : fields
+  ).join('');
+}
+
+/**
+ * Reads rows, which may be ragged; an empty one is dead. It goes through them twice, because
+ * spaces separate cells if a dead symbol occurs anywhere, and are dead cells if none does.
+ */
+export function parseRows(rows: Iterable<Row>, rule: Rule): Grid {
+  let spacesSeparate = false;
+  for (const { text } of rows) if ((spacesSeparate = /[._0-]/.test(text))) break;
+
+  const table = statesOf(rule);
+  const builder = new RunListBuilder();
+  let [width, height] = [0, 0];
+  for (const row of rows) {
+    const symbols = cellSymbols(row, spacesSeparate);
+    for (let x = 0; x < symbols.length; x++) {
+      const symbol = symbols.charCodeAt(x);
+      const state = symbol < table.length ? table[symbol] : NO_CELL;
+      if (state > 0) builder.add(x, height, 1, state);
+      else if (state === NO_CELL) {
+        const where = `${quoted(symbols.slice(x, x + 2))} in column ${x + 1}`;
+        throw new LineError(row.line, `${where} is not a cell under ${rule.name}`);
+      }
+    }
+    width = Math.max(width, symbols.length);
+    height++;
+  }
+  return { cells: builder.build(), width, height };
+}

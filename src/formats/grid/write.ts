@@ -1,0 +1,50 @@
+import { edgesName } from '../../core/board';
+import type { Cells } from '../../core/cells/cells';
+import { cropped } from '../../core/cells/operations';
+import { InputError, LimitError } from '../../core/errors';
+import { type Rect, sizeText } from '../../core/geometry';
+import { LIMITS } from '../../core/limits';
+import { grouped } from '../../core/numbers';
+import type { Rule } from '../../core/rules/rule';
+import { type Contents, inChunks, noteLines } from '../contents';
+import { code } from '../lines';
+
+export function writeGrid({ cells, frame, rule, notes, world }: Contents): Iterable<string> {
+  const facts = [`!Rule: ${rule.name}`];
+  if (world) {
+    facts.push(`!Edges: ${edgesName(world.board)}`, `!Generation: ${world.generation}`);
+    if (frame && !world.board) facts.push(`!Position: ${frame.x},${frame.y}`);
+    facts.push(`!Seed: ${world.seed}`);
+  }
+  const rows = frame ? gridRows(cells, frame, rule) : [];
+  return inChunks(noteLines(notes, ['!Name:', '!Author:', '!']), facts, rows);
+}
+
+/** The frame's rows at full width, without line ends. */
+export function gridRows(cells: Cells, frame: Rect, rule: Rule): Iterable<string> {
+  if (frame.width * frame.height > LIMITS.textGridCells) {
+    const limit = `the limit of ${grouped(LIMITS.textGridCells)} cells`;
+    throw new LimitError(`a ${sizeText(frame)} text grid is past ${limit}; use .rle or .mc`);
+  }
+  return rowsOf(cropped(cells, frame), frame, rule);
+}
+
+function* rowsOf(cells: Cells, frame: Rect, rule: Rule): Iterable<string> {
+  const symbols = rule.states.map(({ symbol }) => code(symbol));
+  const row = Buffer.alloc(Number(frame.width), symbols[0]);
+  const corner = cells.bounds ?? frame;
+  const [left, top] = [Number(corner.x - frame.x), Number(corner.y - frame.y)];
+  const runs = cells.runs()[Symbol.iterator]();
+  let next = runs.next();
+  for (let y = 0, height = Number(frame.height); y < height; y++) {
+    for (; !next.done && top + next.value.y === y; next = runs.next()) {
+      const { x, length, state } = next.value;
+      if (!symbols[state]) {
+        throw new InputError(`a text grid has no symbol for state ${state}; use .rle or .mc`);
+      }
+      for (let at = left + x; at < left + x + length; at++) row[at] = symbols[state];
+    }
+    yield row.toString('latin1');
+    row.fill(symbols[0]);
+  }
+}

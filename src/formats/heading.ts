@@ -1,0 +1,202 @@
+// What a file says about its cells. Every reader gathers it here, and ends with `pattern()`.
+import { type Board, checkBoard, type Edges, parseEdges } from '../core/board';
+import type { Cells } from '../core/cells/cells';
+import { cropped } from '../core/cells/operations';
+import { concerning, InputError, LimitError } from '../core/errors';
+import { centreOf, parseSize, type Point, type Rect, rectOf, type Size } from '../core/geometry';
+import { counted, grouped } from '../core/numbers';
+import type { Pattern } from '../core/pattern';
+import { LIFE, parseRule, splitSuffix } from '../core/rules/parse';
+import type { Rule } from '../core/rules/rule';
+import { checkStates } from '../core/setup';
+import { plainText } from '../core/text';
+import type { Lines } from './lines';
+
+const MOST_COMMENTS = 100_000;
+const MOST_DIGITS = 10_000;
+/** LifeHistory's boundary cell, which kills its neighbours. */
+const HISTORY_WALL = 6;
+
+export function wholeNumber(text: string): bigint {
+  if (text.length > MOST_DIGITS) {
+    throw new LimitError(`a number is past the limit of ${grouped(MOST_DIGITS)} digits`);
+  }
+  if (/^[+-]?\d+$/.test(text)) return BigInt(text);
+  throw new InputError(`"${text.slice(0, 40)}" is not a whole number`);
+}
+
+export function parsePoint(text: string): Point {
+  const parts = text.trim().split(/[\s,]+/, 3);
+  if (parts.length !== 2) throw new InputError(`"${text.slice(0, 40)}" is not a position`);
+  return { x: wholeNumber(parts[0]), y: wholeNumber(parts[1]) };
+}
+
+function naturalNumber(text: string, what: string, limit?: number): bigint {
+  const value = wholeNumber(text.replaceAll(',', ''));
+  if (value >= 0n && (!limit || value <= limit)) return value;
+  throw new InputError(`"${text.slice(0, 40)}" is not a ${what}`);
+}
+
+/** Where a board's top-left cell lies in a file, which like Golly centres it on (0, 0). */
+export function cornerInFile(board: Board): Point {
+  const { x, y } = centreOf(rectOf(board));
+  return { x: -x, y: -y };
+}
+
+/** The file's rule, as far as it can be used. */
+interface Ruling {
+  readonly rule?: Rule;
+  readonly board?: Board | null;
+  readonly history?: boolean;
+}
+
+export class Heading {
+  position?: Point;
+  /** Null asks for the infinite plane. */
+  edges?: Edges | null;
+  /** The size of a clipping, in a format that has no place for dead margins. */
+  size?: Size;
+  readonly comments: string[] = [];
+  private name?: string;
+  private author?: string;
+  private generation?: bigint;
+  private seed?: number;
+  private ruleLine?: { text: string; number: number };
+  private knownRuling?: Ruling;
+  private readonly warnings = new Set<string>();
+
+  /** `chosenRule` is the user's, which wins over the file's. */
+  constructor(readonly chosenRule?: Rule) {}
+
+  get namesRule(): boolean {
+    return this.ruleLine !== undefined;
+  }
+
+  /** The rule whose states the cells are written in. */
+  get cellRule(): Rule {
+    return this.ruling.rule ?? this.chosenRule ?? LIFE;
+  }
+
+  get board(): Board | null | undefined {
+    return this.ruling.board;
+  }
+
+  /** Are the states those of LifeHistory, which `stateFor` turns into Life's? */
+  get history(): boolean {
+    return this.ruling.history ?? false;
+  }
+
+  warn(warning: string): void {
+    this.warnings.add(warning);
+  }
+
+  setRule(text: string, line: number): void {
+    if (text === this.ruleLine?.text) return;
+    this.ruleLine = { text: plainText(text).trim(), number: line };
+    this.knownRuling = undefined;
+  }
+
+  addComment(text: string): void {
+    if (this.comments.length < MOST_COMMENTS) this.comments.push(plainText(text).trimEnd());
+    else this.warn(`comments past the limit of ${grouped(MOST_COMMENTS)} lines were dropped`);
+  }
+
+  addCredit(field: 'name' | 'author', text: string): void {
+    const plain = plainText(text).trim();
+    if (this[field] !== undefined) this.addComment(plain);
+    else if (plain) this[field] = plain;
+  }
+
+  /** Takes one fact about the world. Keys that it does not know are for other programs. */
+  set(key: string, text: string): void {
+    const value = plainText(text).trim();
+    if (/^pos(ition)?$/i.test(key)) this.position = parsePoint(value);
+    if (/^gen(eration)?$/i.test(key)) this.generation = naturalNumber(value, 'generation');
+    if (/^edges$/i.test(key)) this.edges = parseEdges(value.slice(0, 40));
+    if (/^size$/i.test(key)) this.size = parseSize(value.slice(0, 40));
+    if (/^seed$/i.test(key)) {
+      this.seed = Number(naturalNumber(value, 'seed', Number.MAX_SAFE_INTEGER));
+    }
+  }
+
+  /** Takes a `#` line of the kinds that RLE, Life 1.0x and macrocell files share. */
+  readHashLine(lines: Lines): void {
+    const text = lines.text().slice(1);
+    const [opening, tag] = /^(CXRLE|CLifeboard|[A-Za-z])(?:\s|$)|^\s?/.exec(text) as string[];
+    const rest = text.slice(opening.length);
+    if (tag === 'CXRLE' || tag === 'CLifeboard') {
+      const facts = rest.matchAll(/\b(\w{1,20}) ?= ?([^\s,]+(?:, ?[\d+-]+)*)/g);
+      for (const [, key, value] of facts) this.set(key, value);
+    } else if (tag === 'N') this.addCredit('name', rest);
+    else if (tag === 'O') this.addCredit('author', rest);
+    else if (/^r(\s+\S|[bs]?\d)/i.test(text)) this.setRule(text.slice(1), lines.number);
+    else this.addComment(rest);
+  }
+
+  /** Our state for one that the file numbers. */
+  stateFor(written: number): number {
+    const { states, name } = this.cellRule;
+    if (!this.history || written > HISTORY_WALL) {
+      if (written >= 0 && written < states.length) return written;
+      throw new InputError(`${this.history ? 'LifeHistory' : name} has no state ${written}`);
+    }
+    if (written !== HISTORY_WALL) return written % 2;
+    throw new InputError('LifeHistory state 6 is not supported: it changes how a pattern runs');
+  }
+
+  /** The finished pattern. Cells and frame are in the file's own coordinates. */
+  pattern(cells: Cells, frame: Rect | null): Pattern {
+    const { name, author, comments, generation, seed, chosenRule } = this;
+    const { rule: ownRule, board } = this.ruling;
+    if (chosenRule) checkStates({ cells, rule: ownRule }, chosenRule);
+    if (this.history) this.warn('opened LifeHistory as Life, and dropped its marks');
+    const placed = board
+      ? { cells: this.laidOn(board, cells), frame: rectOf(board), board }
+      : { cells, frame, board: this.edges && frame ? boardOf(frame, this.edges) : board };
+    return {
+      ...placed,
+      ...(this.edges === null && !board && { board: null }),
+      rule: chosenRule ?? ownRule,
+      generation,
+      seed,
+      notes: { ...(name && { name }), ...(author && { author }), comments },
+      warnings: [...this.warnings],
+    };
+  }
+
+  private laidOn(board: Board, cells: Cells): Cells {
+    const kept = cropped(cells.moved(centreOf(rectOf(board))), rectOf(board));
+    const lost = cells.population - kept.population;
+    if (lost > 0n) this.warn(`clipped ${counted(lost, 'cell')} outside the file's own board`);
+    return kept;
+  }
+
+  private get ruling(): Ruling {
+    const line = this.ruleLine;
+    if (!line?.text) return {};
+    return (this.knownRuling ??= concerning(`line ${line.number}`, () => this.decide(line.text)));
+  }
+
+  private decide(text: string): Ruling {
+    const ruleText = text.split(':', 1)[0].trim();
+    const history = /^lifehistory$/i.test(ruleText);
+    const rule = history ? LIFE : this.unlessOverruled(() => parseRule(ruleText));
+    const suffix = this.unlessOverruled(() => splitSuffix(text));
+    if (!suffix) this.warn("left out the file's board, which is not supported");
+    if (suffix?.board) checkBoard(suffix.board, this.chosenRule ?? rule ?? LIFE);
+    return { rule, board: suffix?.board, history };
+  }
+
+  private unlessOverruled<T>(parse: () => T): T | undefined {
+    try {
+      return parse();
+    } catch (error) {
+      if (this.chosenRule && error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+}
+
+function boardOf(frame: Rect, edges: Edges): Board {
+  return { width: Number(frame.width), height: Number(frame.height), edges };
+}

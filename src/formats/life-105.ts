@@ -1,0 +1,48 @@
+// Life 1.05: blocks of `.` and `*`, each placed by a `#P` line. Read, but not written.
+import { RunCollector } from '../core/cells/collector';
+import { tooFarApart } from '../core/cells/run-list';
+import { LIMITS } from '../core/limits';
+import type { Pattern } from '../core/pattern';
+import { type Heading, parsePoint } from './heading';
+import { code, HASH, type Lines, SPACE, TAB } from './lines';
+
+const DEAD = code('.');
+const [STAR, BIG_O, SMALL_O] = [...'*Oo'].map(code);
+
+export function readLife105(lines: Lines, heading: Heading): Pattern {
+  const collector = new RunCollector();
+  const cells = lines.blaming(() => {
+    let [left, y] = [0, 0];
+    while (lines.nextFilled()) {
+      if (lines.lead !== HASH) readRow(lines, collector, left, y++);
+      else if (!/^#P(\s|[+-]?\d|$)/.test(lines.head())) readLifeHashLine(lines, heading);
+      else if (lines.head().trim() !== '#P') [left, y] = blockCorner(lines);
+    }
+    return collector.build();
+  });
+  return heading.pattern(cells, cells.bounds);
+}
+
+/** A `#` line of either Life format, where a bare `#N` stands for the normal rule. */
+export function readLifeHashLine(lines: Lines, heading: Heading): void {
+  const head = lines.head().trim();
+  if (head === '#N') heading.setRule('Life', lines.number);
+  else if (!/^#Life\s+1\.0/i.test(head)) heading.readHashLine(lines);
+}
+
+function blockCorner(lines: Lines): number[] {
+  const corner = Object.values(parsePoint(lines.text().slice(2))).map(Number);
+  if (corner.some((offset) => Math.abs(offset) > LIMITS.listedSpan)) throw tooFarApart();
+  return corner;
+}
+
+function readRow(lines: Lines, collector: RunCollector, left: number, y: number): void {
+  const { bytes, first } = lines;
+  let { end } = lines;
+  while (bytes[end - 1] === SPACE || bytes[end - 1] === TAB) end--;
+  for (let at = first; at < end; at++) {
+    const byte = bytes[at];
+    if (byte === STAR || byte === BIG_O || byte === SMALL_O) collector.add(left + at - first, y);
+    else if (byte !== DEAD) throw lines.fault(`${lines.characterAt(at)} is not "." or "*"`);
+  }
+}

@@ -1,0 +1,68 @@
+// Life 1.06: a line `x y` for each live cell.
+import type { Cells } from '../core/cells/cells';
+import { RunCollector } from '../core/cells/collector';
+import { tooFarApart } from '../core/cells/run-list';
+import { InputError } from '../core/errors';
+import { difference, ORIGIN, type Point, rectOf } from '../core/geometry';
+import type { Pattern } from '../core/pattern';
+import { ruleWithSuffix } from '../core/rules/parse';
+import { hasTwoStates } from '../core/rules/rule';
+import { type Contents, inChunks, noteLines, ownLine } from './contents';
+import { type Heading, parsePoint } from './heading';
+import { readLifeHashLine } from './life-105';
+import { HASH, type Lines } from './lines';
+
+/** Up to here, doubles hold a coordinate and the distance to any other listed cell. */
+const NEAR = 2 ** 49;
+
+export function readLife106(lines: Lines, heading: Heading): Pattern {
+  const collector = new RunCollector();
+  const pair = new Float64Array(2);
+  /** Cells are collected relative to this: (0, 0), unless the first of them lies far out. */
+  let origin: Point | undefined;
+
+  function readCell(): void {
+    if (!lines.readIntegers(pair)) throw lines.fault('expected two whole numbers, x and y');
+    const near = Math.abs(pair[0]) < NEAR && Math.abs(pair[1]) < NEAR;
+    origin ??= near ? ORIGIN : parsePoint(lines.text());
+    if (near && origin === ORIGIN) return collector.add(pair[0], pair[1]);
+    const { x, y } = difference(parsePoint(lines.text()), origin);
+    if (![x, y].map(Number).every(Number.isSafeInteger)) throw tooFarApart();
+    collector.add(Number(x), Number(y));
+  }
+
+  const cells = lines.blaming(() => {
+    while (lines.nextFilled()) {
+      if (lines.lead === HASH) readLifeHashLine(lines, heading);
+      else readCell();
+    }
+    return collector.build(origin);
+  });
+  return heading.pattern(cells, heading.size ? rectOf(heading.size) : cells.bounds);
+}
+
+export function writeLife106(contents: Contents): Iterable<string> {
+  const { cells, rule, notes, world } = contents;
+  if (!hasTwoStates(rule)) {
+    throw new InputError(`Life 1.06 cannot hold the states of ${rule.name}; use .rle`);
+  }
+  return inChunks(
+    ['#Life 1.06', ownLine(contents, `Gen=${world?.generation}`)],
+    noteLines(notes, ['#N', '#O', '#D']),
+    [`#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
+    cellLines(cells),
+  );
+}
+
+function* cellLines(cells: Cells): Iterable<string> {
+  const corner = cells.bounds ?? ORIGIN;
+  const left = Number(corner.x);
+  const near = Math.abs(left) < NEAR;
+  let [row, ending] = [-1, ''];
+  for (const { x, y, length } of cells.runs()) {
+    if (y !== row) [row, ending] = [y, ` ${corner.y + BigInt(y)}`];
+    for (let column = x; column < x + length; column++) {
+      yield (near ? left + column : corner.x + BigInt(column)) + ending;
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { rectOf } from '../../core/geometry';
+import { LIMITS } from '../../core/limits';
+import type { Pattern } from '../../core/pattern';
+import { tooDeep } from '../../core/quadtree/algebra';
+import { hasTwoStates } from '../../core/rules/rule';
+import type { Heading } from '../heading';
+import { code, HASH, type Lines, SPACE, TAB } from '../lines';
+import { listedStates } from './many-states';
+import { FILE_LEAF_LEVEL, FILE_LEAF_SIZE, FileNodes } from './nodes';
+
+const [DEAD, ALIVE, NEW_ROW] = [...'.*$'].map(code);
+
+export function readMacrocell(lines: Lines, heading: Heading): Pattern {
+  const cells = lines.blaming(() => {
+    while (lines.nextFilled() && !lines.head().startsWith('[M2]'));
+    const reader = new NodeReader(lines, heading);
+    while (lines.nextFilled()) {
+      const { lead } = lines;
+      if (lead === DEAD || lead === ALIVE || lead === NEW_ROW) reader.readLeaf();
+      else if (lead === HASH) readHashLine(lines, heading);
+      else if (lines.head().startsWith('```')) break;
+      else reader.readBranch();
+    }
+    const { nodes, quadrants } = reader;
+    const tree = nodes.tree();
+    return quadrants ? listedStates(quadrants, nodes.levelOf(nodes.count), tree) : tree;
+  });
+  return heading.pattern(cells, heading.size ? rectOf(heading.size) : cells.bounds);
+}
+
+function readHashLine(lines: Lines, heading: Heading): void {
+  if (/^#G\s*\d/.test(lines.head())) heading.set('generation', lines.text().slice(2));
+  else heading.readHashLine(lines);
+}
+
+class NodeReader {
+  readonly nodes = new FileNodes();
+  /** Under a rule with many states: each node's four children, or at level 1 its four states. */
+  quadrants?: number[];
+  private readonly rows = new Uint8Array(FILE_LEAF_SIZE);
+  private readonly figures = new Float64Array(5);
+
+  constructor(
+    private readonly lines: Lines,
+    private readonly heading: Heading,
+  ) {}
+
+  readLeaf(): void {
+    const { lines, rows } = this;
+    const { bytes, end } = lines;
+    if (this.quadrants) throw lines.fault('a two-state leaf stands among many-state nodes');
+    rows.fill(0);
+    let x = 0;
+    let y = 0;
+    for (let at = lines.first; at < end; at++) {
+      const byte = bytes[at];
+      if (byte === ALIVE) {
+        if ((x | y) >= FILE_LEAF_SIZE) throw lines.fault('a leaf is larger than 8x8');
+        rows[y] |= 1 << x++;
+      } else if (byte === DEAD) x++;
+      else if (byte === NEW_ROW) {
+        x = 0;
+        y++;
+      } else if (byte !== SPACE && byte !== TAB) {
+        throw lines.fault(`${lines.characterAt(at)} does not belong in a leaf`);
+      }
+    }
+    this.nodes.addRows(FILE_LEAF_LEVEL, rows);
+  }
+
+  readBranch(): void {
+    const { lines, nodes, figures } = this;
+    if (!lines.readIntegers(figures) || figures[0] < 1) {
+      throw lines.fault('expected a leaf, or a level and four node numbers');
+    }
+    const level = figures[0];
+    if (level > LIMITS.treeLevels) throw tooDeep();
+    if (level === 1) return this.readStates();
+    for (let index = 1; index < figures.length; index++) {
+      const child = figures[index];
+      if (child < 0 || child > nodes.count) throw lines.fault(`node ${child} is not defined yet`);
+      if (child !== 0 && nodes.levelOf(child) !== level - 1) {
+        throw lines.fault(`node ${child} is of level ${nodes.levelOf(child)}, not ${level - 1}`);
+      }
+    }
+    nodes.addBranch(level, figures[1], figures[2], figures[3], figures[4]);
+    if (this.quadrants) this.keepChildren(this.quadrants);
+  }
+
+  /** Turns empty children into 0, so that listing never walks a vast tree of nothing. */
+  private keepChildren(quadrants: number[]): void {
+    for (const child of this.figures.subarray(1)) {
+      const at = child * 4;
+      const filled = quadrants[at] || quadrants[at + 1] || quadrants[at + 2] || quadrants[at + 3];
+      quadrants.push(filled ? child : 0);
+    }
+  }
+
+  private readStates(): void {
+    const { heading, nodes } = this;
+    if (!this.quadrants && !hasTwoStates(heading.cellRule)) {
+      if (nodes.count > 0) throw this.lines.fault('a many-state leaf stands among two-state nodes');
+      this.quadrants = [0, 0, 0, 0];
+    }
+    const states = [...this.figures.subarray(1)].map((state) => heading.stateFor(state));
+    const [nw, ne, sw, se] = states.map(Math.sign);
+    nodes.addRows(1, [nw | (ne << 1), sw | (se << 1)]);
+    this.quadrants?.push(...states);
+  }
+}

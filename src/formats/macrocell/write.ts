@@ -1,0 +1,89 @@
+import type { Cells } from '../../core/cells/cells';
+import { lastCell } from '../../core/geometry';
+import { LIMITS } from '../../core/limits';
+import { bitLength, max } from '../../core/numbers';
+import { reframed, tooDeep } from '../../core/quadtree/algebra';
+import { treeOf } from '../../core/quadtree/build';
+import { Quadtree } from '../../core/quadtree/quadtree';
+import { ArrayStore, childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/store';
+import { ruleWithSuffix } from '../../core/rules/parse';
+import { hasTwoStates } from '../../core/rules/rule';
+import { type Contents, inChunks, noteLines, ownLine } from '../contents';
+import { manyStateLines } from './many-states';
+import { FILE_LEAF_SIZE, rootCorner } from './nodes';
+
+export function writeMacrocell(contents: Contents): Iterable<string> {
+  const { cells, rule, notes, world } = contents;
+  const level = rootLevelFor(cells);
+  return inChunks(
+    ['[M2] (lifeboard)', `#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
+    world?.generation ? [`#G ${world.generation}`] : [],
+    [ownLine(contents), ...noteLines(notes)],
+    hasTwoStates(rule) ? twoStateLines(cells, level) : manyStateLines(cells, level),
+  );
+}
+
+/** The format has no position, so the root must reach from the centre to the furthest cell. */
+function rootLevelFor({ bounds }: Cells): number {
+  if (!bounds) return LEAF_LEVEL;
+  const last = lastCell(bounds);
+  const reach = [-1n - bounds.x, last.x, -bounds.y, last.y - 1n].reduce(max, 0n);
+  const level = Math.max(LEAF_LEVEL, bitLength(reach) + 1);
+  if (level > LIMITS.treeLevels) throw tooDeep();
+  return level;
+}
+
+function* twoStateLines(cells: Cells, rootLevel: number): Iterable<string> {
+  if (!cells.bounds) return;
+  const tree = cells instanceof Quadtree ? cells : treeOf(new ArrayStore(), cells);
+  const { store, root } = reframed(tree, rootCorner(rootLevel), rootLevel);
+  const rowTexts = Array.from({ length: 256 }, (_, bits) => rowText(bits));
+  /** The file's number for each node of the store, or 0 until it is written. */
+  const numbers = new Int32Array(store.words.length / WORDS);
+  const leafNumbers = new Map<string, number>();
+  let written = 0;
+
+  const path = [root];
+  while (path.length > 0) {
+    const node = path[path.length - 1];
+    const level = rootLevel - path.length + 1;
+    let children: number[] = [];
+    if (level === LEAF_LEVEL) {
+      for (let quadrant = 0; quadrant < 4; quadrant++) {
+        const line = leafLine(store.words, node, quadrant, rowTexts);
+        let number = line ? leafNumbers.get(line) : 0;
+        if (number === undefined) {
+          leafNumbers.set(line, (number = ++written));
+          yield line;
+        }
+        children.push(number);
+      }
+    } else {
+      children = childrenOf(store, node);
+      const unwritten = children.find((child) => child !== 0 && numbers[child] === 0);
+      if (unwritten) {
+        path.push(unwritten);
+        continue;
+      }
+      children = children.map((child) => numbers[child]);
+    }
+    yield `${level} ${children.join(' ')}`;
+    numbers[node] = ++written;
+    path.pop();
+  }
+}
+
+function rowText(bits: number): string {
+  return bits === 0 ? '$' : (bits & 1 ? '*' : '.') + rowText(bits >> 1);
+}
+
+/** One quarter of a 16x16 leaf, or nothing if it is empty. */
+function leafLine(words: Int32Array, leaf: number, quadrant: number, rowTexts: string[]): string {
+  const [left, top] = [(quadrant & 1) * FILE_LEAF_SIZE, (quadrant >> 1) * FILE_LEAF_SIZE];
+  const rows: string[] = [];
+  for (let row = top; row < top + FILE_LEAF_SIZE; row++) {
+    rows.push(rowTexts[(leafRow(words, leaf, row) >> left) & 0xff]);
+  }
+  while (rows.at(-1) === '$') rows.pop();
+  return rows.join('');
+}

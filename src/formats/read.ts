@@ -1,0 +1,56 @@
+import { InputError } from '../core/errors';
+import type { Pattern } from '../core/pattern';
+import type { Rule } from '../core/rules/rule';
+import { decoded } from './encoding';
+import { readGrid } from './grid/read';
+import { Heading } from './heading';
+import { readLife105 } from './life-105';
+import { readLife106 } from './life-106';
+import { code, HASH, Lines } from './lines';
+import { readMacrocell } from './macrocell/read';
+import { isHeader, readRle, startsBareBody } from './rle/read';
+
+export interface ReadOptions {
+  /** The user's rule. It wins over the file's, even over one that is refused. */
+  readonly rule?: Rule;
+}
+
+type Reader = (lines: Lines, heading: Heading) => Pattern;
+
+const FOREIGN_FORMATS: readonly (readonly [RegExp, string])[] = [
+  [/^#MCell/i, 'MCell files'],
+  [/^@RULE\b/, 'rule tables'],
+];
+/** How much of a forum post may come before its pattern. */
+const MOST_LINES_OF_PROSE = 1000;
+const BANG = code('!');
+
+/** Reads a pattern file of any format, which it tells from the content. */
+export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Pattern {
+  const text = decoded(bytes);
+  return readerFor(new Lines(text))(new Lines(text), new Heading(options.rule));
+}
+
+/** Looks at the lines up to the first cells. */
+function readerFor(lines: Lines): Reader {
+  let declared: Reader | undefined;
+  let hasBlocks = false;
+  for (let prose = 0; prose < MOST_LINES_OF_PROSE && lines.nextFilled();) {
+    if (lines.lead === BANG) continue;
+    const head = lines.head();
+    const [, foreign] = FOREIGN_FORMATS.find(([mark]) => mark.test(head)) ?? [];
+    if (foreign) throw lines.fault(`${foreign} are not supported`);
+    if (head.startsWith('[M2]')) return readMacrocell;
+    if (/^#Life\s+1\.0\d/i.test(head)) declared = /1\.06/.test(head) ? readLife106 : readLife105;
+    hasBlocks ||= /^#P(\s*[+-]?\d|\s*$)/.test(head);
+    if (lines.lead === HASH && /[^#.\s]/.test(head)) continue;
+    if (isHeader(head)) return readRle;
+    if (declared) return declared;
+    if (hasBlocks && /^[.*]+\s*$/.test(head)) return readLife105;
+    if (startsBareBody(lines)) return readRle;
+    if (/^[.Oo*Xx\s]+$/.test(head) && /\./.test(head) && /[^.\s]/.test(head)) break;
+    prose++;
+  }
+  if (lines.number === 0) throw new InputError('is empty, so it is not a pattern file');
+  return declared ?? readGrid;
+}

@@ -1,0 +1,103 @@
+import { InputError } from '../../core/errors';
+import { hull, ORIGIN, type Point, type Rect, rectAt, shifted } from '../../core/geometry';
+import type { Pattern } from '../../core/pattern';
+import { cornerInFile, type Heading, parsePoint, wholeNumber } from '../heading';
+import { code, HASH, type Lines } from '../lines';
+import { BodyReader, isClosingMarkup } from './body';
+
+/** What a forum or a mail program puts before the first line of a pattern. */
+const MARKUP = /^(?:[>\s`]|\[code\]|<pre>|<code>|code: select all)*/i;
+const HEADER = /^x\s*=\s*(-?\d+)(?:[\s,;]*y\s*=\s*(-?\d+))?/i;
+const LONGEST_HEADER = 30_000;
+const BARE_BODY = new Set([...'0123456789boBO$ \t'].map(code));
+const [DOLLAR, BANG, DEAD] = [...'$!b'].map(code);
+
+const markupLength = (head: string): number => (MARKUP.exec(head) as string[])[0].length;
+
+export function isHeader(head: string): boolean {
+  return /^x\s*=\s*-?\d+\s*($|[,;]|y\s*=)/i.test(head.slice(markupLength(head)));
+}
+
+/** Does RLE with no header start on this line? It has `b`, `o` and counts, then `$` or `!`. */
+export function startsBareBody(from: Lines): boolean {
+  const lines = from.copy();
+  let [hasCells, hasDead] = [false, false];
+  do {
+    const start = lines.first + (lines.number === from.number ? markupLength(lines.head()) : 0);
+    if (start === lines.end) return false;
+    for (let at = start; at < lines.end; at++) {
+      const byte = lines.bytes[at];
+      // At the start of a line, a "!" may as well be a comment in a text grid.
+      if (byte === BANG) return at > start ? hasCells : hasDead;
+      if (byte === DOLLAR) return /^[\dbo$\s]*(!|$|`|\[\/|<\/)/i.test(lines.text(at, lines.end));
+      if (!BARE_BODY.has(byte)) return false;
+      hasCells ||= byte > code('9');
+      hasDead ||= byte === DEAD;
+    }
+  } while (hasCells && lines.number < from.number + 1000 && lines.next());
+  return false;
+}
+
+interface Header {
+  readonly width: bigint;
+  readonly height: bigint;
+  /** The byte at which the cells start. */
+  readonly bodyStart: number;
+}
+
+export function readRle(lines: Lines, heading: Heading): Pattern {
+  const { width, height, bodyStart } = lines.blaming(() => readHeading(lines, heading));
+  const body = new BodyReader(lines, heading);
+  const cells = lines.blaming(() => body.read(bodyStart));
+  readAfterword(lines, heading);
+
+  const corner = heading.position ?? usualCorner(heading, width, height);
+  const stated = width > 0n && height > 0n ? rectAt(ORIGIN, width, height) : null;
+  const frame: Rect | null = cells.bounds
+    ? hull(stated ?? rectAt(ORIGIN, body.width, 1), cells.bounds)
+    : stated;
+  return heading.pattern(cells.moved(corner), frame && shifted(frame, corner));
+}
+
+function readHeading(lines: Lines, heading: Heading): Header {
+  while (lines.nextFilled()) {
+    const head = lines.head();
+    const start = lines.first + markupLength(head);
+    if (start < lines.end && lines.bytes[start] === HASH) {
+      lines.first = start;
+      const position = /^#[PR]\s*([+-]?\d+[\s,]+[+-]?\d+)\s*$/.exec(lines.head());
+      if (position) heading.position = parsePoint(position[1]);
+      else heading.readHashLine(lines);
+    } else if (isHeader(head)) return readHeader(lines, start, heading);
+    else if (startsBareBody(lines)) return { width: 0n, height: 0n, bodyStart: start };
+  }
+  throw new InputError('the RLE has no cells');
+}
+
+function readHeader(lines: Lines, start: number, heading: Heading): Header {
+  const line = lines.bytes.toString('latin1', start, Math.min(lines.end, start + LONGEST_HEADER));
+  // Pasting can lose the line breaks, which leaves cells on the header's line.
+  const cellsAt = line.search(/(?<=\s)([\dbo]+\s+)?[\w.]*[$!]/);
+  const header = cellsAt < 0 ? line : line.slice(0, cellsAt);
+  const [, width = '0', height = '0'] = HEADER.exec(header) ?? [];
+  const rule = /\brule\s*[=:](.*?)(?:[,;]\s*[a-z]+\s*=|$)/i.exec(header)?.[1];
+  if (rule) heading.setRule(rule.trim().replace(/[,;]+$/, ''), lines.number);
+  const bodyStart = cellsAt < 0 ? lines.end : start + cellsAt;
+  return { width: wholeNumber(width), height: wholeNumber(height), bodyStart };
+}
+
+function readAfterword(lines: Lines, heading: Heading): void {
+  while (lines.nextFilled()) {
+    const head = lines.head();
+    if (/^#[CD]\s/i.test(head)) heading.addComment(lines.text().slice(3));
+    if (isClosingMarkup(head) || !(isHeader(head) || /^[\dbo]*\$[\dbo$]*!?$/.test(head))) continue;
+    return heading.warn(`read only the first pattern; more cells follow at line ${lines.number}`);
+  }
+}
+
+/** As Golly places a pattern that has no position. */
+function usualCorner({ board }: Heading, width: bigint, height: bigint): Point {
+  if (!board) return ORIGIN;
+  const fits = width > 0n && height > 0n && width <= board.width && height <= board.height;
+  return fits ? { x: -(width / 2n), y: -(height / 2n) } : cornerInFile(board);
+}

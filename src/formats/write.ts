@@ -1,0 +1,53 @@
+import type { Cells } from '../core/cells/cells';
+import { cropped } from '../core/cells/operations';
+import { difference, ORIGIN, type Rect, rectAt } from '../core/geometry';
+import { NO_NOTES, type Notes, type Scene } from '../core/pattern';
+import type { Rule } from '../core/rules/rule';
+import type { Contents } from './contents';
+import { writeGrid } from './grid/write';
+import { cornerInFile } from './heading';
+import { writeLife106 } from './life-106';
+import { writeMacrocell } from './macrocell/write';
+import { writeRle } from './rle/write';
+
+export { gridRows } from './grid/write';
+
+export const FORMAT_NAMES = ['cells', 'rle', 'mc', 'lif'] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+/** A rectangle cut out of a world. */
+export interface Clipping {
+  readonly cells: Cells;
+  readonly frame: Rect;
+  readonly rule: Rule;
+  readonly notes?: Notes;
+}
+
+const WRITERS: Record<FormatName, (contents: Contents) => Iterable<string>> = {
+  cells: writeGrid,
+  rle: writeRle,
+  mc: writeMacrocell,
+  lif: writeLife106,
+};
+
+/** The format that a file's extension asks for. */
+export function formatOfPath(path: string): FormatName {
+  const extension = /\.(\w+?)(\.gz)?$/.exec(path.toLowerCase())?.[1];
+  return FORMAT_NAMES.find((name) => name === extension) ?? 'cells';
+}
+
+/** A whole world, in chunks that each take a few milliseconds. */
+export function writeScene(scene: Scene, format: FormatName): Iterable<string> {
+  const { generation, notes } = scene;
+  const { rule, board, seed } = scene.world;
+  const cells = board ? scene.cells.moved(cornerInFile(board)) : scene.cells;
+  const frame = board ? rectAt(cornerInFile(board), board.width, board.height) : cells.bounds;
+  return WRITERS[format]({ cells, frame, rule, notes, world: { board, generation, seed } });
+}
+
+/** Just the rectangle and its rule: no board, position, generation or seed. */
+export function writeClipping(clipping: Clipping, format: FormatName): Iterable<string> {
+  const { frame, rule, notes = NO_NOTES } = clipping;
+  const cells = cropped(clipping.cells, frame).moved(difference(ORIGIN, frame));
+  return WRITERS[format]({ cells, frame: { ...frame, ...ORIGIN }, rule, notes });
+}

@@ -1,0 +1,87 @@
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../core/errors';
+import { LIMITS, MEGABYTE } from '../core/limits';
+import { plainText } from '../core/text';
+import { fileTooLarge } from '../formats/encoding';
+
+export const STANDARD_INPUT = '-';
+
+/** How long a named pipe may go without a writer. Waiting for ever would freeze the dashboard. */
+const PATIENCE_MILLISECONDS = 1500;
+const CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  EISDIR: 'is a folder, not a file',
+  ENOTDIR: 'part of the path is not a folder',
+  ENXIO: 'nothing is at the other end',
+};
+
+export function expandHome(path: string): string {
+  return path.replace(/^~(?=$|[/\\])/, () => homedir());
+}
+
+export const errorCode = (error: unknown): string | undefined =>
+  (error as NodeJS.ErrnoException).code;
+
+/** An input or file-system error as one line that names the file. Any other comes back as it is. */
+export function fileError(name: string, error: unknown): unknown {
+  if (error instanceof InputError) {
+    error.message = plainText(`${name}: ${error.message}`);
+    return error;
+  }
+  const { code = '', errno } = error as NodeJS.ErrnoException;
+  if (code === 'ERR_INVALID_ARG_VALUE') return fileError(name, new InputError('is not a path'));
+  if (errno === undefined) return error;
+  const cause = CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? code;
+  return fileError(name, new InputError(cause));
+}
+
+const pause = (): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+
+/** Tries a read or a write again for as long as the other end of a pipe is not ready. */
+export function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (errorCode(error) !== 'EAGAIN') throw error;
+      pause();
+    }
+  }
+}
+
+/** All of a file or a pipe, up to the limit. */
+export function readBytes(path: string): Buffer {
+  if (path === STANDARD_INPUT || path === '/dev/stdin') return readToEnd(0);
+  const kind = statSync(path);
+  if (kind.isDirectory()) throw new InputError(CAUSES.EISDIR);
+  if (!kind.isFile() && !kind.isFIFO()) throw new InputError('is a device, not a file');
+  const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  try {
+    const deadline = Date.now() + (kind.isFIFO() ? PATIENCE_MILLISECONDS : 0);
+    let bytes = readToEnd(file);
+    for (; bytes.length === 0 && Date.now() < deadline; pause()) bytes = readToEnd(file);
+    return bytes;
+  } finally {
+    closeSync(file);
+  }
+}
+
+function readToEnd(file: number): Buffer {
+  const { size } = fstatSync(file);
+  if (size > LIMITS.fileBytes) throw fileTooLarge();
+  let bytes = Buffer.allocUnsafe(size + 1);
+  let length = 0;
+  for (;;) {
+    const count = patiently(() => readSync(file, bytes, length, bytes.length - length, null));
+    if (count === 0) return bytes.subarray(0, length);
+    length += count;
+    if (length > LIMITS.fileBytes) throw fileTooLarge();
+    if (length < bytes.length) continue;
+    // Memory is not taken until it is written to, so a long stream gets all its room at once.
+    const longer = Buffer.allocUnsafe(length < MEGABYTE ? MEGABYTE : LIMITS.fileBytes + 1);
+    bytes.copy(longer);
+    bytes = longer;
+  }
+}

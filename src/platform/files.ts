@@ -1,0 +1,67 @@
+// Patterns on their way to and from the file system.
+import { statSync } from 'node:fs';
+import { basename } from 'node:path';
+import { InputError } from '../core/errors';
+import type { Pattern, Scene } from '../core/pattern';
+import { suggestion } from '../core/text';
+import type { Work } from '../core/work';
+import { gzipped } from '../formats/encoding';
+import { type ReadOptions, readPattern } from '../formats/read';
+import {
+  type Clipping,
+  type FormatName,
+  formatOfPath,
+  writeClipping,
+  writeScene,
+} from '../formats/write';
+import { expandHome, fileError, readBytes, STANDARD_INPUT } from './files-reading';
+import { writeAtomically } from './files-writing';
+import { libraryNames, libraryPath } from './library';
+
+export { expandHome, writeAtomically };
+
+/** Reads a file, a pattern of the library, or for `-` standard input. */
+export function loadPattern(source: string, options: ReadOptions = {}): Pattern {
+  try {
+    return readPattern(readBytes(pathOf(source)), options);
+  } catch (error) {
+    throw fileError(source === STANDARD_INPUT ? 'standard input' : source, error);
+  }
+}
+
+/** A file comes before a pattern of the library that has the same name; a folder does not. */
+function pathOf(source: string): string {
+  if (source === STANDARD_INPUT) return source;
+  const path = expandHome(source);
+  if (basename(path) !== source) return path;
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found && !found.isDirectory()) return path;
+  const shipped = libraryPath(source);
+  if (shipped || found) return shipped ?? path;
+  const hint = suggestion(source.replace(/\.(rle|cells|lif|mc)$/i, ''), libraryNames());
+  throw new InputError(`no such file or library pattern${hint}`);
+}
+
+/** Unless a format is given, the extension chooses one. `.gz` compresses it. */
+export function saveScene(path: string, scene: Scene, format = formatOfPath(path)): Work {
+  return writeAtomically(
+    path,
+    chunksFor(path, () => writeScene(scene, format)),
+  );
+}
+
+export function saveClipping(path: string, clipping: Clipping): Work {
+  const format: FormatName = formatOfPath(path);
+  return writeAtomically(
+    path,
+    chunksFor(path, () => writeClipping(clipping, format)),
+  );
+}
+
+function* chunksFor(path: string, write: () => Iterable<string>): Iterable<string | Uint8Array> {
+  try {
+    yield* /\.gz$/i.test(path) ? gzipped(write()) : write();
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}

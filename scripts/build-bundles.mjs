@@ -19,17 +19,48 @@ function licences(inputs) {
   return [...new Set(notices)].sort().join(`\n${'-'.repeat(80)}\n\n`);
 }
 
+// Things that yargs does on every start, and that we have no use for.
+const YARGS_SHORTCUTS = [
+  // It opens process.stdout, and so loads Node's network modules, to learn a width that we set.
+  ['void 0!==process.stdout.columns?process.stdout.columns:null', 'null'],
+  // It loads node:assert, which opens process.stderr. These load it only to report a failure.
+  [
+    'require("assert")',
+    `{
+      strictEqual: (a, b, ...rest) => Object.is(a, b) || require('assert').strictEqual(a, b, ...rest),
+      notStrictEqual: (a, b, ...rest) => Object.is(a, b) && require('assert').notStrictEqual(a, b, ...rest),
+    }`,
+  ],
+  // It lays out the help after every command, in case the command should ask for it.
+  ['getUsageInstance().cacheHelpMessage()', 'getUsageInstance()'],
+];
+
+const quickYargs = {
+  name: 'quick-yargs',
+  setup(bundler) {
+    bundler.onLoad({ filter: /yargs[\\/]build[\\/]index\.cjs$/ }, ({ path }) => {
+      let contents = readFileSync(path, 'utf8');
+      for (const [slow, quick] of YARGS_SHORTCUTS) {
+        if (!contents.includes(slow)) throw new Error(`yargs no longer contains ${slow}`);
+        contents = contents.replace(slow, quick);
+      }
+      return { contents };
+    });
+  },
+};
+
 export async function buildBundles() {
   const { metafile } = await build({
     entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
     outdir: 'dist',
     bundle: true,
-    // blessed finds its widgets and terminal descriptions at run time, so it stays a package.
-    external: Object.keys(manifestOf('.').dependencies).filter((name) => name !== 'yargs'),
+    // blessed finds its widgets at run time, so it stays a package. yargs is bundled.
+    external: Object.keys(manifestOf('.').dependencies),
     platform: 'node',
     target: 'node20',
     // A script compiled from a code cache cannot use import().
     supported: { 'dynamic-import': false },
+    plugins: [quickYargs],
     metafile: true,
   });
   writeFileSync('dist/LICENSES.txt', licences(Object.keys(metafile.inputs)));

@@ -1,11 +1,13 @@
-import { accessSync, constants, existsSync } from 'node:fs';
+import { accessSync, constants, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { NO_CELLS } from '../core/cells/run-list';
 import { InputError } from '../core/errors';
 import type { Scene } from '../core/pattern';
 import { listed } from '../core/text';
-import { FORMAT_NAMES, type FormatName, writeScene } from '../formats/write';
+import { FORMAT_NAMES, type FormatName, formatOfPath, writeScene } from '../formats/write';
 import { expandHome, saveScene } from '../platform/files';
-import { cannotWrite, stdout } from './output';
+import { fileError } from '../platform/files-reading';
+import { stdout } from './output';
 import { interruptibly } from './pacer';
 import { STANDARD_STREAM } from './scene';
 
@@ -28,17 +30,32 @@ export function parseFormat(text: string): FormatName {
 }
 
 /** Finds out before a long run, not after it, that its result could not be saved. */
-export function checkDestination({ path }: Destination): void {
-  if (path === STANDARD_STREAM) return;
-  const file = expandHome(path);
+export function checkDestination(scene: Scene, destination: Destination): void {
+  const { path } = destination;
   try {
-    accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+    // A writer refuses a world that it cannot hold before its first chunk.
+    writeScene({ ...scene, cells: NO_CELLS }, formatFor(destination))
+      [Symbol.iterator]()
+      .next();
+    if (path === STANDARD_STREAM) return;
+    const file = expandHome(path);
+    const old = statSync(file, { throwIfNoEntry: false });
+    if (old?.isDirectory()) throw new InputError('is a folder, not a file');
+    accessSync(old ? file : dirname(file), constants.W_OK);
   } catch (error) {
-    throw cannotWrite(path, error);
+    throw fileError(path === STANDARD_STREAM ? 'standard output' : path, error);
   }
 }
 
-export async function deliver(scene: Scene, { path, format }: Destination): Promise<void> {
+export async function deliver(scene: Scene, destination: Destination): Promise<void> {
+  const { path } = destination;
+  const format = formatFor(destination);
+  // The path may be another name for standard output, which must stay in order.
+  stdout.flush();
   if (path !== STANDARD_STREAM) return interruptibly(saveScene(path, scene, format));
-  for (const chunk of writeScene(scene, format ?? 'rle')) stdout.write(chunk);
+  for (const chunk of writeScene(scene, format)) stdout.write(chunk);
+}
+
+function formatFor({ path, format }: Destination): FormatName {
+  return format ?? (path === STANDARD_STREAM ? 'rle' : formatOfPath(path));
 }

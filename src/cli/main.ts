@@ -1,7 +1,8 @@
-import type { Argv } from 'yargs';
+import type { Argv, CommandModule } from 'yargs';
 import yargs from 'yargs/yargs';
 import { version } from '../../package.json';
 import { InputError } from '../core/errors';
+import { suggestion } from '../core/text';
 import { convertCommand } from './convert';
 import { livestockCommand } from './livestock';
 import { maskOperands, tidyArguments } from './operands';
@@ -12,7 +13,21 @@ import { runCommand } from './run';
 
 const [BAD_INPUT, BUG] = [2, 70];
 
-function commandLine(): Argv {
+const SUBCOMMANDS = [
+  runCommand,
+  livestockCommand,
+  convertCommand,
+  patternsCommand,
+] as CommandModule[];
+
+/** A misspelt subcommand reads as the dashboard's pattern, followed by arguments too many. */
+function usageError(message: string, [first = '']: readonly string[]): InputError {
+  const names = SUBCOMMANDS.map(({ command }) => `${command}`.split(' ')[0]);
+  const hint = first.startsWith('-') || names.includes(first) ? '' : suggestion(first, names);
+  return new InputError(message + (hint || '; see --help'));
+}
+
+function commandLine(args: readonly string[]): Argv {
   return yargs()
     .scriptName('lifeboard')
     .locale('en')
@@ -24,16 +39,13 @@ function commandLine(): Argv {
       'parse-positional-numbers': false,
     })
     .middleware(tidyArguments, true)
-    .command(runCommand)
-    .command(livestockCommand)
-    .command(convertCommand)
-    .command(patternsCommand)
+    .command(SUBCOMMANDS)
     .version(version)
     .alias('help', 'h')
     .strict()
     .wrap(80)
     .fail((message, error) => {
-      throw error && error.name !== 'YError' ? error : new InputError(`${message}; see --help`);
+      throw error && error.name !== 'YError' ? error : usageError(message, args);
     });
 }
 
@@ -52,7 +64,7 @@ export async function main(args: readonly string[]): Promise<void> {
   try {
     try {
       // Given a callback, yargs hands over its help instead of printing it and exiting.
-      await commandLine().parseAsync(maskOperands(args), {}, (error, _args, help) => {
+      await commandLine(args).parseAsync(maskOperands(args), {}, (error, _args, help) => {
         if (!error && help) printLine(help);
       });
     } finally {

@@ -1,20 +1,12 @@
 // Writes block until the reader has taken them, so a slow reader never makes output pile up.
 import { fstatSync, writeSync } from 'node:fs';
-import { InputError } from '../core/errors';
 import { plainText } from '../core/text';
+import { errorCode, fileError, patiently } from '../platform/files-reading';
 
 /** The reader of a pipe has gone, as `head` does once it has enough. That is no error. */
 export class ClosedPipe extends Error {}
 
 const BATCH = 2 ** 15;
-
-export const errorCode = (error: unknown): string | undefined =>
-  (error as NodeJS.ErrnoException).code;
-
-/** For a descriptor that another program has left non-blocking, and that is not ready yet. */
-export function waitAMoment(): void {
-  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-}
 
 /** Gathers small pieces of text into large writes. */
 export class Output {
@@ -37,23 +29,15 @@ export class Output {
   flush(): void {
     const bytes = Buffer.from(this.pending);
     this.pending = '';
-    for (let sent = 0; sent < bytes.length;) {
-      try {
-        sent += writeSync(this.descriptor, bytes, sent);
-      } catch (error) {
-        if (errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET')
-          throw new ClosedPipe();
-        if (errorCode(error) !== 'EAGAIN') throw cannotWrite(this.name, error);
-        waitAMoment();
+    try {
+      for (let sent = 0; sent < bytes.length;) {
+        sent += patiently(() => writeSync(this.descriptor, bytes, sent));
       }
+    } catch (error) {
+      const isClosed = errorCode(error) === 'EPIPE' || errorCode(error) === 'ECONNRESET';
+      throw isClosed ? new ClosedPipe() : fileError(this.name, error);
     }
   }
-}
-
-/** Words a failure of the file system; Node's own message is `CODE: cause, call 'path'`. */
-export function cannotWrite(name: string, error: unknown): InputError {
-  const cause = (error as Error).message.replace(/^\w+: ([^,]*),.*/s, '$1');
-  return new InputError(`${name}: cannot write: ${cause}`);
 }
 
 /** Results. `main` flushes it when a command ends. */

@@ -1,6 +1,7 @@
 import { fstatSync, readSync } from 'node:fs';
 import { InputError } from '../core/errors';
-import { errorCode, printLine, stdout, tell, waitAMoment } from './output';
+import { fileError, patiently } from '../platform/files-reading';
+import { printLine, stdout, tell } from './output';
 
 const LONGEST_ANSWER = 1000;
 const [LINE_FEED, END] = [10, -1];
@@ -40,12 +41,9 @@ function readLine(): string | null {
 
 function readByte(): number {
   const byte = new Uint8Array(1);
-  for (;;) {
-    try {
-      return readSync(0, byte) === 0 ? END : byte[0];
-    } catch (error) {
-      if (errorCode(error) !== 'EAGAIN') return END;
-      waitAMoment();
-    }
+  try {
+    return patiently(() => readSync(0, byte)) === 0 ? END : byte[0];
+  } catch (error) {
+    throw fileError('standard input', error);
   }
 }

@@ -104,13 +104,15 @@ function planOf(args: RunArguments): Plan {
   for (const flag of ['out', 'csv'] as const) {
     if (args[flag] === '') throw new InputError(`--${flag}: give the name of a file`);
   }
+  const stream = (path = STANDARD_STREAM): string =>
+    path === '/dev/stdout' ? STANDARD_STREAM : path;
   const format = parsed('--format', args.format, parseFormat);
   return {
     generations: concerning('-n', () => parseCount(args.generations)),
     memoryBytes: memoryBytesOf(args),
     printEvery: !args.print ? undefined : args.csv ? 1n : every,
-    csv: args.csv ? { path: args.csv, every } : undefined,
-    out: args.out || format ? { path: args.out ?? STANDARD_STREAM, format } : undefined,
+    csv: args.csv ? { path: stream(args.csv), every } : undefined,
+    out: args.out || format ? { path: stream(args.out), format } : undefined,
   };
 }
 

@@ -8,8 +8,9 @@ import type { Work } from '../core/work';
 import { createUniverse } from '../engines/create';
 import { csvHeader, csvRow } from '../formats/csv';
 import { expandHome } from '../platform/files';
+import { fileError } from '../platform/files-reading';
 import { checkDestination, deliver, type Destination } from './destination';
-import { cannotWrite, Output, stdout } from './output';
+import { Output, stdout } from './output';
 import { advancing, Interrupted, interruptibly, Progress } from './pacer';
 import { printGeneration } from './report';
 import { STANDARD_STREAM } from './scene';
@@ -34,11 +35,12 @@ interface Recorder {
 /** Carries out the plan. A run that is stopped early still saves its last whole generation. */
 export async function simulate(scene: Scene, plan: Plan): Promise<Universe> {
   const { out } = plan;
-  if (out) checkDestination(out);
+  if (out) checkDestination(scene, out);
   const universe = createUniverse(scene, plan.memoryBytes);
+  const recorders = recordersFor(universe, plan);
   const save = async (): Promise<void> => out && deliver({ ...scene, ...universe.snapshot() }, out);
   try {
-    await runRecorded(universe, plan);
+    await runRecorded(universe, universe.generation + plan.generations, recorders);
   } catch (error) {
     if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
     await save();
@@ -50,13 +52,20 @@ export async function simulate(scene: Scene, plan: Plan): Promise<Universe> {
   return universe;
 }
 
-async function runRecorded(universe: Universe, plan: Plan): Promise<void> {
+function recordersFor(universe: Universe, plan: Plan): Recorder[] {
   const recorders: Recorder[] = [];
   if (plan.printEvery) {
     recorders.push({ every: plan.printEvery, output: stdout, record: printGeneration });
   }
   if (plan.csv) recorders.push(csvRecorder(universe, plan.csv.path, plan.csv.every));
-  const target = universe.generation + plan.generations;
+  return recorders;
+}
+
+async function runRecorded(
+  universe: Universe,
+  target: bigint,
+  recorders: readonly Recorder[],
+): Promise<void> {
   const progress = new Progress(universe, target);
   const usesStdout = recorders.some(({ output }) => output === stdout);
   try {
@@ -107,6 +116,6 @@ function openForWriting(path: string): number {
   try {
     return openSync(expandHome(path), 'w');
   } catch (error) {
-    throw cannotWrite(path, error);
+    throw fileError(path, error);
   }
 }

@@ -1,0 +1,114 @@
+import type { Cells } from '../core/cells/cells';
+import { ORIGIN } from '../core/geometry';
+import type { Scene } from '../core/pattern';
+import type { Work } from '../core/work';
+import { tally } from './census';
+import { Effort } from './effort';
+import { findSettling, type Settling } from './identify/ash';
+import { confirmGrowth, gunName, trueTrend } from './identify/growth';
+import { History } from './identify/history';
+import { type Identity, speedOf } from './identify/identity';
+import { isCertain, mayUseChance, repeatStart } from './identify/repeat';
+import { keepsRising, type Trend, trendOf, trendStart } from './identify/trend';
+import { apgcodeOf, isOversized } from './objects/apgcode';
+import { boxOf, cellsOf, clearOfEdges } from './objects/figure';
+import { LARGEST_SHAPE, objectName, shapeName } from './objects/names';
+import { findOrbit, type Motion, travels } from './objects/orbit';
+import { MOST_CELLS, separate } from './objects/separate';
+import type { Space } from './objects/step';
+
+export { describeIdentity, type Identity } from './identify/identity';
+
+/** An identity whose beginning is counted from the scene's own generation. */
+type Finding = Omit<Identity, 'generation' | 'start'> & { readonly time: number };
+
+const FIRST_LOOK = 64;
+const MOST_CELLS_TO_ENCODE = 50_000;
+
+/** Finds out what a pattern does in the long run. */
+export function* identify(scene: Scene, memoryBytes?: number): Work<Identity> {
+  const { world, cells, generation: start } = scene;
+  const { time, ...finding } = yield* investigate(new History(scene, memoryBytes));
+  const isPeriodic = time === 0 && finding.period !== undefined;
+  return {
+    ...finding,
+    start,
+    generation: start + BigInt(time),
+    name: finding.name ?? (finding.apgcode ? undefined : startingName(cells, world)),
+    seed: !isPeriodic && mayUseChance(cells, world.rule) ? world.seed : undefined,
+  };
+}
+
+/** Runs the pattern in ever longer stretches, and after each looks for a reason to stop. */
+function* investigate(history: History): Work<Finding> {
+  const { world, populations } = history;
+  for (let until = FIRST_LOOK; ; until = Math.ceil(until * 1.5)) {
+    const repeat = yield* history.runTo(until);
+    if (repeat && (yield* isCertain(history, repeat))) {
+      return yield* settled(history, { time: yield* repeatStart(history, repeat), motion: repeat });
+    }
+    // It came back by luck, which is not worth watching for again in this stretch.
+    if (repeat) yield* history.runTo(until, false);
+    if (history.population === 0) return { kind: 'dies', time: history.now };
+    const trend = trendOf(populations);
+    const settling = trend?.gain === 0 ? yield* findSettling(history) : null;
+    if (settling) return yield* settled(history, settling);
+    const growth = trend && trend.gain > 0 && !world.board ? yield* growing(history, trend) : null;
+    if (growth) return growth;
+    if (history.isExhausted) break;
+  }
+  const lastSeen = seenAt(history, history.now, history.population);
+  if (!world.board && keepsRising(populations)) return { kind: 'grows', time: 0, lastSeen };
+  return { kind: 'unknown', time: history.now, lastSeen };
+}
+
+function* settled(history: History, { time, motion }: Settling): Work<Finding> {
+  const { world } = history;
+  const { cells } = yield* history.cellsAt(time);
+  const parts = cells.population <= MOST_CELLS ? yield* separate(cells, world) : null;
+  const rows = parts?.unsettled.length === 0 ? yield* tally(parts, world) : [];
+  const isOne = rows.length === 1 && rows[0].count === 1;
+  const objects = rows.length > 0 && !isOne ? rows : undefined;
+  if (!motion || (objects && time > 0)) {
+    return { kind: 'stabilises', time, period: motion?.period, objects };
+  }
+  // A lone ship that goes round a board is a ship, though the board as a whole oscillates.
+  const own = isOne && parts ? parts.objects[0].orbit : motion;
+  const code = isOne ? rows[0].apgcode : yield* codeOfWhole(cells, motion, world);
+  const apgcode = code && !isOversized(code) ? code : undefined;
+  const name = (apgcode && objectName(apgcode, world.rule)) ?? undefined;
+  const { period, dx, dy } = own;
+  const periodic = { time, period, name, apgcode, objects };
+  if (travels(own)) return { ...periodic, kind: 'spaceship', dx, dy, speed: speedOf(own) };
+  return { ...periodic, kind: period > 1 ? 'oscillator' : 'still-life' };
+}
+
+function* codeOfWhole(cells: Cells, { period }: Motion, space: Space): Work<string | null> {
+  if (Number(cells.population) * period > MOST_CELLS_TO_ENCODE) return null;
+  const { rule, board } = space;
+  const figure = [...cellsOf(cells, board ? ORIGIN : (cells.bounds ?? ORIGIN))];
+  if (!clearOfEdges(boxOf(figure), board)) return null;
+  const effort = new Effort();
+  const orbit = yield* findOrbit(figure, { rule, board: null }, effort, (_, time) => time < period);
+  return orbit?.period === period ? yield* apgcodeOf(orbit, rule, effort) : null;
+}
+
+function* growing(history: History, trend: Trend): Work<Finding | null> {
+  const checked = yield* confirmGrowth(history, trend);
+  if (checked === null) return null;
+  const lastSeen = seenAt(history, checked, yield* history.populationAt(checked));
+  const own = yield* trueTrend(history, trend);
+  const name = (yield* gunName(history, own)) ?? undefined;
+  return { kind: 'grows', time: trendStart(history.populations, trend), ...own, name, lastSeen };
+}
+
+function seenAt(history: History, time: number, population: number): Identity['lastSeen'] {
+  return { generation: history.start.generation + BigInt(time), population };
+}
+
+function startingName(cells: Cells, { rule }: Space): string | undefined {
+  const { bounds, population } = cells;
+  if (!bounds || population > LARGEST_SHAPE || bounds.width + bounds.height > 2 * LARGEST_SHAPE)
+    return undefined;
+  return shapeName([...cellsOf(cells, bounds)], rule) ?? undefined;
+}

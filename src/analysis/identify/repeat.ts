@@ -1,0 +1,46 @@
+// For a pattern that has come back as a whole.
+import type { Cells } from '../../core/cells/cells';
+import { sameShape } from '../../core/cells/operations';
+import { ORIGIN } from '../../core/geometry';
+import { type Rule, speciesOf } from '../../core/rules/rule';
+import { usesChance } from '../../core/rules/species';
+import type { Work } from '../../core/work';
+import { cellsOf, type Figure } from '../objects/figure';
+import type { Motion } from '../objects/orbit';
+import { step } from '../objects/step';
+import type { History } from './history';
+import { trendStart } from './trend';
+
+const MOST_CELLS_TO_REPLAY = 2 ** 21;
+
+export function mayUseChance(cells: Cells, rule: Rule): boolean {
+  if (rule.family === 'table') return false;
+  const counts = speciesOf(rule).map(() => 0);
+  for (const { state, length } of cells.runs()) counts[state - 1] += length;
+  return usesChance(rule, counts.map(BigInt));
+}
+
+/** Will it keep coming back? Under a rule with species it may have done so by luck. */
+export function* isCertain(history: History, { period }: Motion): Work<boolean> {
+  const { world, cells } = history;
+  const { rule, board } = world;
+  if (!mayUseChance(cells, rule)) return true;
+  if (history.population * period > MOST_CELLS_TO_REPLAY) return false;
+  let figure: Figure | null = [...cellsOf(cells, board ? ORIGIN : (cells.bounds ?? ORIGIN))];
+  for (let time = 0; figure && time < period; time++) {
+    figure = step(figure, world);
+    yield;
+  }
+  return figure !== null;
+}
+
+/** The first time at which the cells are as they will be a period later. */
+export function repeatStart(history: History, { period, dx, dy }: Motion): Work<number> {
+  const earliest = trendStart(history.populations, { period, gain: 0 });
+  return history.firstTime(earliest, function* (then, time) {
+    const [before, after] = [then.cells, (yield* history.cellsAt(time + period, then)).cells];
+    if (!before.bounds || !after.bounds) return false;
+    const [across, down] = [after.bounds.x - before.bounds.x, after.bounds.y - before.bounds.y];
+    return Number(across) === dx && Number(down) === dy && sameShape(before, after);
+  });
+}

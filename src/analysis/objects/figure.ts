@@ -1,0 +1,108 @@
+// Small patterns as plain lists. An engine is too heavy to start for each object on a board.
+import type { Board } from '../../core/board';
+import type { Cells } from '../../core/cells/cells';
+import type { Point } from '../../core/geometry';
+import { placeOf } from '../fate';
+
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+  readonly state: number;
+}
+
+/**
+ * Cells in reading order. On a board they may lie beyond a joined edge, where each stands for the
+ * cell that `placeOf` gives: so an object that lies across an edge keeps its shape.
+ */
+export type Figure = readonly Cell[];
+
+/** All four sides are included. */
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export const inReadingOrder = (cells: Cell[]): Figure =>
+  cells.sort((a, b) => a.y - b.y || a.x - b.x);
+
+export function* cellsOf(cells: Cells, origin: Point): Iterable<Cell> {
+  if (!cells.bounds) return;
+  const [left, top] = [Number(cells.bounds.x - origin.x), Number(cells.bounds.y - origin.y)];
+  for (const { x, y, length, state } of cells.runs()) {
+    for (let step = 0; step < length; step++) yield { x: left + x + step, y: top + y, state };
+  }
+}
+
+export function boxOf(cells: readonly Cell[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of cells) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return { left, top, right, bottom };
+}
+
+export function movedBox({ left, top, right, bottom }: Box, dx: number, dy: number): Box {
+  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy };
+}
+
+/** Will whatever is in this box take its next step just as it would on the plane? */
+export function clearOfEdges({ left, top, right, bottom }: Box, board: Board | null): boolean {
+  return !board || (left > 0 && top > 0 && right < board.width - 1 && bottom < board.height - 1);
+}
+
+export function moved(figure: Figure, dx: number, dy: number): Figure {
+  return figure.map(({ x, y, state }) => ({ x: x + dx, y: y + dy, state }));
+}
+
+/** The board's own cells that a figure stands for. */
+export function folded(figure: Figure, board: Board | null): Figure {
+  const cells = figure.flatMap(({ x, y, state }) => {
+    const place = placeOf(board, x, y);
+    return place ? [{ x: place[0], y: place[1], state }] : [];
+  });
+  return inReadingOrder(cells);
+}
+
+/** Is `b` the same as `a` moved by (dx, dy)? */
+export function matches(a: Figure, b: Figure, dx = 0, dy = 0): boolean {
+  return (
+    a.length === b.length &&
+    a.every(({ x, y, state }, i) => x + dx === b[i].x && y + dy === b[i].y && state === b[i].state)
+  );
+}
+
+/** Equal for figures that differ only in where they lie. */
+export function shapeKey(figure: Figure): string {
+  const [first] = figure;
+  return figure.map(({ x, y, state }) => `${x - first.x},${y - first.y},${state}`).join(' ');
+}
+
+/** A map from places. Its rows are kept apart, since two coordinates may not fit in one double. */
+export class PlaceMap<Value> {
+  private readonly rows = new Map<number, Map<number, Value>>();
+
+  get(x: number, y: number): Value | undefined {
+    return this.rows.get(y)?.get(x);
+  }
+
+  set(x: number, y: number, value: Value): void {
+    const row = this.rows.get(y);
+    if (row) row.set(x, value);
+    else this.rows.set(y, new Map([[x, value]]));
+  }
+}
+
+/** Finds a figure's cells, by their indices, from the board's own coordinates. */
+export function indexOf(figure: Figure, board: Board | null): PlaceMap<number> {
+  const index = new PlaceMap<number>();
+  figure.forEach(({ x, y }, i) => {
+    const place = placeOf(board, x, y);
+    if (place) index.set(place[0], place[1], i);
+  });
+  return index;
+}

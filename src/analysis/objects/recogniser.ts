@@ -1,0 +1,71 @@
+import type { Work } from '../../core/work';
+import type { Effort } from '../effort';
+import { boxOf, clearOfEdges, type Figure, moved, movedBox, shapeKey } from './figure';
+import { findOrbit, type Orbit, phaseAt } from './orbit';
+import { split } from './split';
+import type { Space } from './step';
+
+/** A periodic object: an orbit, which others of its shape share, moved by (x, y). */
+export interface Instance {
+  readonly orbit: Orbit;
+  readonly x: number;
+  readonly y: number;
+}
+
+export function cellsAt({ orbit, x, y }: Instance, time: number): Figure {
+  return moved(phaseAt(orbit, time), x, y);
+}
+
+/** Tells which periodic objects a figure is made of. It works each shape out only once. */
+export class Recogniser {
+  private readonly known = new Map<string, Instance[] | null>();
+
+  constructor(
+    private readonly space: Space,
+    private readonly effort: Effort,
+  ) {}
+
+  /** Null unless the figure comes back within `generations`. */
+  *recognise(figure: Figure, generations: number): Work<Instance[] | null> {
+    const { rule, board } = this.space;
+    if (clearOfEdges(boxOf(figure), board)) {
+      const [{ x, y }] = figure;
+      const key = `${generations}:${shapeKey(figure)}`;
+      let objects = this.known.get(key);
+      if (objects === undefined) {
+        objects = yield* this.workOut(moved(figure, -x, -y), generations, { rule, board: null });
+        this.known.set(key, objects);
+      }
+      if (!objects) return null;
+      const here = objects.map((one) => ({ orbit: one.orbit, x: one.x + x, y: one.y + y }));
+      if (here.every((one) => clearOfEdges(movedBox(one.orbit.box, one.x, one.y), board))) {
+        return here;
+      }
+    }
+    return yield* this.workOut(figure, generations, this.space);
+  }
+
+  /** The independent objects that go round this orbit together. */
+  *objectsIn(orbit: Orbit, space = this.space): Work<Instance[]> {
+    const whole = [{ orbit, x: 0, y: 0 }];
+    const film = [...orbit.phases, phaseAt(orbit, orbit.period)];
+    const pieces = yield* split(film, true, space, this.effort);
+    if (pieces.length === 1) return whole;
+    const objects: Instance[] = [];
+    for (const piece of pieces) {
+      const own = yield* this.orbitOf(piece, orbit.period, space);
+      if (!own) return whole;
+      objects.push({ orbit: own, x: 0, y: 0 });
+    }
+    return objects;
+  }
+
+  private *workOut(figure: Figure, generations: number, space: Space): Work<Instance[] | null> {
+    const orbit = yield* this.orbitOf(figure, generations, space);
+    return orbit && (yield* this.objectsIn(orbit, space));
+  }
+
+  private orbitOf(figure: Figure, generations: number, space: Space): Work<Orbit | null> {
+    return findOrbit(figure, space, this.effort, (_, time) => time < generations);
+  }
+}

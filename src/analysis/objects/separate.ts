@@ -1,0 +1,165 @@
+import type { Cells } from '../../core/cells/cells';
+import { LimitError } from '../../core/errors';
+import { ORIGIN, type Point } from '../../core/geometry';
+import { grouped } from '../../core/numbers';
+import type { Work } from '../../core/work';
+import { Effort } from '../effort';
+import { type Cell, cellsOf, type Figure, inReadingOrder, PlaceMap } from './figure';
+import { findOrbit, type Orbit, travels } from './orbit';
+import { cellsAt, type Instance, Recogniser } from './recogniser';
+import { split } from './split';
+import { type Space, step } from './step';
+import { LARGEST_OBJECT, type Spot, Terrain } from './terrain';
+
+export const MOST_CELLS = 2 ** 21;
+/** Nearly everything in ash has a period no longer than this. */
+const COMMON_PERIOD = 4;
+/** Short periods are looked for everywhere before long ones anywhere, in case effort runs out. */
+const PERIOD_LIMITS = [16, 128, 4096];
+/** What the search for rarer objects may cost, in cells stepped: at least, and for each cell. */
+const [LEAST_EFFORT, EFFORT_A_CELL] = [1_500_000, 10];
+
+export interface Separation {
+  /** The point that all the coordinates here count from. */
+  readonly origin: Point;
+  readonly objects: readonly Instance[];
+  /** The cells that are in no periodic object. */
+  readonly unsettled: Figure;
+}
+
+/** Splits a world's cells into the smallest objects that would each be periodic alone. */
+export function* separate(cells: Cells, space: Space): Work<Separation> {
+  if (cells.population > MOST_CELLS) {
+    throw new LimitError(`the limit for a census is ${grouped(MOST_CELLS)} live cells`);
+  }
+  const origin = space.board ? ORIGIN : (cells.bounds ?? ORIGIN);
+  const separator = new Separator(space);
+  yield* separator.load(cellsOf(cells, origin));
+  yield* separator.claimCommonObjects();
+  yield* separator.claimRareObjects();
+  yield* separator.claimBystanders();
+  return { origin, objects: separator.objects(), unsettled: separator.unclaimed() };
+}
+
+class Separator {
+  private readonly effort = new Effort();
+  private readonly terrain: Terrain;
+  private readonly recogniser: Recogniser;
+
+  constructor(private readonly space: Space) {
+    this.terrain = new Terrain(space.board, this.effort);
+    this.recogniser = new Recogniser(space, this.effort);
+  }
+
+  *load(cells: Iterable<Cell>): Work {
+    for (const cell of cells) {
+      this.terrain.add(cell);
+      if (this.effort.spend(1)) yield;
+    }
+  }
+
+  objects(): Instance[] {
+    const owners = new Set<Instance>();
+    for (const { owner } of this.terrain.live) if (owner) owners.add(owner);
+    return [...owners];
+  }
+
+  unclaimed(): Spot[] {
+    return this.terrain.live.filter(({ owner }) => !owner);
+  }
+
+  /** Tries each cluster alone, and then each oscillator with whatever its other phases reach. */
+  *claimCommonObjects(): Work {
+    const { terrain } = this;
+    const oscillates = ({ orbit }: Instance): boolean => orbit.period > 1 && !travels(orbit);
+    yield* this.claimIfCommon(terrain.live);
+    for (const object of this.objects().filter(oscillates)) {
+      terrain.addTrail(object);
+      if (this.effort.spend(object.orbit.phases[0].length)) yield;
+    }
+    const oscillating = terrain.live.filter(({ owner }) => owner && oscillates(owner));
+    yield* this.claimIfCommon(oscillating);
+  }
+
+  /** Looks for objects of longer period, and those whose parts lie well apart. */
+  *claimRareObjects(): Work {
+    const { terrain, effort } = this;
+    const allowed = effort.spent + LEAST_EFFORT + EFFORT_A_CELL * terrain.live.length;
+    const clusters = yield* terrain.clustersOf(this.unclaimed());
+    const seeds = clusters.flatMap(([{ x, y }]) => terrain.at(x, y) ?? []);
+    for (const periodLimit of PERIOD_LIMITS) {
+      const tried = new Set<Spot | undefined>();
+      for (const seed of seeds) {
+        if (effort.spent > allowed) return;
+        if (seed.owner || tried.has(seed)) continue;
+        const { orbit, figure } = yield* this.growFrom(seed, periodLimit, allowed);
+        for (const { x, y } of figure) tried.add(terrain.at(x, y));
+        const objects = orbit ? yield* this.recogniser.objectsIn(orbit) : [];
+        this.claim(objects);
+        for (const object of objects) terrain.addTrail(object);
+      }
+    }
+  }
+
+  /** Picks out objects that lie close to something unsettled, but are left alone by it for now. */
+  *claimBystanders(): Work {
+    for (const cluster of yield* this.terrain.clustersOf(this.unclaimed())) {
+      yield* this.claimUntouchedPieces(cluster);
+    }
+  }
+
+  private claim(objects: readonly Instance[]): void {
+    for (const object of objects) this.terrain.assign(cellsAt(object, 0), object);
+  }
+
+  private *claimIfCommon(spots: readonly Spot[]): Work {
+    for (const cluster of yield* this.terrain.clustersOf(spots)) {
+      const objects = yield* this.recogniser.recognise(cluster, COMMON_PERIOD);
+      if (objects) this.claim(objects);
+      else this.terrain.assign(cluster, null);
+      if (this.effort.spend(cluster.length)) yield;
+    }
+  }
+
+  private *claimUntouchedPieces(cluster: Figure): Work {
+    const film = [cluster.filter(({ x, y }) => !this.terrain.at(x, y)?.owner)];
+    while (film.length <= COMMON_PERIOD) {
+      const next = step(film[film.length - 1], this.space);
+      if (!next) return;
+      film.push(next);
+      if (this.effort.spend(next.length)) yield;
+    }
+    for (const piece of yield* split(film, false, this.space, this.effort)) {
+      this.claim((yield* this.recogniser.recognise(piece, PERIOD_LIMITS[0])) ?? []);
+    }
+  }
+
+  /** Runs a cluster alone. Whenever it runs into others, it starts again together with them. */
+  private *growFrom(
+    seed: Spot,
+    periodLimit: number,
+    allowed: number,
+  ): Work<{ orbit: Orbit | null; figure: Figure }> {
+    const { terrain, effort } = this;
+    const visited = new PlaceMap<true>();
+    let [figure = []] = yield* terrain.clustersOf([seed]);
+    while (figure.length > 0 && figure.length <= LARGEST_OBJECT) {
+      const met: Cell[] = [];
+      let limit = periodLimit;
+      const orbit = yield* findOrbit(figure, this.space, effort, (phase, time) => {
+        for (const cell of phase) {
+          if (visited.get(cell.x, cell.y)) continue;
+          visited.set(cell.x, cell.y, true);
+          terrain.gatherNear(cell, met);
+          effort.spend(1);
+        }
+        // Going on a little past the first meeting saves starting again for each one.
+        if (met.length > 0) limit = Math.min(limit, time * 1.25);
+        return time < limit && effort.spent < allowed;
+      });
+      if (met.length === 0) return { orbit, figure };
+      figure = inReadingOrder([...figure, ...(yield* terrain.spread(met))]);
+    }
+    return { orbit: null, figure };
+  }
+}

@@ -1,0 +1,98 @@
+import { FARMER } from '../../core/rules/species';
+import type { Work } from '../../core/work';
+import type { Effort } from '../effort';
+import { fateOf, MIDDLE } from '../fate';
+import { type Cell, type Figure, indexOf } from './figure';
+import { NOBODY, sitesOf, type Space } from './step';
+
+/** Disjoint sets of numbers. */
+class Groups {
+  private readonly parents: number[];
+
+  constructor(count: number) {
+    this.parents = Array.from({ length: count }, (_, member) => member);
+  }
+
+  of(member: number): number {
+    const { parents } = this;
+    let root = member;
+    while (parents[root] !== root) root = parents[root] = parents[parents[root]];
+    return root;
+  }
+
+  join(a: number, b: number): void {
+    this.parents[this.of(a)] = this.of(b);
+  }
+
+  among(members: readonly number[]): number[] {
+    return [...new Set(members.filter((one) => one !== NOBODY).map((one) => this.of(one)))];
+  }
+}
+
+/**
+ * Splits the first of some successive generations into pieces that would each do the same alone.
+ * With `loops`, the last generation is the first come back.
+ *
+ * Cells belong together if they touch, or one helps to make the other. That leaves the empty
+ * cells between pieces: a piece that alone would give birth there needs the others, as the halves
+ * of an aircraft carrier do and the blocks of a bi-block do not.
+ */
+export function* split(
+  film: readonly Figure[],
+  loops: boolean,
+  { rule, board }: Space,
+  effort: Effort,
+): Work<Figure[]> {
+  const [first] = film;
+  // A farmer's move depends on more than its neighbourhood.
+  if (rule.family === 'species' && first.some(({ state }) => state === FARMER)) return [first];
+  const cells = film.flat();
+  const groups = new Groups(cells.length);
+  const counts = rule.family === 'table' ? rule.neighbours | (1 << MIDDLE) : 511;
+  const gaps: number[][] = [];
+
+  let start = 0;
+  for (let time = 0; time + 1 < film.length; time++) {
+    const end = start + film[time].length;
+    const successors = indexOf(film[time + 1], board);
+    for (const site of sitesOf(film[time], board)) {
+      const members = site.members.map((i, place) =>
+        i !== NOBODY && (counts >> place) & 1 ? start + i : NOBODY,
+      );
+      const successor = successors.get(...site.place);
+      const hub = successor === undefined ? members[MIDDLE] : end + successor;
+      if (hub === NOBODY) gaps.push(members);
+      else for (const member of members) if (member !== NOBODY) groups.join(member, hub);
+      if (effort.spend(1)) yield;
+    }
+    start = end;
+  }
+  if (loops) first.forEach((_, i) => groups.join(i, start + i));
+
+  const givesBirth = (gap: number[], ...present: number[]): boolean => {
+    const states = gap.map((i) =>
+      i !== NOBODY && present.includes(groups.of(i)) ? cells[i].state : 0,
+    );
+    return fateOf(rule, states)[0] !== 0;
+  };
+  /** Joins a piece that would give birth in this gap to one that stops it. */
+  const mend = (gap: number[], mayGuess: boolean): boolean => {
+    const present = groups.among(gap);
+    const needy = present.length > 1 ? present.find((one) => givesBirth(gap, one)) : undefined;
+    if (needy === undefined || (present.length > 2 && !mayGuess)) return false;
+    const others = present.filter((one) => one !== needy);
+    groups.join(needy, others.find((one) => !givesBirth(gap, needy, one)) ?? others[0]);
+    return true;
+  };
+  // The joins that are forced go first, since they often make a guess needless.
+  for (let open = gaps, joined = true; joined;) {
+    if (effort.spend(open.length)) yield;
+    open = open.filter((gap) => groups.among(gap).length > 1);
+    joined = open.filter((gap) => mend(gap, false)).length > 0;
+    joined ||= open.some((gap) => mend(gap, true));
+  }
+
+  const pieces = new Map<number, Cell[]>(first.map((_, i) => [groups.of(i), []]));
+  first.forEach((cell, i) => pieces.get(groups.of(i))?.push(cell));
+  return [...pieces.values()];
+}

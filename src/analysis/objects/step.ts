@@ -1,0 +1,125 @@
+import type { Board, Place } from '../../core/board';
+import type { TableRule } from '../../core/rules/rule';
+import { EMPTY, FARMER } from '../../core/rules/species';
+import type { World } from '../../core/universe';
+import { fateOf, MIDDLE, placeOf, placesAround, tableFate } from '../fate';
+import {
+  boxOf,
+  type Cell,
+  clearOfEdges,
+  type Figure,
+  folded,
+  indexOf,
+  inReadingOrder,
+  PlaceMap,
+} from './figure';
+
+/** A world without its seed: a step that needs chance is not taken here. */
+export type Space = Pick<World, 'rule' | 'board'>;
+
+/** A cell that a figure can affect. */
+export interface Site {
+  /** Where it lies beside the figure. */
+  readonly x: number;
+  readonly y: number;
+  /** Where it lies on the board. */
+  readonly place: Place;
+  /** For each cell of its neighbourhood, an index into the figure, or NOBODY. */
+  readonly members: readonly number[];
+}
+
+export const NOBODY = -1;
+
+/** The figure's next generation when it is alone in the world; null if chance decides that. */
+export function step(figure: Figure, space: Space): Figure | null {
+  const { rule, board } = space;
+  const isPlain = rule.family === 'table' && (!board || clearOfEdges(boxOf(figure), board));
+  return isPlain ? stepRows(figure, rule) : stepSites(figure, space);
+}
+
+export function sitesOf(figure: Figure, board: Board | null): Site[] {
+  const index = indexOf(figure, board);
+  const seen = new PlaceMap<true>();
+  const sites: Site[] = [];
+  const visit = (x: number, y: number): void => {
+    const place = placeOf(board, x, y);
+    if (!place || seen.get(place[0], place[1])) return;
+    seen.set(place[0], place[1], true);
+    const members = placesAround(board, place[0], place[1]).map(
+      (near) => (near && index.get(near[0], near[1])) ?? NOBODY,
+    );
+    sites.push({ x, y, place, members });
+  };
+  // The figure's own cells go first, so that those that survive stay where they are in it.
+  for (const { x, y } of figure) visit(x, y);
+  // Only a sphere cannot be unrolled without end; what strays too far is picked up on the board.
+  const sources = board?.edges.kind === 'sphere' ? [...figure, ...folded(figure, board)] : figure;
+  for (const { x, y } of sources) {
+    for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) visit(x + dx, y + dy);
+  }
+  return sites;
+}
+
+/** Slides a 3x3 window along each row, and jumps over the gaps. */
+function stepRows(figure: Figure, rule: TableRule): Figure {
+  const TWO_LEFT_COLUMNS = 0b011_011_011;
+  const next: Cell[] = [];
+  const columnOf = (i: number, row: number): number =>
+    i < figure.length && figure[i].y === row ? figure[i].x : Infinity;
+  // The first unread cell of the rows above, at and below y.
+  let [above, level, below] = [0, 0, 0];
+  for (let y = -Infinity; above < figure.length; y++) {
+    y = Math.max(y, figure[above].y - 1);
+    // The window's right column is x, and `coming` is the state of its middle cell.
+    for (let x = 0, bits = 0, coming = 0; ; x++) {
+      const state = coming;
+      coming = 0;
+      bits = (bits >> 1) & TWO_LEFT_COLUMNS;
+      if (!bits && !state) {
+        x = Math.min(columnOf(above, y - 1), columnOf(level, y), columnOf(below, y + 1));
+        if (x === Infinity) break;
+      }
+      if (columnOf(above, y - 1) === x && figure[above++].state === 1) bits |= 4;
+      if (columnOf(level, y) === x && (coming = figure[level++].state) === 1) bits |= 32;
+      if (columnOf(below, y + 1) === x && figure[below++].state === 1) bits |= 256;
+      const after = tableFate(rule, state, bits);
+      if (after) next.push({ x: x - 1, y, state: after });
+    }
+  }
+  return next;
+}
+
+interface Change extends Site {
+  readonly before: number;
+  state: number;
+}
+
+/** The slow way, which serves every rule and every kind of edge. */
+function stepSites(figure: Figure, { rule, board }: Space): Figure | null {
+  const changes: Change[] = [];
+  for (const { x, y, place, members } of sitesOf(figure, board)) {
+    const neighbourhood = members.map((i) => (i === NOBODY ? EMPTY : figure[i].state));
+    const outcomes = fateOf(rule, neighbourhood);
+    if (outcomes.length > 1) return null;
+    changes.push({ x, y, place, members, before: neighbourhood[MIDDLE], state: outcomes[0] });
+  }
+  if (rule.family === 'species' && !makeForcedMoves(changes, board)) return null;
+  const living = changes.filter(({ state }) => state !== EMPTY);
+  return inReadingOrder(living.map(({ x, y, state }) => ({ x, y, state })));
+}
+
+/** Moves the farmers, and gives false as soon as one of them has a choice. */
+function makeForcedMoves(changes: Change[], board: Board | null): boolean {
+  const byPlace = new PlaceMap<Change>();
+  for (const change of changes) byPlace.set(...change.place, change);
+  const farmers = changes
+    .filter(({ before, members }) => before === FARMER && members.includes(NOBODY))
+    .sort((a, b) => a.place[1] - b.place[1] || a.place[0] - b.place[0]);
+  for (const farmer of farmers) {
+    const near = placesAround(board, ...farmer.place).map((at) => at && byPlace.get(...at));
+    const [free, another] = new Set(near.filter((c) => c?.before === EMPTY && c.state === EMPTY));
+    if (another) return false;
+    if (free) [free.state, farmer.state] = [FARMER, EMPTY];
+  }
+  return true;
+}

@@ -16,6 +16,13 @@ function contentsOf(path) {
   }
 }
 
+/** zlib brings in all of Node's streams, and few runs use it, so it loads at its first use. */
+function requireForProgram(name) {
+  return name === 'node:zlib'
+    ? new Proxy({}, { get: (_, key) => require(name)[key] })
+    : require(name);
+}
+
 function loadProgram() {
   const source = contentsOf(BUNDLE);
   if (!source) {
@@ -32,7 +39,7 @@ function loadProgram() {
     cachedData: fits ? cache.subarray(origin.length) : undefined,
   });
   const program = { exports: {} };
-  script.runInThisContext()(program, require, dirname(BUNDLE));
+  script.runInThisContext()(program, requireForProgram, dirname(BUNDLE));
 
   return {
     main: program.exports.main,

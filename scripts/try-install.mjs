@@ -87,6 +87,9 @@ try {
   const started = run(clone, 'npm', 'start', '--silent', '--', ...ACORN);
   assert.equal(JSON.parse(started).population, '633');
 
+  const isCached = "require('./bin/program.js').loadProgram().isCached";
+  assert.equal(run(clone, process.execPath, '-p', isCached), 'true\n', 'V8 refuses the bytecode');
+
   const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim());
   await tryInProject('tarball', tarball);
   await tryGlobally('tarball', tarball);

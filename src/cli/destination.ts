@@ -34,9 +34,8 @@ export function checkDestination(scene: Scene, destination: Destination): void {
   const { path } = destination;
   try {
     // A writer refuses a world that it cannot hold before its first chunk.
-    writeScene({ ...scene, cells: NO_CELLS }, formatFor(destination))
-      [Symbol.iterator]()
-      .next();
+    const chunks = writeScene({ ...scene, cells: NO_CELLS }, formatFor(destination));
+    chunks[Symbol.iterator]().next();
     if (path === STANDARD_STREAM) return;
     const file = expandHome(path);
     const old = statSync(file, { throwIfNoEntry: false });

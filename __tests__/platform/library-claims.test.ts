@@ -1,0 +1,152 @@
+// The second comment of each library file is a claim. This runs the pattern and checks it.
+import type { Cells } from '../../src/core/cells/cells';
+import { cropped, sameShape } from '../../src/core/cells/operations';
+import { difference, point, rectAt, shifted } from '../../src/core/geometry';
+import type { Scene } from '../../src/core/pattern';
+import { sceneOf } from '../../src/core/setup';
+import { NEVER } from '../../src/core/work';
+import { createUniverse } from '../../src/engines/create';
+import { loadPattern } from '../../src/platform/files';
+import { searchLibrary } from '../../src/platform/library';
+import { listCells } from '../support/fields';
+
+function runner(scene: Scene) {
+  const universe = createUniverse(scene);
+  return (generation: number) => {
+    if (generation < universe.generation) universe.restore(scene);
+    while (universe.generation < generation) universe.advanceTo(BigInt(generation), NEVER);
+    return universe;
+  };
+}
+
+const cellsAt = (scene: Scene) => {
+  const at = runner(scene);
+  return (generation: number) => at(generation).snapshot().cells;
+};
+
+const same = (a: Cells, b: Cells) => listCells(a).join(' ') === listCells(b).join(' ');
+const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
+
+/** The longer and the shorter side of the move that a speed makes in so many generations. */
+function stride(speed: string | undefined, generations: number): number[] {
+  if (!speed) return [0, 0];
+  const [, long, short, cells, time, way] = /^(?:\((\d),(\d)\)|(\d*))c\/?(\d*) ?(\w*)$/.exec(
+    speed,
+  )!;
+  const sides = long ? [long, short] : [cells || 1, way === 'diagonal' ? cells || 1 : 0];
+  return sides.map((side) => (Number(side) * generations) / Number(time || 1));
+}
+
+function recurs(scene: Scene, period: number, speed?: string) {
+  const at = cellsAt(scene);
+  expect(upTo(period).find((generation) => sameShape(at(generation), scene.cells))).toBe(period);
+  const { x, y } = difference(at(period).bounds!, scene.cells.bounds!);
+  const moved = [x, y].map((side) => Math.abs(Number(side))).sort((a, b) => b - a);
+  expect(moved).toEqual(stride(speed, period));
+}
+
+/** Around the engine, which may travel, the cells recur; and there are more of them each time. */
+function grows(scene: Scene, period: number, speed?: string) {
+  const at = cellsAt(scene);
+  const start = 4 * period;
+  const [before, after] = [at(start), at(start + period)];
+  const box = scene.cells.bounds!;
+  const recursAfter = (generations: number, later: Cells, margin = 0) => {
+    const [long, short] = stride(speed, generations);
+    if (!Number.isInteger(long)) return false;
+    const turns = [1, -1].flatMap((a) =>
+      [1, -1].flatMap((b) => [
+        [a * long, b * short],
+        [a * short, b * long],
+      ]),
+    );
+    return turns.some(([x, y]) => {
+      const travelled = (side: number) => (side * start) / generations;
+      const corner = shifted(box, point(travelled(x) - margin, travelled(y) - margin));
+      const engine = rectAt(
+        corner,
+        Number(box.width) + 2 * margin,
+        Number(box.height) + 2 * margin,
+      );
+      const seen = cropped(before, engine);
+      return seen.population > 0n && same(seen, cropped(later.moved(point(-x, -y)), engine));
+    });
+  };
+  expect(after.population).toBeGreaterThan(before.population);
+  expect(recursAfter(period, after)).toBe(true);
+  const divisors = upTo(period - 1).filter((part) => period % part === 0);
+  // An engine may recur sooner than its trail does.
+  const [trail] = stride(speed, period);
+  expect(divisors.filter((part) => recursAfter(part, at(start + part), trail))).toEqual([]);
+}
+
+/** Gliders keep flying, so what repeats is how many cells there are, and how many of them move. */
+function settles(scene: Scene, generation: number) {
+  const ashPeriod = 12;
+  const at = cellsAt(scene);
+  const phases = upTo(5 * ashPeriod).map((step) =>
+    listCells(at(generation - 2 + step)).map(String),
+  );
+  const signs = phases.slice(ashPeriod).map((later, index) => {
+    const earlier = new Set(phases[index]);
+    return `${earlier.size} ${later.filter((cell) => !earlier.has(cell)).length}`;
+  });
+  const repeats = signs.slice(ashPeriod).map((later, index) => later === signs[index]);
+  expect(repeats.lastIndexOf(false)).toBe(0);
+}
+
+function dies(scene: Scene, generation: number) {
+  const at = runner(scene);
+  expect(at(generation - 1).population()).toBeGreaterThan(0n);
+  expect(at(generation).population()).toBe(0n);
+}
+
+function doubles(scene: Scene, generation: number) {
+  const later = cellsAt(scene)(generation);
+  const { width, height } = scene.cells.bounds!;
+  const all = later.bounds!;
+  const corners = [all, shifted(all, point(all.width - width, all.height - height))];
+  expect(later.population).toBe(2n * scene.cells.population);
+  for (const corner of corners) {
+    expect(sameShape(cropped(later, rectAt(corner, width, height)), scene.cells)).toBe(true);
+  }
+}
+
+function growsQuadratically(scene: Scene) {
+  const at = runner(scene);
+  const [early, late] = [1024, 2048].map((generation) => Number(at(generation).population()));
+  expect(late / early).toBeGreaterThan(3.8);
+}
+
+function flickers(scene: Scene, generation: number) {
+  const at = cellsAt(scene);
+  const settled = at(generation);
+  expect(same(settled, scene.cells)).toBe(false);
+  for (const step of upTo(5)) expect(same(at(generation + 2 * step), settled)).toBe(true);
+}
+
+function lasts(scene: Scene, generation: number) {
+  const counts = runner(scene)(generation).counts();
+  expect(counts.map((count) => count > 0n)).toEqual([true, true, true]);
+}
+
+const CLAIMS: [RegExp, (scene: Scene, figure: number, speed?: string) => void][] = [
+  [/^Period (?<figure>\d+)$/, recurs],
+  [/^Speed (?<speed>.+), period (?<figure>\d+)$/, recurs],
+  [/^Grows (in place|at (?<speed>.+)), period (?<figure>\d+)$/, grows],
+  [/^Grows with the square of time$/, growsQuadratically],
+  [/^Settles at generation (?<figure>\d+)$/, settles],
+  [/^Dies at generation (?<figure>\d+)$/, dies],
+  [/^Doubles at generation (?<figure>\d+)$/, doubles],
+  [/^Only flickers after generation (?<figure>\d+)$/, flickers],
+  [/^Every species lasts (?<figure>\d+) generations$/, lasts],
+];
+
+test.each(searchLibrary())('$name does what its file claims', ({ path }) => {
+  const scene = sceneOf(loadPattern(path));
+  const claim = scene.notes.comments[1];
+  const known = CLAIMS.find(([shape]) => shape.test(claim));
+  if (!known) throw new Error(`no check for the claim "${claim}"`);
+  const { figure, speed } = known[0].exec(claim)!.groups ?? {};
+  known[1](scene, Number(figure), speed);
+});

@@ -122,7 +122,7 @@ class Separator {
   }
 
   private *claimUntouchedPieces(cluster: Figure): Work {
-    const film = [cluster.filter(({ x, y }) => !this.terrain.at(x, y)?.owner)];
+    const film: Figure[] = [cluster.filter(({ x, y }) => !this.terrain.at(x, y)?.owner)];
     while (film.length <= COMMON_PERIOD) {
       const next = step(film[film.length - 1], this.space);
       if (!next) return;

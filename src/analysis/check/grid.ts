@@ -1,0 +1,51 @@
+import type { Size } from '../../core/geometry';
+
+/** A state for each cell, in reading order. */
+export interface Grid extends Size {
+  readonly states: Uint8Array;
+}
+
+export interface Offset {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const offsetOf = ({ width }: Size, cell: number): Offset => ({
+  x: cell % width,
+  y: Math.floor(cell / width),
+});
+
+export const sameSize = (a: Size, b: Size): boolean => a.width === b.width && a.height === b.height;
+
+export function liveCells({ states }: Grid): number[] {
+  const cells: number[] = [];
+  states.forEach((state, cell) => state && cells.push(cell));
+  return cells;
+}
+
+/** The cells in which two grids of one size differ. */
+export function differences(a: Grid, b: Grid): number[] {
+  const cells: number[] = [];
+  a.states.forEach((state, cell) => state !== b.states[cell] && cells.push(cell));
+  return cells;
+}
+
+/** The grid on a canvas of another size, with its top-left at (x, y). Its live cells must fit. */
+export function placed(grid: Grid, { width, height }: Size, { x, y }: Offset): Grid {
+  const states = new Uint8Array(width * height);
+  for (const cell of liveCells(grid)) {
+    const from = offsetOf(grid, cell);
+    states[(y + from.y) * width + x + from.x] = grid.states[cell];
+  }
+  return { width, height, states };
+}
+
+/** The box around the live cells; with none, it has no size. */
+export function liveBox(grid: Grid): Offset & Size {
+  const places = liveCells(grid).map((cell) => offsetOf(grid, cell));
+  if (places.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  const left = places.reduce((least, { x }) => Math.min(least, x), Infinity);
+  const right = places.reduce((most, { x }) => Math.max(most, x), 0);
+  const [top, bottom] = [places[0].y, places[places.length - 1].y];
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}

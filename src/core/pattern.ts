@@ -25,6 +25,8 @@ export interface Pattern {
   readonly generation?: bigint;
   readonly seed?: number;
   readonly notes: Notes;
+  /** It was a text grid, whose frame is a whole board's worth of cells. */
+  readonly isGrid?: boolean;
   /** What was lost in reading it. */
   readonly warnings: readonly string[];
 }

@@ -1,0 +1,110 @@
+import { clippingOf } from '../controller/editor';
+import { NO_CELLS } from '../core/cells/run-list';
+import { InputError } from '../core/errors';
+import { counted } from '../core/numbers';
+import { NO_NOTES } from '../core/pattern';
+import { speciesOf } from '../core/rules/rule';
+import { listed } from '../core/text';
+import { stateAt } from '../core/universe';
+import { builtIn } from '../controller/scenes';
+import { type Command, command } from './command';
+import { count, optionalName, placeOrCursor } from './parameters';
+
+function stamp(name: string, key: string): Command {
+  return command({
+    name,
+    group: 'Core',
+    keys: [key],
+    help: `Place a ${name.toLowerCase()}, its top-left there`,
+    parameters: [placeOrCursor],
+    obstacle: ({ simulation: { world } }) =>
+      world.rule.family === 'species' &&
+      `it is a Life pattern, and ${world.rule.name} has no such thing`,
+    run: ({ controller }, at) =>
+      controller.editor.place(name, clippingOf(builtIn(name.toLowerCase())), at),
+  });
+}
+
+export const drawCommands = [
+  command({
+    name: 'BringToLife',
+    group: 'Core',
+    keys: ['b'],
+    help: 'Bring a cell to life',
+    parameters: [placeOrCursor],
+    run: ({ controller: { editor } }, at) => editor.setCell(at, editor.brush),
+  }),
+  command({
+    name: 'Kill',
+    group: 'Core',
+    keys: ['x'],
+    help: 'Kill a cell',
+    parameters: [placeOrCursor],
+    run: ({ controller }, at) => controller.editor.setCell(at, 0),
+  }),
+  command({
+    name: 'Random',
+    group: 'Core',
+    keys: ['r'],
+    help: 'Bring 50 dead cells to life, or N',
+    parameters: [count('N', 50n)],
+    run: ({ controller }, cells) =>
+      controller.say(`Added ${counted(controller.editor.scatter(cells), 'cell')}`),
+  }),
+  command({
+    name: 'KillAll',
+    group: 'Core',
+    keys: ['X'],
+    help: 'Clear the board, back at generation 0',
+    run({ controller }) {
+      const { world } = controller.simulation;
+      controller.open({ world, generation: 0n, cells: NO_CELLS, notes: NO_NOTES }, 'KillAll');
+      controller.say('Cleared; u undoes');
+    },
+  }),
+  stamp('Blinker', '1'),
+  stamp('Glider', '2'),
+];
+
+export const brushCommands = [
+  command({
+    name: 'Toggle',
+    group: 'Edit',
+    keys: ['space'],
+    help: 'Switch a cell on or off',
+    parameters: [placeOrCursor],
+    run({ controller: { editor, simulation } }, at) {
+      editor.setCell(at, stateAt(simulation.universe, at) === editor.brush ? 0 : editor.brush);
+    },
+  }),
+  command({
+    name: 'Brush',
+    group: 'Edit',
+    keys: ['B'],
+    help: 'Draw this species, or the next',
+    parameters: [
+      optionalName('NAME', ({ simulation }) =>
+        speciesOf(simulation.world.rule).map(({ name }) => name),
+      ),
+    ],
+    obstacle: ({ simulation }) =>
+      simulation.world.rule.family !== 'species' && 'this rule has no species',
+    run({ controller }, wanted) {
+      const species = speciesOf(controller.simulation.world.rule);
+      const index = wanted
+        ? species.findIndex(({ name, plural, symbol }) =>
+            [name, plural, symbol.toLowerCase()].includes(wanted.toLowerCase()),
+          )
+        : controller.editor.brush % species.length;
+      if (index < 0)
+        throw new InputError(
+          `"${wanted}" is not ${listed(
+            species.map(({ name }) => name),
+            'or',
+          )}`,
+        );
+      controller.editor.brush = index + 1;
+      controller.say(`Brush: ${species[index].name}`);
+    },
+  }),
+];

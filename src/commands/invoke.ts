@@ -1,0 +1,75 @@
+// From a line of text to a command's run, asking on the way for whatever is missing.
+import { InputError } from '../core/errors';
+import { suggestion } from '../core/text';
+import { type Command, type Context, type Parameter, usageOf } from './command';
+import { startingWith } from './parameters';
+
+const NUMBER = '-?\\d[\\d,.^e+%-]*';
+const unquoted = (text: string): string => /^(["'])(.*)\1$/.exec(text)?.[2] ?? text;
+const wordsIn = ({ name }: Parameter): number => name.split(' ').length;
+
+/** A text for each parameter, empty where it is missing. A file's name may hold spaces. */
+function split(command: Command, text: string): string[] {
+  let rest = text.trim();
+  const texts = (command.parameters ?? []).map((parameter, index, all) => {
+    const next = all[index + 1];
+    let own = rest;
+    if (next && parameter.isNumeric)
+      own = new RegExp(`^(${NUMBER}(\\s+|$)){0,${wordsIn(parameter)}}`).exec(rest)?.[0] ?? '';
+    else if (next) own = rest.replace(new RegExp(`(\\s+${NUMBER}){1,${wordsIn(next)}}$`), '');
+    rest = rest.slice(own.length).trim();
+    return unquoted(own.trim());
+  });
+  if (rest) throw new InputError(`${usageOf(command)} takes no arguments`);
+  return texts;
+}
+
+export function invoke(context: Context, command: Command, argumentText = ''): void {
+  const { controller, shell } = context;
+  const obstacle = command.obstacle?.(controller);
+  if (obstacle) throw new InputError(`${command.name}: ${obstacle}`);
+  const texts = split(command, argumentText);
+
+  function gather(values: unknown[]): void {
+    const parameter = command.parameters?.[values.length];
+    if (!parameter) return command.run(context, ...values);
+    const text = texts[values.length];
+    const value = text ? parameter.parse(text, controller) : parameter.unsaid?.(controller, values);
+    if (value !== undefined) return gather([...values, value]);
+    shell.ask({
+      label: `${command.name} ${parameter.name}: `,
+      likely: parameter.likely?.(controller),
+      hint: parameter.hint,
+      completions: (typed) => parameter.completions?.(typed, controller) ?? [],
+      answer: (answer) => gather([...values, parameter.parse(unquoted(answer), controller)]),
+    });
+  }
+
+  gather([]);
+}
+
+const nameOf = ({ name }: Command): string => name.toLowerCase();
+
+/** Asks for a `:` line, and runs it. */
+export function askForLine(context: Context, commands: readonly Command[]): void {
+  const named = (name: string): Command | undefined =>
+    commands.find((command) => nameOf(command) === (name === 'q' ? 'quit' : name.toLowerCase()));
+
+  context.shell.ask({
+    label: ':',
+    completions(typed) {
+      const [, head, name, last] =
+        new RegExp(`^(\\s*(\\S+)\\s+(?:${NUMBER}\\s+)*)(.*)$`).exec(typed) ?? [];
+      if (!head) return startingWith(typed.trim(), commands.map(nameOf).sort());
+      const parameter = named(name)?.parameters?.find((one) => one.completions);
+      return (parameter?.completions?.(last, context.controller) ?? []).map((text) => head + text);
+    },
+    answer(line) {
+      const [, name = '', rest] = /^:?\s*(\S+)(.*)$/.exec(line) ?? [];
+      const command = named(name);
+      if (!command)
+        throw new InputError(`unknown command "${name}"${suggestion(name, commands.map(nameOf))}`);
+      invoke(context, command, rest);
+    },
+  });
+}

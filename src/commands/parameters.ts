@@ -1,0 +1,77 @@
+import { InputError } from '../core/errors';
+import { type Point, type Rect, rectBetween } from '../core/geometry';
+import { parseCoordinate, parseCount } from '../core/numbers';
+import type { Controller } from '../controller/controller';
+import { pathsStarting } from '../platform/folders';
+import type { Parameter } from './command';
+
+/** Takes `3 4`, and also `3,4` as the status line writes it. */
+function pointsIn(text: string, names: string, { cursor }: Controller): Point[] {
+  const count = names.split(' ').length;
+  const words = [text.split(/,?\s+/), text.split(/[,\s]+/)].find((split) => split.length === count);
+  if (!words) throw new InputError(`"${text}" is not ${names}`);
+  const numbers = words.map(parseCoordinate);
+  return Array.from({ length: count / 2 }, (_, n) =>
+    cursor.checkOnBoard({ x: numbers[2 * n], y: numbers[2 * n + 1] }),
+  );
+}
+
+export const place: Parameter<Point> = {
+  name: 'X Y',
+  isNumeric: true,
+  parse: (text, controller) => pointsIn(text, 'X Y', controller)[0],
+  likely: ({ cursor }) => `${cursor.at.x} ${cursor.at.y}`,
+};
+
+export const placeOrCursor: Parameter<Point> = {
+  ...place,
+  likely: undefined,
+  unsaid: ({ cursor }) => cursor.at,
+};
+
+export const rectangle: Parameter<Rect> = {
+  name: 'X1 Y1 X2 Y2',
+  isNumeric: true,
+  hint: 'Two corners, both included',
+  parse(text, controller) {
+    const [first, second] = pointsIn(text, this.name, controller);
+    return rectBetween(first, second);
+  },
+  unsaid: ({ cursor }) => cursor.selection?.rect,
+  likely({ simulation, cursor }) {
+    const { x, y, width, height } = simulation.universe.bounds() ?? {
+      ...cursor.at,
+      width: 1n,
+      height: 1n,
+    };
+    return [x, y, x + width - 1n, y + height - 1n].join(' ');
+  },
+};
+
+export function count<Unsaid extends bigint | null>(
+  name: string,
+  unsaid: Unsaid,
+): Parameter<bigint | Unsaid> {
+  return { name, isNumeric: true, parse: parseCount, unsaid: () => unsaid };
+}
+
+export function file(likely: (controller: Controller) => string, hint: string): Parameter<string> {
+  return { name: 'FILE', hint, likely, parse: (text) => text, completions: pathsStarting };
+}
+
+export function startingWith(typed: string, names: readonly string[]): string[] {
+  return names.filter((name) => name.toLowerCase().startsWith(typed.toLowerCase()));
+}
+
+/** A name that may be left out, for a command that then offers a list or takes the next one. */
+export function optionalName(
+  name: string,
+  names: (controller: Controller) => string[],
+): Parameter<string | null> {
+  return {
+    name,
+    parse: (text) => text,
+    unsaid: () => null,
+    completions: (typed, controller) => startingWith(typed, names(controller)),
+  };
+}

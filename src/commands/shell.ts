@@ -1,0 +1,60 @@
+import type { Scene } from '../core/pattern';
+import type { Hint } from '../render/frame';
+
+export interface Question {
+  readonly label: string;
+  /** Filled in, and replaced as soon as anything is typed. */
+  readonly likely?: string;
+  readonly hint?: string;
+  /** Whole answers that begin with what has been typed. */
+  completions?(typed: string): string[];
+  answer(text: string): void;
+}
+
+export interface Choice {
+  readonly label: string;
+  readonly detail?: string;
+  /** On Enter. */
+  choose(): void;
+  /** On Tab. */
+  chooseOtherwise?(): void;
+  /** A world to show running beside the list. */
+  preview?(): Scene;
+}
+
+/** A list to choose from, with search as you type. */
+export interface Listing {
+  readonly title: string;
+  readonly hints: readonly Hint[];
+  /** A `browser` has previews. A `panel` keeps clear of the board, and stays open. */
+  readonly kind: 'picker' | 'browser' | 'panel';
+  choices(query: string): readonly Choice[];
+}
+
+/** What commands may ask of the screen and the process. The terminal interface implements it. */
+export interface Shell {
+  ask(question: Question): void;
+  confirm(question: string, proceed: () => void): void;
+  offer(listing: Listing): void;
+  report(title: string, lines: readonly string[]): void;
+  showHelp(): void;
+  toggleFocus(): void;
+  /** Uses the theme now, and remembers it. */
+  setTheme(name: string): void;
+  copyToClipboard(text: string): void;
+  redraw(): void;
+  suspend(): void;
+  quit(): void;
+}
+
+/** The choices that hold every word of the query. Those that start with it come first. */
+export function matching(choices: readonly Choice[], query: string): Choice[] {
+  const wanted = query.trim().toLowerCase();
+  const words = wanted.split(/\s+/);
+  const found = choices.filter(({ label, detail }) => {
+    const text = `${label} ${detail ?? ''}`.toLowerCase();
+    return words.every((word) => text.includes(word));
+  });
+  const leads = ({ label }: Choice): number => Number(label.toLowerCase().startsWith(wanted));
+  return found.sort((a, b) => leads(b) - leads(a));
+}

@@ -1,0 +1,87 @@
+import type { Controller } from '../controller/controller';
+import { type Command, command, type Context } from './command';
+import { brushCommands, drawCommands } from './draw';
+import { editCommands } from './edit';
+import { fileCommands } from './files';
+import { askForLine, invoke } from './invoke';
+import { studyCommands } from './study';
+import { runCommands, timeCommands } from './time';
+import { moveCommands, viewCommands } from './view';
+import { worldCommands } from './world';
+
+/** Ends one thing, the most pressing first. */
+function cancel(controller: Controller): void {
+  const { tasks, editor, cursor } = controller;
+  if (tasks.cancel('study')) controller.say('Cancelled');
+  else if (tasks.has('travel')) controller.pause();
+  else if (editor.carried) editor.carried = null;
+  else if (cursor.selection) cursor.selection = null;
+  else if (controller.isExplaining) controller.isExplaining = false;
+  else controller.pause();
+}
+
+function programCommand(
+  name: string,
+  keys: string[],
+  help: string,
+  run: (context: Context) => void,
+): Command {
+  return command({ name, group: 'Program', keys, help, run });
+}
+
+const programCommands = [
+  programCommand('Play', ['enter'], 'Go or Pause, or land the paste', ({ controller }) => {
+    if (controller.editor.carried) controller.editor.land();
+    else if (controller.isRunning) controller.pause();
+    else controller.go();
+  }),
+  programCommand('Cancel', ['escape'], 'Stop long work, a paste or a selection', ({ controller }) =>
+    cancel(controller),
+  ),
+  programCommand('Focus', ['tab'], 'Move between the board and the menu', ({ shell }) =>
+    shell.toggleFocus(),
+  ),
+  programCommand('Command', [':'], 'Type any command; Tab completes', (context) =>
+    askForLine(context, COMMANDS),
+  ),
+  programCommand('Help', ['?'], 'List every key and command', ({ shell }) => shell.showHelp()),
+  programCommand('Redraw', ['ctrl-l'], 'Draw the whole screen again', ({ shell }) =>
+    shell.redraw(),
+  ),
+  programCommand('Suspend', ['ctrl-z'], 'Go to the shell; fg comes back', ({ shell }) =>
+    shell.suspend(),
+  ),
+  programCommand('Quit', ['q', 'ctrl-c'], 'Leave; --resume brings it all back', ({ shell }) =>
+    shell.quit(),
+  ),
+];
+
+/** Every command, in the order of the menu. */
+export const COMMANDS: readonly Command[] = [
+  ...runCommands,
+  ...drawCommands,
+  ...fileCommands,
+  ...worldCommands,
+  ...timeCommands,
+  ...editCommands,
+  ...brushCommands,
+  ...studyCommands,
+  ...viewCommands,
+  ...moveCommands,
+  ...programCommands,
+];
+
+/** The commands under their headings. */
+export function commandGroups(): [heading: string, commands: Command[]][] {
+  const headings = new Set(COMMANDS.map(({ group }) => group));
+  return [...headings].map((heading) => [
+    heading,
+    COMMANDS.filter(({ group }) => group === heading),
+  ]);
+}
+
+/** Runs whatever the key is bound to, if anything. */
+export function pressHotkey(context: Context, key: string): void {
+  const bound = COMMANDS.find(({ keys, presets }) => keys.includes(key) || presets?.[key]);
+  if (bound) invoke(context, bound, bound.presets?.[key]);
+}

@@ -1,0 +1,111 @@
+import type { Controller } from '../controller/controller';
+import { rectAt, rectOf } from '../core/geometry';
+import { twoTo } from '../core/numbers';
+import { THEMES } from '../render/themes';
+import { scaleOf } from '../render/zoom';
+import { type Command, command } from './command';
+import { count, optionalName, place } from './parameters';
+import { matching } from './shell';
+
+function zoom(name: string, key: string, help: string, change: number): Command {
+  return command({
+    name,
+    group: 'View',
+    keys: [key],
+    help,
+    run: ({ controller: { viewport, cursor } }) =>
+      viewport.zoomTo(viewport.zoom + change, cursor.at),
+  });
+}
+
+function fit({ simulation, viewport, cursor }: Controller): void {
+  const { board } = simulation.world;
+  viewport.fit(simulation.universe.bounds() ?? (board ? rectOf(board) : rectAt(cursor.at, 1, 1)));
+  cursor.comeIntoView();
+}
+
+export const viewCommands = [
+  zoom('ZoomIn', ']', 'Look closer', -1),
+  zoom('ZoomOut', '[', 'See more', 1),
+  command({
+    name: 'Fit',
+    group: 'View',
+    keys: ['f'],
+    help: 'Bring every live cell into view',
+    run: ({ controller }) => fit(controller),
+  }),
+  command({
+    name: 'Follow',
+    group: 'View',
+    keys: ['F'],
+    help: 'Keep every live cell in view: on, off',
+    run({ controller }) {
+      controller.viewport.follows = !controller.viewport.follows;
+      controller.say(controller.viewport.follows ? 'Following' : 'No longer following');
+    },
+  }),
+  command({
+    name: 'LogScale',
+    group: 'View',
+    keys: ['a'],
+    help: 'Plot on a logarithmic axis: on, off',
+    run: ({ controller }) => void (controller.isLogScale = !controller.isLogScale),
+  }),
+  command({
+    name: 'Theme',
+    group: 'View',
+    keys: ['t'],
+    help: 'Change the colours; alone, a list',
+    parameters: [optionalName('NAME', () => THEMES.map(({ name }) => name))],
+    run({ shell }, wanted) {
+      if (wanted) return shell.setTheme(wanted);
+      const choices = THEMES.map(({ name, description }) => ({
+        label: name,
+        detail: description,
+        choose: () => shell.setTheme(name),
+      }));
+      const hints = [
+        ['Enter', 'use'],
+        ['Esc', 'close'],
+      ] as const;
+      shell.offer({
+        title: 'Theme',
+        kind: 'picker',
+        hints,
+        choices: (query) => matching(choices, query),
+      });
+    },
+  }),
+];
+
+function move(name: string, letter: string, dx: bigint, dy: bigint): Command {
+  const arrow = name.toLowerCase();
+  return command({
+    name,
+    group: 'Move',
+    keys: [arrow, letter],
+    presets: { [`shift-${arrow}`]: '10', [letter.toUpperCase()]: '10' },
+    help: `Move ${arrow}; with Shift, ten cells`,
+    parameters: [count('N', 1n)],
+    run({ controller: { cursor, viewport } }, steps) {
+      // Zoomed far out, a step of one cell would never show.
+      const cells = steps * twoTo(scaleOf(viewport.zoom));
+      cursor.moveBy({ x: dx * cells, y: dy * cells });
+    },
+  });
+}
+
+export const moveCommands = [
+  move('Left', 'h', -1n, 0n),
+  move('Down', 'j', 0n, 1n),
+  move('Up', 'k', 0n, -1n),
+  move('Right', 'l', 1n, 0n),
+  command({
+    name: 'Cursor',
+    group: 'Move',
+    keys: [],
+    help: 'Put the cursor at X Y',
+    parameters: [place],
+    run: ({ controller }, at) => controller.cursor.moveTo(at),
+  }),
+];

@@ -1,0 +1,78 @@
+import type { Board } from '../core/board';
+import { InputError } from '../core/errors';
+import {
+  centreOf,
+  difference,
+  holds,
+  ORIGIN,
+  type Point,
+  rectOf,
+  shifted,
+  sizeText,
+} from '../core/geometry';
+import { clamp, fitted } from '../core/numbers';
+import { isCircular, type Selection } from './selection';
+import type { Viewport } from './viewport';
+
+export const pointText = ({ x, y }: Point): string => [x, y].map(coordinateText).join();
+const coordinateText = (n: bigint): string => (String(n).length > 12 ? fitted(n, 9) : String(n));
+
+/** The cell that edits act on. It pulls the view, and the selection's free corner, along. */
+export class Cursor {
+  at: Point = ORIGIN;
+  selection: Selection | null = null;
+
+  constructor(
+    private readonly viewport: Viewport,
+    private readonly board: () => Board | null,
+  ) {}
+
+  /** Goes to where it starts in a new world. */
+  home(): void {
+    const board = this.board();
+    this.at = board ? centreOf(rectOf(board)) : ORIGIN;
+    this.selection = null;
+  }
+
+  checkOnBoard(place: Point): Point {
+    const board = this.board();
+    if (!board || holds(rectOf(board), place)) return place;
+    throw new InputError(`${pointText(place)} is off the ${sizeText(board)} board`);
+  }
+
+  moveBy(step: Point): void {
+    const board = this.board();
+    const wanted = shifted(this.at, step);
+    if (!isCircular(board)) return this.moveTo(this.nearestOnBoard(wanted));
+    const round = (n: bigint, length: bigint): bigint => ((n % length) + length) % length;
+    this.selection?.extend(step, board);
+    this.settle({
+      x: round(wanted.x, BigInt(board.width)),
+      y: round(wanted.y, BigInt(board.height)),
+    });
+  }
+
+  moveTo(place: Point): void {
+    this.checkOnBoard(place);
+    this.selection?.extend(difference(place, this.at), this.board());
+    this.settle(place);
+  }
+
+  nearestOnBoard({ x, y }: Point): Point {
+    const board = this.board();
+    if (!board) return { x, y };
+    return { x: clamp(x, 0n, BigInt(board.width - 1)), y: clamp(y, 0n, BigInt(board.height - 1)) };
+  }
+
+  /** After the view has moved by itself. A selection being made is left as it is. */
+  comeIntoView(): void {
+    const { area } = this.viewport;
+    if (!this.selection && !holds(area, this.at)) this.at = this.nearestOnBoard(centreOf(area));
+  }
+
+  private settle(place: Point): void {
+    this.at = place;
+    if (!this.viewport.shows(place)) this.viewport.follows = false;
+    this.viewport.reveal(place);
+  }
+}

@@ -1,0 +1,61 @@
+import { max } from '../core/numbers';
+import type { PlotData, Stretch } from '../render/plot';
+
+const MOST_STRETCHES = 512;
+
+function merged(a: Stretch | undefined, b: Stretch | undefined): Stretch | undefined {
+  if (!a || !b) return a ?? b;
+  return {
+    lows: a.lows.map((low, series) => Math.min(low, b.lows[series])),
+    highs: a.highs.map((high, series) => Math.max(high, b.highs[series])),
+  };
+}
+
+/**
+ * The whole run in bounded memory. Time is cut into equal stretches that each keep their lowest
+ * and highest counts; when there are too many, pairs merge, and so no peak is ever lost.
+ */
+export class PopulationLog implements PlotData {
+  end: bigint;
+  stretchBits = 0n;
+  stretches: (Stretch | undefined)[] = [];
+
+  constructor(readonly start: bigint) {
+    this.end = start;
+  }
+
+  get bytes(): number {
+    return this.stretches.length * 160;
+  }
+
+  record(generation: bigint, counts: readonly bigint[]): void {
+    while ((generation - this.start) >> this.stretchBits >= MOST_STRETCHES) this.halve();
+    const index = Number((generation - this.start) >> this.stretchBits);
+    const values = counts.map((count) => Math.min(Number(count), Number.MAX_VALUE));
+    this.stretches[index] = merged(this.stretches[index], { lows: values, highs: values });
+    this.end = max(this.end, generation);
+  }
+
+  /** Forgets `generation` and all after it, as far as the stretches can tell them apart. */
+  dropFrom(generation: bigint): void {
+    const elapsed = generation - this.start;
+    if (elapsed === 0n) this.stretchBits = 0n;
+    const kept = Number((elapsed + (1n << this.stretchBits) - 1n) >> this.stretchBits);
+    this.stretches = this.stretches.slice(0, kept);
+    this.end = generation;
+  }
+
+  copy(): PopulationLog {
+    return Object.assign(new PopulationLog(this.start), this, {
+      stretches: this.stretches.slice(),
+    });
+  }
+
+  private halve(): void {
+    const { stretches } = this;
+    this.stretches = Array.from({ length: Math.ceil(stretches.length / 2) }, (_, index) =>
+      merged(stretches[2 * index], stretches[2 * index + 1]),
+    );
+    this.stretchBits++;
+  }
+}

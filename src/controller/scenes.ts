@@ -1,0 +1,76 @@
+// The worlds that the dashboard opens on, and those that a change of rule, size or edges leads to.
+import { type Board, checkBoard, type Edges } from '../core/board';
+import { cropped } from '../core/cells/operations';
+import { centreOf, difference, ORIGIN, rectOf, type Size } from '../core/geometry';
+import type { Pattern, Scene } from '../core/pattern';
+import { hasTwoStates, type Rule, sameStates } from '../core/rules/rule';
+import { freshScene, sceneOf, type WorldOptions } from '../core/setup';
+import type { World } from '../core/universe';
+import { loadPattern } from '../platform/files';
+import { searchLibrary } from '../platform/library';
+
+/** A library pattern, even where a file of the same name lies in the current folder. */
+export function builtIn(name: string): Pattern {
+  return loadPattern(searchLibrary(name).find((entry) => entry.name === name)?.path ?? name);
+}
+
+/** LoadScreen's world. A bare grid says nothing of edges, so on a board it keeps those in use. */
+export function loadedScene(pattern: Pattern, { board }: World): Scene {
+  const isBareGrid = pattern.isGrid && pattern.board === undefined && pattern.frame;
+  return sceneOf(pattern, board && isBareGrid ? { edges: board.edges } : {});
+}
+
+/** With no pattern named: the acorn under a two-state rule, and a random start under any other. */
+export function openingScene(options: WorldOptions, paneCells: Size): Scene {
+  if (options.random !== undefined) return freshScene(options, paneCells);
+  if (options.rule && !hasTwoStates(options.rule))
+    return freshScene({ ...options, random: true }, paneCells);
+  const empty = freshScene(options, paneCells);
+  const { rule, board, seed } = empty.world;
+  const acorn = builtIn('acorn');
+  const box = acorn.cells.bounds;
+  if (board && box && (box.width > board.width || box.height > board.height)) return empty;
+  return sceneOf(acorn, { rule, seed, edges: board?.edges ?? null, size: board ?? undefined });
+}
+
+/** The same cells, centred on another board or on the plane. Those that do not fit are dropped. */
+export function onBoard(scene: Scene, board: Board | null): Scene {
+  const { world, cells } = scene;
+  if (board) checkBoard(board, world.rule);
+  if (!board && !world.board) return scene;
+  const from = world.board ? rectOf(world.board) : cells.bounds;
+  const moved = from
+    ? cells.moved(difference(board ? centreOf(rectOf(board)) : ORIGIN, centreOf(from)))
+    : cells;
+  return {
+    ...scene,
+    world: { ...world, board },
+    cells: board ? cropped(moved, rectOf(board)) : moved,
+  };
+}
+
+/** A board keeps its size. Coming from the plane, it is the pane's, or the pattern's if larger. */
+export function withEdges(scene: Scene, edges: Edges | null, paneCells: Size): Scene {
+  if (!edges) return onBoard(scene, null);
+  const { width, height } = scene.world.board ?? {
+    width: Math.max(paneCells.width, Number(scene.cells.bounds?.width ?? 0)),
+    height: Math.max(paneCells.height, Number(scene.cells.bounds?.height ?? 0)),
+  };
+  const side = Math.max(width, height);
+  return onBoard(
+    scene,
+    edges.kind === 'sphere' ? { width: side, height: side, edges } : { width, height, edges },
+  );
+}
+
+export function withRule(scene: Scene, rule: Rule, paneCells: Size): Scene {
+  const { world } = scene;
+  if (sameStates(rule, world.rule)) return { ...scene, world: { ...world, rule } };
+  const options = {
+    rule,
+    seed: world.seed,
+    edges: world.board?.edges ?? null,
+    size: world.board ?? undefined,
+  };
+  return openingScene(options, paneCells);
+}

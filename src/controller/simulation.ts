@@ -1,0 +1,152 @@
+import { min } from '../core/numbers';
+import type { Notes, Scene } from '../core/pattern';
+import type { Edit, Universe, World } from '../core/universe';
+import type { TimeUp } from '../core/work';
+import { createUniverse } from '../engines/create';
+import type { Clock } from '../platform/clock';
+import { PopulationLog } from './population-log';
+import { type Fate, RepeatWatcher } from './repeat-watcher';
+import { Timeline } from './timeline';
+
+/** All that undo has to bring back. */
+export interface Moment {
+  readonly scene: Scene;
+  readonly timeline: Timeline;
+  readonly log: PopulationLog;
+}
+
+/** A step back computes again from the last checkpoint, so this is about what it costs. */
+const WORK_BETWEEN_CHECKPOINTS_MS = 6;
+/** Where snapshots are slow, they are spaced out to take this part of the time at most. */
+const CHECKPOINT_SHARE = 1 / 25;
+
+/** A universe with its past: it can be edited, run forward and wound back. */
+export class Simulation {
+  universe!: Universe;
+  notes!: Notes;
+  timeline!: Timeline;
+  log!: PopulationLog;
+  /** Goes up whenever the cells or the generation change. */
+  revision = 0;
+  private watcher = new RepeatWatcher();
+  private workSinceCheckpoint = 0;
+  private checkpointCost = 0;
+
+  constructor(
+    scene: Scene,
+    private readonly clock: Clock,
+    readonly memoryBytes: number,
+  ) {
+    this.begin(scene);
+  }
+
+  get world(): World {
+    return this.universe.world;
+  }
+
+  get generation(): bigint {
+    return this.universe.generation;
+  }
+
+  get fate(): Fate | null {
+    return this.watcher.fate;
+  }
+
+  scene(): Scene {
+    return { ...this.universe.snapshot(), world: this.world, notes: this.notes };
+  }
+
+  moment(): Moment {
+    return { scene: this.scene(), timeline: this.timeline, log: this.log.copy() };
+  }
+
+  /** Starts a new timeline. */
+  begin(scene: Scene): void {
+    this.load(scene);
+    this.timeline = Timeline.startingAt(this.universe.snapshot());
+    this.log = new PopulationLog(scene.generation);
+    this.recordCounts();
+  }
+
+  returnTo({ scene, timeline, log }: Moment): void {
+    this.load(scene);
+    this.timeline = timeline;
+    this.log = log.copy();
+  }
+
+  edit(edit: Edit): void {
+    this.universe.edit(edit);
+    this.timeline = this.timeline.withEdit(this.universe.snapshot());
+    this.log.dropFrom(this.generation);
+    this.recordCounts();
+    this.breakContinuity();
+  }
+
+  /** Jumps to the snapshot nearest before `target`, if that is a better place to start from. */
+  approach(target: bigint): void {
+    const snapshot = this.timeline.nearest(target);
+    if (target >= this.generation && snapshot.generation <= this.generation + 1n) return;
+    this.universe.restore(snapshot);
+    this.breakContinuity();
+  }
+
+  /**
+   * Runs towards `target` until the time is up, replaying the edits made on the way. The plot and
+   * the watcher get to see every `stride`th generation.
+   */
+  advance(target: bigint, stride: bigint, timeUp: TimeUp): void {
+    const { universe, clock } = this;
+    const started = clock.now();
+    if (!this.watcher.hasLooked) this.watcher.look(universe);
+    while (this.generation < target) {
+      const from = this.generation;
+      const edited = this.timeline.editAfter(from);
+      const stop = min(target, target - ((target - from - 1n) / stride) * stride);
+      try {
+        universe.advanceTo(min(stop, edited?.generation ?? stop), timeUp);
+      } finally {
+        if (this.generation !== from) this.revision++;
+      }
+      if (this.generation === edited?.generation) {
+        universe.restore(edited);
+        this.breakContinuity();
+      }
+      if (this.generation !== from) {
+        this.recordCounts();
+        this.watcher.look(universe);
+      }
+      if (timeUp()) break;
+    }
+    this.workSinceCheckpoint += clock.now() - started;
+    this.checkpointIfDue();
+  }
+
+  private checkpointIfDue(): void {
+    const due = Math.max(WORK_BETWEEN_CHECKPOINTS_MS, this.checkpointCost / CHECKPOINT_SHARE);
+    if (this.workSinceCheckpoint < due) return;
+    if (this.timeline.nearest(this.generation).generation === this.generation) return;
+    const started = this.clock.now();
+    this.timeline = this.timeline.withCheckpoint(this.universe.snapshot());
+    this.checkpointCost = this.clock.now() - started;
+    this.workSinceCheckpoint = 0;
+  }
+
+  private load(scene: Scene): void {
+    if (scene.world === this.universe?.world) this.universe.restore(scene);
+    else this.universe = createUniverse(scene, this.memoryBytes);
+    this.notes = scene.notes;
+    this.breakContinuity();
+  }
+
+  /** The cells no longer follow from the ones before. */
+  private breakContinuity(): void {
+    this.watcher = new RepeatWatcher();
+    this.workSinceCheckpoint = 0;
+    this.revision++;
+  }
+
+  private recordCounts(): void {
+    const counts = this.universe.counts();
+    this.log.record(this.generation, counts.length > 0 ? counts : [this.universe.population()]);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Board } from '../core/board';
+import type { Lens } from '../core/cells/cells';
+import { centreOf, holds, ORIGIN, type Point, type Rect, type Size } from '../core/geometry';
+import { clamp } from '../core/numbers';
+import {
+  cellsPerCharacter,
+  FARTHEST_ZOOM,
+  HALF_BLOCKS,
+  lensShape,
+  SQUARES,
+  type Zoom,
+} from '../render/zoom';
+
+/** Which part of the world the board pane shows, and how closely. */
+export class Viewport {
+  zoom: Zoom = HALF_BLOCKS;
+  follows = false;
+  /** What the view would be centred on if no board held it back. */
+  centre: Point = ORIGIN;
+
+  /** `pane` is in characters. */
+  constructor(
+    public pane: Size,
+    private readonly board: () => Board | null,
+  ) {}
+
+  /** The cells in view. A board that fits is centred; a larger one always fills the pane. */
+  get area(): Rect {
+    const { scale, width: across, height: down } = lensShape(this.zoom, this.pane);
+    const dot = 1n << BigInt(scale);
+    const start = (centre: bigint, dots: number, boardCells?: number): bigint => {
+      const first = (centre >> BigInt(scale)) - BigInt(dots >> 1);
+      if (boardCells === undefined) return first * dot;
+      const spare = (BigInt(boardCells) + dot - 1n) / dot - BigInt(dots);
+      // A board starts at a character's own first dot, so that its edge can be drawn beside it.
+      return (spare < 0n ? (spare / 8n) * 4n : clamp(first, 0n, spare)) * dot;
+    };
+    return {
+      x: start(this.centre.x, across, this.board()?.width),
+      y: start(this.centre.y, down, this.board()?.height),
+      width: BigInt(across) * dot,
+      height: BigInt(down) * dot,
+    };
+  }
+
+  get lens(): Lens {
+    const { x, y } = this.area;
+    return { x, y, ...lensShape(this.zoom, this.pane) };
+  }
+
+  shows(cell: Point): boolean {
+    return holds(this.area, cell);
+  }
+
+  /** The top-left cell under a character of the pane. */
+  cellAt(column: number, row: number): Point {
+    const { x, y } = this.area;
+    const step = cellsPerCharacter(this.zoom);
+    return {
+      x: x + BigInt(this.zoom === SQUARES ? column >> 1 : column) * step.x,
+      y: y + BigInt(row) * step.y,
+    };
+  }
+
+  /** Scrolls as little as will bring the cell into view. */
+  reveal({ x, y }: Point): void {
+    const { area } = this;
+    this.scroll({
+      x: x - clamp(x, area.x, area.x + area.width - 1n),
+      y: y - clamp(y, area.y, area.y + area.height - 1n),
+    });
+  }
+
+  scroll(by: Point): void {
+    const { x, y, scale, width, height } = this.lens;
+    const centre = (start: bigint, dots: number): bigint =>
+      start + (BigInt(dots >> 1) << BigInt(scale));
+    this.centre = { x: centre(x, width) + by.x, y: centre(y, height) + by.y };
+  }
+
+  /** Keeps `anchor` at the same place on the screen. */
+  zoomTo(zoom: Zoom, anchor: Point): void {
+    const before = this.area;
+    this.zoom = clamp(zoom, SQUARES, FARTHEST_ZOOM);
+    const after = this.area;
+    this.scroll({
+      x: anchor.x - ((anchor.x - before.x) * after.width) / before.width - after.x,
+      y: anchor.y - ((anchor.y - before.y) * after.height) / before.height - after.y,
+    });
+    this.reveal(anchor);
+  }
+
+  /** Centres on `target`, at the closest zoom that shows all of it, but no closer than `closest`. */
+  fit(target: Rect, closest: Zoom = SQUARES): void {
+    this.centre = centreOf(target);
+    for (this.zoom = closest; this.zoom < FARTHEST_ZOOM; this.zoom++) {
+      const { x, y, width, height } = this.area;
+      const isAcross = x <= target.x && x + width >= target.x + target.width;
+      if (isAcross && y <= target.y && y + height >= target.y + target.height) return;
+      // One or two dots can never be centred on everything.
+      if (width > 4n * target.width && height > 4n * target.height) return;
+    }
+  }
+}

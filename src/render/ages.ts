@@ -1,0 +1,54 @@
+import type { Lens } from '../core/cells/cells';
+
+/** The age of a dot that went out in the last step. */
+export const JUST_DIED = 255;
+const OLDEST = 254;
+/** Given to cells whose past has not been seen. */
+const MIDDLE_AGE = 4;
+
+/** For how many drawn generations each dot has been lit: 1 is newborn, 0 is empty. */
+export class AgeTracker {
+  private ages = new Uint8Array(0);
+  private lens: Lens | null = null;
+  private generation = 0n;
+  private revision = -1;
+
+  /** `revision` tells an edit, after which nothing has just died, from a mere redraw. */
+  update(lens: Lens, dots: Uint8Array, generation: bigint, revision: number): Uint8Array {
+    const hasAdvanced = generation > this.generation && this.lens !== null;
+    const isUnchanged = revision === this.revision;
+    const known = generation < this.generation ? null : this.carriedOver(lens);
+    const ages = known ?? new Uint8Array(dots.length);
+    for (let dot = 0; dot < dots.length; dot++) {
+      const wasLit = ages[dot] !== 0 && ages[dot] !== JUST_DIED;
+      if (!dots[dot])
+        ages[dot] = hasAdvanced && wasLit ? JUST_DIED : isUnchanged && !wasLit ? ages[dot] : 0;
+      else if (wasLit) ages[dot] = Math.min(OLDEST, ages[dot] + (hasAdvanced ? 1 : 0));
+      else ages[dot] = known && hasAdvanced ? 1 : MIDDLE_AGE;
+    }
+    Object.assign(this, { ages, lens, generation, revision });
+    return ages;
+  }
+
+  /** The ages so far, moved to where their dots now are; null after a zoom or a resize. */
+  private carriedOver(lens: Lens): Uint8Array<ArrayBuffer> | null {
+    const { lens: old, ages } = this;
+    const { width, height, scale } = lens;
+    if (old?.scale !== scale || old.width !== width || old.height !== height) return null;
+    const [dx, dy] = [
+      Number((lens.x - old.x) >> BigInt(scale)),
+      Number((lens.y - old.y) >> BigInt(scale)),
+    ];
+    if (dx === 0 && dy === 0) return ages;
+    if (Math.abs(dx) >= width || Math.abs(dy) >= height) return null;
+    const moved = new Uint8Array(ages.length);
+    for (let y = Math.max(0, -dy); y < Math.min(height, height - dy); y++) {
+      const row = (y + dy) * width;
+      moved.set(
+        ages.subarray(row + Math.max(0, dx), row + Math.min(width, width + dx)),
+        y * width + Math.max(0, -dx),
+      );
+    }
+    return moved;
+  }
+}

@@ -1,0 +1,211 @@
+// Turns dots into glyphs and colours, at each of the three kinds of zoom.
+import type { Lens } from '../core/cells/cells';
+import type { Rule } from '../core/rules/rule';
+import { JUST_DIED } from './ages';
+import { colourOf, type Look } from './look';
+import {
+  BOLD,
+  type Colour,
+  DEFAULT,
+  INVERSE,
+  PLAIN,
+  style,
+  type Surface,
+  UNDERLINE,
+} from './surface';
+import { dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
+
+/** What is laid over a dot, as bits of `marks`. */
+export const [SELECTED, PASTED, CURSOR] = [1, 2, 4];
+
+export interface CellPicture {
+  readonly rule: Rule;
+  readonly zoom: Zoom;
+  readonly lens: Lens;
+  /** Each of these three has an entry for every dot of the lens. */
+  readonly states: Uint8Array;
+  readonly ages: Uint8Array;
+  readonly marks: Uint8Array;
+}
+
+const NO_INK = -1;
+/** The age at which a cell takes each of the theme's later colours. */
+const AGE_STEPS = [2, 4, 12, 40];
+/** The bit for each dot of a braille character, in reading order. */
+const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+const BRAILLE = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2800 + bits));
+
+export function drawCells(surface: Surface, picture: CellPicture, look: Look): void {
+  const painter = new Painter(surface, picture, look);
+  const { zoom, lens } = picture;
+  const glyph = dotsPerGlyph(zoom);
+  for (let y = 0; y < lens.height / glyph.height; y++) {
+    for (let x = 0; x < lens.width / glyph.width; x++) {
+      const dot = y * glyph.height * lens.width + x * glyph.width;
+      if (zoom === SQUARES) painter.square(2 * x, y, dot);
+      else if (zoom === HALF_BLOCKS) painter.halfBlocks(x, y, dot, dot + lens.width);
+      else painter.braille(x, y, dot);
+    }
+  }
+}
+
+/** Draws on a surface that is already clear. */
+class Painter {
+  private readonly byAge: Colour[];
+  private readonly byState: Colour[];
+  private readonly letters: string[];
+  /** Blocks in two colours need both colour and the glyphs. */
+  private readonly hasBlocks: boolean;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly picture: CellPicture,
+    private readonly look: Look,
+  ) {
+    const { theme } = look;
+    const { states } = picture.rule;
+    this.byAge = Array.from({ length: 256 }, (_, age) => {
+      return theme.ages[
+        Math.min(theme.ages.length - 1, AGE_STEPS.filter((step) => age >= step).length)
+      ];
+    });
+    this.byState = states.map((state, index) => {
+      if (state.role === 'life') return states.length > 2 ? theme.ages[0] : NO_INK;
+      if (state.role !== 'dying') return colourOf(state, theme);
+      return theme.dying[
+        Math.round(((index - 2) / Math.max(2, states.length - 3)) * (theme.dying.length - 1))
+      ];
+    });
+    this.letters = states.map(({ role, symbol }) =>
+      role === 'life' || role === 'empty' ? '' : role === 'dying' ? '░' : symbol,
+    );
+    this.hasBlocks = look.hasColour && look.repertoire !== 'ascii';
+  }
+
+  square(x: number, y: number, dot: number): void {
+    const { states, marks, rule } = this.picture;
+    const { theme, hasColour } = this.look;
+    const [state, mark] = [states[dot], marks[dot]];
+    const letter = rule.family === 'species' || !hasColour ? this.letters[state] : '';
+    const colour = this.cellInk(dot);
+    if (mark & CURSOR) {
+      const text =
+        state && rule.family === 'species' ? `[${letter}` : state && !hasColour ? '@@' : '[]';
+      this.surface.write(x, y, [
+        text,
+        style(state ? theme.cursorOnCell : theme.cursor) | BOLD | (state ? INVERSE : 0),
+      ]);
+    } else if (colour === NO_INK) {
+      if (this.empty(x, y, mark, this.hasJustDied(dot))) this.empty(x + 1, y, mark, false);
+    } else if (letter && rule.family === 'species' && !(mark & PASTED)) {
+      this.surface.write(x, y, [
+        `${letter} `,
+        style(colour) | BOLD | (hasColour ? INVERSE : 0) | (mark ? UNDERLINE : 0),
+      ]);
+    } else {
+      const block = mark & PASTED && !this.hasBlocks ? '▒' : letter || '█';
+      this.surface.put(x, y, block, style(colour));
+      this.surface.put(x + 1, y, block, style(colour));
+    }
+  }
+
+  halfBlocks(x: number, y: number, upper: number, lower: number): void {
+    const { marks, states } = this.picture;
+    const mark = marks[upper] | marks[lower];
+    if (!(states[upper] | states[lower] | (mark & ~SELECTED)) && (!mark || !this.hasBlocks)) {
+      this.empty(x, y, mark, this.hasJustDied(upper) || this.hasJustDied(lower));
+    } else if (this.hasBlocks) {
+      const [top, bottom] = [this.layeredInk(upper), this.layeredInk(lower)];
+      if (top === NO_INK) this.surface.put(x, y, '▄', style(bottom));
+      else if (top === bottom) this.surface.put(x, y, '█', style(top));
+      else this.surface.put(x, y, '▀', style(top, bottom === NO_INK ? DEFAULT : bottom));
+    } else this.plainHalves(x, y, upper, lower);
+  }
+
+  braille(x: number, y: number, first: number): void {
+    const { marks, states, lens } = this.picture;
+    let [bits, mark, shown, isOnCell] = [0, 0, first, false];
+    for (let place = 0; place < 8; place++) {
+      const dot = first + (place >> 1) * lens.width + (place & 1);
+      mark |= marks[dot];
+      if (!states[dot] && !(marks[dot] & PASTED)) continue;
+      if (marks[dot] & CURSOR) isOnCell = true;
+      if (bits === 0 || marks[dot] & PASTED) shown = dot;
+      bits |= BRAILLE_BITS[place];
+    }
+    if (mark & CURSOR) {
+      const { cursor, cursorOnCell } = this.look.theme;
+      this.surface.put(
+        x,
+        y,
+        bits ? BRAILLE[bits] : '+',
+        style(isOnCell ? cursorOnCell : cursor) | INVERSE,
+      );
+    } else if (bits)
+      this.surface.put(x, y, BRAILLE[bits], this.onSelection(this.cellInk(shown), mark));
+    else this.empty(x, y, mark, false);
+  }
+
+  /** One colour at most, so the glyph has to say it all. */
+  private plainHalves(x: number, y: number, upper: number, lower: number): void {
+    const { marks, states } = this.picture;
+    const { theme, repertoire } = this.look;
+    const mark = marks[upper] | marks[lower];
+    if (mark & CURSOR) {
+      const isOnCell = states[marks[upper] & CURSOR ? upper : lower] !== 0;
+      return this.surface.put(
+        x,
+        y,
+        isOnCell ? '@' : '+',
+        style(isOnCell ? theme.cursorOnCell : theme.cursor) | INVERSE | BOLD,
+      );
+    }
+    const [top, bottom] = [this.cellInk(upper), this.cellInk(lower)];
+    const both = repertoire === 'ascii' ? '8' : '█';
+    const shape = top === NO_INK ? '▄' : bottom === NO_INK ? '▀' : both;
+    const letter =
+      top === NO_INK ? this.letters[states[lower]].toLowerCase() : this.letters[states[upper]];
+    this.surface.put(x, y, letter || shape, this.onSelection(top === NO_INK ? bottom : top, mark));
+  }
+
+  /** Gives true if anything had to be drawn. */
+  private empty(x: number, y: number, mark: number, hasJustDied: boolean): boolean {
+    const { theme, hasColour } = this.look;
+    if (mark & SELECTED)
+      this.surface.put(
+        x,
+        y,
+        hasColour ? ' ' : '░',
+        hasColour ? style(DEFAULT, theme.selection) : PLAIN,
+      );
+    else if (hasJustDied) this.surface.put(x, y, '·', style(theme.border));
+    return (mark & SELECTED) !== 0;
+  }
+
+  private hasJustDied(dot: number): boolean {
+    return this.picture.ages[dot] === JUST_DIED && this.picture.rule.states.length === 2;
+  }
+
+  private onSelection(colour: Colour, mark: number): number {
+    if (!this.look.hasColour) return mark ? PLAIN | INVERSE : PLAIN;
+    return style(colour, mark & SELECTED ? this.look.theme.selection : DEFAULT);
+  }
+
+  private cellInk(dot: number): Colour {
+    const { states, ages, marks } = this.picture;
+    if (marks[dot] & PASTED) return this.look.theme.paste;
+    if (!states[dot]) return NO_INK;
+    const colour = this.byState[states[dot]];
+    return colour === NO_INK ? this.byAge[ages[dot]] : colour;
+  }
+
+  /** The cursor over the cell, and the cell over the selection. */
+  private layeredInk(dot: number): Colour {
+    const { states, marks } = this.picture;
+    const { theme } = this.look;
+    if (marks[dot] & CURSOR)
+      return states[dot] || marks[dot] & PASTED ? theme.cursorOnCell : theme.cursor;
+    const colour = this.cellInk(dot);
+    return colour === NO_INK && marks[dot] & SELECTED ? theme.selection : colour;
+  }
+}

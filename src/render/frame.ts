@@ -1,0 +1,59 @@
+import type { Look } from './look';
+import {
+  BOLD,
+  DEFAULT,
+  INVERSE,
+  PLAIN,
+  shortened,
+  type Span,
+  type Style,
+  style,
+  type Surface,
+} from './surface';
+
+/** Empties a pane and draws its border. */
+export function drawBorder(surface: Surface, look: Look, hasFocus: boolean): void {
+  surface.clear();
+  const { width, height } = surface;
+  surface.outline(
+    { left: 0, top: 0, width, height },
+    '╭╮╰╯─│',
+    style(hasFocus ? look.theme.accent : look.theme.border),
+  );
+}
+
+export function drawTitle(surface: Surface, look: Look, title: string, hasFocus: boolean): void {
+  const text = ` ${shortened(title, surface.width - 6)} `;
+  if (surface.width > 7)
+    surface.write(2, 0, [text, hasFocus ? style(look.theme.accent) | BOLD : PLAIN]);
+}
+
+/** Small print at the right of the bottom border, if there is room. */
+export function drawFootnote(surface: Surface, ...spans: Span[]): void {
+  const length = spans.reduce((sum, [text]) => sum + text.length, 2);
+  if (length + 4 > surface.width) return;
+  surface.write(surface.width - 2 - length, surface.height - 1, [' ', PLAIN], ...spans, [
+    ' ',
+    PLAIN,
+  ]);
+}
+
+/** A bordered pane with a title. Gives the room inside it. */
+export function drawFrame(surface: Surface, look: Look, title: string, hasFocus: boolean): Surface {
+  drawBorder(surface, look, hasFocus);
+  drawTitle(surface, look, title, hasFocus);
+  return surface.inset(1, 1);
+}
+
+export type Hint = readonly [key: string, does: string];
+
+/** `g go  s step`, with the keys picked out. */
+export function hintSpans(hints: readonly Hint[], { theme }: Look): Span[] {
+  return hints.flatMap(([key, does], index): Span[] => [
+    [`${index > 0 ? '  ' : ''}${key}`, style(theme.key) | BOLD],
+    [` ${does}`, style(theme.muted)],
+  ]);
+}
+
+/** For the chosen row of a list. */
+export const highlight = ({ theme }: Look): Style => style(theme.accent, DEFAULT) | INVERSE | BOLD;

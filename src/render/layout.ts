@@ -1,0 +1,59 @@
+import type { Size } from '../core/geometry';
+import { clamp } from '../core/numbers';
+import type { Box } from './surface';
+
+export interface Layout {
+  readonly board: Box;
+  readonly menu: Box;
+  readonly stats: Box;
+}
+
+const MENU_WIDTH = 22;
+/** The thirteen core items and a border. */
+const MENU_HEIGHT = 15;
+
+/** A small screen gives up the stats, and shows the menu only while it has the focus. */
+export function layoutOf({ width, height }: Size, menuHasFocus = false): Layout {
+  const rows = height - 1;
+  const statsHeight =
+    rows < 12 ? 0 : clamp(rows - MENU_HEIGHT, 5, Math.max(8, Math.floor(rows / 4)));
+  const menuWidth = width >= 50 || menuHasFocus ? Math.min(MENU_WIDTH, width) : 0;
+  const upper = rows - statsHeight;
+  return {
+    board: { left: 0, top: 0, width: width >= 50 ? width - menuWidth : width, height: upper },
+    menu: { left: width - menuWidth, top: 0, width: menuWidth, height: upper },
+    stats: { left: 0, top: upper, width, height: statsHeight },
+  };
+}
+
+/** The room within a border. */
+export function inside({ left, top, width, height }: Box): Box {
+  return {
+    left: left + 1,
+    top: top + 1,
+    width: Math.max(0, width - 2),
+    height: Math.max(0, height - 2),
+  };
+}
+
+export function covers({ left, top, width, height }: Box, column: number, row: number): boolean {
+  return column >= left && row >= top && column < left + width && row < top + height;
+}
+
+export function centred(screen: Size, wanted: Size): Box {
+  const [width, height] = [
+    Math.min(wanted.width, screen.width),
+    Math.min(wanted.height, screen.height - 1),
+  ];
+  return {
+    left: (screen.width - width) >> 1,
+    top: (screen.height - 1 - height) >> 1,
+    width,
+    height,
+  };
+}
+
+/** The first row to show of a list, moved as little as keeps `chosen` in view. */
+export function scrolledTo(first: number, chosen: number, rows: number, total: number): number {
+  return Math.max(0, Math.min(clamp(first, chosen - rows + 1, chosen), total - rows));
+}

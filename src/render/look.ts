@@ -1,0 +1,73 @@
+import type { CellState } from '../core/rules/rule';
+import type { Colour } from './surface';
+import { EIGHT_COLOURS, MONO, type Theme } from './themes';
+
+/** `console` is Linux's own, whose font has blocks and plain lines but no braille. */
+export type Repertoire = 'unicode' | 'console' | 'ascii';
+
+export interface Abilities {
+  readonly colours: 0 | 8 | 256;
+  readonly repertoire: Repertoire;
+}
+
+/** How things are to be drawn here: the theme as far as the terminal can show it. */
+export interface Look {
+  readonly theme: Theme;
+  readonly hasColour: boolean;
+  readonly repertoire: Repertoire;
+}
+
+export function abilitiesOf(
+  env: Readonly<Record<string, string | undefined>>,
+  ascii: boolean,
+): Abilities {
+  const term = env.TERM ?? '';
+  const isUtf8 = /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
+  const hasMany =
+    /256|direct|alacritty|kitty|ghostty|foot|wezterm/.test(term) ||
+    (!!env.COLORTERM && term !== 'linux');
+  const hasNone = !!env.NO_COLOR || /^(dumb|vt\d+)$|-m(ono)?$/.test(term);
+  return {
+    colours: hasNone ? 0 : hasMany ? 256 : 8,
+    repertoire: ascii || !isUtf8 ? 'ascii' : term === 'linux' ? 'console' : 'unicode',
+  };
+}
+
+export function lookOf(chosen: Theme, { colours, repertoire }: Abilities): Look {
+  const theme = colours === 0 || chosen === MONO ? MONO : colours === 8 ? EIGHT_COLOURS : chosen;
+  return { theme, hasColour: theme !== MONO, repertoire };
+}
+
+/** The colour that stands for a state in the legend and the plot. */
+export function colourOf({ role }: CellState, theme: Theme): Colour {
+  return role === 'sheep' || role === 'wolf' || role === 'farmer' ? theme[role] : theme.good;
+}
+
+const pairs = (from: string, to: string): Map<string, string> =>
+  new Map([...from].map((one, n) => [one, to[n]]));
+const STAND_INS = {
+  console: pairs('╭╮╰╯┏┓┗┛━┃┊…▸▴', '┌┐└┘╔╗╚╝═║│~>^'),
+  ascii: pairs('╭╮╰╯─│┏┓┗┛━┃┤└┊·…▸▴↑↓←→█▀▄▒░', '++++-|####=#++:.~>^^v<>#"o%:'),
+};
+
+/** Everything is drawn in Unicode, and passes through here on its way to a poorer terminal. */
+export function standIn(character: string, repertoire: Repertoire): string {
+  if (repertoire === 'unicode' || character < '\x7f') return character;
+  const dots = character.charCodeAt(0) - 0x2800;
+  if (dots >= 0 && dots < 256) {
+    const [upper, lower] = [dots & 0x1b, dots & 0xe4];
+    const count = dots.toString(2).replaceAll('0', '').length;
+    return count > 4
+      ? '#'
+      : count > 2
+        ? '*'
+        : upper && lower
+          ? ':'
+          : upper
+            ? "'"
+            : lower
+              ? '.'
+              : ' ';
+  }
+  return STAND_INS[repertoire].get(character) ?? (repertoire === 'ascii' ? '?' : character);
+}

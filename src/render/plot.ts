@@ -1,0 +1,80 @@
+// The population plot's scales and lines, as dots. Nothing here knows how they get drawn.
+import type { Size } from '../core/geometry';
+import { fitted, max } from '../core/numbers';
+
+/** The extremes of each series over some generations. */
+export interface Stretch {
+  readonly lows: readonly number[];
+  readonly highs: readonly number[];
+}
+
+export interface PlotData {
+  readonly start: bigint;
+  readonly end: bigint;
+  /** Each stretch covers 2^stretchBits generations. */
+  readonly stretchBits: bigint;
+  /** Those that a jump passed over are missing. */
+  readonly stretches: readonly (Stretch | undefined)[];
+}
+
+export type Dot = readonly [x: number, y: number];
+
+const SHORTEST_SPAN = 10n;
+const LABEL_WIDTH = 7;
+
+/** Maps a run onto a grid of dots. The top of the plot is the run's highest count. */
+export class PlotScale {
+  readonly peak: number;
+  readonly span: bigint;
+
+  constructor(
+    private readonly data: PlotData,
+    private readonly dots: Size,
+    private readonly isLog: boolean,
+  ) {
+    this.peak = data.stretches.reduce(
+      (peak, stretch) => Math.max(peak, ...(stretch?.highs ?? [])),
+      1,
+    );
+    this.span = max(SHORTEST_SPAN, data.end - data.start);
+  }
+
+  x(generation: bigint): number {
+    const doubled =
+      ((generation - this.data.start) * BigInt(2 * (this.dots.width - 1))) / this.span;
+    return Math.min(this.dots.width - 1, Number(doubled + 1n) >> 1);
+  }
+
+  y(count: number): number {
+    const height = this.isLog ? Math.log1p(count) / Math.log1p(this.peak) : count / this.peak;
+    return Math.round((1 - height) * (this.dots.height - 1));
+  }
+
+  /** The count at a part of the plot's height, from 0 at the bottom to 1 at the top. */
+  label(height: number): string {
+    const count =
+      height === 1
+        ? this.peak
+        : this.isLog
+          ? Math.expm1(height * Math.log1p(this.peak))
+          : height * this.peak;
+    return fitted(BigInt(Math.round(count)), LABEL_WIDTH);
+  }
+
+  /** One series as a path that touches the lowest and highest count of every stretch. */
+  path(series: number): Dot[] {
+    const { start, stretches, stretchBits } = this.data;
+    const path: Dot[] = [];
+    stretches.forEach((stretch, index) => {
+      if (!stretch) return;
+      const x = this.x(start + (BigInt(index) << stretchBits) + ((1n << stretchBits) >> 1n));
+      const [low, high] = [this.y(stretch.lows[series]), this.y(stretch.highs[series])];
+      const before = path.at(-1)?.[1] ?? low;
+      const [near, far] =
+        Math.abs(before - low) <= Math.abs(before - high) ? [low, high] : [high, low];
+      path.push([x, near]);
+      if (far !== near) path.push([x, far]);
+    });
+    return path;
+  }
+}

@@ -1,0 +1,108 @@
+import type { Size } from '../core/geometry';
+import { plainText } from '../core/text';
+
+/** One of the terminal's 256 colours, or its own default. */
+export type Colour = number;
+export const DEFAULT: Colour = 0x1ff;
+
+/** Colours and attributes in one number, packed as the screen's own buffer keeps them. */
+export type Style = number;
+export const BOLD = 1 << 18;
+export const UNDERLINE = 2 << 18;
+export const INVERSE = 8 << 18;
+export const style = (text: Colour, behind: Colour = DEFAULT): Style => (text << 9) | behind;
+export const PLAIN = style(DEFAULT);
+
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+export type Span = readonly [text: string, style: Style];
+export type Put = (x: number, y: number, character: string, style: Style) => void;
+
+/** Characters that take two columns, or an uncertain number, and would push borders about. */
+const WIDE =
+  /[\u1100-\u115f\u2e80-\ua4cf\ua960-\ua97f\uac00-\ud7ff\uf900-\ufaff\ufe10-\ufe6f\uff00-\uff60\uffe0-\uffe6\u{10000}-\u{10ffff}\p{Cs}\p{Emoji_Presentation}]/gu;
+
+/** Any text as characters that each take one column and do nothing else. */
+export function printable(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text;
+  return plainText(text)
+    .normalize()
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(WIDE, '?');
+}
+
+/** Shortens text in the middle, since a message tends to end with its cause. */
+export function elided(text: string, width: number): string {
+  const whole = printable(text);
+  if (whole.length <= width) return whole;
+  const head = Math.max(0, Math.floor((width - 1) / 3));
+  return `${whole.slice(0, head)}…${whole.slice(whole.length - Math.max(0, width - 1 - head))}`;
+}
+
+export function shortened(text: string, width: number): string {
+  const whole = printable(text);
+  return whole.length <= width ? whole : `${whole.slice(0, Math.max(0, width - 1))}…`;
+}
+
+export function wrapped(text: string, width: number): string[] {
+  const columns = Math.max(1, width);
+  const line = new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S{${columns}}`, 'g');
+  return printable(text).match(line) ?? [''];
+}
+
+/** A rectangle of the screen. Whatever is drawn beyond it is left out. */
+export class Surface implements Size {
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    private readonly output: Put,
+  ) {}
+
+  put(x: number, y: number, character: string, look: Style): void {
+    if (x >= 0 && y >= 0 && x < this.width && y < this.height) this.output(x, y, character, look);
+  }
+
+  /** Gives the column after the text. */
+  write(x: number, y: number, ...spans: Span[]): number {
+    let column = x;
+    for (const [text, look] of spans)
+      for (const character of printable(text)) this.put(column++, y, character, look);
+    return column;
+  }
+
+  clear(look: Style = PLAIN): void {
+    for (let y = 0; y < this.height; y++)
+      for (let x = 0; x < this.width; x++) this.output(x, y, ' ', look);
+  }
+
+  part({ left, top, width, height }: Box): Surface {
+    return new Surface(Math.max(0, width), Math.max(0, height), (x, y, character, look) =>
+      this.put(left + x, top + y, character, look),
+    );
+  }
+
+  inset(columns: number, rows: number): Surface {
+    return this.part({
+      left: columns,
+      top: rows,
+      width: this.width - 2 * columns,
+      height: this.height - 2 * rows,
+    });
+  }
+
+  /** `lines` holds the four corners in reading order, then the level and the upright line. */
+  outline({ left, top, width, height }: Box, lines: string, look: Style): void {
+    const [right, bottom] = [left + width - 1, top + height - 1];
+    for (let x = Math.max(0, left); x <= Math.min(right, this.width); x++) {
+      for (const y of [top, bottom]) this.put(x, y, lines[4], look);
+    }
+    for (let y = Math.max(0, top); y <= Math.min(bottom, this.height); y++) {
+      for (const x of [left, right]) this.put(x, y, lines[5], look);
+    }
+    for (const corner of [0, 1, 2, 3])
+      this.put(corner & 1 ? right : left, corner & 2 ? bottom : top, lines[corner], look);
+  }
+}

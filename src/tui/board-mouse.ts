@@ -1,0 +1,86 @@
+import type { Controller } from '../controller/controller';
+import { Selection } from '../controller/selection';
+import { difference, type Point, samePoint, shifted } from '../core/geometry';
+import { clamp } from '../core/numbers';
+import { stateAt } from '../core/universe';
+import { HALF_BLOCKS, scaleOf } from '../render/zoom';
+import type { MouseEvent } from './input';
+
+/** Does something each time the held button moves to another character. */
+type Drag = (column: number, row: number) => void;
+
+/** The mouse on the board: draw, erase, select, pan and zoom. */
+export class BoardMouse {
+  private drag: Drag | null = null;
+
+  constructor(private readonly controller: Controller) {}
+
+  /** `column` and `row` count from the inside of the pane, and may lie beyond it in a drag. */
+  handle({ action, button }: MouseEvent, column: number, row: number): void {
+    const { viewport, cursor } = this.controller;
+    if (action === 'drag') this.drag?.(column, row);
+    else if (action === 'press')
+      this.drag = button === 'left' ? this.pressLeft(column, row) : this.grab(column, row);
+    else if (action !== 'release') {
+      viewport.zoomTo(viewport.zoom + (action === 'wheel-up' ? -1 : 1), this.cellAt(column, row));
+      cursor.comeIntoView();
+    }
+  }
+
+  letGo(): void {
+    this.drag = null;
+  }
+
+  private cellAt(column: number, row: number): Point {
+    const { viewport, cursor } = this.controller;
+    const { width, height } = viewport.pane;
+    return cursor.nearestOnBoard(
+      viewport.cellAt(clamp(column, 0, width - 1), clamp(row, 0, height - 1)),
+    );
+  }
+
+  private grab(column: number, row: number): Drag {
+    const { viewport, cursor } = this.controller;
+    const held = viewport.cellAt(column, row);
+    return (toColumn, toRow) => {
+      viewport.follows = false;
+      viewport.scroll(difference(held, viewport.cellAt(toColumn, toRow)));
+      cursor.comeIntoView();
+    };
+  }
+
+  private pressLeft(column: number, row: number): Drag | null {
+    const { viewport, cursor, editor } = this.controller;
+    const start = this.cellAt(column, row);
+    if (!samePoint(start, viewport.cellAt(column, row))) return null;
+    cursor.moveTo(start);
+    if (editor.carried) {
+      editor.land();
+      return null;
+    }
+    if (cursor.selection) cursor.selection = new Selection(start);
+    // Where a dot is many cells, there is no telling which one is meant.
+    if (cursor.selection || scaleOf(viewport.zoom) > 0)
+      return (...place) => cursor.moveTo(this.cellAt(...place));
+    return this.startStroke(start);
+  }
+
+  /** A stroke erases if it starts on a cell, and draws if not. */
+  private startStroke(start: Point): Drag {
+    const { cursor, editor, simulation, viewport } = this.controller;
+    const isDrawn = (cell: Point): boolean => stateAt(simulation.universe, cell) === editor.brush;
+    // The mouse cannot tell the two cells of a half-block apart, so erasing takes both.
+    const under = (cell: Point): Point =>
+      viewport.zoom === HALF_BLOCKS ? cursor.nearestOnBoard(shifted(cell, { x: 0n, y: 1n })) : cell;
+    const state = isDrawn(start) || isDrawn(under(start)) ? 0 : editor.brush;
+    const gesture = {};
+    let last = start;
+    const reach = (cell: Point): void => {
+      editor.stroke(last, cell, state, gesture);
+      if (state === 0) editor.stroke(under(last), under(cell), state, gesture);
+      cursor.moveTo((last = cell));
+    };
+    reach(start);
+    return (...place) => reach(this.cellAt(...place));
+  }
+}

@@ -1,0 +1,136 @@
+import type { Controller } from '../controller/controller';
+import { piecesOf } from '../controller/selection';
+import type { Viewport } from '../controller/viewport';
+import { edgesName } from '../core/board';
+import type { Lens } from '../core/cells/cells';
+import {
+  lastCell,
+  overlap,
+  type Point,
+  type Rect,
+  rectAt,
+  rectOf,
+  sizeText,
+} from '../core/geometry';
+import { clamp } from '../core/numbers';
+import type { Universe } from '../core/universe';
+import { AgeTracker } from '../render/ages';
+import { type CellPicture, CURSOR, drawCells, PASTED, SELECTED } from '../render/cell-picture';
+import { drawBorder, drawFootnote, drawTitle } from '../render/frame';
+import type { Look } from '../render/look';
+import { shortened, style, type Surface } from '../render/surface';
+import { cellsPerCharacter, SQUARES, zoomText } from '../render/zoom';
+
+/** What a viewport shows of a universe, with nothing laid over it yet. */
+export function pictureOf(
+  universe: Universe,
+  viewport: Viewport,
+  tracker: AgeTracker,
+  revision: number,
+): CellPicture {
+  const { lens, zoom } = viewport;
+  const states = new Uint8Array(lens.width * lens.height);
+  universe.paint(lens, states);
+  const ages = tracker.update(lens, states, universe.generation, revision);
+  return {
+    rule: universe.world.rule,
+    zoom,
+    lens,
+    states,
+    ages,
+    marks: new Uint8Array(states.length),
+  };
+}
+
+function mark(marks: Uint8Array, lens: Lens, area: Rect | null, flag: number): void {
+  if (!area) return;
+  const [left, top, right, bottom] = [area, lastCell(area)].flatMap(({ x, y }) =>
+    [x - lens.x, y - lens.y].map((cells) => Number(cells >> BigInt(lens.scale))),
+  );
+  for (let y = top; y <= bottom; y++)
+    for (let x = left; x <= right; x++) marks[y * lens.width + x] |= flag;
+}
+
+export class BoardWidget {
+  private readonly ages = new AgeTracker();
+
+  constructor(private readonly controller: Controller) {}
+
+  draw(surface: Surface, look: Look, hasFocus: boolean): void {
+    const { simulation, viewport } = this.controller;
+    const picture = pictureOf(simulation.universe, viewport, this.ages, simulation.revision);
+    this.layOver(picture);
+    drawBorder(surface, look, hasFocus);
+    drawCells(surface.inset(1, 1), picture, look);
+    this.drawEdge(surface, look, hasFocus);
+    this.drawPointers(surface, look);
+    drawTitle(surface, look, this.title(surface.width - 6), hasFocus);
+    drawFootnote(surface, [
+      `${viewport.follows ? 'following · ' : ''}${zoomText(viewport.zoom)}`,
+      style(look.theme.muted),
+    ]);
+  }
+
+  private title(room: number): string {
+    const { world, notes } = this.controller.simulation;
+    const facts = [
+      world.rule.name,
+      `${world.board ? `${sizeText(world.board)} ` : ''}${edgesName(world.board)}`,
+    ].join(' · ');
+    const nameRoom = room - facts.length - 3;
+    return notes.name && nameRoom > 3 ? `${shortened(notes.name, nameRoom)} · ${facts}` : facts;
+  }
+
+  private layOver({ lens, marks }: CellPicture): void {
+    const { cursor, editor, viewport, simulation } = this.controller;
+    const inView = viewport.area;
+    const preview = editor.preview();
+    if (preview) {
+      preview.paint(lens, marks);
+      marks.forEach((state, dot) => (marks[dot] = state && PASTED));
+    }
+    for (const { area } of cursor.selection
+      ? piecesOf(cursor.selection.rect, simulation.world.board)
+      : []) {
+      mark(marks, lens, overlap(area, inView), SELECTED);
+    }
+    mark(marks, lens, overlap(rectAt(cursor.at, 1, 1), inView), CURSOR);
+  }
+
+  /** The character of the pane, border included, that a cell lies in. Far ones are brought near. */
+  private characterOf({ x, y }: Point): [column: number, row: number] {
+    const { area, zoom } = this.controller.viewport;
+    const size = cellsPerCharacter(zoom);
+    const along = (cells: bigint, each: bigint): number =>
+      Math.floor(Number(clamp((cells * 4n) / each, -99n, 99_999n)) / 4);
+    return [
+      1 + along(x - area.x, size.x) * (zoom === SQUARES ? 2 : 1),
+      1 + along(y - area.y, size.y),
+    ];
+  }
+
+  /** A heavy line runs round the board, and takes the border's place where the two meet. */
+  private drawEdge(surface: Surface, { theme }: Look, hasFocus: boolean): void {
+    const { simulation, viewport } = this.controller;
+    const { board } = simulation.world;
+    if (!board) return;
+    const [left, top] = this.characterOf(rectOf(board));
+    const [lastColumn, bottom] = this.characterOf(lastCell(rectOf(board)));
+    const right = lastColumn + (viewport.zoom === SQUARES ? 1 : 0);
+    const around = {
+      left: left - 1,
+      top: top - 1,
+      width: right - left + 3,
+      height: bottom - top + 3,
+    };
+    surface.outline(around, '┏┓┗┛━┃', style(hasFocus ? theme.accent : theme.border));
+  }
+
+  /** Marks on the border point at the cursor, which is easily lost on a crowded board. */
+  private drawPointers(surface: Surface, { theme }: Look): void {
+    const [column, row] = this.characterOf(this.controller.cursor.at);
+    if (row > 0 && row < surface.height - 1) surface.put(0, row, '▸', style(theme.cursor));
+    if (column > 0 && column < surface.width - 1)
+      surface.put(column, surface.height - 1, '▴', style(theme.cursor));
+  }
+}

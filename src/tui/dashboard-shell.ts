@@ -1,0 +1,50 @@
+import type { Shell } from '../commands/shell';
+import type { Controller } from '../controller/controller';
+import type { Scene } from '../core/pattern';
+import { changeSettings } from '../platform/settings';
+import type { Look } from '../render/look';
+import type { Span } from '../render/surface';
+import { themeNamed } from '../render/themes';
+import type { Host } from './host';
+import { ListPopup } from './list-popup';
+import type { Panes } from './panes';
+import { Preview } from './preview';
+import { Confirmation, Prompt } from './prompt';
+import { stateSpans } from './status-line';
+import { helpPopup, reportPopup } from './text-popup';
+
+/** What commands ask for, done with pop-ups and the host's terminal. */
+export function dashboardShell(controller: Controller, panes: Panes, host: Host): Shell {
+  const { popups } = panes;
+  const histories = new Map<string, string[]>();
+  const state = (look: Look): Span[] => stateSpans(controller, look);
+  const startPreview = (load: () => Scene): Preview =>
+    new Preview(load, controller.clock, () => controller.onChange());
+
+  return {
+    ask(question) {
+      // All questions for a file share their earlier answers.
+      const topic = question.label.endsWith('FILE: ') ? 'FILE' : question.label;
+      const history = histories.get(topic) ?? [];
+      histories.set(topic, history);
+      popups.open(new Prompt(question, history, state));
+    },
+    confirm: (question, proceed) => popups.open(new Confirmation(question, proceed, state)),
+    offer: (listing) => popups.open(new ListPopup(listing, startPreview)),
+    report: (title, lines) => popups.open(reportPopup(title, lines)),
+    showHelp: () => popups.open(helpPopup()),
+    toggleFocus: () => void (panes.menuHasFocus = !panes.menuHasFocus),
+    setTheme(name) {
+      panes.theme = themeNamed(name);
+      const isShown = panes.look.theme === panes.theme;
+      controller.say(
+        `Theme: ${panes.theme.name}${isShown ? '' : ' (too few colours here to show it)'}`,
+      );
+      changeSettings(host.env, { theme: panes.theme.name });
+    },
+    copyToClipboard: (text) => host.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
+    redraw: () => panes.resize(host.size),
+    suspend: () => host.suspend(),
+    quit: () => host.quit(),
+  };
+}

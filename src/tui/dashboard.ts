@@ -1,0 +1,104 @@
+import { Autosave } from '../controller/autosave';
+import type { Controller } from '../controller/controller';
+import type { Cancel } from '../platform/clock';
+import { ResumeStore } from '../platform/resume';
+import { stateFolder } from '../platform/state-folder';
+import { abilitiesOf } from '../render/look';
+import { dashboardShell } from './dashboard-shell';
+import type { Host } from './host';
+import { InputDecoder, type InputEvent } from './input';
+import { firstController, firstTheme, type Launch } from './launch';
+import { Link } from './link';
+import { Panes } from './panes';
+import { Router } from './router';
+
+/** A little under a sixtieth of a second, since timers run late and never early. */
+const SHORTEST_FRAME_MS = 14;
+
+/** The loop: text in, through the router to the controller, and one redraw for all that changed. */
+export class Dashboard {
+  readonly controller: Controller;
+  readonly link: Link;
+  private readonly panes: Panes;
+  private readonly router: Router;
+  private readonly decoder: InputDecoder;
+  private readonly autosave: Autosave;
+  private cancelFrame: Cancel | null = null;
+  private nextFrameAt = 0;
+  private isClosed = false;
+
+  constructor(
+    private readonly host: Host,
+    launch: Launch,
+  ) {
+    const store = new ResumeStore(stateFolder(host.env));
+    const theme = firstTheme(launch, host);
+    const controller = (this.controller = firstController(launch, host, store));
+    this.panes = new Panes(controller, host.size, abilitiesOf(host.env, launch.ascii), theme);
+    this.router = new Router(
+      { controller, shell: dashboardShell(controller, this.panes, host) },
+      this.panes,
+    );
+    this.decoder = new InputDecoder(host.clock, (event) => this.handle(event));
+    this.link = new Link(host, host.clock);
+    this.autosave = new Autosave(controller, store, host.clock);
+    controller.onChange = () => this.requestFrame();
+  }
+
+  receive(text: string): void {
+    this.decoder.feed(text);
+  }
+
+  /** Draws everything anew, at whatever size the terminal now has. */
+  refresh(): void {
+    this.panes.resize(this.host.size);
+    this.requestFrame();
+  }
+
+  drawFrame(): void {
+    const { clock } = this.host;
+    const started = clock.now();
+    this.controller.keepUp();
+    this.link.send(this.panes.screen.frame());
+    // Frames that are dear come less often, so that the engine keeps half of the time.
+    this.nextFrameAt = started + Math.max(SHORTEST_FRAME_MS, 2 * (clock.now() - started));
+  }
+
+  /** Stops, finishes any save under way, and keeps a copy to resume. */
+  close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.cancelFrame?.();
+    this.decoder.close();
+    this.panes.popups.closeAll();
+    this.controller.pause();
+    this.controller.tasks.close();
+    this.panes.screen.close();
+    this.autosave.close();
+  }
+
+  private handle(event: InputEvent): void {
+    if (event.kind === 'receipt') return this.link.takeReceipt();
+    if (this.isClosed) return;
+    // The answer to a key does not wait for the next frame's turn.
+    if (event.kind === 'key') {
+      this.cancelFrame?.();
+      [this.cancelFrame, this.nextFrameAt] = [null, 0];
+    }
+    this.controller.attempt(() => {
+      if (event.kind === 'key') this.router.press(event.key);
+      else if (event.kind === 'paste') this.router.paste(event.text);
+      else this.router.point(event);
+    });
+  }
+
+  private requestFrame(delay = this.nextFrameAt - this.host.clock.now()): void {
+    if (this.isClosed) return;
+    this.autosave.notice();
+    this.cancelFrame ??= this.host.clock.after(delay, () => {
+      this.cancelFrame = null;
+      if (this.link.isBusy) this.requestFrame(4);
+      else this.drawFrame();
+    });
+  }
+}

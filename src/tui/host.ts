@@ -1,0 +1,13 @@
+import type { Size } from '../core/geometry';
+import type { Clock } from '../platform/clock';
+import type { Environment } from '../platform/state-folder';
+import type { Output } from './link';
+
+/** What the dashboard runs in: a real terminal and process, or a test's stand-in for them. */
+export interface Host extends Output {
+  readonly env: Environment;
+  readonly clock: Clock;
+  readonly size: Size;
+  suspend(): void;
+  quit(): void;
+}

@@ -1,0 +1,160 @@
+// Decodes what a terminal sends. blessed's own decoder doubles Enter, turns a split escape
+// sequence into letters and takes pasted text for keys.
+import type { Cancel, Clock } from '../platform/clock';
+
+export interface MouseEvent {
+  readonly kind: 'mouse';
+  readonly action: 'press' | 'drag' | 'release' | 'wheel-up' | 'wheel-down';
+  readonly button: 'left' | 'middle' | 'right';
+  readonly column: number;
+  readonly row: number;
+}
+
+export type InputEvent =
+  /** A character, or a name like `enter`, `ctrl-r` or `shift-left`. */
+  | { readonly kind: 'key'; readonly key: string }
+  | { readonly kind: 'paste'; readonly text: string }
+  /** The terminal's answer to a status request. */
+  | { readonly kind: 'receipt' }
+  | MouseEvent;
+
+const ESCAPE = '\x1b';
+const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
+const ESCAPE_WAIT_MS = 30;
+/** Nobody types the start of a sequence, so its end is worth waiting for on a slow link. */
+const SEQUENCE_WAIT_MS = 500;
+const PASTE_WAIT_MS = 3000;
+
+/** What follows the escape: an old-style mouse report, a Linux function key, or any other. */
+const SEQUENCE = /^(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])([0-?]*)[ -/]*([@-~])|O([@-~]))/;
+const UNFINISHED = /^(?:\[M[^]{0,2}|\[\[|\[[0-?]*[ -/]*|O|)$/;
+
+const CONTROL_KEYS: Record<string, string> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  ' ': 'space',
+  '\x7f': 'backspace',
+  '\b': 'backspace',
+};
+const LETTER_KEYS: Record<string, string> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  M: 'enter',
+  Z: 'shift-tab',
+};
+const NUMBERED_KEYS: Record<string, string> = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
+};
+const MODIFIERS: Record<string, string> = { 2: 'shift-', 3: 'alt-', 5: 'ctrl-' };
+
+function keyOf(character: string): string {
+  const code = character.charCodeAt(0);
+  return (
+    CONTROL_KEYS[character] ?? (code < 32 ? `ctrl-${String.fromCharCode(code + 96)}` : character)
+  );
+}
+
+function mouseOf(parameters: string, isRelease: boolean): MouseEvent | null {
+  const [code, column, row] = parameters.slice(1).split(';').map(Number);
+  const button = (['left', 'middle', 'right'] as const)[code & 3];
+  if (!button || code >= 128 || !(column > 0 && row > 0) || (code & 64 && button === 'right'))
+    return null;
+  const wheel = code & 1 ? 'wheel-down' : 'wheel-up';
+  const action = code & 64 ? wheel : isRelease ? 'release' : code & 32 ? 'drag' : 'press';
+  return { kind: 'mouse', action, button, column: column - 1, row: row - 1 };
+}
+
+function eventOf(parameters: string, final: string): InputEvent | null {
+  if (parameters.startsWith('<')) return mouseOf(parameters, final === 'm');
+  if (final === 'n') return { kind: 'receipt' };
+  const [number, modifier] = parameters.split(';');
+  const key = final === '~' ? NUMBERED_KEYS[number] : LETTER_KEYS[final];
+  return key ? { kind: 'key', key: (MODIFIERS[modifier] ?? '') + key } : null;
+}
+
+export class InputDecoder {
+  private pending = '';
+  /** The text so far, while inside a paste. */
+  private pasted: string[] | null = null;
+  private cancelWait: Cancel | null = null;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly emit: (event: InputEvent) => void,
+  ) {}
+
+  feed(text: string): void {
+    this.close();
+    this.pending += text;
+    while (this.pending && (this.pasted ? this.takePasted(this.pasted) : this.takeEvent()));
+    if (!this.pending && !this.pasted) return;
+    const wait = this.pasted
+      ? PASTE_WAIT_MS
+      : this.pending === ESCAPE
+        ? ESCAPE_WAIT_MS
+        : SEQUENCE_WAIT_MS;
+    // After a stall the timer fires before the input that came meanwhile is read: let that in.
+    this.cancelWait = this.clock.after(
+      wait,
+      () => (this.cancelWait = this.clock.after(0, () => this.giveUp())),
+    );
+  }
+
+  close(): void {
+    this.cancelWait?.();
+  }
+
+  private giveUp(): void {
+    const { pending, pasted } = this;
+    [this.pending, this.pasted] = ['', null];
+    if (pasted) this.emit({ kind: 'paste', text: pasted.join('') + pending });
+    else
+      for (const character of pending.length <= 2 ? pending : '')
+        this.emit({ kind: 'key', key: character === ESCAPE ? 'escape' : character });
+  }
+
+  /** Each of these two gives false when it needs more text. */
+  private takePasted(pieces: string[]): boolean {
+    const end = this.pending.indexOf(PASTE_END);
+    pieces.push(this.take(end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end));
+    if (end < 0) return false;
+    this.take(PASTE_END.length);
+    this.pasted = null;
+    this.emit({ kind: 'paste', text: pieces.join('') });
+    return true;
+  }
+
+  private takeEvent(): boolean {
+    const first = String.fromCodePoint(this.pending.codePointAt(0) ?? 0);
+    const rest = this.pending.slice(1, 64);
+    const sequence = first === ESCAPE && SEQUENCE.exec(rest);
+    if (first !== ESCAPE) this.emit({ kind: 'key', key: keyOf(this.take(first.length)) });
+    else if (sequence) {
+      const event = eventOf(sequence[1] ?? '', sequence[2] ?? sequence[3]);
+      if (this.take(1 + sequence[0].length) === PASTE_START) this.pasted = [];
+      else if (event) this.emit(event);
+    } else if (UNFINISHED.test(rest)) return false;
+    else {
+      this.take(1);
+      this.emit({ kind: 'key', key: 'escape' });
+    }
+    return true;
+  }
+
+  private take(length: number): string {
+    const taken = this.pending.slice(0, length);
+    this.pending = this.pending.slice(length);
+    return taken;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Clock } from '../platform/clock';
+
+const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
+const ASK_STATUS = '\x1b[5n';
+/** Small frames, like those of typing, are not worth a round trip each. */
+const BYTES_PER_RECEIPT = 1500;
+const MOST_BYTES_ON_THE_WAY = 6000;
+const RECEIPT_PATIENCE_MS = 5000;
+
+export interface Output {
+  write(text: string): void;
+  /** Earlier text is still waiting to be taken by the system. */
+  readonly isBackedUp: boolean;
+}
+
+/**
+ * Keeps frames from queueing on a slow link. SSH and the kernel would buffer seconds of them
+ * without a sign, so the terminal is asked for a receipt, which it sends once it has caught up.
+ */
+export class Link {
+  /** No more frames for now: the terminal is about to be given back. */
+  isHeld = false;
+  /** For each receipt that is due: the bytes that it stands for, and when it was asked for. */
+  private due: { bytes: number; asked: number }[] = [];
+  private unasked = 0;
+  private hasAsked = false;
+  private hasAnswered = false;
+
+  constructor(
+    private readonly output: Output,
+    private readonly clock: Clock,
+  ) {}
+
+  get isAwaitingReceipt(): boolean {
+    return this.hasAnswered && this.due.length > 0;
+  }
+
+  get isBusy(): boolean {
+    if (this.due.length > 0 && this.clock.now() - this.due[0].asked > RECEIPT_PATIENCE_MS)
+      this.forget();
+    const onTheWay = this.due.reduce((sum, { bytes }) => sum + bytes, 0);
+    return (
+      this.isHeld ||
+      this.output.isBackedUp ||
+      (this.hasAnswered && onTheWay > MOST_BYTES_ON_THE_WAY)
+    );
+  }
+
+  send(frame: string): void {
+    if (!frame) return;
+    this.unasked += Buffer.byteLength(frame);
+    // A terminal that leaves the first request unanswered is not asked again.
+    const asks = this.hasAnswered ? this.unasked >= BYTES_PER_RECEIPT : !this.hasAsked;
+    if (asks) {
+      this.due.push({ bytes: this.unasked, asked: this.clock.now() });
+      [this.unasked, this.hasAsked] = [0, true];
+    }
+    this.output.write(BEGIN_UPDATE + frame + END_UPDATE + (asks ? ASK_STATUS : ''));
+  }
+
+  takeReceipt(): void {
+    this.hasAnswered = true;
+    this.due.shift();
+  }
+
+  forget(): void {
+    this.due = [];
+  }
+}

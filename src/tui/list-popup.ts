@@ -1,0 +1,150 @@
+import type { Choice, Listing } from '../commands/shell';
+import type { Scene } from '../core/pattern';
+import { clamp, grouped } from '../core/numbers';
+import { drawFootnote, drawFrame, highlight, hintSpans } from '../render/frame';
+import { centred, covers, layoutOf, scrolledTo } from '../render/layout';
+import type { Look } from '../render/look';
+import {
+  BOLD,
+  type Box,
+  PLAIN,
+  printable,
+  shortened,
+  style,
+  type Surface,
+} from '../render/surface';
+import type { MouseEvent } from './input';
+import { LineEditor } from './line-editor';
+import { LIST_STEPS } from './menu-widget';
+import type { Popup } from './popups';
+import type { Preview } from './preview';
+
+const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, 'ctrl-p': -1, 'ctrl-n': 1 };
+/** The search line, and the rule beneath it. */
+const HEADER_ROWS = 2;
+
+/** A list with search as you type: the pickers, the census and the pattern browser. */
+export class ListPopup implements Popup {
+  private readonly query = new LineEditor();
+  private readonly total: number;
+  private choices: readonly Choice[];
+  private index = 0;
+  private first = 0;
+  private preview?: Preview;
+  /** Where on the screen the rows were last drawn. */
+  private rows: Box = { left: 0, top: 0, width: 0, height: 0 };
+
+  constructor(
+    private readonly listing: Listing,
+    private readonly startPreview: (load: () => Scene) => Preview,
+  ) {
+    this.choices = listing.choices('');
+    this.total = this.choices.length;
+    this.moveTo(0);
+  }
+
+  press(key: string, close: () => void): void {
+    const chosen: Choice | undefined = this.choices[this.index];
+    if (key in STEPS) this.moveTo(this.index + STEPS[key]);
+    else if (key === 'enter' || key === 'tab') {
+      const action = key === 'enter' ? chosen?.choose : chosen?.chooseOtherwise;
+      // If the choice is refused, the list is still there to choose again.
+      action?.();
+      if (action && this.listing.kind !== 'panel') close();
+    } else this.search(() => this.query.press(key));
+  }
+
+  paste(text: string): void {
+    this.search(() => this.query.insert(text.trim()));
+  }
+
+  /** A click chooses a row, and a second one takes it. */
+  point({ action, column, row }: MouseEvent, close: () => void): void {
+    const index = this.first + row - this.rows.top;
+    if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
+    else if (action !== 'press' || !covers(this.rows, column, row)) return;
+    else if (index === this.index) this.press('enter', close);
+    else this.moveTo(index);
+  }
+
+  dispose(): void {
+    this.preview?.dispose();
+  }
+
+  draw(screen: Surface, look: Look): void {
+    const { title, hints, kind } = this.listing;
+    const box = this.boxOn(screen);
+    const surface = screen.part(box);
+    const room = drawFrame(surface, look, title, true);
+    const width =
+      kind === 'browser' && room.width > 50 ? clamp(room.width >> 2, 32, 48) : room.width;
+    this.rows = {
+      left: box.left + 1,
+      top: box.top + 1 + HEADER_ROWS,
+      width,
+      height: room.height - HEADER_ROWS,
+    };
+
+    const tally = ` ${grouped(this.choices.length)}`;
+    room.write(1, 0, ['/', style(look.theme.key) | BOLD]);
+    this.query.draw(room.part({ left: 3, top: 0, width: width - 4 - tally.length, height: 1 }));
+    room.write(width - 1 - tally.length, 0, [tally, style(look.theme.muted)]);
+    room.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(look.theme.border)]);
+    this.drawRows(screen.part(this.rows), look);
+    if (width < room.width) {
+      for (let y = 0; y < room.height; y++) room.put(width, y, '│', style(look.theme.border));
+      this.preview?.draw(
+        room.part({ left: width + 2, top: 0, width: room.width - width - 3, height: room.height }),
+        look,
+      );
+    }
+    drawFootnote(surface, ...hintSpans(hints, look));
+  }
+
+  private boxOn(screen: Surface): Box {
+    const height = this.total + HEADER_ROWS + 2;
+    if (this.listing.kind === 'browser') return centred(screen, { width: 140, height: 40 });
+    if (this.listing.kind === 'picker') return centred(screen, { width: 98, height });
+    const width = Math.min(34, screen.width);
+    return {
+      left: screen.width - width,
+      top: 0,
+      width,
+      height: Math.min(height, layoutOf(screen).menu.height),
+    };
+  }
+
+  /** A picker's details form a column; elsewhere they go at the right, where there is room. */
+  private drawRows(surface: Surface, look: Look): void {
+    this.first = scrolledTo(this.first, this.index, surface.height, this.choices.length);
+    const shown = this.choices.slice(this.first, this.first + surface.height);
+    const widest = Math.max(0, ...shown.map(({ label }) => printable(label).length));
+    if (shown.length === 0) surface.write(1, 0, ['Nothing matches', style(look.theme.muted)]);
+    shown.forEach(({ label, detail = '' }, y) => {
+      const isChosen = this.first + y === this.index;
+      const name = ` ${shortened(label, surface.width - 2)}`;
+      surface.write(0, y, [name.padEnd(surface.width), isChosen ? highlight(look) : PLAIN]);
+      const x = this.listing.kind === 'picker' ? widest + 3 : surface.width - 1 - detail.length;
+      if (x > name.length)
+        surface.write(x, y, [
+          shortened(detail, surface.width - x - 1),
+          isChosen ? highlight(look) : style(look.theme.muted),
+        ]);
+    });
+  }
+
+  private search(edit: () => void): void {
+    const before = this.query.text;
+    edit();
+    if (this.query.text === before) return;
+    this.choices = this.listing.choices(this.query.text);
+    this.moveTo(0);
+  }
+
+  private moveTo(index: number): void {
+    this.index = clamp(index, 0, Math.max(0, this.choices.length - 1));
+    this.preview?.dispose();
+    const load = this.choices[this.index]?.preview;
+    this.preview = load && this.startPreview(load);
+  }
+}

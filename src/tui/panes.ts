@@ -1,0 +1,89 @@
+import type { Controller } from '../controller/controller';
+import type { Size } from '../core/geometry';
+import { inside, type Layout, layoutOf } from '../render/layout';
+import { type Abilities, type Look, lookOf } from '../render/look';
+import type { Box, Surface } from '../render/surface';
+import type { Theme } from '../render/themes';
+import { BoardWidget } from './board-widget';
+import { drawExplanation } from './explain-panel';
+import { MenuWidget } from './menu-widget';
+import { PlotCanvas } from './plot-canvas';
+import { PopupStack } from './popups';
+import { Screen } from './screen';
+import { StatsWidget } from './stats-widget';
+import { drawStatusLine } from './status-line';
+
+/** Everything on the screen, and where it goes. */
+export class Panes {
+  readonly screen: Screen;
+  readonly menu: MenuWidget;
+  readonly popups = new PopupStack();
+  menuHasFocus = false;
+
+  constructor(
+    private readonly controller: Controller,
+    size: Size,
+    private readonly abilities: Abilities,
+    public theme: Theme,
+  ) {
+    const screen = (this.screen = new Screen(size, abilities.repertoire));
+    const menu = (this.menu = new MenuWidget(controller));
+    const board = new BoardWidget(controller);
+    const stats = new StatsWidget(controller, new PlotCanvas(screen));
+    const add = (place: () => Box, draw: (surface: Surface, look: Look) => void): void =>
+      screen.addWidget(
+        place,
+        (surface) => surface.height > 0 && surface.width > 0 && draw(surface, this.look),
+      );
+
+    add(
+      () => this.layout.board,
+      (surface, look) => board.draw(surface, look, !this.menuHasFocus),
+    );
+    add(
+      () => inside(this.layout.board),
+      (surface, look) => controller.isExplaining && drawExplanation(surface, controller, look),
+    );
+    add(
+      () => this.layout.menu,
+      (surface, look) => menu.draw(surface, look, this.menuHasFocus),
+    );
+    add(
+      () => this.layout.stats,
+      (surface, look) => stats.draw(surface, look),
+    );
+    add(
+      () => ({ left: 0, top: 0, ...screen.size }),
+      (surface, look) => this.drawOverlays(surface, look),
+    );
+  }
+
+  get layout(): Layout {
+    return layoutOf(this.screen.size, this.menuHasFocus);
+  }
+
+  get look(): Look {
+    return lookOf(this.theme, this.abilities);
+  }
+
+  resize(size: Size): void {
+    const { viewport, cursor } = this.controller;
+    this.screen.resize(size);
+    viewport.pane = inside(this.layout.board);
+    // The view's own centre is left alone, so that it is as it was when the size comes back.
+    if (viewport.pane.width > 8 && viewport.pane.height > 2 && !viewport.shows(cursor.at))
+      viewport.reveal(cursor.at);
+  }
+
+  private drawOverlays(surface: Surface, look: Look): void {
+    const { top } = this.popups;
+    if (!top?.replacesStatusLine) top?.draw(surface, look);
+    drawStatusLine(
+      surface,
+      this.controller,
+      look,
+      this.menuHasFocus && !top ? this.menu.chosen.help : undefined,
+    );
+    if (top?.replacesStatusLine) top.draw(surface, look);
+  }
+}

@@ -1,0 +1,66 @@
+import type { Size } from '../core/geometry';
+import type { Dot } from '../render/plot';
+import type { Style, Surface } from '../render/surface';
+import type { Screen } from './screen';
+
+/** What Lifeboard uses of blessed-contrib's canvas widget. */
+interface ContribCanvas {
+  canvasSize: Size;
+  calcSize(): void;
+  emit(event: 'attach'): void;
+  readonly ctx: {
+    readonly canvas: { readonly content: Uint8Array; clear(): void };
+    beginPath(): void;
+    moveTo(x: number, y: number): void;
+    lineTo(x: number, y: number): void;
+    stroke(): void;
+  };
+}
+
+// The widget alone: the whole package takes four times as long to load.
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+const Canvas: new (options: object) => ContribCanvas = require('blessed-contrib/lib/widget/canvas');
+
+/**
+ * Draws lines in braille with blessed-contrib's canvas. Its stock line chart spends four rows on
+ * its axis, of the six that the plot has at 80x24.
+ */
+export class PlotCanvas {
+  private readonly canvas: ContribCanvas;
+
+  constructor(screen: Screen) {
+    this.canvas = Object.assign(new Canvas({ screen: screen.blessed }), {
+      canvasSize: { width: 0, height: 0 },
+      calcSize: () => {},
+    });
+  }
+
+  static dotsIn({ width, height }: Size): Size {
+    return { width: 2 * width, height: 4 * height };
+  }
+
+  draw(surface: Surface, path: readonly Dot[], look: Style): void {
+    const { canvas } = this;
+    const dots = PlotCanvas.dotsIn(surface);
+    if (path.length === 0) return;
+    if (dots.width !== canvas.canvasSize.width || dots.height !== canvas.canvasSize.height) {
+      canvas.canvasSize = dots;
+      canvas.emit('attach');
+    }
+    const { ctx } = canvas;
+    ctx.canvas.clear();
+    ctx.beginPath();
+    ctx.moveTo(...path[0]);
+    for (const [x, y] of path) ctx.lineTo(x, y);
+    ctx.stroke();
+    ctx.canvas.content.forEach((bits, at) => {
+      if (bits)
+        surface.put(
+          at % surface.width,
+          Math.floor(at / surface.width),
+          String.fromCharCode(0x2800 + bits),
+          look,
+        );
+    });
+  }
+}

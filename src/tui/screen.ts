@@ -1,0 +1,98 @@
+import { PassThrough } from 'node:stream';
+import blessed from 'blessed';
+import type { Size } from '../core/geometry';
+import { type Repertoire, standIn } from '../render/look';
+import { type Box, type Style, Surface } from '../render/surface';
+
+/** The parts of blessed that its type definitions leave out. */
+interface ScreenInternals {
+  lines: ([Style, string][] & { dirty: boolean })[];
+  tput: { brokenACS: boolean };
+  program: { flush(): void };
+}
+
+const SIGNAL_HANDLERS = {
+  uncaughtException: '_exceptionHandler',
+  SIGTERM: '_sigtermHandler',
+  SIGINT: '_sigintHandler',
+  SIGQUIT: '_sigquitHandler',
+};
+
+/**
+ * One blessed screen, which keeps the cells and works out which have changed. It is kept away
+ * from the real terminal: it reads nothing, and what it writes is collected into frames.
+ */
+export class Screen {
+  readonly blessed: blessed.Widgets.Screen;
+  private readonly internals: ScreenInternals;
+  private readonly output = Object.assign(new PassThrough(), { columns: 1, rows: 1, isTTY: true });
+  private written = '';
+
+  constructor(
+    size: Size,
+    private readonly repertoire: Repertoire,
+  ) {
+    Object.assign(this.output, { write: (text: string) => Boolean((this.written += text)) });
+    // blessed misreads modern terminfo files, so it is held to its own copy of xterm's.
+    Object.assign(Reflect.get(blessed, 'Tput'), { ipaths: [] });
+    const options = {
+      input: new PassThrough(),
+      output: this.output,
+      terminal: 'xterm-256color',
+      forceUnicode: true,
+    };
+    this.blessed = blessed.screen(options);
+    this.internals = this.blessed as unknown as ScreenInternals;
+    this.internals.tput.brokenACS = true;
+    // Its handlers would exit with status 0, and without saving.
+    for (const [event, handler] of Object.entries(SIGNAL_HANDLERS)) {
+      process.removeListener(event, Reflect.get(blessed.screen, handler));
+    }
+    this.collect();
+    this.resize(size);
+  }
+
+  get size(): Size {
+    return { width: this.output.columns, height: this.output.rows };
+  }
+
+  /** Also makes the next frame a whole one. */
+  resize({ width, height }: Size): void {
+    Object.assign(this.output, { columns: width, rows: height });
+    Object.assign(this.blessed.program, { cols: width, rows: height });
+    this.blessed.alloc();
+  }
+
+  /** Adds a widget over the earlier ones. It draws straight into the cells: tags are far slower. */
+  addWidget(place: () => Box, draw: (surface: Surface) => void): void {
+    const widget = blessed.box({ parent: this.blessed, tags: false });
+    Object.assign(widget, { render: () => draw(this.surface().part(place())) });
+  }
+
+  /** Draws every widget, and gives what the terminal needs in order to catch up. */
+  frame(): string {
+    this.blessed.render();
+    return this.collect();
+  }
+
+  close(): void {
+    this.blessed.destroy();
+  }
+
+  private surface(): Surface {
+    const { lines } = this.internals;
+    return new Surface(this.size.width, this.size.height, (x, y, character, look) => {
+      const cell = lines[y][x];
+      cell[0] = look;
+      cell[1] = standIn(character, this.repertoire);
+      lines[y].dirty = true;
+    });
+  }
+
+  private collect(): string {
+    this.internals.program.flush();
+    const { written } = this;
+    this.written = '';
+    return written;
+  }
+}

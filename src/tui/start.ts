@@ -1,0 +1,104 @@
+// Ties a dashboard to the real terminal and the life of the process.
+import { writeSync } from 'node:fs';
+import { plainText } from '../core/text';
+import { realClock } from '../platform/clock';
+import { Dashboard } from './dashboard';
+import type { Host } from './host';
+import type { Launch } from './launch';
+import { Terminal } from './terminal';
+
+const ENDING_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+const CRASH_STATUS = 70;
+const LONGEST_DRAIN_MS = 1000;
+
+function tell(text: string): void {
+  try {
+    writeSync(2, `lifeboard: ${text}\n`);
+  } catch {
+    // There is no terminal left to tell.
+  }
+}
+
+export function startDashboard(launch: Launch): void {
+  const terminal = new Terminal();
+  const host: Host = {
+    env: process.env,
+    clock: realClock,
+    get size() {
+      return terminal.size;
+    },
+    get isBackedUp() {
+      return terminal.isBackedUp;
+    },
+    write: (text) => terminal.write(text),
+    suspend: () => afterDraining(suspend),
+    quit: () => end(() => process.exit(0)),
+  };
+  const dashboard = new Dashboard(host, launch);
+  let isEnding = false;
+
+  /** A receipt that arrived after leaving would be typed into the shell. */
+  function afterDraining(action: () => void, deadline = realClock.now() + LONGEST_DRAIN_MS): void {
+    const isClear = !terminal.isBackedUp && !dashboard.link.isAwaitingReceipt;
+    dashboard.link.isHeld = true;
+    if (isClear || realClock.now() > deadline) action();
+    else realClock.after(2, () => afterDraining(action, deadline));
+  }
+
+  /** Saves first, since that matters most, and then gives the terminal back. */
+  function end(exit: () => void, canWait = true): void {
+    if (isEnding) return;
+    isEnding = true;
+    let failure = '';
+    try {
+      dashboard.close();
+    } catch (error) {
+      failure = plainText(error instanceof Error ? error.message : String(error));
+    }
+    const leave = (): void => {
+      terminal.leave();
+      if (failure) tell(`the world was not saved for --resume: ${failure}`);
+      exit();
+    };
+    if (canWait) afterDraining(leave);
+    else leave();
+  }
+
+  /** Dies of the signal in the end, so that the parent sees what happened. */
+  function endBy(signal: NodeJS.Signals): void {
+    end(() => process.removeAllListeners(signal).kill(process.pid, signal), signal !== 'SIGHUP');
+  }
+
+  function takeOver(): void {
+    terminal.enter();
+    terminal.remeasure();
+    dashboard.link.isHeld = false;
+    dashboard.refresh();
+  }
+
+  /** Stops the whole job, as Ctrl-Z would: `npm start` or a pipe may be part of it. */
+  function suspend(): void {
+    terminal.leave();
+    dashboard.link.forget();
+    process.removeAllListeners('SIGTSTP').kill(0, 'SIGTSTP');
+    process.on('SIGTSTP', host.suspend);
+    takeOver();
+  }
+
+  for (const signal of ENDING_SIGNALS) process.on(signal, () => endBy(signal));
+  process.on('SIGTSTP', host.suspend);
+  process.on('uncaughtException', (error) => {
+    const report = (): void => {
+      terminal.leave();
+      tell(`crashed; --resume brings back your last saved world\n${error.stack}`);
+      process.exit(CRASH_STATUS);
+    };
+    if (isEnding) report();
+    else end(report);
+  });
+  process.stdout.on('resize', () => dashboard.refresh()).on('error', () => endBy('SIGHUP'));
+  terminal.input.on('data', (text: string) => dashboard.receive(text));
+  terminal.input.on('end', () => endBy('SIGHUP')).on('error', () => endBy('SIGHUP'));
+  terminal.enter();
+  dashboard.drawFrame();
+}

@@ -1,0 +1,109 @@
+import type { Controller } from '../controller/controller';
+import type { Fate } from '../controller/repeat-watcher';
+import { clamp, fitted } from '../core/numbers';
+import { speciesOf } from '../core/rules/rule';
+import { capitalised } from '../core/text';
+import { drawFootnote, drawFrame } from '../render/frame';
+import { colourOf, type Look } from '../render/look';
+import { PlotScale } from '../render/plot';
+import { BOLD, INVERSE, PLAIN, type Span, style, type Surface } from '../render/surface';
+import { PlotCanvas } from './plot-canvas';
+
+const LABEL_WIDTH = 'Generation '.length;
+
+function fateText(fate: Fate | null): string {
+  if (!fate) return '';
+  if (fate.kind === 'died') return 'Died out';
+  if (fate.period === 1n) return 'Still, period 1';
+  return `${fate.isExact ? 'Repeats, period' : 'Period divides'} ${fitted(fate.period, 7)}`;
+}
+
+/** The counts at the left, and the plot of the whole run beside them. */
+export class StatsWidget {
+  constructor(
+    private readonly controller: Controller,
+    private readonly canvas: PlotCanvas,
+  ) {}
+
+  draw(surface: Surface, look: Look): void {
+    const { simulation, isLogScale } = this.controller;
+    const room = drawFrame(surface, look, isLogScale ? 'Stats · log scale' : 'Stats', false);
+    // A figure may take a third of the panel before it turns to exponent form.
+    const lines = this.figures(look, clamp(Math.floor(room.width / 3) - LABEL_WIDTH, 15, 43));
+    const left = Math.max(23, ...lines.map((spans, y) => room.write(1, y, ...spans) + 1));
+    this.drawPlot(
+      room.part({ left, top: 0, width: room.width - left - 1, height: room.height }),
+      look,
+    );
+    drawFootnote(surface, [`seed ${simulation.world.seed}`, style(look.theme.muted)]);
+  }
+
+  private figures({ theme }: Look, digits: number): Span[][] {
+    const { simulation, editor } = this.controller;
+    const { universe, world } = simulation;
+    const figure = (count: bigint): Span => [fitted(count, digits), PLAIN | BOLD];
+    const legend = speciesOf(world.rule).map((species, index): Span[] => [
+      [species.symbol, style(colourOf(species, theme)) | INVERSE | BOLD],
+      [` ${capitalised(species.plural)}`.padEnd(LABEL_WIDTH - 1), style(colourOf(species, theme))],
+      figure(universe.counts()[index]),
+      [editor.brush === index + 1 ? ' ← brush' : '', style(theme.muted)],
+    ]);
+    return [
+      [['Generation ', style(theme.muted)], figure(universe.generation)],
+      [['Population ', style(theme.muted)], figure(universe.population())],
+      ...legend,
+      [[fateText(simulation.fate), style(theme.key)]],
+    ];
+  }
+
+  private drawPlot(surface: Surface, { theme }: Look): void {
+    const { simulation, isLogScale } = this.controller;
+    const { log, world, generation } = simulation;
+    const [axis, rows] = [8, surface.height - 1];
+    const area = surface.part({
+      left: axis + 1,
+      top: 0,
+      width: surface.width - axis - 1,
+      height: rows,
+    });
+    if (area.width < 8 || rows < 1) return;
+    const scale = new PlotScale(log, PlotCanvas.dotsIn(area), isLogScale);
+    const [line, text] = [style(theme.border), style(theme.muted)];
+
+    // Top and bottom labels are the ends of the scale; the others are at the middle of their row.
+    const heights = new Map([
+      [rows - 1, 0],
+      [0, 1],
+    ]);
+    const spacing = Math.ceil((rows - 1) / (rows > 8 ? 4 : 2));
+    for (let y = spacing; y < rows - 1 && rows > 4; y += spacing)
+      heights.set(y, 1 - (4 * y + 1.5) / (4 * rows - 1));
+    for (let y = 0; y < rows; y++) {
+      const height = heights.get(y);
+      const label =
+        height === undefined || (height % 1 !== 0 && scale.peak < 10) ? '' : scale.label(height);
+      surface.write(0, y, [`${label.padStart(axis - 1)} `, text], [label ? '┤' : '│', line]);
+    }
+
+    surface.write(axis, rows, [`└${'─'.repeat(area.width)}`, line]);
+    const ticks = area.width > 100 ? 4n : area.width > 36 ? 2n : 1n;
+    for (let tick = 0n; tick <= ticks; tick++) {
+      const at = log.start + (scale.span * tick) / ticks;
+      const label = `${tick > 0n ? ' ' : ''}${fitted(at, 9)}${tick < ticks ? ' ' : ''}`;
+      const x = clamp((scale.x(at) >> 1) - (label.length >> 1), 0, area.width - label.length);
+      surface.write(axis + 1 + x, rows, [label, text]);
+    }
+
+    const now = scale.x(generation) >> 1;
+    for (let y = 0; y < rows && generation < log.end; y++)
+      area.put(now, y, '┊', style(theme.cursor));
+    const series = world.rule.family === 'species' ? speciesOf(world.rule) : [world.rule.states[1]];
+    series.forEach((state, index) => {
+      const path = scale.path(index);
+      const colour = style(colourOf(state, theme));
+      this.canvas.draw(area, path, colour);
+      const end = path.at(-1);
+      if (end && series.length > 1) area.put(end[0] >> 1, end[1] >> 2, state.symbol, colour | BOLD);
+    });
+  }
+}

@@ -3,7 +3,10 @@ import yargs from 'yargs/yargs';
 import { version } from '../../package.json';
 import { InputError } from '../core/errors';
 import { suggestion } from '../core/text';
+import { censusCommand } from './census';
+import { checkCommand } from './check';
 import { convertCommand } from './convert';
+import { identifyCommand } from './identify';
 import { livestockCommand } from './livestock';
 import { maskOperands, tidyArguments } from './operands';
 import { ClosedPipe, printLine, stdout, tell } from './output';
@@ -18,6 +21,9 @@ const SUBCOMMANDS = [
   livestockCommand,
   convertCommand,
   patternsCommand,
+  identifyCommand,
+  censusCommand,
+  checkCommand,
 ] as CommandModule[];
 
 /** A misspelt subcommand reads as the dashboard's pattern, followed by arguments too many. */

@@ -13,7 +13,7 @@ import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
 
 const [DONE, FULL] = [0, 2];
 /** About half a millisecond of work. */
-const TURNS = 1000;
+const WORK = 2000;
 /** Up to this exponent, a step costs hardly more than a single generation. */
 const FIRST_EXPONENT = 3;
 
@@ -69,7 +69,7 @@ export class HashLife implements PlaneEngine {
         this.upkeep = null;
         if (this.store.isCrowded) return this.retreat(exponent);
       }
-      const status = this.kernel.run(TURNS);
+      const status = this.kernel.run(WORK);
       if (status === DONE) return this.endStep(exponent, from);
       if (status !== FULL) continue;
       this.upkeep = this.store.canGrow
@@ -85,7 +85,6 @@ export class HashLife implements PlaneEngine {
       let from = this.view;
       while (from.level <= exponent) from = grown(from);
       from = grown(grown(from));
-      this.store.ensureRoom(8);
       this.kernel.begin(from.root, from.level, exponent);
       return { exponent, from };
     });

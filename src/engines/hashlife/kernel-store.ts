@@ -16,7 +16,7 @@ export interface HashLifeKernel extends CircuitKernel {
   beginSweeping(): void;
   sweepSome(portion: number, afterMarking: boolean): boolean;
   begin(root: number, level: number, exponent: number): void;
-  run(turns: number): number;
+  run(work: number): number;
   result(): number;
   abandon(): void;
 }
@@ -43,7 +43,7 @@ export class KernelStore implements NodeStore {
     private readonly kernel: HashLifeKernel,
     memoryBytes: number,
   ) {
-    this.largestCapacity = Math.max(64, Math.floor(memoryBytes / BYTES_PER_NODE));
+    this.largestCapacity = Math.max(64, Math.floor(memoryBytes / BYTES_PER_NODE) & ~1);
     finish(this.grow());
   }
 

@@ -1,7 +1,8 @@
 // A board at a bit a cell. Rows follow each other as one stream of bits, lowest bit first, so a
 // cell's neighbours are always one bit and one stride away, and 128 cells can be loaded from any
 // byte. What lands in the border and the padding is of no account: the border is filled anew.
-import { setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
+import { life, ones, twos } from '../../circuit/kernel/life';
+import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
 import { wordOfRow } from './rows';
 
 export { addGate, useCircuit } from '../../circuit/kernel/strip';
@@ -11,6 +12,51 @@ export function freeMemory(): usize {
   return __heap_base;
 }
 
+/** Few enough rows that a column's cache lines are still there for the next column. */
+const LIFE_ROWS: usize = 32;
+
+// Loads one byte to either side bring in the bit that each 64-bit lane lacks.
+function westOf(at: usize, here: v128): v128 {
+  return v128.or(i64x2.shl(here, 1), i64x2.shr_u(v128.load(at - 1), 7));
+}
+
+function eastOf(at: usize, here: v128): v128 {
+  return v128.or(i64x2.shr_u(here, 1), i64x2.shl(v128.load(at + 1), 7));
+}
+
+/** Goes down a column of 128 cells, keeping in registers what the next row needs. */
+function stepLifeColumn(source: usize, target: usize, stride: usize, rows: usize): void {
+  const above = v128.load(source - stride);
+  let aboveOnes = ones(westOf(source - stride, above), eastOf(source - stride, above), above);
+  let aboveTwos = twos(westOf(source - stride, above), eastOf(source - stride, above), above);
+  let here = v128.load(source);
+  let west = westOf(source, here);
+  let east = eastOf(source, here);
+  for (; rows > 0; rows--, target += stride) {
+    source += stride;
+    const below = v128.load(source);
+    const belowWest = westOf(source, below);
+    const belowEast = eastOf(source, below);
+    const belowOnes = ones(belowWest, belowEast, below);
+    const belowTwos = twos(belowWest, belowEast, below);
+    v128.store(target, life(aboveOnes, aboveTwos, west, here, east, belowOnes, belowTwos));
+    aboveOnes = ones(west, east, here);
+    aboveTwos = twos(west, east, here);
+    west = belowWest;
+    here = below;
+    east = belowEast;
+  }
+}
+
+function stepColumn(source: usize, target: usize, stride: usize, rows: usize): void {
+  for (let row: usize = 0; row < rows + 2; row++) {
+    const at = source + (row - 1) * stride;
+    const here = v128.load(at);
+    setRow(row, westOf(at, here), here, eastOf(at, here));
+  }
+  stepStrip(target, stride, rows);
+}
+
 export function stepRows(
   source: usize,
   target: usize,
@@ -18,19 +64,13 @@ export function stepRows(
   width: usize,
   rows: usize,
 ): void {
-  for (let top: usize = 0; top < rows; top += STRIP_ROWS) {
-    const height = min(STRIP_ROWS, rows - top);
+  const band = isLife() ? LIFE_ROWS : STRIP_ROWS;
+  for (let top: usize = 0; top < rows; top += band) {
+    const height = min(band, rows - top);
     for (let left: usize = 0; left * 8 < width; left += 16) {
-      let at = source + (top - 1) * stride + left;
-      for (let row: usize = 0; row < height + 2; row++) {
-        // Loads one byte to either side bring in the bit that each 64-bit lane lacks.
-        const here = v128.load(at);
-        const west = v128.or(i64x2.shl(here, 1), i64x2.shr_u(v128.load(at - 1), 7));
-        const east = v128.or(i64x2.shr_u(here, 1), i64x2.shl(v128.load(at + 1), 7));
-        setRow(row, west, here, east);
-        at += stride;
-      }
-      stepStrip(target + top * stride + left, stride, height);
+      const at = top * stride + left;
+      if (isLife()) stepLifeColumn(source + at, target + at, stride, height);
+      else stepColumn(source + at, target + at, stride, height);
     }
   }
 }

@@ -1,8 +1,9 @@
-// One generation for a strip: up to eight rows of 128 cells, a bit a cell. The board, tile and
-// HashLife kernels differ in where they keep their cells; all of them step those cells here.
+// One generation under any rule but Life, for a strip: up to eight rows of 128 cells. The board,
+// tile and HashLife kernels differ in where they keep their cells; all step those cells here.
 //
 // A caller hands over the strip's rows and the one above and below, each three times: as it is,
 // and shifted so that every cell lines up with its west and its east neighbour.
+import { ones, twos } from './life';
 
 export const STRIP_ROWS: usize = 8;
 const VECTOR: usize = 16;
@@ -50,62 +51,16 @@ export function setRow(row: usize, west: v128, here: v128, east: v128): void {
   v128.store(EAST + row * VECTOR, east);
 }
 
-/** Writes the next generation of `rows` rows, `stride` bytes apart. */
-export function stepStrip(target: usize, stride: usize, rows: usize): void {
-  if (answer == 0) stepLife(target, stride, rows);
-  else stepCircuit(target, stride, rows);
-}
-
-function xor3(a: v128, b: v128, c: v128): v128 {
-  return v128.xor(v128.xor(a, b), c);
-}
-
-/** With xor3, a full adder: this is the carry. */
-function majority(a: v128, b: v128, c: v128): v128 {
-  return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
+export function isLife(): bool {
+  return answer == 0;
 }
 
 function onesOfRow(at: usize): v128 {
-  return xor3(v128.load(WEST + at), v128.load(EAST + at), v128.load(HERE + at));
+  return ones(v128.load(WEST + at), v128.load(EAST + at), v128.load(HERE + at));
 }
 
 function twosOfRow(at: usize): v128 {
-  return majority(v128.load(WEST + at), v128.load(EAST + at), v128.load(HERE + at));
-}
-
-/** Each row's sums are worked out once, and serve the rows above and below it too. */
-function stepLife(target: usize, stride: usize, rows: usize): void {
-  let aboveOnes = onesOfRow(0);
-  let aboveTwos = twosOfRow(0);
-  let here = v128.load(HERE + VECTOR);
-  let sideOnes = v128.xor(v128.load(WEST + VECTOR), v128.load(EAST + VECTOR));
-  let sideTwos = v128.and(v128.load(WEST + VECTOR), v128.load(EAST + VECTOR));
-  let rowOnes = onesOfRow(VECTOR);
-  let rowTwos = twosOfRow(VECTOR);
-  for (let at: usize = 2 * VECTOR; at < (rows + 2) * VECTOR; at += VECTOR) {
-    const west = v128.load(WEST + at);
-    const below = v128.load(HERE + at);
-    const east = v128.load(EAST + at);
-    const belowOnes = xor3(west, east, below);
-    const belowTwos = majority(west, east, below);
-
-    // The neighbours number `ones` plus twice the set ones among four twos. Two or three
-    // neighbours means that exactly one of those four is set.
-    const ones = xor3(aboveOnes, belowOnes, sideOnes);
-    const carry = majority(aboveOnes, belowOnes, sideOnes);
-    const oddTwos = v128.xor(v128.xor(aboveTwos, belowTwos), v128.xor(sideTwos, carry));
-    const onePairOnly = v128.xor(v128.or(aboveTwos, belowTwos), v128.or(sideTwos, carry));
-    v128.store(target, v128.and(v128.and(oddTwos, onePairOnly), v128.or(ones, here)));
-    target += stride;
-
-    aboveOnes = rowOnes;
-    aboveTwos = rowTwos;
-    rowOnes = belowOnes;
-    rowTwos = belowTwos;
-    here = below;
-    sideOnes = v128.xor(west, east);
-    sideTwos = v128.and(west, east);
-  }
+  return twos(v128.load(WEST + at), v128.load(EAST + at), v128.load(HERE + at));
 }
 
 /** Puts the four binary digits of each cell's neighbour count on their wires. */
@@ -118,30 +73,44 @@ function countNeighbours(): void {
     const aboveTwos = twosOfRow(at);
     const belowOnes = onesOfRow(at + 2 * VECTOR);
     const belowTwos = twosOfRow(at + 2 * VECTOR);
-    const carry = majority(aboveOnes, belowOnes, v128.xor(west, east));
-    const twos = xor3(aboveTwos, belowTwos, v128.and(west, east));
-    const fours = majority(aboveTwos, belowTwos, v128.and(west, east));
-    v128.store(digits + at, xor3(aboveOnes, belowOnes, v128.xor(west, east)));
-    v128.store(digits + at, v128.xor(twos, carry), WIRE_BYTES);
-    v128.store(digits + at, v128.xor(fours, v128.and(twos, carry)), 2 * WIRE_BYTES);
-    v128.store(digits + at, v128.and(fours, v128.and(twos, carry)), 3 * WIRE_BYTES);
+    const carry = twos(aboveOnes, belowOnes, v128.xor(west, east));
+    const pairs = ones(aboveTwos, belowTwos, v128.and(west, east));
+    const fours = twos(aboveTwos, belowTwos, v128.and(west, east));
+    v128.store(digits + at, ones(aboveOnes, belowOnes, v128.xor(west, east)));
+    v128.store(digits + at, v128.xor(pairs, carry), WIRE_BYTES);
+    v128.store(digits + at, v128.xor(fours, v128.and(pairs, carry)), 2 * WIRE_BYTES);
+    v128.store(digits + at, v128.and(fours, v128.and(pairs, carry)), 3 * WIRE_BYTES);
   }
 }
 
-function stepCircuit(target: usize, stride: usize, rows: usize): void {
+function selectRow(output: usize, condition: usize, ifSet: usize, ifClear: usize, at: usize): void {
+  const set = v128.load(ifSet + at);
+  v128.store(output + at, v128.bitselect(set, v128.load(ifClear + at), v128.load(condition + at)));
+}
+
+function selectFour(
+  output: usize,
+  condition: usize,
+  ifSet: usize,
+  ifClear: usize,
+  at: usize,
+): void {
+  selectRow(output, condition, ifSet, ifClear, at);
+  selectRow(output, condition, ifSet, ifClear, at + VECTOR);
+  selectRow(output, condition, ifSet, ifClear, at + 2 * VECTOR);
+  selectRow(output, condition, ifSet, ifClear, at + 3 * VECTOR);
+}
+
+/** Writes the next generation of `rows` rows, `stride` bytes apart. */
+export function stepStrip(target: usize, stride: usize, rows: usize): void {
   countNeighbours();
   let output = WIRES + FIRST_GATE_WIRE * WIRE_BYTES;
   for (let gate = GATES; gate < GATES + gateCount * 12; gate += 12) {
     const condition = load<usize>(gate, 0);
     const ifSet = load<usize>(gate, 4);
     const ifClear = load<usize>(gate, 8);
-    for (let at: usize = 0; at < WIRE_BYTES; at += VECTOR) {
-      const set = v128.load(ifSet + at);
-      v128.store(
-        output + at,
-        v128.bitselect(set, v128.load(ifClear + at), v128.load(condition + at)),
-      );
-    }
+    selectFour(output, condition, ifSet, ifClear, 0);
+    selectFour(output, condition, ifSet, ifClear, 4 * VECTOR);
     output += WIRE_BYTES;
   }
   for (let row: usize = 0; row < rows; row++)

@@ -1,5 +1,6 @@
 // The bottom of the recursion: 32x32 cells, stepped with bit operations and no hashing.
-import { setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
+import { life, ones, twos } from '../../circuit/kernel/life';
+import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
 import { bottomOf, leaf, topOf } from './nodes';
 
 /** Vector k holds rows k, k+8, k+16 and k+24, so neighbouring rows are in neighbouring vectors. */
@@ -34,45 +35,76 @@ function unpackHalf(nw: u32, ne: u32, sw: u32, se: u32, high: bool): void {
 
 /** The middle 16 cells of the middle two rows of two vectors: 8+k, 9+k, 16+k and 17+k. */
 function middles(at: usize): v128 {
-  return i8x16.shuffle(
-    v128.load(at),
-    v128.load(at, 16),
-    5,
-    6,
-    21,
-    22,
-    9,
-    10,
-    25,
-    26,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
+  const first = i32x4.shr_u(v128.load(at), 8);
+  return v128.shuffle<u16>(first, i32x4.shr_u(v128.load(at, 16), 8), 2, 10, 4, 12, 0, 0, 0, 0);
+}
+
+function westOf(cells: v128): v128 {
+  return i32x4.add(cells, cells);
+}
+
+function eastOf(cells: v128): v128 {
+  return i32x4.shr_u(cells, 1);
+}
+
+/** The rows above those of the first vector. The square's rim is never right, and needs no care. */
+function rowsAbove(last: v128): v128 {
+  return v128.shuffle<u32>(last, last, 0, 0, 1, 2);
+}
+
+function rowsBelow(first: v128): v128 {
+  return v128.shuffle<u32>(first, first, 1, 2, 3, 3);
+}
+
+function nextRows(above: v128, here: v128, below: v128): v128 {
+  return life(
+    ones(westOf(above), eastOf(above), above),
+    twos(westOf(above), eastOf(above), above),
+    westOf(here),
+    here,
+    eastOf(here),
+    ones(westOf(below), eastOf(below), below),
+    twos(westOf(below), eastOf(below), below),
   );
 }
 
+/** Written out, so that the compiler works out each vector's sums once for its three uses. */
+function stepLife(): void {
+  const a = v128.load(SQUARE, 0);
+  const b = v128.load(SQUARE, 16);
+  const h = v128.load(SQUARE, 112);
+  v128.store(SQUARE, nextRows(rowsAbove(h), a, b), 0);
+  const c = v128.load(SQUARE, 32);
+  v128.store(SQUARE, nextRows(a, b, c), 16);
+  const d = v128.load(SQUARE, 48);
+  v128.store(SQUARE, nextRows(b, c, d), 32);
+  const e = v128.load(SQUARE, 64);
+  v128.store(SQUARE, nextRows(c, d, e), 48);
+  const f = v128.load(SQUARE, 80);
+  v128.store(SQUARE, nextRows(d, e, f), 64);
+  const g = v128.load(SQUARE, 96);
+  v128.store(SQUARE, nextRows(e, f, g), 80);
+  v128.store(SQUARE, nextRows(f, g, h), 96);
+  v128.store(SQUARE, nextRows(g, h, rowsBelow(a)), 112);
+}
+
 function offerRow(row: usize, cells: v128): void {
-  setRow(row, i32x4.shl(cells, 1), cells, i32x4.shr_u(cells, 1));
+  setRow(row, westOf(cells), cells, eastOf(cells));
+}
+
+function stepOtherRule(): void {
+  offerRow(0, rowsAbove(v128.load(SQUARE, 112)));
+  for (let row: usize = 0; row < STRIP_ROWS; row++) offerRow(row + 1, v128.load(SQUARE + row * 16));
+  offerRow(STRIP_ROWS + 1, rowsBelow(v128.load(SQUARE)));
+  stepStrip(SQUARE, 16, STRIP_ROWS);
 }
 
 /** The leaf in the middle of four, up to eight generations on. Errors creep in a cell a step. */
 export function evolveLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32): u32 {
   unpackHalf(nw, ne, sw, se, false);
   unpackHalf(nw, ne, sw, se, true);
-  for (; generations > 0; generations--) {
-    const first = v128.load(SQUARE);
-    const last = v128.load(SQUARE, 112);
-    offerRow(0, v128.shuffle<u32>(last, last, 0, 0, 1, 2));
-    for (let row: usize = 0; row < STRIP_ROWS; row++)
-      offerRow(row + 1, v128.load(SQUARE + row * 16));
-    offerRow(STRIP_ROWS + 1, v128.shuffle<u32>(first, first, 1, 2, 3, 3));
-    stepStrip(SQUARE, 16, STRIP_ROWS);
-  }
+  if (isLife()) for (; generations > 0; generations--) stepLife();
+  else for (; generations > 0; generations--) stepOtherRule();
   const early = zip32(middles(SQUARE), middles(SQUARE + 32), false);
   const late = zip32(middles(SQUARE + 64), middles(SQUARE + 96), false);
   return leaf(zip64(early, late, false), zip64(early, late, true));

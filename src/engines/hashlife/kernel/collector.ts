@@ -1,5 +1,6 @@
 // Mark and sweep, in small portions. From the start of marking to the end of the sweep the hash
 // table is out of use, and serves as the stack of nodes to visit. Records in use stay readable.
+import { batchSize, FRAME_BYTES, FRAMES, nodeAt, PARTS, PARTS_END, WAITING } from './frames';
 import {
   BRANCH,
   enter,
@@ -17,7 +18,7 @@ import {
   stamp,
   untouched,
 } from './nodes';
-import { FRAME_BYTES, FRAME_END, FRAME_NODE, FRAMES, framesEnd } from './step';
+import { framesEnd } from './step';
 
 let toVisit: usize = 0;
 let keepsResults = false;
@@ -48,8 +49,9 @@ export function beginMarking(root: u32, withResults: bool): void {
   marked = 0;
   mark(root);
   for (let frame = FRAMES; frame < framesEnd; frame += FRAME_BYTES) {
-    for (let at = frame + FRAME_NODE; at < load<usize>(frame, FRAME_END); at += 4)
-      mark(load<u32>(at));
+    for (let place: usize = 0; place < batchSize(frame); place++) mark(nodeAt(frame, place));
+    for (let at = frame + PARTS; at < load<usize>(frame, PARTS_END); at += 4)
+      if (load<u32>(at) < WAITING) mark(load<u32>(at));
   }
 }
 

@@ -1,14 +1,15 @@
 // The store of nodes, in which equal nodes are one node.
 //
-//   0       the kernel's static data
+//   0       the kernel's static data, and then its stack of frames
 //   NODES   `capacity` records of 32 bytes, laid out as core/quadtree/store.ts describes
 //   slots   a hash table, two slots for each record, probed linearly
 //   kinds   a byte for each record: leaf or branch, and the last collection that found it in use
 //
 // A slot holds a node's index under five bits of tag: its kind and part of its hash. Most
 // mismatches show in the tag, which saves a cache miss on the record.
+import { FRAMES_LIMIT } from './frames';
 
-export const NODES: usize = 1 << 18;
+export const NODES: usize = FRAMES_LIMIT;
 export const FAST_RESULT: usize = 16;
 export const SLOW_RESULT: usize = 20;
 export const SLOW_EXPONENT: usize = 24;
@@ -41,7 +42,7 @@ export function childrenOf(node: u32): v128 {
   return v128.load(node << 5, NODES);
 }
 
-/** Moves the tables up to make room for more records. The hash table must then be rebuilt. */
+/** Moves the tables up to make room for an even number of records. The hash table must then be rebuilt. */
 export function setCapacity(records: u32): void {
   slots = recordOf(records);
   slotsEnd = slots + records * 8;
@@ -66,7 +67,7 @@ export function release(node: u32): void {
   freeCount++;
 }
 
-function branchHash(children: v128): u32 {
+export function branchHash(children: v128): u32 {
   const north = <u64>i64x2.extract_lane(children, 0) * 0x9e3779b97f4a7c15;
   const south = <u64>i64x2.extract_lane(children, 1) * 0xc2b2ae3d27d4eb4f;
   return <u32>((north + south) >> 32);
@@ -81,8 +82,9 @@ function leafHash(top: v128, bottom: v128): u32 {
   return <u32>(((sum ^ (sum >> 32)) * 0x9e3779b97f4a7c15) >> 32);
 }
 
-function firstSlot(hash: u32): usize {
-  return slots + <usize>((<u64>hash * capacity) >> 31) * 4;
+/** A search starts at a multiple of four slots, which one vector can load. */
+export function firstSlot(hash: u32): usize {
+  return slots + <usize>((<u64>hash * capacity) >> 33) * 16;
 }
 
 function nextSlot(slot: usize): usize {
@@ -119,6 +121,13 @@ export function branch(children: v128): u32 {
   return create(slot, tag, BRANCH, children, i32x4.splat(0));
 }
 
+/** The first branch in the four slots from `slot` on whose tag fits the hash, or 0. */
+export function likelyBranch(slot: usize, hash: u32): u32 {
+  const entries = v128.xor(v128.load(slot), i32x4.splat(tagOf(hash, BRANCH)));
+  const fits = i32x4.bitmask(i32x4.eq(i32x4.shr_u(entries, INDEX_BITS), i32x4.splat(0)));
+  return select<u32>(load<u32>(slot + ctz(fits | 16) * 4) & INDEX_MASK, 0, fits != 0);
+}
+
 /** The leaf with these rows, eight in each half. */
 export function leaf(top: v128, bottom: v128): u32 {
   if (!v128.any_true(v128.or(top, bottom))) return 0;
@@ -148,6 +157,11 @@ export function bottomOf(leaf: u32): v128 {
 export function enter(node: u32, kind: u32): void {
   const hash = kind == LEAF ? leafHash(topOf(node), bottomOf(node)) : branchHash(childrenOf(node));
   let slot = firstSlot(hash);
-  while (load<u32>(slot) != 0) slot = nextSlot(slot);
-  store<u32>(slot, tagOf(hash, kind) | node);
+  while (vacanciesFrom(slot) == 0) slot = nextSlot(slot + 12);
+  store<u32>(slot + ctz(vacanciesFrom(slot)) * 4, tagOf(hash, kind) | node);
+}
+
+/** A bit for each of four slots that is empty. */
+function vacanciesFrom(slot: usize): i32 {
+  return i32x4.bitmask(i32x4.eq(v128.load(slot), i32x4.splat(0)));
 }

@@ -3,12 +3,29 @@
 // The result of a node of level L is its central half, 2^min(exponent, L-2) generations on.
 // Nine overlapping quarters of the node each give their result. At full speed, those are put
 // together in four groups that each give a result again; below it, the groups' middles will do.
+// Each stage is taken for a whole batch of nodes, so that their look-ups can overlap.
 //
 // Results are kept in the record, plus one so that 0 means unknown. The full-speed one holds for
 // every step size that is large enough; the slow one is kept with its exponent.
 import { evolveLeaves, middleLeaf } from './base-case';
 import {
-  branch,
+  BATCH_SIZE,
+  batchSize,
+  enrol,
+  expectParts,
+  FIRST_WAITING,
+  FRAME_BYTES,
+  FRAMES,
+  LARGEST_BATCH,
+  NEXT_PART,
+  nodeAt,
+  partCount,
+  PARTS,
+  PARTS_END,
+  WAITING,
+} from './frames';
+import {
+  capacity,
   childrenOf,
   FAST_RESULT,
   freeCount,
@@ -16,19 +33,11 @@ import {
   SLOW_EXPONENT,
   SLOW_RESULT,
 } from './nodes';
-
-// A frame. Its parts start as nodes, and each is replaced by its result in turn.
-export const FRAME_NODE: usize = 0;
-export const FRAME_PARTS: usize = 4;
-export const FRAME_END: usize = 40;
-const FRAME_NEXT: usize = 44;
-export const FRAME_BYTES: usize = 48;
-/** One for each level that LIMITS.treeLevels allows. */
-export const FRAMES = memory.data(2048 * <i32>FRAME_BYTES, 16);
+import { answerRequests, request } from './requests';
 
 const BASE_LEVEL = 5;
-/** No turn of the loop in `run` makes more nodes than this. */
-const MOST_NEW_NODES: u32 = 24;
+/** No turn of the loop in `run` makes more nodes than this for each node of a batch. */
+const MOST_NEW_NODES: u32 = 16;
 
 const DONE = 0;
 const PAUSED = 1;
@@ -38,12 +47,13 @@ const FULL = 2;
 export let framesEnd: usize = FRAMES;
 let topLevel = 0;
 let exponent = 0;
-let outcome: u32 = 0;
 
+/** The bottom frame has no batch, and the root as its only part. */
 export function begin(root: u32, level: i32, stepExponent: i32): void {
   exponent = stepExponent;
-  topLevel = level;
-  open(FRAMES, root);
+  topLevel = level + 1;
+  store<u32>(FRAMES, root, PARTS);
+  expectParts(FRAMES, 1);
   framesEnd = FRAMES + FRAME_BYTES;
 }
 
@@ -52,24 +62,30 @@ export function abandon(): void {
 }
 
 export function result(): u32 {
-  return outcome;
+  return load<u32>(FRAMES, PARTS);
 }
 
-function part(frame: usize, index: usize): u32 {
-  return load<u32>(frame + index * 4, FRAME_PARTS);
+function isFullSpeed(level: i32): bool {
+  return exponent >= level - 2;
 }
 
-function setPart(frame: usize, index: usize, node: u32): void {
-  store<u32>(frame + index * 4, node, FRAME_PARTS);
+/** The node's result plus one, or 0. */
+function recall(node: u32, level: i32): u32 {
+  const record = recordOf(node);
+  const isEmpty = <u32>(node == 0);
+  if (isFullSpeed(level)) return load<u32>(record, FAST_RESULT) | isEmpty;
+  const isCurrent = load<i32>(record, SLOW_EXPONENT) == exponent;
+  return select<u32>(load<u32>(record, SLOW_RESULT), 0, isCurrent) | isEmpty;
 }
 
-function expectParts(frame: usize, count: usize): void {
-  store<usize>(frame, frame + FRAME_PARTS, FRAME_NEXT);
-  store<usize>(frame, frame + FRAME_PARTS + count * 4, FRAME_END);
-}
-
-function four(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  return branch(i32x4(nw, ne, sw, se));
+function remember(node: u32, level: i32, result: u32): void {
+  const record = recordOf(node);
+  if (isFullSpeed(level)) {
+    store<u32>(record, result + 1, FAST_RESULT);
+  } else {
+    store<u32>(record, result + 1, SLOW_RESULT);
+    store<i32>(record, exponent, SLOW_EXPONENT);
+  }
 }
 
 function between(west: v128, east: v128): v128 {
@@ -80,65 +96,69 @@ function beneath(north: v128, south: v128): v128 {
   return v128.shuffle<u32>(north, south, 2, 3, 4, 5);
 }
 
-/** Starts a frame with the node's nine overlapping quarters. */
-function open(frame: usize, node: u32): void {
-  const record = recordOf(node);
-  const nw = childrenOf(load<u32>(record, 0));
-  const ne = childrenOf(load<u32>(record, 4));
-  const sw = childrenOf(load<u32>(record, 8));
-  const se = childrenOf(load<u32>(record, 12));
-  store<u32>(frame, node, FRAME_NODE);
-  setPart(frame, 0, load<u32>(record, 0));
-  setPart(frame, 1, branch(between(nw, ne)));
-  setPart(frame, 2, load<u32>(record, 4));
-  setPart(frame, 3, branch(beneath(nw, sw)));
-  setPart(frame, 4, branch(beneath(between(nw, ne), between(sw, se))));
-  setPart(frame, 5, branch(beneath(ne, se)));
-  setPart(frame, 6, load<u32>(record, 8));
-  setPart(frame, 7, branch(between(sw, se)));
-  setPart(frame, 8, load<u32>(record, 12));
-  expectParts(frame, 9);
+function middle(nw: v128, ne: v128, sw: v128, se: v128): v128 {
+  return beneath(between(nw, ne), between(sw, se));
 }
 
-/** Replaces nine results by their four groups: whole at full speed, or else just their middles. */
-function regroup(frame: usize, level: i32): void {
-  for (let group: usize = 0; group < 4; group++) {
-    const corner = group + (group >> 1);
-    const nw = part(frame, corner);
-    const ne = part(frame, corner + 1);
-    const sw = part(frame, corner + 3);
-    const se = part(frame, corner + 4);
-    let node: u32;
-    if (isFullSpeed(level)) node = four(nw, ne, sw, se);
-    else if (level == BASE_LEVEL + 1) node = middleLeaf(nw, ne, sw, se);
-    else
-      node = branch(
-        beneath(between(childrenOf(nw), childrenOf(ne)), between(childrenOf(sw), childrenOf(se))),
-      );
-    setPart(frame, group, node);
+/** Gives each node of the batch its nine overlapping quarters as parts, in reading order. */
+function split(frame: usize): void {
+  for (let place: usize = 0; place < batchSize(frame); place++) {
+    const record = recordOf(nodeAt(frame, place));
+    const parts = frame + PARTS + place * 36;
+    const nw = childrenOf(load<u32>(record, 0));
+    const ne = childrenOf(load<u32>(record, 4));
+    const sw = childrenOf(load<u32>(record, 8));
+    const se = childrenOf(load<u32>(record, 12));
+    store<u32>(parts, load<u32>(record, 0));
+    request(between(nw, ne), parts + 4);
+    store<u32>(parts + 8, load<u32>(record, 4));
+    request(beneath(nw, sw), parts + 12);
+    request(middle(nw, ne, sw, se), parts + 16);
+    request(beneath(ne, se), parts + 20);
+    store<u32>(parts + 24, load<u32>(record, 8));
+    request(between(sw, se), parts + 28);
+    store<u32>(parts + 32, load<u32>(record, 12));
   }
-  expectParts(frame, 4);
+  answerRequests();
+  expectParts(frame, 9 * batchSize(frame));
 }
 
-function isFullSpeed(level: i32): bool {
-  return exponent >= level - 2;
+/** Of nine results, the four whose north-west one is at `corner`: whole, or just their middle. */
+function group(corner: usize, level: i32, destination: usize): void {
+  const nw = load<u32>(corner, 0);
+  const ne = load<u32>(corner, 4);
+  const sw = load<u32>(corner, 12);
+  const se = load<u32>(corner, 16);
+  if (isFullSpeed(level)) request(i32x4(nw, ne, sw, se), destination);
+  else if (level == BASE_LEVEL + 1) store<u32>(destination, middleLeaf(nw, ne, sw, se));
+  else request(middle(childrenOf(nw), childrenOf(ne), childrenOf(sw), childrenOf(se)), destination);
 }
 
-/** The node's result plus one, or 0. */
-function recall(node: u32, level: i32): u32 {
-  const record = recordOf(node);
-  if (node == 0) return 1;
-  if (isFullSpeed(level)) return load<u32>(record, FAST_RESULT);
-  return load<i32>(record, SLOW_EXPONENT) == exponent ? load<u32>(record, SLOW_RESULT) : 0;
+/** Replaces each node's nine results by their four groups. */
+function regroup(frame: usize, level: i32): void {
+  const count = batchSize(frame) * 4;
+  for (let part: usize = 0; part < count; part++) {
+    const corner = (part >> 2) * 9 + (part & 3) + ((part & 3) >> 1);
+    group(frame + PARTS + corner * 4, level, frame + PARTS + part * 4);
+  }
+  answerRequests();
+  expectParts(frame, count);
 }
 
-function remember(node: u32, level: i32, result: u32): void {
-  const record = recordOf(node);
-  if (isFullSpeed(level)) {
-    store<u32>(record, result + 1, FAST_RESULT);
-  } else {
-    store<u32>(record, result + 1, SLOW_RESULT);
-    store<i32>(record, exponent, SLOW_EXPONENT);
+/** Joins each node's four results into its own, and hands those to the frame below. */
+function conclude(frame: usize, level: i32): void {
+  const results = frame + PARTS;
+  for (let place: usize = 0; place < batchSize(frame); place++)
+    request(v128.load(results + place * 16), results + place * 4);
+  answerRequests();
+  for (let place: usize = 0; place < batchSize(frame); place++)
+    remember(nodeAt(frame, place), level, load<u32>(results + place * 4));
+
+  const below = frame - FRAME_BYTES;
+  const end = load<usize>(below, NEXT_PART);
+  for (let at = load<usize>(below, FIRST_WAITING); at < end; at += 4) {
+    const part = load<u32>(at);
+    store<u32>(at, load<u32>(select<usize>(results + (part - WAITING) * 4, at, part >= WAITING)));
   }
 }
 
@@ -156,51 +176,51 @@ function evolveBase(node: u32): u32 {
   return result;
 }
 
-/** Replaces the frame's parts by their results, up to the first that needs a frame of its own. */
-function resolveParts(frame: usize, partLevel: i32): u32 {
-  const end = load<usize>(frame, FRAME_END);
-  for (let at = load<usize>(frame, FRAME_NEXT); at < end; at += 4) {
+/** Replaces parts by their results. Those that need working out make up the next frame's batch. */
+function resolveParts(frame: usize, partLevel: i32, largestBatch: usize): void {
+  const above = frame + FRAME_BYTES;
+  const end = load<usize>(frame, PARTS_END);
+  let at = load<usize>(frame, NEXT_PART);
+  store<usize>(frame, at, FIRST_WAITING);
+  store<usize>(above, 0, BATCH_SIZE);
+  for (; at < end; at += 4) {
     const node = load<u32>(at);
     const known = recall(node, partLevel);
-    if (known == 0 && partLevel > BASE_LEVEL) {
-      store<usize>(frame, at, FRAME_NEXT);
-      return node;
-    }
-    store<u32>(at, known != 0 ? known - 1 : evolveBase(node));
+    if (known != 0) store<u32>(at, known - 1);
+    else if (partLevel == BASE_LEVEL) store<u32>(at, evolveBase(node));
+    else if (batchSize(above) < largestBatch) store<u32>(at, WAITING | enrol(above, node));
+    else break;
   }
-  return 0;
+  store<usize>(frame, at, NEXT_PART);
 }
 
-/** Works until the step is done, `turns` have been taken, or the store is full. */
-export function run(turns: i32): i32 {
+/** Works until the step is done, about `work` nodes have had a turn, or the store is full. */
+export function run(work: i32): i32 {
+  // In a small store, the nodes in flight must leave room for the rest.
+  const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 10));
   let frame = framesEnd - FRAME_BYTES;
   let level = topLevel;
-  for (; turns > 0 && freeCount >= MOST_NEW_NODES; turns--) {
-    const unknown = resolveParts(frame, level - 1);
-    if (unknown != 0) {
+  for (; work > 0 && freeCount >= MOST_NEW_NODES * largestBatch; work -= <i32>batchSize(frame)) {
+    resolveParts(frame, level - 1, largestBatch);
+    if (batchSize(frame + FRAME_BYTES) > 0) {
       frame += FRAME_BYTES;
       level--;
-      open(frame, unknown);
+      split(frame);
       continue;
     }
-    if (load<usize>(frame, FRAME_END) == frame + FRAME_PARTS + 9 * 4) {
-      regroup(frame, level);
-      if (isFullSpeed(level)) continue;
-    }
-    const result = four(part(frame, 0), part(frame, 1), part(frame, 2), part(frame, 3));
-    remember(load<u32>(frame, FRAME_NODE), level, result);
     if (frame == FRAMES) {
-      outcome = result;
       abandon();
       return DONE;
     }
+    if (partCount(frame) == 9 * batchSize(frame)) {
+      regroup(frame, level);
+      if (isFullSpeed(level)) continue;
+    }
+    conclude(frame, level);
     frame -= FRAME_BYTES;
     level++;
-    const waiting = load<usize>(frame, FRAME_NEXT);
-    store<u32>(waiting, result);
-    store<usize>(frame, waiting + 4, FRAME_NEXT);
   }
   framesEnd = frame + FRAME_BYTES;
   topLevel = level;
-  return turns > 0 ? FULL : PAUSED;
+  return work > 0 ? FULL : PAUSED;
 }

@@ -3,7 +3,7 @@
 // A generation is written over the one before last. If a tile and the rim around it are as they
 // were two generations ago, that plane already holds the right answer. So a tile sleeps until it,
 // or the facing edge of a neighbour, comes out different: still lifes and blinkers cost nothing.
-import { setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
+import { stepCells } from './cells';
 import {
   anyCells,
   clearTiles,
@@ -14,6 +14,15 @@ import {
   FLAGS,
   freeIfBlank,
   MISSING,
+  LAST_VECTOR,
+  NW,
+  N,
+  NE,
+  W,
+  E,
+  SW,
+  S,
+  SE,
   NEIGHBOURS,
   PLANE_BYTES,
   recordOf,
@@ -22,17 +31,7 @@ import {
   tileEnd,
 } from './tiles';
 
-const NW: usize = 0;
-const N: usize = 1;
-const NE: usize = 2;
-const W: usize = 3;
-const E: usize = 4;
-const SW: usize = 5;
-const S: usize = 6;
-const SE: usize = 7;
-const LAST_VECTOR: usize = PLANE_BYTES - 16;
 const SWEEP_EVERY: u32 = 128;
-const FRESH = memory.data(<i32>PLANE_BYTES, 16);
 
 /** Where in every record the current generation lies. */
 export let plane: usize = 0;
@@ -70,61 +69,21 @@ function swapFlags(): void {
   const spent = awakeNow;
   awakeNow = awakeNext;
   awakeNext = spent;
-}
-
-function neighbourPlane(record: usize, side: usize): usize {
-  return recordOf(load<u32>(record + side * 4, NEIGHBOURS)) + plane;
-}
-
-/** The rows just above those of vector 0: the last of the tile above, then 7, 15 and 23. */
-function rowsAbove(upper: usize, own: usize): v128 {
-  return v128.shuffle<u32>(v128.load(upper, LAST_VECTOR), v128.load(own, LAST_VECTOR), 3, 4, 5, 6);
-}
-
-function rowsBelow(own: usize, lower: usize): v128 {
-  return v128.shuffle<u32>(v128.load(own), v128.load(lower), 1, 2, 3, 4);
-}
-
-function offerRow(row: usize, westTile: v128, here: v128, eastTile: v128): void {
-  const west = v128.or(i32x4.shl(here, 1), i32x4.shr_u(westTile, 31));
-  setRow(row, west, here, v128.or(i32x4.shr_u(here, 1), i32x4.shl(eastTile, 31)));
+  store<u8>(awakeNow, 0);
 }
 
 function stepTile(tile: u32): void {
   const record = recordOf(tile);
-  const own = record + plane;
-  const west = neighbourPlane(record, W);
-  const east = neighbourPlane(record, E);
-  offerRow(
-    0,
-    rowsAbove(neighbourPlane(record, NW), west),
-    rowsAbove(neighbourPlane(record, N), own),
-    rowsAbove(neighbourPlane(record, NE), east),
-  );
-  for (let at: usize = 0; at < PLANE_BYTES; at += 16)
-    offerRow(at / 16 + 1, v128.load(west + at), v128.load(own + at), v128.load(east + at));
-  offerRow(
-    STRIP_ROWS + 1,
-    rowsBelow(west, neighbourPlane(record, SW)),
-    rowsBelow(own, neighbourPlane(record, S)),
-    rowsBelow(east, neighbourPlane(record, SE)),
-  );
-  stepStrip(FRESH, 16, STRIP_ROWS);
-
   const target = record + (plane ^ PLANE_BYTES);
-  const firstChanges = v128.xor(v128.load(FRESH), v128.load(target));
-  const lastChanges = v128.xor(v128.load(FRESH, LAST_VECTOR), v128.load(target, LAST_VECTOR));
-  let changes = i32x4.splat(0);
-  for (let at: usize = 0; at < PLANE_BYTES; at += 16) {
-    changes = v128.or(changes, v128.xor(v128.load(FRESH + at), v128.load(target + at)));
-    v128.store(target + at, v128.load(FRESH + at));
-  }
-  wake(tile, firstChanges, lastChanges, changes);
+  const firstBefore = v128.load(target);
+  const lastBefore = v128.load(target, LAST_VECTOR);
+  const changes = stepCells(record, plane, target);
+  const firstChanges = v128.xor(v128.load(target), firstBefore);
+  wake(tile, firstChanges, v128.xor(v128.load(target, LAST_VECTOR), lastBefore), changes);
 }
 
 /** Wakes a tile that has changed, and the neighbours that its changes touch. */
 function wake(tile: u32, firstChanges: v128, lastChanges: v128, changes: v128): void {
-  if (!v128.any_true(changes)) return;
   const top = <u32>i32x4.extract_lane(firstChanges, 0);
   const bottom = <u32>i32x4.extract_lane(lastChanges, 3);
   const sides =
@@ -139,11 +98,20 @@ function wake(tile: u32, firstChanges: v128, lastChanges: v128, changes: v128): 
   const record = recordOf(tile);
   const missing = sides & load<u32>(record, MISSING);
   if (missing != 0) createNeighbours(record, missing);
-  store<u8>(awakeNext + tile, 1);
-  for (let side: u32 = 0; side < 8; side++) {
-    const flag = awakeNext + load<u32>(record + side * 4, NEIGHBOURS);
-    store<u8>(flag, load<u8>(flag) | ((sides >> side) & 1));
-  }
+  // A branch for each would be mispredicted. Tile 0 takes the calls that are not meant.
+  store<u8>(awakeNext + (tile & -(<u32>v128.any_true(changes))), 1);
+  wakeFour(v128.load(record, NEIGHBOURS), sides);
+  wakeFour(v128.load(record, NEIGHBOURS + 16), sides >> 4);
+}
+
+function wakeFour(neighbours: v128, sides: u32): void {
+  const isLeftAlone = i32x4.eq(v128.and(i32x4.splat(sides), i32x4(1, 2, 4, 8)), i32x4.splat(0));
+  const woken = v128.andnot(neighbours, isLeftAlone);
+  const flags = awakeNext;
+  store<u8>(flags + i32x4.extract_lane(woken, 0), 1);
+  store<u8>(flags + i32x4.extract_lane(woken, 1), 1);
+  store<u8>(flags + i32x4.extract_lane(woken, 2), 1);
+  store<u8>(flags + i32x4.extract_lane(woken, 3), 1);
 }
 
 function createNeighbours(record: usize, sides: u32): void {

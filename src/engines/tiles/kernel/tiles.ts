@@ -8,6 +8,7 @@
 // holds rows k, k+8, k+16 and k+24, so that neighbouring rows are in neighbouring vectors.
 
 export const PLANE_BYTES: usize = 128;
+export const LAST_VECTOR: usize = PLANE_BYTES - 16;
 /** Eight tile numbers, in reading order. The opposite of side s is side 7 - s. */
 export const NEIGHBOURS: usize = 256;
 export const COLUMN: usize = 288;
@@ -18,6 +19,15 @@ const NEXT: usize = 296;
 export const MISSING: usize = 300;
 const IN_USE: usize = 304;
 const RECORD_BYTES: usize = 320;
+
+export const NW: u32 = 0;
+export const N: u32 = 1;
+export const NE: u32 = 2;
+export const W: u32 = 3;
+export const E: u32 = 4;
+export const SW: u32 = 5;
+export const S: u32 = 6;
+export const SE: u32 = 7;
 
 const BUCKET_BITS: u32 = 16;
 const BUCKETS: usize = 1 << 16;

@@ -1,0 +1,118 @@
+// One generation for the cells of one tile.
+import { life, ones, twos } from '../../circuit/kernel/life';
+import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
+import {
+  E,
+  LAST_VECTOR,
+  N,
+  NE,
+  NEIGHBOURS,
+  NW,
+  PLANE_BYTES,
+  recordOf,
+  S,
+  SE,
+  SW,
+  W,
+} from './tiles';
+
+const FRESH = memory.data(<i32>PLANE_BYTES, 16);
+
+function beside(record: usize, side: u32, plane: usize): usize {
+  return recordOf(load<u32>(record + side * 4, NEIGHBOURS)) + plane;
+}
+
+/** The rows just above those of vector 0: the last of the tile above, then 7, 15 and 23. */
+function rowsAbove(upper: usize, own: usize): v128 {
+  return v128.shuffle<u32>(v128.load(upper, LAST_VECTOR), v128.load(own, LAST_VECTOR), 3, 4, 5, 6);
+}
+
+function rowsBelow(own: usize, lower: usize): v128 {
+  return v128.shuffle<u32>(v128.load(own), v128.load(lower), 1, 2, 3, 4);
+}
+
+function westOf(here: v128, westTile: v128): v128 {
+  return v128.or(i32x4.add(here, here), i32x4.shr_u(westTile, 31));
+}
+
+function eastOf(here: v128, eastTile: v128): v128 {
+  return v128.or(i32x4.shr_u(here, 1), i32x4.shl(eastTile, 31));
+}
+
+/** Stores a vector, and gives the bits that this has changed. */
+function replace(address: usize, cells: v128): v128 {
+  const changes = v128.xor(v128.load(address), cells);
+  v128.store(address, cells);
+  return changes;
+}
+
+/** Goes down the tile, keeping in registers what the next vector needs. */
+function stepLife(record: usize, plane: usize, target: usize): v128 {
+  const own = record + plane;
+  const left = beside(record, W, plane);
+  const right = beside(record, E, plane);
+  let here = rowsAbove(beside(record, N, plane), own);
+  let west = westOf(here, rowsAbove(beside(record, NW, plane), left));
+  let east = eastOf(here, rowsAbove(beside(record, NE, plane), right));
+  let aboveOnes = ones(west, east, here);
+  let aboveTwos = twos(west, east, here);
+  here = v128.load(own);
+  west = westOf(here, v128.load(left));
+  east = eastOf(here, v128.load(right));
+  let changes = i32x4.splat(0);
+  for (let at: usize = 0; at < LAST_VECTOR; at += 16) {
+    const below = v128.load(own + at + 16);
+    const belowWest = westOf(below, v128.load(left + at + 16));
+    const belowEast = eastOf(below, v128.load(right + at + 16));
+    const belowOnes = ones(belowWest, belowEast, below);
+    const belowTwos = twos(belowWest, belowEast, below);
+    const next = life(aboveOnes, aboveTwos, west, here, east, belowOnes, belowTwos);
+    changes = v128.or(changes, replace(target + at, next));
+    aboveOnes = ones(west, east, here);
+    aboveTwos = twos(west, east, here);
+    west = belowWest;
+    here = below;
+    east = belowEast;
+  }
+  const below = rowsBelow(own, beside(record, S, plane));
+  const belowWest = westOf(below, rowsBelow(left, beside(record, SW, plane)));
+  const belowEast = eastOf(below, rowsBelow(right, beside(record, SE, plane)));
+  const belowOnes = ones(belowWest, belowEast, below);
+  const belowTwos = twos(belowWest, belowEast, below);
+  const last = life(aboveOnes, aboveTwos, west, here, east, belowOnes, belowTwos);
+  return v128.or(changes, replace(target + LAST_VECTOR, last));
+}
+
+function offerRow(row: usize, westTile: v128, here: v128, eastTile: v128): void {
+  setRow(row, westOf(here, westTile), here, eastOf(here, eastTile));
+}
+
+function stepOtherRule(record: usize, plane: usize, target: usize): v128 {
+  const own = record + plane;
+  const left = beside(record, W, plane);
+  const right = beside(record, E, plane);
+  offerRow(
+    0,
+    rowsAbove(beside(record, NW, plane), left),
+    rowsAbove(beside(record, N, plane), own),
+    rowsAbove(beside(record, NE, plane), right),
+  );
+  for (let at: usize = 0; at < PLANE_BYTES; at += 16)
+    offerRow(at / 16 + 1, v128.load(left + at), v128.load(own + at), v128.load(right + at));
+  offerRow(
+    STRIP_ROWS + 1,
+    rowsBelow(left, beside(record, SW, plane)),
+    rowsBelow(own, beside(record, S, plane)),
+    rowsBelow(right, beside(record, SE, plane)),
+  );
+  stepStrip(FRESH, 16, STRIP_ROWS);
+  let changes = i32x4.splat(0);
+  for (let at: usize = 0; at < PLANE_BYTES; at += 16)
+    changes = v128.or(changes, replace(target + at, v128.load(FRESH + at)));
+  return changes;
+}
+
+/** Writes the next generation over `target`, and gives the changes of all its vectors, or-ed. */
+export function stepCells(record: usize, plane: usize, target: usize): v128 {
+  return isLife() ? stepLife(record, plane, target) : stepOtherRule(record, plane, target);
+}

@@ -97,6 +97,11 @@ try {
   const url = `git+${pathToFileURL(clone)}`;
   await tryInProject('git', url);
   await tryGlobally('git', '--install-links', url);
+
+  console.log('Rebuilding a clone that has changed');
+  const report = join(clone, 'src/cli/report.ts');
+  writeFileSync(report, readFileSync(report, 'utf8').replace('population:', 'changed:'));
+  assert.equal(JSON.parse(run(clone, 'npm', 'start', '--silent', '--', ...ACORN)).changed, '633');
   console.log('Every installation works.');
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -4,16 +4,16 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PROGRAM, workplace } from '../support/command-line';
 
-const { folder, json } = workplace();
+const { folder, env, json } = workplace();
 let terminals = 0;
 let server: string[];
 
 const tmux = (...args: string[]) =>
-  execFileSync('tmux', [...server, ...args], { cwd: folder, encoding: 'utf8' });
+  execFileSync('tmux', [...server, ...args], { cwd: folder, env, encoding: 'utf8' });
 
-function open(line: string) {
+function open(line: string, before = '') {
   server = ['-S', join(folder, `tmux-${terminals++}`), '-f', '/dev/null'];
-  const script = `trap : INT; '${process.execPath}' '${PROGRAM}' ${line}; echo "status $?"; sleep 60`;
+  const script = `trap : INT; ${before} '${process.execPath}' '${PROGRAM}' ${line}; echo "status $?"; sleep 60`;
   tmux('new-session', '-d', '-x120', '-y30', 'sh', '-c', script);
 }
 
@@ -46,4 +46,13 @@ test('livestock takes typed answers', async () => {
   expect(await screenWith(/status 0/)).toMatch(
     /^Please .*: 2, 4\nPlease .*: 1\n(Generation \d\n([.SWF]{4}\n){2}\n){2}status/,
   );
+});
+
+test('a piped pattern opens the dashboard, and the keyboard still works', async () => {
+  open('--size 9x9', "printf 'OOO\\nO..\\n' |");
+  await screenWith(/Population\s+4\b/);
+  tmux('send-keys', 's');
+  await screenWith(/Generation\s+1\b/);
+  tmux('send-keys', 'q');
+  await screenWith(/status 0/);
 });

@@ -30,6 +30,7 @@ export function workplace() {
 
   return {
     folder,
+    env,
     lifeboard,
     json: (line: string, input?: string) => JSON.parse(lifeboard(`${line} --json`, input).stdout),
     /** A shell script, in which `lifeboard` is the program. */

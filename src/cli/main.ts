@@ -6,6 +6,7 @@ import { suggestion } from '../core/text';
 import { censusCommand } from './census';
 import { checkCommand } from './check';
 import { convertCommand } from './convert';
+import { dashboardCommand } from './dashboard';
 import { identifyCommand } from './identify';
 import { livestockCommand } from './livestock';
 import { maskOperands, tidyArguments } from './operands';
@@ -45,6 +46,7 @@ function commandLine(args: readonly string[]): Argv {
       'parse-positional-numbers': false,
     })
     .middleware(tidyArguments, true)
+    .command(dashboardCommand)
     .command(SUBCOMMANDS)
     .version(version)
     .alias('help', 'h')

@@ -31,12 +31,14 @@ function loadProgram() {
   }
 
   // V8 checks only the source's length, so the cache opens with all that it was made from.
-  const origin = Buffer.concat([RUNTIME, source]);
+  const originLength = RUNTIME.length + source.length;
   const cache = contentsOf(CACHE);
-  const fits = cache?.subarray(0, origin.length).equals(origin);
+  const fits =
+    cache?.subarray(0, RUNTIME.length).equals(RUNTIME) &&
+    cache.subarray(RUNTIME.length, originLength).equals(source);
   const script = new Script(`(function (module, require, __dirname) {${source}\n})`, {
     filename: BUNDLE,
-    cachedData: fits ? cache.subarray(origin.length) : undefined,
+    cachedData: fits ? cache.subarray(originLength) : undefined,
   });
   const program = { exports: {} };
   script.runInThisContext()(program, requireForProgram, dirname(BUNDLE));
@@ -47,7 +49,7 @@ function loadProgram() {
     /** Keeps the bytecode of every function that has run so far. */
     saveCache() {
       const draft = `${CACHE}.${process.pid}`;
-      writeFileSync(draft, Buffer.concat([origin, script.createCachedData()]));
+      writeFileSync(draft, Buffer.concat([RUNTIME, source, script.createCachedData()]));
       renameSync(draft, CACHE);
     },
   };

@@ -1,6 +1,6 @@
 // Bundles the program and the library: one file starts much sooner than a hundred.
 import { build } from 'esbuild';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -49,8 +49,20 @@ const quickYargs = {
   },
 };
 
+/** esbuild leaves regular expressions unescaped, and one wide character doubles the source in V8. */
+function asAscii(source) {
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return source.replace(/[\u0080-\uffff]/g, escaped);
+}
+
+/** A program that starts during a build must not find half a bundle. */
+function replaceFile(path, text) {
+  writeFileSync(`${path}.${process.pid}`, text);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
 export async function buildBundles() {
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
     outdir: 'dist',
     bundle: true,
@@ -62,6 +74,8 @@ export async function buildBundles() {
     supported: { 'dynamic-import': false },
     plugins: [quickYargs],
     metafile: true,
+    write: false,
   });
+  for (const { path, text } of outputFiles) replaceFile(path, asAscii(text));
   writeFileSync('dist/LICENSES.txt', licences(Object.keys(metafile.inputs)));
 }

@@ -1,7 +1,8 @@
 import { point } from '../../src/core/geometry';
-import { sceneOf } from '../../src/core/setup';
+import { freshScene, sceneOf } from '../../src/core/setup';
+import { writeScene } from '../../src/formats/write';
 import { listCells } from '../support/fields';
-import { GLIDER, picture, read, written } from './support';
+import { essence, GLIDER, picture, read, written } from './support';
 
 /** Node lines from level 4 up, each made from the one before. */
 function tower(top: number, children: (below: number) => string, bottom = 4): string {
@@ -65,4 +66,16 @@ test.each([
   ],
 ])('refuses %s', (_, nodes, cause) => {
   expect(() => read(`[M2]\n${nodes}`)).toThrow(cause);
+});
+
+test('a large tree that lies off the grid of the file is written with pauses, and exactly', () => {
+  const soup = freshScene({
+    size: { width: 700, height: 700 },
+    edges: null,
+    random: true,
+    seed: 1,
+  });
+  const chunks = [...writeScene(soup, 'mc')];
+  expect(chunks[0]).not.toContain('*');
+  expect(essence(sceneOf(read(chunks.join(''))))).toEqual(essence(soup));
 });

@@ -73,3 +73,10 @@ describe('a chosen rule', () => {
     ]);
   });
 });
+
+test.each([
+  ['comments', `${'#C\n'.repeat(100_001)}o!`, 'limit of 100,000 lines of comments'],
+  ['separators', `O\n${','.repeat(2 ** 23 + 1)}`, 'limit of 8,388,608 characters'],
+])('refuses a flood of %s', (_, file, cause) => {
+  expect(() => read(file)).toThrow(cause);
+});

@@ -2,6 +2,8 @@
 import type { Board } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import type { Rect } from '../core/geometry';
+import { LIMITS } from '../core/limits';
+import { max } from '../core/numbers';
 import type { Notes } from '../core/pattern';
 import type { Rule } from '../core/rules/rule';
 import { plainText } from '../core/text';
@@ -23,13 +25,13 @@ export interface Contents {
 /** About a millisecond's work for any writer. */
 export const CHUNK_CHARACTERS = 2 ** 15;
 
-/** Ends each line, and gathers the lines into chunks. */
-export function* inChunks(...parts: Iterable<string>[]): Iterable<string> {
+/** Ends each line, and gathers the lines into chunks. A gap among them is a place to pause. */
+export function* inChunks(...parts: Iterable<string | void>[]): Iterable<string> {
   let chunk = '';
   for (const lines of parts) {
     for (const line of lines) {
-      chunk += `${line}\n`;
-      if (chunk.length < CHUNK_CHARACTERS) continue;
+      if (line !== undefined) chunk += `${line}\n`;
+      if (line !== undefined && chunk.length < CHUNK_CHARACTERS) continue;
       yield chunk;
       chunk = '';
     }
@@ -49,12 +51,11 @@ export function noteLines(notes: Notes, markers = ['#N', '#O', '#C']): string[] 
 }
 
 /** The facts that a format has no place for, in a line that other programs take for a comment. */
-export function ownLine({ world, frame }: Contents, ...more: string[]): string {
-  const facts = world
-    ? [`Seed=${world.seed}`, ...more]
-    : frame
-      ? [`Size=${frame.width}x${frame.height}`]
-      : [];
-  if (world && !world.board) facts.push('Edges=infinite');
-  return ['#CLifeboard', ...facts].join(' ');
+export function ownLines({ world, frame }: Contents, withGeneration = false): string[] {
+  if (!world) {
+    const stated = frame && max(frame.width, frame.height) <= LIMITS.listedSpan;
+    return stated ? [`#CLifeboard Size=${frame.width}x${frame.height}`] : [];
+  }
+  const generation = withGeneration ? ` Gen=${world.generation}` : '';
+  return [`#CLifeboard Seed=${world.seed}${generation}${world.board ? '' : ' Edges=infinite'}`];
 }

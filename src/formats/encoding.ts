@@ -34,16 +34,19 @@ export function decoded(file: Uint8Array): Buffer {
 }
 
 function unzipped(bytes: Buffer): Buffer {
-  // The trailer's length is only a hint, but a true one saves joining the pieces afterwards.
+  // Room for it all in one piece saves a copy, and memory is not taken until it is written to.
+  // The trailer gives the length, but only of the last member.
   const hint = bytes.length < 4 ? 0 : bytes.readUInt32LE(bytes.length - 4);
-  const chunkSize = clamp(hint, MEGABYTE, LIMITS.fileBytes) + 1;
-  try {
-    return gunzipSync(bytes, { chunkSize, maxOutputLength: LIMITS.fileBytes });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code === 'ERR_BUFFER_TOO_LARGE') throw fileTooLarge();
-    throw new InputError(`the gzip data is ${code === 'Z_BUF_ERROR' ? 'cut short' : 'damaged'}`);
+  for (const room of new Set([clamp(hint, MEGABYTE, LIMITS.fileBytes), LIMITS.fileBytes])) {
+    try {
+      return gunzipSync(bytes, { chunkSize: room + 1, maxOutputLength: room });
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'ERR_BUFFER_TOO_LARGE') continue;
+      throw new InputError(`the gzip data is ${code === 'Z_BUF_ERROR' ? 'cut short' : 'damaged'}`);
+    }
   }
+  throw fileTooLarge();
 }
 
 function withoutByteOrderMark(bytes: Buffer): Buffer {

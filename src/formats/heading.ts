@@ -3,7 +3,15 @@ import { type Board, checkBoard, type Edges, parseEdges } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { cropped } from '../core/cells/operations';
 import { concerning, InputError, LimitError } from '../core/errors';
-import { centreOf, parseSize, type Point, type Rect, rectOf, type Size } from '../core/geometry';
+import {
+  centreOf,
+  difference,
+  parseSize,
+  type Point,
+  type Rect,
+  rectOf,
+  type Size,
+} from '../core/geometry';
 import { counted, grouped } from '../core/numbers';
 import type { Pattern } from '../core/pattern';
 import { LIFE, parseRule, splitSuffix } from '../core/rules/parse';
@@ -12,7 +20,7 @@ import { checkStates } from '../core/setup';
 import { plainText } from '../core/text';
 import type { Lines } from './lines';
 
-const MOST_COMMENTS = 100_000;
+export const MOST_COMMENTS = 100_000;
 const MOST_DIGITS = 10_000;
 /** LifeHistory's boundary cell, which kills its neighbours. */
 const HISTORY_WALL = 6;
@@ -49,6 +57,8 @@ interface Ruling {
   readonly board?: Board | null;
   readonly history?: boolean;
 }
+
+type Placed = Pick<Pattern, 'cells' | 'frame' | 'board'>;
 
 export class Heading {
   position?: Point;
@@ -97,8 +107,8 @@ export class Heading {
   }
 
   addComment(text: string): void {
-    if (this.comments.length < MOST_COMMENTS) this.comments.push(plainText(text).trimEnd());
-    else this.warn(`comments past the limit of ${grouped(MOST_COMMENTS)} lines were dropped`);
+    if (this.comments.push(plainText(text).trimEnd()) <= MOST_COMMENTS) return;
+    throw new LimitError(`past the limit of ${grouped(MOST_COMMENTS)} lines of comments`);
   }
 
   addCredit(field: 'name' | 'author', text: string): void {
@@ -147,15 +157,11 @@ export class Heading {
   /** The finished pattern. Cells and frame are in the file's own coordinates. */
   pattern(cells: Cells, frame: Rect | null): Pattern {
     const { name, author, comments, generation, seed, chosenRule } = this;
-    const { rule: ownRule, board } = this.ruling;
+    const { rule: ownRule } = this.ruling;
     if (chosenRule) checkStates({ cells, rule: ownRule }, chosenRule);
     if (this.history) this.warn('opened LifeHistory as Life, and dropped its marks');
-    const placed = board
-      ? { cells: this.laidOn(board, cells), frame: rectOf(board), board }
-      : { cells, frame, board: this.edges && frame ? boardOf(frame, this.edges) : board };
     return {
-      ...placed,
-      ...(this.edges === null && !board && { board: null }),
+      ...this.placed(cells, frame),
       rule: chosenRule ?? ownRule,
       generation,
       seed,
@@ -164,11 +170,20 @@ export class Heading {
     };
   }
 
-  private laidOn(board: Board, cells: Cells): Cells {
-    const kept = cropped(cells.moved(centreOf(rectOf(board))), rectOf(board));
+  private placed(cells: Cells, frame: Rect | null): Placed {
+    const { board, edges } = this;
+    if (board) return this.laidOn(board, cornerInFile(board), cells);
+    if (!edges || !frame) return { cells, frame, board: edges === null ? null : board };
+    const [width, height] = [Number(frame.width), Number(frame.height)];
+    return this.laidOn({ width, height, edges }, frame, cells);
+  }
+
+  private laidOn(board: Board, corner: Point, cells: Cells): Placed {
+    const frame = rectOf(board);
+    const kept = cropped(cells.moved(difference(frame, corner)), frame);
     const lost = cells.population - kept.population;
     if (lost > 0n) this.warn(`clipped ${counted(lost, 'cell')} outside the file's own board`);
-    return kept;
+    return { cells: kept, frame, board };
   }
 
   private get ruling(): Ruling {
@@ -195,8 +210,4 @@ export class Heading {
       throw error;
     }
   }
-}
-
-function boardOf(frame: Rect, edges: Edges): Board {
-  return { width: Number(frame.width), height: Number(frame.height), edges };
 }

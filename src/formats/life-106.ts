@@ -7,7 +7,7 @@ import { difference, ORIGIN, type Point, rectOf } from '../core/geometry';
 import type { Pattern } from '../core/pattern';
 import { ruleWithSuffix } from '../core/rules/parse';
 import { hasTwoStates } from '../core/rules/rule';
-import { type Contents, inChunks, noteLines, ownLine } from './contents';
+import { type Contents, inChunks, noteLines, ownLines } from './contents';
 import { type Heading, parsePoint } from './heading';
 import { readLifeHashLine } from './life-105';
 import { HASH, type Lines } from './lines';
@@ -47,7 +47,7 @@ export function writeLife106(contents: Contents): Iterable<string> {
     throw new InputError(`Life 1.06 cannot hold the states of ${rule.name}; use .rle`);
   }
   return inChunks(
-    ['#Life 1.06', ownLine(contents, `Gen=${world?.generation}`)],
+    ['#Life 1.06', ...ownLines(contents, true)],
     noteLines(notes, ['#N', '#O', '#D']),
     [`#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
     cellLines(cells),

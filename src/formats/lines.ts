@@ -74,6 +74,10 @@ export class Lines {
 
   /** The line from a byte on, as UTF-8 if it can be, else as Latin-1. */
   text(from = this.first, to = this.end): string {
+    if (to - from < LONG_LINE) {
+      const short = this.bytes.toString('latin1', from, to);
+      if (!/[\x80-\xff]/.test(short)) return short;
+    }
     const part = this.bytes.subarray(from, to);
     return part.toString(isUtf8(part) ? 'utf8' : 'latin1');
   }

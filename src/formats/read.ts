@@ -3,7 +3,7 @@ import type { Pattern } from '../core/pattern';
 import type { Rule } from '../core/rules/rule';
 import { decoded } from './encoding';
 import { readGrid } from './grid/read';
-import { Heading } from './heading';
+import { Heading, MOST_COMMENTS } from './heading';
 import { readLife105 } from './life-105';
 import { readLife106 } from './life-106';
 import { code, HASH, Lines } from './lines';
@@ -23,6 +23,8 @@ const FOREIGN_FORMATS: readonly (readonly [RegExp, string])[] = [
 ];
 /** How much of a forum post may come before its pattern. */
 const MOST_LINES_OF_PROSE = 1000;
+/** Lines like `-----` may be part of that prose, or the rows of a grid. */
+const MOST_RULED_LINES = 10;
 const BANG = code('!');
 
 /** Reads a pattern file of any format, which it tells from the content. */
@@ -35,7 +37,8 @@ export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Patte
 function readerFor(lines: Lines): Reader {
   let declared: Reader | undefined;
   let hasBlocks = false;
-  for (let prose = 0; prose < MOST_LINES_OF_PROSE && lines.nextFilled();) {
+  let [prose, rowLike] = [0, 0];
+  for (let seen = 0; seen < 2 * MOST_COMMENTS && lines.nextFilled(); seen++) {
     if (lines.lead === BANG) continue;
     const head = lines.head();
     const [, foreign] = FOREIGN_FORMATS.find(([mark]) => mark.test(head)) ?? [];
@@ -49,7 +52,8 @@ function readerFor(lines: Lines): Reader {
     if (hasBlocks && /^[.*]+\s*$/.test(head)) return readLife105;
     if (startsBareBody(lines)) return readRle;
     if (/^[.Oo*Xx\s]+$/.test(head) && /\./.test(head) && /[^.\s]/.test(head)) break;
-    prose++;
+    if (/^[\d.bo*x#_,;\s-]+$/i.test(head) && ++rowLike > MOST_RULED_LINES) break;
+    if (++prose > MOST_LINES_OF_PROSE) break;
   }
   if (lines.number === 0) throw new InputError('is empty, so it is not a pattern file');
   return declared ?? readGrid;

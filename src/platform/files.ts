@@ -43,7 +43,11 @@ function pathOf(source: string): string {
 }
 
 /** Unless a format is given, the extension chooses one. `.gz` compresses it. */
-export function saveScene(path: string, scene: Scene, format = formatOfPath(path)): Work {
+export function saveScene(
+  path: string,
+  scene: Scene,
+  format: FormatName = formatOfPath(path),
+): Work {
   return writeAtomically(
     path,
     chunksFor(path, () => writeScene(scene, format)),
@@ -51,7 +55,7 @@ export function saveScene(path: string, scene: Scene, format = formatOfPath(path
 }
 
 export function saveClipping(path: string, clipping: Clipping): Work {
-  const format: FormatName = formatOfPath(path);
+  const format = formatOfPath(path);
   return writeAtomically(
     path,
     chunksFor(path, () => writeClipping(clipping, format)),

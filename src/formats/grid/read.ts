@@ -1,5 +1,5 @@
 import { InputError, LineError } from '../../core/errors';
-import { ORIGIN, type Point, rectAt, type Size, sizeText } from '../../core/geometry';
+import { ORIGIN, point, rectAt, type Size, sizeText } from '../../core/geometry';
 import type { Pattern } from '../../core/pattern';
 import { LIFE } from '../../core/rules/parse';
 import { LIVESTOCK, PASTURE } from '../../core/rules/species';
@@ -8,6 +8,7 @@ import type { Lines } from '../lines';
 import { type Grid, isRow, parseRows, type Row } from './rows';
 
 const MOST_TITLE_LINES = 20;
+const LONGEST_TITLE = 4000;
 const DIMENSIONS = /^([1-9]\d{0,8})(?:\s*[x×,;]\s*|\s+)([1-9]\d{0,8})[\s,;]*$/i;
 /** A code fence, or the outer brackets of a printed array. */
 const MARKUP = /^(```|~~~|\[\/?code\]\s*$|[[\]]\s*$)/i;
@@ -23,20 +24,18 @@ export function readGrid(lines: Lines, heading: Heading): Pattern {
   const { hasRows, dimensions } = lines.blaming(() => readPreamble(lines, heading)) ?? {};
   // Only a saved empty plane has no rows at all.
   if (!hasRows && heading.edges !== null) throw notAPattern();
-  const rows = { [Symbol.iterator]: () => rowsFrom(lines.copy(), heading) };
-  if (!heading.namesRule) inferRule(hasRows ? rows : [], heading, lines.number);
-  const grid = parseRows(hasRows ? rows : [], heading.cellRule);
-  if (hasRows) readLaterComments(lines, heading);
+  const rows: Iterable<Row> = hasRows
+    ? { [Symbol.iterator]: (): Iterator<Row> => rowsFrom(lines.copy(), heading) }
+    : [];
+  if (!heading.namesRule) inferRule(rows, lines, heading);
+  const grid = parseRows(rows, heading.cellRule);
+  if (hasRows) lines.blaming(() => readLaterComments(lines, heading));
 
   const { width, height } = dimensions ? statedSize(grid, dimensions) : grid;
-  const corner = cornerOf(heading, { width, height });
+  const corner =
+    heading.position ?? (heading.board ? point(-(width >> 1), -(height >> 1)) : ORIGIN);
   const frame = width > 0 ? rectAt(corner, width, height) : null;
   return heading.pattern(grid.cells.moved(corner), frame);
-}
-
-function cornerOf({ board, edges, position }: Heading, { width, height }: Size): Point {
-  if (board) return position ?? { x: BigInt(-(width >> 1)), y: BigInt(-(height >> 1)) };
-  return edges ? ORIGIN : (position ?? ORIGIN);
 }
 
 /** Reads what stands above the grid, and stops on its first row. Gives null for other text. */
@@ -46,7 +45,7 @@ function readPreamble(
 ): { hasRows: boolean; dimensions?: Dimensions } | null {
   let dimensions: Dimensions | undefined;
   for (let titles = 0; lines.nextFilled();) {
-    const text = lines.text();
+    const text = lines.text(lines.first, Math.min(lines.end, lines.first + LONGEST_TITLE));
     const figures = DIMENSIONS.exec(text)?.slice(1).map(Number);
     if (MARKUP.test(text)) continue;
     if (isComment(text, heading)) readComment(lines, heading);
@@ -70,17 +69,22 @@ function isAnyRow(text: string, heading: Heading): boolean {
 
 /** A row with a slip in it must get an error: taken for a title, it would be dropped. */
 function looksLikeCells(text: string): boolean {
-  const sample = text.slice(0, 200).replace(/[\s,;]/g, '');
-  const foreign = sample.replace(/[.\-_0Oo*Xx#1SWF]/g, '').length;
-  if (/[A-Za-z][a-z]{2}/.test(sample) && /[a-np-wyz]/.test(sample) && !/[._]{2}/.test(sample))
-    return false;
-  return foreign * 2 <= sample.length;
+  const fields = text
+    .slice(0, 200)
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  const loneCells = fields.filter((field) => field.length === 1 && isRow(field, LIVESTOCK));
+  if (fields.length > 2 && loneCells.length * 2 > fields.length) return true;
+  const sample = fields.join('');
+  const hasWord = /[A-Za-z][a-z]{2}/.test(sample) && /[a-np-wyz]/.test(sample);
+  if (hasWord && !/^(\.|[01]{2}|[O*]{2})|\.\./.test(sample)) return false;
+  return sample.replace(/[.\-_0Oo*Xx#1SWF]/g, '').length * 2 <= sample.length;
 }
 
 function isComment(text: string, heading: Heading): boolean {
   if (text.startsWith('!')) return true;
   if (!text.startsWith('#') || isAnyRow(text, heading)) return false;
-  return /^#+(\s*\p{L}{2}|[A-Za-z](\s|$))/u.test(text) || !looksLikeCells(text);
+  return /^#+\s*\p{L}+([\s:]|$)/u.test(text) || !looksLikeCells(text);
 }
 
 /** A key straight after the `!` is a fact; the writer puts a space before any other comment. */
@@ -97,7 +101,7 @@ function readComment(lines: Lines, heading: Heading): void {
   else heading.addComment(value);
 }
 
-const mayBeAside = (lines: Lines): boolean => '!#`~[]'.includes(String.fromCharCode(lines.lead));
+const mayBeAside = ({ lead }: Lines): boolean => '!#`~[]'.includes(String.fromCharCode(lead));
 
 /** The rows from the current line on. Empty lines count only between rows. */
 function* rowsFrom(lines: Lines, heading: Heading): Iterator<Row> {
@@ -123,19 +127,24 @@ function readLaterComments(lines: Lines, heading: Heading): void {
 }
 
 /** A bare grid's rule: the one that a comment names, or Livestock if it has species. */
-function inferRule(rows: Iterable<Row>, heading: Heading, line: number): void {
+function inferRule(
+  rows: Iterable<Row>,
+  { bytes, first, number: line }: Lines,
+  heading: Heading,
+): void {
   const { comments, chosenRule = LIFE } = heading;
   for (const comment of comments) {
     const named = /^\s*rule\s*[:=]\s*(\S+)$/i.exec(comment);
     if (named) return heading.setRule(named[1], line);
   }
-  if (chosenRule.family === 'species') return;
-  let [species, life] = [0, 0];
+  const mayHaveSpecies = [...'SWF'].some((symbol) => bytes.includes(symbol, first));
+  if (chosenRule.family === 'species' || !mayHaveSpecies) return;
+  let hasSpecies = false;
   for (const { text } of rows) {
-    if (/[SWF]/.test(text)) species++;
-    if (/[Oo*Xx#1]/.test(text)) life++;
+    if (/[Oo*Xx#1]/.test(text)) return;
+    hasSpecies ||= /[SWF]/.test(text);
   }
-  if (species === 0 || life > 0) return;
+  if (!hasSpecies) return;
   const pasture = comments.some((comment) => /\bpasture\b/i.test(comment));
   heading.setRule((pasture ? PASTURE : LIVESTOCK).name, line);
 }

@@ -3,7 +3,9 @@ import type { Cells } from '../../core/cells/cells';
 import { RunListBuilder } from '../../core/cells/run-list';
 import { LineError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
+import { grouped } from '../../core/numbers';
 import type { Rule } from '../../core/rules/rule';
+import { plainText } from '../../core/text';
 import { code, quoted } from '../lines';
 
 export interface Row {
@@ -20,9 +22,10 @@ export interface Grid extends Size {
 const LIVE = 'Oo*Xx#1';
 const DEAD = '.-_0';
 const NO_CELL = -1;
-const DELIMITER = /[\t,;]/;
 /** How numerical libraries print a 0 or a 1. */
-const DECIMAL = /^[01]\.0*(e[+-]0+)?$/i;
+const DECIMAL = /^[01](\.0*|(\.0*)?e[+-]?0+)$/i;
+/** Separated rows are taken apart as strings, which costs memory. */
+const LONGEST_SEPARATED_ROW = 2 ** 23;
 const tables = new WeakMap<Rule, Int16Array>();
 
 /** The state of each ASCII character. The rule's own symbols come before the usual ones. */
@@ -44,8 +47,16 @@ function undecorated(text: string): string {
   return spaced.replace(/[[\]]/g, '').trim().replace(/,$/, '');
 }
 
-const unquoted = (field: string): string => field.trim().replace(/^(["'])(.?)\1$/, '$2');
-const symbolOf = (field: string): string => (DECIMAL.test(field) ? field[0] : field);
+function unquoted(field: string): string {
+  return field.length < 2 ? field : field.trim().replace(/^(["'])(.?)\1$/, '$2');
+}
+
+/** An empty field is a space, which is a dead cell. */
+function fieldSymbol(field: string): string {
+  if (field.length === 1) return field === '\t' ? ' ' : field;
+  const bare = unquoted(field);
+  return DECIMAL.test(bare) ? bare[0] : bare || ' ';
+}
 
 /** Could this line be a row of cells under the rule? A blank line is not one. */
 export function isRow(text: string, rule: Rule): boolean {
@@ -53,34 +64,38 @@ export function isRow(text: string, rule: Rule): boolean {
   const fields = undecorated(text.slice(0, 2000)).split(/[\s,;]+/);
   if (text.length > 2000 && fields.length > 1) fields.pop();
   const isCell = (symbol: string): boolean => table[code(symbol)] >= 0;
-  const symbols = fields.map((field) => symbolOf(unquoted(field))).join('');
+  const symbols = fields.map(fieldSymbol).join('');
   return /\S/.test(text) && [...symbols].every(isCell);
 }
 
 /** A row as one character for each cell. */
 function cellSymbols({ text, line }: Row, spacesSeparate: boolean): string {
   if (!/[\s,;["']/.test(text)) return text;
+  if (text.length > LONGEST_SEPARATED_ROW) {
+    const limit = grouped(LONGEST_SEPARATED_ROW);
+    throw new LineError(line, `a row with separators is past the limit of ${limit} characters`);
+  }
   const row = undecorated(text);
-  // Tabs at the ends of a row with none inside it are only indentation.
-  if (/[,;]/.test(row) || (row.includes('\t') && !/^\s*\S{2,}\s*$/.test(row))) {
-    const fields = row
-      .split(/[,;]/.test(row) ? /[,;]/ : DELIMITER)
-      .map(unquoted)
-      .map(symbolOf);
+  const delimiter = delimiterOf(row);
+  if (delimiter) {
+    const fields = row.split(delimiter).map(fieldSymbol);
     // A delimiter after every cell, and an empty field for a dead one, are different habits.
-    while (spacesSeparate && fields.at(-1) === '') fields.pop();
-    if (fields.length === 1) return fields[0];
-    const wide = fields.find((field) => field.length > 1);
-    if (wide) throw new LineError(line, `${quoted(wide)} begins a field that is not one cell`);
-    return fields.map((field) => field || ' ').join('');
+    while (spacesSeparate && fields.at(-1) === ' ') fields.pop();
+    const wide = fields.length > 1 && fields.find((field) => field.length > 1);
+    if (wide) throw new LineError(line, `"${plainText(wide.slice(0, 20))}" is not one cell`);
+    return fields.join('');
   }
   if (!spacesSeparate) return row.replaceAll('\t', '');
-  const fields = row.trim().split(/\s+/).map(unquoted);
-  return (
-    fields.length > 1 && fields.every((field) => DECIMAL.test(field))
-      ? fields.map(symbolOf)
-      : fields
-  ).join('');
+  const fields = row.trim().split(/\s+/);
+  // Among cells such as `.1.`, a field `1.0` is three cells and not a number.
+  const numbers = fields.length > 1 && fields.every((field) => DECIMAL.test(field));
+  return fields.map(numbers ? fieldSymbol : unquoted).join('');
+}
+
+function delimiterOf(row: string): string | undefined {
+  const punctuation = /[,;]/.exec(row)?.[0];
+  // Tabs around a row with none inside it are only indentation.
+  return punctuation ?? (row.includes('\t') && !/^\S{2,}$/.test(row.trim()) ? '\t' : undefined);
 }
 
 /**

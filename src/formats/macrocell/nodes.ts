@@ -1,5 +1,6 @@
+import { LimitError } from '../../core/errors';
 import type { Point } from '../../core/geometry';
-import { twoTo } from '../../core/numbers';
+import { grouped, twoTo } from '../../core/numbers';
 import { assembled } from '../../core/quadtree/build';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from '../../core/quadtree/quadtree';
 import { ArrayStore, LEAF_LEVEL, LEAF_SIZE } from '../../core/quadtree/store';
@@ -8,12 +9,18 @@ import { ArrayStore, LEAF_LEVEL, LEAF_SIZE } from '../../core/quadtree/store';
 export const FILE_LEAF_LEVEL = 3;
 export const FILE_LEAF_SIZE = 8;
 
+/** Distinct nodes take 16 bytes or more, so only a file of repeats meets this before the size limit. */
+const MOST_NODES = 2 ** 24;
+
 /** The top-left cell of a root. */
 export function rootCorner(level: number): Point {
   return { x: -twoTo(level - 1), y: 1n - twoTo(level - 1) };
 }
 
-function doubled<T extends Uint8Array | Int32Array>(old: T, Kind: new (length: number) => T): T {
+function doubled<T extends Uint8Array | Int16Array | Int32Array>(
+  old: T,
+  Kind: new (length: number) => T,
+): T {
   const longer = new Kind(old.length * 2);
   longer.set(old);
   return longer;
@@ -22,7 +29,7 @@ function doubled<T extends Uint8Array | Int32Array>(old: T, Kind: new (length: n
 /** A file's nodes, numbered from 1, as a tree of the cells that are not empty. */
 export class FileNodes {
   count = 0;
-  private levels = new Int32Array(256);
+  private levels = new Int16Array(256);
   /** For nodes of 16x16 and up: the node in the store. */
   private stored = new Int32Array(256);
   /** For smaller ones: eight rows, the lowest bit leftmost. */
@@ -79,7 +86,9 @@ export class FileNodes {
 
   private add(level: number): number {
     if (++this.count === this.levels.length) {
-      this.levels = doubled(this.levels, Int32Array);
+      if (this.count >= MOST_NODES)
+        throw new LimitError(`past the limit of ${grouped(MOST_NODES)} nodes`);
+      this.levels = doubled(this.levels, Int16Array);
       this.stored = doubled(this.stored, Int32Array);
       this.rows = doubled(this.rows, Uint8Array);
     }

@@ -2,13 +2,13 @@ import type { Cells } from '../../core/cells/cells';
 import { lastCell } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { bitLength, max } from '../../core/numbers';
-import { reframed, tooDeep } from '../../core/quadtree/algebra';
+import { reframing, tooDeep } from '../../core/quadtree/algebra';
 import { treeOf } from '../../core/quadtree/build';
 import { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore, childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/store';
 import { ruleWithSuffix } from '../../core/rules/parse';
 import { hasTwoStates } from '../../core/rules/rule';
-import { type Contents, inChunks, noteLines, ownLine } from '../contents';
+import { type Contents, inChunks, noteLines, ownLines } from '../contents';
 import { manyStateLines } from './many-states';
 import { FILE_LEAF_SIZE, rootCorner } from './nodes';
 
@@ -18,7 +18,8 @@ export function writeMacrocell(contents: Contents): Iterable<string> {
   return inChunks(
     ['[M2] (lifeboard)', `#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
     world?.generation ? [`#G ${world.generation}`] : [],
-    [ownLine(contents), ...noteLines(notes)],
+    ownLines(contents),
+    noteLines(notes),
     hasTwoStates(rule) ? twoStateLines(cells, level) : manyStateLines(cells, level),
   );
 }
@@ -33,10 +34,10 @@ function rootLevelFor({ bounds }: Cells): number {
   return level;
 }
 
-function* twoStateLines(cells: Cells, rootLevel: number): Iterable<string> {
+function* twoStateLines(cells: Cells, rootLevel: number): Iterable<string | void> {
   if (!cells.bounds) return;
   const tree = cells instanceof Quadtree ? cells : treeOf(new ArrayStore(), cells);
-  const { store, root } = reframed(tree, rootCorner(rootLevel), rootLevel);
+  const { store, root } = yield* reframing(tree, rootCorner(rootLevel), rootLevel);
   const rowTexts = Array.from({ length: 256 }, (_, bits) => rowText(bits));
   /** The file's number for each node of the store, or 0 until it is written. */
   const numbers = new Int32Array(store.words.length / WORDS);

@@ -1,7 +1,7 @@
 import { ORIGIN, rectAt } from '../../core/geometry';
 import { ruleWithSuffix } from '../../core/rules/parse';
 import { hasTwoStates, type Rule } from '../../core/rules/rule';
-import { CHUNK_CHARACTERS, type Contents, inChunks, noteLines, ownLine } from '../contents';
+import { CHUNK_CHARACTERS, type Contents, inChunks, noteLines, ownLines } from '../contents';
 import { LF } from '../lines';
 import { FIRST_LETTER, FIRST_PREFIX, LETTERS } from './body';
 
@@ -14,7 +14,9 @@ export function* writeRle(contents: Contents): Iterable<string> {
   // Cells that are too many to list are refused here, before anything is written.
   let next = runs.next();
   yield* inChunks(
-    world ? [`#CXRLE Pos=${frame.x},${frame.y} Gen=${world.generation}`, ownLine(contents)] : [],
+    world
+      ? [`#CXRLE Pos=${frame.x},${frame.y} Gen=${world.generation}`, ...ownLines(contents)]
+      : [],
     noteLines(notes),
     [
       `x = ${frame.width}, y = ${frame.height}, rule = ${ruleWithSuffix(rule, world?.board ?? null)}`,

@@ -1,4 +1,5 @@
 import { ORIGIN, type Point } from '../geometry';
+import { modulo } from '../numbers';
 import type { Cells } from './cells';
 import { RunListBuilder } from './run-list';
 
@@ -29,11 +30,9 @@ export class RunCollector {
   build(origin: Point = ORIGIN): Cells {
     if (this.ordered) return this.ordered.build(origin);
     const { fields } = this;
-    const order = Array.from({ length: this.count }, (_, run) => run * FIELDS);
-    order.sort((a, b) => fields[a + Y] - fields[b + Y] || fields[a + X] - fields[b + X]);
     const builder = new RunListBuilder();
     let [row, covered] = [NaN, 0];
-    for (const at of order) {
+    for (const at of this.readingOrder()) {
       const start = fields[at + Y] === row ? Math.max(fields[at + X], covered) : fields[at + X];
       const end = fields[at + X] + fields[at + LENGTH];
       if (start >= end) continue;
@@ -42,6 +41,21 @@ export class RunCollector {
       builder.add(start, row, end - start, fields[at + STATE]);
     }
     return builder.build(origin);
+  }
+
+  /** Where each run lies in `fields`. */
+  private readingOrder(): Iterable<number> {
+    const { fields, count } = this;
+    const order = new Float64Array(count).map((_, run) => run * FIELDS);
+    const reach = (field: number): number =>
+      order.reduce((far, at) => Math.max(far, Math.abs(fields[at + field])), 0);
+    const [width, height] = [2 * reach(X) + 1, 2 * reach(Y) + 1];
+    if (width * height * count > Number.MAX_SAFE_INTEGER) {
+      return order.sort((a, b) => fields[a + Y] - fields[b + Y] || fields[a + X] - fields[b + X]);
+    }
+    // Plain numbers sort far faster, so each holds a run's place and then its index.
+    const keys = order.map((at, run) => (fields[at + Y] * width + fields[at + X]) * count + run);
+    return keys.sort().map((key) => modulo(key, count) * FIELDS);
   }
 
   private unpack(cells: Cells): void {

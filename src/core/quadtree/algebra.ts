@@ -5,6 +5,7 @@ import { LimitError } from '../errors';
 import { encloses, overlap, type Point, type Rect, rectAt, shifted } from '../geometry';
 import { LIMITS } from '../limits';
 import { bitLength, grouped, twoTo } from '../numbers';
+import { finish, type Work } from '../work';
 import { treeOf } from './build';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
 import {
@@ -68,6 +69,14 @@ function branchFrom(store: NodeStore, childAt: (quadrant: number) => number): nu
 
 /** The tree's cells within another square, which may lie anywhere. */
 export function reframed(source: Quadtree, origin: Point, rootLevel: number): Quadtree {
+  return finish(reframing(source, origin, rootLevel));
+}
+
+const NODES_BETWEEN_PAUSES = 1024;
+const UNFINISHED = -1;
+
+/** `reframed`, with pauses. After each it starts again from the root, and finds its old results. */
+export function* reframing(source: Quadtree, origin: Point, rootLevel: number): Work<Quadtree> {
   const { store } = source;
   let tree = source;
   const square = rectAt(origin, twoTo(rootLevel), twoTo(rootLevel));
@@ -77,6 +86,7 @@ export function reframed(source: Quadtree, origin: Point, rootLevel: number): Qu
   const alignedUpTo = dx | dy ? bitLength((dx | dy) & -(dx | dy)) - 1 : Infinity;
   const [leafDx, leafDy] = [Number(dx & 15n), Number(dy & 15n)];
   const known = new Map<string, number>();
+  let pauseAt = NODES_BETWEEN_PAUSES;
 
   /** Of the 4x4 children of a 2x2 block of nodes, the 2x2 that start at a column and a row. */
   function within(block: number[], column: number, row: number): number[] {
@@ -92,6 +102,7 @@ export function reframed(source: Quadtree, origin: Point, rootLevel: number): Qu
     const key = block.join();
     let node = known.get(key);
     if (node !== undefined) return node;
+    if (known.size >= pauseAt) return UNFINISHED;
     if (level === LEAF_LEVEL) {
       node = leafFrom(store, (row) => {
         const [west, y] = [row + leafDy < LEAF_SIZE ? NW : SW, (row + leafDy) % LEAF_SIZE];
@@ -101,9 +112,11 @@ export function reframed(source: Quadtree, origin: Point, rootLevel: number): Qu
       });
     } else {
       const [column, row] = [bit(dx, level - 1), bit(dy, level - 1)];
-      node = branchFrom(store, (q) =>
+      const children = [NW, NE, SW, SE].map((q) =>
         cut(within(block, column + (q & 1), row + (q >> 1)), level - 1),
       );
+      if (children.includes(UNFINISHED)) return UNFINISHED;
+      node = branchFrom(store, (q) => children[q]);
     }
     known.set(key, node);
     return node;
@@ -112,7 +125,11 @@ export function reframed(source: Quadtree, origin: Point, rootLevel: number): Qu
   let block = [tree.root, 0, 0, 0];
   for (let level = tree.level - 1; level >= rootLevel; level--)
     block = within(block, bit(dx, level), bit(dy, level));
-  return new Quadtree(store, cut(block, rootLevel), rootLevel, origin);
+  for (; ; pauseAt += NODES_BETWEEN_PAUSES) {
+    const root = cut(block, rootLevel);
+    if (root !== UNFINISHED) return new Quadtree(store, root, rootLevel, origin);
+    yield;
+  }
 }
 
 /** The tree with the cells added. */

@@ -52,6 +52,7 @@ describe('loading', () => {
     expect(loadPattern('gosper-glider-gun').cells.population).toBe(36n);
     expect(loadPattern('R pentomino').cells.population).toBe(5n);
     expect(() => loadPattern('coperhead')).toThrow('did you mean copperhead?');
+    expect(() => loadPattern('glider.rle')).toThrow('did you mean glider?');
   });
 
   test('a leading tilde is the home folder', () => {

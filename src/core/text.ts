@@ -38,7 +38,7 @@ function editDistance(a: string, b: string): number {
 export function suggestion(misspelt: string, names: readonly string[]): string {
   const wanted = nameKey(misspelt).slice(0, 60);
   const distance = (key: string): number =>
-    wanted.length > 3 && key.includes(wanted) ? 2 : editDistance(wanted, key);
+    Math.min(editDistance(wanted, key), wanted.length > 3 && key.includes(wanted) ? 2 : Infinity);
   const [nearest] = names
     .map((name) => ({ name, distance: distance(nameKey(name)) }))
     .sort((a, b) => a.distance - b.distance);

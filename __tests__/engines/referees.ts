@@ -8,7 +8,6 @@ export function inTurn(...names: EngineName[]): () => Referee {
     return {
       choose: () => left[turn++ % left.length],
       record() {},
-      recordHandover() {},
       ruleOut: (name) => (left = left.filter((other) => other !== name)).length > 0,
     };
   };

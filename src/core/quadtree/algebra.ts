@@ -2,13 +2,14 @@
 // the number of distinct nodes and never the number of cells.
 import type { Cells } from '../cells/cells';
 import { LimitError } from '../errors';
-import { encloses, overlap, type Point, type Rect, rectAt, shifted } from '../geometry';
+import { encloses, overlap, type Point, type Rect, rectAt } from '../geometry';
 import { LIMITS } from '../limits';
 import { bitLength, grouped, twoTo } from '../numbers';
 import { finish, type Work } from '../work';
 import { treeOf } from './build';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
 import {
+  childOf,
   childrenOf,
   LEAF_LEVEL,
   LEAF_SIZE,
@@ -29,32 +30,34 @@ export function tooDeep(): LimitError {
 /** The same cells in a root twice as wide, around the same centre. */
 export function grown({ store, root, level, origin }: Quadtree): Quadtree {
   if (level >= LIMITS.treeLevels) throw tooDeep();
-  const [nw, ne, sw, se] = childrenOf(store, root);
   const wider = store.branch(
-    store.branch(0, 0, 0, nw),
-    store.branch(0, 0, ne, 0),
-    store.branch(0, sw, 0, 0),
-    store.branch(se, 0, 0, 0),
+    store.branch(0, 0, 0, childOf(store, root, NW)),
+    store.branch(0, 0, childOf(store, root, NE), 0),
+    store.branch(0, childOf(store, root, SW), 0, 0),
+    store.branch(childOf(store, root, SE), 0, 0, 0),
   );
-  const margin = -twoTo(level - 1);
-  return new Quadtree(store, wider, level + 1, shifted(origin, { x: margin, y: margin }));
+  const margin = twoTo(level - 1);
+  return new Quadtree(store, wider, level + 1, { x: origin.x - margin, y: origin.y - margin });
+}
+
+/** Do all the cells lie in the central half of the root? */
+function hasEmptyRim({ store, root }: Quadtree): boolean {
+  for (let quadrant = NW; quadrant <= SE; quadrant++) {
+    const child = childOf(store, root, quadrant);
+    for (let part = NW; part <= SE; part++)
+      if (part !== SE - quadrant && childOf(store, child, part) !== 0) return false;
+  }
+  return true;
 }
 
 /** The same cells in the smallest root around the same centre. */
 export function shrunk(tree: Quadtree): Quadtree {
-  const { store, level, origin } = tree;
-  if (level === SMALLEST_ROOT_LEVEL) return tree;
-  const quadrants = childrenOf(store, tree.root).map((child) => childrenOf(store, child));
-  const atRim = quadrants.some((parts, q) => parts.some((part, p) => part !== 0 && p !== SE - q));
-  if (atRim) return tree;
-  const root = store.branch(
-    quadrants[NW][SE],
-    quadrants[NE][SW],
-    quadrants[SW][NE],
-    quadrants[SE][NW],
-  );
+  const { store, root, level, origin } = tree;
+  if (level === SMALLEST_ROOT_LEVEL || !hasEmptyRim(tree)) return tree;
+  const inner = (q: number): number => childOf(store, childOf(store, root, q), SE - q);
   const margin = twoTo(level - 2);
-  return shrunk(new Quadtree(store, root, level - 1, shifted(origin, { x: margin, y: margin })));
+  const corner = { x: origin.x + margin, y: origin.y + margin };
+  return shrunk(new Quadtree(store, branchFrom(store, inner), level - 1, corner));
 }
 
 function leafFrom(store: NodeStore, rowAt: (row: number) => number): number {

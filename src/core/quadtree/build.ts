@@ -1,47 +1,16 @@
 import type { Cells } from '../cells/cells';
 import type { Point } from '../geometry';
+import { LeafCutter, type PlacedNode } from './leaves';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
 import { LEAF_LEVEL, LEAF_SIZE, NE, type NodeStore, NW, SE, SW, WORDS } from './store';
-
-/** A node, and where it lies on a grid of nodes of its level. Neither figure is negative. */
-export interface PlacedNode {
-  readonly column: number;
-  readonly row: number;
-  readonly node: number;
-}
 
 /** Any cells as a tree in `store`. */
 export function treeOf(store: NodeStore, cells: Cells): Quadtree {
   if (cells instanceof Quadtree) return copied(store, cells);
   if (!cells.bounds) return new Quadtree(store);
-  const leaves: PlacedNode[] = [];
-  const band = new Map<number, Uint16Array>();
-  let row = 0;
-  const closeBand = (): void => {
-    for (const [column, rows] of band) leaves.push({ column, row, node: store.leaf(rows) });
-    band.clear();
-  };
-  let [openColumn, open]: [number, Uint16Array] = [-1, new Uint16Array(0)];
-  for (const { x, y, length } of cells.runs()) {
-    if (y >= (row + 1) * LEAF_SIZE) {
-      closeBand();
-      row = Math.floor(y / LEAF_SIZE);
-      openColumn = -1;
-    }
-    for (let column = Math.floor(x / LEAF_SIZE); column * LEAF_SIZE < x + length; column++) {
-      if (column !== openColumn) {
-        const known = band.get(column);
-        open = known ?? new Uint16Array(LEAF_SIZE);
-        if (!known) band.set(column, open);
-        openColumn = column;
-      }
-      const start = Math.max(x - column * LEAF_SIZE, 0);
-      const end = Math.min(x + length - column * LEAF_SIZE, LEAF_SIZE);
-      open[y - row * LEAF_SIZE] |= (1 << end) - (1 << start);
-    }
-  }
-  closeBand();
-  return assembled(store, leaves, LEAF_LEVEL, cells.bounds);
+  const cutter = new LeafCutter(store);
+  for (const { x, y, length } of cells.runs()) cutter.add(x, y, length);
+  return assembled(store, cutter.finish(), LEAF_LEVEL, cells.bounds);
 }
 
 /** Joins nodes of one level into a tree. Column 0, row 0 lies at `origin`. */

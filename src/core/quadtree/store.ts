@@ -24,6 +24,10 @@ export function leafRow(words: Int32Array, leaf: number, row: number): number {
   return (words[leaf * WORDS + (row >> 1)] >>> ((row & 1) * 16)) & 0xffff;
 }
 
+export function childOf(store: NodeStore, node: number, quadrant: number): number {
+  return store.words[node * WORDS + quadrant];
+}
+
 export function childrenOf(store: NodeStore, node: number): number[] {
   const { words } = store;
   const at = node * WORDS;
@@ -60,7 +64,8 @@ export class ArrayStore implements NodeStore {
   private intern(significant: number): number {
     const { words, slots, hashes } = this;
     const at = this.count * WORDS;
-    let [hash, any] = [0, 0];
+    let hash = 0;
+    let any = 0;
     for (let word = 0; word < significant; word++) {
       any |= words[at + word];
       hash = Math.imul(hash ^ (hash >>> 15) ^ words[at + word], 0x9e3779b1);

@@ -8,6 +8,7 @@ export interface CellsKernel extends ArrayKernel {
   useTable(states: number): void;
   usePasture(): void;
   setStepKey(key: number): void;
+  survey(first: number, stride: number, side: number): number;
   moveFarmers(
     source: number,
     target: number,

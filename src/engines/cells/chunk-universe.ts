@@ -26,8 +26,12 @@ const CHUNKS_BETWEEN_PAUSES = 64;
 /** For each neighbour: the line of a chunk's own cells that faces it, and the border beyond. */
 const SIDES = AROUND.map(({ dx, dy }) => {
   const edge = (dy > 0 ? (SIZE - 1) * STRIDE : 0) + (dx > 0 ? SIZE - 1 : 0);
-  const [width, height] = [dx ? 1 : SIZE, dy ? 1 : SIZE];
-  return { dx, dy, edge, width, height, border: edge + dy * STRIDE + dx, step: dy ? 1 : STRIDE };
+  return {
+    edge,
+    length: dx && dy ? 1 : SIZE,
+    border: edge + dy * STRIDE + dx,
+    step: dy ? 1 : STRIDE,
+  };
 });
 
 const chunkOf = (coordinate: number): number => Math.floor(coordinate / SIZE);
@@ -40,7 +44,6 @@ export class ChunkUniverse extends ArrayUniverse {
   private readonly chunks: Chunks;
   /** Where in every chunk the main array lies: first or second. */
   private main = 0;
-  private lastLocated?: Chunk;
 
   constructor(
     world: World,
@@ -63,7 +66,7 @@ export class ChunkUniverse extends ArrayUniverse {
   fingerprint(): string {
     let sum = 0n;
     for (const chunk of this.chunks.all()) {
-      if (this.isEmpty(chunk.address, SIZE, SIZE)) continue;
+      if (this.survey(chunk) === 0) continue;
       const place =
         BigInt(chunk.column) * 0x9e3779b97f4a7c15n + BigInt(chunk.row) * 0xc2b2ae3d27d4eb4fn;
       sum +=
@@ -159,13 +162,16 @@ export class ChunkUniverse extends ArrayUniverse {
     const memory = new Uint8Array(this.kernel.memory.buffer);
     this.forEachPiece(add, (column, row, offset, length, state) => {
       const start = this.chunks.obtain(column, row).address + this.main + offset;
-      memory.fill(state, start, start + length);
+      for (let at = start; at < start + length; at++) memory[at] = state;
     });
   }
 
   protected replace(cells: Cells): void {
     const needed = new Set<string>();
+    let [lastColumn, lastRow] = [NaN, NaN];
     this.forEachPiece(cells, (column, row) => {
+      if (column === lastColumn && row === lastRow) return;
+      [lastColumn, lastRow] = [column, row];
       if (needed.add(`${column},${row}`).size > this.chunks.capacity)
         throw new MemoryLimitError(this.memoryBytes);
     });
@@ -188,9 +194,11 @@ export class ChunkUniverse extends ArrayUniverse {
     }
     const [left, top] = [Number(cells.bounds.x), Number(cells.bounds.y)];
     for (const run of cells.runs()) {
-      const [y, end] = [top + run.y, left + run.x + run.length];
+      const y = top + run.y;
+      const row = chunkOf(y);
+      const end = left + run.x + run.length;
       for (let x = left + run.x; x < end; x = (chunkOf(x) + 1) * SIZE) {
-        const [column, row] = [chunkOf(x), chunkOf(y)];
+        const column = chunkOf(x);
         const offset = (y - row * SIZE) * STRIDE + x - column * SIZE;
         visit(column, row, offset, Math.min(end, (column + 1) * SIZE) - x, run.state);
       }
@@ -202,27 +210,27 @@ export class ChunkUniverse extends ArrayUniverse {
     const needed = new Set<Chunk>();
     for (const [index, chunk] of this.chunks.all().entries()) {
       if ((index + 1) % CHUNKS_BETWEEN_PAUSES === 0) yield;
-      if (this.isEmpty(chunk.address, SIZE, SIZE)) continue;
+      const parts = this.survey(chunk);
+      if (parts === 0) continue;
       needed.add(chunk);
-      SIDES.forEach(({ dx, dy, edge, width, height }, side) => {
-        if (this.isEmpty(chunk.address + edge, width, height)) return;
+      AROUND.forEach(({ dx, dy, bit }, side) => {
+        if (!(parts & bit)) return;
         needed.add(chunk.neighbours[side] ?? this.chunks.obtain(chunk.column + dx, chunk.row + dy));
       });
     }
     for (const chunk of this.chunks.all()) if (!needed.has(chunk)) this.chunks.release(chunk);
-    this.lastLocated = undefined;
   }
 
   private fillBorder({ address, neighbours }: Chunk): void {
-    SIDES.forEach(({ border, step, width, height }, side) => {
+    SIDES.forEach(({ border, step, length }, side) => {
       const facing =
         (neighbours[side]?.address ?? this.chunks.blank) + SIDES[SIDES.length - 1 - side].edge;
-      this.kernel.copyCells(this.main, address + border, step, facing, step, width * height);
+      this.kernel.copyCells(this.main, address + border, step, facing, step, length);
     });
   }
 
-  private isEmpty(address: number, width: number, height: number): boolean {
-    return this.kernel.countState(address + this.main, STRIDE, width, height, 0) === width * height;
+  private survey({ address }: Chunk): number {
+    return this.kernel.survey(address + this.main, STRIDE, SIZE);
   }
 
   private view(chunk: Chunk): Raster {
@@ -235,10 +243,9 @@ export class ChunkUniverse extends ArrayUniverse {
   }
 
   private locate(x: number, y: number): number {
-    const [column, row, last] = [chunkOf(x), chunkOf(y), this.lastLocated];
-    const chunk =
-      last?.column === column && last.row === row ? last : this.chunks.find(column, row);
-    this.lastLocated = chunk;
+    const column = chunkOf(x);
+    const row = chunkOf(y);
+    const chunk = this.chunks.find(column, row);
     return chunk ? chunk.address + this.main + (y - row * SIZE) * STRIDE + x - column * SIZE : 0;
   }
 }

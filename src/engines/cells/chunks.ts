@@ -28,6 +28,8 @@ export class Chunks {
   readonly blank: number;
   private readonly byPlace = new Map<string, Chunk>();
   private readonly spare: number[] = [];
+  /** The chunk last found. The next is mostly the same one or a neighbour, and needs no key. */
+  private recent?: Chunk;
   private unused: number;
   private inOrder: Chunk[][] | null = null;
 
@@ -60,7 +62,17 @@ export class Chunks {
   }
 
   find(column: number, row: number): Chunk | undefined {
-    return this.byPlace.get(keyOf(column, row));
+    const { recent } = this;
+    const dx = column - (recent?.column ?? Infinity);
+    const dy = row - (recent?.row ?? Infinity);
+    if (dx === 0 && dy === 0) return recent;
+    const place = dy * 3 + dx + 4;
+    const isBeside = Math.abs(dx) <= 1 && Math.abs(dy) <= 1;
+    const found = isBeside
+      ? recent?.neighbours[place < 4 ? place : place - 1]
+      : this.byPlace.get(keyOf(column, row));
+    this.recent = found ?? recent;
+    return found;
   }
 
   obtain(column: number, row: number): Chunk {
@@ -77,6 +89,7 @@ export class Chunks {
   release(chunk: Chunk): void {
     this.introduce(chunk, undefined);
     this.byPlace.delete(keyOf(chunk.column, chunk.row));
+    this.recent = undefined;
     this.spare.push(chunk.address);
   }
 

@@ -1,4 +1,3 @@
-import { shifted } from '../../core/geometry';
 import { bitLength, twoTo } from '../../core/numbers';
 import { grown, shrunk } from '../../core/quadtree/algebra';
 import { treeOf } from '../../core/quadtree/build';
@@ -14,6 +13,7 @@ import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
 const [DONE, FULL] = [0, 2];
 /** About half a millisecond of work. */
 const WORK = 2000;
+const [MS_PER_NODE, MS_PER_STEP] = [0.0003, 0.004];
 /** Up to this exponent, a step costs hardly more than a single generation. */
 const FIRST_EXPONENT = 3;
 
@@ -25,6 +25,7 @@ export class HashLife implements PlaneEngine {
   view: Quadtree;
   private readonly kernel = loadKernel<HashLifeKernel>('hashlife');
   private readonly store: KernelStore;
+  private steps = 0;
   private largestExponent = FIRST_EXPONENT;
   private step: { readonly exponent: number; readonly from: Quadtree } | null = null;
   /** Growing or collecting, part done. No node can be made until it is finished. */
@@ -34,6 +35,10 @@ export class HashLife implements PlaneEngine {
     installRule(this.kernel, rule);
     this.store = new KernelStore(this.kernel, memoryBytes);
     this.view = new Quadtree(this.store);
+  }
+
+  get effort(): number {
+    return this.kernel.nodesEvolved() * MS_PER_NODE + this.steps * MS_PER_STEP;
   }
 
   get isMidStep(): boolean {
@@ -92,13 +97,12 @@ export class HashLife implements PlaneEngine {
 
   private endStep(exponent: number, { level, origin }: Quadtree): bigint {
     const margin = twoTo(level - 2);
-    const result = new Quadtree(
-      this.store,
-      this.kernel.result(),
-      level - 1,
-      shifted(origin, { x: margin, y: margin }),
-    );
+    const result = new Quadtree(this.store, this.kernel.result(), level - 1, {
+      x: origin.x + margin,
+      y: origin.y + margin,
+    });
     this.step = null;
+    this.steps++;
     try {
       this.view = shrunk(result);
     } catch (error) {

@@ -18,6 +18,7 @@ export interface HashLifeKernel extends CircuitKernel {
   begin(root: number, level: number, exponent: number): void;
   run(work: number): number;
   result(): number;
+  nodesEvolved(): number;
   abandon(): void;
 }
 
@@ -77,7 +78,9 @@ export class KernelStore implements NodeStore {
 
   *grow(): Work {
     const { kernel } = this;
-    this.capacity = Math.min(Math.max(FIRST_CAPACITY, this.capacity * 2), this.largestCapacity);
+    // Growing enters every node anew. Larger steps save that, while a sparse table costs little.
+    const wanted = this.capacity * (this.capacity < 2 ** 20 ? 4 : 2);
+    this.capacity = Math.min(Math.max(FIRST_CAPACITY, wanted), this.largestCapacity);
     reserve(kernel, kernel.nodesAddress() + this.capacity * BYTES_PER_NODE);
     kernel.setCapacity(this.capacity);
     this.words = new Int32Array(kernel.memory.buffer, kernel.nodesAddress(), this.capacity * WORDS);

@@ -15,6 +15,11 @@ export interface PlaneEngine {
   readonly view: View;
   /** Work has been done that a change of engine would throw away. */
   readonly isMidStep: boolean;
+  /**
+   * Roughly how many milliseconds its work has taken in all, reckoned from counts. A clock would
+   * also measure the compiler and whatever else the machine is doing, and make runs differ.
+   */
+  readonly effort: number;
   load(tree: Quadtree): void;
   /** A copy of the cells that outlives the engine's next move. */
   export(): Quadtree;

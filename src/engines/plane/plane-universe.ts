@@ -16,8 +16,6 @@ import { RaceReferee, type Referee } from './referee';
 /** The tiles' part of the memory. HashLife has the rest. */
 const TILE_SHARE = 1 / 4;
 
-const milliseconds = (): number => Number(process.hrtime.bigint()) / 1e6;
-
 /**
  * The infinite plane for two-state rules. At rest the cells are a plain tree, which is what edits
  * and snapshots work on. To advance they are loaded into whichever engine the referee chooses.
@@ -43,9 +41,9 @@ export class PlaneUniverse implements Universe {
     while (this.generation < target) {
       const remaining = target - this.generation;
       this.withEngine(remaining, (engine) => {
-        const start = milliseconds();
+        const before = engine.effort;
         const done = engine.advance(remaining, timeUp);
-        this.referee.record(milliseconds() - start, done);
+        this.referee.record(engine.effort - before, done);
         if (done === 0n) return;
         this.generation += done;
         this.tree = this.knownPopulation = null;
@@ -61,13 +59,7 @@ export class PlaneUniverse implements Universe {
   }
 
   population(): bigint {
-    if (this.knownPopulation === null) {
-      // Counting every generation is part of the job, and the engines differ in what it costs.
-      const start = milliseconds();
-      this.knownPopulation = this.view().population;
-      this.referee.record(milliseconds() - start, 0n);
-    }
-    return this.knownPopulation;
+    return (this.knownPopulation ??= this.view().population);
   }
 
   counts(): bigint[] {
@@ -130,10 +122,8 @@ export class PlaneUniverse implements Universe {
     const engine = this.engine(name);
     try {
       if (name !== running) {
-        const start = milliseconds();
         engine.load(this.asTree());
         this.running = name;
-        this.referee.recordHandover(milliseconds() - start);
       }
       return action(engine);
     } catch (error) {

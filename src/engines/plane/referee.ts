@@ -3,20 +3,26 @@ import type { EngineName, View } from './plane-engine';
 /** Decides which engine runs. Tests put in one of their own to try an engine alone. */
 export interface Referee {
   choose(cells: View, remaining: bigint): EngineName;
-  /** Time spent by the engine last chosen, and the generations that it gained. */
+  /** Effort spent by the engine last chosen, and the generations that it gained. */
   record(milliseconds: number, generations: bigint): void;
-  recordHandover(milliseconds: number): void;
   /** The engine has no room for the pattern. Gives false if the other has none either. */
   ruleOut(engine: EngineName): boolean;
 }
 
+// Rough costs, for use until there are measurements.
 const MS_TO_STEP_A_TILE = 0.00003;
 const MS_TO_LOAD_A_TILE = 0.001;
-const SHORTEST_TURN_MS = 10;
+/** To hand a tile to HashLife and back, and to take one step with nothing in the cache. */
+const MS_TO_TRY_A_TILE = 0.015;
+
+const SHORTEST_TURN_MS = 8;
+/** HashLife is slow until its cache has filled, and is not judged before this. */
+const WARM_UP_MS = { longJob: 300, openEnded: 60 };
 /** A job that would take the tiles longer than this is worth warming HashLife's cache for. */
-const LONG_JOB_MS = 1500;
-/** The part of the leader's time that the other engine gets for trials. */
-const TRIAL_SHARE = 1 / 16;
+const LONG_JOB_MS = 1000;
+/** Fewer generations than this are one step of a run whose end is not known. */
+const SHORTEST_JOB = 64;
+const [LEAST_SHARE, FIRST_SHARE] = [1 / 32, 1 / 8];
 
 /** One engine's time in all, and its recent speed. */
 class Form {
@@ -37,8 +43,8 @@ class Form {
 }
 
 /**
- * Nothing in a pattern's look tells whether HashLife will thrive on it, so the engines race. The
- * faster one runs, and the other gets a small share of the time to show that things have changed.
+ * Little in a pattern's look tells whether HashLife will thrive on it, so the engines race. The
+ * faster one runs, and the other gets a share of the time, the larger the nearer it comes.
  */
 export class RaceReferee implements Referee {
   private readonly form = { hashlife: new Form(), tiles: new Form() };
@@ -46,33 +52,14 @@ export class RaceReferee implements Referee {
   private running: EngineName | null = null;
   private turnMs = 0;
   private turnLeft = 0;
-  private handoverMs = 0;
 
   choose(cells: View, remaining: bigint): EngineName {
-    if (this.ruledOut.size > 0)
-      return (this.running = this.ruledOut.has('tiles') ? 'hashlife' : 'tiles');
-    if (this.running && this.turnLeft > 0) return this.running;
-    const { hashlife, tiles } = this.form;
-    const total = hashlife.spent + tiles.spent;
-    const tileCount = estimateTiles(cells);
-    const tileGuess = tileCount * MS_TO_STEP_A_TILE;
-    const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : tileGuess;
-    const isLongJob = Number(remaining) * tileCost > LONG_JOB_MS + 8 * total;
-    const canAffordTiles = tileCount * MS_TO_LOAD_A_TILE < 2 * SHORTEST_TURN_MS + total / 4;
-    const tilesLead = tileCost * (isLongJob ? 4 : 1) < hashlife.msPerGeneration;
-    const shortest = SHORTEST_TURN_MS + 2 * this.handoverMs;
-    this.turnLeft = this.turnMs = shortest + total / 16;
-
-    if (this.running !== 'tiles' && !canAffordTiles) this.running = 'hashlife';
-    else if (tilesLead) {
-      const owed = isLongJob
-        ? hashlife.spent <= tiles.spent + shortest
-        : hashlife.spent + shortest < tiles.spent * TRIAL_SHARE;
-      this.running = owed ? 'hashlife' : 'tiles';
-    } else {
-      const hasAChance = tileGuess / 4 < hashlife.msPerGeneration;
-      this.running =
-        hasAChance && tiles.spent + shortest < hashlife.spent * TRIAL_SHARE ? 'tiles' : 'hashlife';
+    if (this.ruledOut.size > 0) this.running = this.ruledOut.has('tiles') ? 'hashlife' : 'tiles';
+    else if (!this.running || this.turnLeft <= 0) {
+      const tileCount = estimateTiles(cells);
+      const handoverMs = Math.min(tileCount * MS_TO_LOAD_A_TILE, this.spent / 4);
+      this.running = this.nextToRun(tileCount, Number(remaining));
+      this.turnLeft = this.turnMs = SHORTEST_TURN_MS + 2 * handoverMs + this.spent / 16;
     }
     return this.running;
   }
@@ -83,14 +70,43 @@ export class RaceReferee implements Referee {
     this.turnLeft -= milliseconds;
   }
 
-  recordHandover(milliseconds: number): void {
-    this.handoverMs = milliseconds;
-  }
-
   ruleOut(engine: EngineName): boolean {
     return this.ruledOut.add(engine).size < 2;
   }
+
+  private get spent(): number {
+    return this.form.hashlife.spent + this.form.tiles.spent;
+  }
+
+  private nextToRun(tileCount: number, remaining: number): EngineName {
+    const { hashlife, tiles } = this.form;
+    const loadMs = tileCount * MS_TO_LOAD_A_TILE;
+    if (this.running !== 'tiles' && loadMs > 2 * SHORTEST_TURN_MS + this.spent / 4)
+      return 'hashlife';
+
+    const guess = tileCount * MS_TO_STEP_A_TILE;
+    const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guess;
+    const isLongJob = remaining * tileCost > LONG_JOB_MS + 2 * this.spent;
+    const isOpenEnded = remaining < SHORTEST_JOB && tiles.spent === 0;
+    const warmUp = isLongJob ? WARM_UP_MS.longJob : isOpenEnded ? WARM_UP_MS.openEnded : 0;
+    if (hashlife.spent < warmUp) return 'hashlife';
+
+    const isOwed = (form: Form, leader: Form, share: number): boolean =>
+      form.spent + SHORTEST_TURN_MS + tileCount * MS_TO_TRY_A_TILE < leader.spent * share;
+    // HashLife's speed as a multiple of the tiles'. On a long job it has time to improve.
+    const pace = (tileCost / hashlife.msPerGeneration) * (isLongJob ? 4 : 1);
+    if (pace >= 1) {
+      // The guess takes every tile to be awake, and few may be.
+      const hasAChance = guess / 8 < hashlife.msPerGeneration;
+      return hasAChance && isOwed(tiles, hashlife, shareAt(1 / pace)) ? 'tiles' : 'hashlife';
+    }
+    const share = isLongJob ? 1 : hashlife.spent === 0 ? FIRST_SHARE : shareAt(pace);
+    return isOwed(hashlife, tiles, share) ? 'hashlife' : 'tiles';
+  }
 }
+
+/** How much time the slower engine gets, at this fraction of the leader's speed. */
+const shareAt = (pace: number): number => Math.max(LEAST_SHARE, pace / 2);
 
 /** On the high side: a tile for every few cells, or as many as cover them all. */
 function estimateTiles({ bounds, population }: View): number {

@@ -10,6 +10,7 @@ export interface TilesKernel extends CircuitKernel {
   create(column: number, row: number): number;
   start(): void;
   run(generations: number, work: number): number;
+  workDone(): number;
   isOutOfRoom(): number;
   isMidGeneration(): number;
   tileCount(): number;

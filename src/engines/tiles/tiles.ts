@@ -21,6 +21,7 @@ import { TILE_LEVEL, TILE_SIZE, type TilesKernel, TileView, wordOfRow } from './
 const BYTES_PER_TILE = 322;
 /** About half a millisecond of work. */
 const TILES_PER_CALL = 10_000;
+const [MS_PER_TILE, MS_PER_CALL] = [0.000035, 0.001];
 /** Together these keep every tile's column and row within 32 bits. */
 const WIDEST_TREE_LEVEL = 34;
 const MOST_GENERATIONS = 2 ** 34;
@@ -29,12 +30,17 @@ const MOST_GENERATIONS = 2 ** 34;
 export class Tiles implements PlaneEngine {
   view: TileView;
   private readonly kernel = loadKernel<TilesKernel>('tiles');
+  private calls = 0;
   private generationsRun = 0;
 
   constructor(rule: TableRule, memoryBytes: number) {
     installRule(this.kernel, rule);
     this.kernel.setCapacity(Math.floor(memoryBytes / BYTES_PER_TILE));
     this.view = new TileView(this.kernel, ORIGIN);
+  }
+
+  get effort(): number {
+    return this.kernel.workDone() * MS_PER_TILE + this.calls * MS_PER_CALL;
   }
 
   get isMidStep(): boolean {
@@ -106,6 +112,7 @@ export class Tiles implements PlaneEngine {
     if (this.kernel.isOutOfRoom() || this.generationsRun > MOST_GENERATIONS) throw new NoRoom();
     const done = this.kernel.run(Number(min(most, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
     this.generationsRun += done;
+    this.calls++;
     return BigInt(done);
   }
 

@@ -2,43 +2,82 @@
 // A cell is free while it is empty in both the main and the temporary array.
 import { chanceAt } from './chance';
 import { locate } from './host';
-import { EMPTY, FARMER, is, neighbours } from './species';
+import { EMPTY, FARMER, is } from './species';
 
-/** The addresses of one farmer's free neighbours, in reading order. */
+/** A vector has room for this many cells and the neighbours at either end. */
+const STRETCH = 14;
+/** Three rows of a stretch are 16 bits each. These are the bits of a 3x3 square among them. */
+const SQUARE: u64 = 0x000700070007;
+const CENTRE: u8 = 17;
+
+/** For each of the 512 squares, its free cells in reading order. With none, the farmer stays. */
+const FREE_CELLS = memory.data(512 * 8);
+for (let square: usize = 0; square < 512; square++) {
+  store<u8>(FREE_CELLS + square * 8, CENTRE);
+  for (let rest = square & ~16, at = FREE_CELLS + square * 8; rest != 0; rest &= rest - 1)
+    store<u8>(at++, (ctz(rest) / 3) * 16 + (ctz(rest) % 3));
+}
+
+/** The addresses of the free neighbours of a farmer at an edge. */
 const CHOICES = memory.data(9 * 4, 4);
 
-/** Adds a cell to the choices if it is free, and gives their new number. No branch to mispredict. */
-function offer(count: usize, cell: usize, toTemporary: usize): usize {
-  store<usize>(CHOICES + count * 4, cell);
-  return count + <usize>((load<u8>(cell) | load<u8>(cell + toTemporary)) == 0);
+function pick(count: usize, x: u32, y: u32): usize {
+  return <usize>((<u64>chanceAt(x, y) * count) >> 32);
 }
 
-function offerThree(count: usize, middle: usize, toTemporary: usize): usize {
-  return offer(
-    offer(offer(count, middle - 1, toTemporary), middle, toTemporary),
-    middle + 1,
-    toTemporary,
-  );
+function move(from: usize, to: usize): void {
+  store<u8>(from, EMPTY);
+  store<u8>(to, FARMER);
 }
 
-function choicesInside(farmer: usize, toTemporary: usize, stride: usize): usize {
-  let count = offerThree(0, farmer - stride, toTemporary);
-  count = offer(offer(count, farmer - 1, toTemporary), farmer + 1, toTemporary);
-  return offerThree(count, farmer + stride, toTemporary);
+function freeBits(at: usize, toTemporary: usize): u64 {
+  return i8x16.bitmask(is(v128.or(v128.load(at), v128.load(at + toTemporary)), EMPTY));
+}
+
+/** Moves some farmers that are not at an edge. Which cells are free is kept in one register. */
+function moveStretch(
+  first: usize,
+  farmers: u32,
+  toTemporary: usize,
+  stride: usize,
+  x: u32,
+  y: u32,
+): void {
+  const corner = first - stride - 1;
+  let free =
+    freeBits(corner, toTemporary) |
+    (freeBits(corner + stride, toTemporary) << 16) |
+    (freeBits(corner + 2 * stride, toTemporary) << 32);
+  const freeColumns = <u32>(free | (free >> 16) | (free >> 32));
+  let lanes = farmers & (freeColumns | (freeColumns >> 1) | (freeColumns >> 2));
+  for (; lanes != 0; lanes &= lanes - 1) {
+    const lane = ctz(lanes);
+    const around = (free >> lane) & SQUARE;
+    const square = (<usize>(around | (around >> 13) | (around >> 26))) & 511;
+    const choice = pick(popcnt(square), x + lane, y);
+    const to = <u32>load<u8>(FREE_CELLS + square * 8 + choice) + lane;
+    free &= ~((<u64>1) << to);
+    move(first + toTemporary + lane, corner + toTemporary + (to >> 4) * stride + (to & 15));
+  }
 }
 
 /** At a patch's edge only the host knows the neighbours. On a tiny board some are the same cell. */
-function choicesAtEdge(x: f64, y: f64, toTemporary: usize): usize {
+function moveAtEdge(cell: usize, toTemporary: usize, stride: usize, x: f64, y: f64): void {
+  if (load<u8>(cell) != FARMER) return;
   let count: usize = 0;
   for (let place = 0; place < 9; place++) {
-    const cell = locate(x + ((place % 3) - 1), y + (place / 3 - 1));
-    let isNew = cell != 0;
-    for (let earlier: usize = 0; earlier < count; earlier++) {
-      if (load<usize>(CHOICES + earlier * 4) == cell) isNew = false;
-    }
-    if (isNew) count = offer(count, cell, toTemporary);
+    const dx = (place % 3) - 1;
+    const dy = place / 3 - 1;
+    if (load<u8>(cell + dy * stride + dx) != EMPTY) continue;
+    const choice = locate(x + dx, y + dy);
+    let isFree = choice != 0 && load<u8>(choice + toTemporary) == EMPTY;
+    for (let earlier: usize = 0; earlier < count; earlier++)
+      if (load<usize>(CHOICES + earlier * 4) == choice) isFree = false;
+    if (isFree) store<usize>(CHOICES + count++ * 4, choice);
   }
-  return count;
+  if (count == 0) return;
+  const chosen = load<usize>(CHOICES + pick(count, <u32>(<i64>x), <u32>(<i64>y)) * 4);
+  move(cell + toTemporary, chosen + toTemporary);
 }
 
 /** Moves the farmers of one row, whose first cell lies at (`left`, `y`) in the world. */
@@ -52,22 +91,17 @@ export function moveFarmers(
   isEdgeRow: bool,
 ): void {
   const toTemporary = target - source;
-  for (let start = 0; start < width; start += 16) {
-    const farmers = is(v128.load(source + start), FARMER);
-    if (!v128.any_true(farmers)) continue;
-    const hemmedIn = is(neighbours(source + start, stride, EMPTY), 0);
-    let lanes = i8x16.bitmask(v128.andnot(farmers, hemmedIn)) & ((1 << min(16, width - start)) - 1);
-    for (; lanes != 0; lanes &= lanes - 1) {
-      const x = start + ctz(lanes);
-      const count =
-        isEdgeRow || x == 0 || x == width - 1
-          ? choicesAtEdge(left + x, y, toTemporary)
-          : choicesInside(source + x, toTemporary, stride);
-      // With no choice the pick is 0, and the farmer is put back where it stood.
-      store<usize>(CHOICES + count * 4, source + x);
-      const pick = <usize>((<u64>chanceAt(<u32>(<i64>left) + x, <u32>(<i64>y)) * count) >> 32);
-      store<u8>(target + x, EMPTY);
-      store<u8>(load<usize>(CHOICES + pick * 4) + toTemporary, FARMER);
-    }
+  if (isEdgeRow || width == 1) {
+    for (let x = 0; x < width; x++) moveAtEdge(source + x, toTemporary, stride, left + x, y);
+    return;
   }
+  const last = width - 1;
+  moveAtEdge(source, toTemporary, stride, left, y);
+  for (let x = 1; x < last; x += STRETCH) {
+    const inStretch = (1 << min(STRETCH, last - x)) - 1;
+    const farmers = i8x16.bitmask(is(v128.load(source + x), FARMER)) & inStretch;
+    if (farmers != 0)
+      moveStretch(source + x, farmers, toTemporary, stride, <u32>(<i64>left) + x, <u32>(<i64>y));
+  }
+  moveAtEdge(source + last, toTemporary, stride, left + last, y);
 }

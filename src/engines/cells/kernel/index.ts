@@ -42,6 +42,8 @@ export function copyCells(
   fromStep: u32,
   count: u32,
 ): void {
+  for (; toStep == 1 && fromStep == 1 && count >= 16; count -= 16, to += 16, from += 16)
+    v128.store(base + to, v128.load(base + from));
   for (; count > 0; count--) {
     store<u8>(base + to, load<u8>(base + from));
     to += toStep;
@@ -60,4 +62,31 @@ export function countState(first: usize, stride: usize, width: i32, rows: i32, s
     }
   }
   return count;
+}
+
+/** Three bits for some rows: have they a cell in the first column, in any, in the last? */
+function surveyRows(first: usize, stride: usize, width: usize, rows: usize): u32 {
+  let west = i8x16.splat(0);
+  let any = west;
+  let east = west;
+  for (let row = first; row < first + rows * stride; row += stride) {
+    west = v128.or(west, v128.load(row));
+    east = v128.or(east, v128.load(row + width - 16));
+    for (let x: usize = 16; x < width - 16; x += 16) any = v128.or(any, v128.load(row + x));
+  }
+  const hasAny = v128.any_true(v128.or(any, v128.or(west, east)));
+  const hasWest = i8x16.extract_lane_u(west, 0) != 0;
+  return (
+    (<u32>hasWest) | ((<u32>hasAny) << 1) | ((<u32>(i8x16.extract_lane_u(east, 15) != 0)) << 2)
+  );
+}
+
+/** Which corners and edges of a square have cells, as a neighbourhood whose centre is the whole. */
+export function survey(first: usize, stride: usize, side: usize): u32 {
+  const bottom = surveyRows(first + (side - 1) * stride, stride, side, 1);
+  return (
+    surveyRows(first, stride, side, 1) |
+    (surveyRows(first, stride, side, side) << 3) |
+    (bottom << 6)
+  );
 }

@@ -17,7 +17,7 @@ export function is(cells: v128, value: i8): v128 {
 }
 
 /** How many of each cell's eight neighbours are in this state. A true lane is -1. */
-export function neighbours(at: usize, stride: usize, state: i8): v128 {
+function neighbours(at: usize, stride: usize, state: i8): v128 {
   const sides = i8x16.add(is(v128.load(at - 1), state), is(v128.load(at + 1), state));
   const others = i8x16.add(threeAcross(at - stride, state), threeAcross(at + stride, state));
   return i8x16.neg(i8x16.add(sides, others));

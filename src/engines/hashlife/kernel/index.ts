@@ -3,7 +3,7 @@ import { branch, freeCount, leaf, NODES } from './nodes';
 export { addGate, useCircuit } from '../../circuit/kernel/strip';
 export { beginMarking, beginSweeping, markedCount, markSome, sweepSome } from './collector';
 export { setCapacity } from './nodes';
-export { abandon, begin, result, run } from './step';
+export { abandon, begin, nodesEvolved, result, run } from './step';
 
 /** Where the host puts a leaf's rows before it calls `makeLeaf`. */
 const LEAF_INPUT = memory.data(32, 16);

@@ -47,6 +47,7 @@ const FULL = 2;
 export let framesEnd: usize = FRAMES;
 let topLevel = 0;
 let exponent = 0;
+let evolved: u64 = 0;
 
 /** The bottom frame has no batch, and the root as its only part. */
 export function begin(root: u32, level: i32, stepExponent: i32): void {
@@ -65,6 +66,10 @@ export function result(): u32 {
   return load<u32>(FRAMES, PARTS);
 }
 
+export function nodesEvolved(): f64 {
+  return <f64>evolved;
+}
+
 function isFullSpeed(level: i32): bool {
   return exponent >= level - 2;
 }
@@ -80,6 +85,7 @@ function recall(node: u32, level: i32): u32 {
 
 function remember(node: u32, level: i32, result: u32): void {
   const record = recordOf(node);
+  evolved++;
   if (isFullSpeed(level)) {
     store<u32>(record, result + 1, FAST_RESULT);
   } else {
@@ -145,7 +151,7 @@ function regroup(frame: usize, level: i32): void {
   expectParts(frame, count);
 }
 
-/** Joins each node's four results into its own, and hands those to the frame below. */
+/** Joins each node's four results into its own, and hands those to the parts that wait below. */
 function conclude(frame: usize, level: i32): void {
   const results = frame + PARTS;
   for (let place: usize = 0; place < batchSize(frame); place++)
@@ -194,13 +200,14 @@ function resolveParts(frame: usize, partLevel: i32, largestBatch: usize): void {
   store<usize>(frame, at, NEXT_PART);
 }
 
-/** Works until the step is done, about `work` nodes have had a turn, or the store is full. */
+/** Works until the step is done, about `work` nodes have their results, or the store is full. */
 export function run(work: i32): i32 {
   // In a small store, the nodes in flight must leave room for the rest.
   const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 10));
   let frame = framesEnd - FRAME_BYTES;
   let level = topLevel;
-  for (; work > 0 && freeCount >= MOST_NEW_NODES * largestBatch; work -= <i32>batchSize(frame)) {
+  const limit = evolved + work;
+  while (evolved < limit && freeCount >= MOST_NEW_NODES * largestBatch) {
     resolveParts(frame, level - 1, largestBatch);
     if (batchSize(frame + FRAME_BYTES) > 0) {
       frame += FRAME_BYTES;
@@ -222,5 +229,5 @@ export function run(work: i32): i32 {
   }
   framesEnd = frame + FRAME_BYTES;
   topLevel = level;
-  return work > 0 ? FULL : PAUSED;
+  return evolved < limit ? FULL : PAUSED;
 }

@@ -3,7 +3,7 @@ import { plane } from './step';
 import { anyCells, COLUMN, PLANE_BYTES, recordOf, ROW, tileEnd } from './tiles';
 
 export { addGate, useCircuit } from '../../circuit/kernel/strip';
-export { isMidGeneration, isOutOfRoom, reset, run, start } from './step';
+export { isMidGeneration, isOutOfRoom, reset, run, start, workDone } from './step';
 export { create, find, setCapacity, tileCount } from './tiles';
 
 /** The address of a tile's current cells. */

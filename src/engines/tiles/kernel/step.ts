@@ -41,6 +41,8 @@ let awakeNext: usize = 0;
 let cursor: u32 = 0;
 let generationsRun: u32 = 0;
 let outOfRoom = false;
+/** Tiles stepped, and one more for every sixteen looked at. */
+let worked: u64 = 0;
 
 export function reset(): void {
   clearTiles();
@@ -139,10 +141,11 @@ function endGeneration(): void {
 /** Steps about `work` tiles at most, and gives how many generations that completed. */
 export function run(generations: i32, work: i32): i32 {
   let done = 0;
-  while (done < generations && work > 0 && !outOfRoom) {
+  const limit = worked + work;
+  while (done < generations && worked < limit && !outOfRoom) {
     let awake = i8x16.bitmask(i8x16.neg(v128.load(awakeNow + cursor)));
     v128.store(awakeNow + cursor, i8x16.splat(0));
-    work -= popcnt(awake) + 1;
+    worked += popcnt(awake) + 1;
     for (; awake != 0; awake &= awake - 1) stepTile(cursor + ctz(awake));
     cursor += 16;
     if (cursor < tileEnd) continue;
@@ -150,6 +153,10 @@ export function run(generations: i32, work: i32): i32 {
     done++;
   }
   return done;
+}
+
+export function workDone(): f64 {
+  return <f64>worked;
 }
 
 export function isMidGeneration(): bool {

@@ -5,7 +5,7 @@ import { clippingOf } from '../controller/editor';
 import { loadedScene } from '../controller/scenes';
 import { InputError } from '../core/errors';
 import { MEGABYTE } from '../core/limits';
-import type { Pattern } from '../core/pattern';
+import type { Pattern, Scene } from '../core/pattern';
 import { sceneOf } from '../core/setup';
 import { loadPattern } from '../platform/files';
 import { listFolder, statsOf } from '../platform/folders';
@@ -44,7 +44,7 @@ function patternChoice({ controller }: Context, path: string, label: string, use
     label,
     choose: use === 'carry' ? carry : open,
     chooseOtherwise: use === 'carry' ? open : carry,
-    preview() {
+    preview(): Scene {
       const stats = statsOf(path);
       const largest = path.endsWith('.gz') ? MEGABYTE / 16 : MEGABYTE / 2;
       if (stats && (!stats.isFile() || stats.size > largest))

@@ -1,5 +1,6 @@
 import type { Controller } from '../controller/controller';
 import { clippingOf } from '../controller/editor';
+import type { Point } from '../core/geometry';
 import type { Pattern } from '../core/pattern';
 import type { Work } from '../core/work';
 import { saveClipping, saveScene } from '../platform/files';
@@ -78,7 +79,8 @@ export const fileCommands = [
       },
       {
         ...place,
-        unsaid: ({ cursor }, [source]) => ((source as Source).pattern ? undefined : cursor.at),
+        unsaid: ({ cursor }, [source]): Point | undefined =>
+          (source as Source).pattern ? undefined : cursor.at,
       },
     ],
     run(context, { path, pattern }, at) {

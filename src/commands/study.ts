@@ -47,7 +47,7 @@ function censusListing(controller: Controller, { generation, objects }: Census):
     return {
       label: `${grouped(count).padStart(digits)} ${name ?? apgcode}`,
       detail: name ? apgcode : undefined,
-      choose() {
+      choose(): void {
         const index = visits++ % places.length;
         controller.cursor.selection = null;
         controller.cursor.moveTo(places[index]);
@@ -99,7 +99,7 @@ export const studyCommands = [
     name: 'Explain',
     group: 'Study',
     keys: ['e'],
-    help: "Show why the cursor's cell lives or dies",
+    help: "Say why the cursor's cell lives or dies",
     run: ({ controller }) => void (controller.isExplaining = !controller.isExplaining),
   }),
   command({

@@ -61,7 +61,7 @@ export const timeCommands = [
         isNumeric: true,
         hint: 'Like 1000, 1e9 or 2^100',
         parse: parseCount,
-        likely: ({ simulation }) => String(simulation.log.end),
+        likely: ({ simulation }): string => String(simulation.log.end),
       },
     ],
     run: ({ controller }, generation) => controller.goTo(generation, 'the jump'),
@@ -93,7 +93,12 @@ export const timeCommands = [
     keys: [],
     help: 'N a second, max, or 2^N a frame',
     parameters: [
-      { name: 'SPEED', hint: '1 to 1000, max, or 2^N', parse: parseSpeed, likely: () => 'max' },
+      {
+        name: 'SPEED',
+        hint: '1 to 1000, max, or 2^N',
+        parse: parseSpeed,
+        likely: (): string => 'max',
+      },
     ],
     run: ({ controller }, speed) => controller.ticker.setSpeed(speed),
   }),

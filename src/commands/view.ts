@@ -62,7 +62,7 @@ export const viewCommands = [
       const choices = THEMES.map(({ name, description }) => ({
         label: name,
         detail: description,
-        choose: () => shell.setTheme(name),
+        choose: (): void => shell.setTheme(name),
       }));
       const hints = [
         ['Enter', 'use'],

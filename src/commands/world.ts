@@ -62,7 +62,7 @@ function rulePicker(controller: Controller): Listing {
       ['Enter', 'use'],
       ['Esc', 'close'],
     ],
-    choices(query) {
+    choices(query): Choice[] {
       const [found, typed] = [matching(named, query), choice(query.trim(), 'As typed')];
       return found.length === 0 || (query.includes('/') && isRule(query))
         ? [typed, ...found]
@@ -97,7 +97,7 @@ export const worldCommands = [
       {
         name: 'WxH',
         parse: parseSize,
-        likely: ({ simulation, viewport }) =>
+        likely: ({ simulation, viewport }): string =>
           sizeText(simulation.world.board ?? paneCells(viewport.pane)),
       },
     ],
@@ -116,8 +116,8 @@ export const worldCommands = [
         name: 'KIND',
         hint: EDGE_NAMES.join(' '),
         parse: parseEdges,
-        likely: ({ simulation }) => (simulation.world.board ? 'infinite' : 'wrap'),
-        completions: (typed) => startingWith(typed, EDGE_NAMES),
+        likely: ({ simulation }): string => (simulation.world.board ? 'infinite' : 'wrap'),
+        completions: (typed): string[] => startingWith(typed, EDGE_NAMES),
       },
     ],
     run: ({ controller }, edges) =>

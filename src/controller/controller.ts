@@ -58,9 +58,9 @@ export class Controller {
     );
     this.tasks = new Tasks(clock, (slice) => this.attempt(slice));
     this.ticker = new Ticker(this.simulation, clock, {
-      guard: (tick) => this.attempt(tick),
-      beforeAdvancing: () => this.change('the run', () => {}, this.run),
-      stopped: (reason) => this.say(reason),
+      guard: (tick): void => this.attempt(tick),
+      beforeAdvancing: (): void => this.change('the run', () => {}, this.run),
+      stopped: (reason): void => this.say(reason),
     });
     this.showNewWorld();
   }

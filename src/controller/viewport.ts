@@ -4,6 +4,7 @@ import { centreOf, holds, ORIGIN, type Point, type Rect, type Size } from '../co
 import { clamp } from '../core/numbers';
 import {
   cellsPerCharacter,
+  dotsPerGlyph,
   FARTHEST_ZOOM,
   HALF_BLOCKS,
   lensShape,
@@ -28,16 +29,18 @@ export class Viewport {
   get area(): Rect {
     const { scale, width: across, height: down } = lensShape(this.zoom, this.pane);
     const dot = 1n << BigInt(scale);
-    const start = (centre: bigint, dots: number, boardCells?: number): bigint => {
+    const [glyph, board] = [dotsPerGlyph(this.zoom), this.board()];
+    const start = (centre: bigint, dots: number, side: 'width' | 'height'): bigint => {
       const first = (centre >> BigInt(scale)) - BigInt(dots >> 1);
-      if (boardCells === undefined) return first * dot;
-      const spare = (BigInt(boardCells) + dot - 1n) / dot - BigInt(dots);
-      // A board starts at a character's own first dot, so that its edge can be drawn beside it.
-      return (spare < 0n ? (spare / 8n) * 4n : clamp(first, 0n, spare)) * dot;
+      if (!board) return first * dot;
+      const spare = (BigInt(board[side]) + dot - 1n) / dot - BigInt(dots);
+      // A board starts at a glyph's own first dot, so that its edge can be drawn beside it.
+      const each = BigInt(glyph[side]);
+      return (spare < 0n ? (spare / (2n * each)) * each : clamp(first, 0n, spare)) * dot;
     };
     return {
-      x: start(this.centre.x, across, this.board()?.width),
-      y: start(this.centre.y, down, this.board()?.height),
+      x: start(this.centre.x, across, 'width'),
+      y: start(this.centre.y, down, 'height'),
       width: BigInt(across) * dot,
       height: BigInt(down) * dot,
     };

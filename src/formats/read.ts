@@ -30,7 +30,9 @@ const BANG = code('!');
 /** Reads a pattern file of any format, which it tells from the content. */
 export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Pattern {
   const text = decoded(bytes);
-  return readerFor(new Lines(text))(new Lines(text), new Heading(options.rule));
+  const read = readerFor(new Lines(text));
+  const pattern = read(new Lines(text), new Heading(options.rule));
+  return read === readGrid ? { ...pattern, isGrid: true } : pattern;
 }
 
 /** Looks at the lines up to the first cells. */

@@ -5,6 +5,8 @@ export const JUST_DIED = 255;
 const OLDEST = 254;
 /** Given to cells whose past has not been seen. */
 const MIDDLE_AGE = 4;
+/** After a longer jump, where the cells used to be says nothing of what has just died. */
+const LONGEST_STEP_WITH_DEATHS = 4;
 
 /** For how many drawn generations each dot has been lit: 1 is newborn, 0 is empty. */
 export class AgeTracker {
@@ -16,13 +18,14 @@ export class AgeTracker {
   /** `revision` tells an edit, after which nothing has just died, from a mere redraw. */
   update(lens: Lens, dots: Uint8Array, generation: bigint, revision: number): Uint8Array {
     const hasAdvanced = generation > this.generation && this.lens !== null;
+    const showsDeaths = hasAdvanced && generation - this.generation <= LONGEST_STEP_WITH_DEATHS;
     const isUnchanged = revision === this.revision;
     const known = generation < this.generation ? null : this.carriedOver(lens);
     const ages = known ?? new Uint8Array(dots.length);
     for (let dot = 0; dot < dots.length; dot++) {
       const wasLit = ages[dot] !== 0 && ages[dot] !== JUST_DIED;
       if (!dots[dot])
-        ages[dot] = hasAdvanced && wasLit ? JUST_DIED : isUnchanged && !wasLit ? ages[dot] : 0;
+        ages[dot] = showsDeaths && wasLit ? JUST_DIED : isUnchanged && !wasLit ? ages[dot] : 0;
       else if (wasLit) ages[dot] = Math.min(OLDEST, ages[dot] + (hasAdvanced ? 1 : 0));
       else ages[dot] = known && hasAdvanced ? 1 : MIDDLE_AGE;
     }

@@ -1,6 +1,6 @@
 // The population plot's scales and lines, as dots. Nothing here knows how they get drawn.
 import type { Size } from '../core/geometry';
-import { fitted, max } from '../core/numbers';
+import { max } from '../core/numbers';
 
 /** The extremes of each series over some generations. */
 export interface Stretch {
@@ -20,7 +20,18 @@ export interface PlotData {
 export type Dot = readonly [x: number, y: number];
 
 const SHORTEST_SPAN = 10n;
-const LABEL_WIDTH = 7;
+
+/** Up to `most` multiples of 1, 2 or 5 times a power of ten, above `low` and up to `high`. */
+function roundValues(low: bigint, high: bigint, most: number): bigint[] {
+  const least = (high - low) / BigInt(Math.max(1, most));
+  const power = 10n ** BigInt(String(least).length - 1);
+  const step = [power, 2n * power, 5n * power].find((one) => one >= least) ?? 10n * power;
+  const first = low / step + 1n;
+  return Array.from(
+    { length: Number(high / step - first) + 1 },
+    (_, n) => (first + BigInt(n)) * step,
+  );
+}
 
 /** Maps a run onto a grid of dots. The top of the plot is the run's highest count. */
 export class PlotScale {
@@ -50,15 +61,18 @@ export class PlotScale {
     return Math.round((1 - height) * (this.dots.height - 1));
   }
 
-  /** The count at a part of the plot's height, from 0 at the bottom to 1 at the top. */
-  label(height: number): string {
-    const count =
-      height === 1
-        ? this.peak
-        : this.isLog
-          ? Math.expm1(height * Math.log1p(this.peak))
-          : height * this.peak;
-    return fitted(BigInt(Math.round(count)), LABEL_WIDTH);
+  /** The counts to label, the most important first: both ends, then round ones between. */
+  counts(wanted: number): bigint[] {
+    const peak = BigInt(this.peak);
+    if (!this.isLog) return [peak, 0n, ...roundValues(0n, peak, wanted)];
+    const exponents = roundValues(0n, BigInt(String(peak).length - 1), wanted);
+    return [peak, 0n, ...exponents.map((exponent) => 10n ** exponent)];
+  }
+
+  /** The generations to label, likewise. */
+  generations(wanted: number): bigint[] {
+    const { start } = this.data;
+    return [start + this.span, start, ...roundValues(start, start + this.span, wanted)];
   }
 
   /** One series as a path that touches the lowest and highest count of every stretch. */

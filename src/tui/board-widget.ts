@@ -13,6 +13,9 @@ import {
   sizeText,
 } from '../core/geometry';
 import { clamp } from '../core/numbers';
+import { NAMED_RULES } from '../core/rules/named';
+import { LIFE } from '../core/rules/parse';
+import type { Rule } from '../core/rules/rule';
 import type { Universe } from '../core/universe';
 import { AgeTracker } from '../render/ages';
 import { type CellPicture, CURSOR, drawCells, PASTED, SELECTED } from '../render/cell-picture';
@@ -51,6 +54,12 @@ function mark(marks: Uint8Array, lens: Lens, area: Rect | null, flag: number): v
     for (let x = left; x <= right; x++) marks[y * lens.width + x] |= flag;
 }
 
+/** Life's notation is known well enough to stand alone. */
+function ruleTitle({ name }: Rule): string {
+  const known = NAMED_RULES.find(({ notation }) => notation === name)?.name ?? name;
+  return known === name || name === LIFE.name ? name : `${known} ${name}`;
+}
+
 export class BoardWidget {
   private readonly ages = new AgeTracker();
 
@@ -74,7 +83,7 @@ export class BoardWidget {
   private title(room: number): string {
     const { world, notes } = this.controller.simulation;
     const facts = [
-      world.rule.name,
+      ruleTitle(world.rule),
       `${world.board ? `${sizeText(world.board)} ` : ''}${edgesName(world.board)}`,
     ].join(' · ');
     const nameRoom = room - facts.length - 3;

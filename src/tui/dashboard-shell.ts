@@ -22,7 +22,7 @@ export function dashboardShell(controller: Controller, panes: Panes, host: Host)
     new Preview(load, controller.clock, () => controller.onChange());
 
   return {
-    ask(question) {
+    ask(question): void {
       // All questions for a file share their earlier answers.
       const topic = question.label.endsWith('FILE: ') ? 'FILE' : question.label;
       const history = histories.get(topic) ?? [];
@@ -34,7 +34,7 @@ export function dashboardShell(controller: Controller, panes: Panes, host: Host)
     report: (title, lines) => popups.open(reportPopup(title, lines)),
     showHelp: () => popups.open(helpPopup()),
     toggleFocus: () => void (panes.menuHasFocus = !panes.menuHasFocus),
-    setTheme(name) {
+    setTheme(name): void {
       panes.theme = themeNamed(name);
       const isShown = panes.look.theme === panes.theme;
       controller.say(

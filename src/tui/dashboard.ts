@@ -42,7 +42,7 @@ export class Dashboard {
     this.decoder = new InputDecoder(host.clock, (event) => this.handle(event));
     this.link = new Link(host, host.clock);
     this.autosave = new Autosave(controller, store, host.clock);
-    controller.onChange = () => this.requestFrame();
+    controller.onChange = (): void => this.requestFrame();
   }
 
   receive(text: string): void {

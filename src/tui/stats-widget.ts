@@ -5,6 +5,7 @@ import { speciesOf } from '../core/rules/rule';
 import { capitalised } from '../core/text';
 import { drawFootnote, drawFrame } from '../render/frame';
 import { colourOf, type Look } from '../render/look';
+import { drawAxes, plotArea } from '../render/axes';
 import { PlotScale } from '../render/plot';
 import { BOLD, INVERSE, PLAIN, type Span, style, type Surface } from '../render/surface';
 import { PlotCanvas } from './plot-canvas';
@@ -35,7 +36,10 @@ export class StatsWidget {
       room.part({ left, top: 0, width: room.width - left - 1, height: room.height }),
       look,
     );
-    drawFootnote(surface, [`seed ${simulation.world.seed}`, style(look.theme.muted)]);
+    // A named pattern under a rule without chance is the same whatever the seed.
+    const { world, notes } = simulation;
+    if (notes.name && world.rule.family !== 'species') return;
+    drawFootnote(surface, [`seed ${world.seed}`, style(look.theme.muted)]);
   }
 
   private figures({ theme }: Look, digits: number): Span[][] {
@@ -56,46 +60,17 @@ export class StatsWidget {
     ];
   }
 
-  private drawPlot(surface: Surface, { theme }: Look): void {
+  private drawPlot(surface: Surface, look: Look): void {
     const { simulation, isLogScale } = this.controller;
     const { log, world, generation } = simulation;
-    const [axis, rows] = [8, surface.height - 1];
-    const area = surface.part({
-      left: axis + 1,
-      top: 0,
-      width: surface.width - axis - 1,
-      height: rows,
-    });
-    if (area.width < 8 || rows < 1) return;
+    const { theme } = look;
+    const area = surface.part(plotArea(surface));
+    if (area.width < 8 || area.height < 1) return;
     const scale = new PlotScale(log, PlotCanvas.dotsIn(area), isLogScale);
-    const [line, text] = [style(theme.border), style(theme.muted)];
-
-    // Top and bottom labels are the ends of the scale; the others are at the middle of their row.
-    const heights = new Map([
-      [rows - 1, 0],
-      [0, 1],
-    ]);
-    const spacing = Math.ceil((rows - 1) / (rows > 8 ? 4 : 2));
-    for (let y = spacing; y < rows - 1 && rows > 4; y += spacing)
-      heights.set(y, 1 - (4 * y + 1.5) / (4 * rows - 1));
-    for (let y = 0; y < rows; y++) {
-      const height = heights.get(y);
-      const label =
-        height === undefined || (height % 1 !== 0 && scale.peak < 10) ? '' : scale.label(height);
-      surface.write(0, y, [`${label.padStart(axis - 1)} `, text], [label ? '┤' : '│', line]);
-    }
-
-    surface.write(axis, rows, [`└${'─'.repeat(area.width)}`, line]);
-    const ticks = area.width > 100 ? 4n : area.width > 36 ? 2n : 1n;
-    for (let tick = 0n; tick <= ticks; tick++) {
-      const at = log.start + (scale.span * tick) / ticks;
-      const label = `${tick > 0n ? ' ' : ''}${fitted(at, 9)}${tick < ticks ? ' ' : ''}`;
-      const x = clamp((scale.x(at) >> 1) - (label.length >> 1), 0, area.width - label.length);
-      surface.write(axis + 1 + x, rows, [label, text]);
-    }
+    drawAxes(surface, scale, look);
 
     const now = scale.x(generation) >> 1;
-    for (let y = 0; y < rows && generation < log.end; y++)
+    for (let y = 0; y < area.height && generation < log.end; y++)
       area.put(now, y, '┊', style(theme.cursor));
     const series = world.rule.family === 'species' ? speciesOf(world.rule) : [world.rule.states[1]];
     series.forEach((state, index) => {

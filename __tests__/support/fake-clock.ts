@@ -1,0 +1,35 @@
+import type { Clock } from '../../src/platform/clock';
+
+/** Time moves when a test says so, and a little each time it is read, so that slices end. */
+export class FakeClock implements Clock {
+  private time = 0;
+  private timers: { at: number; action: () => void }[] = [];
+
+  constructor(public msPerReading = 0.01) {}
+
+  get pendingTimers() {
+    return this.timers.length;
+  }
+
+  now() {
+    return (this.time += this.msPerReading);
+  }
+
+  after(milliseconds: number, action: () => void) {
+    const timer = { at: this.time + Math.max(0, milliseconds), action };
+    this.timers.push(timer);
+    return () => void (this.timers = this.timers.filter((other) => other !== timer));
+  }
+
+  advance(milliseconds: number) {
+    const end = this.time + milliseconds;
+    for (;;) {
+      const [next] = this.timers.sort((a, b) => a.at - b.at);
+      if (!next || next.at > end) break;
+      this.timers.shift();
+      this.time = Math.max(this.time, next.at);
+      next.action();
+    }
+    this.time = Math.max(this.time, end);
+  }
+}

@@ -1,0 +1,216 @@
+// Drives a whole dashboard as a user would: bytes in, and a real terminal emulator's screen out.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Terminal } from '@xterm/headless';
+import { parseEdges } from '../../src/core/board';
+import { parseSize } from '../../src/core/geometry';
+import { parseRule } from '../../src/core/rules/parse';
+import { Dashboard } from '../../src/tui/dashboard';
+import type { Launch } from '../../src/tui/launch';
+import { FakeClock } from './fake-clock';
+
+export const KEY = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  shiftRight: '\x1b[1;2C',
+  delete: '\x1b[3~',
+  escape: '\x1b',
+  enter: '\r',
+  tab: '\t',
+  backspace: '\x7f',
+  redo: '\x12',
+};
+
+export const pasted = (text: string) => `\x1b[200~${text}\x1b[201~`;
+const MOUSE_CODES = {
+  press: 0,
+  drag: 32,
+  release: 0,
+  rightPress: 2,
+  rightDrag: 34,
+  wheelUp: 64,
+  wheelDown: 65,
+};
+export const mouse = (action: keyof typeof MOUSE_CODES, column: number, row: number) =>
+  `\x1b[<${MOUSE_CODES[action]};${column + 1};${row + 1}${action === 'release' ? 'm' : 'M'}`;
+
+const cleanUps: (() => void)[] = [];
+afterEach(() => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp();
+});
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'lb-'));
+  cleanUps.push(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+interface Start extends Partial<Launch> {
+  rule?: string;
+  size?: string;
+  edges?: string;
+  screen?: string;
+  home?: string;
+  env?: Record<string, string>;
+}
+
+export class Journey {
+  readonly clock = new FakeClock();
+  readonly home: string;
+  readonly dashboard: Dashboard;
+  readonly host;
+  /** Everything that has been sent to the terminal. */
+  sent = '';
+  private parsed = 0;
+  private readonly terminal: Terminal;
+
+  constructor({
+    rule,
+    size,
+    edges,
+    screen = '80x24',
+    home = scratchFolder(),
+    env,
+    ...launch
+  }: Start = {}) {
+    this.home = home;
+    this.host = {
+      env: { HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env },
+      clock: this.clock,
+      size: parseSize(screen),
+      isBackedUp: false,
+      write: (text: string) => void (this.sent += text),
+      suspend: jest.fn(),
+      quit: jest.fn(),
+    };
+    this.terminal = new Terminal({
+      cols: this.host.size.width,
+      rows: this.host.size.height,
+      allowProposedApi: true,
+    });
+    const options = launch.resume
+      ? {}
+      : {
+          seed: launch.source ? undefined : 7,
+          rule: rule ? parseRule(rule) : undefined,
+          size: size ? parseSize(size) : undefined,
+          edges: edges ? parseEdges(edges) : undefined,
+        };
+    const usual = {
+      memoryBytes: 2 ** 28,
+      go: false,
+      ascii: false,
+      resume: false,
+      pauseOnRepeat: false,
+    };
+    this.dashboard = new Dashboard(this.host, { ...usual, options, ...launch });
+    this.dashboard.drawFrame();
+    cleanUps.push(() => {
+      this.terminal.dispose();
+      try {
+        this.dashboard.close();
+      } catch {
+        // Some tests leave it nowhere to save.
+      }
+    });
+  }
+
+  /** An empty board, where the tests draw what they need. */
+  static empty(start: Start = {}) {
+    return new Journey({ size: '20x20', ...start }).press('X');
+  }
+
+  get controller() {
+    return this.dashboard.controller;
+  }
+
+  get generation() {
+    return this.controller.simulation.generation;
+  }
+
+  /** The cells as `x,y`, with `=state` where that is not 1, in reading order. */
+  get cells() {
+    const { cells } = this.controller.simulation.scene();
+    return [...cells.runs()].flatMap(({ x, y, length, state }) =>
+      Array.from(
+        { length },
+        (_, n) =>
+          `${cells.bounds!.x + BigInt(x + n)},${cells.bounds!.y + BigInt(y)}${state > 1 ? `=${state}` : ''}`,
+      ),
+    );
+  }
+
+  get state() {
+    return {
+      world: this.controller.simulation.world,
+      generation: this.generation,
+      cells: this.cells,
+    };
+  }
+
+  path(name: string) {
+    return join(this.home, name);
+  }
+
+  press(...keys: string[]) {
+    for (const key of keys) {
+      this.dashboard.receive(key);
+      this.clock.advance(key === KEY.escape ? 50 : 1);
+    }
+    return this;
+  }
+
+  /** Types `:` lines, and waits for each to be done. */
+  run(...lines: string[]) {
+    for (const line of lines) this.press(`:${line}\r`).settle();
+    return this;
+  }
+
+  settle() {
+    while (this.controller.tasks.progress) this.clock.advance(50);
+    return this;
+  }
+
+  wait(milliseconds: number) {
+    this.clock.advance(milliseconds);
+    return this;
+  }
+
+  async resize(size: string) {
+    await this.rows();
+    this.host.size = parseSize(size);
+    this.terminal.resize(this.host.size.width, this.host.size.height);
+    this.dashboard.refresh();
+    this.clock.advance(20);
+  }
+
+  async rows() {
+    this.clock.advance(20);
+    await new Promise<void>((done) => this.terminal.write(this.sent.slice(this.parsed), done));
+    this.parsed = this.sent.length;
+    const { active } = this.terminal.buffer;
+    return Array.from({ length: this.terminal.rows }, (_, y) =>
+      active.getLine(active.baseY + y)!.translateToString(true),
+    );
+  }
+
+  async screen() {
+    return (await this.rows()).join('\n');
+  }
+
+  /** How one character looks; the colours are -1 where they are the terminal's own. */
+  async character(column: number, row: number) {
+    await this.rows();
+    const { active } = this.terminal.buffer;
+    const cell = active.getLine(active.baseY + row)!.getCell(column)!;
+    return {
+      text: cell.getChars() || ' ',
+      colour: cell.getFgColor(),
+      behind: cell.getBgColor(),
+      inverse: !!cell.isInverse(),
+    };
+  }
+}

@@ -1,0 +1,102 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { Journey, scratchFolder } from '../support/journey';
+
+const stateIn = (home: string) => join(home, '.local/state/lifeboard');
+const fixture = (name: string) => join(__dirname, '../fixtures/state', name);
+
+describe('--resume', () => {
+  it.each([{}, { edges: 'infinite' }, { rule: 'Pasture', edges: 'infinite' }])(
+    'brings back the world, cursor and view of %j',
+    async (world) => {
+      const first = new Journey(world).run('step 50').press(']', 'LLj');
+      first.dashboard.close();
+      expect(await new Journey({ home: first.home }).screen()).toContain('lifeboard --resume');
+      const second = new Journey({ home: first.home, resume: true });
+      expect(second.state).toEqual(first.state);
+      expect(second.controller.cursor.at).toEqual(first.controller.cursor.at);
+      expect(second.controller.viewport.lens).toEqual(first.controller.viewport.lens);
+    },
+  );
+
+  it('is not replaced by a dashboard that changed nothing', () => {
+    const journey = new Journey().press('l[?').wait(60_000);
+    journey.dashboard.close();
+    expect(existsSync(stateIn(journey.home))).toBe(false);
+    expect(() => new Journey({ home: journey.home, resume: true })).toThrow('nothing to resume');
+  });
+
+  it('is kept every half minute while the world changes, and only then', () => {
+    const journey = new Journey().press('s').wait(29_000);
+    expect(existsSync(stateIn(journey.home))).toBe(false);
+    expect(journey.wait(2000).clock.pendingTimers).toBe(0);
+    expect(new Journey({ home: journey.home, resume: true }).state).toEqual(journey.state);
+  });
+
+  it('gives two dashboards a copy each', () => {
+    const home = scratchFolder();
+    for (const journey of [new Journey({ home }).press('s'), new Journey({ home }).press('X')])
+      journey.wait(31_000);
+    expect(readdirSync(stateIn(home))).toHaveLength(2);
+  });
+
+  it('says when it cannot save, and keeps running', async () => {
+    const journey = new Journey({ screen: '120x24' }).press('s').wait(31_000);
+    const [name] = readdirSync(stateIn(journey.home));
+    const good = readFileSync(join(stateIn(journey.home), name), 'utf8');
+    renameSync(stateIn(journey.home), journey.path('moved'));
+    writeFileSync(stateIn(journey.home), 'in the way');
+    expect(await journey.run('speed 1', 'go').wait(31_000).screen()).toMatch(
+      /cannot make this folder[^]*Running|Running.*cannot make/,
+    );
+    expect(readFileSync(journey.path(`moved/${name}`), 'utf8')).toBe(good);
+  });
+
+  it.each([
+    ['resume-v1-board.txt', 8n, ['4,4', '5,5', '3,6', '4,6', '5,6']],
+    ['resume-v1-plane.txt', 2n ** 70n, ['1,1', '2,2', '0,3', '1,3', '2,3']],
+  ])('opens %s', (name, generation, cells) => {
+    const home = scratchFolder();
+    cpSync(fixture(name), join(stateIn(home), 'resume-1-a.txt'));
+    const journey = new Journey({ home, resume: true });
+    expect(journey.state).toMatchObject({ generation, cells, world: { seed: 7 } });
+    expect([journey.controller.cursor.at, journey.controller.viewport.zoom]).toEqual([
+      { x: 2n, y: 3n },
+      2,
+    ]);
+  });
+
+  it.each([
+    ['{"version":2}\n', 'later version'],
+    ['rubbish', 'not a resume file'],
+  ])('refuses %j', (text, message) => {
+    const home = scratchFolder();
+    mkdirSync(stateIn(home), { recursive: true });
+    writeFileSync(join(stateIn(home), 'resume-1-a.txt'), text);
+    expect(() => new Journey({ home, resume: true })).toThrow(message);
+  });
+});
+
+describe('the theme', () => {
+  const borderColour = async (journey: Journey) => (await journey.character(0, 0)).colour;
+
+  it('is remembered in the stored format', async () => {
+    const journey = new Journey();
+    const usual = await borderColour(journey);
+    const chosen = await borderColour(journey.press('t', 'ember\r'));
+    expect(chosen).not.toBe(usual);
+    expect(readFileSync(journey.path('.config/lifeboard/settings.json'), 'utf8')).toBe(
+      readFileSync(fixture('settings-v1.json'), 'utf8'),
+    );
+    expect(await borderColour(new Journey({ home: journey.home }))).toBe(chosen);
+    expect(await borderColour(new Journey({ home: journey.home, theme: 'classic' }))).toBe(usual);
+  });
+});

@@ -1,0 +1,161 @@
+// The dashboard at 200x60: its frames, its start, its rest, its memory and its keyboard.
+import { PLANE_CASES } from './lib/cases.mjs';
+import { LIFEBOARD, median, scratchFile } from './lib/processes.mjs';
+import { COLUMNS, ROWS, Session, sleep } from './lib/pty.mjs';
+import { grouped, megabytes, printTable, verdict } from './lib/report.mjs';
+import { importSource } from './lib/source.mjs';
+
+const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
+const percentile = (times, part) =>
+  times.toSorted((a, b) => a - b)[Math.ceil(times.length * part) - 1];
+const row = (Measure, Result, target, isMet) => ({
+  Measure,
+  Result,
+  Target: `${target}: ${verdict(Measure, isMet)}`,
+});
+
+async function open(...args) {
+  const session = new Session([LIFEBOARD, ...args]);
+  session.firstFrame = (await session.shows(/Paused/)) - session.started;
+  return session;
+}
+
+/** From the cells to the text for the terminal, with nothing left over from the frame before. */
+function frameCost(rule) {
+  const { Dashboard, realClock, parseRule } = importSource(
+    'src/tui/dashboard',
+    'src/platform/clock',
+    'src/core/rules/parse',
+  );
+  const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', HOME: scratchFile('home') };
+  const host = { env, clock: realClock, size: { width: COLUMNS, height: ROWS }, write() {} };
+  const dashboard = new Dashboard(host, {
+    options: { rule: parseRule(rule), random: true, seed: 1 },
+    memoryBytes: 2 ** 28,
+  });
+  const times = Array.from({ length: 200 }, () => {
+    dashboard.receive(':soup\rs\x0c');
+    const start = performance.now();
+    dashboard.drawFrame();
+    return performance.now() - start;
+  });
+  dashboard.close();
+  return row(
+    `A whole frame of a fresh soup, ${rule}`,
+    ms(median(times)),
+    '10 ms',
+    median(times) <= 10,
+  );
+}
+
+async function start() {
+  const [bare, ours] = [[], []];
+  for (let round = 0; round < 7; round++) {
+    const node = new Session(['-e', 'fs.writeSync(1, "up")']);
+    bare.push((await node.shows(/up/)) - node.started);
+    await node.ended;
+    const session = await open();
+    ours.push(session.firstFrame);
+    await session.end();
+  }
+  const extra = median(ours) - median(bare);
+  return row(
+    `The first frame, after Node's own ${ms(median(bare))}`,
+    ms(extra),
+    '300 ms',
+    extra <= 300,
+  );
+}
+
+async function rest() {
+  const session = await open();
+  // Node tidies its heap once, about eight seconds after a burst of work.
+  await sleep(12_000);
+  const before = session.cpuTime;
+  await sleep(5000);
+  const used = session.cpuTime - before;
+  await session.end();
+  return row('Processor time in 5 s, paused', ms(used), 'none', used === 0);
+}
+
+async function frameRate(rule) {
+  const session = await open('--rule', rule, '--seed', 1);
+  session.type(':speed 60\rg');
+  await sleep(1000);
+  const [frames, from] = [session.frames, performance.now()];
+  await sleep(5000);
+  const rate = ((session.frames - frames) * 1000) / (performance.now() - from);
+  await session.end();
+  return row(`Frames a second, ${rule} at 60 gen/s`, rate.toFixed(1), '60', Math.round(rate) >= 60);
+}
+
+async function longRun(rule) {
+  const session = await open('--rule', rule, '--random', '--seed', 1);
+  const memory = [];
+  for (const generation of [500_000, 1_000_000]) {
+    await session.answers(
+      `:speed max\r:pause ${generation}\rg`,
+      new RegExp(`Generation ${grouped(generation)} [^]*Paused`),
+    );
+    memory.push(session.memory);
+  }
+  const times = [];
+  for (let back = 1; back <= 100; back++)
+    times.push(
+      await session.answers('S', new RegExp(`Generation ${grouped(1_000_000 - back)} [^]*Paused`)),
+    );
+  await session.end();
+  const slowest = Math.max(...times);
+  return [
+    row(
+      `Memory at generations 500,000 and 1,000,000, ${rule}`,
+      memory.map(megabytes).join(', '),
+      'within 10%',
+      memory[1] < 1.1 * memory[0],
+    ),
+    row(`The slowest of 100 steps back from there, ${rule}`, ms(slowest), '50 ms', slowest < 50),
+  ];
+}
+
+/** Switches the plot's scale on and off, which shows in the panel's title. */
+async function keyTimes(testCase, keys) {
+  const session = await open(testCase.file());
+  const times = [];
+  await session.answers(keys, /Running/);
+  while (times.length < 200) {
+    await sleep(Math.random() * 20);
+    // A jump that has ended is begun again, so that every key meets a busy engine.
+    if (/Paused/.test(session.screen))
+      await session.answers(`:loadscreen ${testCase.file()}\r${keys}`, /Running/);
+    times.push(await session.answers('a', times.length % 2 ? /Stats ─/ : /Stats · log/));
+  }
+  await session.end();
+  return percentile(times, 0.99);
+}
+
+export default async function dashboard() {
+  printTable('The dashboard', [
+    frameCost('Life'),
+    frameCost('Livestock'),
+    await start(),
+    await rest(),
+    await frameRate('Livestock'),
+    await frameRate('Pasture'),
+    ...(await longRun('Life')),
+    ...(await longRun('Pasture')),
+  ]);
+
+  const rows = [];
+  for (const testCase of PLANE_CASES) {
+    const flatOut = await keyTimes(testCase, ':speed max\rFg');
+    const jumping = await keyTimes(testCase, `:step ${testCase.generations}\r`);
+    const Target = `50 ms: ${verdict(`keys during ${testCase.name}`, Math.max(flatOut, jumping) <= 50)}`;
+    rows.push({
+      Case: testCase.name,
+      'Flat out, following': ms(flatOut),
+      'During its jump': ms(jumping),
+      Target,
+    });
+  }
+  printTable('From a key to the screen, 99th percentile of 200', rows);
+}

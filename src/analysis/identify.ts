@@ -5,7 +5,7 @@ import type { Work } from '../core/work';
 import { tally } from './census';
 import { Effort } from './effort';
 import { findSettling, type Settling } from './identify/ash';
-import { confirmGrowth, gunName, trueTrend } from './identify/growth';
+import { confirmGrowth, gunName, mechanismPeriod } from './identify/growth';
 import { History } from './identify/history';
 import { type Identity, speedOf } from './identify/identity';
 import { isCertain, mayUseChance, repeatStart } from './identify/repeat';
@@ -13,7 +13,8 @@ import { keepsRising, type Trend, trendOf, trendStart } from './identify/trend';
 import { apgcodeOf, isOversized } from './objects/apgcode';
 import { boxOf, cellsOf, clearOfEdges } from './objects/figure';
 import { LARGEST_SHAPE, objectName, shapeName } from './objects/names';
-import { findOrbit, type Motion, travels } from './objects/orbit';
+import { findOrbit, type Motion, sameVelocity, travels } from './objects/orbit';
+import type { Instance } from './objects/recogniser';
 import { MOST_CELLS, separate } from './objects/separate';
 import type { Space } from './objects/step';
 
@@ -51,7 +52,7 @@ function* investigate(history: History): Work<Finding> {
     if (repeat) yield* history.runTo(until, false);
     if (history.population === 0) return { kind: 'dies', time: history.now };
     const trend = trendOf(populations);
-    const settling = trend?.gain === 0 ? yield* findSettling(history) : null;
+    const settling = trend?.gain === 0 ? yield* findSettling(history, trend) : null;
     if (settling) return yield* settled(history, settling);
     const growth = trend && trend.gain > 0 && !world.board ? yield* growing(history, trend) : null;
     if (growth) return growth;
@@ -66,7 +67,11 @@ function* settled(history: History, { time, motion }: Settling): Work<Finding> {
   const { world } = history;
   const { cells } = yield* history.cellsAt(time);
   const parts = cells.population <= MOST_CELLS ? yield* separate(cells, world) : null;
-  const rows = parts?.unsettled.length === 0 ? yield* tally(parts, world) : [];
+  // On the plane, parts with other velocities than the whole must be turning each other round.
+  const keepsPace = ({ orbit }: Instance): boolean =>
+    !!world.board || !motion || sameVelocity(orbit, motion);
+  const areSeparate = parts?.unsettled.length === 0 && parts.objects.every(keepsPace);
+  const rows = areSeparate ? yield* tally(parts, world) : [];
   const isOne = rows.length === 1 && rows[0].count === 1;
   const objects = rows.length > 0 && !isOne ? rows : undefined;
   if (!motion || (objects && time > 0)) {
@@ -97,9 +102,16 @@ function* growing(history: History, trend: Trend): Work<Finding | null> {
   const checked = yield* confirmGrowth(history, trend);
   if (checked === null) return null;
   const lastSeen = seenAt(history, checked, yield* history.populationAt(checked));
-  const own = yield* trueTrend(history, trend);
-  const name = (yield* gunName(history, own)) ?? undefined;
-  return { kind: 'grows', time: trendStart(history.populations, trend), ...own, name, lastSeen };
+  const period = yield* mechanismPeriod(history, trend);
+  const name = (yield* gunName(history, period)) ?? undefined;
+  return {
+    kind: 'grows',
+    time: trendStart(history.populations, trend.period),
+    period,
+    trend,
+    name,
+    lastSeen,
+  };
 }
 
 function seenAt(history: History, time: number, population: number): Identity['lastSeen'] {

@@ -11,8 +11,10 @@ import { cellsAt, type Instance } from '../objects/recogniser';
 import { MOST_CELLS, separate, type Separation } from '../objects/separate';
 import type { Space } from '../objects/step';
 import type { History } from './history';
+import type { Trend } from './trend';
 
 const LONGEST_COMMON_PERIOD = 2 ** 16;
+const [TRIES_AN_OBJECT, MOST_EXTRA_EFFORT] = [50, 10_000_000];
 
 export interface Settling {
   readonly time: number;
@@ -21,10 +23,12 @@ export interface Settling {
 }
 
 /** If the run has reached ash that will last for ever, finds when it first did. */
-export function* findSettling(history: History): Work<Settling | null> {
+export function* findSettling(history: History, trend: Trend): Work<Settling | null> {
   const { world, now, populations } = history;
   if (history.population > MOST_CELLS) return null;
-  const ash = yield* separate(history.cells, world);
+  // The population repeats, so a long search for large oscillators is likely to pay.
+  const likelyEffort = TRIES_AN_OBJECT * history.population * trend.period;
+  const ash = yield* separate(history.cells, world, Math.min(likelyEffort, MOST_EXTRA_EFFORT));
   const { objects } = ash;
   if (ash.unsettled.length > 0) return null;
   const [{ orbit: leader }] = objects;

@@ -7,7 +7,7 @@ import { Effort } from '../effort';
 import { cellsOf, type Figure, inReadingOrder, shapeKey } from '../objects/figure';
 import { LARGEST_SHAPE, shapeName } from '../objects/names';
 import { travels } from '../objects/orbit';
-import { cellsAt, Recogniser } from '../objects/recogniser';
+import { cellsAt, type Instance, Recogniser } from '../objects/recogniser';
 import type { Space } from '../objects/step';
 import { Terrain } from '../objects/terrain';
 import type { History } from './history';
@@ -16,9 +16,13 @@ import type { Trend } from './trend';
 /** How far ahead HashLife, and the engine for many states, may be asked to look. */
 const [FURTHEST, FURTHEST_WITH_MANY_STATES] = [2 ** 26, 2 ** 14];
 const MOST_CELLS_TO_COMPARE = 50_000;
-const MOST_MULTIPLES = 12;
-const LONGEST_NAMED_PERIOD = 30;
-const OUTPUT_PERIOD = 4;
+/** The ratios to try between a mechanism's period and its population's. */
+const [MULTIPLES, DIVISORS] = [
+  [1, 2, 3, 4],
+  [1, 2, 3, 4, 5, 6, 15],
+];
+const PERIODS_OF_NAMED_GUNS = [30, 120];
+const LONGEST_OUTPUT_PERIOD = 15;
 
 /**
  * Tests the trend far ahead: long enough for slow ships to cross the whole starting pattern, in
@@ -37,32 +41,44 @@ export function* confirmGrowth(history: History, { period, gain }: Trend): Work<
 }
 
 /**
- * The trend over the period of the gun or puffer itself. That is a multiple of the population's
- * if it works in mirrored halves, as a switch engine does.
+ * The period of the gun or puffer itself. The population's is shorter if it works in mirrored
+ * halves, as a switch engine does, and longer if it leaves oscillators of an unrelated period.
  */
-export function* trueTrend(history: History, trend: Trend): Work<Trend> {
+export function* mechanismPeriod(history: History, { period }: Trend): Work<number> {
   const { world, now } = history;
-  if (history.population > MOST_CELLS_TO_COMPARE) return trend;
-  const machinery = function* (cells: Cells): Work<string> {
-    const { working } = yield* sortOut(cells, world);
-    return working.map(shapeKey).sort().join(';');
+  if (history.population > MOST_CELLS_TO_COMPARE) return period;
+  const look = function* (time: number): Work<{ machinery: string; made: number }> {
+    const { working, output } = yield* sortOut((yield* history.cellsAt(time)).cells, world);
+    return { machinery: working.map(shapeKey).sort().join(';'), made: output.length };
   };
-  const first = yield* machinery(history.cells);
-  for (let laps = 1; laps <= MOST_MULTIPLES; laps++) {
-    const { cells } = yield* history.cellsAt(now + laps * trend.period);
-    if ((yield* machinery(cells)) === first) {
-      return { period: laps * trend.period, gain: laps * trend.gain };
+  const first = yield* look(now);
+  /** Does it come back each time, having made as many objects each time? */
+  const worksEvery = function* (generations: number): Work<boolean> {
+    const yields = new Set<number>();
+    for (let lap = 1; (lap - 1) * generations < period; lap++) {
+      const { machinery, made } = yield* look(now + lap * generations);
+      if (machinery !== first.machinery) return false;
+      yields.add((made - first.made) / lap);
     }
+    return yields.size === 1;
+  };
+  const candidates = DIVISORS.filter((divisor) => period % divisor === 0).flatMap((divisor) =>
+    MULTIPLES.map((multiple) => (period / divisor) * multiple),
+  );
+  for (const candidate of new Set(candidates.sort((a, b) => a - b))) {
+    if (yield* worksEvery(candidate)) return candidate;
   }
-  return trend;
+  return period;
 }
 
 /** The name of a gun, whatever its phase and however many ships it has made. */
-export function* gunName(history: History, { period }: Trend): Work<string | null> {
+export function* gunName(history: History, period: number): Work<string | null> {
   const { world, now } = history;
-  if (period > LONGEST_NAMED_PERIOD || history.population > MOST_CELLS_TO_COMPARE) return null;
+  if (!PERIODS_OF_NAMED_GUNS.includes(period) || history.population > MOST_CELLS_TO_COMPARE)
+    return null;
   for (let time = now; time < now + period; time++) {
-    const { working, resting } = yield* sortOut((yield* history.cellsAt(time)).cells, world);
+    const { working, output } = yield* sortOut((yield* history.cellsAt(time)).cells, world);
+    const resting = output.filter(({ orbit }) => !travels(orbit)).map((one) => cellsAt(one, 0));
     const gun = [...working, ...resting].flat();
     if (gun.length > 4 * LARGEST_SHAPE) return null;
     const name = shapeName(inReadingOrder(gun), world.rule);
@@ -71,17 +87,17 @@ export function* gunName(history: History, { period }: Trend): Work<string | nul
   return null;
 }
 
-/** The clusters that are not plain output, and the output that stays where it is. */
-function* sortOut(cells: Cells, space: Space): Work<{ working: Figure[]; resting: Figure[] }> {
+/** The periodic objects, and the clusters that are something else. */
+function* sortOut(cells: Cells, space: Space): Work<{ working: Figure[]; output: Instance[] }> {
   const effort = new Effort();
   const [terrain, recogniser] = [new Terrain(null, effort), new Recogniser(space, effort)];
-  for (const cell of cellsOf(cells, cells.bounds ?? ORIGIN)) terrain.add(cell);
-  const [working, resting]: Figure[][] = [[], []];
+  yield* terrain.load(cellsOf(cells, cells.bounds ?? ORIGIN));
+  const [working, output]: [Figure[], Instance[]] = [[], []];
   for (const cluster of yield* terrain.clustersOf(terrain.live)) {
-    const objects = yield* recogniser.recognise(cluster, OUTPUT_PERIOD);
-    if (!objects) working.push(cluster);
-    for (const object of objects ?? [])
-      if (!travels(object.orbit)) resting.push(cellsAt(object, 0));
+    const objects = yield* recogniser.recognise(cluster, LONGEST_OUTPUT_PERIOD);
+    if (objects) output.push(...objects);
+    else working.push(cluster);
+    if (effort.spend(cluster.length)) yield;
   }
-  return { working, resting };
+  return { working, output };
 }

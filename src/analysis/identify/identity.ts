@@ -2,6 +2,7 @@ import { counted, fitted, gcd, grouped } from '../../core/numbers';
 import { capitalised } from '../../core/text';
 import type { CensusRow } from '../census';
 import type { Motion } from '../objects/orbit';
+import type { Trend } from './trend';
 
 export type Kind =
   'still-life' | 'oscillator' | 'spaceship' | 'dies' | 'stabilises' | 'grows' | 'unknown';
@@ -20,8 +21,8 @@ export interface Identity {
   readonly apgcode?: string;
   /** What it consists of from `generation` on, if that is several objects. */
   readonly objects?: readonly CensusRow[];
-  /** How many cells a growing pattern gains in a period. */
-  readonly gain?: number;
+  /** How a growing pattern's population rises. */
+  readonly trend?: Trend;
   /** Where the answer rests on watching the population: the last figure seen. */
   readonly lastSeen?: { readonly generation: bigint; readonly population: number };
   /** Set where chance may have played a part. */
@@ -29,6 +30,7 @@ export interface Identity {
 }
 
 const MOST_KINDS_LISTED = 8;
+const LONGEST_CODE_SHOWN = 60;
 
 /** `c/4`, `2c/5`, or `(2,1)c/6` for a ship that flies neither straight nor diagonally. */
 export function speedOf({ period, dx, dy }: Motion): string {
@@ -45,17 +47,16 @@ export function describeIdentity(identity: Identity): string[] {
   return [
     capitalised(name ? `${name}: ${headline}` : headline),
     ...details,
-    ...(apgcode ? [`apgcode ${apgcode}`] : []),
+    ...(apgcode ? [`apgcode ${shortened(apgcode)}`] : []),
     ...(objects ? contents(objects) : []),
     ...(seed === undefined ? [] : [`With seed ${seed}; another may end otherwise`]),
   ];
 }
 
 function behaviour(identity: Identity): string[] {
-  const { kind, generation, start, period = 0, dx = 0, dy = 0, speed, gain, lastSeen } = identity;
+  const { kind, generation, start, period = 0, dx = 0, dy = 0, speed, trend, lastSeen } = identity;
   const when = `generation ${fitted(generation, 40)}`;
   const from = generation > start ? `, from ${when}` : '';
-  const every = period > 1 ? `every ${grouped(period)} generations` : 'every generation';
   const population = counted(lastSeen?.population ?? 0, 'cell');
   const seen = `${population} at generation ${fitted(lastSeen?.generation ?? 0n, 40)}`;
   switch (kind) {
@@ -66,17 +67,17 @@ function behaviour(identity: Identity): string[] {
     case 'spaceship':
       return [
         `spaceship, period ${grouped(period)}, speed ${speed}${from}`,
-        `Moves ${course(dx, dy)} ${every}`,
+        `Moves ${course(dx, dy)} ${each(period)}`,
       ];
     case 'dies':
       return [generation > start ? `dies at ${when}` : 'empty: nothing is alive'];
     case 'stabilises':
-      return [`stabilises at ${when}`, ...(period > 1 ? [`Then repeats ${every}`] : [])];
+      return [`stabilises at ${when}`, ...(period > 1 ? [`Then repeats ${each(period)}`] : [])];
     case 'grows':
-      return gain
+      return trend
         ? [
             `grows, with period ${grouped(period)}${from}`,
-            `Gains ${counted(gain, 'cell')} ${every}`,
+            `Gains ${trend.gainVaries ? 'about ' : ''}${counted(trend.gain, 'cell')} ${each(trend.period)}`,
             `Checked as far as ${seen}`,
           ]
         : ['grows, with no period found', `Still rising with ${seen}`, 'It may yet settle'];
@@ -87,6 +88,16 @@ function behaviour(identity: Identity): string[] {
         capitalised(seen),
       ];
   }
+}
+
+function each(period: number): string {
+  return period > 1 ? `every ${grouped(period)} generations` : 'every generation';
+}
+
+function shortened(apgcode: string): string {
+  return apgcode.length > LONGEST_CODE_SHOWN
+    ? `${apgcode.slice(0, LONGEST_CODE_SHOWN - 3)}...`
+    : apgcode;
 }
 
 function course(dx: number, dy: number): string {
@@ -102,7 +113,7 @@ function contents(objects: readonly CensusRow[]): string[] {
   const line = (count: number, what: string): string => `${grouped(count).padStart(width)} ${what}`;
   return [
     `${counted(total(objects), 'object')}:`,
-    ...shown.map(({ count, name, apgcode }) => line(count, name ?? apgcode)),
+    ...shown.map(({ count, name, apgcode }) => line(count, name ?? shortened(apgcode))),
     ...(rest.length > 0 ? [line(total(rest), 'more')] : []),
   ];
 }

@@ -36,7 +36,7 @@ export function* isCertain(history: History, { period }: Motion): Work<boolean> 
 
 /** The first time at which the cells are as they will be a period later. */
 export function repeatStart(history: History, { period, dx, dy }: Motion): Work<number> {
-  const earliest = trendStart(history.populations, { period, gain: 0 });
+  const earliest = trendStart(history.populations, period);
   return history.firstTime(earliest, function* (then, time) {
     const [before, after] = [then.cells, (yield* history.cellsAt(time + period, then)).cells];
     if (!before.bounds || !after.bounds) return false;

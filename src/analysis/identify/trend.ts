@@ -1,7 +1,12 @@
-/** The population gains the same amount, which may be none, in every `period` generations. */
+/**
+ * From any one phase to the next like it, the population gains the same amount, which may be none.
+ * The amount can differ between phases, as when a gun makes ships that swell and shrink.
+ */
 export interface Trend {
   readonly period: number;
+  /** In the latest phase. */
   readonly gain: number;
+  readonly gainVaries: boolean;
 }
 
 const REPEATS_TO_BELIEVE = 3;
@@ -11,16 +16,21 @@ export function trendOf(populations: readonly number[]): Trend | null {
   const last = populations.length - 1;
   const span = Math.floor(populations.length / 4);
   for (let period = 1; period * REPEATS_TO_BELIEVE <= span; period++) {
-    const trend = { period, gain: populations[last] - populations[last - period] };
-    if (trendStart(populations, trend) <= last - span) return trend;
+    if (trendStart(populations, period) > last - span) continue;
+    const gains = populations
+      .slice(-period)
+      .map((count, phase) => count - populations[last + 1 - 2 * period + phase]);
+    const gain = gains[period - 1];
+    return { period, gain, gainVaries: gains.some((other) => other !== gain) };
   }
   return null;
 }
 
-/** The first time from which the populations follow a trend. */
-export function trendStart(populations: readonly number[], { period, gain }: Trend): number {
-  let time = populations.length - period;
-  while (time > 0 && populations[time - 1 + period] - populations[time - 1] === gain) time--;
+/** The first time from which the populations follow a trend of this period. */
+export function trendStart(populations: readonly number[], period: number): number {
+  const gainAfter = (time: number): number => populations[time + period] - populations[time];
+  let time = Math.max(0, populations.length - 2 * period);
+  while (time > 0 && gainAfter(time - 1) === gainAfter(time - 1 + period)) time--;
   return time;
 }
 

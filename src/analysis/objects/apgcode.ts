@@ -10,7 +10,8 @@ import { type Orbit, travels } from './orbit';
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 const STRIP_HEIGHT = 5;
 const LONGEST_GAP = 39;
-const [LONGEST_SIDE, MOST_CELLS_IN_ALL_PHASES] = [256, 100_000];
+/** Past any of these an object is oversized, and its code tells only its kind. */
+const [LONGEST_SIDE, MOST_CELLS, MOST_CELLS_IN_ALL_PHASES] = [256, 1000, 100_000];
 
 /** Takes (x, y) to (ax + by, cx + dy). */
 type Symmetry = readonly [a: number, b: number, c: number, d: number];
@@ -38,7 +39,9 @@ export function* apgcodeOf(orbit: Orbit, rule: Rule, effort: Effort): Work<strin
   const kind = travels(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0].length}`;
   const side = Math.max(box.right - box.left, box.bottom - box.top) + 1;
   const cells = phases.reduce((sum, phase) => sum + phase.length, 0);
-  if (side > LONGEST_SIDE || cells > MOST_CELLS_IN_ALL_PHASES) return `ov_${kind}`;
+  const fewest = Math.min(...phases.map((phase) => phase.length));
+  if (side > LONGEST_SIDE || fewest > MOST_CELLS || cells > MOST_CELLS_IN_ALL_PHASES)
+    return `ov_${kind}`;
   const codes: string[] = [];
   for (const phase of phases) {
     codes.push(shapeCode(phase, rule));

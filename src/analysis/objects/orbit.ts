@@ -2,7 +2,7 @@ import { modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
 import type { Effort } from '../effort';
 import { type Box, boxOf, type Figure, folded, matches, moved } from './figure';
-import { type Space, step } from './step';
+import { costOfStep, type Space, step } from './step';
 
 /** Something comes back after `period` generations, moved by (dx, dy). */
 export interface Motion {
@@ -41,11 +41,11 @@ export function* findOrbit(
   for (;;) {
     const next = step(phases[phases.length - 1], space);
     if (!next?.length) return null;
-    if (effort.spend(next.length)) yield;
+    if (effort.spend(costOfStep(next, space))) yield;
     if (next.length === start.length) {
       const stayed = board && matches(folded(start, board), folded(next, board));
       const [dx, dy] = stayed ? [0, 0] : [next[0].x - start[0].x, next[0].y - start[0].y];
-      if (stayed || matches(start, next, dx, dy)) {
+      if (stayed || (matches(start, next, dx, dy) && fliesFreely([...phases, next], space))) {
         return { phases, period: phases.length, dx, dy, box: boxOf(phases.flat()) };
       }
     }
@@ -54,4 +54,12 @@ export function* findOrbit(
     if (!goesOn(next, phases.length)) return null;
     phases.push(next);
   }
+}
+
+/** Only a torus is alike everywhere. Elsewhere, what an edge has pushed along is no ship. */
+function fliesFreely(film: readonly Figure[], { rule, board }: Space): boolean {
+  if (!board || board.edges.kind === 'wrap') return true;
+  return film
+    .slice(1)
+    .every((phase, time) => matches(phase, step(film[time], { rule, board: null }) ?? []));
 }

@@ -8,14 +8,18 @@ import { type Cell, cellsOf, type Figure, inReadingOrder, PlaceMap } from './fig
 import { findOrbit, type Orbit, travels } from './orbit';
 import { cellsAt, type Instance, Recogniser } from './recogniser';
 import { split } from './split';
-import { type Space, step } from './step';
+import { costOfStep, type Space, step } from './step';
 import { LARGEST_OBJECT, type Spot, Terrain } from './terrain';
 
 export const MOST_CELLS = 2 ** 21;
+/** A larger cluster that is not periodic is not searched for bystanders. */
+const LARGEST_CROWD = 200;
 /** Nearly everything in ash has a period no longer than this. */
 const COMMON_PERIOD = 4;
 /** Short periods are looked for everywhere before long ones anywhere, in case effort runs out. */
 const PERIOD_LIMITS = [16, 128, 4096];
+/** How far to look, in turn, for the missing parts of something that fails alone. */
+const WIDER_REACHES = [4, 8, 12];
 /** What the search for rarer objects may cost, in cells stepped: at least, and for each cell. */
 const [LEAST_EFFORT, EFFORT_A_CELL] = [1_500_000, 10];
 
@@ -28,34 +32,27 @@ export interface Separation {
 }
 
 /** Splits a world's cells into the smallest objects that would each be periodic alone. */
-export function* separate(cells: Cells, space: Space): Work<Separation> {
+export function* separate(cells: Cells, space: Space, extraEffort = 0): Work<Separation> {
   if (cells.population > MOST_CELLS) {
     throw new LimitError(`the limit for a census is ${grouped(MOST_CELLS)} live cells`);
   }
   const origin = space.board ? ORIGIN : (cells.bounds ?? ORIGIN);
   const separator = new Separator(space);
-  yield* separator.load(cellsOf(cells, origin));
+  yield* separator.terrain.load(cellsOf(cells, origin));
   yield* separator.claimCommonObjects();
-  yield* separator.claimRareObjects();
+  yield* separator.claimRareObjects(extraEffort);
   yield* separator.claimBystanders();
   return { origin, objects: separator.objects(), unsettled: separator.unclaimed() };
 }
 
 class Separator {
+  readonly terrain: Terrain;
   private readonly effort = new Effort();
-  private readonly terrain: Terrain;
   private readonly recogniser: Recogniser;
 
   constructor(private readonly space: Space) {
     this.terrain = new Terrain(space.board, this.effort);
     this.recogniser = new Recogniser(space, this.effort);
-  }
-
-  *load(cells: Iterable<Cell>): Work {
-    for (const cell of cells) {
-      this.terrain.add(cell);
-      if (this.effort.spend(1)) yield;
-    }
   }
 
   objects(): Instance[] {
@@ -82,9 +79,9 @@ class Separator {
   }
 
   /** Looks for objects of longer period, and those whose parts lie well apart. */
-  *claimRareObjects(): Work {
+  *claimRareObjects(extraEffort: number): Work {
     const { terrain, effort } = this;
-    const allowed = effort.spent + LEAST_EFFORT + EFFORT_A_CELL * terrain.live.length;
+    const allowed = effort.spent + LEAST_EFFORT + extraEffort + EFFORT_A_CELL * terrain.live.length;
     const clusters = yield* terrain.clustersOf(this.unclaimed());
     const seeds = clusters.flatMap(([{ x, y }]) => terrain.at(x, y) ?? []);
     for (const periodLimit of PERIOD_LIMITS) {
@@ -104,7 +101,7 @@ class Separator {
   /** Picks out objects that lie close to something unsettled, but are left alone by it for now. */
   *claimBystanders(): Work {
     for (const cluster of yield* this.terrain.clustersOf(this.unclaimed())) {
-      yield* this.claimUntouchedPieces(cluster);
+      if (cluster.length <= LARGEST_CROWD) yield* this.claimUntouchedPieces(cluster);
     }
   }
 
@@ -127,7 +124,7 @@ class Separator {
       const next = step(film[film.length - 1], this.space);
       if (!next) return;
       film.push(next);
-      if (this.effort.spend(next.length)) yield;
+      if (this.effort.spend(costOfStep(next, this.space))) yield;
     }
     for (const piece of yield* split(film, false, this.space, this.effort)) {
       this.claim((yield* this.recogniser.recognise(piece, PERIOD_LIMITS[0])) ?? []);
@@ -141,6 +138,7 @@ class Separator {
     allowed: number,
   ): Work<{ orbit: Orbit | null; figure: Figure }> {
     const { terrain, effort } = this;
+    const reaches = [...WIDER_REACHES];
     const visited = new PlaceMap<true>();
     let [figure = []] = yield* terrain.clustersOf([seed]);
     while (figure.length > 0 && figure.length <= LARGEST_OBJECT) {
@@ -157,6 +155,14 @@ class Separator {
         if (met.length > 0) limit = Math.min(limit, time * 1.25);
         return time < limit && effort.spent < allowed;
       });
+      // A missing part may be one that comes to meet the rest, and that the rest never reaches.
+      while (!orbit && met.length === 0 && reaches.length > 0) {
+        const reach = reaches.shift() as number;
+        for (const cell of figure) {
+          terrain.gatherNear(cell, met, reach);
+          if (effort.spend((reach * reach) / 4)) yield;
+        }
+      }
       if (met.length === 0) return { orbit, figure };
       figure = inReadingOrder([...figure, ...(yield* terrain.spread(met))]);
     }

@@ -29,12 +29,21 @@ export interface Site {
 }
 
 export const NOBODY = -1;
+const SLOW_WAY_COST = 12;
 
 /** The figure's next generation when it is alone in the world; null if chance decides that. */
 export function step(figure: Figure, space: Space): Figure | null {
-  const { rule, board } = space;
-  const isPlain = rule.family === 'table' && (!board || clearOfEdges(boxOf(figure), board));
-  return isPlain ? stepRows(figure, rule) : stepSites(figure, space);
+  const rule = plainRule(figure, space);
+  return rule ? stepRows(figure, rule) : stepSites(figure, space);
+}
+
+/** What that step costs, in cells stepped the quick way. */
+export function costOfStep(figure: Figure, space: Space): number {
+  return figure.length * (plainRule(figure, space) ? 1 : SLOW_WAY_COST);
+}
+
+function plainRule(figure: Figure, { rule, board }: Space): TableRule | null {
+  return rule.family === 'table' && (!board || clearOfEdges(boxOf(figure), board)) ? rule : null;
 }
 
 export function sitesOf(figure: Figure, board: Board | null): Site[] {

@@ -14,6 +14,8 @@ export interface Spot extends Cell {
   owner: Instance | null;
   /** The last search that came here. */
   search: number;
+  /** Its cluster is too large to be an object, so no search need start from it again. */
+  isInMass: boolean;
 }
 
 /** The cells of a world, for finding those that lie near each other, across joined edges too. */
@@ -27,8 +29,15 @@ export class Terrain {
     private readonly effort: Effort,
   ) {}
 
-  add({ x, y, state }: Cell): void {
-    const spot = { x, y, state, owner: null, search: 0 };
+  *load(cells: Iterable<Cell>): Work {
+    for (const cell of cells) {
+      this.add(cell);
+      if (this.effort.spend(1)) yield;
+    }
+  }
+
+  private add({ x, y, state }: Cell): void {
+    const spot = { x, y, state, owner: null, search: 0, isInMass: false };
     this.spots.set(x, y, spot);
     if (state) this.live.push(spot);
   }
@@ -43,9 +52,9 @@ export class Terrain {
   }
 
   /** Adds the spots within reach of a place that are new to this search, as seen from there. */
-  gatherNear({ x, y }: Cell, into: Cell[]): void {
-    for (let row = y - REACH; row <= y + REACH; row++) {
-      for (let column = x - REACH; column <= x + REACH; column++) {
+  gatherNear({ x, y }: Cell, into: Cell[], reach = REACH): void {
+    for (let row = y - reach; row <= y + reach; row++) {
+      for (let column = x - reach; column <= x + reach; column++) {
         const spot = this.at(column, row);
         if (!spot || spot.search === this.search) continue;
         spot.search = this.search;
@@ -68,10 +77,11 @@ export class Terrain {
     this.search++;
     const clusters: Figure[] = [];
     for (const spot of spots) {
-      if (spot.search === this.search) continue;
+      if (spot.search === this.search || spot.isInMass) continue;
       spot.search = this.search;
       const cells = yield* this.spread([{ x: spot.x, y: spot.y, state: spot.state }]);
       if (cells.length <= LARGEST_OBJECT) clusters.push(inReadingOrder(cells));
+      else for (const { x, y } of cells) (this.at(x, y) as Spot).isInMass = true;
     }
     return clusters;
   }

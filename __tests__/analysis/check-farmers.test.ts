@@ -1,0 +1,125 @@
+import fc from 'fast-check';
+import { checkTranscript } from '../../src/analysis/check';
+import { nearestOutcome, wiringOf } from '../../src/analysis/check/program';
+import { describeVerdict } from '../../src/analysis/check/report';
+import { cellOnBoard, DEAD } from '../../src/core/board';
+import { LIVESTOCK, PASTURE } from '../../src/core/rules/species';
+import type { World } from '../../src/core/universe';
+import { randomField } from '../support/fields';
+import { referenceStep } from '../support/reference';
+import { printed } from './programs';
+import { scene } from './scenes';
+
+const [EMPTY, FARMER] = [0, 3];
+
+function verdict(pictures: string[], rule = LIVESTOCK) {
+  const text = pictures.map((picture) => picture.replaceAll('/', '\n')).join('\n\n');
+  return checkTranscript(Buffer.from(text), { rule, edges: DEAD });
+}
+
+test.each([
+  ['F..', '.F.', null],
+  ['F..', 'F..', /had to move/],
+  ['F..', '..F', /had to move|No farmer|stays empty/],
+  ['F..', '...', /had to move/],
+  ['F..', 'FF.', /had to move/],
+  // The first farmer's cell was not empty at the start, so the second cannot follow.
+  ['.FF', 'F.F', null],
+  ['.FF', 'FF.', /had to move/],
+  // Three farmers, so no birth: the one free cell goes to the first in reading order.
+  ['FF/F.', '.F/FF', null],
+  ['FF/F.', 'F./FF', /had to move/],
+  ['F.F', 'FFF', null],
+  ['F.F', '.FF', /had to stay/],
+])('%s to %s', (before, after, reason) => {
+  const result = verdict([before, after]);
+  if (reason) expect(describeVerdict(result, 80).join('\n')).toMatch(reason);
+  else expect(result.fault).toBeNull();
+});
+
+test('in Pasture a wolf may or may not take its prey’s cell', () => {
+  expect(verdict(['SW', 'WW'], PASTURE).fault).toBeNull();
+  expect(verdict(['SW', '.W'], PASTURE).fault).toBeNull();
+  expect(verdict(['SW', 'SW'], PASTURE).fault).not.toBeNull();
+  expect(verdict(['SW', 'WW']).fault?.likely?.kind).toBe('wrong-rule');
+});
+
+/** Every legal next grid, found by trying each move of each farmer. */
+function everyOutcome({ board }: World, before: number[]): Set<string> {
+  const { width } = board!;
+  const around = (cell: number) =>
+    [0, 1, 2, 3, 5, 6, 7, 8]
+      .map((n) =>
+        cellOnBoard(
+          board!,
+          (cell % width) + (n % 3) - 1,
+          Math.floor(cell / width) + Math.floor(n / 3) - 1,
+        ),
+      )
+      .flatMap((place) => (place ? [place[1] * width + place[0]] : []));
+  const afterBirths = before.map((state, cell) => {
+    const count = (kind: number) => around(cell).filter((near) => before[near] === kind).length;
+    if (state === EMPTY) return [1, 2, 3].find((kind) => count(kind) === 2) ?? EMPTY;
+    const dies = state === 1 ? count(1) > 3 || count(2) > 0 : state === 2 && count(3) > 0;
+    return dies ? EMPTY : state;
+  });
+  let grids = new Set([afterBirths.join('')]);
+  before.forEach((state, farmer) => {
+    if (state !== FARMER) return;
+    const moves = [...grids].flatMap((grid) => {
+      const free = around(farmer).filter((cell) => before[cell] === EMPTY && grid[cell] === '0');
+      return free.length
+        ? free.map((cell) => [...grid].with(farmer, '0').with(cell, '3').join(''))
+        : [grid];
+    });
+    grids = new Set(moves);
+  });
+  return grids;
+}
+
+test('it accepts every legal outcome, and no other placing of the farmers', () => {
+  const boards = fc.array(fc.constantFrom(0, 0, 0, 3, 3, 3, 3, 1, 2), {
+    minLength: 9,
+    maxLength: 9,
+  });
+  fc.assert(
+    fc.property(
+      boards,
+      fc.constantFrom('dead', 'dead', 'wrap', 'klein', 'sphere'),
+      (before, edges) => {
+        const { world } = scene('', { rule: 'Livestock', edges, width: 3 });
+        const legal = everyOutcome(world, before);
+        const program = { rule: LIVESTOCK, wiring: wiringOf(world.board!) };
+        const grid = (states: number[]) => ({
+          width: 3,
+          height: 3,
+          states: Uint8Array.from(states),
+        });
+        const herds = [...[...legal][0]].map(Number);
+        const accepted = new Set<string>();
+        for (let farmers = 0; farmers < 512; farmers++) {
+          const found = herds.map((state, cell) =>
+            (farmers >> cell) & 1 ? FARMER : state % FARMER,
+          );
+          const right = nearestOutcome(program, grid(before), grid(found)).states.join('');
+          if (!legal.has(right)) throw new Error(`${right} is shown as right, but is not legal`);
+          if (right === found.join('')) accepted.add(right);
+        }
+        expect(accepted).toEqual(legal);
+      },
+    ),
+    { seed: 7, numRuns: 60 },
+  );
+});
+
+test('an 80x48 board of hundreds of farmers, with one too many', () => {
+  const { world } = scene('', { rule: 'Livestock', edges: 'wrap', width: 80, height: 48 });
+  let field = randomField(80, 48, 4, 1, 0.6);
+  const grids = [field.rows];
+  for (let time = 0n; time < 8n; time++)
+    grids.push((field = referenceStep(world, field, time)).rows);
+  const check = () => checkTranscript(Buffer.from(printed(grids, '.SWF')));
+  expect(check().fault).toBeNull();
+  grids[8][30][grids[8][30].indexOf(EMPTY)] = FARMER;
+  expect(check().fault?.step).toBe(8);
+});

@@ -60,6 +60,14 @@ describe('--resume', () => {
     expect(readFileSync(journey.path(`moved/${name}`), 'utf8')).toBe(good);
   });
 
+  it('stays open the first time that quitting would lose the world', async () => {
+    const journey = new Journey();
+    writeFileSync(journey.path('.local'), 'in the way');
+    expect(await journey.press('sq').screen()).toContain('q quits anyway');
+    expect(journey.host.quit).not.toHaveBeenCalled();
+    expect(journey.press('q').host.quit).toHaveBeenCalledTimes(1);
+  });
+
   it.each([
     ['resume-v1-board.txt', 8n, ['4,4', '5,5', '3,6', '4,6', '5,6']],
     ['resume-v1-plane.txt', 2n ** 70n, ['1,1', '2,2', '0,3', '1,3', '2,3']],

@@ -1,10 +1,10 @@
 import type { Controller } from '../controller/controller';
-import type { Clipping } from '../controller/editor';
+
 import { Selection } from '../controller/selection';
 import type { Orientation } from '../core/cells/operations';
 import { LimitError } from '../core/errors';
 import { sizeText } from '../core/geometry';
-import { writeClipping } from '../formats/write';
+import { type Clipping, writeClipping } from '../formats/write';
 import { type Command, command, type Context } from './command';
 
 /** Terminals cut off or refuse clipboard text much longer than this. */

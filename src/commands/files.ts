@@ -61,7 +61,7 @@ export const fileCommands = [
     name: 'SavePattern',
     group: 'Core',
     keys: ['w'],
-    help: 'Save a rectangle, or the selection',
+    help: 'Save a rectangle or selection',
     parameters: [rectangle, file(() => 'pattern.rle', SAVE_HINT)],
     run: (context, area, path) =>
       save(context, path, saveClipping(path, context.controller.editor.clip(area))),

@@ -1,6 +1,6 @@
-import { finish } from '../core/work';
+import { finish, type Work } from '../core/work';
 import type { Cancel, Clock } from '../platform/clock';
-import type { ResumeStore, Sitting } from '../platform/resume';
+import type { ResumeStore } from '../platform/resume';
 import type { Controller } from './controller';
 
 const INTERVAL_MS = 30_000;
@@ -9,6 +9,7 @@ const INTERVAL_MS = 30_000;
 export class Autosave {
   private readonly untouchedRevision: number;
   private savedRevision: number;
+  private savedView = '';
   private cancelTimer: Cancel | null = null;
 
   constructor(
@@ -26,25 +27,30 @@ export class Autosave {
     this.cancelTimer = this.clock.after(INTERVAL_MS, () => {
       this.cancelTimer = null;
       // Two saves at once could finish in the wrong order.
-      if (tasks.has('save')) return this.notice();
-      this.savedRevision = simulation.revision;
-      tasks.start({ kind: 'save', work: this.store.save(this.sitting()) });
+      if (tasks.has('save')) this.notice();
+      else tasks.start({ kind: 'save', work: this.save() });
     });
   }
 
-  /** Saves at once, for a dashboard that is closing. */
-  close(): void {
+  /** For a dashboard that is closing. */
+  saveNow(): void {
     this.cancelTimer?.();
-    if (this.controller.simulation.revision !== this.untouchedRevision)
-      finish(this.store.save(this.sitting()));
+    this.cancelTimer = null;
+    finish(this.save());
   }
 
-  private sitting(): Sitting {
+  private *save(): Work {
     const { simulation, cursor, viewport } = this.controller;
-    return {
+    const { revision } = simulation;
+    const { centre, zoom } = viewport;
+    const view = [cursor.at.x, cursor.at.y, centre.x, centre.y, zoom].join();
+    if (revision === this.untouchedRevision) return;
+    if (revision === this.savedRevision && view === this.savedView) return;
+    yield* this.store.save({
       scene: simulation.scene(),
       cursor: cursor.at,
-      view: { centre: viewport.centre, zoom: viewport.zoom },
-    };
+      view: { centre, zoom },
+    });
+    [this.savedRevision, this.savedView] = [revision, view];
   }
 }

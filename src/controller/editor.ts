@@ -20,21 +20,15 @@ import {
 import type { Pattern } from '../core/pattern';
 import { type Random, seededRandom } from '../core/random';
 import { LIFE } from '../core/rules/parse';
-import { hasTwoStates, type Rule, speciesOf } from '../core/rules/rule';
+import { hasTwoStates, speciesOf } from '../core/rules/rule';
 import { checkStates } from '../core/setup';
 import type { Edit } from '../core/universe';
+import type { Clipping } from '../formats/write';
 import type { Cursor } from './cursor';
 import { cellsWithin, piecesOf } from './selection';
 import type { Simulation } from './simulation';
 import { sprinkle } from './sprinkle';
 import type { Viewport } from './viewport';
-
-/** A rectangle of cells, lifted out of a world or a file. */
-export interface Clipping {
-  readonly cells: Cells;
-  readonly frame: Rect;
-  readonly rule: Rule;
-}
 
 export function clippingOf({ cells, frame, rule = LIFE }: Pattern): Clipping {
   return { cells, frame: frame ?? cells.bounds ?? rectAt(point(0, 0), 1, 1), rule };

@@ -14,7 +14,12 @@ import { stateSpans } from './status-line';
 import { helpPopup, reportPopup } from './text-popup';
 
 /** What commands ask for, done with pop-ups and the host's terminal. */
-export function dashboardShell(controller: Controller, panes: Panes, host: Host): Shell {
+export function dashboardShell(
+  controller: Controller,
+  panes: Panes,
+  host: Host,
+  quit: () => void,
+): Shell {
   const { popups } = panes;
   const histories = new Map<string, string[]>();
   const state = (look: Look): Span[] => stateSpans(controller, look);
@@ -45,6 +50,6 @@ export function dashboardShell(controller: Controller, panes: Panes, host: Host)
     copyToClipboard: (text) => host.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
     redraw: () => panes.resize(host.size),
     suspend: () => host.suspend(),
-    quit: () => host.quit(),
+    quit,
   };
 }

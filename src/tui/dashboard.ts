@@ -1,5 +1,6 @@
 import { Autosave } from '../controller/autosave';
 import type { Controller } from '../controller/controller';
+import { InputError } from '../core/errors';
 import type { Cancel } from '../platform/clock';
 import { ResumeStore } from '../platform/resume';
 import { stateFolder } from '../platform/state-folder';
@@ -26,6 +27,7 @@ export class Dashboard {
   private cancelFrame: Cancel | null = null;
   private nextFrameAt = 0;
   private isClosed = false;
+  private hasRefusedToQuit = false;
 
   constructor(
     private readonly host: Host,
@@ -36,7 +38,7 @@ export class Dashboard {
     const controller = (this.controller = firstController(launch, host, store));
     this.panes = new Panes(controller, host.size, abilitiesOf(host.env, launch.ascii), theme);
     this.router = new Router(
-      { controller, shell: dashboardShell(controller, this.panes, host) },
+      { controller, shell: dashboardShell(controller, this.panes, host, () => this.quit()) },
       this.panes,
     );
     this.decoder = new InputDecoder(host.clock, (event) => this.handle(event));
@@ -74,7 +76,19 @@ export class Dashboard {
     this.controller.pause();
     this.controller.tasks.close();
     this.panes.screen.close();
-    this.autosave.close();
+    this.autosave.saveNow();
+  }
+
+  /** If the world cannot be kept, the first attempt says so and stays. */
+  private quit(): void {
+    try {
+      if (!this.hasRefusedToQuit) this.autosave.saveNow();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.hasRefusedToQuit = true;
+      throw new InputError(`not saved: ${error.message}; W saves elsewhere, q quits anyway`);
+    }
+    this.host.quit();
   }
 
   private handle(event: InputEvent): void {

@@ -22,6 +22,8 @@ import type { Preview } from './preview';
 const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, 'ctrl-p': -1, 'ctrl-n': 1 };
 /** The search line, and the rule beneath it. */
 const HEADER_ROWS = 2;
+/** A picker repeats the chosen row's detail at its foot, where it is not cut short. */
+const FOOTER_ROWS = 2;
 
 /** A list with search as you type: the pickers, the census and the pattern browser. */
 export class ListPopup implements Popup {
@@ -82,7 +84,7 @@ export class ListPopup implements Popup {
       left: box.left + 1,
       top: box.top + 1 + HEADER_ROWS,
       width,
-      height: room.height - HEADER_ROWS,
+      height: room.height - HEADER_ROWS - (kind === 'picker' ? FOOTER_ROWS : 0),
     };
 
     const tally = ` ${grouped(this.choices.length)}`;
@@ -91,6 +93,10 @@ export class ListPopup implements Popup {
     room.write(width - 1 - tally.length, 0, [tally, style(look.theme.muted)]);
     room.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(look.theme.border)]);
     this.drawRows(screen.part(this.rows), look);
+    if (kind === 'picker') {
+      const detail = this.choices[this.index]?.detail ?? '';
+      room.write(1, room.height - 1, [detail.trim().replace(/ +/g, ' '), PLAIN]);
+    }
     if (width < room.width) {
       for (let y = 0; y < room.height; y++) room.put(width, y, '│', style(look.theme.border));
       this.preview?.draw(
@@ -102,7 +108,7 @@ export class ListPopup implements Popup {
   }
 
   private boxOn(screen: Surface): Box {
-    const height = this.total + HEADER_ROWS + 2;
+    const height = this.total + HEADER_ROWS + FOOTER_ROWS + 2;
     if (this.listing.kind === 'browser') return centred(screen, { width: 140, height: 40 });
     if (this.listing.kind === 'picker') return centred(screen, { width: 98, height });
     const width = Math.min(34, screen.width);
@@ -110,7 +116,7 @@ export class ListPopup implements Popup {
       left: screen.width - width,
       top: 0,
       width,
-      height: Math.min(height, layoutOf(screen).menu.height),
+      height: layoutOf(screen).menu.height,
     };
   }
 

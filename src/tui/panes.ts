@@ -78,12 +78,8 @@ export class Panes {
   private drawOverlays(surface: Surface, look: Look): void {
     const { top } = this.popups;
     if (!top?.replacesStatusLine) top?.draw(surface, look);
-    drawStatusLine(
-      surface,
-      this.controller,
-      look,
-      this.menuHasFocus && !top ? this.menu.chosen.help : undefined,
-    );
+    const menuHelp = this.menuHasFocus && !top ? this.menu.chosen.help : undefined;
+    drawStatusLine(surface, this.controller, look, { menuHelp, showsKeys: !top });
     if (top?.replacesStatusLine) top.draw(surface, look);
   }
 }

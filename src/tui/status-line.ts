@@ -65,7 +65,7 @@ export function drawStatusLine(
   screen: Surface,
   controller: Controller,
   look: Look,
-  menuHelp?: string,
+  { menuHelp, showsKeys }: { menuHelp?: string; showsKeys: boolean },
 ): void {
   const { theme } = look;
   const y = screen.height - 1;
@@ -73,7 +73,7 @@ export function drawStatusLine(
   const help = hintSpans([['?', 'help']], look);
   const x = screen.write(0, y, ...stateSpans(controller, look));
   const room = screen.width - x - lengthOf(help) - 5;
-  if (room > -3) screen.write(screen.width - lengthOf(help) - 1, y, ...help);
+  if (showsKeys && room > -3) screen.write(screen.width - lengthOf(help) - 1, y, ...help);
 
   const { message, tasks } = controller;
   const isError = message?.tone === 'error';
@@ -85,7 +85,7 @@ export function drawStatusLine(
     screen.write(0, y - 1, [` ${elided(text, screen.width - 2)}`.padEnd(screen.width), tone]);
   else if (text) return void screen.write(x, y, [' · ', style(theme.border)], [text, tone]);
 
-  const hints = hintsFor(controller);
+  const hints = showsKeys ? hintsFor(controller) : [];
   while (hints.length > 0 && lengthOf(hintSpans(hints, look)) > room) hints.pop();
   screen.write(x + 3, y, ...hintSpans(hints, look));
 }

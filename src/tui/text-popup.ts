@@ -51,6 +51,14 @@ export function reportPopup(title: string, paragraphs: readonly string[]): Popup
   );
 }
 
+const FIRST_STEPS = [
+  ['Arrows hjkl', 'Move the cursor; with Shift, ten cells'],
+  ['Space', 'Switch the cell on or off'],
+  ['Enter', 'Go or Pause'],
+  ['Tab', 'Go to the menu, and back'],
+  ['u', 'Undo anything'],
+  ['q', 'Quit'],
+];
 const MOUSE_HELP = [
   ['Drag', 'Draw, or erase if you start on a cell'],
   ['Right-drag', 'Pan'],
@@ -63,8 +71,12 @@ export function helpPopup(): Popup {
     const heading = (text: string): Span[] => [[text, style(theme.accent) | BOLD]];
     const row = (keys: string, usage: string, help: string): Span[] => [
       [` ${keys}`.padEnd(13), style(theme.key) | BOLD],
-      [`${usage} `.padEnd(usageWidth), style(theme.muted)],
+      [usage && `${usage} `.padEnd(usageWidth), style(theme.muted)],
       [help, PLAIN],
+    ];
+    const plain = (title: string, rows: string[][]): Span[][] => [
+      heading(title),
+      ...rows.map(([keys, help]) => row(keys, '', help)),
     ];
     const commandLines = commandGroups().flatMap(([group, commands]) => [
       heading(group),
@@ -74,9 +86,10 @@ export function helpPopup(): Popup {
       [],
     ]);
     return [
+      ...plain('First steps', FIRST_STEPS),
+      [],
       ...commandLines,
-      heading('Mouse'),
-      ...MOUSE_HELP.map(([gesture, help]) => row(gesture, '', help)),
+      ...plain('Mouse', MOUSE_HELP),
     ];
   });
 }

@@ -13,6 +13,9 @@ export function importSource(...paths) {
     stdin: { contents, resolveDir: ROOT },
     define: { __dirname: JSON.stringify(join(ROOT, 'dist')) },
     bundle: true,
+    // The bundle lies outside the project, but uses its packages.
+    packages: 'external',
+    banner: { js: `require = require('node:module').createRequire(${JSON.stringify(ROOT)});` },
     platform: 'node',
     outfile,
   });

@@ -130,6 +130,10 @@ test('cells that are not periodic are counted apart', () => {
   expect(counts(scene(''))).toEqual({});
 });
 
+test('ships that have flown too far to list are refused', () => {
+  expect(() => counts(advanced(library('b-heptomino'), 2 ** 60))).toThrow(/limit for a census/);
+});
+
 test('names belong to their rule', () => {
   expect(counts(scene(BLOCK, { rule: 'B3/S3' }))).toEqual({ xs4_33: 1 });
   expect(counts(scene('OO/22', { rule: '/2/3' }))).toEqual({ xq1_03_3: 1 });

@@ -66,7 +66,7 @@ test('a glider has not escaped while something lies in its way', () => {
 test('a gun that fires into a distant eater does not grow', () => {
   const gun = library('gosper-glider-gun');
   const cells = [...gun.cells.runs()].flatMap((run) => at('O'.repeat(run.length), run.x, run.y));
-  const fed = identified(scene([...cells, ...at('OO/O.O/..O/..OO', 23 + 200, 9 + 200)]));
+  const fed = identified(scene([...cells, ...at('OO/O.O/..O/..OO', 23 + 80, 9 + 80)]));
   expect(fed).toMatchObject({ kind: 'oscillator', period: 30 });
 });
 

@@ -5,9 +5,16 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { misses } from './lib/report.mjs';
 
-const SECTIONS = ['board', 'species', 'plane', 'patterns', 'rules', 'files', 'dashboard'].filter(
-  (name) => existsSync(new URL(`${name}.mjs`, import.meta.url)),
-);
+const SECTIONS = [
+  'board',
+  'species',
+  'plane',
+  'patterns',
+  'rules',
+  'files',
+  'census',
+  'dashboard',
+].filter((name) => existsSync(new URL(`${name}.mjs`, import.meta.url)));
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !SECTIONS.includes(name));

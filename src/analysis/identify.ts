@@ -52,7 +52,8 @@ function* investigate(history: History): Work<Finding> {
     if (repeat) yield* history.runTo(until, false);
     if (history.population === 0) return { kind: 'dies', time: history.now };
     const trend = trendOf(populations);
-    const settling = trend?.gain === 0 ? yield* findSettling(history, trend) : null;
+    const mayBeAsh = trend?.gain === 0 && !mayUseChance(history.cells, world.rule);
+    const settling = mayBeAsh ? yield* findSettling(history, trend) : null;
     if (settling) return yield* settled(history, settling);
     const growth = trend && trend.gain > 0 && !world.board ? yield* growing(history, trend) : null;
     if (growth) return growth;

@@ -5,6 +5,7 @@ import type { Rule } from '../../core/rules/rule';
 import type { WorldOptions } from '../../core/setup';
 import { type Grid, liveBox, placed, sameSize } from './grid';
 import type { Mistake } from './mistakes';
+import type { Program } from './program';
 import {
   compareOnBoard,
   compareOnPlane,
@@ -29,7 +30,7 @@ export class Reading {
   *steps(programs?: Programs, first = 1): Generator<Comparison & { step: number }, void> {
     const { rule, edges, grids } = this;
     const remembered = remembering(
-      programs ?? ((size) => ({ rule, wiring: wiringFor(size, edges) })),
+      programs ?? ((size): Program => ({ rule, wiring: wiringFor(size, edges) })),
     );
     const compare = edges ? compareOnBoard : compareOnPlane;
     for (let step = first; step < grids.length; step++) {

@@ -1,7 +1,8 @@
 import type { Cells } from '../../core/cells/cells';
 import { LimitError } from '../../core/errors';
 import { ORIGIN, type Point } from '../../core/geometry';
-import { grouped } from '../../core/numbers';
+import { LIMITS } from '../../core/limits';
+import { grouped, max } from '../../core/numbers';
 import type { Work } from '../../core/work';
 import { Effort } from '../effort';
 import { type Cell, cellsOf, type Figure, inReadingOrder, PlaceMap } from './figure';
@@ -35,6 +36,9 @@ export interface Separation {
 export function* separate(cells: Cells, space: Space, extraEffort = 0): Work<Separation> {
   if (cells.population > MOST_CELLS) {
     throw new LimitError(`the limit for a census is ${grouped(MOST_CELLS)} live cells`);
+  }
+  if (cells.bounds && max(cells.bounds.width, cells.bounds.height) > LIMITS.listedSpan) {
+    throw new LimitError('the limit for a census is a pattern 2^50 cells across');
   }
   const origin = space.board ? ORIGIN : (cells.bounds ?? ORIGIN);
   const separator = new Separator(space);

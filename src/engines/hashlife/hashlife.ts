@@ -4,7 +4,7 @@ import { treeOf } from '../../core/quadtree/build';
 import { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
-import { finish, type TimeUp, type Work } from '../../core/work';
+import { finish, type Work } from '../../core/work';
 import { installRule } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { loadKernel } from '../wasm';
@@ -61,26 +61,23 @@ export class HashLife implements PlaneEngine {
     return [this.store.collections, root, level, origin.x, origin.y].join();
   }
 
-  advance(most: bigint, timeUp: TimeUp): bigint {
+  advance(most: bigint): bigint {
     if (this.view.root === 0) return most;
+    if (this.upkeep) {
+      if (this.upkeep.next().done) this.endUpkeep();
+      return 0n;
+    }
     if (this.step && twoTo(this.step.exponent) > most) this.abandonStep();
     // The lowest set bit goes first, so that what remains allows ever larger steps.
     const { exponent, from } = (this.step ??= this.beginStep(
       Math.min(this.largestExponent, bitLength(most & -most) - 1),
     ));
-    do {
-      if (this.upkeep) {
-        if (!this.upkeep.next().done) continue;
-        this.upkeep = null;
-        if (this.store.isCrowded) return this.retreat(exponent);
-      }
-      const status = this.kernel.run(WORK);
-      if (status === DONE) return this.endStep(exponent, from);
-      if (status !== FULL) continue;
+    const status = this.kernel.run(WORK);
+    if (status === DONE) return this.endStep(exponent, from);
+    if (status === FULL)
       this.upkeep = this.store.canGrow
         ? this.store.grow()
         : this.store.collect(this.view.root, true);
-    } while (!timeUp());
     return 0n;
   }
 
@@ -113,12 +110,14 @@ export class HashLife implements PlaneEngine {
     return twoTo(exponent);
   }
 
-  /** The step does not fit in memory. A smaller one may. */
-  private retreat(exponent: number): bigint {
+  /** If the step turns out not to fit in memory, a smaller one may. */
+  private endUpkeep(): void {
+    const exponent = this.step?.exponent;
+    this.upkeep = null;
+    if (!this.store.isCrowded) return;
     this.abandonStep();
-    if (exponent === 0) throw new NoRoom();
+    if (!exponent) throw new NoRoom();
     this.largestExponent = exponent >> 1;
-    return 0n;
   }
 
   private abandonStep(): void {

@@ -1,6 +1,5 @@
 import type { Cells } from '../../core/cells/cells';
 import type { Quadtree } from '../../core/quadtree/quadtree';
-import type { TimeUp } from '../../core/work';
 
 export type EngineName = 'hashlife' | 'tiles';
 
@@ -24,6 +23,6 @@ export interface PlaneEngine {
   /** A copy of the cells that outlives the engine's next move. */
   export(): Quadtree;
   /** Does a short stretch of work, and gives how many generations it completed: `most` or fewer. */
-  advance(most: bigint, timeUp: TimeUp): bigint;
+  advance(most: bigint): bigint;
   fingerprint(): string;
 }

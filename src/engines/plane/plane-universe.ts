@@ -42,7 +42,7 @@ export class PlaneUniverse implements Universe {
       const remaining = target - this.generation;
       this.withEngine(remaining, (engine) => {
         const before = engine.effort;
-        const done = engine.advance(remaining, timeUp);
+        const done = engine.advance(remaining);
         this.referee.record(engine.effort - before, done);
         if (done === 0n) return;
         this.generation += done;

@@ -16,9 +16,9 @@ const MS_TO_LOAD_A_TILE = 0.001;
 const MS_TO_TRY_A_TILE = 0.015;
 
 const SHORTEST_TURN_MS = 8;
-/** HashLife is slow until its cache has filled, and is not judged before this. */
-const WARM_UP_MS = { longJob: 300, openEnded: 60 };
-/** A job that would take the tiles longer than this is worth warming HashLife's cache for. */
+/** HashLife is slow until its cache has filled, so it gets a head start where that may pay. */
+const HEAD_START_MS = { longJob: 300, openEnded: 60 };
+/** Of a job that would take the tiles longer than this, HashLife may spend an eighth warming up. */
 const LONG_JOB_MS = 1000;
 /** Fewer generations than this are one step of a run whose end is not known. */
 const SHORTEST_JOB = 64;
@@ -86,21 +86,22 @@ export class RaceReferee implements Referee {
 
     const guess = tileCount * MS_TO_STEP_A_TILE;
     const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guess;
-    const isLongJob = remaining * tileCost > LONG_JOB_MS + 2 * this.spent;
+    const jobMs = tiles.spent + remaining * tileCost;
+    const allowance = Math.min(jobMs / 8, HEAD_START_MS.longJob + tiles.spent);
+    if (jobMs > LONG_JOB_MS && hashlife.spent < allowance) return 'hashlife';
     const isOpenEnded = remaining < SHORTEST_JOB && tiles.spent === 0;
-    const warmUp = isLongJob ? WARM_UP_MS.longJob : isOpenEnded ? WARM_UP_MS.openEnded : 0;
-    if (hashlife.spent < warmUp) return 'hashlife';
+    if (isOpenEnded && hashlife.spent < HEAD_START_MS.openEnded) return 'hashlife';
 
     const isOwed = (form: Form, leader: Form, share: number): boolean =>
       form.spent + SHORTEST_TURN_MS + tileCount * MS_TO_TRY_A_TILE < leader.spent * share;
-    // HashLife's speed as a multiple of the tiles'. On a long job it has time to improve.
-    const pace = (tileCost / hashlife.msPerGeneration) * (isLongJob ? 4 : 1);
+    // HashLife's speed as a multiple of the tiles'.
+    const pace = tileCost / hashlife.msPerGeneration;
     if (pace >= 1) {
       // The guess takes every tile to be awake, and few may be.
       const hasAChance = guess / 8 < hashlife.msPerGeneration;
       return hasAChance && isOwed(tiles, hashlife, shareAt(1 / pace)) ? 'tiles' : 'hashlife';
     }
-    const share = isLongJob ? 1 : hashlife.spent === 0 ? FIRST_SHARE : shareAt(pace);
+    const share = hashlife.spent === 0 ? FIRST_SHARE : shareAt(pace);
     return isOwed(hashlife, tiles, share) ? 'hashlife' : 'tiles';
   }
 }

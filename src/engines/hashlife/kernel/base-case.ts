@@ -1,7 +1,8 @@
 // The bottom of the recursion: 32x32 cells, stepped with bit operations and no hashing.
 import { life, ones, twos } from '../../circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
-import { bottomOf, leaf, topOf } from './nodes';
+import { bottomOf, recordOf, topOf } from './nodes';
+import { requestLeaf } from './requests';
 
 /** Vector k holds rows k, k+8, k+16 and k+24, so neighbouring rows are in neighbouring vectors. */
 const SQUARE = memory.data(128, 16);
@@ -21,7 +22,11 @@ function zip64(a: v128, b: v128, high: bool): v128 {
 }
 
 /** Fills the first or the last four vectors of the square from the four leaves. */
-function unpackHalf(nw: u32, ne: u32, sw: u32, se: u32, high: bool): void {
+function unpackHalf(record: usize, high: bool): void {
+  const nw = load<u32>(record, 0);
+  const ne = load<u32>(record, 4);
+  const sw = load<u32>(record, 8);
+  const se = load<u32>(record, 12);
   const first = zip16(topOf(nw), topOf(ne), high);
   const second = zip16(bottomOf(nw), bottomOf(ne), high);
   const third = zip16(topOf(sw), topOf(se), high);
@@ -99,22 +104,26 @@ function stepOtherRule(): void {
   stepStrip(SQUARE, 16, STRIP_ROWS);
 }
 
-/** The leaf in the middle of four, up to eight generations on. Errors creep in a cell a step. */
-export function evolveLeaves(nw: u32, ne: u32, sw: u32, se: u32, generations: i32): u32 {
-  unpackHalf(nw, ne, sw, se, false);
-  unpackHalf(nw, ne, sw, se, true);
+/** Requests the middle of a node, up to eight generations on. Errors creep in a cell a step. */
+export function requestEvolved(node: u32, generations: i32, destination: usize): void {
+  unpackHalf(recordOf(node), false);
+  unpackHalf(recordOf(node), true);
   if (isLife()) for (; generations > 0; generations--) stepLife();
   else for (; generations > 0; generations--) stepOtherRule();
   const early = zip32(middles(SQUARE), middles(SQUARE + 32), false);
   const late = zip32(middles(SQUARE + 64), middles(SQUARE + 96), false);
-  return leaf(zip64(early, late, false), zip64(early, late, true));
+  requestLeaf(zip64(early, late, false), zip64(early, late, true), destination);
 }
 
 function joinMiddle(west: v128, east: v128): v128 {
   return v128.or(i16x8.shr_u(west, 8), i16x8.shl(east, 8));
 }
 
-/** The leaf in the middle of four, as it is. */
-export function middleLeaf(nw: u32, ne: u32, sw: u32, se: u32): u32 {
-  return leaf(joinMiddle(bottomOf(nw), bottomOf(ne)), joinMiddle(topOf(sw), topOf(se)));
+/** Requests the leaf in the middle of four, as it is. */
+export function requestMiddle(nw: u32, ne: u32, sw: u32, se: u32, destination: usize): void {
+  requestLeaf(
+    joinMiddle(bottomOf(nw), bottomOf(ne)),
+    joinMiddle(topOf(sw), topOf(se)),
+    destination,
+  );
 }

@@ -9,6 +9,8 @@ import {
   FREE,
   KIND_BITS,
   kinds,
+  hashOf,
+  firstSlot,
   nextStamp,
   recordOf,
   release,
@@ -19,6 +21,9 @@ import {
   untouched,
 } from './nodes';
 import { framesEnd } from './step';
+
+const FETCH_AHEAD: u32 = 128;
+const SLOTS_AHEAD = memory.data(FETCH_AHEAD * 4, 4);
 
 let toVisit: usize = 0;
 let keepsResults = false;
@@ -82,6 +87,20 @@ export function beginSweeping(): void {
   forgetFreeRecords();
 }
 
+/** Lets the cache misses of the next few nodes overlap, as requests.ts does. */
+function fetchSlots(first: u32): void {
+  for (let n: u32 = 0; n < FETCH_AHEAD; n++) {
+    const kind = load<u8>(kinds + first + n) & KIND_BITS;
+    store<usize>(
+      SLOTS_AHEAD + n * 4,
+      select<usize>(firstSlot(hashOf(first + n, kind)), slots, isMarked(first + n)),
+    );
+  }
+  let fetched: u32 = 0;
+  for (let n: u32 = 0; n < FETCH_AHEAD; n++) fetched |= load<u32>(load<usize>(SLOTS_AHEAD + n * 4));
+  store<u32>(SLOTS_AHEAD, fetched);
+}
+
 /** Frees what is not marked and rebuilds the hash table from the rest. Gives true when done. */
 export function sweepSome(portion: u32, afterMarking: bool): bool {
   if (clearedUpTo < slotsEnd) {
@@ -91,6 +110,7 @@ export function sweepSome(portion: u32, afterMarking: bool): bool {
     return false;
   }
   for (; portion > 0 && sweptDownTo > 1; portion--) {
+    if (sweptDownTo % FETCH_AHEAD == 0) fetchSlots(sweptDownTo - FETCH_AHEAD);
     const node = --sweptDownTo;
     if (!isMarked(node)) {
       release(node);

@@ -3,7 +3,7 @@
 // A part starts as a node and ends as that node's result. While the frame above works on it, it
 // is WAITING plus its place in that frame's batch.
 
-export const LARGEST_BATCH: u32 = 64;
+export const LARGEST_BATCH: u32 = 128;
 export const WAITING: u32 = 1 << 31;
 
 export const BATCH_SIZE: usize = 0;

@@ -5,8 +5,8 @@
 //   slots   a hash table, two slots for each record, probed linearly
 //   kinds   a byte for each record: leaf or branch, and the last collection that found it in use
 //
-// A slot holds a node's index under five bits of tag: its kind and part of its hash. Most
-// mismatches show in the tag, which saves a cache miss on the record.
+// A slot holds a node's index and, in the bits left over, a tag: its kind and part of its hash.
+// Most mismatches show in the tag, which saves a cache miss on the record.
 import { FRAMES_LIMIT } from './frames';
 
 export const NODES: usize = FRAMES_LIMIT;
@@ -19,9 +19,8 @@ export const LEAF: u32 = 1;
 export const BRANCH: u32 = 2;
 export const KIND_BITS: u32 = 3;
 
-const INDEX_BITS: u32 = 27;
-const INDEX_MASK: u32 = (1 << INDEX_BITS) - 1;
-
+let indexBits: u32 = 0;
+let indexMask: u32 = 0;
 export let capacity: u32 = 0;
 export let slots: usize = 0;
 export let slotsEnd: usize = 0;
@@ -49,6 +48,8 @@ export function setCapacity(records: u32): void {
   memory.copy(slotsEnd, kinds, capacity);
   kinds = slotsEnd;
   capacity = records;
+  indexBits = 32 - clz(records - 1);
+  indexMask = (1 << indexBits) - 1;
 }
 
 export function nextStamp(): void {
@@ -73,7 +74,7 @@ export function branchHash(children: v128): u32 {
   return <u32>((north + south) >> 32);
 }
 
-function leafHash(top: v128, bottom: v128): u32 {
+export function leafHash(top: v128, bottom: v128): u32 {
   const sum =
     <u64>i64x2.extract_lane(top, 0) * 0x9e3779b97f4a7c15 +
     rotl<u64>(<u64>i64x2.extract_lane(top, 1) * 0xc2b2ae3d27d4eb4f, 16) +
@@ -92,7 +93,7 @@ function nextSlot(slot: usize): usize {
 }
 
 function tagOf(hash: u32, kind: u32): u32 {
-  return ((hash << 1) | (kind & LEAF)) << INDEX_BITS;
+  return ((hash << 1) | (kind & LEAF)) << indexBits;
 }
 
 function create(slot: usize, tag: u32, kind: u32, first: v128, second: v128): u32 {
@@ -115,17 +116,17 @@ export function branch(children: v128): u32 {
   let slot = firstSlot(hash);
   for (let entry = load<u32>(slot); entry != 0; entry = load<u32>(slot)) {
     const node = entry ^ tag;
-    if (node <= INDEX_MASK && !v128.any_true(v128.xor(childrenOf(node), children))) return node;
+    if (node <= indexMask && !v128.any_true(v128.xor(childrenOf(node), children))) return node;
     slot = nextSlot(slot);
   }
   return create(slot, tag, BRANCH, children, i32x4.splat(0));
 }
 
-/** The first branch in the four slots from `slot` on whose tag fits the hash, or 0. */
-export function likelyBranch(slot: usize, hash: u32): u32 {
-  const entries = v128.xor(v128.load(slot), i32x4.splat(tagOf(hash, BRANCH)));
-  const fits = i32x4.bitmask(i32x4.eq(i32x4.shr_u(entries, INDEX_BITS), i32x4.splat(0)));
-  return select<u32>(load<u32>(slot + ctz(fits | 16) * 4) & INDEX_MASK, 0, fits != 0);
+/** The first node in the four slots from `slot` on whose tag fits, or 0. */
+export function likelyNode(slot: usize, hash: u32, kind: u32): u32 {
+  const entries = v128.xor(v128.load(slot), i32x4.splat(tagOf(hash, kind)));
+  const fits = i32x4.bitmask(i32x4.eq(i32x4.shr_u(entries, indexBits), i32x4.splat(0)));
+  return select<u32>(load<u32>(slot + ctz(fits | 16) * 4) & indexMask, 0, fits != 0);
 }
 
 /** The leaf with these rows, eight in each half. */
@@ -136,7 +137,7 @@ export function leaf(top: v128, bottom: v128): u32 {
   let slot = firstSlot(hash);
   for (let entry = load<u32>(slot); entry != 0; entry = load<u32>(slot)) {
     const node = entry ^ tag;
-    if (node <= INDEX_MASK) {
+    if (node <= indexMask) {
       if (!v128.any_true(v128.or(v128.xor(topOf(node), top), v128.xor(bottomOf(node), bottom))))
         return node;
     }
@@ -153,9 +154,18 @@ export function bottomOf(leaf: u32): v128 {
   return v128.load(leaf << 5, NODES + 16);
 }
 
+/** Works out both kinds of hash, since a branch on the kind would be mispredicted. */
+export function hashOf(node: u32, kind: u32): u32 {
+  return select<u32>(
+    leafHash(topOf(node), bottomOf(node)),
+    branchHash(childrenOf(node)),
+    kind == LEAF,
+  );
+}
+
 /** Enters a node that is known not to be in the hash table. */
 export function enter(node: u32, kind: u32): void {
-  const hash = kind == LEAF ? leafHash(topOf(node), bottomOf(node)) : branchHash(childrenOf(node));
+  const hash = hashOf(node, kind);
   let slot = firstSlot(hash);
   while (vacanciesFrom(slot) == 0) slot = nextSlot(slot + 12);
   store<u32>(slot + ctz(vacanciesFrom(slot)) * 4, tagOf(hash, kind) | node);

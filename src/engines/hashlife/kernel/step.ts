@@ -4,10 +4,7 @@
 // Nine overlapping quarters of the node each give their result. At full speed, those are put
 // together in four groups that each give a result again; below it, the groups' middles will do.
 // Each stage is taken for a whole batch of nodes, so that their look-ups can overlap.
-//
-// Results are kept in the record, plus one so that 0 means unknown. The full-speed one holds for
-// every step size that is large enough; the slow one is kept with its exponent.
-import { evolveLeaves, middleLeaf } from './base-case';
+import { requestEvolved, requestMiddle } from './base-case';
 import {
   BATCH_SIZE,
   batchSize,
@@ -24,20 +21,13 @@ import {
   PARTS_END,
   WAITING,
 } from './frames';
-import {
-  capacity,
-  childrenOf,
-  FAST_RESULT,
-  freeCount,
-  recordOf,
-  SLOW_EXPONENT,
-  SLOW_RESULT,
-} from './nodes';
-import { answerRequests, request } from './requests';
+import { capacity, childrenOf, freeCount, recordOf } from './nodes';
+import { answerBranches, answerLeaves, requestBranch } from './requests';
+import { exponent, isFullSpeed, recall, remember, setExponent } from './results';
 
 const BASE_LEVEL = 5;
 /** No turn of the loop in `run` makes more nodes than this for each node of a batch. */
-const MOST_NEW_NODES: u32 = 16;
+const MOST_NEW_NODES: u32 = 5;
 
 const DONE = 0;
 const PAUSED = 1;
@@ -46,12 +36,11 @@ const FULL = 2;
 /** One past the top frame. */
 export let framesEnd: usize = FRAMES;
 let topLevel = 0;
-let exponent = 0;
 let evolved: u64 = 0;
 
 /** The bottom frame has no batch, and the root as its only part. */
 export function begin(root: u32, level: i32, stepExponent: i32): void {
-  exponent = stepExponent;
+  setExponent(stepExponent);
   topLevel = level + 1;
   store<u32>(FRAMES, root, PARTS);
   expectParts(FRAMES, 1);
@@ -68,30 +57,6 @@ export function result(): u32 {
 
 export function nodesEvolved(): f64 {
   return <f64>evolved;
-}
-
-function isFullSpeed(level: i32): bool {
-  return exponent >= level - 2;
-}
-
-/** The node's result plus one, or 0. */
-function recall(node: u32, level: i32): u32 {
-  const record = recordOf(node);
-  const isEmpty = <u32>(node == 0);
-  if (isFullSpeed(level)) return load<u32>(record, FAST_RESULT) | isEmpty;
-  const isCurrent = load<i32>(record, SLOW_EXPONENT) == exponent;
-  return select<u32>(load<u32>(record, SLOW_RESULT), 0, isCurrent) | isEmpty;
-}
-
-function remember(node: u32, level: i32, result: u32): void {
-  const record = recordOf(node);
-  evolved++;
-  if (isFullSpeed(level)) {
-    store<u32>(record, result + 1, FAST_RESULT);
-  } else {
-    store<u32>(record, result + 1, SLOW_RESULT);
-    store<i32>(record, exponent, SLOW_EXPONENT);
-  }
 }
 
 function between(west: v128, east: v128): v128 {
@@ -116,16 +81,16 @@ function split(frame: usize): void {
     const sw = childrenOf(load<u32>(record, 8));
     const se = childrenOf(load<u32>(record, 12));
     store<u32>(parts, load<u32>(record, 0));
-    request(between(nw, ne), parts + 4);
+    requestBranch(between(nw, ne), parts + 4);
     store<u32>(parts + 8, load<u32>(record, 4));
-    request(beneath(nw, sw), parts + 12);
-    request(middle(nw, ne, sw, se), parts + 16);
-    request(beneath(ne, se), parts + 20);
+    requestBranch(beneath(nw, sw), parts + 12);
+    requestBranch(middle(nw, ne, sw, se), parts + 16);
+    requestBranch(beneath(ne, se), parts + 20);
     store<u32>(parts + 24, load<u32>(record, 8));
-    request(between(sw, se), parts + 28);
+    requestBranch(between(sw, se), parts + 28);
     store<u32>(parts + 32, load<u32>(record, 12));
   }
-  answerRequests();
+  answerBranches();
   expectParts(frame, 9 * batchSize(frame));
 }
 
@@ -135,9 +100,13 @@ function group(corner: usize, level: i32, destination: usize): void {
   const ne = load<u32>(corner, 4);
   const sw = load<u32>(corner, 12);
   const se = load<u32>(corner, 16);
-  if (isFullSpeed(level)) request(i32x4(nw, ne, sw, se), destination);
-  else if (level == BASE_LEVEL + 1) store<u32>(destination, middleLeaf(nw, ne, sw, se));
-  else request(middle(childrenOf(nw), childrenOf(ne), childrenOf(sw), childrenOf(se)), destination);
+  if (isFullSpeed(level)) requestBranch(i32x4(nw, ne, sw, se), destination);
+  else if (level == BASE_LEVEL + 1) requestMiddle(nw, ne, sw, se, destination);
+  else
+    requestBranch(
+      middle(childrenOf(nw), childrenOf(ne), childrenOf(sw), childrenOf(se)),
+      destination,
+    );
 }
 
 /** Replaces each node's nine results by their four groups. */
@@ -147,18 +116,32 @@ function regroup(frame: usize, level: i32): void {
     const corner = (part >> 2) * 9 + (part & 3) + ((part & 3) >> 1);
     group(frame + PARTS + corner * 4, level, frame + PARTS + part * 4);
   }
-  answerRequests();
+  if (level == BASE_LEVEL + 1 && !isFullSpeed(level)) answerLeaves();
+  else answerBranches();
   expectParts(frame, count);
 }
 
-/** Joins each node's four results into its own, and hands those to the parts that wait below. */
-function conclude(frame: usize, level: i32): void {
+/** Replaces each node's four results by its own. */
+function join(frame: usize): void {
+  for (let place: usize = 0; place < batchSize(frame); place++)
+    requestBranch(v128.load(frame + PARTS + place * 16), frame + PARTS + place * 4);
+  answerBranches();
+}
+
+/** Gives each node of the lowest level its result at once. */
+function evolve(frame: usize): void {
+  const generations = 1 << min(exponent, BASE_LEVEL - 2);
+  for (let place: usize = 0; place < batchSize(frame); place++)
+    requestEvolved(nodeAt(frame, place), generations, frame + PARTS + place * 4);
+  answerLeaves();
+}
+
+/** Keeps the batch's results, and hands them to the parts that wait in the frame below. */
+function handDown(frame: usize, level: i32): void {
   const results = frame + PARTS;
   for (let place: usize = 0; place < batchSize(frame); place++)
-    request(v128.load(results + place * 16), results + place * 4);
-  answerRequests();
-  for (let place: usize = 0; place < batchSize(frame); place++)
     remember(nodeAt(frame, place), level, load<u32>(results + place * 4));
+  evolved += batchSize(frame);
 
   const below = frame - FRAME_BYTES;
   const end = load<usize>(below, NEXT_PART);
@@ -166,20 +149,6 @@ function conclude(frame: usize, level: i32): void {
     const part = load<u32>(at);
     store<u32>(at, load<u32>(select<usize>(results + (part - WAITING) * 4, at, part >= WAITING)));
   }
-}
-
-function evolveBase(node: u32): u32 {
-  const at = recordOf(node);
-  const generations = 1 << min(exponent, BASE_LEVEL - 2);
-  const result = evolveLeaves(
-    load<u32>(at, 0),
-    load<u32>(at, 4),
-    load<u32>(at, 8),
-    load<u32>(at, 12),
-    generations,
-  );
-  remember(node, BASE_LEVEL, result);
-  return result;
 }
 
 /** Replaces parts by their results. Those that need working out make up the next frame's batch. */
@@ -193,7 +162,6 @@ function resolveParts(frame: usize, partLevel: i32, largestBatch: usize): void {
     const node = load<u32>(at);
     const known = recall(node, partLevel);
     if (known != 0) store<u32>(at, known - 1);
-    else if (partLevel == BASE_LEVEL) store<u32>(at, evolveBase(node));
     else if (batchSize(above) < largestBatch) store<u32>(at, WAITING | enrol(above, node));
     else break;
   }
@@ -209,23 +177,27 @@ export function run(work: i32): i32 {
   const limit = evolved + work;
   while (evolved < limit && freeCount >= MOST_NEW_NODES * largestBatch) {
     resolveParts(frame, level - 1, largestBatch);
-    if (batchSize(frame + FRAME_BYTES) > 0) {
-      frame += FRAME_BYTES;
+    const above = frame + FRAME_BYTES;
+    if (batchSize(above) > 0 && level - 1 == BASE_LEVEL) {
+      evolve(above);
+      handDown(above, BASE_LEVEL);
+    } else if (batchSize(above) > 0) {
+      split(above);
+      frame = above;
       level--;
-      split(frame);
-      continue;
-    }
-    if (frame == FRAMES) {
+    } else if (frame == FRAMES) {
       abandon();
       return DONE;
+    } else {
+      if (partCount(frame) == 9 * batchSize(frame)) {
+        regroup(frame, level);
+        if (isFullSpeed(level)) continue;
+      }
+      join(frame);
+      handDown(frame, level);
+      frame -= FRAME_BYTES;
+      level++;
     }
-    if (partCount(frame) == 9 * batchSize(frame)) {
-      regroup(frame, level);
-      if (isFullSpeed(level)) continue;
-    }
-    conclude(frame, level);
-    frame -= FRAME_BYTES;
-    level++;
   }
   framesEnd = frame + FRAME_BYTES;
   topLevel = level;

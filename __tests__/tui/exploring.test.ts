@@ -95,6 +95,11 @@ describe('study', () => {
     expect(journey.cells).toEqual(expect.arrayContaining(visited));
   });
 
+  it('says how much of a census has not settled', async () => {
+    const journey = new Journey({ source: 'r-pentomino' }).run('census');
+    expect(await journey.screen()).toContain('5 cells are in no periodic object');
+  });
+
   it('explains the cell under the cursor as it moves', async () => {
     const journey = Journey.empty({ rule: 'Livestock' }).press('blBb', 'he');
     expect(await journey.screen()).toContain('Sheep, 1 wolf next to it: dies by predation');

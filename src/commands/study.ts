@@ -91,7 +91,11 @@ export const studyCommands = [
       controller.pause();
       study(controller, 'Counting', takeCensus(controller.simulation.scene()), (census) => {
         if (census.objects.length > 0) shell.offer(censusListing(controller, census));
-        else controller.say('There is nothing to count');
+        if (census.unsettled > 0) {
+          controller.say(
+            `${counted(census.unsettled, 'cell is', 'cells are')} in no periodic object`,
+          );
+        } else if (census.objects.length === 0) controller.say('There is nothing to count');
       });
     },
   }),

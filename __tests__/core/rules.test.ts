@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { checkBoard, edgesName, parseEdges } from '../../src/core/board';
 import { InputError } from '../../src/core/errors';
+import { shippedPath } from '../../src/core/package-root';
 import { seededRandom } from '../../src/core/random';
 import { NAMED_RULES } from '../../src/core/rules/named';
 import { LIFE, parseRule, ruleWithSuffix, splitSuffix } from '../../src/core/rules/parse';
@@ -110,4 +112,10 @@ test('boards are refused past their limits, and where they cannot exist', () => 
   expect(check(3, 4, 'sphere', LIFE)).toThrow('square');
   expect(check(3, 4, 'klein+1', LIFE)).toThrow('even');
   expect(() => parseEdges('round')).toThrow('choose from wrap, dead');
+});
+
+test('docs/rules.md lists every named rule as it is', () => {
+  const page = readFileSync(shippedPath('docs', 'rules.md'), 'utf8').replace(/ +/g, ' ');
+  for (const { name, notation, description } of NAMED_RULES)
+    expect(page).toContain(`| ${name} | \`${notation}\` | ${description} |`);
 });

@@ -1,0 +1,38 @@
+// The referee counts work and never reads a clock, so its choices are the same in every run.
+import { LIFE } from '../../src/core/rules/parse';
+import { freshScene } from '../../src/core/setup';
+import { NEVER } from '../../src/core/work';
+import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
+import { RaceReferee } from '../../src/engines/plane/referee';
+
+/** The part of the effort that goes to HashLife, as a soup is taken to each generation in turn. */
+function hashlifeShare(side: number, generations: bigint[]): number {
+  const effort = { hashlife: 0, tiles: 0 };
+  const referee = new RaceReferee();
+  let chosen;
+  const universe = new PlaneUniverse({ rule: LIFE, board: null, seed: 0 }, 2 ** 30, () => ({
+    choose: (cells, remaining) => (chosen = referee.choose(cells, remaining)),
+    record(milliseconds, done) {
+      effort[chosen] += milliseconds;
+      referee.record(milliseconds, done);
+    },
+    ruleOut: (engine) => referee.ruleOut(engine),
+  }));
+  const size = { width: side, height: side };
+  universe.restore(freshScene({ size, edges: null, random: true, seed: 1 }));
+  for (const generation of generations) universe.advanceTo(generation, NEVER);
+  return effort.hashlife / (effort.hashlife + effort.tiles);
+}
+
+test('a short run of chaos goes to the tiles', () => {
+  expect(hashlifeShare(256, [1000n])).toBe(0);
+});
+
+test('a long jump goes to HashLife, also after the tiles have led', () => {
+  expect(hashlifeShare(128, [200n, 2n ** 40n])).toBeGreaterThan(0);
+});
+
+test('chaos that is watched a step at a time is handed over to the tiles', () => {
+  const steps = Array.from({ length: 4000 }, (_, step) => BigInt(step + 1));
+  expect(hashlifeShare(768, steps)).toBeLessThan(0.75);
+});

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { Journey, KEY, mouse } from '../support/journey';
 
 const CORE = [
@@ -206,6 +206,17 @@ describe('files', () => {
     );
   });
 
+  it('stays open if a save under way fails on quitting', async () => {
+    const journey = new Journey({ options: { size: { width: 900, height: 900 }, random: true } });
+    mkdirSync(journey.path('gone'));
+    journey.clock.msPerReading = 10;
+    journey.dashboard.receive(`:savescreen ${journey.path('gone/a.rle')}\r`);
+    rmSync(journey.path('gone'), { recursive: true });
+    journey.clock.msPerReading = 0.01;
+    expect(await journey.press('q').screen()).toContain('no such file');
+    expect(journey.host.quit).not.toHaveBeenCalled();
+  });
+
   it("shows a file's name as plain text", async () => {
     const path = new Journey().path('odd.rle');
     writeFileSync(path, '#N {red-fg}A\x1b]0;x\x07\u009b生{/}\nx = 3, y = 1\n3o!');
@@ -224,11 +235,15 @@ describe('bad input gives one line and leaves the world alone', () => {
     ['kill 3', 'is not X Y'],
     ['loadscreen HOME/none.rle', 'none.rle'],
     ['loadpattern HOME/bad.rle 0 0', 'line 2'],
+    ['loadscreen HOME/program', 'not a pattern file'],
+    ['csv -', 'standard output'],
+    ['follow maybe', 'not on or off'],
     ['loadscreen -', 'standard input'],
     ['savescreen HOME/no/such.rle', 'such.rle'],
     ['savescreen HOME', 'folder'],
     ['rule B03/S23', 'B0'],
     ['size 99999x99999', 'limit'],
+    [`size 1${'0'.repeat(400)}x1`, 'limit'],
     ['edges moebius', 'not a kind of edges'],
     ['back', 'timeline starts at generation 0'],
     ['undo', 'nothing to undo'],
@@ -236,6 +251,7 @@ describe('bad input gives one line and leaves the world alone', () => {
     ['constructor', 'unknown command'],
   ])(':%s', async (line, message) => {
     const journey = new Journey({ screen: '120x24', size: '56x26' });
+    writeFileSync(journey.path('program'), '\x7fELF\0\0\nb!\n');
     writeFileSync(journey.path('bad.rle'), 'x = 3, y = 1\n3o?o!');
     const before = journey.state;
     expect(await journey.run(line.replace('HOME', journey.home)).screen()).toContain(message);

@@ -95,6 +95,13 @@ describe('the mouse', () => {
     expect(journey.press('u').cells).toEqual([]);
   });
 
+  it('keeps a stroke one step while the world runs, and holds the view still', () => {
+    const journey = new Journey({ source: 'gosper-glider-gun' }).run('speed 2^40').press('Fg');
+    const first = journey.state;
+    for (const event of stroke([3, 3], [4, 3], [5, 3])) journey.press(event).wait(40);
+    expect(journey.press('puu').state).toEqual(first);
+  });
+
   it('erases when the stroke starts on a cell', () => {
     const journey = fullBoard().run('blinker 0 1', 'bringtolife 9 9');
     expect(journey.press(...stroke([1, 1], [3, 1])).cells).toEqual(['9,9']);
@@ -132,6 +139,21 @@ describe('undo', () => {
     expect(journey.press(KEY.redo).state).toEqual(after);
   });
 
+  it('keeps many small edits on the plane, and frees what it drops', () => {
+    const journey = new Journey({ source: 'glider' });
+    const { editor, history } = journey.controller;
+    for (let x = 0n; x < 1200n; x++) editor.setCell({ x: x * 3n, y: 9n + (x % 13n) }, 1);
+    expect(journey.press('u'.repeat(1200)).cells).toHaveLength(5);
+    journey.press('X');
+    expect(history.bytes).toBeGreaterThan(0);
+    expect(history.bytes).toBeLessThan(2 ** 21);
+  });
+
+  it('brings the cells back into view with the world before a load', () => {
+    const journey = new Journey({ source: 'glider' }).run('step 4000', 'loadscreen pulsar', 'undo');
+    expect(journey.controller.viewport.shows({ x: 1001n, y: 1001n })).toBe(true);
+  });
+
   it('takes one Go to Pause as one step', () => {
     const journey = new Journey()
       .press('g')
@@ -152,6 +174,17 @@ describe('changing the world', () => {
     expect(journey.cells).toEqual(['1,2', '2,2', '3,2']);
     expect(await journey.screen()).toContain('dropped 1 cell');
     expect(journey.run('edges infinite').cells).toEqual(['-1,0', '0,0', '1,0']);
+  });
+
+  it("takes a board as a rule's suffix", async () => {
+    expect(await new Journey().run('rule B36/S23:K30*,20').screen()).toContain('30x20 klein');
+  });
+
+  it('makes a large soup in slices, which Esc stops', async () => {
+    const journey = Journey.empty({ size: '2000x2000' });
+    journey.clock.msPerReading = 5;
+    expect(await journey.press(':soup\r').screen()).toContain('Making the soup');
+    expect(journey.press(KEY.escape).settle().cells).toEqual([]);
   });
 
   it('offers named rules, and takes any that is typed', async () => {
@@ -189,6 +222,32 @@ describe('time', () => {
   it('drops the future at a new edit', () => {
     const journey = Journey.empty().run('step 4', 'glider', 'goto 2', 'blinker 1 1', 'goto 6');
     expect(journey.cells).toEqual(['1,1', '2,1', '3,1']);
+  });
+
+  it('plots a short run in detail again once a long future is dropped', () => {
+    const journey = Journey.empty().run(
+      'blinker 1 1',
+      'goto 1e6',
+      'goto 10',
+      'glider 9 9',
+      'step 5',
+    );
+    const plotted = journey.controller.simulation.log.stretches.slice(10);
+    expect(plotted.map((stretch) => stretch!.highs[0])).toEqual([8, 8, 8, 8, 8, 8]);
+  });
+
+  it('does not call a world settled while an edit lies ahead', () => {
+    const journey = Journey.empty({ pauseOnRepeat: true }).run(
+      'blinker 2 2',
+      'step 50',
+      'kill 3 2',
+      'reset',
+    );
+    expect(journey.run('speed max', 'go').wait(200).generation).toBe(51n);
+  });
+
+  it('ends a jump at a stop that was set on the way', () => {
+    expect(new Journey().run('pause 20', 'step 100').generation).toBe(20n);
   });
 
   it('marks on the plot where you are', async () => {

@@ -164,6 +164,11 @@ describe('the view', () => {
     expect(born.colour).not.toBe(old.colour);
   });
 
+  it('keeps the peak through a jump', async () => {
+    // The acorn's population peaks at 1,057, in generation 4,408.
+    expect(await new Journey({ source: 'acorn' }).run('step 5206').screen()).toContain('1,057 ┤');
+  });
+
   it("labels the plot with the run's true peak and length", async () => {
     // The R-pentomino's population peaks at 319, in generation 821.
     const journey = new Journey({ source: 'r-pentomino' })

@@ -5,6 +5,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -39,6 +40,16 @@ describe('--resume', () => {
     expect(existsSync(stateIn(journey.home))).toBe(false);
     expect(journey.wait(2000).clock.pendingTimers).toBe(0);
     expect(new Journey({ home: journey.home, resume: true }).state).toEqual(journey.state);
+  });
+
+  it('falls back on an older copy, and says why', async () => {
+    const first = new Journey().press('s').wait(31_000);
+    const damaged = join(stateIn(first.home), 'resume-1-a.txt');
+    writeFileSync(damaged, '');
+    utimesSync(damaged, 4e9, 4e9);
+    const second = new Journey({ home: first.home, resume: true });
+    expect(second.state).toEqual(first.state);
+    expect(await second.screen()).toContain('older copy');
   });
 
   it('gives two dashboards a copy each', () => {

@@ -37,7 +37,14 @@ function patternChoice({ controller }: Context, path: string, label: string, use
   const open = (): void => openWorld(controller, path, label);
   const carry = (): void => {
     const pattern = load(path);
-    controller.editor.carry(clippingOf(pattern));
+    try {
+      controller.editor.carry(clippingOf(pattern));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(
+        `${error.message}; ${use === 'carry' ? 'Tab' : 'Enter'} opens it as a world`,
+      );
+    }
     if (pattern.warnings.length > 0) announce(controller, label, pattern);
   };
   return {

@@ -1,5 +1,6 @@
 import type { Controller } from '../controller/controller';
 import { clippingOf } from '../controller/editor';
+import { InputError } from '../core/errors';
 import type { Point } from '../core/geometry';
 import type { Pattern } from '../core/pattern';
 import type { Work } from '../core/work';
@@ -14,15 +15,16 @@ const SAVE_HINT = '.rle, .mc or .lif; anything else is a text grid';
 
 /** Replacing a file is the one thing that undo cannot mend, so it asks first. */
 export function mayWrite({ shell }: Context, path: string, write: () => void): void {
+  if (path === '-') throw new InputError('standard output is the screen here; name a file');
   if (statsOf(path)?.isFile()) shell.confirm(`Replace ${path}?`, write);
   else write();
 }
 
-function save(context: Context, path: string, writing: Work): void {
+function save(context: Context, path: string, holds: 'pattern' | 'screen', writing: Work): void {
   const { controller } = context;
   function* work(): Work {
     yield* writing;
-    controller.lastFile = path;
+    controller.lastFiles[holds] = path;
     controller.say(`Saved ${path}`);
   }
   mayWrite(context, path, () =>
@@ -30,26 +32,35 @@ function save(context: Context, path: string, writing: Work): void {
   );
 }
 
-const fileToLoad: Parameter<string> = {
-  ...file(({ lastFile }) => lastFile ?? './', 'A file or library name, or a folder to browse'),
-  completions(typed) {
-    const names = typed
-      ? startingWith(
-          typed,
-          searchLibrary().map(({ name }) => name),
-        )
-      : [];
-    const paths = pathsStarting(typed);
-    return paths.length > 0 ? paths : names;
-  },
-};
+function sourcesStarting(typed: string): string[] {
+  const paths = pathsStarting(typed);
+  return paths.length > 0 || !typed
+    ? paths
+    : startingWith(
+        typed,
+        searchLibrary().map(({ name }) => name),
+      );
+}
+
+function fileToLoad<Value>(
+  holds: 'pattern' | 'screen',
+  parse: (path: string) => Value,
+): Parameter<Value> {
+  return {
+    name: 'FILE',
+    hint: 'A file or library name, or a folder to browse',
+    likely: ({ lastFiles }) => lastFiles[holds] ?? './',
+    completions: sourcesStarting,
+    parse,
+  };
+}
 
 /** A folder to browse, or a pattern, which is read before its place is asked for. */
 type Source = { readonly path: string; readonly pattern: Pattern | null };
 
-function likelyScreenFile({ lastFile, simulation }: Controller): string {
+function likelyScreenFile({ lastFiles, simulation }: Controller): string {
   return (
-    lastFile ??
+    lastFiles.screen ??
     (simulation.universe.population() > 10_000_000n && !simulation.world.board
       ? 'screen.mc'
       : 'screen.rle')
@@ -64,7 +75,7 @@ export const fileCommands = [
     help: 'Save a rectangle or selection',
     parameters: [rectangle, file(() => 'pattern.rle', SAVE_HINT)],
     run: (context, area, path) =>
-      save(context, path, saveClipping(path, context.controller.editor.clip(area))),
+      save(context, path, 'pattern', saveClipping(path, context.controller.editor.clip(area))),
   }),
   command({
     name: 'LoadPattern',
@@ -72,11 +83,10 @@ export const fileCommands = [
     keys: ['o'],
     help: "Add a file's cells, top-left at X Y",
     parameters: [
-      {
-        ...fileToLoad,
-        unsaid: undefined,
-        parse: (path): Source => ({ path, pattern: isFolder(path) ? null : load(path) }),
-      },
+      fileToLoad('pattern', (path): Source => ({
+        path,
+        pattern: isFolder(path) ? null : load(path),
+      })),
       {
         ...place,
         unsaid: ({ cursor }, [source]): Point | undefined =>
@@ -96,18 +106,18 @@ export const fileCommands = [
     help: 'Save the whole world',
     parameters: [file(likelyScreenFile, SAVE_HINT)],
     run: (context, path) =>
-      save(context, path, saveScene(path, context.controller.simulation.scene())),
+      save(context, path, 'screen', saveScene(path, context.controller.simulation.scene())),
   }),
   command({
     name: 'LoadScreen',
     group: 'Core',
     keys: ['O'],
     help: "Replace the world with a file's",
-    parameters: [fileToLoad],
+    parameters: [fileToLoad('screen', (path) => path)],
     run(context, path) {
       if (isFolder(path)) return context.shell.offer(folderListing(context, path, 'open'));
       openWorld(context.controller, path);
-      if (statsOf(path)) context.controller.lastFile = path;
+      if (statsOf(path)) context.controller.lastFiles.screen = path;
     },
   }),
 ];

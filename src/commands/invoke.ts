@@ -8,15 +8,23 @@ const NUMBER = '-?\\d[\\d,.^e+%-]*';
 const unquoted = (text: string): string => /^(["'])(.*)\1$/.exec(text)?.[2] ?? text;
 const wordsIn = ({ name }: Parameter): number => name.split(' ').length;
 
-/** A text for each parameter, empty where it is missing. A file's name may hold spaces. */
+const leadingNumbers = (text: string, most: number): string =>
+  new RegExp(`^(${NUMBER}(\\s+|$)){0,${most}}`).exec(text)?.[0] ?? '';
+
+const withoutTrailingNumbers = (text: string, most: number): string =>
+  text.replace(new RegExp(`(\\s+${NUMBER}){1,${most}}$`), '');
+
+/**
+ * A text for each parameter, empty where it is missing. A file's name may hold spaces:
+ * `my gun.rle 3 4` is `my gun.rle` and `3 4`.
+ */
 function split(command: Command, text: string): string[] {
   let rest = text.trim();
   const texts = (command.parameters ?? []).map((parameter, index, all) => {
     const next = all[index + 1];
     let own = rest;
-    if (next && parameter.isNumeric)
-      own = new RegExp(`^(${NUMBER}(\\s+|$)){0,${wordsIn(parameter)}}`).exec(rest)?.[0] ?? '';
-    else if (next) own = rest.replace(new RegExp(`(\\s+${NUMBER}){1,${wordsIn(next)}}$`), '');
+    if (next && parameter.isNumeric) own = leadingNumbers(rest, wordsIn(parameter));
+    else if (next) own = withoutTrailingNumbers(rest, wordsIn(next));
     rest = rest.slice(own.length).trim();
     return unquoted(own.trim());
   });
@@ -38,6 +46,7 @@ export function invoke(context: Context, command: Command, argumentText = ''): v
     if (value !== undefined) return gather([...values, value]);
     shell.ask({
       label: `${command.name} ${parameter.name}: `,
+      topic: parameter.name,
       likely: parameter.likely?.(controller),
       hint: parameter.hint,
       completions: (typed) => parameter.completions?.(typed, controller) ?? [],
@@ -57,6 +66,7 @@ export function askForLine(context: Context, commands: readonly Command[]): void
 
   context.shell.ask({
     label: ':',
+    topic: 'command',
     completions(typed) {
       const [, head, name, last] =
         new RegExp(`^(\\s*(\\S+)\\s+(?:${NUMBER}\\s+)*)(.*)$`).exec(typed) ?? [];

@@ -75,3 +75,16 @@ export function optionalName(
     completions: (typed, controller) => startingWith(typed, names(controller)),
   };
 }
+
+/** For a setting that is switched over unless the user says which way. */
+export function onOrOff(isOn: (controller: Controller) => boolean): Parameter<boolean> {
+  return {
+    name: 'on|off',
+    parse(text): boolean {
+      if (/^(on|off)$/i.test(text)) return text.toLowerCase() === 'on';
+      throw new InputError(`"${text}" is not on or off`);
+    },
+    unsaid: (controller) => !isOn(controller),
+    completions: (typed) => startingWith(typed, ['on', 'off']),
+  };
+}

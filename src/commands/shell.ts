@@ -3,6 +3,8 @@ import type { Hint } from '../render/frame';
 
 export interface Question {
   readonly label: string;
+  /** Questions on one topic share their earlier answers. */
+  readonly topic: string;
   /** Filled in, and replaced as soon as anything is typed. */
   readonly likely?: string;
   readonly hint?: string;

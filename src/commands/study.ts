@@ -117,9 +117,15 @@ export const studyCommands = [
       mayWrite(context, path, () => {
         const { every, chunks } = runTable(controller.simulation, controller.clock);
         const spacing = every > 1n ? `, a row every ${counted(every, 'generation')}` : '';
-        study(controller, `Writing ${path}`, writeAtomically(path, chunks), () =>
-          controller.say(`Saved ${path}${spacing}`),
-        );
+        function* work(): Work {
+          yield* writeAtomically(path, chunks);
+          controller.say(`Saved ${path}${spacing}`);
+        }
+        controller.tasks.start({
+          kind: 'export',
+          work: work(),
+          progress: () => `Writing ${path}; Esc stops`,
+        });
       });
     },
   }),

@@ -14,6 +14,7 @@ function cancel(controller: Controller): void {
   const { tasks, editor, cursor } = controller;
   if (tasks.cancel('study')) controller.say('Cancelled');
   else if (tasks.has('travel')) controller.pause();
+  else if (tasks.cancel('export')) controller.say('Cancelled; the file was not written');
   else if (editor.carried) editor.carried = null;
   else if (cursor.selection) cursor.selection = null;
   else if (controller.isExplaining) controller.isExplaining = false;

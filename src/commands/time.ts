@@ -2,7 +2,7 @@ import { parseSpeed, slower } from '../controller/speed';
 import { InputError } from '../core/errors';
 import { fitted, parseCount } from '../core/numbers';
 import { command } from './command';
-import { count } from './parameters';
+import { count, onOrOff } from './parameters';
 
 export const runCommands = [
   command({
@@ -29,7 +29,7 @@ export const runCommands = [
     run({ controller }, generation) {
       const now = controller.simulation.generation;
       if (generation === null || generation === now) {
-        controller.tasks.cancel('study');
+        if (controller.tasks.cancel('study')) controller.say('Cancelled');
         return controller.pause();
       }
       if (generation < now)
@@ -106,11 +106,11 @@ export const timeCommands = [
     name: 'AutoPause',
     group: 'Time',
     keys: [],
-    help: 'Pause when it dies or repeats: on, off',
-    run({ controller }) {
-      const { ticker } = controller;
-      ticker.pausesOnRepeat = !ticker.pausesOnRepeat;
-      controller.say(`AutoPause is ${ticker.pausesOnRepeat ? 'on' : 'off'}`);
+    help: 'Pause when the world dies or repeats',
+    parameters: [onOrOff(({ ticker }) => ticker.pausesOnRepeat)],
+    run({ controller }, isOn) {
+      controller.ticker.pausesOnRepeat = isOn;
+      controller.say(`AutoPause is ${isOn ? 'on' : 'off'}`);
     },
   }),
 ];

@@ -4,7 +4,7 @@ import { twoTo } from '../core/numbers';
 import { THEMES } from '../render/themes';
 import { scaleOf } from '../render/zoom';
 import { type Command, command } from './command';
-import { count, optionalName, place } from './parameters';
+import { count, onOrOff, optionalName, place } from './parameters';
 import { matching } from './shell';
 
 function zoom(name: string, key: string, help: string, change: number): Command {
@@ -38,18 +38,20 @@ export const viewCommands = [
     name: 'Follow',
     group: 'View',
     keys: ['F'],
-    help: 'Keep every live cell in view: on, off',
-    run({ controller }) {
-      controller.viewport.follows = !controller.viewport.follows;
-      controller.say(controller.viewport.follows ? 'Following' : 'No longer following');
+    help: 'Keep every live cell in view',
+    parameters: [onOrOff(({ viewport }) => viewport.follows)],
+    run({ controller }, isOn) {
+      controller.viewport.follows = isOn;
+      controller.say(isOn ? 'Following' : 'No longer following');
     },
   }),
   command({
     name: 'LogScale',
     group: 'View',
     keys: ['a'],
-    help: 'Plot on a logarithmic axis: on, off',
-    run: ({ controller }) => void (controller.isLogScale = !controller.isLogScale),
+    help: 'Plot on a logarithmic axis',
+    parameters: [onOrOff(({ isLogScale }) => isLogScale)],
+    run: ({ controller }, isOn) => void (controller.isLogScale = isOn),
   }),
   command({
     name: 'Theme',

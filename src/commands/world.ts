@@ -6,7 +6,7 @@ import { parseSize, type Size, sizeText } from '../core/geometry';
 import { counted, parseDensity } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import { NAMED_RULES } from '../core/rules/named';
-import { parseRule } from '../core/rules/parse';
+import { parseRule, splitSuffix } from '../core/rules/parse';
 import { sameStates } from '../core/rules/rule';
 import { paneCells } from '../render/zoom';
 import { libraryListing } from './browse';
@@ -29,12 +29,16 @@ function rebuild(
   const now =
     label === 'rule' ? rule.name : `${board ? `${sizeText(board)} ` : ''}${edgesName(board)}`;
   const cost = dropped > 0n ? `dropped ${counted(dropped, 'cell')}; u undoes` : 'nothing dropped';
-  controller.say(`${now}${isKept ? '' : ', afresh'}: ${cost}`);
+  const start = after.notes.name ? `with the ${after.notes.name.toLowerCase()}` : 'at random';
+  controller.say(`${now}${isKept ? '' : `, afresh ${start}`}: ${cost}`);
 }
 
 function changeRule(controller: Controller, text: string): void {
-  const rule = parseRule(text);
-  rebuild(controller, 'rule', (scene, pane) => withRule(scene, rule, pane));
+  const { ruleText, board } = splitSuffix(text);
+  const rule = parseRule(ruleText);
+  rebuild(controller, 'rule', (scene, pane) =>
+    withRule(board === undefined ? scene : onBoard(scene, board), rule, pane),
+  );
 }
 
 function isRule(text: string): boolean {
@@ -96,12 +100,12 @@ export const worldCommands = [
     parameters: [
       {
         name: 'WxH',
-        parse: parseSize,
+        parse: (text): Size => parseSize(text.replace(/(?<=\d)[\s,]+(?=\d+$)/, 'x')),
         likely: ({ simulation, viewport }): string =>
           sizeText(simulation.world.board ?? paneCells(viewport.pane)),
       },
     ],
-    run: ({ controller }, size) =>
+    run: ({ controller }, size: Size) =>
       rebuild(controller, 'size', (scene) =>
         onBoard(scene, { ...size, edges: scene.world.board?.edges ?? WRAP }),
       ),
@@ -135,6 +139,9 @@ export const worldCommands = [
         unsaid: (): number | null => null,
       },
     ],
-    run: ({ controller }, density) => controller.editor.fillWithSoup(density ?? undefined),
+    run({ controller: { editor, tasks } }, density) {
+      const work = editor.fillWithSoup(density ?? undefined);
+      tasks.start({ kind: 'study', work, progress: () => 'Making the soup; Esc stops' });
+    },
   }),
 ];

@@ -1,6 +1,6 @@
 import type { Board } from '../core/board';
 import { InputError } from '../core/errors';
-import { encloses, rectOf, type Size } from '../core/geometry';
+import { encloses, overlap, rectOf, type Size } from '../core/geometry';
 import { clamp, fitted } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import { sameStates } from '../core/rules/rule';
@@ -22,6 +22,9 @@ export interface Message {
   readonly tone: 'note' | 'error';
 }
 
+/** Changes that share a gesture, like a run or a drag, are one step of undo. */
+type Gesture = symbol;
+
 /** The dashboard without its terminal. It holds the parts, and sees that every change is undoable. */
 export class Controller {
   readonly simulation: Simulation;
@@ -35,12 +38,13 @@ export class Controller {
   isExplaining = false;
   isLogScale = false;
   /** Offered again by the next command that needs a file. */
-  lastFile: string | null = null;
+  readonly lastFiles: { pattern?: string; screen?: string } = {};
   /** Called whenever there may be something new to show. */
   onChange = (): void => {};
-  /** Changes that share a gesture (a run, a drag) are one step of undo. */
-  private lastGesture: object | null = null;
-  private run = {};
+  /** While a drag is held, all that happens belongs to it. */
+  heldGesture: Gesture | null = null;
+  private lastGesture: Gesture | null = null;
+  private run: Gesture = Symbol('run');
   private destination = 0n;
 
   constructor(
@@ -53,13 +57,13 @@ export class Controller {
     const board = (): Board | null => this.simulation.world.board;
     this.viewport = new Viewport(pane, board);
     this.cursor = new Cursor(this.viewport, board);
-    this.editor = new Editor(this.simulation, this.cursor, this.viewport, (label, edit, gesture) =>
-      this.change(label, () => this.simulation.edit(edit), gesture),
+    this.editor = new Editor(this.simulation, this.cursor, this.viewport, (label, edit) =>
+      this.change(label, () => this.simulation.edit(edit)),
     );
     this.tasks = new Tasks(clock, (slice) => this.attempt(slice));
     this.ticker = new Ticker(this.simulation, clock, {
       guard: (tick): void => this.attempt(tick),
-      beforeAdvancing: (): void => this.change('the run', () => {}, this.run),
+      beforeAdvancing: (): void => this.recordRun(),
       stopped: (reason): void => this.say(reason),
     });
     this.showNewWorld();
@@ -92,25 +96,28 @@ export class Controller {
   go(): void {
     if (this.ticker.isRunning) return;
     this.tasks.cancel('travel');
-    this.run = {};
+    this.run = Symbol('run');
     this.ticker.go();
   }
 
   pause(): void {
     this.ticker.pause();
-    if (this.tasks.cancel('travel'))
-      this.say(`Stopped on the way to ${fitted(this.destination, 15)}`);
+    this.stopTravel();
   }
 
-  goTo(generation: bigint, label: string): void {
-    const { simulation, tasks } = this;
+  /** Goes no further than a stop that `:pause GEN` has set on the way. */
+  goTo(wanted: bigint, label: string): void {
+    const { simulation, tasks, ticker } = this;
+    const stop = ticker.stopAt ?? wanted;
+    const generation = simulation.generation < stop && stop < wanted ? stop : wanted;
     const { start } = simulation.timeline;
     if (generation < start) {
       throw new InputError(
         `this timeline starts at generation ${fitted(start, 15)}; undo goes further back`,
       );
     }
-    this.ticker.pause();
+    ticker.pause();
+    if (generation === stop) ticker.stopAt = null;
     tasks.cancel('travel');
     if (generation === simulation.generation) return;
     this.destination = generation;
@@ -137,6 +144,7 @@ export class Controller {
     history.turn(direction, present);
     this.lastGesture = null;
     this.adjustAfter(present.scene.world);
+    if (simulation.world !== present.scene.world && !this.showsAnyCell()) this.showNewWorld();
     this.say(`${direction === 'undo' ? 'Undid' : 'Redid'} ${step.label}`);
   }
 
@@ -155,12 +163,31 @@ export class Controller {
     this.cursor.comeIntoView();
   }
 
-  private change(label: string, action: () => void, gesture: object = {}): void {
-    this.tasks.cancel('travel');
+  /** Makes a change undoable. One that throws leaves no step behind. */
+  private change(label: string, action: () => void): void {
+    this.stopTravel();
+    const gesture = this.heldGesture ?? Symbol(label);
     const moment = gesture === this.lastGesture ? null : this.simulation.moment();
     action();
     if (moment) this.history.record({ label, moment });
     this.lastGesture = gesture;
+  }
+
+  private recordRun(): void {
+    const gesture = this.heldGesture ?? this.run;
+    if (gesture === this.lastGesture) return;
+    this.history.record({ label: 'the run', moment: this.simulation.moment() });
+    this.lastGesture = gesture;
+  }
+
+  private stopTravel(): void {
+    if (this.tasks.cancel('travel'))
+      this.say(`Stopped on the way to ${fitted(this.destination, 15)}`);
+  }
+
+  private showsAnyCell(): boolean {
+    const bounds = this.simulation.universe.bounds();
+    return !bounds || overlap(bounds, this.viewport.area) !== null;
   }
 
   private adjustAfter(before: World): void {

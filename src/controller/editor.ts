@@ -7,7 +7,7 @@ import {
   restated,
   singleCell,
 } from '../core/cells/operations';
-import { soup } from '../core/cells/soup';
+import { stirring } from '../core/cells/soup';
 import {
   difference,
   type Point,
@@ -23,6 +23,7 @@ import { LIFE } from '../core/rules/parse';
 import { hasTwoStates, speciesOf } from '../core/rules/rule';
 import { checkStates } from '../core/setup';
 import type { Edit } from '../core/universe';
+import type { Work } from '../core/work';
 import type { Clipping } from '../formats/write';
 import type { Cursor } from './cursor';
 import { cellsWithin, piecesOf } from './selection';
@@ -34,8 +35,7 @@ export function clippingOf({ cells, frame, rule = LIFE }: Pattern): Clipping {
   return { cells, frame: frame ?? cells.bounds ?? rectAt(point(0, 0), 1, 1), rule };
 }
 
-/** Edits that share a `gesture` are one step of undo. */
-type Apply = (label: string, edit: Edit, gesture?: object) => void;
+type Apply = (label: string, edit: Edit) => void;
 
 const MOST_CELLS_TO_WRAP_IN_PREVIEW = 20_000;
 
@@ -73,7 +73,7 @@ export class Editor {
   }
 
   /** Draws or erases a line with no gaps. */
-  stroke(from: Point, to: Point, state: number, gesture: object): void {
+  stroke(from: Point, to: Point, state: number): void {
     const [dx, dy] = [Number(to.x - from.x), Number(to.y - from.y)];
     const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
     const line = Array.from({ length: steps + 1 }, (_, n) => [
@@ -83,7 +83,7 @@ export class Editor {
     const collector = new RunCollector();
     for (const [x, y] of line) collector.add(x, y, 1, state || 1);
     const erase = line.map(([x, y]) => rectAt(shifted(from, point(x, y)), 1, 1));
-    this.apply('the stroke', state ? { add: collector.build(from) } : { erase }, gesture);
+    this.apply('the stroke', state ? { add: collector.build(from) } : { erase });
   }
 
   /** Gives how many cells came to life. */
@@ -101,10 +101,12 @@ export class Editor {
     return add.population;
   }
 
-  fillWithSoup(density?: number): void {
-    const area = this.workArea();
-    const add = this.folded(soup(this.simulation.world.rule, area, this.random, density));
-    this.apply('the soup', { erase: this.onBoard(area), add });
+  *fillWithSoup(density?: number): Work {
+    const [area, { world }] = [this.workArea(), this.simulation];
+    const cells = yield* stirring(world.rule, area, this.random, density);
+    // The world may have been replaced while the soup was being made.
+    if (world !== this.simulation.world) return;
+    this.apply('the soup', { erase: this.onBoard(area), add: this.folded(cells) });
   }
 
   clip(frame: Rect): Clipping {

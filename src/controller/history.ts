@@ -1,9 +1,8 @@
-import type { Cells } from '../core/cells/cells';
 import { MEGABYTE } from '../core/limits';
+import { Ledger } from './ledger';
 import type { Moment } from './simulation';
-import { bytesOf } from './timeline';
 
-export const UNDO_BYTES = 128 * MEGABYTE;
+const UNDO_BYTES = 128 * MEGABYTE;
 const STEP_OVERHEAD = 2000;
 
 export interface UndoStep {
@@ -14,11 +13,15 @@ export interface UndoStep {
 
 /** Undo and redo, under a byte budget. Steps share snapshots, and each is charged only once. */
 export class History {
-  bytes = 0;
   private readonly stacks = { undo: [] as UndoStep[], redo: [] as UndoStep[] };
-  private readonly holders = new Map<Cells, number>();
+  private readonly snapshots = new Ledger();
+  private otherBytes = 0;
 
   constructor(private readonly budget = UNDO_BYTES) {}
+
+  get bytes(): number {
+    return this.snapshots.bytes + this.otherBytes;
+  }
 
   next(direction: 'undo' | 'redo'): UndoStep | undefined {
     return this.stacks[direction].at(-1);
@@ -48,13 +51,10 @@ export class History {
   }
 
   private charge({ moment }: UndoStep, change: 1 | -1): void {
-    const snapshots = [moment.scene, ...moment.timeline.snapshots];
-    this.bytes += change * (STEP_OVERHEAD + moment.log.bytes + 8 * snapshots.length);
-    for (const snapshot of snapshots) {
-      const before = this.holders.get(snapshot.cells) ?? 0;
-      if (before === 0 || before + change === 0) this.bytes += change * bytesOf(snapshot);
-      if (before + change === 0) this.holders.delete(snapshot.cells);
-      else this.holders.set(snapshot.cells, before + change);
+    this.otherBytes += change * (STEP_OVERHEAD + moment.log.bytes);
+    for (const snapshot of [moment.scene, ...moment.timeline.snapshots]) {
+      if (change > 0) this.snapshots.hold(snapshot);
+      else this.snapshots.release(snapshot);
     }
   }
 }

@@ -36,12 +36,19 @@ export class PopulationLog implements PlotData {
     this.end = max(this.end, generation);
   }
 
-  /** Forgets `generation` and all after it, as far as the stretches can tell them apart. */
+  /** Forgets `generation`, all after it, and the earlier ones that share its stretch. */
   dropFrom(generation: bigint): void {
     const elapsed = generation - this.start;
-    if (elapsed === 0n) this.stretchBits = 0n;
-    const kept = Number((elapsed + (1n << this.stretchBits) - 1n) >> this.stretchBits);
-    this.stretches = this.stretches.slice(0, kept);
+    const kept = this.stretches.slice(0, Number(elapsed >> this.stretchBits));
+    const coarse = this.stretchBits;
+    // The shorter run can be told in finer stretches again.
+    while (this.stretchBits > 0n && elapsed >> (this.stretchBits - 1n) < MOST_STRETCHES)
+      this.stretchBits--;
+    this.stretches = [];
+    kept.forEach((stretch, index) => {
+      const middle = ((2n * BigInt(index) + 1n) << coarse) >> 1n;
+      this.stretches[Number(middle >> this.stretchBits)] = stretch;
+    });
     this.end = generation;
   }
 

@@ -27,7 +27,7 @@ export class RepeatWatcher {
     return this.looks > 0;
   }
 
-  look(universe: Universe): void {
+  observe(universe: Universe): void {
     const now = { generation: universe.generation, looks: this.looks++ };
     if (universe.population() === 0n) {
       if (now.looks > 0) this.fate = { kind: 'died' };

@@ -1,3 +1,4 @@
+import { encloses, rectOf } from '../core/geometry';
 import { min } from '../core/numbers';
 import type { Notes, Scene } from '../core/pattern';
 import type { Edit, Universe, World } from '../core/universe';
@@ -48,8 +49,9 @@ export class Simulation {
     return this.universe.generation;
   }
 
+  /** Nothing is settled while an edit still lies ahead. */
   get fate(): Fate | null {
-    return this.watcher.fate;
+    return this.timeline.editAfter(this.generation) ? null : this.watcher.fate;
   }
 
   scene(): Scene {
@@ -75,7 +77,11 @@ export class Simulation {
   }
 
   edit(edit: Edit): void {
-    this.universe.edit(edit);
+    const { board } = this.world;
+    // Restoring copies a whole board at once, where an edit goes run by run.
+    if (board && edit.add && edit.erase?.some((area) => encloses(area, rectOf(board)))) {
+      this.universe.restore({ generation: this.generation, cells: edit.add });
+    } else this.universe.edit(edit);
     this.timeline = this.timeline.withEdit(this.universe.snapshot());
     this.log.dropFrom(this.generation);
     this.recordCounts();
@@ -97,11 +103,13 @@ export class Simulation {
   advance(target: bigint, stride: bigint, timeUp: TimeUp): void {
     const { universe, clock } = this;
     const started = clock.now();
-    if (!this.watcher.hasLooked) this.watcher.look(universe);
+    if (!this.watcher.hasLooked) this.watcher.observe(universe);
     while (this.generation < target) {
       const from = this.generation;
       const edited = this.timeline.editAfter(from);
-      const stop = min(target, target - ((target - from - 1n) / stride) * stride);
+      // Strides count back from the target, so one cut short by the clock ends in the same place.
+      const stridesAfterThis = (target - from - 1n) / stride;
+      const stop = target - stridesAfterThis * stride;
       try {
         universe.advanceTo(min(stop, edited?.generation ?? stop), timeUp);
       } finally {
@@ -113,7 +121,7 @@ export class Simulation {
       }
       if (this.generation !== from) {
         this.recordCounts();
-        this.watcher.look(universe);
+        this.watcher.observe(universe);
       }
       if (timeUp()) break;
     }

@@ -24,8 +24,10 @@ export function sprinkle(
   const wanted = Number(min(count, empty));
   if (wanted > MOST_CELLS)
     throw new LimitError(`the limit for Random is ${grouped(MOST_CELLS)} cells; try :soup`);
-  if (area.width * area.height > LIMITS.twoStateBoardCells)
+  const isQuickerByTrial = wanted < 1000 && empty > 2 ** 20 && empty > taken.population / 8n;
+  if (isQuickerByTrial || area.width * area.height > LIMITS.twoStateBoardCells) {
     return byTrial(taken, area, wanted, state, random);
+  }
 
   // The empty cells are numbered in reading order, and the runs of live ones are stepped over.
   const ranks = distinctBelow(Number(empty), wanted, random);
@@ -59,14 +61,14 @@ function distinctBelow(limit: number, count: number, random: Random): Float64Arr
   return Float64Array.from(chosen).sort();
 }
 
-/** For a view too large to number: tries places until enough have been empty. */
+/** For a large area: tries places until enough have been empty. */
 function byTrial(taken: Cells, area: Rect, count: number, state: number, random: Random): Cells {
   const tooWide = new LimitError('the view is past the limit for Random; zoom in');
   if (area.width > LIMITS.listedSpan || area.height > LIMITS.listedSpan) throw tooWide;
   const collector = new RunCollector();
   const chosen = new Set<string>();
   for (let tries = 0; chosen.size < count; tries++) {
-    if (tries > 100 * count) throw tooWide;
+    if (tries > 1000 * count) throw tooWide;
     const [x, y] = [area.width, area.height].map((length) => Math.floor(random() * Number(length)));
     if (chosen.has(`${x},${y}`) || stateAt(taken, shifted(point(x, y), area))) continue;
     chosen.add(`${x},${y}`);

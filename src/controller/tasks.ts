@@ -1,4 +1,4 @@
-import type { TimeUp, Work } from '../core/work';
+import { finish, type TimeUp, type Work } from '../core/work';
 import type { Cancel, Clock } from '../platform/clock';
 
 const SLICE_MS = 8;
@@ -10,8 +10,11 @@ export function startSlice(clock: Clock): TimeUp {
 }
 
 export interface Task {
-  /** Travel moves the world through time, a study only reads it, and a save is never dropped. */
-  readonly kind: 'travel' | 'study' | 'save';
+  /**
+   * Travel moves the world through time, and a study works on a copy. An export writes a file that
+   * can be made again; a save is never dropped.
+   */
+  readonly kind: 'travel' | 'study' | 'export' | 'save';
   readonly work: Work;
   /** For the status line. Work that has none goes on unseen. */
   readonly progress?: () => string;
@@ -50,12 +53,19 @@ export class Tasks {
     return cancelled.length > 0;
   }
 
-  /** Finishes the saves and drops the rest. */
+  /** At once. Throws if one fails, and leaves the later ones waiting. */
+  finishSaves(): void {
+    for (const save of this.queue.filter(({ kind }) => kind === 'save')) {
+      this.queue = this.queue.filter((task) => task !== save);
+      finish(save.work);
+    }
+  }
+
+  /** Drops all but the saves. */
   close(): void {
-    this.cancel('travel');
-    this.cancel('study');
-    while (this.queue.length > 0) this.runSlice(this.queue.splice(0, 1)[0]);
+    for (const kind of ['travel', 'study', 'export'] as const) this.cancel(kind);
     this.cancelWake?.();
+    this.finishSaves();
   }
 
   private runSlice(task: Task): void {

@@ -4,7 +4,7 @@ import type { Simulation } from './simulation';
 import { faster, type Speed, USUAL_SPEED } from './speed';
 import { startSlice } from './tasks';
 
-export const FRAME_MS = 1000 / 60;
+const FRAME_MS = 1000 / 60;
 /** More generations than any slice gets through one by one. */
 const PLENTY = 1n << 20n;
 

@@ -1,12 +1,10 @@
 import { MEGABYTE } from '../core/limits';
 import { abs } from '../core/numbers';
 import type { Snapshot } from '../core/universe';
+import { Ledger } from './ledger';
 
 export const TIMELINE_BYTES = 128 * MEGABYTE;
 const MOST_CHECKPOINTS = 128;
-const SNAPSHOT_OVERHEAD = 300;
-
-export const bytesOf = ({ cells }: Snapshot): number => cells.bytes + SNAPSHOT_OVERHEAD;
 
 /**
  * One story of a world, from which any of its generations can be worked out again. It never
@@ -60,17 +58,14 @@ export class Timeline {
 
   /** Over the budget, checkpoints go first; after that the start moves up to the next edit. */
   private static trimmed(keyframes: Snapshot[], checkpoints: Snapshot[], now: bigint): Timeline {
-    let bytes = [...keyframes, ...checkpoints].reduce(
-      (sum, snapshot) => sum + bytesOf(snapshot),
-      0,
-    );
-    while (checkpoints.length > (bytes > TIMELINE_BYTES ? 0 : MOST_CHECKPOINTS)) {
-      bytes -= bytesOf(
-        checkpoints.splice(leastMissed(checkpoints, keyframes[0].generation, now), 1)[0],
-      );
+    const ledger = new Ledger([...keyframes, ...checkpoints]);
+    const isOver = (): boolean => ledger.bytes > TIMELINE_BYTES;
+    while (checkpoints.length > (isOver() ? 0 : MOST_CHECKPOINTS)) {
+      const index = leastMissed(checkpoints, keyframes[0].generation, now);
+      ledger.release(checkpoints.splice(index, 1)[0]);
     }
-    while (bytes > TIMELINE_BYTES && keyframes.length > 1 && keyframes[1].generation <= now) {
-      bytes -= bytesOf(keyframes.splice(0, 1)[0]);
+    while (isOver() && keyframes.length > 1 && keyframes[1].generation <= now) {
+      ledger.release(keyframes.splice(0, 1)[0]);
     }
     return new Timeline(keyframes, checkpoints);
   }

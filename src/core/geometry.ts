@@ -75,7 +75,8 @@ export function hull(a: Rect, b: Rect | null): Rect {
 }
 
 export function sizeText({ width, height }: Size | Rect): string {
-  const side = (n: Whole): string => (n < 1e12 ? String(n) : fitted(BigInt(n), 9));
+  const side = (n: Whole): string =>
+    n < 1e12 || n === Infinity ? String(n) : fitted(BigInt(n), 9);
   return `${side(width)}x${side(height)}`;
 }
 

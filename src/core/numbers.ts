@@ -26,13 +26,18 @@ export function grouped(n: bigint | number): string {
   return String(n).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
+const MOST_DIGITS_SHOWN = 12;
+
 /** The grouped number if it fits in `width` characters, else the like of `2.1127e29`. */
 export function fitted(n: bigint, width: number): string {
   const whole = grouped(n);
   if (whole.length <= width) return whole;
   const digits = String(abs(n));
   const [lead, exponent] = [`${n < 0n ? '-' : ''}${digits[0]}`, `e${digits.length - 1}`];
-  const decimals = digits.slice(1, Math.max(1, width - lead.length - exponent.length));
+  const decimals = digits.slice(
+    1,
+    clamp(width - lead.length - exponent.length, 1, MOST_DIGITS_SHOWN),
+  );
   return `${lead}${decimals && '.'}${decimals}${exponent}`;
 }
 

@@ -49,6 +49,8 @@ function readerFor(lines: Lines): Reader {
     if (/^#Life\s+1\.0\d/i.test(head)) declared = /1\.06/.test(head) ? readLife106 : readLife105;
     hasBlocks ||= /^#P(\s*[+-]?\d|\s*$)/.test(head);
     if (lines.lead === HASH && /[^#.\s]/.test(head)) continue;
+    // A binary file is bound to hold, somewhere, a line that passes for RLE.
+    if (head.includes('\0')) throw lines.fault('binary data, so this is not a pattern file');
     if (isHeader(head)) return readRle;
     if (declared) return declared;
     if (hasBlocks && /^[.*]+\s*$/.test(head)) return readLife105;

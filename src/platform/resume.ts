@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { concerning, InputError } from '../core/errors';
 import { type Point, point } from '../core/geometry';
+import { MEGABYTE } from '../core/limits';
 import type { Scene } from '../core/pattern';
 import { hasTwoStates } from '../core/rules/rule';
 import { sceneOf } from '../core/setup';
@@ -20,8 +21,12 @@ export interface Sitting {
 }
 
 const VERSION = 1;
-const FILE_NAME = /^resume-(\d+)-\w+\.txt$/;
+const COPY = /^resume-(\d+)-\w+\.txt$/;
+/** What `writeAtomically` leaves if its process is killed. */
+const UNFINISHED = /^\.lifeboard-(\d+)-\w+\.tmp$/;
 const COPIES_KEPT = 10;
+/** Beyond the newest two. */
+const BYTES_KEPT = 100 * MEGABYTE;
 
 export class ResumeStore {
   private readonly ownPath: string;
@@ -34,31 +39,45 @@ export class ResumeStore {
   }
 
   get hasCopy(): boolean {
-    return this.copies().length > 0;
+    return this.files(COPY).length > 0;
   }
 
-  /** The copy that was written last, by any dashboard. */
-  latest(): Sitting {
-    const [copy] = this.copies();
-    if (!copy) throw new InputError('there is nothing to resume yet');
-    return concerning(copy.path, () => readSitting(copy.path));
+  /** The newest copy that opens, by any dashboard. `passedOver` says why a newer one did not. */
+  latest(): Sitting & { passedOver?: string } {
+    let failure: InputError | undefined;
+    for (const { path } of this.files(COPY)) {
+      try {
+        return { ...concerning(path, () => readSitting(path)), passedOver: failure?.message };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        failure ??= error;
+      }
+    }
+    throw failure ?? new InputError('there is nothing to resume yet');
   }
 
   *save(sitting: Sitting): Work {
     ensureFolder(this.folder);
     yield* writeAtomically(this.ownPath, sittingText(sitting));
-    for (const { path, owner } of this.copies().slice(COPIES_KEPT)) {
+    let bytes = 0;
+    const surplus = this.files(COPY).filter(({ size }, newer) => {
+      bytes += size;
+      return newer >= COPIES_KEPT || (newer > 1 && bytes > BYTES_KEPT);
+    });
+    for (const { path, owner } of [...surplus, ...this.files(UNFINISHED)]) {
       if (!isRunning(owner)) attempt(() => rmSync(path));
     }
   }
 
   /** Newest first. */
-  private copies(): { path: string; owner: number; written: number }[] {
+  private files(kind: RegExp): { path: string; owner: number; written: number; size: number }[] {
     const names = attempt(() => readdirSync(this.folder)) ?? [];
     const copies = names.flatMap((name) => {
-      const [path, owner] = [join(this.folder, name), FILE_NAME.exec(name)?.[1]];
-      const written = owner && attempt(() => statSync(path).mtimeMs);
-      return written ? [{ path, owner: Number(owner), written }] : [];
+      const [path, owner] = [join(this.folder, name), kind.exec(name)?.[1]];
+      const stats = owner && attempt(() => statSync(path));
+      return stats
+        ? [{ path, owner: Number(owner), written: stats.mtimeMs, size: stats.size }]
+        : [];
     });
     return copies.sort((a, b) => b.written - a.written);
   }

@@ -61,26 +61,26 @@ export class Surface implements Size {
     private readonly output: Put,
   ) {}
 
-  put(x: number, y: number, character: string, look: Style): void {
-    if (x >= 0 && y >= 0 && x < this.width && y < this.height) this.output(x, y, character, look);
+  put(x: number, y: number, character: string, ink: Style): void {
+    if (x >= 0 && y >= 0 && x < this.width && y < this.height) this.output(x, y, character, ink);
   }
 
   /** Gives the column after the text. */
   write(x: number, y: number, ...spans: Span[]): number {
     let column = x;
-    for (const [text, look] of spans)
-      for (const character of printable(text)) this.put(column++, y, character, look);
+    for (const [text, ink] of spans)
+      for (const character of printable(text)) this.put(column++, y, character, ink);
     return column;
   }
 
-  clear(look: Style = PLAIN): void {
+  clear(ink: Style = PLAIN): void {
     for (let y = 0; y < this.height; y++)
-      for (let x = 0; x < this.width; x++) this.output(x, y, ' ', look);
+      for (let x = 0; x < this.width; x++) this.output(x, y, ' ', ink);
   }
 
   part({ left, top, width, height }: Box): Surface {
-    return new Surface(Math.max(0, width), Math.max(0, height), (x, y, character, look) =>
-      this.put(left + x, top + y, character, look),
+    return new Surface(Math.max(0, width), Math.max(0, height), (x, y, character, ink) =>
+      this.put(left + x, top + y, character, ink),
     );
   }
 
@@ -94,15 +94,15 @@ export class Surface implements Size {
   }
 
   /** `lines` holds the four corners in reading order, then the level and the upright line. */
-  outline({ left, top, width, height }: Box, lines: string, look: Style): void {
+  outline({ left, top, width, height }: Box, lines: string, ink: Style): void {
     const [right, bottom] = [left + width - 1, top + height - 1];
     for (let x = Math.max(0, left); x <= Math.min(right, this.width); x++) {
-      for (const y of [top, bottom]) this.put(x, y, lines[4], look);
+      for (const y of [top, bottom]) this.put(x, y, lines[4], ink);
     }
     for (let y = Math.max(0, top); y <= Math.min(bottom, this.height); y++) {
-      for (const x of [left, right]) this.put(x, y, lines[5], look);
+      for (const x of [left, right]) this.put(x, y, lines[5], ink);
     }
     for (const corner of [0, 1, 2, 3])
-      this.put(corner & 1 ? right : left, corner & 2 ? bottom : top, lines[corner], look);
+      this.put(corner & 1 ? right : left, corner & 2 ? bottom : top, lines[corner], ink);
   }
 }

@@ -28,7 +28,7 @@ export class BoardMouse {
   }
 
   letGo(): void {
-    this.drag = null;
+    this.drag = this.controller.heldGesture = null;
   }
 
   private cellAt(column: number, row: number): Point {
@@ -73,11 +73,13 @@ export class BoardMouse {
     const under = (cell: Point): Point =>
       viewport.zoom === HALF_BLOCKS ? cursor.nearestOnBoard(shifted(cell, { x: 0n, y: 1n })) : cell;
     const state = isDrawn(start) || isDrawn(under(start)) ? 0 : editor.brush;
-    const gesture = {};
+    // The view must hold still under the button, or one small move would be a vast line.
+    viewport.follows = false;
+    this.controller.heldGesture = Symbol('stroke');
     let last = start;
     const reach = (cell: Point): void => {
-      editor.stroke(last, cell, state, gesture);
-      if (state === 0) editor.stroke(under(last), under(cell), state, gesture);
+      editor.stroke(last, cell, state);
+      if (state === 0) editor.stroke(under(last), under(cell), state);
       cursor.moveTo((last = cell));
     };
     reach(start);

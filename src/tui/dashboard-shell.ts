@@ -28,8 +28,7 @@ export function dashboardShell(
 
   return {
     ask(question): void {
-      // All questions for a file share their earlier answers.
-      const topic = question.label.endsWith('FILE: ') ? 'FILE' : question.label;
+      const { topic } = question;
       const history = histories.get(topic) ?? [];
       histories.set(topic, history);
       popups.open(new Prompt(question, history, state));

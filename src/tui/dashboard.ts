@@ -16,6 +16,8 @@ import { Router } from './router';
 /** A little under a sixtieth of a second, since timers run late and never early. */
 const SHORTEST_FRAME_MS = 14;
 
+const SLOW_TO_SAVE = 1_000_000;
+
 /** The loop: text in, through the router to the controller, and one redraw for all that changed. */
 export class Dashboard {
   readonly controller: Controller;
@@ -74,13 +76,22 @@ export class Dashboard {
     this.decoder.close();
     this.panes.popups.closeAll();
     this.controller.pause();
-    this.controller.tasks.close();
     this.panes.screen.close();
-    this.autosave.saveNow();
+    try {
+      this.controller.tasks.close();
+    } finally {
+      this.autosave.saveNow();
+    }
   }
 
   /** If the world cannot be kept, the first attempt says so and stays. */
   private quit(): void {
+    const { simulation, tasks } = this.controller;
+    if (tasks.has('save') || simulation.universe.population() > SLOW_TO_SAVE) {
+      this.controller.say('Saving before quitting');
+      this.drawFrame();
+    }
+    tasks.finishSaves();
     try {
       if (!this.hasRefusedToQuit) this.autosave.saveNow();
     } catch (error) {

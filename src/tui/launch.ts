@@ -50,10 +50,11 @@ export function firstController(launch: Launch, host: Host, store: ResumeStore):
 
   const controller = new Controller(scene, pane, host.clock, launch.memoryBytes);
   controller.ticker.pausesOnRepeat = launch.pauseOnRepeat;
-  if (source && statsOf(source)?.isFile()) controller.lastFile = source;
+  if (source && statsOf(source)?.isFile()) controller.lastFiles.screen = source;
   if (sitting) controller.resume(sitting);
+  if (sitting?.passedOver) controller.say(`This is an older copy; ${sitting.passedOver}`, 'error');
   else if (pattern?.warnings.length) controller.say(pattern.warnings.join('; '));
-  else if (!pattern && store.hasCopy)
+  else if (!pattern && !sitting && store.hasCopy)
     controller.say('Your last world is saved: lifeboard --resume brings it back');
   if (launch.go) controller.go();
   return controller;

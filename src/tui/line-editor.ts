@@ -70,8 +70,8 @@ export class LineEditor {
   draw(line: Surface): void {
     const first = Math.max(0, this.caret - line.width + 1);
     [...this.characters, ' '].slice(first, first + line.width).forEach((character, x) => {
-      const look = first + x === this.caret ? INVERSE : this.isOffer ? UNDERLINE : 0;
-      line.put(x, 0, printable(character)[0] ?? '?', PLAIN | look);
+      const emphasis = first + x === this.caret ? INVERSE : this.isOffer ? UNDERLINE : 0;
+      line.put(x, 0, printable(character)[0] ?? '?', PLAIN | emphasis);
     });
   }
 }

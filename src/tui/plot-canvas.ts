@@ -39,10 +39,26 @@ export class PlotCanvas {
     return { width: 2 * width, height: 4 * height };
   }
 
-  draw(surface: Surface, path: readonly Dot[], look: Style): void {
+  /** A character that several lines cross shows all their dots, in their colours by turns. */
+  draw(surface: Surface, lines: readonly { path: readonly Dot[]; ink: Style }[]): void {
+    const traces = lines.map(({ path }) => this.trace(PlotCanvas.dotsIn(surface), path));
+    for (let at = 0; at < surface.width * surface.height; at++) {
+      const bits = traces.reduce((all, trace) => all | trace[at], 0);
+      if (bits === 0) continue;
+      const crossing = lines.filter((_, index) => traces[index][at]);
+      const { ink } = crossing[at % crossing.length];
+      surface.put(
+        at % surface.width,
+        Math.floor(at / surface.width),
+        String.fromCharCode(0x2800 + bits),
+        ink,
+      );
+    }
+  }
+
+  /** The dots of each character, in reading order. */
+  private trace(dots: Size, path: readonly Dot[]): Uint8Array {
     const { canvas } = this;
-    const dots = PlotCanvas.dotsIn(surface);
-    if (path.length === 0) return;
     if (dots.width !== canvas.canvasSize.width || dots.height !== canvas.canvasSize.height) {
       canvas.canvasSize = dots;
       canvas.emit('attach');
@@ -50,17 +66,9 @@ export class PlotCanvas {
     const { ctx } = canvas;
     ctx.canvas.clear();
     ctx.beginPath();
-    ctx.moveTo(...path[0]);
+    if (path.length > 0) ctx.moveTo(...path[0]);
     for (const [x, y] of path) ctx.lineTo(x, y);
     ctx.stroke();
-    ctx.canvas.content.forEach((bits, at) => {
-      if (bits)
-        surface.put(
-          at % surface.width,
-          Math.floor(at / surface.width),
-          String.fromCharCode(0x2800 + bits),
-          look,
-        );
-    });
+    return Uint8Array.from(ctx.canvas.content);
   }
 }

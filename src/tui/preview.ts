@@ -11,7 +11,15 @@ import type { Cancel, Clock } from '../platform/clock';
 import { AgeTracker } from '../render/ages';
 import { drawCells } from '../render/cell-picture';
 import type { Look } from '../render/look';
-import { BOLD, PLAIN, type Span, style, type Surface, wrapped } from '../render/surface';
+import {
+  BOLD,
+  PLAIN,
+  type Span,
+  type Style,
+  style,
+  type Surface,
+  wrapped,
+} from '../render/surface';
 import { SQUARES } from '../render/zoom';
 import { pictureOf } from './board-widget';
 
@@ -68,8 +76,8 @@ export class Preview {
   }
 
   private caption(width: number, { theme }: Look): Span[] {
-    const lines = (text: string | undefined, look: number): Span[] =>
-      text ? wrapped(text.slice(0, 600), width).map((line) => [line, look]) : [];
+    const lines = (text: string | undefined, ink: Style): Span[] =>
+      text ? wrapped(text.slice(0, 600), width).map((line) => [line, ink]) : [];
     if (this.problem || !this.scene) return lines(this.problem, style(theme.error));
     const { notes, world, cells } = this.scene;
     const facts = [

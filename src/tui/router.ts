@@ -28,6 +28,7 @@ export class Router {
   press(key: string): void {
     const { context, panes } = this;
     const popup = panes.popups.top;
+    const heldBefore = this.inHand();
     this.interrupt();
     if (GLOBAL_KEYS.includes(key)) pressHotkey(context, key);
     else if (popup && key === 'escape') panes.popups.close(popup);
@@ -37,15 +38,8 @@ export class Router {
     else if (panes.menuHasFocus && key === 'escape' && !context.controller.tasks.progress)
       panes.menuHasFocus = false;
     else pressHotkey(context, key);
-    // Moving a paste or a selection takes the arrows and Enter.
-    const { editor, cursor } = context.controller;
-    if (
-      key !== 'tab' &&
-      !panes.popups.top &&
-      (editor.carried || cursor.selection) &&
-      (popup || key === 'enter')
-    )
-      panes.menuHasFocus = false;
+    // A paste or a selection that has just begun needs the arrows and Enter for itself.
+    if (this.inHand() && this.inHand() !== heldBefore) panes.menuHasFocus = false;
   }
 
   paste(text: string): void {
@@ -74,6 +68,11 @@ export class Router {
       if (action === 'press') this.panes.menuHasFocus = false;
       this.mouse.handle(event, column - board.left, row - board.top);
     }
+  }
+
+  private inHand(): object | null {
+    const { editor, cursor } = this.context.controller;
+    return editor.carried ?? cursor.selection;
   }
 
   /** Something new has begun: the last message has been read, and any drag is over. */

@@ -81,9 +81,9 @@ export class Screen {
 
   private surface(): Surface {
     const { lines } = this.internals;
-    return new Surface(this.size.width, this.size.height, (x, y, character, look) => {
+    return new Surface(this.size.width, this.size.height, (x, y, character, ink) => {
       const cell = lines[y][x];
-      cell[0] = look;
+      cell[0] = ink;
       cell[1] = standIn(character, this.repertoire);
       lines[y].dirty = true;
     });

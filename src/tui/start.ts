@@ -57,7 +57,7 @@ export function startDashboard(launch: Launch): void {
     }
     const leave = (): void => {
       terminal.leave();
-      if (failure) tell(`the world was not saved for --resume: ${failure}`);
+      if (failure) tell(`not saved: ${failure}`);
       exit();
     };
     if (canWait) afterDraining(leave);

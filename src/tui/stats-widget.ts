@@ -1,6 +1,6 @@
 import type { Controller } from '../controller/controller';
 import type { Fate } from '../controller/repeat-watcher';
-import { clamp, fitted } from '../core/numbers';
+import { fitted } from '../core/numbers';
 import { speciesOf } from '../core/rules/rule';
 import { capitalised } from '../core/text';
 import { drawFootnote, drawFrame } from '../render/frame';
@@ -29,8 +29,8 @@ export class StatsWidget {
   draw(surface: Surface, look: Look): void {
     const { simulation, isLogScale } = this.controller;
     const room = drawFrame(surface, look, isLogScale ? 'Stats · log scale' : 'Stats', false);
-    // A figure may take a third of the panel before it turns to exponent form.
-    const lines = this.figures(look, clamp(Math.floor(room.width / 3) - LABEL_WIDTH, 15, 43));
+    // A figure may take half of the panel before it turns to exponent form.
+    const lines = this.figures(look, Math.max(15, (room.width >> 1) - LABEL_WIDTH));
     const left = Math.max(23, ...lines.map((spans, y) => room.write(1, y, ...spans) + 1));
     this.drawPlot(
       room.part({ left, top: 0, width: room.width - left - 1, height: room.height }),
@@ -73,12 +73,15 @@ export class StatsWidget {
     for (let y = 0; y < area.height && generation < log.end; y++)
       area.put(now, y, '┊', style(theme.cursor));
     const series = world.rule.family === 'species' ? speciesOf(world.rule) : [world.rule.states[1]];
-    series.forEach((state, index) => {
-      const path = scale.path(index);
-      const colour = style(colourOf(state, theme));
-      this.canvas.draw(area, path, colour);
+    const lines = series.map((state, index) => ({
+      state,
+      path: scale.path(index),
+      ink: style(colourOf(state, theme)),
+    }));
+    this.canvas.draw(area, lines);
+    for (const { state, path, ink } of lines.length > 1 ? lines : []) {
       const end = path.at(-1);
-      if (end && series.length > 1) area.put(end[0] >> 1, end[1] >> 2, state.symbol, colour | BOLD);
-    });
+      if (end) area.put(end[0] >> 1, end[1] >> 2, state.symbol, ink | BOLD);
+    }
   }
 }

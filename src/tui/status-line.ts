@@ -4,7 +4,16 @@ import { speedText } from '../controller/speed';
 import { sizeText } from '../core/geometry';
 import { type Hint, hintSpans } from '../render/frame';
 import type { Look } from '../render/look';
-import { BOLD, elided, PLAIN, printable, type Span, style, type Surface } from '../render/surface';
+import {
+  BOLD,
+  elided,
+  PLAIN,
+  printable,
+  type Span,
+  style,
+  type Surface,
+  wrapped,
+} from '../render/surface';
 
 const lengthOf = (spans: readonly Span[]): number =>
   spans.reduce((sum, [text]) => sum + printable(text).length, 0);
@@ -60,7 +69,7 @@ function hintsFor({ editor, cursor, isRunning }: Controller): Hint[] {
   ];
 }
 
-/** Draws on the screen's last row. A message too long for it goes on the row above. */
+/** Draws on the screen's last row. A message too long for it goes above it. */
 export function drawStatusLine(
   screen: Surface,
   controller: Controller,
@@ -81,9 +90,12 @@ export function drawStatusLine(
     (isError ? message.text : (tasks.progress ?? message?.text ?? menuHelp)) ?? '',
   );
   const tone = isError ? style(theme.error) | BOLD : PLAIN;
-  if (text.length > room && text && y > 0)
-    screen.write(0, y - 1, [` ${elided(text, screen.width - 2)}`.padEnd(screen.width), tone]);
-  else if (text) return void screen.write(x, y, [' · ', style(theme.border)], [text, tone]);
+  if (text.length > room && text && y > 0) {
+    const lines = wrapped(elided(text, 2 * screen.width), screen.width - 2);
+    lines.forEach((line, n) =>
+      screen.write(0, y - lines.length + n, [` ${line}`.padEnd(screen.width), tone]),
+    );
+  } else if (text) return void screen.write(x, y, [' · ', style(theme.border)], [text, tone]);
 
   const hints = showsKeys ? hintsFor(controller) : [];
   while (hints.length > 0 && lengthOf(hintSpans(hints, look)) > room) hints.pop();

@@ -12,7 +12,7 @@ import type { Popup } from './popups';
 const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1, space: 10 };
 
 /** Something to read, which scrolls if it is long. */
-export class TextPopup implements Popup {
+class TextPopup implements Popup {
   private first = 0;
 
   constructor(

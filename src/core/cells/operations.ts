@@ -89,7 +89,8 @@ export function foldedOnto(board: Board, cells: Cells): Cells {
   for (const { x, y, length, state } of cells.runs()) {
     for (let column = x; column < x + length; column++) {
       const place = cellOnBoard(board, left + column, top + y);
-      if (!place) throw new InputError(`${sizes} there: it would cross a dead edge`);
+      if (!place)
+        throw new InputError(`the ${sizeText(bounds)} pattern would cross a dead edge there`);
       collector.add(place[0], place[1], 1, state);
     }
   }

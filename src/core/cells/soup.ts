@@ -4,11 +4,19 @@ import { LIMITS } from '../limits';
 import { grouped } from '../numbers';
 import type { Random } from '../random';
 import type { Rule } from '../rules/rule';
+import { finish, type Work } from '../work';
 import type { Cells } from './cells';
 import { Raster, rasterShape } from './raster';
 
+const CELLS_BETWEEN_PAUSES = 2 ** 16;
+
 /** Fills an area at random with the rule's own mix, scaled to `density` if one is given. */
 export function soup(rule: Rule, area: Rect, random: Random, density?: number): Cells {
+  return finish(stirring(rule, area, random, density));
+}
+
+/** `soup`, with pauses. */
+export function* stirring(rule: Rule, area: Rect, random: Random, density?: number): Work<Cells> {
   const limit = rule.states.length > 2 ? LIMITS.manyStateBoardCells : LIMITS.twoStateBoardCells;
   if (area.width * area.height > limit) {
     throw new LimitError(`a ${sizeText(area)} soup is past the limit of ${grouped(limit)} cells`);
@@ -20,7 +28,7 @@ export function soup(rule: Rule, area: Rect, random: Random, density?: number): 
 
   const [width, height] = [Number(area.width), Number(area.height)];
   const raster = new Raster(rasterShape({ width, height }, rule.states.length), undefined, area);
-  for (let y = 0; y < height; y++) {
+  function fillRow(y: number): void {
     for (let x = 0; x < width; x++) {
       const draw = random();
       if (draw >= filled) continue;
@@ -28,6 +36,12 @@ export function soup(rule: Rule, area: Rect, random: Random, density?: number): 
       while (draw >= ceilings[state]) state++;
       raster.fill(x, y, 1, state);
     }
+  }
+
+  const rowsBetweenPauses = Math.ceil(CELLS_BETWEEN_PAUSES / width);
+  for (let y = 0; y < height; y++) {
+    if (y > 0 && y % rowsBetweenPauses === 0) yield;
+    fillRow(y);
   }
   return raster;
 }

@@ -5,6 +5,7 @@ import { shippedPath } from '../core/package-root';
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: object };
+  Memory: new (size: { initial: number }) => Kernel['memory'];
 };
 
 export interface Kernel {
@@ -12,14 +13,27 @@ export interface Kernel {
 }
 
 const PAGE = 65536;
-const compiled = new Map<string, object>();
+/** Enough for any kernel's static data. */
+const FIRST_PAGES = 2;
+const modules = new Map<string, object>();
 
-/** A fresh instance, with its own memory, of the kernel built from `engines/NAME/kernel`. */
-export function loadKernel<K extends Kernel>(name: string, host: object = {}): K {
-  const module =
-    compiled.get(name) ?? new WebAssembly.Module(readFileSync(shippedPath('dist', `${name}.wasm`)));
-  compiled.set(name, module);
-  return new WebAssembly.Instance(module, { host }).exports as K;
+/** The module of this name, which is compiled the first time that it is asked for. */
+export function compiled(name: string, bytes: () => Uint8Array): object {
+  const module = modules.get(name) ?? new WebAssembly.Module(bytes());
+  modules.set(name, module);
+  return module;
+}
+
+export function instantiate<Exports>(module: object, imports: object): Exports {
+  return new WebAssembly.Instance(module, imports).exports as Exports;
+}
+
+export const newMemory = (): Kernel['memory'] => new WebAssembly.Memory({ initial: FIRST_PAGES });
+
+/** A fresh instance of the kernel built from `engines/NAME/kernel`. */
+export function loadKernel<K extends Kernel>(name: string, imports: object): K {
+  const module = compiled(name, () => readFileSync(shippedPath('dist', `${name}.wasm`)));
+  return instantiate<K>(module, imports);
 }
 
 /** Makes the kernel's memory at least this large. Growing detaches every view of it. */

@@ -9,8 +9,8 @@ import type { Edit, Snapshot, World } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { type ArrayKernel, ArrayUniverse } from '../array-universe';
 import { type CellsKernel, loadCellsKernel } from '../cells/cells-kernel';
-import { type CircuitKernel, installRule } from '../circuit/compile';
-import { loadKernel, reserve } from '../wasm';
+import { type CircuitKernel, loadKernelFor } from '../circuit/compile';
+import { reserve } from '../wasm';
 import { type BorderLine, borderLines } from './border';
 import { CycleSkipper } from './cycle-skipper';
 
@@ -45,9 +45,7 @@ export class BoardUniverse extends ArrayUniverse {
     if (2 * arrayBytes > memoryBytes) throw new MemoryLimitError(memoryBytes);
 
     if (hasTwoStates(rule)) {
-      const kernel = loadKernel<ArrayKernel & CircuitKernel>('board');
-      installRule(kernel, rule);
-      this.kernel = kernel;
+      this.kernel = loadKernelFor<ArrayKernel & CircuitKernel>('board', rule);
     } else {
       const kernel = loadCellsKernel(rule, (x, y) => this.locate(x, y));
       if (world.rule.family === 'species') this.farm = kernel;

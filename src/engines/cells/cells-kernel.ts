@@ -1,7 +1,7 @@
 import type { Rule } from '../../core/rules/rule';
 import { PASTURE } from '../../core/rules/species';
 import type { ArrayKernel } from '../array-universe';
-import { loadKernel } from '../wasm';
+import { loadKernel, newMemory } from '../wasm';
 
 export interface CellsKernel extends ArrayKernel {
   setTableEntry(neighbourhood: number): void;
@@ -22,7 +22,10 @@ export interface CellsKernel extends ArrayKernel {
 
 /** `locate` gives the address of the cell at a place in the world, or 0 if there is none. */
 export function loadCellsKernel(rule: Rule, locate: (x: number, y: number) => number): CellsKernel {
-  const kernel = loadKernel<CellsKernel>('cells', { locate });
+  const kernel = loadKernel<CellsKernel>('cells', {
+    env: { memory: newMemory() },
+    host: { locate },
+  });
   if (rule === PASTURE) kernel.usePasture();
   if (rule.family === 'table') {
     rule.table.forEach((alive, neighbourhood) => alive && kernel.setTableEntry(neighbourhood));

@@ -1,73 +1,64 @@
-// Turns any table of the 512 neighbourhoods into a circuit that steps 128 cells at once.
-//
-// A gate picks one of two wires by a third. Wires 0 to 8 are the cells of the neighbourhood,
-// 9 to 12 the binary digits of its neighbour count, 13 and 14 false and true, and each gate
-// adds one more. With the count at hand, most rules need about ten gates.
-import { countBits } from '../../core/numbers';
-import { MOORE } from '../../core/rules/neighbourhood';
+// Compiles a rule to a WebAssembly function that steps a strip, as kernel/strip.ts lays it out.
 import { LIFE } from '../../core/rules/parse';
 import type { TableRule } from '../../core/rules/rule';
-import type { Kernel } from '../wasm';
+import { compiled, instantiate, type Kernel, loadKernel, newMemory } from '../wasm';
+import { Assembler, type Value } from './assembler';
+import { type Circuit, FALSE_WIRE, smallestCircuit, TRUE_WIRE } from './decide';
 
 export interface CircuitKernel extends Kernel {
-  addGate(condition: number, ifSet: number, ifClear: number): void;
-  useCircuit(answerWire: number): void;
+  useCircuit(): void;
 }
 
-interface Circuit {
-  readonly gates: (readonly [condition: number, ifSet: number, ifClear: number])[];
-  readonly answer: number;
-}
+const STRIP_ROWS = 8;
 
-/** A set of neighbourhoods, as 512 bits. */
-type Cases = bigint;
-
-const CENTRE_WIRE = 4;
-const NEIGHBOUR_WIRES = [1, 3, 5, 7, 0, 8, 2, 6];
-/** Orders in which to ask about the wires. Which gives the fewest gates depends on the rule. */
-const ORDERS = [
-  [12, 11, 10, 9, CENTRE_WIRE, ...NEIGHBOUR_WIRES],
-  [CENTRE_WIRE, 9, 10, 11, 12, ...NEIGHBOUR_WIRES],
-  [9, 10, 11, CENTRE_WIRE, 12, ...NEIGHBOUR_WIRES],
-  [CENTRE_WIRE, ...NEIGHBOUR_WIRES],
-];
-
-function casesWhere(test: (neighbourhood: number) => number): Cases {
-  const digits = Array.from({ length: 512 }, (_, place) => test(511 - place) & 1);
-  return BigInt(`0b${digits.join('')}`);
-}
-
-/** A decision diagram that reuses any wire that is right in all the cases still open. */
-function circuitFor(wanted: Cases, inputs: readonly Cases[], order: readonly number[]): Circuit {
-  const wires = [...inputs];
-  const gates: Circuit['gates'] = [];
-  const wireFor = (open: Cases): number => wires.findIndex((wire) => !((wire ^ wanted) & open));
-
-  function decide(open: Cases, depth: number): number {
-    if (wireFor(open) >= 0) return wireFor(open);
-    const condition = wires[order[depth]];
-    const ifSet = decide(open & condition, depth + 1);
-    const ifClear = decide(open & ~condition, depth + 1);
-    if (wireFor(open) >= 0) return wireFor(open);
-    gates.push([order[depth], ifSet, ifClear]);
-    return wires.push((condition & wires[ifSet]) | (~condition & wires[ifClear])) - 1;
-  }
-
-  return { answer: decide(inputs[inputs.length - 1], 0), gates };
-}
-
-export function installRule(kernel: CircuitKernel, rule: TableRule): void {
-  if (rule.name === LIFE.name) return;
-  const inputs = [
-    ...Array.from({ length: 9 }, (_, cell) => casesWhere((cells) => cells >> cell)),
-    ...[0, 1, 2, 3].map((digit) => casesWhere((cells) => countBits(cells & MOORE) >> digit)),
-    casesWhere(() => 0),
-    casesWhere(() => 1),
+/** The binary digits of the number of neighbours, from the lowest. */
+function countNeighbours(code: Assembler, cells: readonly Value[]): Value[] {
+  const halfAdd = (a: Value, b: Value): Value[] => [
+    code.combine('xor', a, b),
+    code.combine('and', a, b),
   ];
-  const wanted = casesWhere((cells) => rule.table[cells]);
-  const [smallest] = ORDERS.map((order) => circuitFor(wanted, inputs, order)).sort(
-    (a, b) => a.gates.length - b.gates.length,
-  );
-  for (const gate of smallest.gates) kernel.addGate(...gate);
-  kernel.useCircuit(smallest.answer);
+  function add(a: Value, b: Value, c: Value): Value[] {
+    const [partial, firstCarry] = halfAdd(a, b);
+    const [sum, secondCarry] = halfAdd(partial, c);
+    return [sum, code.combine('or', firstCarry, secondCarry)];
+  }
+  // In this order, the rows above and below can use the same sums again.
+  const [aboveOnes, aboveTwos] = add(cells[0], cells[2], cells[1]);
+  const [sideOnes, sideTwos] = halfAdd(cells[3], cells[5]);
+  const [belowOnes, belowTwos] = add(cells[6], cells[8], cells[7]);
+  const [ones, carriedTwos] = add(aboveOnes, belowOnes, sideOnes);
+  const [otherTwos, otherFours] = add(aboveTwos, belowTwos, sideTwos);
+  const [twos, carriedFours] = halfAdd(otherTwos, carriedTwos);
+  return [ones, twos, ...halfAdd(otherFours, carriedFours)];
+}
+
+function assemble({ gates, answer }: Circuit): Uint8Array {
+  const code = new Assembler();
+  for (let row = 0; row < STRIP_ROWS; row++) {
+    const cells = Array.from({ length: 9 }, (_, place) => code.read(3 * row + place));
+    const wires = [...cells, ...countNeighbours(code, cells), code.filled(0), code.filled(0xff)];
+    for (const [condition, ifSet, ifClear] of gates) {
+      const [test, set, clear] = [wires[condition], wires[ifSet], wires[ifClear]];
+      const whereSet = (): Value => (ifSet === TRUE_WIRE ? test : code.combine('and', set, test));
+      const whereClear = (): Value => code.combine('andNot', clear, test);
+      if (ifClear === FALSE_WIRE) wires.push(whereSet());
+      else if (ifSet === FALSE_WIRE) wires.push(whereClear());
+      else if (ifSet === TRUE_WIRE) wires.push(code.combine('or', test, clear));
+      else wires.push(code.combine('or', whereSet(), whereClear()));
+    }
+    code.write(row, wires[answer]);
+  }
+  return code.module();
+}
+
+/** A fresh instance of a two-state kernel, set to run this rule. */
+export function loadKernelFor<K extends CircuitKernel>(name: string, rule: TableRule): K {
+  const env = { memory: newMemory() };
+  if (rule.name === LIFE.name)
+    return loadKernel<K>(name, { env, circuit: { runCircuit(): void {} } });
+  const module = compiled(rule.name, () => assemble(smallestCircuit(rule.table)));
+  const { run } = instantiate<{ run: unknown }>(module, { env });
+  const kernel = loadKernel<K>(name, { env, circuit: { runCircuit: run } });
+  kernel.useCircuit();
+  return kernel;
 }

@@ -5,9 +5,8 @@ import { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
 import { finish, type Work } from '../../core/work';
-import { installRule } from '../circuit/compile';
+import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
-import { loadKernel } from '../wasm';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
 
 const [DONE, FULL] = [0, 2];
@@ -23,7 +22,7 @@ const FIRST_EXPONENT = 3;
  */
 export class HashLife implements PlaneEngine {
   view: Quadtree;
-  private readonly kernel = loadKernel<HashLifeKernel>('hashlife');
+  private readonly kernel: HashLifeKernel;
   private readonly store: KernelStore;
   private steps = 0;
   private largestExponent = FIRST_EXPONENT;
@@ -32,7 +31,7 @@ export class HashLife implements PlaneEngine {
   private upkeep: Work | null = null;
 
   constructor(rule: TableRule, memoryBytes: number) {
-    installRule(this.kernel, rule);
+    this.kernel = loadKernelFor('hashlife', rule);
     this.store = new KernelStore(this.kernel, memoryBytes);
     this.view = new Quadtree(this.store);
   }

@@ -13,9 +13,8 @@ import {
   SW,
 } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
-import { installRule } from '../circuit/compile';
+import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
-import { loadKernel } from '../wasm';
 import { TILE_LEVEL, TILE_SIZE, type TilesKernel, TileView, wordOfRow } from './tile-view';
 
 const BYTES_PER_TILE = 322;
@@ -29,12 +28,12 @@ const MOST_GENERATIONS = 2 ** 34;
 /** Steps one generation at a time, and only where something is going on. */
 export class Tiles implements PlaneEngine {
   view: TileView;
-  private readonly kernel = loadKernel<TilesKernel>('tiles');
+  private readonly kernel: TilesKernel;
   private calls = 0;
   private generationsRun = 0;
 
   constructor(rule: TableRule, memoryBytes: number) {
-    installRule(this.kernel, rule);
+    this.kernel = loadKernelFor('tiles', rule);
     this.kernel.setCapacity(Math.floor(memoryBytes / BYTES_PER_TILE));
     this.view = new TileView(this.kernel, ORIGIN);
   }

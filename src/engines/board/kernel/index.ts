@@ -5,7 +5,7 @@ import { life, ones, twos } from '../../circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
 import { wordOfRow } from './rows';
 
-export { addGate, useCircuit } from '../../circuit/kernel/strip';
+export { useCircuit } from '../../circuit/kernel/strip';
 export { hashRows } from './rows';
 
 export function freeMemory(): usize {
@@ -14,6 +14,7 @@ export function freeMemory(): usize {
 
 /** Few enough rows that a column's cache lines are still there for the next column. */
 const LIFE_ROWS: usize = 32;
+const FRESH = memory.data(<i32>STRIP_ROWS * 16, 16);
 
 // Loads one byte to either side bring in the bit that each 64-bit lane lacks.
 function westOf(at: usize, here: v128): v128 {
@@ -54,7 +55,9 @@ function stepColumn(source: usize, target: usize, stride: usize, rows: usize): v
     const here = v128.load(at);
     setRow(row, westOf(at, here), here, eastOf(at, here));
   }
-  stepStrip(target, stride, rows);
+  stepStrip(FRESH);
+  for (let row: usize = 0; row < rows; row++)
+    v128.store(target + row * stride, v128.load(FRESH + row * 16));
 }
 
 export function stepRows(

@@ -101,7 +101,7 @@ function stepOtherRule(): void {
   offerRow(0, rowsAbove(v128.load(SQUARE, 112)));
   for (let row: usize = 0; row < STRIP_ROWS; row++) offerRow(row + 1, v128.load(SQUARE + row * 16));
   offerRow(STRIP_ROWS + 1, rowsBelow(v128.load(SQUARE)));
-  stepStrip(SQUARE, 16, STRIP_ROWS);
+  stepStrip(SQUARE);
 }
 
 /** Requests the middle of a node, up to eight generations on. Errors creep in a cell a step. */

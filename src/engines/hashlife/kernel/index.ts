@@ -1,6 +1,6 @@
 import { branch, freeCount, leaf, NODES } from './nodes';
 
-export { addGate, useCircuit } from '../../circuit/kernel/strip';
+export { useCircuit } from '../../circuit/kernel/strip';
 export { beginMarking, beginSweeping, markedCount, markSome, sweepSome } from './collector';
 export { setCapacity } from './nodes';
 export { abandon, begin, nodesEvolved, result, run } from './step';

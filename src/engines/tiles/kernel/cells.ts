@@ -105,7 +105,7 @@ function stepOtherRule(record: usize, plane: usize, target: usize): v128 {
     rowsBelow(own, beside(record, S, plane)),
     rowsBelow(right, beside(record, SE, plane)),
   );
-  stepStrip(FRESH, 16, STRIP_ROWS);
+  stepStrip(FRESH);
   let changes = i32x4.splat(0);
   for (let at: usize = 0; at < PLANE_BYTES; at += 16)
     changes = v128.or(changes, replace(target + at, v128.load(FRESH + at)));

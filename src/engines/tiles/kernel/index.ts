@@ -2,7 +2,7 @@ import { absorb } from '../../board/kernel/rows';
 import { plane } from './step';
 import { anyCells, COLUMN, PLANE_BYTES, recordOf, ROW, tileEnd } from './tiles';
 
-export { addGate, useCircuit } from '../../circuit/kernel/strip';
+export { useCircuit } from '../../circuit/kernel/strip';
 export { isMidGeneration, isOutOfRoom, reset, run, start, workDone } from './step';
 export { create, find, setCapacity, tileCount } from './tiles';
 

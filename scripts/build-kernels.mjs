@@ -19,6 +19,7 @@ export async function buildKernels() {
     const flags = [
       '-O3',
       '--noAssert',
+      '--importMemory',
       '--enable',
       'simd',
       '--runtime',

@@ -73,7 +73,8 @@ export class Raster implements Cells {
     ];
     for (let y = top, bottom = top + Number(this.bounds.height); y < bottom; y++) {
       for (let x = this.nextLive(left, y, width); x < width; x = this.nextLive(x, y, width)) {
-        const [start, state] = [x, this.get(x, y)];
+        const start = x;
+        const state = this.get(x, y);
         while (x < width && this.get(x, y) === state) x++;
         yield { x: start - left, y: y - top, length: x - start, state };
       }

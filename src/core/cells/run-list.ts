@@ -59,6 +59,8 @@ class RunReader implements IterableIterator<Run> {
   private position = 0;
   private x = 0;
   private y = 0;
+  private length = 0;
+  private state = 0;
 
   constructor(
     private readonly stream: Uint8Array,
@@ -69,19 +71,25 @@ class RunReader implements IterableIterator<Run> {
     return this;
   }
 
+  /** With one return, the compiler need allocate neither the result nor the run. */
   next(): IteratorResult<Run> {
-    if (this.position === this.stream.length) return { done: true, value: undefined };
-    let state = this.stream[this.position++];
-    if (state === NEW_ROW) {
+    const done = this.position === this.stream.length;
+    if (!done) this.readRun();
+    const { x, y, length, state } = this;
+    return { done, value: { x, y, length, state } };
+  }
+
+  private readRun(): void {
+    let end = this.x + this.length;
+    if (this.stream[this.position] === NEW_ROW) {
+      this.position++;
       this.y += this.number();
       const folded = this.number();
-      this.x = (folded % 2 ? (1 - folded) / 2 : folded / 2) - this.left;
-      state = this.stream[this.position++];
+      end = (folded % 2 ? (1 - folded) / 2 : folded / 2) - this.left;
     }
-    const x = this.x + this.number();
-    const length = this.number();
-    this.x = x + length;
-    return { done: false, value: { x, y: this.y, length, state } };
+    this.state = this.stream[this.position++];
+    this.x = end + this.number();
+    this.length = this.number();
   }
 
   private number(): number {

@@ -20,28 +20,33 @@ export function assembled(
   nodeLevel: number,
   origin: Point,
 ): Quadtree {
-  const reach = placed.reduce((far, { column, row }) => Math.max(far, column, row), 0);
-  let level = SMALLEST_ROOT_LEVEL;
-  while (2 ** (level - nodeLevel) <= reach) level++;
+  let [nodes, level] = [placed, nodeLevel];
+  const isRoot = ({ column, row }: PlacedNode): boolean => column === 0 && row === 0;
+  for (; level < SMALLEST_ROOT_LEVEL || !nodes.every(isRoot); level++)
+    nodes = parents(store, nodes);
+  return new Quadtree(store, nodes[0]?.node ?? 0, level, { x: origin.x, y: origin.y });
+}
 
-  function join(group: PlacedNode[], left: number, top: number, span: number): number {
-    if (group.length === 0) return 0;
-    if (span === 1) return group[0].node;
-    const half = span / 2;
-    const parts: PlacedNode[][] = [[], [], [], []];
-    for (const one of group) {
-      parts[(one.column - left < half ? NW : NE) + (one.row - top < half ? NW : SW)].push(one);
-    }
-    return store.branch(
-      join(parts[NW], left, top, half),
-      join(parts[NE], left + half, top, half),
-      join(parts[SW], left, top + half, half),
-      join(parts[SE], left + half, top + half, half),
-    );
-  }
-
-  const root = join(placed, 0, 0, 2 ** (level - nodeLevel));
-  return new Quadtree(store, root, level, { x: origin.x, y: origin.y });
+/** The nodes one level up. */
+function parents(store: NodeStore, nodes: PlacedNode[]): PlacedNode[] {
+  const rows = new Map<number, Map<number, number[]>>();
+  nodes.forEach(({ column, row, node }) => {
+    const x = Math.floor(column / 2);
+    const y = Math.floor(row / 2);
+    let families = rows.get(y);
+    if (!families) rows.set(y, (families = new Map()));
+    let children = families.get(x);
+    if (!children) families.set(x, (children = [0, 0, 0, 0]));
+    children[(row - 2 * y) * 2 + column - 2 * x] = node;
+  });
+  const joined: PlacedNode[] = [];
+  rows.forEach((families, row) =>
+    families.forEach((children, column) => {
+      const node = store.branch(children[NW], children[NE], children[SW], children[SE]);
+      joined.push({ column, row, node });
+    }),
+  );
+  return joined;
 }
 
 function copied(store: NodeStore, tree: Quadtree): Quadtree {

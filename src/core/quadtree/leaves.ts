@@ -10,8 +10,9 @@ export interface PlacedNode {
 /** Cuts runs, which come in reading order, into leaves, a band of sixteen rows at a time. */
 export class LeafCutter {
   private readonly leaves: PlacedNode[] = [];
-  /** For each column of the band that has cells, where its rows start in `rows`. */
-  private readonly band = new Map<number, number>();
+  /** The band's leaves as they were met: the column of each, and its place by its column. */
+  private readonly columns: number[] = [];
+  private readonly places = new Map<number, number>();
   private rows = new Uint16Array(16 * LEAF_SIZE);
   private bandTop = 0;
   // The leaf that the last run ended in, and that the next one is likely to start in.
@@ -39,25 +40,35 @@ export class LeafCutter {
   }
 
   private open(column: number): void {
-    const { band } = this;
+    // Where cells are dense, each row meets the leaves in the order that the first row did.
+    const next = this.openRows / LEAF_SIZE + 1;
+    const isNext = next < this.columns.length && this.columns[next] === column;
     this.openLeft = column * LEAF_SIZE;
-    const known = band.get(column);
-    this.openRows = known ?? band.size * LEAF_SIZE;
-    if (known === undefined) band.set(column, this.openRows);
-    if (this.openRows < this.rows.length) return;
-    const longer = new Uint16Array(this.rows.length * 2);
-    longer.set(this.rows);
-    this.rows = longer;
+    this.openRows = (isNext ? next : (this.places.get(column) ?? this.addLeaf(column))) * LEAF_SIZE;
+  }
+
+  private addLeaf(column: number): number {
+    const place = this.columns.push(column) - 1;
+    this.places.set(column, place);
+    if (place * LEAF_SIZE === this.rows.length) {
+      const longer = new Uint16Array(this.rows.length * 2);
+      longer.set(this.rows);
+      this.rows = longer;
+    }
+    return place;
   }
 
   private startBand(y: number): void {
+    const { rows } = this;
+    const leaf = new Uint16Array(LEAF_SIZE);
     const row = this.bandTop / LEAF_SIZE;
-    this.band.forEach((at, column) => {
-      const node = this.store.leaf(this.rows.subarray(at, at + LEAF_SIZE));
-      this.leaves.push({ column, row, node });
+    this.columns.forEach((column, place) => {
+      for (let n = 0; n < LEAF_SIZE; n++) leaf[n] = rows[place * LEAF_SIZE + n];
+      this.leaves.push({ column, row, node: this.store.leaf(leaf) });
     });
-    this.rows.fill(0, 0, this.band.size * LEAF_SIZE);
-    this.band.clear();
+    rows.fill(0, 0, this.columns.length * LEAF_SIZE);
+    this.columns.length = 0;
+    this.places.clear();
     this.bandTop = y - (y % LEAF_SIZE);
     this.openLeft = -LEAF_SIZE;
   }

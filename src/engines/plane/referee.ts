@@ -17,11 +17,13 @@ const MS_TO_TRY_A_TILE = 0.015;
 
 const SHORTEST_TURN_MS = 8;
 /** HashLife is slow until its cache has filled, so it gets a head start where that may pay. */
-const HEAD_START_MS = { longJob: 300, openEnded: 60 };
+const HEAD_START_MS = { longJob: 300, openEnded: 60, manyGenerations: 25 };
 /** Of a job that would take the tiles longer than this, HashLife may spend an eighth warming up. */
 const LONG_JOB_MS = 1000;
 /** Fewer generations than this are one step of a run whose end is not known. */
 const SHORTEST_JOB = 64;
+/** Over more than this, most patterns settle into order, or grow far beyond the first guess. */
+const MANY_GENERATIONS = 10_000;
 const [LEAST_SHARE, FIRST_SHARE] = [1 / 32, 1 / 8];
 
 /** One engine's time in all, and its recent speed. */
@@ -78,6 +80,14 @@ export class RaceReferee implements Referee {
     return this.form.hashlife.spent + this.form.tiles.spent;
   }
 
+  private headStart(remaining: number, tileCost: number): number {
+    const { spent } = this.form.tiles;
+    const jobMs = spent + remaining * tileCost;
+    if (jobMs > LONG_JOB_MS) return Math.min(jobMs / 8, HEAD_START_MS.longJob + spent);
+    if (remaining > MANY_GENERATIONS) return HEAD_START_MS.manyGenerations;
+    return remaining < SHORTEST_JOB && spent === 0 ? HEAD_START_MS.openEnded : 0;
+  }
+
   private nextToRun(tileCount: number, remaining: number): EngineName {
     const { hashlife, tiles } = this.form;
     const loadMs = tileCount * MS_TO_LOAD_A_TILE;
@@ -86,11 +96,7 @@ export class RaceReferee implements Referee {
 
     const guess = tileCount * MS_TO_STEP_A_TILE;
     const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guess;
-    const jobMs = tiles.spent + remaining * tileCost;
-    const allowance = Math.min(jobMs / 8, HEAD_START_MS.longJob + tiles.spent);
-    if (jobMs > LONG_JOB_MS && hashlife.spent < allowance) return 'hashlife';
-    const isOpenEnded = remaining < SHORTEST_JOB && tiles.spent === 0;
-    if (isOpenEnded && hashlife.spent < HEAD_START_MS.openEnded) return 'hashlife';
+    if (hashlife.spent < this.headStart(remaining, tileCost)) return 'hashlife';
 
     const isOwed = (form: Form, leader: Form, share: number): boolean =>
       form.spent + SHORTEST_TURN_MS + tileCount * MS_TO_TRY_A_TILE < leader.spent * share;

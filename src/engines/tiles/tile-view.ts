@@ -7,7 +7,9 @@ import type { View } from '../plane/plane-engine';
 export interface TilesKernel extends CircuitKernel {
   setCapacity(tiles: number): void;
   reset(): void;
-  create(column: number, row: number): number;
+  leavesAddress(): number;
+  createFromLeaves(column: number, row: number): number;
+  copyToLeaves(tile: number): void;
   start(): void;
   run(generations: number, work: number): number;
   workDone(): number;
@@ -27,7 +29,7 @@ export const TILE_LEVEL = 5;
 export const TILE_SIZE = 32;
 
 /** Which 32-bit word of a tile's cells holds a row; see the kernel for why. */
-export const wordOfRow = (row: number): number => (row & 7) * 4 + (row >> 3);
+const wordOfRow = (row: number): number => (row & 7) * 4 + (row >> 3);
 
 /** Reads the cells of the tile kernel in place. Tile (0, 0) has its top-left at `origin`. */
 export class TileView implements View {
@@ -89,9 +91,16 @@ export class TileView implements View {
         continue;
       }
       const cells = kernel.cellsOf(tile) >>> 2;
-      for (let row = 0; row < TILE_SIZE; row++) {
-        for (let bits = words[cells + wordOfRow(row)]; bits; bits &= bits - 1)
-          light(x + lowestBit(bits), y + row);
+      for (let row = 0, bits = 0; row < TILE_SIZE; row++) {
+        // The rows of one dot are merged, and the first cell of a dot stands for them all.
+        bits |= words[cells + wordOfRow(row)];
+        if ((y + row + 1) & (size - 1) && row < TILE_SIZE - 1) continue;
+        while (bits !== 0) {
+          const column = lowestBit(bits);
+          light(x + column, y + row);
+          const nextDot = column + size - ((x + column) & (size - 1));
+          bits = nextDot < TILE_SIZE ? bits & (-1 << nextDot) : 0;
+        }
       }
     }
   }

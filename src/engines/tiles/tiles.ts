@@ -2,20 +2,11 @@ import { ORIGIN, point, shifted } from '../../core/geometry';
 import { min, twoTo } from '../../core/numbers';
 import { assembled } from '../../core/quadtree/build';
 import type { Quadtree } from '../../core/quadtree/quadtree';
-import {
-  ArrayStore,
-  childrenOf,
-  LEAF_SIZE,
-  leafRow,
-  NE,
-  NW,
-  SE,
-  SW,
-} from '../../core/quadtree/store';
+import { ArrayStore, LEAF_SIZE, NE, NW, SE, SW, WORDS } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
-import { TILE_LEVEL, TILE_SIZE, type TilesKernel, TileView, wordOfRow } from './tile-view';
+import { TILE_LEVEL, TILE_SIZE, type TilesKernel, TileView } from './tile-view';
 
 const BYTES_PER_TILE = 322;
 /** About half a millisecond of work. */
@@ -50,25 +41,21 @@ export class Tiles implements PlaneEngine {
     const { kernel } = this;
     if (tree.level > WIDEST_TREE_LEVEL) throw new NoRoom();
     kernel.reset();
-    let words = new Int32Array(0);
+    const { words } = tree.store;
+    let leaves = new Int32Array(0);
     const visit = (node: number, span: number, column: number, row: number): void => {
       if (node === 0) return;
-      const children = childrenOf(tree.store, node);
       const half = span / 2;
-      if (span > 1)
-        return children.forEach((child, q) =>
-          visit(child, half, column + (q & 1) * half, row + (q >> 1) * half),
-        );
-      const tile = kernel.create(column, row);
-      if (tile === 0) throw new NoRoom();
-      if (words.length === 0) words = new Int32Array(kernel.memory.buffer);
-      const [cells, leaves] = [kernel.cellsOf(tile) >>> 2, tree.store.words];
-      for (let y = 0; y < LEAF_SIZE; y++) {
-        words[cells + wordOfRow(y)] =
-          leafRow(leaves, children[NW], y) | (leafRow(leaves, children[NE], y) << 16);
-        words[cells + wordOfRow(y + LEAF_SIZE)] =
-          leafRow(leaves, children[SW], y) | (leafRow(leaves, children[SE], y) << 16);
+      // Growing the kernel's memory leaves a view of it empty.
+      if (leaves.length === 0)
+        leaves = new Int32Array(kernel.memory.buffer, kernel.leavesAddress());
+      for (let quadrant = NW; quadrant <= SE; quadrant++) {
+        const child = words[node * WORDS + quadrant];
+        if (span > 1)
+          visit(child, half, column + (quadrant & 1) * half, row + (quadrant >> 1) * half);
+        else leaves.set(words.subarray(child * WORDS, (child + 1) * WORDS), quadrant * WORDS);
       }
+      if (span === 1 && kernel.createFromLeaves(column, row) === 0) throw new NoRoom();
     };
     visit(tree.root, Number(twoTo(tree.level - TILE_LEVEL)), 0, 0);
     kernel.start();
@@ -78,25 +65,19 @@ export class Tiles implements PlaneEngine {
 
   export(): Quadtree {
     const { kernel } = this;
-    const words = new Int32Array(kernel.memory.buffer);
     const store = new ArrayStore();
-    const rows = new Uint16Array(LEAF_SIZE);
-    const leaf = (cells: number, x: number, y: number): number => {
-      for (let row = 0; row < LEAF_SIZE; row++) rows[row] = words[cells + wordOfRow(y + row)] >>> x;
-      return store.leaf(rows);
-    };
+    const leaves = [NW, NE, SW, SE].map(
+      (q) =>
+        new Uint16Array(kernel.memory.buffer, kernel.leavesAddress() + q * WORDS * 4, LEAF_SIZE),
+    );
+    const leaf = (quadrant: number): number => store.leaf(leaves[quadrant]);
     const tiles = this.view.occupied();
     // A coarse grid keeps the tree's upper nodes where they were, so HashLife knows them again.
     const left = tiles.reduce((least, tile) => Math.min(least, kernel.columnOf(tile)), 0) & -1024;
     const top = tiles.reduce((least, tile) => Math.min(least, kernel.rowOf(tile)), 0) & -1024;
     const placed = tiles.map((tile) => {
-      const cells = kernel.cellsOf(tile) >>> 2;
-      const node = store.branch(
-        leaf(cells, 0, 0),
-        leaf(cells, 16, 0),
-        leaf(cells, 0, 16),
-        leaf(cells, 16, 16),
-      );
+      kernel.copyToLeaves(tile);
+      const node = store.branch(leaf(NW), leaf(NE), leaf(SW), leaf(SE));
       return { column: kernel.columnOf(tile) - left, row: kernel.rowOf(tile) - top, node };
     });
     return assembled(

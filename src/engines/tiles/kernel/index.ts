@@ -1,14 +1,47 @@
 import { absorb } from '../../board/kernel/rows';
 import { plane } from './step';
-import { anyCells, COLUMN, PLANE_BYTES, recordOf, ROW, tileEnd } from './tiles';
+import { anyCells, COLUMN, create, PLANE_BYTES, recordOf, ROW, tileEnd } from './tiles';
 
 export { useCircuit } from '../../circuit/kernel/strip';
 export { isMidGeneration, isOutOfRoom, reset, run, start, workDone } from './step';
-export { create, find, setCapacity, tileCount } from './tiles';
+export { find, setCapacity, tileCount } from './tiles';
 
 /** The address of a tile's current cells. */
 export function cellsOf(tile: u32): usize {
   return recordOf(tile) + plane;
+}
+
+/** One tile as the four leaves of a quadtree, on its way in or out. */
+const LEAVES = memory.data(<i32>PLANE_BYTES, 16);
+
+export function leavesAddress(): usize {
+  return LEAVES;
+}
+
+function rowInTile(tile: u32, row: usize): usize {
+  return cellsOf(tile) + (row & 7) * 16 + (row >> 3) * 4;
+}
+
+/** The row's west half. The east half is in the next leaf, 32 bytes on. */
+function rowInLeaves(row: usize): usize {
+  return LEAVES + (row >> 4) * 64 + (row & 15) * 2;
+}
+
+/** Gives the new tile, or 0 if there is no room for it. */
+export function createFromLeaves(column: i32, row: i32): u32 {
+  const tile = create(column, row);
+  for (let y: usize = 0; tile != 0 && y < 32; y++) {
+    store<u16>(rowInTile(tile, y), load<u16>(rowInLeaves(y)));
+    store<u16>(rowInTile(tile, y), load<u16>(rowInLeaves(y), 32), 2);
+  }
+  return tile;
+}
+
+export function copyToLeaves(tile: u32): void {
+  for (let y: usize = 0; y < 32; y++) {
+    store<u16>(rowInLeaves(y), load<u16>(rowInTile(tile, y)));
+    store<u16>(rowInLeaves(y), load<u16>(rowInTile(tile, y), 2), 32);
+  }
 }
 
 export function isBlank(tile: u32): bool {

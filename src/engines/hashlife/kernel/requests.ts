@@ -40,6 +40,9 @@ function enqueue(first: v128, hash: u32, destination: usize): void {
 /** Asks for the branch with these children to be stored at `destination`. */
 export function requestBranch(children: v128, destination: usize): void {
   enqueue(children, branchHash(children), destination);
+  // A third of all requests are for empty space. Those are answered here and taken back.
+  store<u32>(destination, 0);
+  requestsEnd -= select<usize>(0, REQUEST_BYTES, v128.any_true(children));
 }
 
 export function requestLeaf(top: v128, bottom: v128, destination: usize): void {

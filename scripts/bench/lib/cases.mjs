@@ -41,9 +41,9 @@ export const PLANE_CASES = [
 /** A check on the others: the engines are not tuned on these. */
 export const OTHER_CASES = [
   shipped('Life/Miscellaneous/fermat-primes.rle', 19),
-  shipped('Life/Breeders/switch-engine-breeder.rle', 20),
-  shipped('Life/Puffers/line-puffer-unstable.rle', 14),
-  shipped('HashLife/hexadecimal.mc.gz', 20),
+  shipped('Life/Breeders/rake-breeder.rle', 20),
+  shipped('Life/Miscellaneous/Cambrian-Explosion.rle', 17),
+  shipped('HashLife/hexadecimal.mc.gz', 17),
   shipped('HashLife/gotts-dots.mc', 32),
 ];
 

@@ -72,9 +72,10 @@ describe('frames', () => {
       .press(RECEIPT, 'g')
       .wait(150);
     const sentEarly = journey.sent.length;
-    journey.wait(2000).press('p');
-    expect([journey.sent.length, journey.generation]).toEqual([sentEarly, 21n]);
-    expect(await journey.press(RECEIPT).screen()).toMatch(/Generation 21 [^]*Paused/);
+    expect([journey.wait(2000).sent.length, journey.generation]).toEqual([sentEarly, 21n]);
+    expect(await journey.press('p').screen()).toMatch(/Generation 21 [^]*Paused/);
+    expect(await journey.press('s', 's').screen()).toContain('Generation 21 ');
+    expect(await journey.press(RECEIPT, RECEIPT).screen()).toContain('Generation 23 ');
   });
 
   it('are dropped while the output is backed up', () => {

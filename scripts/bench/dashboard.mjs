@@ -34,7 +34,8 @@ function frameCost(rule) {
     memoryBytes: 2 ** 28,
   });
   const times = Array.from({ length: 200 }, () => {
-    dashboard.receive(':soup\rs\x0c');
+    dashboard.receive(':soup\rs');
+    dashboard.refresh();
     const start = performance.now();
     dashboard.drawFrame();
     return performance.now() - start;

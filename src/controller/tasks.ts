@@ -1,7 +1,7 @@
 import { finish, type TimeUp, type Work } from '../core/work';
 import type { Cancel, Clock } from '../platform/clock';
 
-const SLICE_MS = 8;
+const SLICE_MS = 6;
 
 /** Starts a slice of time: short enough that a key pressed meanwhile is not kept waiting. */
 export function startSlice(clock: Clock): TimeUp {

@@ -85,7 +85,8 @@ class Painter {
   square(x: number, y: number, dot: number): void {
     const { states, marks, rule } = this.picture;
     const { theme, hasColour } = this.look;
-    const [state, mark] = [states[dot], marks[dot]];
+    const state = states[dot];
+    const mark = marks[dot];
     const letter = rule.family === 'species' || !hasColour ? this.letters[state] : '';
     const colour = this.cellInk(dot);
     if (mark & CURSOR) {
@@ -115,7 +116,8 @@ class Painter {
     if (!(states[upper] | states[lower] | (mark & ~SELECTED)) && (!mark || !this.hasBlocks)) {
       this.empty(x, y, mark, this.hasJustDied(upper) || this.hasJustDied(lower));
     } else if (this.hasBlocks) {
-      const [top, bottom] = [this.layeredInk(upper), this.layeredInk(lower)];
+      const top = this.layeredInk(upper);
+      const bottom = this.layeredInk(lower);
       if (top === NO_INK) this.surface.put(x, y, '▄', style(bottom));
       else if (top === bottom) this.surface.put(x, y, '█', style(top));
       else this.surface.put(x, y, '▀', style(top, bottom === NO_INK ? DEFAULT : bottom));
@@ -124,7 +126,10 @@ class Painter {
 
   braille(x: number, y: number, first: number): void {
     const { marks, states, lens } = this.picture;
-    let [bits, mark, shown, isOnCell] = [0, 0, first, false];
+    let bits = 0;
+    let mark = 0;
+    let shown = first;
+    let isOnCell = false;
     for (let place = 0; place < 8; place++) {
       const dot = first + (place >> 1) * lens.width + (place & 1);
       mark |= marks[dot];

@@ -36,10 +36,6 @@ export function inside({ left, top, width, height }: Box): Box {
   };
 }
 
-export function covers({ left, top, width, height }: Box, column: number, row: number): boolean {
-  return column >= left && row >= top && column < left + width && row < top + height;
-}
-
 export function centred(screen: Size, wanted: Size): Box {
   const [width, height] = [
     Math.min(wanted.width, screen.width),

@@ -51,8 +51,8 @@ const STAND_INS = {
 };
 
 /** Everything is drawn in Unicode, and passes through here on its way to a poorer terminal. */
-export function standIn(character: string, repertoire: Repertoire): string {
-  if (repertoire === 'unicode' || character < '\x7f') return character;
+export function standIn(character: string, repertoire: keyof typeof STAND_INS): string {
+  if (character < '\x7f') return character;
   const dots = character.charCodeAt(0) - 0x2800;
   if (dots >= 0 && dots < 256) {
     const [upper, lower] = [dots & 0x1b, dots & 0xe4];

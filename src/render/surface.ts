@@ -18,6 +18,16 @@ export interface Box extends Size {
   readonly top: number;
 }
 
+export function covers({ left, top, width, height }: Box, column: number, row: number): boolean {
+  return column >= left && row >= top && column < left + width && row < top + height;
+}
+
+function sharedBy(a: Box, b: Box): Box {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+  const width = Math.min(a.left + a.width, b.left + b.width) - left;
+  return { left, top, width, height: Math.min(a.top + a.height, b.top + b.height) - top };
+}
+
 export type Span = readonly [text: string, style: Style];
 export type Put = (x: number, y: number, character: string, style: Style) => void;
 
@@ -55,14 +65,23 @@ export function wrapped(text: string, width: number): string[] {
 
 /** A rectangle of the screen. Whatever is drawn beyond it is left out. */
 export class Surface implements Size {
+  readonly width: number;
+  readonly height: number;
+
+  /** Both boxes are in the screen's own coordinates. `visible` is what its parents leave of it. */
   constructor(
-    readonly width: number,
-    readonly height: number,
     private readonly output: Put,
-  ) {}
+    private readonly box: Box,
+    private readonly visible = box,
+  ) {
+    this.width = Math.max(0, box.width);
+    this.height = Math.max(0, box.height);
+  }
 
   put(x: number, y: number, character: string, ink: Style): void {
-    if (x >= 0 && y >= 0 && x < this.width && y < this.height) this.output(x, y, character, ink);
+    const { box, visible } = this;
+    if (covers(visible, box.left + x, box.top + y))
+      this.output(box.left + x, box.top + y, character, ink);
   }
 
   /** Gives the column after the text. */
@@ -73,15 +92,16 @@ export class Surface implements Size {
     return column;
   }
 
-  clear(ink: Style = PLAIN): void {
-    for (let y = 0; y < this.height; y++)
-      for (let x = 0; x < this.width; x++) this.output(x, y, ' ', ink);
+  clear(): void {
+    const { left, top, width, height } = this.visible;
+    for (let y = top; y < top + height; y++)
+      for (let x = left; x < left + width; x++) this.output(x, y, ' ', PLAIN);
   }
 
-  part({ left, top, width, height }: Box): Surface {
-    return new Surface(Math.max(0, width), Math.max(0, height), (x, y, character, ink) =>
-      this.put(left + x, top + y, character, ink),
-    );
+  part(part: Box): Surface {
+    const { width, height } = part;
+    const box = { left: this.box.left + part.left, top: this.box.top + part.top, width, height };
+    return new Surface(this.output, box, sharedBy(box, this.visible));
   }
 
   inset(columns: number, rows: number): Surface {

@@ -28,6 +28,7 @@ export class Dashboard {
   private readonly autosave: Autosave;
   private cancelFrame: Cancel | null = null;
   private nextFrameAt = 0;
+  private owesAnswer = false;
   private isClosed = false;
   private hasRefusedToQuit = false;
 
@@ -49,8 +50,10 @@ export class Dashboard {
     controller.onChange = (): void => this.requestFrame();
   }
 
+  /** The answer to a key is drawn at once, ahead of the engine's next slice. */
   receive(text: string): void {
     this.decoder.feed(text);
+    if (this.owesAnswer && !this.isClosed && this.link.hasRoomForAnswer) this.drawFrame();
   }
 
   /** Draws everything anew, at whatever size the terminal now has. */
@@ -62,6 +65,9 @@ export class Dashboard {
   drawFrame(): void {
     const { clock } = this.host;
     const started = clock.now();
+    this.cancelFrame?.();
+    this.cancelFrame = null;
+    this.owesAnswer = false;
     this.controller.keepUp();
     this.link.send(this.panes.screen.frame());
     // Frames that are dear come less often, so that the engine keeps half of the time.
@@ -105,11 +111,7 @@ export class Dashboard {
   private handle(event: InputEvent): void {
     if (event.kind === 'receipt') return this.link.takeReceipt();
     if (this.isClosed) return;
-    // The answer to a key does not wait for the next frame's turn.
-    if (event.kind === 'key') {
-      this.cancelFrame?.();
-      [this.cancelFrame, this.nextFrameAt] = [null, 0];
-    }
+    this.owesAnswer ||= event.kind === 'key';
     this.controller.attempt(() => {
       if (event.kind === 'key') this.router.press(event.key);
       else if (event.kind === 'paste') this.router.paste(event.text);

@@ -46,6 +46,11 @@ export class Link {
     );
   }
 
+  /** The answer to a key may follow one frame that is still on its way, but no more. */
+  get hasRoomForAnswer(): boolean {
+    return !this.isBusy || (!this.isHeld && !this.output.isBackedUp && this.due.length < 2);
+  }
+
   send(frame: string): void {
     if (!frame) return;
     this.unasked += Buffer.byteLength(frame);

@@ -2,11 +2,12 @@ import type { Choice, Listing } from '../commands/shell';
 import type { Scene } from '../core/pattern';
 import { clamp, grouped } from '../core/numbers';
 import { drawFootnote, drawFrame, highlight, hintSpans } from '../render/frame';
-import { centred, covers, layoutOf, scrolledTo } from '../render/layout';
+import { centred, layoutOf, scrolledTo } from '../render/layout';
 import type { Look } from '../render/look';
 import {
   BOLD,
   type Box,
+  covers,
   PLAIN,
   printable,
   shortened,

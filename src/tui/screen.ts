@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import blessed from 'blessed';
 import type { Size } from '../core/geometry';
 import { type Repertoire, standIn } from '../render/look';
-import { type Box, type Style, Surface } from '../render/surface';
+import { type Box, type Put, type Style, Surface } from '../render/surface';
 
 /** The parts of blessed that its type definitions leave out. */
 interface ScreenInternals {
@@ -71,6 +71,7 @@ export class Screen {
 
   /** Draws every widget, and gives what the terminal needs in order to catch up. */
   frame(): string {
+    for (const line of this.internals.lines) line.dirty = true;
     this.blessed.render();
     return this.collect();
   }
@@ -79,13 +80,18 @@ export class Screen {
     this.blessed.destroy();
   }
 
+  private readonly put: Put = (x, y, character, ink): void => {
+    const cell = this.internals.lines[y][x];
+    cell[0] = ink;
+    cell[1] = this.repertoire === 'unicode' ? character : standIn(character, this.repertoire);
+  };
+
   private surface(): Surface {
-    const { lines } = this.internals;
-    return new Surface(this.size.width, this.size.height, (x, y, character, ink) => {
-      const cell = lines[y][x];
-      cell[0] = ink;
-      cell[1] = standIn(character, this.repertoire);
-      lines[y].dirty = true;
+    return new Surface(this.put, {
+      left: 0,
+      top: 0,
+      width: this.size.width,
+      height: this.size.height,
     });
   }
 

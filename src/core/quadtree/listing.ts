@@ -4,8 +4,7 @@ import { LimitError } from '../errors';
 import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
 import { grouped, lowestBit, twoTo } from '../numbers';
-import type { Tree } from './quadtree';
-import { LEAF_LEVEL, LEAF_SIZE, leafRow, NW, SW, WORDS } from './store';
+import { LEAF_LEVEL, LEAF_SIZE, leafRow, NW, SW, WORDS, type Tree } from './store';
 
 /** The nodes of one level that lie side by side at height `y`, from left to right. */
 interface Band {

@@ -1,7 +1,17 @@
 import type { Rect } from '../geometry';
 import { countBits, twoTo } from '../numbers';
-import type { Tree } from './quadtree';
-import { LEAF_LEVEL, LEAF_SIZE, leafRow, NE, NW, POPULATION, SE, SW, WORDS } from './store';
+import {
+  LEAF_LEVEL,
+  LEAF_SIZE,
+  leafRow,
+  NE,
+  NW,
+  POPULATION,
+  SE,
+  SW,
+  WORDS,
+  type Tree,
+} from './store';
 
 const TOO_LARGE = -1;
 

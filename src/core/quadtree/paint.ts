@@ -1,7 +1,6 @@
 import type { Lens } from '../cells/cells';
 import { lowestBit, twoTo } from '../numbers';
-import type { Tree } from './quadtree';
-import { LEAF_LEVEL, LEAF_SIZE, leafRow, NE, NW, SE, SW, WORDS } from './store';
+import { LEAF_LEVEL, LEAF_SIZE, leafRow, NE, NW, SE, SW, WORDS, type Tree } from './store';
 
 /** Nodes up to this many levels above a dot are placed with doubles, larger ones with bigints. */
 const NEAR_LEVELS = 20;

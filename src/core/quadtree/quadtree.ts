@@ -4,18 +4,10 @@ import { twoTo } from '../numbers';
 import { treeRuns } from './listing';
 import { treeBounds, treePopulation } from './measure';
 import { paintTree } from './paint';
-import type { NodeStore } from './store';
+import type { NodeStore, Tree } from './store';
 
 /** Small enough to be cheap, and large enough that growing keeps a 32-cell grid in place. */
 export const SMALLEST_ROOT_LEVEL = 6;
-
-/** A square of 2^level cells each way, whose top-left cell is `origin`. */
-export interface Tree {
-  readonly store: NodeStore;
-  readonly root: number;
-  readonly level: number;
-  readonly origin: Point;
-}
 
 /** Two-state cells as a tree that shares its equal parts, so that it can hold any number. */
 export class Quadtree implements Cells, Tree {

@@ -1,3 +1,4 @@
+import type { Point } from '../geometry';
 import { scramble } from '../random';
 
 // A node is an index into an array of eight-word records. Node 0 is empty at every level.
@@ -18,6 +19,14 @@ export interface NodeStore {
   readonly words: Int32Array;
   leaf(rows: Uint16Array): number;
   branch(nw: number, ne: number, sw: number, se: number): number;
+}
+
+/** A square of 2^level cells each way, whose top-left cell is `origin`. */
+export interface Tree {
+  readonly store: NodeStore;
+  readonly root: number;
+  readonly level: number;
+  readonly origin: Point;
 }
 
 export function leafRow(words: Int32Array, leaf: number, row: number): number {

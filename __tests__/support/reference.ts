@@ -13,7 +13,9 @@ export interface Field {
   readonly rows: number[][];
 }
 
-const STEPS = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy]));
+/** The steps to the nine cells of a square, in reading order. */
+const DX = [-1, 0, 1, -1, 0, 1, -1, 0, 1];
+const DY = [-1, -1, -1, 0, 0, 0, 1, 1, 1];
 
 function underTable(rule: TableRule, square: number[]): number {
   const state = square[4];
@@ -23,17 +25,20 @@ function underTable(rule: TableRule, square: number[]): number {
 }
 
 function underSpecies(isPasture: boolean, square: number[], heads: () => boolean): number {
-  const next = (to: number) => square.filter((cell, place) => place !== 4 && cell === to).length;
+  const around = [0, 0, 0, 0];
+  for (let place = 0; place < 9; place++) if (place !== 4) around[square[place]]++;
   switch (square[4]) {
     case SHEEP:
-      if (next(WOLF) > 0) return isPasture && heads() ? WOLF : EMPTY;
-      return next(SHEEP) > 3 ? EMPTY : SHEEP;
+      if (around[WOLF] > 0) return isPasture && heads() ? WOLF : EMPTY;
+      return around[SHEEP] > 3 ? EMPTY : SHEEP;
     case WOLF:
-      return next(FARMER) > 0 || (isPasture && next(SHEEP) === 0) ? EMPTY : WOLF;
+      return around[FARMER] > 0 || (isPasture && around[SHEEP] === 0) ? EMPTY : WOLF;
     case FARMER:
       return FARMER;
     default:
-      return (isPasture ? [SHEEP] : [SHEEP, WOLF, FARMER]).find((to) => next(to) === 2) ?? EMPTY;
+      if (around[SHEEP] === 2) return SHEEP;
+      if (isPasture) return EMPTY;
+      return around[WOLF] === 2 ? WOLF : around[FARMER] === 2 ? FARMER : EMPTY;
   }
 }
 
@@ -50,25 +55,36 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
   const { left, top, rows } = board ? field : withMargin(field);
   const key = stepKey(seed, generation);
   const chance = (x: number, y: number) => chanceAt(key, left + x, top + y) / 2 ** 32;
+  const [width, height] = [rows[0].length, rows.length];
+  const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
   const placeOf = (x: number, y: number): Place | null =>
-    rows[y]?.[x] !== undefined ? [x, y] : board && cellOnBoard(board, x, y);
-  const beyondEdge = (place: Place | null) => (place ? rows[place[1]][place[0]] : EMPTY);
-  const stateAt = (x: number, y: number) => rows[y]?.[x] ?? beyondEdge(placeOf(x, y));
+    isInside(x, y) ? [x, y] : board && cellOnBoard(board, x, y);
 
-  const next = rows.map((row, y) =>
-    row.map((_, x) => {
-      const square = STEPS.map((step) => stateAt(x + step[0], y + step[1]));
-      if (rule.family === 'table') return underTable(rule, square);
-      return underSpecies(rule.name === 'Pasture', square, () => chance(x, y) >= 0.5);
-    }),
-  );
+  function stateAt(x: number, y: number): number {
+    if (isInside(x, y)) return rows[y][x];
+    const place = placeOf(x, y);
+    return place ? rows[place[1]][place[0]] : EMPTY;
+  }
+
+  const square = new Array<number>(9).fill(EMPTY);
+  function nextState(x: number, y: number): number {
+    for (let place = 0; place < 9; place++) square[place] = stateAt(x + DX[place], y + DY[place]);
+    if (rule.family === 'table') return underTable(rule, square);
+    return underSpecies(rule.name === 'Pasture', square, () => chance(x, y) >= 0.5);
+  }
+  const next = rows.map((row, y) => row.map((_, x) => nextState(x, y)));
 
   function moveFarmer(x: number, y: number): void {
-    const free = STEPS.map(([dx, dy]) => placeOf(x + dx, y + dy))
-      .filter((place) => place !== null)
-      .filter(([a, b]) => rows[b][a] === EMPTY && next[b][a] === EMPTY)
-      .filter(([a, b], n, all) => all.findIndex(([c, d]) => a === c && b === d) === n);
-    const [toX, toY] = free[Math.floor(chance(x, y) * free.length)] ?? [x, y];
+    const free: Place[] = [];
+    for (let place = 0; place < 9; place++) {
+      if (stateAt(x + DX[place], y + DY[place]) !== EMPTY) continue;
+      const to = placeOf(x + DX[place], y + DY[place]);
+      // On a tiny board, one cell can be a neighbour more than once.
+      if (to && next[to[1]][to[0]] === EMPTY && !free.some(([a, b]) => a === to[0] && b === to[1]))
+        free.push(to);
+    }
+    if (free.length === 0) return;
+    const [toX, toY] = free[Math.floor(chance(x, y) * free.length)];
     next[y][x] = EMPTY;
     next[toY][toX] = FARMER;
   }

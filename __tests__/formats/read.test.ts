@@ -39,6 +39,10 @@ test.each([
   expect(() => read(file)).toThrow(cause);
 });
 
+test('reads RLE whose comments hold many blank lines', () => {
+  expect(picture('#C a paragraph\n#\n# #\n'.repeat(600) + RLE)).toBe(GLIDER);
+});
+
 test('refuses a small gzip file that expands past the limit', () => {
   const megabyte = gzipSync(Buffer.alloc(2 ** 20, '.'));
   const bomb = () => read(Buffer.concat(new Array(1000).fill(megabyte)));

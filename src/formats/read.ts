@@ -56,6 +56,8 @@ function readerFor(lines: Lines): Reader {
     if (hasBlocks && /^[.*]+\s*$/.test(head)) return readLife105;
     if (startsBareBody(lines)) return readRle;
     if (/^[.Oo*Xx\s]+$/.test(head) && /\./.test(head) && /[^.\s]/.test(head)) break;
+    // A bare # is a row of a grid, or one of any number of blank lines among RLE's comments.
+    if (lines.lead === HASH) continue;
     if (/^[\d.bo*x#_,;\s-]+$/i.test(head) && ++rowLike > MOST_RULED_LINES) break;
     if (++prose > MOST_LINES_OF_PROSE) break;
   }

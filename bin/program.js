@@ -5,7 +5,6 @@ const { Script } = require('node:vm');
 
 const BUNDLE = join(__dirname, '..', 'dist', 'cli.js');
 const CACHE = join(__dirname, '..', 'dist', 'cli.cache');
-const RUNTIME = Buffer.from(`${process.version} ${process.platform} ${process.arch}\n`);
 
 function contentsOf(path) {
   try {
@@ -30,15 +29,14 @@ function loadProgram() {
     process.exit(2);
   }
 
-  // V8 checks only the source's length, so the cache opens with all that it was made from.
-  const originLength = RUNTIME.length + source.length;
+  // V8 checks only the source's length, so the cache opens with a line on what it was made from.
+  const build = source.subarray(0, source.indexOf('\n'));
+  const origin = Buffer.from(`${build} ${process.version} ${process.platform} ${process.arch}\n`);
   const cache = contentsOf(CACHE);
-  const fits =
-    cache?.subarray(0, RUNTIME.length).equals(RUNTIME) &&
-    cache.subarray(RUNTIME.length, originLength).equals(source);
+  const fits = cache?.subarray(0, origin.length).equals(origin);
   const script = new Script(`(function (module, require, __dirname) {${source}\n})`, {
     filename: BUNDLE,
-    cachedData: fits ? cache.subarray(originLength) : undefined,
+    cachedData: fits ? cache.subarray(origin.length) : undefined,
   });
   const program = { exports: {} };
   script.runInThisContext()(program, requireForProgram, dirname(BUNDLE));
@@ -49,7 +47,7 @@ function loadProgram() {
     /** Keeps the bytecode of every function that has run so far. */
     saveCache() {
       const draft = `${CACHE}.${process.pid}`;
-      writeFileSync(draft, Buffer.concat([RUNTIME, source, script.createCachedData()]));
+      writeFileSync(draft, Buffer.concat([origin, script.createCachedData()]));
       renameSync(draft, CACHE);
     },
   };

@@ -1,5 +1,6 @@
 // Bundles the program and the library: one file starts much sooner than a hundred.
 import { build } from 'esbuild';
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -23,12 +24,12 @@ function licences(inputs) {
 const YARGS_SHORTCUTS = [
   // It opens process.stdout, and so loads Node's network modules, to learn a width that we set.
   ['void 0!==process.stdout.columns?process.stdout.columns:null', 'null'],
-  // It loads node:assert, which opens process.stderr. These load it only to report a failure.
+  // It loads node:assert, and so Node's streams, for two checks, one of which it expects to fail.
   [
     'require("assert")',
     `{
-      strictEqual: (a, b, ...rest) => Object.is(a, b) || require('assert').strictEqual(a, b, ...rest),
-      notStrictEqual: (a, b, ...rest) => Object.is(a, b) && require('assert').notStrictEqual(a, b, ...rest),
+      strictEqual(a, b) { if (!Object.is(a, b)) throw new Error('yargs: expected ' + b) },
+      notStrictEqual(a, b, why) { if (Object.is(a, b)) throw new Error(why ?? 'yargs: unexpected ' + b) },
     }`,
   ],
   // It lays out the help after every command, in case the command should ask for it.
@@ -55,6 +56,11 @@ function asAscii(source) {
   return source.replace(/[\u0080-\uffff]/g, escaped);
 }
 
+/** The first line tells bin/program.js whether the bytecode that it finds is this build's. */
+function signed(source) {
+  return `// Build ${createHash('sha256').update(source).digest('hex')}\n${source}`;
+}
+
 /** A program that starts during a build must not find half a bundle. */
 function replaceFile(path, text) {
   writeFileSync(`${path}.${process.pid}`, text);
@@ -70,12 +76,15 @@ export async function buildBundles() {
     external: Object.keys(manifestOf('.').dependencies),
     platform: 'node',
     target: 'node20',
+    // Less to read at every start. Names are kept, so that a stack trace still tells something.
+    minifyWhitespace: true,
+    lineLimit: 200,
     // A script compiled from a code cache cannot use import().
     supported: { 'dynamic-import': false },
     plugins: [quickYargs],
     metafile: true,
     write: false,
   });
-  for (const { path, text } of outputFiles) replaceFile(path, asAscii(text));
+  for (const { path, text } of outputFiles) replaceFile(path, signed(asAscii(text)));
   writeFileSync('dist/LICENSES.txt', licences(Object.keys(metafile.inputs)));
 }

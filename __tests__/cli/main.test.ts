@@ -26,6 +26,7 @@ test('the dashboard without a terminal points to run', () => {
 test.each([
   ['--size big', /--size/],
   ['--fast', /fast/],
+  ['run acorn', /generations; say how far/],
   ['covnert a.rle b.rle', /did you mean convert/],
 ])('%s is refused', (line, cause) => expect(lifeboard(line)).toEqual(refusal(cause)));
 
@@ -54,14 +55,15 @@ describe('a copy of the program with no packages beside it', () => {
     expect(runAcorn()).toContain('population 633');
   });
 
-  test('ignores bytecode made from other source of the same length', () => {
-    writeFileSync(bundle, readFileSync(bundle, 'utf8').replaceAll('`population ', '`POPULATION '));
+  test('ignores bytecode made by another build of the same length', () => {
+    const source = readFileSync(bundle, 'utf8').replace(/[\da-f]{64}/, '0'.repeat(64));
+    writeFileSync(bundle, source.replaceAll('`population ', '`POPULATION '));
     expect(runAcorn()).toContain('POPULATION 633');
     expect(isCached()).toBe('false\n');
   });
 
   test('ignores bytecode that V8 does not know', () => {
-    const origin = readFileSync(cache).indexOf('\n') + 1 + readFileSync(bundle).length;
+    const origin = readFileSync(cache).indexOf('\n') + 1;
     writeFileSync(cache, readFileSync(cache).subarray(0, origin));
     appendFileSync(cache, Buffer.alloc(4096, 7));
     expect(runAcorn()).toContain('population 633');

@@ -31,7 +31,7 @@ const SUBCOMMANDS = [
 function usageError(message: string, [first = '']: readonly string[]): InputError {
   const names = SUBCOMMANDS.map(({ command }) => `${command}`.split(' ')[0]);
   const hint = first.startsWith('-') || names.includes(first) ? '' : suggestion(first, names);
-  return new InputError(message + (hint || '; see --help'));
+  return new InputError(message.replaceAll('\n', '; ') + (hint || '; see --help'));
 }
 
 function commandLine(args: readonly string[]): Argv {

@@ -45,7 +45,7 @@ export const runCommand: CommandModule<object, RunArguments> = {
         generations: {
           ...VALUE,
           alias: 'n',
-          demandOption: true,
+          demandOption: 'say how far to run, like -n 100',
           describe: 'How far to advance: 1000, 1,000, 1e9 or 2^100',
         },
         print: { type: 'boolean', describe: 'Print every generation, the first included' },

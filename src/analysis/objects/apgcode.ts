@@ -4,7 +4,7 @@ import { HEXAGONAL } from '../../core/rules/neighbourhood';
 import type { Rule } from '../../core/rules/rule';
 import type { Work } from '../../core/work';
 import type { Effort } from '../effort';
-import { boxOf, type Figure } from './figure';
+import { boxOf, cellAt, type Figure } from './figure';
 import { type Orbit, travels } from './orbit';
 
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -53,7 +53,7 @@ export function* apgcodeOf(orbit: Orbit, rule: Rule, effort: Effort): Work<strin
 /** The same text for a figure in every orientation. */
 export function shapeCode(figure: Figure, rule: Rule): string {
   const codes = (isHexagonal(rule) ? OF_A_HEXAGON : OF_A_SQUARE).map(([a, b, c, d]) =>
-    wechsler(figure.map(({ x, y, state }) => ({ x: a * x + b * y, y: c * x + d * y, state }))),
+    wechsler(figure.map(({ x, y, state }) => cellAt(a * x + b * y, c * x + d * y, state))),
   );
   return least(codes);
 }

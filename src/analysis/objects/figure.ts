@@ -24,6 +24,11 @@ export interface Box {
   readonly bottom: number;
 }
 
+/** Keeps the fields small integers. After one double, even -0, V8 would box those of all cells. */
+export function cellAt(x: number, y: number, state: number): Cell {
+  return { x: Math.trunc(x) || 0, y: Math.trunc(y) || 0, state: state | 0 };
+}
+
 export const inReadingOrder = (cells: Cell[]): Figure =>
   cells.sort((a, b) => a.y - b.y || a.x - b.x);
 
@@ -31,7 +36,7 @@ export function* cellsOf(cells: Cells, origin: Point): Iterable<Cell> {
   if (!cells.bounds) return;
   const [left, top] = [Number(cells.bounds.x - origin.x), Number(cells.bounds.y - origin.y)];
   for (const { x, y, length, state } of cells.runs()) {
-    for (let step = 0; step < length; step++) yield { x: left + x + step, y: top + y, state };
+    for (let step = 0; step < length; step++) yield cellAt(left + x + step, top + y, state);
   }
 }
 
@@ -56,14 +61,14 @@ export function clearOfEdges({ left, top, right, bottom }: Box, board: Board | n
 }
 
 export function moved(figure: Figure, dx: number, dy: number): Figure {
-  return figure.map(({ x, y, state }) => ({ x: x + dx, y: y + dy, state }));
+  return figure.map(({ x, y, state }) => cellAt(x + dx, y + dy, state));
 }
 
 /** The board's own cells that a figure stands for. */
 export function folded(figure: Figure, board: Board | null): Figure {
   const cells = figure.flatMap(({ x, y, state }) => {
     const place = placeOf(board, x, y);
-    return place ? [{ x: place[0], y: place[1], state }] : [];
+    return place ? [cellAt(...place, state)] : [];
   });
   return inReadingOrder(cells);
 }

@@ -6,6 +6,7 @@ import { fateOf, MIDDLE, placeOf, placesAround, tableFate } from '../fate';
 import {
   boxOf,
   type Cell,
+  cellAt,
   clearOfEdges,
   type Figure,
   folded,
@@ -92,7 +93,7 @@ function stepRows(figure: Figure, rule: TableRule): Figure {
       if (columnOf(level, y) === x && (coming = figure[level++].state) === 1) bits |= 32;
       if (columnOf(below, y + 1) === x && figure[below++].state === 1) bits |= 256;
       const after = tableFate(rule, state, bits);
-      if (after) next.push({ x: x - 1, y, state: after });
+      if (after) next.push(cellAt(x - 1, y, after));
     }
   }
   return next;
@@ -114,7 +115,7 @@ function stepSites(figure: Figure, { rule, board }: Space): Figure | null {
   }
   if (rule.family === 'species' && !makeForcedMoves(changes, board)) return null;
   const living = changes.filter(({ state }) => state !== EMPTY);
-  return inReadingOrder(living.map(({ x, y, state }) => ({ x, y, state })));
+  return inReadingOrder(living.map(({ x, y, state }) => cellAt(x, y, state)));
 }
 
 /** Moves the farmers, and gives false as soon as one of them has a choice. */

@@ -2,7 +2,7 @@ import type { Board } from '../../core/board';
 import type { Work } from '../../core/work';
 import type { Effort } from '../effort';
 import { placeOf } from '../fate';
-import { type Cell, type Figure, inReadingOrder, PlaceMap } from './figure';
+import { type Cell, cellAt, type Figure, inReadingOrder, PlaceMap } from './figure';
 import { cellsAt, type Instance } from './recogniser';
 
 /** Cells further apart than this have no neighbour in common, and cannot affect each other yet. */
@@ -58,7 +58,7 @@ export class Terrain {
         const spot = this.at(column, row);
         if (!spot || spot.search === this.search) continue;
         spot.search = this.search;
-        into.push({ x: column, y: row, state: spot.state });
+        into.push(cellAt(column, row, spot.state));
       }
     }
   }
@@ -79,7 +79,7 @@ export class Terrain {
     for (const spot of spots) {
       if (spot.search === this.search || spot.isInMass) continue;
       spot.search = this.search;
-      const cells = yield* this.spread([{ x: spot.x, y: spot.y, state: spot.state }]);
+      const cells = yield* this.spread([cellAt(spot.x, spot.y, spot.state)]);
       if (cells.length <= LARGEST_OBJECT) clusters.push(inReadingOrder(cells));
       else for (const { x, y } of cells) (this.at(x, y) as Spot).isInMass = true;
     }
@@ -98,7 +98,7 @@ export class Terrain {
     for (let time = 1; time < object.orbit.period; time++) {
       for (const { x, y } of cellsAt(object, time)) {
         const place = placeOf(this.board, x, y);
-        if (place && !this.spots.get(...place)) this.add({ x: place[0], y: place[1], state: 0 });
+        if (place && !this.spots.get(...place)) this.add(cellAt(...place, 0));
       }
     }
   }

@@ -51,6 +51,10 @@ function stepLife(record: usize, plane: usize, target: usize): v128 {
   const own = record + plane;
   const left = beside(record, W, plane);
   const right = beside(record, E, plane);
+  // Loaded first, so that the waits for the tiles above and below overlap.
+  const bottom = rowsBelow(own, beside(record, S, plane));
+  const bottomWest = westOf(bottom, rowsBelow(left, beside(record, SW, plane)));
+  const bottomEast = eastOf(bottom, rowsBelow(right, beside(record, SE, plane)));
   let here = rowsAbove(beside(record, N, plane), own);
   let west = westOf(here, rowsAbove(beside(record, NW, plane), left));
   let east = eastOf(here, rowsAbove(beside(record, NE, plane), right));
@@ -59,6 +63,8 @@ function stepLife(record: usize, plane: usize, target: usize): v128 {
   here = v128.load(own);
   west = westOf(here, v128.load(left));
   east = eastOf(here, v128.load(right));
+  let hereOnes = ones(west, east, here);
+  let hereTwos = twos(west, east, here);
   let changes = i32x4.splat(0);
   for (let at: usize = 0; at < LAST_VECTOR; at += 16) {
     const below = v128.load(own + at + 16);
@@ -68,18 +74,17 @@ function stepLife(record: usize, plane: usize, target: usize): v128 {
     const belowTwos = twos(belowWest, belowEast, below);
     const next = life(aboveOnes, aboveTwos, west, here, east, belowOnes, belowTwos);
     changes = v128.or(changes, replace(target + at, next));
-    aboveOnes = ones(west, east, here);
-    aboveTwos = twos(west, east, here);
+    aboveOnes = hereOnes;
+    aboveTwos = hereTwos;
+    hereOnes = belowOnes;
+    hereTwos = belowTwos;
     west = belowWest;
     here = below;
     east = belowEast;
   }
-  const below = rowsBelow(own, beside(record, S, plane));
-  const belowWest = westOf(below, rowsBelow(left, beside(record, SW, plane)));
-  const belowEast = eastOf(below, rowsBelow(right, beside(record, SE, plane)));
-  const belowOnes = ones(belowWest, belowEast, below);
-  const belowTwos = twos(belowWest, belowEast, below);
-  const last = life(aboveOnes, aboveTwos, west, here, east, belowOnes, belowTwos);
+  const bottomOnes = ones(bottomWest, bottomEast, bottom);
+  const bottomTwos = twos(bottomWest, bottomEast, bottom);
+  const last = life(aboveOnes, aboveTwos, west, here, east, bottomOnes, bottomTwos);
   return v128.or(changes, replace(target + LAST_VECTOR, last));
 }
 

@@ -11,6 +11,8 @@ export const LIFEBOARD = join(ROOT, 'bin', 'lifeboard.js');
 /** Node reads this variable's certificates at every start, though Lifeboard uses no network. */
 export const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
+const ROUNDS = 5;
+
 const scratch = mkdtempSync(join(tmpdir(), 'lifeboard-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 export const scratchFile = (name) => join(scratch, name);
@@ -35,12 +37,14 @@ export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 }
 
-/** The run with the median time out of three. A slow one is steady enough to be run once. */
-export function typical(run) {
-  const first = run();
-  if (first.time > 8) return first;
-  return [first, run(), run()].sort((a, b) => a.time - b.time)[1];
+/** Each job's run of median time. The jobs take turns, so that a slow spell falls on them alike. */
+export function typicalOfEach(...jobs) {
+  const runs = jobs.map(() => []);
+  for (let round = 0; round < ROUNDS; round++) jobs.forEach((job, n) => runs[n].push(job()));
+  return runs.map((all) => all.sort((a, b) => a.time - b.time)[ROUNDS >> 1]);
 }
+
+export const typical = (job) => typicalOfEach(job)[0];
 
 /** The peak memory of a Node that does nothing. */
 export const nodeMemory = () => measure(process.execPath, ['-e', '0']).memory;

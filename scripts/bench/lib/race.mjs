@@ -1,5 +1,5 @@
 // Runs one case in Lifeboard and in bgolly, and checks that they agree.
-import { lifeboard, measure, typical } from './processes.mjs';
+import { lifeboard, measure, typicalOfEach } from './processes.mjs';
 import { grouped, megabytes, seconds, times, verdict } from './report.mjs';
 
 export function runLifeboard({ file, generations, everyGeneration }) {
@@ -23,8 +23,10 @@ export function runBgolly({ file, generations, everyGeneration, algorithm }) {
 export function race(testCase, target) {
   const { name, generations, everyGeneration, algorithm } = testCase;
   testCase.file();
-  const ours = typical(() => runLifeboard(testCase));
-  const theirs = typical(() => runBgolly(testCase));
+  const [ours, theirs] = typicalOfEach(
+    () => runLifeboard(testCase),
+    () => runBgolly(testCase),
+  );
   if (ours.populations.join() !== theirs.populations.join())
     throw new Error(`${name}: the populations differ from bgolly's`);
   const ratio = theirs.time / ours.time;

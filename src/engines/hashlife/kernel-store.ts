@@ -79,7 +79,7 @@ export class KernelStore implements NodeStore {
   *grow(): Work {
     const { kernel } = this;
     // Growing enters every node anew. Larger steps save that, while a sparse table costs little.
-    const wanted = this.capacity * (this.capacity < 2 ** 20 ? 4 : 2);
+    const wanted = this.capacity * (this.capacity < 2 ** 22 ? 4 : 2);
     this.capacity = Math.min(Math.max(FIRST_CAPACITY, wanted), this.largestCapacity);
     reserve(kernel, kernel.nodesAddress() + this.capacity * BYTES_PER_NODE);
     kernel.setCapacity(this.capacity);

@@ -34,7 +34,12 @@ function casesWhere(test: (neighbourhood: number) => number): Cases {
 function circuitFor(wanted: Cases, inputs: readonly Cases[], order: readonly number[]): Circuit {
   const wires = [...inputs];
   const gates: Circuit['gates'] = [];
-  const wireFor = (open: Cases): number => wires.findIndex((wire) => !((wire ^ wanted) & open));
+
+  /** A constant if one will do, since a gate with a constant takes one operation and not three. */
+  function wireFor(open: Cases): number {
+    const fits = (wire: Cases): boolean => !((wire ^ wanted) & open);
+    return [FALSE_WIRE, TRUE_WIRE].find((wire) => fits(wires[wire])) ?? wires.findIndex(fits);
+  }
 
   function decide(open: Cases, depth: number): number {
     if (wireFor(open) >= 0) return wireFor(open);

@@ -1,6 +1,7 @@
 import type { Cells } from '../cells/cells';
 import type { Point } from '../geometry';
 import { LeafCutter, type PlacedNode } from './leaves';
+import { NodeMap } from './node-map';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
 import { LEAF_LEVEL, LEAF_SIZE, NE, type NodeStore, NW, SE, SW, WORDS } from './store';
 
@@ -52,13 +53,13 @@ function parents(store: NodeStore, nodes: PlacedNode[]): PlacedNode[] {
 function copied(store: NodeStore, tree: Quadtree): Quadtree {
   if (tree.store === store) return tree;
   const { words } = tree.store;
-  const copies = new Map<number, number>([[0, 0]]);
+  const copies = new NodeMap();
   const rows = new Uint16Array(LEAF_SIZE);
   const rowPairs = new Int32Array(rows.buffer);
 
   function copy(node: number, level: number): number {
     let result = copies.get(node);
-    if (result !== undefined) return result;
+    if (result !== 0 || node === 0) return result;
     const at = node * WORDS;
     if (level === LEAF_LEVEL) {
       for (let word = 0; word < WORDS; word++) rowPairs[word] = words[at + word];
@@ -71,7 +72,7 @@ function copied(store: NodeStore, tree: Quadtree): Quadtree {
         copy(words[at + SE], level - 1),
       );
     }
-    copies.set(node, result);
+    copies.add(node, result);
     return result;
   }
 

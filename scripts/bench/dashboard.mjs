@@ -68,15 +68,20 @@ async function start() {
   );
 }
 
+/** After a burst of work V8 shrinks its heap up to three times, about eight seconds apart. */
 async function rest() {
   const session = await open();
-  // Node tidies its heap once, about eight seconds after a burst of work.
-  await sleep(12_000);
-  const before = session.cpuTime;
-  await sleep(5000);
-  const used = session.cpuTime - before;
+  async function usedInHalfAMinute() {
+    const before = session.cpuTime;
+    await sleep(30_000);
+    return session.cpuTime - before;
+  }
+  const [settling, settled] = [await usedInHalfAMinute(), await usedInHalfAMinute()];
   await session.end();
-  return row('Processor time in 5 s, paused', ms(used), 'none', used === 0);
+  return [
+    { Measure: 'Processor time in the first 30 s, paused', Result: ms(settling), Target: '' },
+    row('Processor time in the next 30 s', ms(settled), 'none', settled === 0),
+  ];
 }
 
 async function frameRate(rule) {
@@ -139,7 +144,7 @@ export default async function dashboard() {
     frameCost('Life'),
     frameCost('Livestock'),
     await start(),
-    await rest(),
+    ...(await rest()),
     await frameRate('Livestock'),
     await frameRate('Pasture'),
     ...(await longRun('Life')),

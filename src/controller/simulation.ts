@@ -20,6 +20,8 @@ export interface Moment {
 const WORK_BETWEEN_CHECKPOINTS_MS = 6;
 /** Where snapshots are slow, they are spaced out to take this part of the time at most. */
 const CHECKPOINT_SHARE = 1 / 25;
+/** To guess what the first one will cost. A board is copied too fast to matter. */
+const PLANE_BYTES_COPIED_A_MS = 32_000;
 
 /** A universe with its past: it can be edited, run forward and wound back. */
 export class Simulation {
@@ -65,7 +67,9 @@ export class Simulation {
   /** Starts a new timeline. */
   begin(scene: Scene): void {
     this.load(scene);
-    this.timeline = Timeline.startingAt(this.universe.snapshot());
+    const start = this.universe.snapshot();
+    this.timeline = Timeline.startingAt(start);
+    this.checkpointCost = scene.world.board ? 0 : start.cells.bytes / PLANE_BYTES_COPIED_A_MS;
     this.log = new PopulationLog(scene.generation);
     this.recordCounts();
   }

@@ -15,6 +15,11 @@ export class FakeClock implements Clock {
     return (this.time += this.msPerReading);
   }
 
+  /** Time taken by work, during which no timer can fire. */
+  spend(milliseconds: number) {
+    this.time += milliseconds;
+  }
+
   after(milliseconds: number, action: () => void) {
     const timer = { at: this.time + Math.max(0, milliseconds), action };
     this.timers.push(timer);

@@ -78,6 +78,28 @@ describe('frames', () => {
     expect(await journey.press(RECEIPT, RECEIPT).screen()).toContain('Generation 23 ');
   });
 
+  describe('that are dear', () => {
+    function framesInASecond(speed: string, millisecondsEach: number) {
+      const journey = new Journey({ rule: 'Pasture', size: '20x20' }).run(`speed ${speed}`);
+      const write = jest.spyOn(journey.host, 'write');
+      write.mockImplementation(() => journey.clock.spend(millisecondsEach));
+      journey.press('g').wait(100);
+      write.mockClear();
+      journey.wait(1000);
+      return write.mock.calls.length;
+    }
+
+    it('come sixty a second while the engine keeps up', () => {
+      expect(Math.abs(framesInASecond('60', 10) - 60)).toBeLessThanOrEqual(1);
+    });
+
+    it('leave half of the time to an engine that wants it', () => {
+      const frames = framesInASecond('max', 50);
+      expect(frames).toBeGreaterThan(5);
+      expect(frames).toBeLessThanOrEqual(11);
+    });
+  });
+
   it('are dropped while the output is backed up', () => {
     const journey = new Journey().press('g');
     journey.host.isBackedUp = true;

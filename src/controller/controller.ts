@@ -73,6 +73,10 @@ export class Controller {
     return this.ticker.isRunning || this.tasks.has('travel');
   }
 
+  get isShortOfTime(): boolean {
+    return this.ticker.isBehind || this.tasks.areWaiting;
+  }
+
   /** Where the world is heading, which is where it is unless a jump is under way. */
   get heading(): bigint {
     return this.tasks.has('travel') ? this.destination : this.simulation.generation;

@@ -35,6 +35,10 @@ export class Tasks {
     return this.queue.find((task) => task.progress)?.progress?.();
   }
 
+  get areWaiting(): boolean {
+    return this.queue.length > 0;
+  }
+
   has(kind: Task['kind']): boolean {
     return this.queue.some((task) => task.kind === kind);
   }

@@ -27,6 +27,7 @@ export class Ticker {
   /** Where a leap that takes several slices is heading. */
   private leapTarget: bigint | null = null;
   private flatOutPerFrame = 0n;
+  private fellShort = false;
 
   constructor(
     private readonly simulation: Simulation,
@@ -36,6 +37,11 @@ export class Ticker {
 
   get isRunning(): boolean {
     return this.cancelTick !== null;
+  }
+
+  /** The last slice ended before the generations that were due. */
+  get isBehind(): boolean {
+    return this.isRunning && this.fellShort;
   }
 
   go(): void {
@@ -88,7 +94,8 @@ export class Ticker {
     const stride = speed.kind === 'leaping' ? twoTo(speed.exponent) : 1n;
     simulation.advance(target, stride, () => sliceOver() || hasSettled());
     if (speed.kind === 'flat-out') this.flatOutPerFrame = 2n * (simulation.generation - from);
-    this.leapTarget = speed.kind === 'leaping' && simulation.generation < target ? target : null;
+    this.fellShort = simulation.generation < target;
+    this.leapTarget = speed.kind === 'leaping' && this.fellShort ? target : null;
 
     if (simulation.generation === this.stopAt) {
       this.stopAt = null;

@@ -70,8 +70,10 @@ export class Dashboard {
     this.owesAnswer = false;
     this.controller.keepUp();
     this.link.send(this.panes.screen.frame());
-    // Frames that are dear come less often, so that the engine keeps half of the time.
-    this.nextFrameAt = started + Math.max(SHORTEST_FRAME_MS, 2 * (clock.now() - started));
+    // Frames that are dear come less often, so that a busy engine keeps half of the time.
+    const cost = clock.now() - started;
+    const engineTime = this.controller.isShortOfTime ? cost : 0;
+    this.nextFrameAt = started + Math.max(SHORTEST_FRAME_MS, cost + engineTime);
   }
 
   /** Stops, finishes any save under way, and keeps a copy to resume. */

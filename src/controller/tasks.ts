@@ -80,7 +80,7 @@ export class Tasks {
   }
 
   private schedule(): void {
-    if (this.cancelWake || this.queue.length === 0) return;
+    if (this.cancelWake || !this.areWaiting) return;
     this.cancelWake = this.clock.after(0, () => {
       this.cancelWake = null;
       const task = this.queue.shift();

@@ -42,11 +42,13 @@ function circuitFor(wanted: Cases, inputs: readonly Cases[], order: readonly num
   }
 
   function decide(open: Cases, depth: number): number {
-    if (wireFor(open) >= 0) return wireFor(open);
+    const existing = wireFor(open);
+    if (existing >= 0) return existing;
     const condition = wires[order[depth]];
     const ifSet = decide(open & condition, depth + 1);
     const ifClear = decide(open & ~condition, depth + 1);
-    if (wireFor(open) >= 0) return wireFor(open);
+    const madeOnTheWay = wireFor(open);
+    if (madeOnTheWay >= 0) return madeOnTheWay;
     gates.push([order[depth], ifSet, ifClear]);
     return wires.push((condition & wires[ifSet]) | (~condition & wires[ifClear])) - 1;
   }

@@ -20,6 +20,7 @@ export async function buildKernels() {
       '-O3',
       '--noAssert',
       '--importMemory',
+      '--zeroFilledMemory',
       '--enable',
       'simd',
       '--runtime',

@@ -37,7 +37,7 @@ export class HashLife implements PlaneEngine {
   }
 
   get effort(): number {
-    return this.kernel.nodesEvolved() * MS_PER_NODE + this.steps * MS_PER_STEP;
+    return this.kernel.quadsEvolved() * MS_PER_NODE + this.steps * MS_PER_STEP;
   }
 
   get isMidStep(): boolean {
@@ -71,12 +71,9 @@ export class HashLife implements PlaneEngine {
     const { exponent, from } = (this.step ??= this.beginStep(
       Math.min(this.largestExponent, bitLength(most & -most) - 1),
     ));
-    const status = this.kernel.run(WORK);
+    const status = this.kernel.run(WORK, this.store.mostEntries);
     if (status === DONE) return this.endStep(exponent, from);
-    if (status === FULL)
-      this.upkeep = this.store.canGrow
-        ? this.store.grow()
-        : this.store.collect(this.view.root, true);
+    if (status === FULL) this.upkeep = this.store.makeRoom(this.view.root);
     return 0n;
   }
 

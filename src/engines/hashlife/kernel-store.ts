@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers';
 import { LEAF_SIZE, type NodeStore, WORDS } from '../../core/quadtree/store';
 import { finish, type Work } from '../../core/work';
 import type { CircuitKernel } from '../circuit/compile';
@@ -7,6 +8,9 @@ export interface HashLifeKernel extends CircuitKernel {
   nodesAddress(): number;
   leafInputAddress(): number;
   freeRecords(): number;
+  memoEntries(): number;
+  beginMoving(address: number, buckets: number): void;
+  moveSome(afterMarking: boolean): boolean;
   setCapacity(records: number): void;
   makeLeaf(): number;
   makeBranch(nw: number, ne: number, sw: number, se: number): number;
@@ -16,9 +20,9 @@ export interface HashLifeKernel extends CircuitKernel {
   beginSweeping(): void;
   sweepSome(portion: number, afterMarking: boolean): boolean;
   begin(root: number, level: number, exponent: number): void;
-  run(work: number): number;
+  run(work: number, mostEntries: number): number;
   result(): number;
-  nodesEvolved(): number;
+  quadsEvolved(): number;
   abandon(): void;
 }
 
@@ -27,29 +31,52 @@ export class StoreFull extends Error {}
 
 /** A record, two hash slots and a kind. */
 const BYTES_PER_NODE = 41;
-const FIRST_CAPACITY = 2 ** 16;
+const BYTES_PER_BUCKET = 64;
+/** Of three. In a fuller memo, too many are forgotten. */
+const ENTRIES_PER_BUCKET = 2;
+const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 15, 2 ** 13];
+const [RECORD_GROWTH, MEMO_GROWTH] = [2.5, 1.75];
+/** The parts of the memory that the memo may count on, and may not go beyond. */
+const [LEAST_MEMO_SHARE, MOST_MEMO_SHARE] = [1 / 8, 2 / 3];
 /** About a millisecond of collecting. */
-const PORTION = 20_000;
+const [PORTION, MOVES] = [20_000, 200];
 
-/** The kernel's nodes: how many there may be, and how room is made for more. */
+const even = (count: number): number => 2 * Math.floor(count / 2);
+
+/** The kernel's nodes and memo: how many there may be, and how room is made for more. */
 export class KernelStore implements NodeStore {
   words = new Int32Array(0);
   /** A node's index means the same cells only until the next collection. */
   collections = 0;
   private leafInput = new Uint16Array(0);
   private capacity = 0;
-  private readonly largestCapacity: number;
+  private buckets = 0;
 
   constructor(
     private readonly kernel: HashLifeKernel,
-    memoryBytes: number,
+    private readonly memoryBytes: number,
   ) {
-    this.largestCapacity = Math.max(64, Math.floor(memoryBytes / BYTES_PER_NODE) & ~1);
     finish(this.grow());
   }
 
-  get canGrow(): boolean {
-    return this.capacity < this.largestCapacity;
+  /** With this many results the memo should grow. One that cannot forgets some instead. */
+  get mostEntries(): number {
+    return this.buckets < this.mostBuckets ? this.buckets * ENTRIES_PER_BUCKET : 2 ** 31;
+  }
+
+  private get mostRecords(): number {
+    const memo = Math.max(this.buckets * BYTES_PER_BUCKET, this.memoryBytes * LEAST_MEMO_SHARE);
+    return Math.max(64, even((this.memoryBytes - memo) / BYTES_PER_NODE));
+  }
+
+  private get mostBuckets(): number {
+    const left = this.memoryBytes - this.capacity * BYTES_PER_NODE;
+    return Math.max(2, even(Math.min(left, this.memoryBytes * MOST_MEMO_SHARE) / BYTES_PER_BUCKET));
+  }
+
+  private get memoAddress(): number {
+    const pair = 2 * BYTES_PER_BUCKET;
+    return this.kernel.nodesAddress() + Math.ceil((this.capacity * BYTES_PER_NODE) / pair) * pair;
   }
 
   /** Is so much in use that collecting again and again would be all the work done? */
@@ -71,20 +98,31 @@ export class KernelStore implements NodeStore {
   /** Never collects, since the caller may hold nodes that the collector cannot see. */
   ensureRoom(records: number): void {
     while (this.kernel.freeRecords() < records) {
-      if (!this.canGrow) throw new StoreFull();
+      if (this.capacity >= this.mostRecords) throw new StoreFull();
       finish(this.grow());
     }
   }
 
-  *grow(): Work {
+  /** For when the kernel has stopped for want of records, or of room in the memo. */
+  makeRoom(root: number): Work {
+    const isMemoFull = this.kernel.memoEntries() >= this.mostEntries;
+    return isMemoFull || this.capacity < this.mostRecords ? this.grow() : this.collect(root, true);
+  }
+
+  /** Records and memo grow together, each by how much of it is in use, since either moves the other. */
+  private *grow(): Work {
     const { kernel } = this;
-    // Growing enters every node anew. Larger steps save that, while a sparse table costs little.
-    const wanted = this.capacity * (this.capacity < 2 ** 22 ? 4 : 2);
-    this.capacity = Math.min(Math.max(FIRST_CAPACITY, wanted), this.largestCapacity);
-    reserve(kernel, kernel.nodesAddress() + this.capacity * BYTES_PER_NODE);
-    kernel.setCapacity(this.capacity);
+    const before = this.capacity;
+    const records = RECORD_GROWTH * (before - kernel.freeRecords());
+    const buckets = (MEMO_GROWTH * kernel.memoEntries()) / ENTRIES_PER_BUCKET;
+    this.capacity = even(clamp(Math.max(FIRST_RECORDS, records), before, this.mostRecords));
+    this.buckets = even(clamp(Math.max(FIRST_BUCKETS, buckets), this.buckets, this.mostBuckets));
+    reserve(kernel, this.memoAddress + this.buckets * BYTES_PER_BUCKET);
     this.words = new Int32Array(kernel.memory.buffer, kernel.nodesAddress(), this.capacity * WORDS);
     this.leafInput = new Uint16Array(kernel.memory.buffer, kernel.leafInputAddress(), LEAF_SIZE);
+    yield* this.moveMemo(false);
+    if (this.capacity === before) return;
+    kernel.setCapacity(this.capacity);
     yield* this.sweep(false);
   }
 
@@ -95,8 +133,15 @@ export class KernelStore implements NodeStore {
     kernel.beginMarking(root, withResults);
     while (!kernel.markSome(PORTION)) yield;
     if (withResults && kernel.markedCount() > this.capacity * 0.75)
-      yield* this.collect(root, false);
-    else yield* this.sweep(true);
+      return yield* this.collect(root, false);
+    yield* this.moveMemo(true);
+    yield* this.sweep(true);
+  }
+
+  private *moveMemo(afterMarking: boolean): Work {
+    this.kernel.beginMoving(this.memoAddress, this.buckets);
+    for (let moves = 1; !this.kernel.moveSome(afterMarking); moves++)
+      if (moves % MOVES === 0) yield;
   }
 
   private *sweep(afterMarking: boolean): Work {

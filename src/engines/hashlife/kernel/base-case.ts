@@ -1,7 +1,7 @@
 // The bottom of the recursion: 32x32 cells, stepped with bit operations and no hashing.
 import { life, ones, twos } from '../../circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
-import { bottomOf, recordOf, topOf } from './nodes';
+import { bottomOf, topOf } from './nodes';
 import { requestLeaf } from './requests';
 
 /** Vector k holds rows k, k+8, k+16 and k+24, so neighbouring rows are in neighbouring vectors. */
@@ -22,11 +22,11 @@ function zip64(a: v128, b: v128, high: bool): v128 {
 }
 
 /** Fills the first or the last four vectors of the square from the four leaves. */
-function unpackHalf(record: usize, high: bool): void {
-  const nw = load<u32>(record, 0);
-  const ne = load<u32>(record, 4);
-  const sw = load<u32>(record, 8);
-  const se = load<u32>(record, 12);
+function unpackHalf(quad: usize, high: bool): void {
+  const nw = load<u32>(quad, 0);
+  const ne = load<u32>(quad, 4);
+  const sw = load<u32>(quad, 8);
+  const se = load<u32>(quad, 12);
   const first = zip16(topOf(nw), topOf(ne), high);
   const second = zip16(bottomOf(nw), bottomOf(ne), high);
   const third = zip16(topOf(sw), topOf(se), high);
@@ -104,10 +104,10 @@ function stepOtherRule(): void {
   stepStrip(SQUARE);
 }
 
-/** Requests the middle of a node, up to eight generations on. Errors creep in a cell a step. */
-export function requestEvolved(node: u32, generations: i32, destination: usize): void {
-  unpackHalf(recordOf(node), false);
-  unpackHalf(recordOf(node), true);
+/** Requests the middle of a quad of leaves, up to eight generations on. Errors creep in a cell a step. */
+export function requestEvolved(quad: usize, generations: i32, destination: usize): void {
+  unpackHalf(quad, false);
+  unpackHalf(quad, true);
   if (isLife()) for (; generations > 0; generations--) stepLife();
   else for (; generations > 0; generations--) stepOtherRule();
   const early = zip32(middles(SQUARE), middles(SQUARE + 32), false);

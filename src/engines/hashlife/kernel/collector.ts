@@ -1,6 +1,15 @@
 // Mark and sweep, in small portions. From the start of marking to the end of the sweep the hash
 // table is out of use, and serves as the stack of nodes to visit. Records in use stay readable.
-import { batchSize, FRAME_BYTES, FRAMES, nodeAt, PARTS, PARTS_END, WAITING } from './frames';
+import {
+  BATCH,
+  FRAME_BELOW,
+  NEXT_OPEN,
+  OPEN_END,
+  PART_COUNT,
+  partsOf,
+  QUESTION_BYTES,
+  UNKNOWN,
+} from './frames';
 import {
   BRANCH,
   enter,
@@ -20,7 +29,8 @@ import {
   stamp,
   untouched,
 } from './nodes';
-import { framesEnd } from './step';
+import { quadOf } from './results';
+import { topFrame } from './step';
 
 const FETCH_AHEAD: u32 = 128;
 const SLOTS_AHEAD = memory.data(FETCH_AHEAD * 4, 4);
@@ -31,9 +41,18 @@ let marked: u32 = 0;
 let clearedUpTo: usize = 0;
 let sweptDownTo: u32 = 0;
 
-function isMarked(node: u32): bool {
+export function isMarked(node: u32): bool {
   const kind = <u32>load<u8>(kinds + node);
   return node == 0 || (kind != FREE && (kind & ~KIND_BITS) == stamp);
+}
+
+export function areMarked(quad: v128): bool {
+  return (
+    isMarked(i32x4.extract_lane(quad, 0)) &&
+    isMarked(i32x4.extract_lane(quad, 1)) &&
+    isMarked(i32x4.extract_lane(quad, 2)) &&
+    isMarked(i32x4.extract_lane(quad, 3))
+  );
 }
 
 function mark(node: u32): void {
@@ -46,6 +65,13 @@ function mark(node: u32): void {
   toVisit += 4;
 }
 
+function markAll(quad: v128): void {
+  mark(i32x4.extract_lane(quad, 0));
+  mark(i32x4.extract_lane(quad, 1));
+  mark(i32x4.extract_lane(quad, 2));
+  mark(i32x4.extract_lane(quad, 3));
+}
+
 /** What is in use: the root, and every node of the step in flight. */
 export function beginMarking(root: u32, withResults: bool): void {
   nextStamp();
@@ -53,10 +79,13 @@ export function beginMarking(root: u32, withResults: bool): void {
   keepsResults = withResults;
   marked = 0;
   mark(root);
-  for (let frame = FRAMES; frame < framesEnd; frame += FRAME_BYTES) {
-    for (let place: usize = 0; place < batchSize(frame); place++) mark(nodeAt(frame, place));
-    for (let at = frame + PARTS; at < load<usize>(frame, PARTS_END); at += 4)
-      if (load<u32>(at) < WAITING) mark(load<u32>(at));
+  for (let frame = topFrame; frame != 0; frame = load<usize>(frame, FRAME_BELOW)) {
+    const parts = partsOf(frame);
+    for (let at = frame + BATCH; at < parts + load<usize>(frame, PART_COUNT) * 4; at += 4)
+      if (load<u32>(at) != UNKNOWN) mark(load<u32>(at));
+    const end = load<usize>(frame, OPEN_END);
+    for (let at = load<usize>(frame, NEXT_OPEN); at < end; at += QUESTION_BYTES)
+      markAll(quadOf(v128.load(at)));
   }
 }
 
@@ -65,7 +94,7 @@ export function markSome(portion: i32): bool {
   for (; portion > 0 && toVisit > slots; portion--) {
     toVisit -= 4;
     const record = recordOf(load<u32>(toVisit));
-    for (let child: usize = 0; child < 16; child += 4) mark(load<u32>(record + child));
+    markAll(v128.load(record));
     if (!keepsResults) continue;
     mark(resultAt(record + FAST_RESULT));
     mark(resultAt(record + SLOW_RESULT));

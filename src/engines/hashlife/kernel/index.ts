@@ -1,9 +1,11 @@
+import { entryCount } from './memo';
 import { branch, freeCount, leaf, NODES } from './nodes';
 
 export { useCircuit } from '../../circuit/kernel/strip';
 export { beginMarking, beginSweeping, markedCount, markSome, sweepSome } from './collector';
+export { beginMoving, moveSome } from './memo-mover';
 export { setCapacity } from './nodes';
-export { abandon, begin, nodesEvolved, result, run } from './step';
+export { abandon, begin, quadsEvolved, result, run } from './step';
 
 /** Where the host puts a leaf's rows before it calls `makeLeaf`. */
 const LEAF_INPUT = memory.data(32, 16);
@@ -18,6 +20,10 @@ export function leafInputAddress(): usize {
 
 export function freeRecords(): u32 {
   return freeCount;
+}
+
+export function memoEntries(): u32 {
+  return entryCount;
 }
 
 export function makeLeaf(): u32 {

@@ -4,6 +4,7 @@
 //   NODES   `capacity` records of 32 bytes, laid out as core/quadtree/store.ts describes
 //   slots   a hash table, two slots for each record, probed linearly
 //   kinds   a byte for each record: leaf or branch, and the last collection that found it in use
+//   memo    see memo.ts
 //
 // A slot holds a node's index and, in the bits left over, a tag: its kind and part of its hash.
 // Most mismatches show in the tag, which saves a cache miss on the record.
@@ -69,9 +70,16 @@ export function release(node: u32): void {
 }
 
 export function branchHash(children: v128): u32 {
-  const north = <u64>i64x2.extract_lane(children, 0) * 0x9e3779b97f4a7c15;
-  const south = <u64>i64x2.extract_lane(children, 1) * 0xc2b2ae3d27d4eb4f;
-  return <u32>((north + south) >> 32);
+  return pairsHash(i64x2.extract_lane(children, 0), i64x2.extract_lane(children, 1));
+}
+
+/** The same for four nodes in memory, which takes fewer instructions. */
+export function hashAt(address: usize): u32 {
+  return pairsHash(load<u64>(address), load<u64>(address, 8));
+}
+
+function pairsHash(north: u64, south: u64): u32 {
+  return <u32>((north * 0x9e3779b97f4a7c15 + south * 0xc2b2ae3d27d4eb4f) >> 32);
 }
 
 export function leafHash(top: v128, bottom: v128): u32 {

@@ -1,6 +1,5 @@
-// Finds many nodes at once. One look-up misses the cache twice, at the slot and at the record,
-// and most of HashLife's time goes on that wait. In short loops with no branches to mispredict,
-// the processor waits for dozens of misses together.
+// Finds many nodes at once. One look-up misses the cache twice, at the slot and at the record.
+// In short loops with no branches to mispredict, the processor waits for dozens of misses together.
 import { LARGEST_BATCH } from './frames';
 import {
   BRANCH,
@@ -23,10 +22,21 @@ const SLOT: usize = 40;
 const GUESS: usize = 44;
 const REQUEST_BYTES: usize = 48;
 
-const REQUESTS = memory.data(<i32>(5 * LARGEST_BATCH * REQUEST_BYTES), 16);
-/** WebAssembly has no prefetch, and a load that is not used would be optimised away. */
+const REQUESTS = memory.data(<i32>(4 * LARGEST_BATCH * REQUEST_BYTES), 16);
 const SINK = memory.data(4, 4);
 let requestsEnd = REQUESTS;
+
+/** WebAssembly has no prefetch, and a load that is not used would be optimised away. */
+export function keep(fetched: u32): void {
+  store<u32>(SINK, fetched);
+}
+
+/** Brings into the cache the records of the nodes that are listed from `start` to `end`. */
+export function fetchRecords(start: usize, end: usize): void {
+  let fetched: u32 = 0;
+  for (let at = start; at < end; at += 4) fetched |= load<u32>(recordOf(load<u32>(at)));
+  keep(fetched);
+}
 
 function enqueue(first: v128, hash: u32, destination: usize): void {
   const at = requestsEnd;
@@ -40,7 +50,7 @@ function enqueue(first: v128, hash: u32, destination: usize): void {
 /** Asks for the branch with these children to be stored at `destination`. */
 export function requestBranch(children: v128, destination: usize): void {
   enqueue(children, branchHash(children), destination);
-  // A third of all requests are for empty space. Those are answered here and taken back.
+  // Empty space is answered here, and the request taken back.
   store<u32>(destination, 0);
   requestsEnd -= select<usize>(0, REQUEST_BYTES, v128.any_true(children));
 }
@@ -59,7 +69,7 @@ function guess(end: usize, kind: u32): void {
     store<u32>(at, likelyNode(load<usize>(at, SLOT), load<u32>(at, HASH), kind), GUESS);
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES)
     fetched |= load<u32>(recordOf(load<u32>(at, GUESS)));
-  store<u32>(SINK, fetched);
+  keep(fetched);
 }
 
 export function answerBranches(): void {

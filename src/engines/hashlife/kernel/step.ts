@@ -1,61 +1,59 @@
 // HashLife's recursion, on a stack of its own so that it can stop and go on at any point.
 //
-// The result of a node of level L is its central half, 2^min(exponent, L-2) generations on.
-// Nine overlapping quarters of the node each give their result. At full speed, those are put
-// together in four groups that each give a result again; below it, the groups' middles will do.
-// Each stage is taken for a whole batch of nodes, so that their look-ups can overlap.
+// The result of a quad of level L is its central half, 2^min(exponent, L-2) generations on.
+// Nine overlapping quarters of the quad each give their result. At full speed, those are put
+// together in four quads that each give a result again; below it, the middles of those will do.
+// Each stage is taken for a whole batch of quads, so that their look-ups can overlap.
 import { requestEvolved, requestMiddle } from './base-case';
 import {
-  BATCH_SIZE,
+  BATCH,
   batchSize,
-  enrol,
   expectParts,
-  FIRST_WAITING,
-  FRAME_BYTES,
+  FRAME_BELOW,
+  frameAbove,
   FRAMES,
+  FRAMES_CROWDED,
   LARGEST_BATCH,
-  NEXT_PART,
-  nodeAt,
-  partCount,
-  PARTS,
-  PARTS_END,
-  WAITING,
+  PART_COUNT,
+  partsOf,
 } from './frames';
-import { capacity, childrenOf, freeCount, recordOf } from './nodes';
-import { answerBranches, answerLeaves, requestBranch } from './requests';
-import { exponent, isFullSpeed, recall, remember, setExponent } from './results';
+import { entryCount, memorise } from './memo';
+import { capacity, childrenOf, freeCount } from './nodes';
+import { answerWaiting, ask, ASKED, askNode, gather, sift } from './questions';
+import { answerBranches, answerLeaves, fetchRecords, requestBranch } from './requests';
+import { exponent, isFullSpeed, remember, setExponent, speedAt } from './results';
 
 const BASE_LEVEL = 5;
-/** No turn of the loop in `run` makes more nodes than this for each node of a batch. */
+/** No turn of the loop in `run` makes more nodes than this for each quad of a batch. */
 const MOST_NEW_NODES: u32 = 5;
 
 const DONE = 0;
 const PAUSED = 1;
 const FULL = 2;
 
-/** One past the top frame. */
-export let framesEnd: usize = FRAMES;
+/** 0 when no step is in flight. */
+export let topFrame: usize = 0;
 let topLevel = 0;
 let evolved: u64 = 0;
 
-/** The bottom frame has no batch, and the root as its only part. */
+/** The bottom frame has no batch, and the root's result as its only part. */
 export function begin(root: u32, level: i32, stepExponent: i32): void {
   setExponent(stepExponent);
+  topFrame = FRAMES;
   topLevel = level + 1;
-  store<u32>(FRAMES, root, PARTS);
   expectParts(FRAMES, 1);
-  framesEnd = FRAMES + FRAME_BYTES;
+  sift(FRAMES, ask(ASKED, childrenOf(root), speedAt(level), partsOf(FRAMES)));
 }
 
 export function abandon(): void {
-  framesEnd = FRAMES;
+  topFrame = 0;
 }
 
 export function result(): u32 {
-  return load<u32>(FRAMES, PARTS);
+  return load<u32>(partsOf(FRAMES));
 }
 
-export function nodesEvolved(): f64 {
+export function quadsEvolved(): f64 {
   return <f64>evolved;
 }
 
@@ -71,135 +69,152 @@ function middle(nw: v128, ne: v128, sw: v128, se: v128): v128 {
   return beneath(between(nw, ne), between(sw, se));
 }
 
-/** Gives each node of the batch its nine overlapping quarters as parts, in reading order. */
-function split(frame: usize): void {
-  for (let place: usize = 0; place < batchSize(frame); place++) {
-    const record = recordOf(nodeAt(frame, place));
-    const parts = frame + PARTS + place * 36;
-    const nw = childrenOf(load<u32>(record, 0));
-    const ne = childrenOf(load<u32>(record, 4));
-    const sw = childrenOf(load<u32>(record, 8));
-    const se = childrenOf(load<u32>(record, 12));
-    store<u32>(parts, load<u32>(record, 0));
-    requestBranch(between(nw, ne), parts + 4);
-    store<u32>(parts + 8, load<u32>(record, 4));
-    requestBranch(beneath(nw, sw), parts + 12);
-    requestBranch(middle(nw, ne, sw, se), parts + 16);
-    requestBranch(beneath(ne, se), parts + 20);
-    store<u32>(parts + 24, load<u32>(record, 8));
-    requestBranch(between(sw, se), parts + 28);
-    store<u32>(parts + 32, load<u32>(record, 12));
+/** Asks for the results of each quad's nine overlapping quarters, in reading order. */
+function split(frame: usize, level: i32): void {
+  const isFast = isFullSpeed(level - 1);
+  const speed = speedAt(level - 1);
+  const end = partsOf(frame);
+  let at = ASKED;
+  fetchRecords(frame + BATCH, end);
+  for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 36) {
+    const nw = childrenOf(load<u32>(quad, 0));
+    const ne = childrenOf(load<u32>(quad, 4));
+    const sw = childrenOf(load<u32>(quad, 8));
+    const se = childrenOf(load<u32>(quad, 12));
+    at = askNode(at, load<u32>(quad, 0), isFast, speed, parts);
+    at = ask(at, between(nw, ne), speed, parts + 4);
+    at = askNode(at, load<u32>(quad, 4), isFast, speed, parts + 8);
+    at = ask(at, beneath(nw, sw), speed, parts + 12);
+    at = ask(at, middle(nw, ne, sw, se), speed, parts + 16);
+    at = ask(at, beneath(ne, se), speed, parts + 20);
+    at = askNode(at, load<u32>(quad, 8), isFast, speed, parts + 24);
+    at = ask(at, between(sw, se), speed, parts + 28);
+    at = askNode(at, load<u32>(quad, 12), isFast, speed, parts + 32);
   }
-  answerBranches();
   expectParts(frame, 9 * batchSize(frame));
+  sift(frame, at);
 }
 
-/** Of nine results, the four whose north-west one is at `corner`: whole, or just their middle. */
-function group(corner: usize, level: i32, destination: usize): void {
-  const nw = load<u32>(corner, 0);
-  const ne = load<u32>(corner, 4);
-  const sw = load<u32>(corner, 12);
-  const se = load<u32>(corner, 16);
-  if (isFullSpeed(level)) requestBranch(i32x4(nw, ne, sw, se), destination);
-  else if (level == BASE_LEVEL + 1) requestMiddle(nw, ne, sw, se, destination);
-  else
-    requestBranch(
-      middle(childrenOf(nw), childrenOf(ne), childrenOf(sw), childrenOf(se)),
-      destination,
-    );
-}
-
-/** Replaces each node's nine results by their four groups. */
-function regroup(frame: usize, level: i32): void {
-  const count = batchSize(frame) * 4;
-  for (let part: usize = 0; part < count; part++) {
-    const corner = (part >> 2) * 9 + (part & 3) + ((part & 3) >> 1);
-    group(frame + PARTS + corner * 4, level, frame + PARTS + part * 4);
+/** The quarters in the corners are nodes, and can keep their results for next time. */
+function rememberCorners(frame: usize, level: i32): void {
+  const isFast = isFullSpeed(level - 1);
+  const end = partsOf(frame);
+  for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 36) {
+    remember(load<u32>(quad, 0), isFast, load<u32>(parts, 0));
+    remember(load<u32>(quad, 4), isFast, load<u32>(parts, 8));
+    remember(load<u32>(quad, 8), isFast, load<u32>(parts, 24));
+    remember(load<u32>(quad, 12), isFast, load<u32>(parts, 32));
   }
-  if (level == BASE_LEVEL + 1 && !isFullSpeed(level)) answerLeaves();
-  else answerBranches();
-  expectParts(frame, count);
 }
 
-/** Replaces each node's four results by its own. */
+/** Of nine results, the four whose north-west one is at `corner`. */
+function quadAt(corner: usize): v128 {
+  return v128.load64_lane(corner + 12, v128.load64_zero(corner), 1);
+}
+
+/** At full speed: asks for the results of the four quads that each nine results make. */
+function goFurther(frame: usize): void {
+  const speed = i32x4.splat(0);
+  const parts = partsOf(frame);
+  const end = parts + batchSize(frame) * 16;
+  let at = ASKED;
+  for (let nine = parts, four = parts; four < end; nine += 36, four += 16) {
+    at = ask(at, quadAt(nine), speed, four);
+    at = ask(at, quadAt(nine + 4), speed, four + 4);
+    at = ask(at, quadAt(nine + 12), speed, four + 8);
+    at = ask(at, quadAt(nine + 16), speed, four + 12);
+  }
+  expectParts(frame, 4 * batchSize(frame));
+  sift(frame, at);
+}
+
+/** Below full speed: replaces each nine results by the middles of their four quads. */
+function trim(frame: usize, level: i32): void {
+  const parts = partsOf(frame);
+  const areLeaves = level == BASE_LEVEL + 1;
+  for (let part: usize = 0, count = batchSize(frame) * 4; part < count; part++) {
+    const corner = parts + ((part >> 2) * 9 + (part & 3) + ((part & 3) >> 1)) * 4;
+    const nw = load<u32>(corner, 0);
+    const ne = load<u32>(corner, 4);
+    const sw = load<u32>(corner, 12);
+    const se = load<u32>(corner, 16);
+    if (areLeaves) requestMiddle(nw, ne, sw, se, parts + part * 4);
+    else
+      requestBranch(
+        middle(childrenOf(nw), childrenOf(ne), childrenOf(sw), childrenOf(se)),
+        parts + part * 4,
+      );
+  }
+  if (areLeaves) answerLeaves();
+  else answerBranches();
+}
+
+/** Replaces each quad's four results by its own. */
 function join(frame: usize): void {
+  const parts = partsOf(frame);
   for (let place: usize = 0; place < batchSize(frame); place++)
-    requestBranch(v128.load(frame + PARTS + place * 16), frame + PARTS + place * 4);
+    requestBranch(v128.load(parts + place * 16), parts + place * 4);
   answerBranches();
 }
 
-/** Gives each node of the lowest level its result at once. */
+/** Gives each quad of leaves its result at once. */
 function evolve(frame: usize): void {
   const generations = 1 << min(exponent, BASE_LEVEL - 2);
+  const parts = partsOf(frame);
+  fetchRecords(frame + BATCH, parts);
   for (let place: usize = 0; place < batchSize(frame); place++)
-    requestEvolved(nodeAt(frame, place), generations, frame + PARTS + place * 4);
+    requestEvolved(frame + BATCH + place * 16, generations, parts + place * 4);
   answerLeaves();
 }
 
-/** Keeps the batch's results, and hands them to the parts that wait in the frame below. */
+/** Keeps the batch's results, and hands them to the frame below. */
 function handDown(frame: usize, level: i32): void {
-  const results = frame + PARTS;
-  for (let place: usize = 0; place < batchSize(frame); place++)
-    remember(nodeAt(frame, place), level, load<u32>(results + place * 4));
+  const speed = speedAt(level);
+  const results = partsOf(frame);
+  for (let quad = frame + BATCH, at = results; quad < results; quad += 16, at += 4)
+    memorise(v128.or(v128.load(quad), speed), load<u32>(at));
   evolved += batchSize(frame);
-
-  const below = frame - FRAME_BYTES;
-  const end = load<usize>(below, NEXT_PART);
-  for (let at = load<usize>(below, FIRST_WAITING); at < end; at += 4) {
-    const part = load<u32>(at);
-    store<u32>(at, load<u32>(select<usize>(results + (part - WAITING) * 4, at, part >= WAITING)));
-  }
+  answerWaiting(load<usize>(frame, FRAME_BELOW), results);
 }
 
-/** Replaces parts by their results. Those that need working out make up the next frame's batch. */
-function resolveParts(frame: usize, partLevel: i32, largestBatch: usize): void {
-  const above = frame + FRAME_BYTES;
-  const end = load<usize>(frame, PARTS_END);
-  let at = load<usize>(frame, NEXT_PART);
-  store<usize>(frame, at, FIRST_WAITING);
-  store<usize>(above, 0, BATCH_SIZE);
-  for (; at < end; at += 4) {
-    const node = load<u32>(at);
-    const known = recall(node, partLevel);
-    if (known != 0) store<u32>(at, known - 1);
-    else if (batchSize(above) < largestBatch) store<u32>(at, WAITING | enrol(above, node));
-    else break;
-  }
-  store<usize>(frame, at, NEXT_PART);
-}
-
-/** Works until the step is done, about `work` nodes have their results, or the store is full. */
-export function run(work: i32): i32 {
+/** Works until the step is done, about `work` quads have their results, or room runs out. */
+export function run(work: i32, mostEntries: u32): i32 {
   // In a small store, the nodes in flight must leave room for the rest.
-  const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 10));
-  let frame = framesEnd - FRAME_BYTES;
+  const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 8));
+  let frame = topFrame;
   let level = topLevel;
   const limit = evolved + work;
-  while (evolved < limit && freeCount >= MOST_NEW_NODES * largestBatch) {
-    resolveParts(frame, level - 1, largestBatch);
-    const above = frame + FRAME_BYTES;
+  while (
+    evolved < limit &&
+    freeCount >= MOST_NEW_NODES * largestBatch &&
+    entryCount < mostEntries
+  ) {
+    const above = frameAbove(frame);
+    gather(frame, above, above < FRAMES_CROWDED ? largestBatch : 1);
     if (batchSize(above) > 0 && level - 1 == BASE_LEVEL) {
       evolve(above);
       handDown(above, BASE_LEVEL);
     } else if (batchSize(above) > 0) {
-      split(above);
       frame = above;
-      level--;
+      split(frame, --level);
     } else if (frame == FRAMES) {
       abandon();
       return DONE;
     } else {
-      if (partCount(frame) == 9 * batchSize(frame)) {
-        regroup(frame, level);
-        if (isFullSpeed(level)) continue;
+      if (load<usize>(frame, PART_COUNT) == 9 * batchSize(frame)) {
+        rememberCorners(frame, level);
+        if (isFullSpeed(level)) {
+          goFurther(frame);
+          continue;
+        }
+        trim(frame, level);
       }
       join(frame);
-      handDown(frame, level);
-      frame -= FRAME_BYTES;
-      level++;
+      handDown(frame, level++);
+      frame = load<usize>(frame, FRAME_BELOW);
     }
   }
-  framesEnd = frame + FRAME_BYTES;
+  topFrame = frame;
   topLevel = level;
   return evolved < limit ? FULL : PAUSED;
 }

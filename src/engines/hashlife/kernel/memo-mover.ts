@@ -1,0 +1,45 @@
+// Enters the memo's results anew, in small portions: when it grows or moves up, and after marking.
+// Going from the top down, no entry lands on one that has yet to be moved.
+import { areMarked, isMarked } from './collector';
+import { BUCKET_BYTES, bucketCount, memoAddress, memorise, placeMemo, RESULTS, WAYS } from './memo';
+import { quadOf } from './results';
+
+const BUCKETS_IN_HAND: u32 = 64;
+const IN_HAND = memory.data(<i32>(BUCKETS_IN_HAND * BUCKET_BYTES), 64);
+
+let oldAddress: usize = 0;
+let oldCount: u32 = 0;
+let unmoved: u32 = 0;
+/** The new buckets from this one up are ready for entries. */
+let firstCleared: u32 = 0;
+
+export function beginMoving(address: usize, buckets: u32): void {
+  oldAddress = memoAddress;
+  oldCount = unmoved = bucketCount;
+  firstCleared = buckets;
+  placeMemo(address, buckets);
+}
+
+function clearDownTo(bucket: u32): void {
+  memory.fill(memoAddress + bucket * BUCKET_BYTES, 0, (firstCleared - bucket) * BUCKET_BYTES);
+  firstCleared = bucket;
+}
+
+function reenter(bucket: usize, afterMarking: bool): void {
+  for (let way: u32 = 0; way < WAYS; way++) {
+    const known = load<u32>(bucket + way * 4, RESULTS);
+    if (known == 0) return;
+    const key = v128.load(bucket + way * 16);
+    if (!afterMarking || (areMarked(quadOf(key)) && isMarked(known - 1))) memorise(key, known - 1);
+  }
+}
+
+/** Moves a few buckets, and gives true when all are moved. */
+export function moveSome(afterMarking: bool): bool {
+  const count = min(unmoved, BUCKETS_IN_HAND);
+  unmoved -= count;
+  memory.copy(IN_HAND, oldAddress + unmoved * BUCKET_BYTES, count * BUCKET_BYTES);
+  clearDownTo(unmoved == 0 ? 0 : (<u32>((<u64>unmoved * bucketCount) / oldCount)) & ~1);
+  for (let n: u32 = 0; n < count; n++) reenter(IN_HAND + n * BUCKET_BYTES, afterMarking);
+  return unmoved == 0;
+}

@@ -1,7 +1,14 @@
-// Compiles each engine's AssemblyScript kernel to dist/NAME.wasm.
+// Compiles each AssemblyScript kernel to dist/NAME.wasm.
 import asc from 'assemblyscript/asc';
+import { basename } from 'node:path';
 
-const KERNELS = ['board', 'cells', 'hashlife', 'tiles'];
+const FOLDERS = [
+  'engines/board',
+  'engines/cells',
+  'engines/hashlife',
+  'engines/tiles',
+  'formats/rle',
+];
 
 // Kernels are written as small named functions, and Node 20 does not inline WebAssembly calls.
 // AssemblyScript's own remedy, @inline, is not valid TypeScript, so ESLint and Prettier reject it.
@@ -14,8 +21,9 @@ class InlineSmallFunctions {
 }
 
 export async function buildKernels() {
-  for (const name of KERNELS) {
-    const entry = `src/engines/${name}/kernel/index.ts`;
+  for (const folder of FOLDERS) {
+    const name = basename(folder);
+    const entry = `src/${folder}/kernel/index.ts`;
     const flags = [
       '-O3',
       '--noAssert',

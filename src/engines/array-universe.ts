@@ -3,7 +3,7 @@ import type { Rect } from '../core/geometry';
 import { speciesOf } from '../core/rules/rule';
 import type { Edit, Snapshot, Universe, World } from '../core/universe';
 import type { TimeUp, Work } from '../core/work';
-import type { Kernel } from './wasm';
+import type { Kernel } from '../core/wasm';
 
 /** What the bit and the byte kernel have in common. Both work on patches with a border. */
 export interface ArrayKernel extends Kernel {

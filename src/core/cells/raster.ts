@@ -15,15 +15,17 @@ export function rasterShape({ width, height }: Size, states: number): RasterShap
   return { width, height, depth, stride: Math.ceil(((width + 2) * depth) / 8) };
 }
 
+export const isBitmap = (cells: Cells): cells is Raster =>
+  cells instanceof Raster && cells.shape.depth === 1;
+
 /** Cells as a dense array. Whoever makes one may write to it until it is handed on. */
 export class Raster implements Cells {
-  private knownBounds?: Rect | null;
-
   constructor(
     readonly shape: RasterShape,
     readonly data: Uint8Array = new Uint8Array(shape.stride * shape.height),
     readonly origin: Point = ORIGIN,
     private knownPopulation?: bigint,
+    private knownBounds?: Rect | null,
   ) {}
 
   get bytes(): number {
@@ -82,7 +84,14 @@ export class Raster implements Cells {
   }
 
   moved(by: Point): Raster {
-    return new Raster(this.shape, this.data, shifted(this.origin, by), this.knownPopulation);
+    const bounds = this.knownBounds && shifted(this.knownBounds, by);
+    return new Raster(
+      this.shape,
+      this.data,
+      shifted(this.origin, by),
+      this.knownPopulation,
+      bounds,
+    );
   }
 
   paint(lens: Lens, dots: Uint8Array): void {

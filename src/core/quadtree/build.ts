@@ -1,17 +1,55 @@
 import type { Cells } from '../cells/cells';
+import { isBitmap, type Raster } from '../cells/raster';
 import type { Point } from '../geometry';
 import { LeafCutter, type PlacedNode } from './leaves';
 import { NodeMap } from './node-map';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
-import { LEAF_LEVEL, LEAF_SIZE, NE, type NodeStore, NW, SE, SW, WORDS } from './store';
+import { ArrayStore, LEAF_LEVEL, LEAF_SIZE, NE, type NodeStore, NW, SE, SW, WORDS } from './store';
 
 /** Any cells as a tree in `store`. */
 export function treeOf(store: NodeStore, cells: Cells): Quadtree {
   if (cells instanceof Quadtree) return copied(store, cells);
   if (!cells.bounds) return new Quadtree(store);
+  if (isBitmap(cells)) return bitmapTree(store, cells);
   const cutter = new LeafCutter(store);
   for (const { x, y, length } of cells.runs()) cutter.add(x, y, length);
   return assembled(store, cutter.finish(), LEAF_LEVEL, cells.bounds);
+}
+
+/** Any cells as a tree, in whichever store is at hand. */
+export function asTree(cells: Cells): Quadtree {
+  return cells instanceof Quadtree ? cells : treeOf(new ArrayStore(), cells);
+}
+
+/** Two bytes of each of sixteen rows are a leaf, so the cells need not be listed. */
+function bitmapTree(store: NodeStore, { shape, data, origin }: Raster): Quadtree {
+  const { width, height, stride } = shape;
+  const rows = new Uint16Array(LEAF_SIZE);
+
+  function leafAt(x: number, y: number): number {
+    const inside = (1 << Math.min(LEAF_SIZE, width - x)) - 1;
+    const rowCount = Math.min(LEAF_SIZE, height - y);
+    let any = 0;
+    if (rowCount < LEAF_SIZE) rows.fill(0);
+    for (let row = 0, at = y * stride + x / 8; row < rowCount; row++, at += stride)
+      any |= rows[row] = (data[at] | (data[at + 1] << 8)) & inside;
+    return any && store.leaf(rows);
+  }
+
+  function nodeAt(x: number, y: number, size: number): number {
+    if (x >= width || y >= height) return 0;
+    if (size === LEAF_SIZE) return leafAt(x, y);
+    const half = size / 2;
+    return store.branch(
+      nodeAt(x, y, half),
+      nodeAt(x + half, y, half),
+      nodeAt(x, y + half, half),
+      nodeAt(x + half, y + half, half),
+    );
+  }
+
+  const level = Math.max(SMALLEST_ROOT_LEVEL, Math.ceil(Math.log2(Math.max(width, height))));
+  return new Quadtree(store, nodeAt(0, 0, 2 ** level), level, origin);
 }
 
 /** Joins nodes of one level into a tree. Column 0, row 0 lies at `origin`. */

@@ -10,7 +10,7 @@ import type { Work } from '../../core/work';
 import { type ArrayKernel, ArrayUniverse } from '../array-universe';
 import { type CellsKernel, loadCellsKernel } from '../cells/cells-kernel';
 import { type CircuitKernel, loadKernelFor } from '../circuit/compile';
-import { reserve } from '../wasm';
+import { reserve } from '../../core/wasm';
 import { type BorderLine, borderLines } from './border';
 import { CycleSkipper } from './cycle-skipper';
 

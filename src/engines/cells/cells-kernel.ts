@@ -1,7 +1,7 @@
 import type { Rule } from '../../core/rules/rule';
 import { PASTURE } from '../../core/rules/species';
 import type { ArrayKernel } from '../array-universe';
-import { loadKernel, newMemory } from '../wasm';
+import { loadKernel, newMemory } from '../../core/wasm';
 
 export interface CellsKernel extends ArrayKernel {
   setTableEntry(neighbourhood: number): void;

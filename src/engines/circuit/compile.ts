@@ -1,7 +1,7 @@
 // Compiles a rule to a WebAssembly function that steps a strip, as kernel/strip.ts lays it out.
 import { LIFE } from '../../core/rules/parse';
 import type { TableRule } from '../../core/rules/rule';
-import { compiled, instantiate, type Kernel, loadKernel, newMemory } from '../wasm';
+import { compiled, instantiate, type Kernel, loadKernel, newMemory } from '../../core/wasm';
 import { Assembler, type Value } from './assembler';
 import { type Circuit, FALSE_WIRE, smallestCircuit, TRUE_WIRE } from './decide';
 

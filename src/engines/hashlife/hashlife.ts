@@ -1,3 +1,4 @@
+import type { Cells } from '../../core/cells/cells';
 import { bitLength, twoTo } from '../../core/numbers';
 import { grown, shrunk } from '../../core/quadtree/algebra';
 import { treeOf } from '../../core/quadtree/build';
@@ -44,11 +45,11 @@ export class HashLife implements PlaneEngine {
     return this.step !== null;
   }
 
-  load(tree: Quadtree): void {
+  load(cells: Cells): void {
     this.abandonStep();
     this.largestExponent = FIRST_EXPONENT;
     this.view = new Quadtree(this.store);
-    this.view = this.withRoom(() => shrunk(treeOf(this.store, tree)));
+    this.view = this.withRoom(() => shrunk(treeOf(this.store, cells)));
   }
 
   export(): Quadtree {

@@ -2,7 +2,7 @@ import { clamp } from '../../core/numbers';
 import { LEAF_SIZE, type NodeStore, WORDS } from '../../core/quadtree/store';
 import { finish, type Work } from '../../core/work';
 import type { CircuitKernel } from '../circuit/compile';
-import { reserve } from '../wasm';
+import { reserve } from '../../core/wasm';
 
 export interface HashLifeKernel extends CircuitKernel {
   nodesAddress(): number;

@@ -19,7 +19,7 @@ export interface PlaneEngine {
    * also measure the compiler and whatever else the machine is doing, and make runs differ.
    */
   readonly effort: number;
-  load(tree: Quadtree): void;
+  load(cells: Cells): void;
   /** A copy of the cells that outlives the engine's next move. */
   export(): Quadtree;
   /** Does a short stretch of work, and gives how many generations it completed: `most` or fewer. */

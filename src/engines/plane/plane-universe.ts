@@ -1,10 +1,10 @@
-import type { Lens } from '../../core/cells/cells';
+import type { Cells, Lens } from '../../core/cells/cells';
+import { NO_CELLS } from '../../core/cells/run-list';
 import { MemoryLimitError } from '../../core/errors';
 import type { Rect } from '../../core/geometry';
 import { clip, union } from '../../core/quadtree/algebra';
-import { treeOf } from '../../core/quadtree/build';
-import { Quadtree } from '../../core/quadtree/quadtree';
-import { ArrayStore } from '../../core/quadtree/store';
+import { asTree } from '../../core/quadtree/build';
+import type { Quadtree } from '../../core/quadtree/quadtree';
 import type { TableRule } from '../../core/rules/rule';
 import type { Edit, Snapshot, Universe, World } from '../../core/universe';
 import type { TimeUp } from '../../core/work';
@@ -17,13 +17,13 @@ import { RaceReferee, type Referee } from './referee';
 const TILE_SHARE = 1 / 4;
 
 /**
- * The infinite plane for two-state rules. At rest the cells are a plain tree, which is what edits
- * and snapshots work on. To advance they are loaded into whichever engine the referee chooses.
+ * The infinite plane for two-state rules. At rest the cells stay as they came, until an edit, a
+ * snapshot or a picture needs a tree. To advance they go into the engine that the referee chooses.
  */
 export class PlaneUniverse implements Universe {
   generation = 0n;
-  /** The present generation as a tree; null when only the running engine has it. */
-  private tree: Quadtree | null = new Quadtree(new ArrayStore());
+  /** The present generation; null when only the running engine has it. */
+  private resting: Cells | null = NO_CELLS;
   private running: EngineName | null = null;
   private readonly engines: Partial<Record<EngineName, PlaneEngine>> = {};
   private referee: Referee;
@@ -46,7 +46,7 @@ export class PlaneUniverse implements Universe {
         this.referee.record(engine.effort - before, done);
         if (done === 0n) return;
         this.generation += done;
-        this.tree = this.knownPopulation = null;
+        this.resting = this.knownPopulation = null;
       });
       if (timeUp()) return;
     }
@@ -78,7 +78,7 @@ export class PlaneUniverse implements Universe {
   }
 
   paint(lens: Lens, dots: Uint8Array): void {
-    (this.tree ?? this.view()).paint(lens, dots);
+    (this.resting ? this.asTree() : this.view()).paint(lens, dots);
   }
 
   snapshot(): Snapshot {
@@ -86,20 +86,24 @@ export class PlaneUniverse implements Universe {
   }
 
   restore({ generation, cells }: Snapshot): void {
-    this.rest(cells instanceof Quadtree ? cells : treeOf(new ArrayStore(), cells));
+    this.rest(cells);
     this.generation = generation;
   }
 
   private view(): View {
-    return this.running ? this.engine(this.running).view : this.asTree();
+    return this.running ? this.engine(this.running).view : this.cells();
+  }
+
+  private cells(): Cells {
+    return (this.resting ??= this.engine(this.running as EngineName).export());
   }
 
   private asTree(): Quadtree {
-    return (this.tree ??= this.engine(this.running as EngineName).export());
+    return (this.resting = asTree(this.cells()));
   }
 
-  private rest(tree: Quadtree): void {
-    this.tree = tree;
+  private rest(cells: Cells): void {
+    this.resting = cells;
     this.running = this.knownPopulation = null;
     this.referee = this.newReferee();
   }
@@ -122,16 +126,16 @@ export class PlaneUniverse implements Universe {
     const engine = this.engine(name);
     try {
       if (name !== running) {
-        engine.load(this.asTree());
+        engine.load(this.cells());
         this.running = name;
       }
       return action(engine);
     } catch (error) {
       if (!(error instanceof NoRoom)) throw error;
-      const tree = this.asTree();
+      const cells = this.cells();
       this.running = null;
       if (this.referee.ruleOut(name)) return this.withEngine(remaining, action);
-      this.rest(tree);
+      this.rest(cells);
       throw new MemoryLimitError(this.memoryBytes);
     }
   }

@@ -10,6 +10,8 @@ export interface TilesKernel extends CircuitKernel {
   leavesAddress(): number;
   createFromLeaves(column: number, row: number): number;
   copyToLeaves(tile: number): void;
+  pieceAddress(): number;
+  addPiece(column: number, y: number, cells: number): number;
   start(): void;
   run(generations: number, work: number): number;
   workDone(): number;
@@ -22,6 +24,7 @@ export interface TilesKernel extends CircuitKernel {
   columnOf(tile: number): number;
   rowOf(tile: number): number;
   population(): number;
+  measureBounds(): number;
   fingerprint(): bigint;
 }
 
@@ -43,22 +46,8 @@ export class TileView implements View {
   }
 
   get bounds(): Rect | null {
-    const { kernel } = this;
-    const words = new Int32Array(kernel.memory.buffer);
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const tile of this.occupied()) {
-      const [x, y] = [kernel.columnOf(tile) * TILE_SIZE, kernel.rowOf(tile) * TILE_SIZE];
-      if (x >= left && y >= top && x + TILE_SIZE <= right && y + TILE_SIZE <= bottom) continue;
-      const cells = kernel.cellsOf(tile) >>> 2;
-      for (let row = 0; row < TILE_SIZE; row++) {
-        const bits = words[cells + wordOfRow(row)];
-        if (bits === 0) continue;
-        left = Math.min(left, x + lowestBit(bits));
-        right = Math.max(right, x + TILE_SIZE - Math.clz32(bits));
-        top = Math.min(top, y + row);
-        bottom = Math.max(bottom, y + row + 1);
-      }
-    }
+    const address = this.kernel.measureBounds();
+    const [left, top, right, bottom] = new Float64Array(this.kernel.memory.buffer, address, 4);
     return left < right
       ? rectAt(shifted(this.origin, point(left, top)), right - left, bottom - top)
       : null;

@@ -1,6 +1,8 @@
-import { ORIGIN, point, shifted } from '../../core/geometry';
+import type { Cells } from '../../core/cells/cells';
+import { isBitmap, type Raster } from '../../core/cells/raster';
+import { ORIGIN, type Point, point, shifted } from '../../core/geometry';
 import { min, twoTo } from '../../core/numbers';
-import { assembled } from '../../core/quadtree/build';
+import { assembled, asTree } from '../../core/quadtree/build';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore, LEAF_SIZE, NE, NW, SE, SW, WORDS } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
@@ -12,6 +14,8 @@ const BYTES_PER_TILE = 322;
 /** About half a millisecond of work. */
 const TILES_PER_CALL = 10_000;
 const [MS_PER_TILE, MS_PER_CALL] = [0.000035, 0.001];
+/** As much of a row as the kernel takes at once. */
+const PIECE_CELLS = 2 ** 15;
 /** Together these keep every tile's column and row within 32 bits. */
 const WIDEST_TREE_LEVEL = 34;
 const MOST_GENERATIONS = 2 ** 34;
@@ -37,10 +41,32 @@ export class Tiles implements PlaneEngine {
     return this.kernel.isMidGeneration() !== 0;
   }
 
-  load(tree: Quadtree): void {
+  load(cells: Cells): void {
+    const { kernel } = this;
+    kernel.reset();
+    const origin = isBitmap(cells) ? this.loadBitmap(cells) : this.loadTree(asTree(cells));
+    kernel.start();
+    this.generationsRun = 0;
+    this.view = new TileView(kernel, origin);
+  }
+
+  private loadBitmap({ shape: { width, height, stride }, data, origin }: Raster): Point {
+    const { kernel } = this;
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x += PIECE_CELLS) {
+        const cells = Math.min(PIECE_CELLS, width - x);
+        const start = y * stride + x / 8;
+        const piece = data.subarray(start, start + Math.ceil(cells / 8));
+        new Uint8Array(kernel.memory.buffer).set(piece, kernel.pieceAddress());
+        if (!kernel.addPiece(x / TILE_SIZE, y, cells)) throw new NoRoom();
+      }
+    }
+    return origin;
+  }
+
+  private loadTree(tree: Quadtree): Point {
     const { kernel } = this;
     if (tree.level > WIDEST_TREE_LEVEL) throw new NoRoom();
-    kernel.reset();
     const { words } = tree.store;
     let leaves = new Int32Array(0);
     const visit = (node: number, span: number, column: number, row: number): void => {
@@ -58,9 +84,7 @@ export class Tiles implements PlaneEngine {
       if (span === 1 && kernel.createFromLeaves(column, row) === 0) throw new NoRoom();
     };
     visit(tree.root, Number(twoTo(tree.level - TILE_LEVEL)), 0, 0);
-    kernel.start();
-    this.generationsRun = 0;
-    this.view = new TileView(kernel, tree.origin);
+    return tree.origin;
   }
 
   export(): Quadtree {

@@ -1,9 +1,11 @@
 import { InputError } from '../../core/errors';
 import { hull, ORIGIN, type Point, type Rect, rectAt, shifted } from '../../core/geometry';
 import type { Pattern } from '../../core/pattern';
+import { hasTwoStates } from '../../core/rules/rule';
 import { cornerInFile, type Heading, parsePoint, wholeNumber } from '../heading';
 import { code, HASH, type Lines } from '../lines';
 import { BodyReader, isClosingMarkup } from './body';
+import { readDenseBody } from './dense';
 
 /** What a forum or a mail program puts before the first line of a pattern. */
 const MARKUP = /^(?:[>\s`]|\[code\]|<pre>|<code>|code: select all)*/i;
@@ -47,12 +49,16 @@ interface Header {
 
 export function readRle(lines: Lines, heading: Heading): Pattern {
   const { width, height, bodyStart } = lines.blaming(() => readHeading(lines, heading));
+  const stated = width > 0n && height > 0n ? rectAt(ORIGIN, width, height) : null;
   const body = new BodyReader(lines, heading);
-  const cells = lines.blaming(() => body.read(bodyStart));
+  const dense =
+    stated &&
+    hasTwoStates(heading.cellRule) &&
+    readDenseBody(lines, bodyStart, { width: Number(width), height: Number(height) });
+  const cells = dense || lines.blaming(() => body.read(bodyStart));
   readAfterword(lines, heading);
 
   const corner = heading.position ?? usualCorner(heading, width, height);
-  const stated = width > 0n && height > 0n ? rectAt(ORIGIN, width, height) : null;
   const frame: Rect | null = cells.bounds
     ? hull(stated ?? rectAt(ORIGIN, body.width, 1), cells.bounds)
     : stated;

@@ -9,6 +9,7 @@ import {
   NEIGHBOURS,
   NW,
   PLANE_BYTES,
+  RECORD_BYTES,
   recordOf,
   S,
   SE,
@@ -18,8 +19,9 @@ import {
 
 const FRESH = memory.data(<i32>PLANE_BYTES, 16);
 
-function beside(record: usize, side: u32, plane: usize): usize {
-  return recordOf(load<u32>(record + side * 4, NEIGHBOURS)) + plane;
+/** A neighbour's cells. `blank` is the address of those of tile 0. */
+function beside(record: usize, side: u32, blank: usize): usize {
+  return blank + load<u32>(record + side * 4, NEIGHBOURS) * RECORD_BYTES;
 }
 
 /** The rows just above those of vector 0: the last of the tile above, then 7, 15 and 23. */
@@ -49,15 +51,16 @@ function replace(address: usize, cells: v128): v128 {
 /** Goes down the tile, keeping in registers what the next vector needs. */
 function stepLife(record: usize, plane: usize, target: usize): v128 {
   const own = record + plane;
-  const left = beside(record, W, plane);
-  const right = beside(record, E, plane);
+  const blank = recordOf(0) + plane;
+  const left = beside(record, W, blank);
+  const right = beside(record, E, blank);
   // Loaded first, so that the waits for the tiles above and below overlap.
-  const bottom = rowsBelow(own, beside(record, S, plane));
-  const bottomWest = westOf(bottom, rowsBelow(left, beside(record, SW, plane)));
-  const bottomEast = eastOf(bottom, rowsBelow(right, beside(record, SE, plane)));
-  let here = rowsAbove(beside(record, N, plane), own);
-  let west = westOf(here, rowsAbove(beside(record, NW, plane), left));
-  let east = eastOf(here, rowsAbove(beside(record, NE, plane), right));
+  const bottom = rowsBelow(own, beside(record, S, blank));
+  const bottomWest = westOf(bottom, rowsBelow(left, beside(record, SW, blank)));
+  const bottomEast = eastOf(bottom, rowsBelow(right, beside(record, SE, blank)));
+  let here = rowsAbove(beside(record, N, blank), own);
+  let west = westOf(here, rowsAbove(beside(record, NW, blank), left));
+  let east = eastOf(here, rowsAbove(beside(record, NE, blank), right));
   let aboveOnes = ones(west, east, here);
   let aboveTwos = twos(west, east, here);
   here = v128.load(own);
@@ -94,21 +97,22 @@ function offerRow(row: usize, westTile: v128, here: v128, eastTile: v128): void 
 
 function stepOtherRule(record: usize, plane: usize, target: usize): v128 {
   const own = record + plane;
-  const left = beside(record, W, plane);
-  const right = beside(record, E, plane);
+  const blank = recordOf(0) + plane;
+  const left = beside(record, W, blank);
+  const right = beside(record, E, blank);
   offerRow(
     0,
-    rowsAbove(beside(record, NW, plane), left),
-    rowsAbove(beside(record, N, plane), own),
-    rowsAbove(beside(record, NE, plane), right),
+    rowsAbove(beside(record, NW, blank), left),
+    rowsAbove(beside(record, N, blank), own),
+    rowsAbove(beside(record, NE, blank), right),
   );
   for (let at: usize = 0; at < PLANE_BYTES; at += 16)
     offerRow(at / 16 + 1, v128.load(left + at), v128.load(own + at), v128.load(right + at));
   offerRow(
     STRIP_ROWS + 1,
-    rowsBelow(left, beside(record, SW, plane)),
-    rowsBelow(own, beside(record, S, plane)),
-    rowsBelow(right, beside(record, SE, plane)),
+    rowsBelow(left, beside(record, SW, blank)),
+    rowsBelow(own, beside(record, S, blank)),
+    rowsBelow(right, beside(record, SE, blank)),
   );
   stepStrip(FRESH);
   let changes = i32x4.splat(0);

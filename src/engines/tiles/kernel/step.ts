@@ -13,7 +13,6 @@ import {
   flagBytes,
   FLAGS,
   freeIfBlank,
-  MISSING,
   LAST_VECTOR,
   NW,
   N,
@@ -32,6 +31,8 @@ import {
 } from './tiles';
 
 const SWEEP_EVERY: u32 = 128;
+/** The first and last cells of a row. */
+const CORNERS: u32 = 0x80000001;
 
 /** Where in every record the current generation lies. */
 export let plane: usize = 0;
@@ -88,45 +89,32 @@ function stepTile(tile: u32): void {
 function wake(tile: u32, firstChanges: v128, lastChanges: v128, changes: v128): void {
   const top = <u32>i32x4.extract_lane(firstChanges, 0);
   const bottom = <u32>i32x4.extract_lane(lastChanges, 3);
-  const sides =
-    ((top & 1) << NW) |
-    ((<u32>(top != 0)) << N) |
-    ((top >> 31) << NE) |
-    ((<u32>(i32x4.bitmask(i32x4.shl(changes, 31)) != 0)) << W) |
-    ((<u32>(i32x4.bitmask(changes) != 0)) << E) |
-    ((bottom & 1) << SW) |
-    ((<u32>(bottom != 0)) << S) |
-    ((bottom >> 31) << SE);
   const record = recordOf(tile);
-  const missing = sides & load<u32>(record, MISSING);
-  if (missing != 0) createNeighbours(record, missing);
-  // A branch for each would be mispredicted. Tile 0 takes the calls that are not meant.
-  store<u8>(awakeNext + (tile & -(<u32>v128.any_true(changes))), 1);
-  wakeFour(v128.load(record, NEIGHBOURS), sides);
-  wakeFour(v128.load(record, NEIGHBOURS + 16), sides >> 4);
-}
-
-function wakeFour(neighbours: v128, sides: u32): void {
-  const isLeftAlone = i32x4.eq(v128.and(i32x4.splat(sides), i32x4(1, 2, 4, 8)), i32x4.splat(0));
-  const woken = v128.andnot(neighbours, isLeftAlone);
   const flags = awakeNext;
-  store<u8>(flags + i32x4.extract_lane(woken, 0), 1);
-  store<u8>(flags + i32x4.extract_lane(woken, 1), 1);
-  store<u8>(flags + i32x4.extract_lane(woken, 2), 1);
-  store<u8>(flags + i32x4.extract_lane(woken, 3), 1);
+  store<u8>(flags + select<u32>(tile, 0, v128.any_true(changes)), 1);
+  wakeIf(top, record, N, flags);
+  wakeIf(i32x4.bitmask(i32x4.shl(changes, 31)), record, W, flags);
+  wakeIf(i32x4.bitmask(changes), record, E, flags);
+  wakeIf(bottom, record, S, flags);
+  if (((top | bottom) & CORNERS) == 0) return;
+  wakeIf(top & 1, record, NW, flags);
+  wakeIf(top >> 31, record, NE, flags);
+  wakeIf(bottom & 1, record, SW, flags);
+  wakeIf(bottom >> 31, record, SE, flags);
 }
 
-function createNeighbours(record: usize, sides: u32): void {
-  for (; sides != 0; sides &= sides - 1) {
-    const side = ctz(sides);
-    if (
-      create(
-        load<i32>(record, COLUMN) + columnStep(side),
-        load<i32>(record, ROW) + rowStep(side),
-      ) == 0
-    )
-      outOfRoom = true;
-  }
+/** A branch on `changes` would be mispredicted, so tile 0 takes the calls that are not meant. */
+function wakeIf(changes: u32, record: usize, side: u32, flags: usize): void {
+  let neighbour = load<u32>(record + side * 4, NEIGHBOURS);
+  if (select<u32>(0, changes, neighbour) != 0) neighbour = createNeighbour(record, side);
+  store<u8>(flags + select<u32>(neighbour, 0, changes), 1);
+}
+
+function createNeighbour(record: usize, side: u32): u32 {
+  const column = load<i32>(record, COLUMN) + columnStep(side);
+  const tile = create(column, load<i32>(record, ROW) + rowStep(side));
+  if (tile == 0) outOfRoom = true;
+  return tile;
 }
 
 function endGeneration(): void {

@@ -15,10 +15,8 @@ export const COLUMN: usize = 288;
 export const ROW: usize = 292;
 /** The next tile in the same bucket, or the next free one. */
 const NEXT: usize = 296;
-/** A bit for each side that has no neighbour. */
-export const MISSING: usize = 300;
-const IN_USE: usize = 304;
-const RECORD_BYTES: usize = 320;
+const IN_USE: usize = 300;
+export const RECORD_BYTES: usize = 320;
 
 export const NW: u32 = 0;
 export const N: u32 = 1;
@@ -83,11 +81,7 @@ export function find(column: i32, row: i32): u32 {
 }
 
 function setNeighbour(tile: u32, side: u32, neighbour: u32): void {
-  if (tile == 0) return;
-  const record = recordOf(tile);
-  store<u32>(record + side * 4, neighbour, NEIGHBOURS);
-  const others = load<u32>(record, MISSING) & ~(1 << side);
-  store<u32>(record, others | ((<u32>(neighbour == 0)) << side), MISSING);
+  if (tile != 0) store<u32>(recordOf(tile) + side * 4, neighbour, NEIGHBOURS);
 }
 
 /** The step from a tile to its neighbour on one side. */

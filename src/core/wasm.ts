@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { shippedPath } from '../core/package-root';
+import { shippedPath } from './package-root';
 
 // Node has WebAssembly, but its types come only with those of the whole DOM.
 declare const WebAssembly: {
@@ -30,7 +30,7 @@ export function instantiate<Exports>(module: object, imports: object): Exports {
 
 export const newMemory = (): Kernel['memory'] => new WebAssembly.Memory({ initial: FIRST_PAGES });
 
-/** A fresh instance of the kernel built from `engines/NAME/kernel`. */
+/** A fresh instance of the kernel that scripts/build-kernels.mjs builds under this name. */
 export function loadKernel<K extends Kernel>(name: string, imports: object): K {
   const module = compiled(name, () => readFileSync(shippedPath('dist', `${name}.wasm`)));
   return instantiate<K>(module, imports);

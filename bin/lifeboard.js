@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-require('./program.js').loadProgram().main(process.argv.slice(2));
+const args = process.argv.slice(2);
+require('./program.js')
+  .loadProgram(args[0] === 'run' ? 'run' : 'cli')
+  .main(args);

@@ -1,8 +1,8 @@
-// Bundles the program and the library: one file starts much sooner than a hundred.
+// Bundles the programs and the library: one file starts much sooner than a hundred.
 import { build } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
@@ -32,6 +32,9 @@ const YARGS_SHORTCUTS = [
       notStrictEqual(a, b, why) { if (Object.is(a, b)) throw new Error(why ?? 'yargs: unexpected ' + b) },
     }`,
   ],
+  // It loads what lays out the help, whether or not help is asked for.
+  ['cliui:require("cliui")', 'cliui:(options)=>require("cliui")(options)'],
+  ['stringWidth:require("string-width")', 'stringWidth:(text)=>require("string-width")(text)'],
   // It lays out the help after every command, in case the command should ask for it.
   ['getUsageInstance().cacheHelpMessage()', 'getUsageInstance()'],
 ];
@@ -56,9 +59,10 @@ function asAscii(source) {
   return source.replace(/[\u0080-\uffff]/g, escaped);
 }
 
-/** The first line tells bin/program.js whether the bytecode that it finds is this build's. */
-function signed(source) {
-  return `// Build ${createHash('sha256').update(source).digest('hex')}\n${source}`;
+/** As bin/program.js runs it. The first line tells whether the bytecode beside it is this build's. */
+function asProgram(source) {
+  const signature = createHash('sha256').update(source).digest('hex');
+  return `// Build ${signature}\n(function (module, require, __dirname) {${source}})\n`;
 }
 
 /** A program that starts during a build must not find half a bundle. */
@@ -69,7 +73,7 @@ function replaceFile(path, text) {
 
 export async function buildBundles() {
   const { metafile, outputFiles } = await build({
-    entryPoints: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+    entryPoints: { cli: 'src/cli/main.ts', run: 'src/cli/main-run.ts', index: 'src/index.ts' },
     outdir: 'dist',
     bundle: true,
     // blessed finds its widgets at run time, so it stays a package. yargs is bundled.
@@ -85,6 +89,7 @@ export async function buildBundles() {
     metafile: true,
     write: false,
   });
-  for (const { path, text } of outputFiles) replaceFile(path, signed(asAscii(text)));
+  for (const { path, text } of outputFiles)
+    replaceFile(path, basename(path) === 'index.js' ? text : asProgram(asAscii(text)));
   writeFileSync('dist/LICENSES.txt', licences(Object.keys(metafile.inputs)));
 }

@@ -1,4 +1,4 @@
-// Runs the program on small jobs, then keeps V8's bytecode so that later starts need not compile.
+// Runs each program on small jobs, then keeps V8's bytecode so that later starts need not compile.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -14,10 +14,11 @@ const JOBS = [
   ['run', '--rule', 'Pasture', '-n', '2', '--json'],
 ];
 
-const program = loadProgram();
 try {
-  for (const job of JOBS) await program.main([...job, '--seed', '1']);
+  for (const program of [loadProgram('cli'), loadProgram('run')]) {
+    for (const job of JOBS) await program.main([...job, '--seed', '1']);
+    if (!process.exitCode) program.saveCache();
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }
-if (!process.exitCode) program.saveCache();

@@ -26,7 +26,7 @@ const STEPS = {
     build: async () => (await import('./build-bundles.mjs')).buildBundles(),
   },
   cache: {
-    inputs: ['scripts/build-cache.mjs', 'bin/program.js', 'dist/cli.js'],
+    inputs: ['scripts/build-cache.mjs', 'bin/program.js', 'dist/cli.js', 'dist/run.js'],
     output: 'dist/cli.cache',
     build: () => execFileSync(process.execPath, ['scripts/build-cache.mjs'], { stdio: 'pipe' }),
   },

@@ -87,7 +87,7 @@ try {
   const started = run(clone, 'npm', 'start', '--silent', '--', ...ACORN);
   assert.equal(JSON.parse(started).population, '633');
 
-  const isCached = "require('./bin/program.js').loadProgram().isCached";
+  const isCached = "require('./bin/program.js').loadProgram('run').isCached";
   assert.equal(run(clone, process.execPath, '-p', isCached), 'true\n', 'V8 refuses the bytecode');
 
   const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim());

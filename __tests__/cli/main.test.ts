@@ -32,17 +32,17 @@ test.each([
 
 describe('a copy of the program with no packages beside it', () => {
   const copy = join(folder, 'copy');
-  const [bundle, cache] = ['cli.js', 'cli.cache'].map((name) => join(copy, 'dist', name));
+  const [bundle, cache] = ['run.js', 'run.cache'].map((name) => join(copy, 'dist', name));
   const node = (...args: string[]) =>
     spawnSync(process.execPath, args, { cwd: copy, encoding: 'utf8' }).stdout;
   const runAcorn = () => node('bin/lifeboard.js', 'run', 'acorn', '-n', '5206');
-  const isCached = () => node('-p', "require('./bin/program.js').loadProgram().isCached");
+  const isCached = () => node('-p', "require('./bin/program.js').loadProgram('run').isCached");
 
   beforeEach(() => {
     for (const part of ['bin', 'dist', 'patterns', 'package.json']) {
       cpSync(join(ROOT, part), join(copy, part), { recursive: true });
     }
-    node('-e', "require('./bin/program.js').loadProgram().saveCache()");
+    node('-e', "require('./bin/program.js').loadProgram('run').saveCache()");
   });
 
   test('runs, so run never loads blessed', () => {

@@ -1,23 +1,16 @@
-import type { Argv, CommandModule } from 'yargs';
-import yargs from 'yargs/yargs';
-import { version } from '../../package.json';
-import { InputError } from '../core/errors';
-import { suggestion } from '../core/text';
+import type { CommandModule } from 'yargs';
 import { censusCommand } from './census';
 import { checkCommand } from './check';
+import { obey } from './command-line';
 import { convertCommand } from './convert';
 import { dashboardCommand } from './dashboard';
 import { identifyCommand } from './identify';
 import { livestockCommand } from './livestock';
-import { maskOperands, tidyArguments } from './operands';
-import { ClosedPipe, printLine, stdout, tell } from './output';
-import { Interrupted } from './pacer';
 import { patternsCommand } from './patterns';
 import { runCommand } from './run';
 
-const [BAD_INPUT, BUG] = [2, 70];
-
-const SUBCOMMANDS = [
+const COMMANDS = [
+  dashboardCommand,
   runCommand,
   livestockCommand,
   convertCommand,
@@ -27,58 +20,4 @@ const SUBCOMMANDS = [
   checkCommand,
 ] as CommandModule[];
 
-/** A misspelt subcommand reads as the dashboard's pattern, followed by arguments too many. */
-function usageError(message: string, [first = '']: readonly string[]): InputError {
-  const names = SUBCOMMANDS.map(({ command }) => `${command}`.split(' ')[0]);
-  const hint = first.startsWith('-') || names.includes(first) ? '' : suggestion(first, names);
-  return new InputError(message.replaceAll('\n', '; ') + (hint || '; see --help'));
-}
-
-function commandLine(args: readonly string[]): Argv {
-  return yargs()
-    .scriptName('lifeboard')
-    .locale('en')
-    .parserConfiguration({
-      'boolean-negation': false,
-      'camel-case-expansion': false,
-      'dot-notation': false,
-      'parse-numbers': false,
-      'parse-positional-numbers': false,
-    })
-    .middleware(tidyArguments, true)
-    .command(dashboardCommand)
-    .command(SUBCOMMANDS)
-    .version(version)
-    .alias('help', 'h')
-    .strict()
-    .wrap(80)
-    .fail((message, error) => {
-      throw error && error.name !== 'YError' ? error : usageError(message, args);
-    });
-}
-
-/** Reports why a command ended early, and gives the exit status. */
-function statusAfter(error: unknown): number {
-  if (error instanceof ClosedPipe) return 0;
-  if (error instanceof InputError || error instanceof Interrupted) {
-    tell(error.message);
-    return error instanceof Interrupted ? error.exitStatus : BAD_INPUT;
-  }
-  console.error('lifeboard: internal error:', error);
-  return BUG;
-}
-
-export async function main(args: readonly string[]): Promise<void> {
-  try {
-    try {
-      // Given a callback, yargs hands over its help instead of printing it and exiting.
-      await commandLine(args).parseAsync(maskOperands(args), {}, (error, _args, help) => {
-        if (!error && help) printLine(help);
-      });
-    } finally {
-      stdout.flush();
-    }
-  } catch (error) {
-    process.exitCode = statusAfter(error) || process.exitCode;
-  }
-}
+export const main = (args: readonly string[]): Promise<void> => obey(args, COMMANDS);

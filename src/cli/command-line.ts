@@ -1,0 +1,70 @@
+// Parses the arguments, hands them to a command, and turns how that ends into an exit status.
+import type { Argv, CommandModule } from 'yargs';
+import yargs from 'yargs/yargs';
+import { version } from '../../package.json';
+import { InputError } from '../core/errors';
+import { suggestion } from '../core/text';
+import { maskOperands, tidyArguments } from './operands';
+import { ClosedPipe, printLine, stdout, tell } from './output';
+import { Interrupted } from './pacer';
+
+const [BAD_INPUT, BUG] = [2, 70];
+
+/** A misspelt subcommand reads as the dashboard's pattern, followed by arguments too many. */
+function usageError(
+  message: string,
+  [first = '']: readonly string[],
+  commands: readonly CommandModule[],
+): InputError {
+  const names = commands.flatMap(({ command }) => /^[a-z]+/.exec(`${command}`) ?? []);
+  const hint = first.startsWith('-') || names.includes(first) ? '' : suggestion(first, names);
+  return new InputError(message.replaceAll('\n', '; ') + (hint || '; see --help'));
+}
+
+function commandLine(args: readonly string[], commands: CommandModule[]): Argv {
+  return yargs()
+    .scriptName('lifeboard')
+    .locale('en')
+    .parserConfiguration({
+      'boolean-negation': false,
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+    })
+    .middleware(tidyArguments, true)
+    .command(commands)
+    .version(version)
+    .alias('help', 'h')
+    .strict()
+    .wrap(80)
+    .fail((message, error) => {
+      throw error && error.name !== 'YError' ? error : usageError(message, args, commands);
+    });
+}
+
+/** Reports why a command ended early, and gives the exit status. */
+function statusAfter(error: unknown): number {
+  if (error instanceof ClosedPipe) return 0;
+  if (error instanceof InputError || error instanceof Interrupted) {
+    tell(error.message);
+    return error instanceof Interrupted ? error.exitStatus : BAD_INPUT;
+  }
+  console.error('lifeboard: internal error:', error);
+  return BUG;
+}
+
+export async function obey(args: readonly string[], commands: CommandModule[]): Promise<void> {
+  try {
+    try {
+      // Given a callback, yargs hands over its help instead of printing it and exiting.
+      await commandLine(args, commands).parseAsync(maskOperands(args), {}, (error, _args, help) => {
+        if (!error && help) printLine(help);
+      });
+    } finally {
+      stdout.flush();
+    }
+  } catch (error) {
+    process.exitCode = statusAfter(error) || process.exitCode;
+  }
+}

@@ -1,5 +1,5 @@
 // Loads a bundled program, with the bytecode that the build kept where that still fits.
-const { readFileSync, renameSync, writeFileSync } = require('node:fs');
+const { closeSync, fstatSync, openSync, readSync, renameSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 const { Script } = require('node:vm');
 
@@ -7,12 +7,27 @@ const DIST = join(__dirname, '..', 'dist');
 /** Few runs use these, and zlib brings in all of Node's streams, so they load at their first use. */
 const SELDOM_USED = ['node:os', 'node:zlib'];
 
-function contentsOf(path, encoding) {
+function openIfThere(path) {
   try {
-    return readFileSync(path, encoding);
+    return openSync(path);
   } catch (error) {
     if (error.code === 'ENOENT') return null;
     throw error;
+  }
+}
+
+/** Lends `use` the file's bytes, or null. A resizable buffer gives its memory back at once. */
+function withBytesOf(path, use) {
+  const file = openIfThere(path);
+  if (file === null) return use(null);
+  const { size } = fstatSync(file);
+  const room = new ArrayBuffer(size, { maxByteLength: size });
+  try {
+    const bytes = Buffer.from(room);
+    return use(bytes.subarray(0, readSync(file, bytes)));
+  } finally {
+    closeSync(file);
+    room.resize(0);
   }
 }
 
@@ -24,7 +39,7 @@ function requireForProgram(name) {
 
 function loadProgram(name) {
   const [bundlePath, cachePath] = [join(DIST, `${name}.js`), join(DIST, `${name}.cache`)];
-  const source = contentsOf(bundlePath, 'utf8');
+  const source = withBytesOf(bundlePath, (bytes) => bytes?.toString('latin1'));
   if (!source) {
     console.error('lifeboard: the program is not built; run `npm run build` in its folder');
     process.exit(2);
@@ -32,12 +47,13 @@ function loadProgram(name) {
 
   // V8 checks only the source's length, so the cache opens with a line on what it was made from.
   const build = source.slice(0, source.indexOf('\n'));
-  const origin = Buffer.from(`${build} ${process.version} ${process.platform} ${process.arch}\n`);
-  const cache = contentsOf(cachePath);
-  const fits = cache?.subarray(0, origin.length).equals(origin);
-  const script = new Script(source, {
-    filename: bundlePath,
-    cachedData: fits ? cache.subarray(origin.length) : undefined,
+  const line = `${build} ${process.version} ${process.platform} ${process.arch}`;
+  // V8 would make a copy of bytecode that is not aligned.
+  const origin = `${line.padEnd(line.length | 7)}\n`;
+  const script = withBytesOf(cachePath, (cache) => {
+    const fits = cache?.toString('latin1', 0, origin.length) === origin;
+    const cachedData = fits ? cache.subarray(origin.length) : undefined;
+    return new Script(source, { filename: bundlePath, cachedData });
   });
   const program = { exports: {} };
   script.runInThisContext()(program, requireForProgram, DIST);
@@ -48,7 +64,7 @@ function loadProgram(name) {
     /** Keeps the bytecode of every function that has run so far. */
     saveCache() {
       const draft = `${cachePath}.${process.pid}`;
-      writeFileSync(draft, Buffer.concat([origin, script.createCachedData()]));
+      writeFileSync(draft, Buffer.concat([Buffer.from(origin), script.createCachedData()]));
       renameSync(draft, cachePath);
     },
   };

@@ -35,6 +35,8 @@ const YARGS_SHORTCUTS = [
   // It loads what lays out the help, whether or not help is asked for.
   ['cliui:require("cliui")', 'cliui:(options)=>require("cliui")(options)'],
   ['stringWidth:require("string-width")', 'stringWidth:(text)=>require("string-width")(text)'],
+  // It checks the types of the arguments to each of its methods, as TypeScript has already.
+  ['function h(t,s,i){', 'function h(t,s,i){return;'],
   // It lays out the help after every command, in case the command should ask for it.
   ['getUsageInstance().cacheHelpMessage()', 'getUsageInstance()'],
 ];
@@ -82,6 +84,7 @@ export async function buildBundles() {
     target: 'node20',
     // Less to read at every start. Names are kept, so that a stack trace still tells something.
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     // A script compiled from a code cache cannot use import().
     supported: { 'dynamic-import': false },

@@ -10,10 +10,30 @@ const FOLDERS = [
   'formats/rle',
 ];
 
+// Seldom called, or from many places. Inlined, they would only cost V8 time and memory to compile.
+const KEPT_WHOLE = [
+  'tiles/create',
+  'step/createNeighbour',
+  'step/endGeneration',
+  'cells/stepOtherRule',
+  'nodes/branch',
+  'nodes/leaf',
+  'requests/answerBranches',
+  'requests/answerLeaves',
+  'questions/sift',
+  'step/handDown',
+  'step/evolve',
+  'base-case/stepOtherRule',
+];
+
 // Kernels are written as small named functions, and Node 20 does not inline WebAssembly calls.
 // AssemblyScript's own remedy, @inline, is not valid TypeScript, so ESLint and Prettier reject it.
 class InlineSmallFunctions {
   afterCompile(module) {
+    for (const name of KEPT_WHOLE) {
+      this.binaryen.setPassArgument('no-inline', `*/${name}`);
+      module.runPasses(['no-inline']);
+    }
     this.binaryen.setAlwaysInlineMaxSize(300);
     this.binaryen.setAllowInliningFunctionsWithLoops(true);
     module.runPasses(['inlining-optimizing', 'inlining-optimizing']);

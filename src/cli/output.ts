@@ -53,6 +53,10 @@ export function printJson(value: object): void {
   printLine(JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped));
 }
 
+/** Opening process.stderr loads Node's network modules, which a pipe or a file can be spared. */
+export const asideIsTerminal = (): boolean =>
+  fstatSync(2).isCharacterDevice() && process.stderr.isTTY;
+
 /** Writes to standard error. Nobody listening there is no reason to stop. */
 export function showAside(text: string): void {
   try {

@@ -1,7 +1,7 @@
 import { fitted } from '../core/numbers';
 import type { Universe } from '../core/universe';
 import type { Work } from '../core/work';
-import { showAside } from './output';
+import { asideIsTerminal, showAside } from './output';
 
 const SLICE_MILLISECONDS = 50;
 const QUIET_MILLISECONDS = 500;
@@ -63,7 +63,7 @@ export class Progress {
 
   show(): void {
     const elapsed = Date.now() - this.started;
-    if (elapsed < QUIET_MILLISECONDS || this.target === this.first || !process.stderr.isTTY) return;
+    if (elapsed < QUIET_MILLISECONDS || this.target === this.first || !asideIsTerminal()) return;
     const { generation } = this.universe;
     const percent = (100n * (generation - this.first)) / (this.target - this.first);
     const place = `Generation ${fitted(generation, 17)} of ${fitted(this.target, 17)}`;

@@ -52,13 +52,6 @@ export class Lines {
     return true;
   }
 
-  /** Moves to a byte that lies so many line breaks on, and takes the line to start there. */
-  skipTo(at: number, lineBreaks: number): void {
-    this.following = at;
-    this.number += lineBreaks - 1;
-    this.next();
-  }
-
   /** Moves to the next line that is not blank. */
   nextFilled(): boolean {
     while (this.next()) if (!this.blank) return true;

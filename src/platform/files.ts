@@ -6,7 +6,7 @@ import type { Pattern, Scene } from '../core/pattern';
 import { suggestion } from '../core/text';
 import type { Work } from '../core/work';
 import { gzipped } from '../formats/encoding';
-import { type ReadOptions, readPattern } from '../formats/read';
+import { type ReadOptions, readIfDense, readPattern } from '../formats/read';
 import {
   type Clipping,
   type FormatName,
@@ -14,7 +14,7 @@ import {
   writeClipping,
   writeScene,
 } from '../formats/write';
-import { expandHome, fileError, readBytes, STANDARD_INPUT } from './files-reading';
+import { expandHome, fileError, readBytes, readInParts, STANDARD_INPUT } from './files-reading';
 import { writeAtomically } from './files-writing';
 import { libraryNames, libraryPath } from './library';
 
@@ -23,7 +23,9 @@ export { expandHome, writeAtomically };
 /** Reads a file, a pattern of the library, or for `-` standard input. */
 export function loadPattern(source: string, options: ReadOptions = {}): Pattern {
   try {
-    return readPattern(readBytes(pathOf(source)), options);
+    const path = pathOf(source);
+    const dense = readInParts(path, (file) => readIfDense(file, options));
+    return dense ?? readPattern(readBytes(path), options);
   } catch (error) {
     throw fileError(source === STANDARD_INPUT ? 'standard input' : source, error);
   }

@@ -53,25 +53,33 @@ const EXAMPLES = {
   '4z': '..o o.o o..',
 };
 
-const LETTERS = new Array<string>(512).fill('');
-for (const [[, letter], picture] of Object.entries(EXAMPLES)) {
-  const cells = picture.replaceAll(' ', '');
-  let steps = AROUND.filter(({ dx, dy }) => cells[dy * 3 + dx + 4] === 'o');
-  for (let move = 0; move < 8; move++) {
-    const bits = steps.reduce((sum, { dx, dy }) => sum | (1 << (dy * 3 + dx + 4)), 0);
-    LETTERS[bits] = letter;
-    // Five to seven neighbours take the letter of their gaps.
-    if (countBits(bits) < 4) LETTERS[MOORE - bits] = letter;
-    // Two different reflections, in turn, visit all eight symmetries of the square.
-    steps = steps.map((s) => (move % 2 ? { ...s, dx: s.dy, dy: s.dx } : { ...s, dx: -s.dx }));
+let knownLetters: string[] | undefined;
+
+function letterTable(): string[] {
+  const letters = new Array<string>(512).fill('');
+  for (const [[, letter], picture] of Object.entries(EXAMPLES)) {
+    const cells = picture.replaceAll(' ', '');
+    let steps = AROUND.filter(({ dx, dy }) => cells[dy * 3 + dx + 4] === 'o');
+    for (let move = 0; move < 8; move++) {
+      const bits = steps.reduce((sum, { dx, dy }) => sum | (1 << (dy * 3 + dx + 4)), 0);
+      letters[bits] = letter;
+      // Five to seven neighbours take the letter of their gaps.
+      if (countBits(bits) < 4) letters[MOORE - bits] = letter;
+      // Two different reflections, in turn, visit all eight symmetries of the square.
+      steps = steps.map((s) => (move % 2 ? { ...s, dx: s.dy, dy: s.dx } : { ...s, dx: -s.dx }));
+    }
   }
+  return letters;
 }
 
 /** The letter for this arrangement of neighbours; empty for none and for all eight. */
-export const letterOf = (neighbourhood: number): string => LETTERS[neighbourhood & MOORE];
+export const letterOf = (neighbourhood: number): string =>
+  (knownLetters ??= letterTable())[neighbourhood & MOORE];
 
 /** The letters that this many neighbours can take, in alphabetical order. */
 export function lettersFor(count: number): string[] {
   const digit = String(Math.min(count, 8 - count));
-  return Object.keys(EXAMPLES).flatMap(([first, letter]) => (first === digit ? [letter] : []));
+  return Object.keys(EXAMPLES)
+    .filter((name) => name[0] === digit)
+    .map((name) => name[1]);
 }

@@ -33,16 +33,24 @@ export function parseNotation(text: string): TableRule | null {
   if (birth.has(0)) refuse('has B0 (birth with no neighbours), which is not supported');
   if (stateCount < 2 || stateCount > MOST_STATES) refuse(`must have 2 to ${MOST_STATES} states`);
 
-  const table = Uint8Array.from({ length: 512 }, (_, cells) => {
-    const letters = (cells & CENTRE ? survival : birth).get(countBits(cells & neighbours));
-    return letters &&
-      (letterOf(cells & neighbours) === '' || letters.includes(letterOf(cells & neighbours)))
-      ? 1
-      : 0;
-  });
+  const [isBorn, survives] = [birth, survival].map(testFor);
+  const table = new Uint8Array(512).map((_, cells) =>
+    Number((cells & CENTRE ? survives : isBorn)(cells & neighbours)),
+  );
   const [b, s] = [conditionsText(birth), conditionsText(survival)];
   const name = (stateCount > 2 ? `${s}/${b}/${stateCount}` : `B${b}/S${s}`) + suffix.toUpperCase();
   return { family: 'table', name, table, neighbours, states: cellStates(stateCount) };
+}
+
+/** Looks up an arrangement's letter only where its count does not settle the matter. */
+function testFor(conditions: Conditions): (arrangement: number) => boolean {
+  const whole = [...conditions].flatMap(([count, letters]) =>
+    letters.length === lettersFor(count).length ? [count] : [],
+  );
+  return (arrangement) => {
+    const count = countBits(arrangement);
+    return whole.includes(count) || !!conditions.get(count)?.includes(letterOf(arrangement));
+  };
 }
 
 function parseConditions(

@@ -11,7 +11,7 @@ export interface TilesKernel extends CircuitKernel {
   createFromLeaves(column: number, row: number): number;
   copyToLeaves(tile: number): void;
   pieceAddress(): number;
-  addPiece(column: number, y: number, cells: number): number;
+  addPiece(first: number, end: number, stride: number, width: number): number;
   start(): void;
   run(generations: number, work: number): number;
   workDone(): number;

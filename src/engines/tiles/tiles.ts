@@ -11,11 +11,11 @@ import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { TILE_LEVEL, TILE_SIZE, type TilesKernel, TileView } from './tile-view';
 
 const BYTES_PER_TILE = 322;
-/** About half a millisecond of work. */
-const TILES_PER_CALL = 10_000;
+/** About a millisecond of work. */
+const TILES_PER_CALL = 20_000;
 const [MS_PER_TILE, MS_PER_CALL] = [0.000035, 0.001];
-/** As much of a row as the kernel takes at once. */
-const PIECE_CELLS = 2 ** 15;
+/** As much of a bitmap as the kernel takes at once. */
+const PIECE_BYTES = 2 ** 15;
 /** Together these keep every tile's column and row within 32 bits. */
 const WIDEST_TREE_LEVEL = 34;
 const MOST_GENERATIONS = 2 ** 34;
@@ -52,14 +52,10 @@ export class Tiles implements PlaneEngine {
 
   private loadBitmap({ shape: { width, height, stride }, data, origin }: Raster): Point {
     const { kernel } = this;
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x += PIECE_CELLS) {
-        const cells = Math.min(PIECE_CELLS, width - x);
-        const start = y * stride + x / 8;
-        const piece = data.subarray(start, start + Math.ceil(cells / 8));
-        new Uint8Array(kernel.memory.buffer).set(piece, kernel.pieceAddress());
-        if (!kernel.addPiece(x / TILE_SIZE, y, cells)) throw new NoRoom();
-      }
+    for (let first = 0; first < stride * height; first += PIECE_BYTES) {
+      const end = Math.min(first + PIECE_BYTES, stride * height);
+      new Uint8Array(kernel.memory.buffer).set(data.subarray(first, end), kernel.pieceAddress());
+      if (!kernel.addPiece(first, end, stride, width)) throw new NoRoom();
     }
     return origin;
   }

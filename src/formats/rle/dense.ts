@@ -4,7 +4,7 @@ import { Raster, rasterShape } from '../../core/cells/raster';
 import { ORIGIN, point, rectAt, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { type Kernel, loadKernel, newMemory, reserve } from '../../core/wasm';
-import type { Lines } from '../lines';
+import type { Source } from '../source';
 
 type Tally = 'bytesRead' | 'lineBreaks' | 'population' | 'left' | 'top' | 'right' | 'bottom';
 
@@ -15,22 +15,26 @@ interface RleKernel extends Kernel, Record<Tally, { readonly value: number }> {
   read(bytes: number): number;
 }
 
+export interface DenseBody {
+  readonly cells: Raster;
+  /** The byte of the `!`, and the line breaks on the way there. */
+  readonly end: number;
+  readonly lineBreaks: number;
+}
+
 const [MORE, ENDED] = [0, 1];
 const PIECE_BYTES = 2 ** 15;
-const SHORTEST_BODY_BYTES = 2 ** 12;
 /** How much larger than its text a raster may be. A sparser pattern is better kept as runs. */
 const MOST_GROWTH = 8;
 const LONGEST_SIDE = 2 ** 28;
 
-/** Reads two-state cells from byte `start` on, and moves to their `!`. Or gives null, and stays. */
-export function readDenseBody(lines: Lines, start: number, box: Size): Raster | null {
-  const text = lines.bytes.subarray(start);
+/** Reads two-state cells from byte `start` on. Gives null if they are sparse, or not plain. */
+export function readDenseBody(source: Source, start: number, box: Size): DenseBody | null {
   const shape = rasterShape(box, 2);
   const cellBytes = shape.stride * shape.height;
   const isTooLarge =
     Math.max(box.width, box.height) > LONGEST_SIDE || cellBytes * 8 > LIMITS.listedCells;
-  if (isTooLarge || text.length < Math.max(SHORTEST_BODY_BYTES, cellBytes / MOST_GROWTH))
-    return null;
+  if (isTooLarge || cellBytes > MOST_GROWTH * (source.length - start)) return null;
 
   const kernel = loadKernel<RleKernel>('rle', { env: { memory: newMemory() } });
   // The kernel writes whole words of eight bytes.
@@ -38,16 +42,20 @@ export function readDenseBody(lines: Lines, start: number, box: Size): Raster | 
   kernel.setShape(shape.width, shape.height, shape.stride);
   const piece = new Uint8Array(kernel.memory.buffer, kernel.textAddress(), PIECE_BYTES);
   let status = MORE;
-  for (let at = 0; at < text.length && status === MORE; at += PIECE_BYTES) {
-    piece.set(text.subarray(at, at + PIECE_BYTES));
-    status = kernel.read(Math.min(PIECE_BYTES, text.length - at));
+  for (let at = start; status === MORE; at = start + kernel.bytesRead.value) {
+    const length = source.copy(piece, at);
+    if (length === 0) return null;
+    status = kernel.read(length);
   }
   const { left, top, right, bottom, population } = kernel;
   if (status !== ENDED || population.value === 0) return null;
 
-  lines.skipTo(start + kernel.bytesRead.value, kernel.lineBreaks.value);
   const data = new Uint8Array(kernel.memory.buffer, kernel.cellsAddress(), cellBytes);
   const corner = point(left.value, top.value);
   const bounds = rectAt(corner, right.value - left.value, bottom.value - top.value);
-  return new Raster(shape, data, ORIGIN, BigInt(population.value), bounds);
+  return {
+    cells: new Raster(shape, data, ORIGIN, BigInt(population.value), bounds),
+    end: start + kernel.bytesRead.value,
+    lineBreaks: kernel.lineBreaks.value,
+  };
 }

@@ -1,9 +1,12 @@
+import type { Cells } from '../../core/cells/cells';
 import { InputError } from '../../core/errors';
 import { hull, ORIGIN, type Point, type Rect, rectAt, shifted } from '../../core/geometry';
 import type { Pattern } from '../../core/pattern';
 import { hasTwoStates } from '../../core/rules/rule';
+import { decoded } from '../encoding';
 import { cornerInFile, type Heading, parsePoint, wholeNumber } from '../heading';
-import { code, HASH, type Lines } from '../lines';
+import { code, HASH, Lines } from '../lines';
+import { partOf, type Source } from '../source';
 import { BodyReader, isClosingMarkup } from './body';
 import { readDenseBody } from './dense';
 
@@ -48,20 +51,36 @@ interface Header {
 }
 
 export function readRle(lines: Lines, heading: Heading): Pattern {
-  const { width, height, bodyStart } = lines.blaming(() => readHeading(lines, heading));
-  const stated = width > 0n && height > 0n ? rectAt(ORIGIN, width, height) : null;
+  const header = lines.blaming(() => readHeading(lines, heading));
   const body = new BodyReader(lines, heading);
-  const dense =
-    stated &&
-    hasTwoStates(heading.cellRule) &&
-    readDenseBody(lines, bodyStart, { width: Number(width), height: Number(height) });
-  const cells = dense || lines.blaming(() => body.read(bodyStart));
+  const cells = lines.blaming(() => body.read(header.bodyStart));
   readAfterword(lines, heading);
+  return placed(cells, header, heading, body.width);
+}
 
-  const corner = heading.position ?? usualCorner(heading, width, height);
-  const frame: Rect | null = cells.bounds
-    ? hull(stated ?? rectAt(ORIGIN, body.width, 1), cells.bounds)
-    : stated;
+/** The same by dense.ts, or null. `lines` need hold only the start of the source. */
+export function readDenseRle(lines: Lines, heading: Heading, source: Source): Pattern | null {
+  const header = readHeading(lines, heading);
+  const mayBeCutShort = lines.end === lines.bytes.length;
+  if (mayBeCutShort || !statedBox(header) || !hasTwoStates(heading.cellRule)) return null;
+  const box = { width: Number(header.width), height: Number(header.height) };
+  const body = readDenseBody(source, header.bodyStart, box);
+  if (!body) return null;
+  const rest = new Lines(decoded(partOf(source, body.end)));
+  rest.next();
+  rest.number = lines.number + body.lineBreaks;
+  readAfterword(rest, heading);
+  return placed(body.cells, header, heading, box.width);
+}
+
+function statedBox({ width, height }: Header): Rect | null {
+  return width > 0n && height > 0n ? rectAt(ORIGIN, width, height) : null;
+}
+
+function placed(cells: Cells, header: Header, heading: Heading, longestRow: number): Pattern {
+  const corner = heading.position ?? usualCorner(heading, header);
+  const stated = statedBox(header);
+  const frame = cells.bounds ? hull(stated ?? rectAt(ORIGIN, longestRow, 1), cells.bounds) : stated;
   return heading.pattern(cells.moved(corner), frame && shifted(frame, corner));
 }
 
@@ -102,7 +121,7 @@ function readAfterword(lines: Lines, heading: Heading): void {
 }
 
 /** As Golly places a pattern that has no position. */
-function usualCorner({ board }: Heading, width: bigint, height: bigint): Point {
+function usualCorner({ board }: Heading, { width, height }: Header): Point {
   if (!board) return ORIGIN;
   const fits = width > 0n && height > 0n && width <= board.width && height <= board.height;
   return fits ? { x: -(width / 2n), y: -(height / 2n) } : cornerInFile(board);

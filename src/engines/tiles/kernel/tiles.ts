@@ -27,9 +27,10 @@ export const SW: u32 = 5;
 export const S: u32 = 6;
 export const SE: u32 = 7;
 
-const BUCKET_BITS: u32 = 16;
+const FIRST_BUCKET_BITS: u32 = 10;
+const MOST_BUCKET_BITS: u32 = 20;
 const BUCKETS: usize = 1 << 16;
-export const FLAGS: usize = BUCKETS + (4 << BUCKET_BITS);
+export const FLAGS: usize = BUCKETS + (4 << MOST_BUCKET_BITS);
 
 export let flagBytes: usize = 0;
 /** One past the highest tile number used so far. */
@@ -37,6 +38,7 @@ export let tileEnd: u32 = 1;
 let records: usize = 0;
 let capacity: u32 = 0;
 let firstFree: u32 = 0;
+let bucketBits: u32 = 0;
 
 export function setCapacity(tiles: u32): void {
   capacity = tiles;
@@ -46,11 +48,11 @@ export function setCapacity(tiles: u32): void {
 }
 
 export function clearTiles(): void {
-  memory.fill(BUCKETS, 0, FLAGS - BUCKETS);
   memory.fill(FLAGS, 0, tileEnd);
   memory.fill(FLAGS + flagBytes, 0, tileEnd);
   tileEnd = 1;
   firstFree = 0;
+  setBuckets(FIRST_BUCKET_BITS);
 }
 
 export function recordOf(tile: u32): usize {
@@ -67,7 +69,26 @@ function ensureMemory(end: usize): void {
 }
 
 function bucketOf(column: i32, row: i32): usize {
-  return BUCKETS + ((<u32>column * 0x9e3779b1 + <u32>row * 0x85ebca77) >> (32 - BUCKET_BITS)) * 4;
+  return BUCKETS + ((<u32>column * 0x9e3779b1 + <u32>row * 0x85ebca77) >> (32 - bucketBits)) * 4;
+}
+
+function enter(tile: u32): void {
+  const record = recordOf(tile);
+  const bucket = bucketOf(load<i32>(record, COLUMN), load<i32>(record, ROW));
+  store<u32>(record, load<u32>(bucket), NEXT);
+  store<u32>(bucket, tile);
+}
+
+/** Only while no tile is free. */
+function setBuckets(bits: u32): void {
+  bucketBits = bits;
+  memory.fill(BUCKETS, 0, 4 << bits);
+  for (let tile: u32 = 1; tile < tileEnd; tile++) enter(tile);
+}
+
+function newTile(): u32 {
+  if (tileEnd >> bucketBits != 0 && bucketBits < MOST_BUCKET_BITS) setBuckets(bucketBits + 1);
+  return tileEnd++;
 }
 
 export function find(column: i32, row: i32): u32 {
@@ -97,7 +118,7 @@ export function rowStep(side: u32): i32 {
 export function create(column: i32, row: i32): u32 {
   let tile = firstFree;
   if (tile != 0) firstFree = load<u32>(recordOf(tile), NEXT);
-  else if (tileEnd < capacity) tile = tileEnd++;
+  else if (tileEnd < capacity) tile = newTile();
   else return 0;
   const record = recordOf(tile);
   ensureMemory(record + RECORD_BYTES);
@@ -105,8 +126,7 @@ export function create(column: i32, row: i32): u32 {
   store<i32>(record, column, COLUMN);
   store<i32>(record, row, ROW);
   store<bool>(record, true, IN_USE);
-  store<u32>(record, load<u32>(bucketOf(column, row)), NEXT);
-  store<u32>(bucketOf(column, row), tile);
+  enter(tile);
   for (let side: u32 = 0; side < 8; side++) {
     const neighbour = find(column + columnStep(side), row + rowStep(side));
     setNeighbour(tile, side, neighbour);

@@ -1,4 +1,4 @@
-// Cells on their way in and out: as the leaves of a quadtree, or as the rows of a bitmap.
+// Cells on their way in and out: as the leaves of a quadtree, or as the bytes of a bitmap.
 import { rowInTile } from './measure';
 import { create, find, PLANE_BYTES } from './tiles';
 
@@ -31,22 +31,31 @@ export function copyToLeaves(tile: u32): void {
   }
 }
 
-/** Part of one row, a bit a cell. */
-const PIECE = memory.data(1 << 12, 4);
+/** Some of a bitmap's bytes. */
+const PIECE = memory.data(1 << 15, 4);
 
 export function pieceAddress(): usize {
   return PIECE;
 }
 
-/** Takes the piece as row `y` from a column of tiles on. Gives false if there is no room for it. */
-export function addPiece(column: i32, y: i32, cells: i32): bool {
-  for (let at = PIECE; cells > 0; at += 4, column++, cells -= 32) {
-    const bits = load<u32>(at) & (u32.MAX_VALUE >> max(0, 32 - cells));
-    if (bits == 0) continue;
-    let tile = find(column, y >> 5);
-    if (tile == 0) tile = create(column, y >> 5);
-    if (tile == 0) return false;
-    store<u32>(rowInTile(tile, y & 31), bits);
+/** Takes the piece as a bitmap's bytes from `first` to `end`. Gives false if there is no room. */
+export function addPiece(first: i32, end: i32, stride: i32, width: i32): bool {
+  let y = first / stride;
+  let across = first % stride;
+  for (let at = 0; at < end - first; at++) {
+    const inside = (1 << min(8, max(0, width - 8 * across))) - 1;
+    if (!addByte(across, y, load<u8>(PIECE + at) & inside)) return false;
+    if (++across < stride) continue;
+    across = 0;
+    y++;
   }
   return true;
+}
+
+function addByte(across: i32, y: i32, cells: i32): bool {
+  if (cells == 0) return true;
+  let tile = find(across >> 2, y >> 5);
+  if (tile == 0) tile = create(across >> 2, y >> 5);
+  if (tile != 0) store<u8>(rowInTile(tile, y & 31) + (across & 3), cells);
+  return tile != 0;
 }

@@ -1,10 +1,19 @@
+import { Raster, rasterShape } from '../../src/core/cells/raster';
 import { MemoryLimitError } from '../../src/core/errors';
 import { point, rectAt } from '../../src/core/geometry';
 import { LIFE, parseRule } from '../../src/core/rules/parse';
 import { freshScene } from '../../src/core/setup';
 import { NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
-import { cellsOf, drawn, expectSameCells, listCells } from '../support/fields';
+import {
+  cellsOf,
+  drawn,
+  expectSameCells,
+  listCells,
+  listField,
+  randomField,
+} from '../support/fields';
+import { referenceRun } from '../support/reference';
 import { inTurn } from './referees';
 
 const R_PENTOMINO = cellsOf(drawn('.OO/OO./.O.'));
@@ -113,6 +122,35 @@ test.each(['B3/S23', 'B3/S234c', 'B36/S125'])('the engines agree on a long soup 
   );
   expectSameCells(tiles, hashlife);
   expectSameCells(both, hashlife);
+});
+
+describe.each(['hashlife', 'tiles'])('a bitmap goes into %s as it is', (engine) => {
+  test.each([
+    [1, 1],
+    [30, 17],
+    [64, 64],
+    [77, 130],
+    [600, 500],
+  ])('at %ix%i, without the bits past its width', (width, height) => {
+    const field = { ...randomField(width, height, 2, width), left: -5, top: 3 };
+    const bitmap = new Raster(rasterShape({ width, height }, 2), undefined, point(-5, 3));
+    bitmap.data.fill(0xff);
+    field.rows.forEach((row, y) => row.forEach((state, x) => bitmap.fill(x, y, 1, state)));
+    const universe = at(plane(bitmap, inTurn(engine)), 1);
+    const expected = listField(referenceRun(universe.world, field, 1));
+    expect(universe.bounds()).toEqual(cellsOf(expected).bounds);
+    expectSameCells(listed(universe), expected);
+  });
+});
+
+test('a memo that has to forget results, and grow on the way, changes no answer', () => {
+  for (const memory of [2 ** 20, 2 ** 28]) {
+    const universe = plane(GOSPER_GUN, inTurn('hashlife'), memory);
+    expect(at(universe, 10 ** 9).population()).toBe(166_666_713n);
+    expect(at(universe, 2n ** 100n).population()).toBe(211_275_100_038_038_233_582_783_867_604n);
+  }
+  const cramped = at(plane(soup(300), inTurn('hashlife'), 2 ** 22), 500);
+  expectSameCells(listed(cramped), listed(at(plane(soup(300), inTurn('tiles')), 500)));
 });
 
 test('collecting, in the smallest time slices, changes no answer', () => {

@@ -31,6 +31,18 @@ describe('loading', () => {
       expect(() => loadPattern(name)).toThrow(InputError);
   });
 
+  test.each([
+    ['read in pieces', 'o'],
+    ['read again whole, when its last piece is not plain', 'A'],
+  ])('a large file is %s', (_, last) => {
+    const rows = `${'2ob'.repeat(100)}$\n`.repeat(1000);
+    fs.writeFileSync(at('big.rle'), `x = 300, y = 1001\n${rows}${last}!\n#C After`);
+    const { cells, notes } = loadPattern(at('big.rle'));
+    expect(cells.population).toBe(200_001n);
+    expect(cells.bounds).toEqual({ x: 0n, y: 0n, width: 299n, height: 1001n });
+    expect(notes.comments).toEqual(['After']);
+  });
+
   test('a file past the limit is refused unread', () => {
     fs.writeFileSync(at('huge'), '');
     fs.truncateSync(at('huge'), 2 ** 28 + 1);

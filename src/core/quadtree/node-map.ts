@@ -30,7 +30,7 @@ export class NodeMap {
 
   private grow(): void {
     const old = this.pairs;
-    this.pairs = new Int32Array(old.length * 2);
+    this.pairs = new Int32Array(old.length * 4);
     for (let place = 0; place < old.length; place += 2)
       if (old[place] !== 0) this.put(old[place], old[place + 1]);
   }

@@ -35,7 +35,7 @@ const BYTES_PER_BUCKET = 64;
 /** Of three. In a fuller memo, too many are forgotten. */
 const ENTRIES_PER_BUCKET = 2;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
-const [RECORD_GROWTH, MEMO_GROWTH] = [2.5, 1.75];
+const [RECORD_GROWTH, MEMO_GROWTH] = [3, 2.25];
 /** The parts of the memory that the memo may count on, and may not go beyond. */
 const [LEAST_MEMO_SHARE, MOST_MEMO_SHARE] = [1 / 8, 2 / 3];
 /** About a millisecond of collecting. */

@@ -8,7 +8,7 @@ import { code, HASH, type Lines, SPACE, TAB } from '../lines';
 import { listedStates } from './many-states';
 import { FILE_LEAF_LEVEL, FILE_LEAF_SIZE, FileNodes } from './nodes';
 
-const [DEAD, ALIVE, NEW_ROW] = [...'.*$'].map(code);
+const [DEAD, ALIVE, NEW_ROW, BACKTICK] = [...'.*$`'].map(code);
 
 export function readMacrocell(lines: Lines, heading: Heading): Pattern {
   const cells = lines.blaming(() => {
@@ -18,7 +18,7 @@ export function readMacrocell(lines: Lines, heading: Heading): Pattern {
       const { lead } = lines;
       if (lead === DEAD || lead === ALIVE || lead === NEW_ROW) reader.readLeaf();
       else if (lead === HASH) readHashLine(lines, heading);
-      else if (lines.head().startsWith('```')) break;
+      else if (lead === BACKTICK && lines.head().startsWith('```')) break;
       else reader.readBranch();
     }
     const { nodes, quadrants } = reader;

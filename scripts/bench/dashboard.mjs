@@ -1,24 +1,14 @@
-// The dashboard at 200x60: its frames, its start, its rest, its memory and its keyboard.
-import { PLANE_CASES } from './lib/cases.mjs';
+// The dashboard at 200x60: its frames, its start, its rest and its memory.
 import { LIFEBOARD, median, scratchFile } from './lib/processes.mjs';
-import { COLUMNS, ROWS, Session, sleep } from './lib/pty.mjs';
-import { grouped, megabytes, printTable, verdict } from './lib/report.mjs';
+import { COLUMNS, open, ROWS, Session, sleep } from './lib/pty.mjs';
+import { grouped, megabytes, ms, printTable, verdict } from './lib/report.mjs';
 import { importSource } from './lib/source.mjs';
 
-const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
-const percentile = (times, part) =>
-  times.toSorted((a, b) => a - b)[Math.ceil(times.length * part) - 1];
 const row = (Measure, Result, target, isMet) => ({
   Measure,
   Result,
   Target: `${target}: ${verdict(Measure, isMet)}`,
 });
-
-async function open(...args) {
-  const session = new Session([LIFEBOARD, ...args]);
-  session.firstFrame = (await session.shows(/Paused/)) - session.started;
-  return session;
-}
 
 /** From the cells to the text for the terminal, with nothing left over from the frame before. */
 function frameCost(rule) {
@@ -123,22 +113,6 @@ async function longRun(rule) {
   ];
 }
 
-/** Switches the plot's scale on and off, which shows in the panel's title. */
-async function keyTimes(testCase, keys) {
-  const session = await open(testCase.file());
-  const times = [];
-  await session.answers(keys, /Running/);
-  while (times.length < 200) {
-    await sleep(Math.random() * 20);
-    // A jump that has ended is begun again, so that every key meets a busy engine.
-    if (/Paused/.test(session.screen))
-      await session.answers(`:loadscreen ${testCase.file()}\r${keys}`, /Running/);
-    times.push(await session.answers('a', times.length % 2 ? /Stats ─/ : /Stats · log/));
-  }
-  await session.end();
-  return percentile(times, 0.99);
-}
-
 export default async function dashboard() {
   printTable('The dashboard', [
     frameCost('Life'),
@@ -150,18 +124,4 @@ export default async function dashboard() {
     ...(await longRun('Life')),
     ...(await longRun('Pasture')),
   ]);
-
-  const rows = [];
-  for (const testCase of PLANE_CASES) {
-    const flatOut = await keyTimes(testCase, ':speed max\rFg');
-    const jumping = await keyTimes(testCase, `:step ${testCase.generations}\r`);
-    const Target = `50 ms: ${verdict(`keys during ${testCase.name}`, Math.max(flatOut, jumping) <= 50)}`;
-    rows.push({
-      Case: testCase.name,
-      'Flat out, following': ms(flatOut),
-      'During its jump': ms(jumping),
-      Target,
-    });
-  }
-  printTable('From a key to the screen, 99th percentile of 200', rows);
 }

@@ -1,7 +1,6 @@
 // Measures Lifeboard and prints Markdown. Name sections to run only those:
 //   npm run bench -- plane rules
 // A section is a file here whose default export prints its tables.
-import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { misses } from './lib/report.mjs';
 
@@ -9,12 +8,14 @@ const SECTIONS = [
   'board',
   'species',
   'plane',
+  'survey',
   'patterns',
   'rules',
   'files',
   'census',
   'dashboard',
-].filter((name) => existsSync(new URL(`${name}.mjs`, import.meta.url)));
+  'keys',
+];
 
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !SECTIONS.includes(name));

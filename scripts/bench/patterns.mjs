@@ -4,7 +4,7 @@ import { printTable, times } from './lib/report.mjs';
 
 export default function patterns() {
   const races = OTHER_CASES.map((testCase) => race(testCase));
-  printTable('Patterns that the engines were not tuned on', [
+  printTable('Five more patterns, in long jobs and short', [
     ...races.map(({ row }) => row),
     { Case: 'Geometric mean', Ratio: times(geometricMean(races)) },
   ]);

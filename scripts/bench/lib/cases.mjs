@@ -6,7 +6,7 @@ import { lifeboard, scratchFile } from './processes.mjs';
 
 const GOLLY_PATTERNS = '/usr/share/golly/Patterns';
 
-function shipped(path, exponent, algorithm = 'HashLife') {
+export function shipped(path, exponent, algorithm = 'HashLife') {
   return {
     name: basename(path).replace(/\..*/, ''),
     file: () => join(GOLLY_PATTERNS, path),
@@ -38,7 +38,7 @@ export const PLANE_CASES = [
   { ...shipped('Life/Breeders/breeder.lif', 13), everyGeneration: true },
 ];
 
-/** A check on the others: the engines are not tuned on these. */
+/** Long jobs, and two so short that Node's start decides them. */
 export const OTHER_CASES = [
   shipped('Life/Miscellaneous/fermat-primes.rle', 19),
   shipped('Life/Breeders/rake-breeder.rle', 20),

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import xterm from '@xterm/headless';
-import { ENVIRONMENT, scratchFile } from './processes.mjs';
+import { ENVIRONMENT, LIFEBOARD, scratchFile } from './processes.mjs';
 
 export const [COLUMNS, ROWS] = [200, 60];
 export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
@@ -94,4 +94,11 @@ export class Session {
     process.kill(this.pid, 'SIGKILL');
     await this.ended;
   }
+}
+
+/** The dashboard, once it shows its first frame. */
+export async function open(...args) {
+  const session = new Session([LIFEBOARD, ...args]);
+  session.firstFrame = (await session.shows(/Paused/)) - session.started;
+  return session;
 }

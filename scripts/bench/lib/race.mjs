@@ -20,12 +20,12 @@ export function runBgolly({ file, generations, everyGeneration, algorithm }) {
 }
 
 /** `target` is the least ratio of bgolly's time to ours, if there is one. */
-export function race(testCase, target) {
+export function race(testCase, target, rounds) {
   const { name, generations, everyGeneration, algorithm } = testCase;
   testCase.file();
   const [ours, theirs] = typicalOfEach(
-    () => runLifeboard(testCase),
-    () => runBgolly(testCase),
+    [() => runLifeboard(testCase), () => runBgolly(testCase)],
+    rounds,
   );
   if (ours.populations.join() !== theirs.populations.join())
     throw new Error(`${name}: the populations differ from bgolly's`);
@@ -45,3 +45,5 @@ export function race(testCase, target) {
 export function geometricMean(races) {
   return Math.exp(races.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / races.length);
 }
+
+export const memoryAllowed = (bgolly, nodeMemory) => 2 * bgolly.memory + nodeMemory;

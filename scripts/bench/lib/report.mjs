@@ -4,6 +4,7 @@
 export const misses = [];
 
 export const seconds = (time) => `${time.toFixed(2)} s`;
+export const ms = (time) => `${time.toFixed(time < 10 ? 1 : 0)} ms`;
 export const megabytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MB`;
 export const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 2 : 1)}x`;
 export const grouped = (count) => BigInt(count).toLocaleString('en-US');

@@ -35,7 +35,10 @@ const BYTES_PER_BUCKET = 64;
 /** Of three. In a fuller memo, too many are forgotten. */
 const ENTRIES_PER_BUCKET = 2;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
-const [RECORD_GROWTH, MEMO_GROWTH] = [3, 2.25];
+/** Growing enters everything anew, so steps are large until the memory itself costs more. */
+const growthAt = (buckets: number): number => (buckets < 2 ** 17 ? 2.5 : 1.6);
+/** So that the memo is usually the first to be full again. */
+const SPARE_RECORDS = 1.25;
 /** The parts of the memory that the memo may count on, and may not go beyond. */
 const [LEAST_MEMO_SHARE, MOST_MEMO_SHARE] = [1 / 8, 2 / 3];
 /** About a millisecond of collecting. */
@@ -113,10 +116,14 @@ export class KernelStore implements NodeStore {
   private *grow(): Work {
     const { kernel } = this;
     const before = this.capacity;
-    const records = RECORD_GROWTH * (before - kernel.freeRecords());
-    const buckets = (MEMO_GROWTH * kernel.memoEntries()) / ENTRIES_PER_BUCKET;
-    this.capacity = even(clamp(Math.max(FIRST_RECORDS, records), before, this.mostRecords));
-    this.buckets = even(clamp(Math.max(FIRST_BUCKETS, buckets), this.buckets, this.mostBuckets));
+    const growth = growthAt(this.buckets);
+    const records = Math.max(
+      FIRST_RECORDS,
+      growth * SPARE_RECORDS * (before - kernel.freeRecords()),
+    );
+    const buckets = Math.max(FIRST_BUCKETS, (growth * kernel.memoEntries()) / ENTRIES_PER_BUCKET);
+    this.capacity = even(clamp(records, before, this.mostRecords));
+    this.buckets = even(clamp(buckets, this.buckets, this.mostBuckets));
     reserve(kernel, this.memoAddress + this.buckets * BYTES_PER_BUCKET);
     this.words = new Int32Array(kernel.memory.buffer, kernel.nodesAddress(), this.capacity * WORDS);
     this.leafInput = new Uint16Array(kernel.memory.buffer, kernel.leafInputAddress(), LEAF_SIZE);

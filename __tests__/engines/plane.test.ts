@@ -162,6 +162,39 @@ test('collecting, in the smallest time slices, changes no answer', () => {
   expectSameCells(listed(universe), listed(at(plane(ACORN), 5206)));
 });
 
+describe.each([
+  ['hashlife', 'tiles'],
+  ['tiles', 'hashlife'],
+])('a handover from %s to %s', (from, to) => {
+  const cells = soup(900);
+  const alone = (generation) => listed(at(plane(cells, inTurn('tiles')), generation));
+
+  /** At generation 1, with the handover some slices on. */
+  function handingOver(slices) {
+    let engine = from;
+    const universe = at(
+      plane(cells, () => ({ ...inTurn()(), choose: () => engine })),
+      1,
+    );
+    engine = to;
+    for (let slice = 0; slice < slices; slice++) universe.advanceTo(2n, () => true);
+    return universe;
+  }
+
+  test.each([1, 3])('leaves the world whole after %i slices', (slices) => {
+    const universe = handingOver(slices);
+    expect(universe.generation).toBe(1n);
+    expectSameCells(listed(universe), alone(1));
+    expectSameCells(listed(at(universe, 3)), alone(3));
+  });
+
+  test('gives way to an edit', () => {
+    const universe = handingOver(3);
+    universe.edit({ erase: [universe.bounds()], add: R_PENTOMINO });
+    expect(at(universe, 1 + 1103).population()).toBe(116n);
+  });
+});
+
 test('a long step can be cut short, at a whole generation', () => {
   const universe = plane(soup(200), inTurn('hashlife'));
   for (let slice = 0; slice < 60; slice++) universe.advanceTo(2n ** 40n, () => true);

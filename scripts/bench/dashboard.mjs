@@ -1,5 +1,5 @@
 // The dashboard at 200x60: its frames, its start, its rest and its memory.
-import { LIFEBOARD, median, scratchFile } from './lib/processes.mjs';
+import { median, scratchFile } from './lib/processes.mjs';
 import { COLUMNS, open, ROWS, Session, sleep } from './lib/pty.mjs';
 import { grouped, megabytes, ms, printTable, verdict } from './lib/report.mjs';
 import { importSource } from './lib/source.mjs';

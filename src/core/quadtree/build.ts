@@ -1,14 +1,18 @@
 import type { Cells } from '../cells/cells';
 import { isBitmap, type Raster } from '../cells/raster';
 import type { Point } from '../geometry';
+import { finish, type Work } from '../work';
 import { LeafCutter, type PlacedNode } from './leaves';
 import { NodeMap } from './node-map';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
 import { ArrayStore, LEAF_LEVEL, LEAF_SIZE, NE, type NodeStore, NW, SE, SW, WORDS } from './store';
 
+export const NODES_A_SLICE = 2000;
+const UNFINISHED = -1;
+
 /** Any cells as a tree in `store`. */
 export function treeOf(store: NodeStore, cells: Cells): Quadtree {
-  if (cells instanceof Quadtree) return copied(store, cells);
+  if (cells instanceof Quadtree) return finish(copying(store, cells));
   if (!cells.bounds) return new Quadtree(store);
   if (isBitmap(cells)) return bitmapTree(store, cells);
   const cutter = new LeafCutter(store);
@@ -88,31 +92,41 @@ function parents(store: NodeStore, nodes: PlacedNode[]): PlacedNode[] {
   return joined;
 }
 
-function copied(store: NodeStore, tree: Quadtree): Quadtree {
+/** Gives the tree in `store`, having made at most NODES_A_SLICE nodes between pauses. */
+export function* copying(store: NodeStore, tree: Quadtree): Work<Quadtree> {
   if (tree.store === store) return tree;
-  const { words } = tree.store;
   const copies = new NodeMap();
   const rows = new Uint16Array(LEAF_SIZE);
   const rowPairs = new Int32Array(rows.buffer);
+  let allowance = 0;
 
   function copy(node: number, level: number): number {
     let result = copies.get(node);
     if (result !== 0 || node === 0) return result;
+    if (allowance === 0) return UNFINISHED;
+    const { words } = tree.store;
     const at = node * WORDS;
     if (level === LEAF_LEVEL) {
       for (let word = 0; word < WORDS; word++) rowPairs[word] = words[at + word];
       result = store.leaf(rows);
     } else {
-      result = store.branch(
-        copy(words[at + NW], level - 1),
-        copy(words[at + NE], level - 1),
-        copy(words[at + SW], level - 1),
-        copy(words[at + SE], level - 1),
-      );
+      const nw = copy(words[at + NW], level - 1);
+      const ne = copy(words[at + NE], level - 1);
+      const sw = copy(words[at + SW], level - 1);
+      const se = copy(words[at + SE], level - 1);
+      if (allowance === 0) return UNFINISHED;
+      result = store.branch(nw, ne, sw, se);
     }
+    allowance--;
     copies.add(node, result);
     return result;
   }
 
-  return new Quadtree(store, copy(tree.root, tree.level), tree.level, tree.origin);
+  // Each slice starts again from the root, and soon finds its way past what has been copied.
+  for (;;) {
+    allowance = NODES_A_SLICE;
+    const root = copy(tree.root, tree.level);
+    if (root !== UNFINISHED) return new Quadtree(store, root, tree.level, tree.origin);
+    yield;
+  }
 }

@@ -1,7 +1,7 @@
 import type { Cells } from '../../core/cells/cells';
 import { bitLength, twoTo } from '../../core/numbers';
 import { grown, shrunk } from '../../core/quadtree/algebra';
-import { treeOf } from '../../core/quadtree/build';
+import { copying, NODES_A_SLICE, treeOf } from '../../core/quadtree/build';
 import { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
@@ -45,15 +45,16 @@ export class HashLife implements PlaneEngine {
     return this.step !== null;
   }
 
-  load(cells: Cells): void {
+  *load(cells: Cells): Work {
     this.abandonStep();
     this.largestExponent = FIRST_EXPONENT;
-    this.view = new Quadtree(this.store);
-    this.view = this.withRoom(() => shrunk(treeOf(this.store, cells)));
+    const copy = cells instanceof Quadtree ? yield* this.copyIn(cells) : null;
+    this.view = copy ?? new Quadtree(this.store);
+    this.view = this.withRoom(() => shrunk(copy ?? treeOf(this.store, cells)));
   }
 
-  export(): Quadtree {
-    return treeOf(new ArrayStore(), this.view);
+  export(): Work<Quadtree> {
+    return copying(new ArrayStore(), this.view);
   }
 
   fingerprint(): string {
@@ -76,6 +77,25 @@ export class HashLife implements PlaneEngine {
     if (status === DONE) return this.endStep(exponent, from);
     if (status === FULL) this.upkeep = this.store.makeRoom(this.view.root);
     return 0n;
+  }
+
+  /** Gives null if the store fills up. */
+  private *copyIn(tree: Quadtree): Work<Quadtree | null> {
+    const copy = copying(this.store, tree);
+    try {
+      for (;;) {
+        // Left to itself, the store would grow in one piece.
+        this.upkeep = this.store.growingFor(NODES_A_SLICE);
+        while (!this.upkeep.next().done) yield;
+        this.upkeep = null;
+        const slice = copy.next();
+        if (slice.done) return slice.value;
+        yield;
+      }
+    } catch (error) {
+      if (error instanceof StoreFull) return null;
+      throw error;
+    }
   }
 
   private beginStep(exponent: number): NonNullable<HashLife['step']> {

@@ -88,22 +88,26 @@ export class KernelStore implements NodeStore {
   }
 
   leaf(rows: Uint16Array): number {
-    this.ensureRoom(1);
+    this.ensureRecord();
     this.leafInput.set(rows);
     return this.kernel.makeLeaf();
   }
 
   branch(nw: number, ne: number, sw: number, se: number): number {
-    this.ensureRoom(1);
+    this.ensureRecord();
     return this.kernel.makeBranch(nw, ne, sw, se);
   }
 
   /** Never collects, since the caller may hold nodes that the collector cannot see. */
-  ensureRoom(records: number): void {
-    while (this.kernel.freeRecords() < records) {
-      if (this.capacity >= this.mostRecords) throw new StoreFull();
-      finish(this.grow());
-    }
+  private ensureRecord(): void {
+    if (this.kernel.freeRecords() > 0) return;
+    if (this.capacity >= this.mostRecords) throw new StoreFull();
+    finish(this.grow());
+  }
+
+  /** Grows if fewer records than this are free, and it may. */
+  *growingFor(records: number): Work {
+    if (this.kernel.freeRecords() < records && this.capacity < this.mostRecords) yield* this.grow();
   }
 
   /** For when the kernel has stopped for want of records, or of room in the memo. */
@@ -124,13 +128,20 @@ export class KernelStore implements NodeStore {
     const buckets = Math.max(FIRST_BUCKETS, (growth * kernel.memoEntries()) / ENTRIES_PER_BUCKET);
     this.capacity = even(clamp(records, before, this.mostRecords));
     this.buckets = even(clamp(buckets, this.buckets, this.mostBuckets));
-    reserve(kernel, this.memoAddress + this.buckets * BYTES_PER_BUCKET);
+    this.reserveAhead(this.memoAddress + this.buckets * BYTES_PER_BUCKET);
     this.words = new Int32Array(kernel.memory.buffer, kernel.nodesAddress(), this.capacity * WORDS);
     this.leafInput = new Uint16Array(kernel.memory.buffer, kernel.leafInputAddress(), LEAF_SIZE);
     yield* this.moveMemo(false);
     if (this.capacity === before) return;
     kernel.setCapacity(this.capacity);
     yield* this.sweep(false);
+  }
+
+  /** Addresses that are not written to cost nothing, but V8 may collect each time it adds some. */
+  private reserveAhead(bytes: number): void {
+    if (bytes <= this.kernel.memory.buffer.byteLength) return;
+    const most = this.kernel.nodesAddress() + this.memoryBytes;
+    reserve(this.kernel, Math.max(bytes, Math.min(most, bytes * (bytes < 2 ** 24 ? 4 : 2))));
   }
 
   /** Keeps the tree at `root` and the step in flight, and their results too if there is room. */

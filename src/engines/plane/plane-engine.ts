@@ -1,5 +1,6 @@
 import type { Cells } from '../../core/cells/cells';
 import type { Quadtree } from '../../core/quadtree/quadtree';
+import type { Work } from '../../core/work';
 
 export type EngineName = 'hashlife' | 'tiles';
 
@@ -19,9 +20,10 @@ export interface PlaneEngine {
    * also measure the compiler and whatever else the machine is doing, and make runs differ.
    */
   readonly effort: number;
-  load(cells: Cells): void;
+  /** If this is left unfinished, the engine is of no use until it is loaded again. */
+  load(cells: Cells): Work;
   /** A copy of the cells that outlives the engine's next move. */
-  export(): Quadtree;
+  export(): Work<Quadtree>;
   /** Does a short stretch of work, and gives how many generations it completed: `most` or fewer. */
   advance(most: bigint): bigint;
   fingerprint(): string;

@@ -7,7 +7,7 @@ import { asTree } from '../../core/quadtree/build';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import type { TableRule } from '../../core/rules/rule';
 import type { Edit, Snapshot, Universe, World } from '../../core/universe';
-import type { TimeUp } from '../../core/work';
+import { finish, type TimeUp, type Work } from '../../core/work';
 import { HashLife } from '../hashlife/hashlife';
 import { Tiles } from '../tiles/tiles';
 import { type EngineName, NoRoom, type PlaneEngine, type View } from './plane-engine';
@@ -25,6 +25,7 @@ export class PlaneUniverse implements Universe {
   /** The present generation; null when only the running engine has it. */
   private resting: Cells | null = NO_CELLS;
   private running: EngineName | null = null;
+  private handover: { readonly to: EngineName; readonly work: Work } | null = null;
   private readonly engines: Partial<Record<EngineName, PlaneEngine>> = {};
   private referee: Referee;
   private knownPopulation: bigint | null = null;
@@ -40,14 +41,7 @@ export class PlaneUniverse implements Universe {
   advanceTo(target: bigint, timeUp: TimeUp): void {
     while (this.generation < target) {
       const remaining = target - this.generation;
-      this.withEngine(remaining, (engine) => {
-        const before = engine.effort;
-        const done = engine.advance(remaining);
-        this.referee.record(engine.effort - before, done);
-        if (done === 0n) return;
-        this.generation += done;
-        this.resting = this.knownPopulation = null;
-      });
+      this.withEngine(remaining, (engine) => this.advance(engine, remaining));
       if (timeUp()) return;
     }
   }
@@ -72,9 +66,8 @@ export class PlaneUniverse implements Universe {
 
   /** Each engine has its own kind, so a repeat across a handover is seen one period late. */
   fingerprint(): string {
-    return this.running
-      ? this.engine(this.running).fingerprint()
-      : this.withEngine(1n, (engine) => engine.fingerprint());
+    while (!this.running) this.withEngine(1n, () => {});
+    return this.engine(this.running).fingerprint();
   }
 
   paint(lens: Lens, dots: Uint8Array): void {
@@ -95,7 +88,7 @@ export class PlaneUniverse implements Universe {
   }
 
   private cells(): Cells {
-    return (this.resting ??= this.engine(this.running as EngineName).export());
+    return (this.resting ??= finish(this.engine(this.running as EngineName).export()));
   }
 
   private asTree(): Quadtree {
@@ -104,7 +97,7 @@ export class PlaneUniverse implements Universe {
 
   private rest(cells: Cells): void {
     this.resting = cells;
-    this.running = this.knownPopulation = null;
+    this.running = this.handover = this.knownPopulation = null;
     this.referee = this.newReferee();
   }
 
@@ -116,27 +109,46 @@ export class PlaneUniverse implements Universe {
         : new HashLife(world.rule, memoryBytes * (1 - TILE_SHARE)));
   }
 
-  /** Runs `action` on the engine whose turn it is, or on the other if that one has no room. */
-  private withEngine<T>(remaining: bigint, action: (engine: PlaneEngine) => T): T {
-    const { running } = this;
-    const name =
-      running && this.engine(running).isMidStep
-        ? running
-        : this.referee.choose(this.view(), remaining);
-    const engine = this.engine(name);
+  /** Runs `action` on the engine whose turn it is, or else does a slice of the handover to it. */
+  private withEngine(remaining: bigint, action: (engine: PlaneEngine) => void): void {
+    const name = this.handover?.to ?? this.nextToRun(remaining);
     try {
-      if (name !== running) {
-        engine.load(this.cells());
-        this.running = name;
+      if (name !== this.running) {
+        this.handover ??= { to: name, work: this.handingOver(name) };
+        if (!this.handover.work.next().done) return;
+        this.handover = null;
       }
-      return action(engine);
+      action(this.engine(name));
     } catch (error) {
       if (!(error instanceof NoRoom)) throw error;
       const cells = this.cells();
-      this.running = null;
-      if (this.referee.ruleOut(name)) return this.withEngine(remaining, action);
+      this.running = this.handover = null;
+      if (this.referee.ruleOut(name)) return;
       this.rest(cells);
       throw new MemoryLimitError(this.memoryBytes);
     }
+  }
+
+  private nextToRun(remaining: bigint): EngineName {
+    const { running } = this;
+    return running && this.engine(running).isMidStep
+      ? running
+      : this.referee.choose(this.view(), remaining);
+  }
+
+  private advance(engine: PlaneEngine, remaining: bigint): void {
+    const before = engine.effort;
+    const done = engine.advance(remaining);
+    this.referee.record(engine.effort - before, done);
+    if (done === 0n) return;
+    this.generation += done;
+    this.resting = this.knownPopulation = null;
+  }
+
+  /** Until it is done, the cells are still seen where they were. */
+  private *handingOver(to: EngineName): Work {
+    this.resting ??= yield* this.engine(this.running as EngineName).export();
+    yield* this.engine(to).load(this.resting);
+    this.running = to;
   }
 }

@@ -41,8 +41,10 @@ const growthAt = (buckets: number): number => (buckets < 2 ** 17 ? 2.5 : 1.6);
 const SPARE_RECORDS = 1.25;
 /** The parts of the memory that the memo may count on, and may not go beyond. */
 const [LEAST_MEMO_SHARE, MOST_MEMO_SHARE] = [1 / 8, 2 / 3];
+/** Most jobs fit in this, and it is too little to make V8 collect. */
+const SECOND_RESERVE_BYTES = 48 * 2 ** 20;
 /** About a millisecond of collecting. */
-const [PORTION, MOVES] = [20_000, 200];
+const [PORTION, MOVES] = [10_000, 60];
 
 const even = (count: number): number => 2 * Math.floor(count / 2);
 
@@ -141,7 +143,8 @@ export class KernelStore implements NodeStore {
   private reserveAhead(bytes: number): void {
     if (bytes <= this.kernel.memory.buffer.byteLength) return;
     const most = this.kernel.nodesAddress() + this.memoryBytes;
-    reserve(this.kernel, Math.max(bytes, Math.min(most, bytes * (bytes < 2 ** 24 ? 4 : 2))));
+    const ahead = this.words.length === 0 ? 0 : Math.max(SECOND_RESERVE_BYTES, 2 * bytes);
+    reserve(this.kernel, Math.max(bytes, Math.min(most, ahead)));
   }
 
   /** Keeps the tree at `root` and the step in flight, and their results too if there is room. */

@@ -1,4 +1,5 @@
 // The referee counts work and never reads a clock, so its choices are the same in every run.
+import { ORIGIN, rectAt } from '../../src/core/geometry';
 import { LIFE } from '../../src/core/rules/parse';
 import { freshScene } from '../../src/core/setup';
 import { NEVER } from '../../src/core/work';
@@ -26,6 +27,13 @@ function hashlifeShare(side: number, generations: bigint[]): number {
 
 test('a short run of chaos goes to the tiles', () => {
   expect(hashlifeShare(256, [1000n])).toBe(0);
+});
+
+test('over thousands of generations, a sparse pattern tries HashLife first and a soup does not', () => {
+  const bounds = rectAt(ORIGIN, 1024, 1024);
+  const first = (population) => new RaceReferee().choose({ bounds, population, paint() {} }, 8192n);
+  expect(first(20_000n)).toBe('hashlife');
+  expect(first(400_000n)).toBe('tiles');
 });
 
 test('a long jump goes to HashLife, also after the tiles have led', () => {

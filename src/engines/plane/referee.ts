@@ -55,6 +55,7 @@ export class RaceReferee implements Referee {
   private readonly form = { hashlife: new Form(), tiles: new Form() };
   private readonly ruledOut = new Set<EngineName>();
   private running: EngineName | null = null;
+  private startedCrowded?: boolean;
   private turnMs = 0;
   private turnLeft = 0;
 
@@ -62,9 +63,9 @@ export class RaceReferee implements Referee {
     if (this.ruledOut.size > 0) this.running = this.ruledOut.has('tiles') ? 'hashlife' : 'tiles';
     else if (!this.running || this.turnLeft <= 0) {
       const tileCount = estimateTiles(cells);
-      const isCrowded = Number(cells.population) > tileCount * CROWDED_TILE_CELLS;
+      this.startedCrowded ??= Number(cells.population) > tileCount * CROWDED_TILE_CELLS;
       const handoverMs = Math.min(tileCount * MS_TO_LOAD_A_TILE, this.spent / 4);
-      this.running = this.nextToRun(tileCount, Number(remaining), isCrowded);
+      this.running = this.nextToRun(tileCount, Number(remaining));
       this.turnLeft = this.turnMs = SHORTEST_TURN_MS + 2 * handoverMs + this.spent / 16;
     }
     return this.running;
@@ -84,18 +85,18 @@ export class RaceReferee implements Referee {
     return this.form.hashlife.spent + this.form.tiles.spent;
   }
 
-  private headStart(remaining: number, tileCost: number, isCrowded: boolean): number {
+  private headStart(remaining: number, tileCost: number): number {
     const { spent } = this.form.tiles;
     const jobMs = spent + remaining * tileCost;
     if (jobMs > LONG_JOB_MS) return Math.min(jobMs / 8, HEAD_START_MS.longJob + spent);
-    const mayBeMachine = spent === 0 && !isCrowded && remaining > MACHINE_GENERATIONS;
+    const mayBeMachine = spent === 0 && !this.startedCrowded && remaining > MACHINE_GENERATIONS;
     if (mayBeMachine && jobMs / 4 > 2 * HEAD_START_MS.manyGenerations)
       return Math.min(jobMs / 4, LONG_JOB_MS / 8);
     if (remaining > MANY_GENERATIONS) return HEAD_START_MS.manyGenerations;
     return remaining < SHORTEST_JOB && spent === 0 ? HEAD_START_MS.openEnded : 0;
   }
 
-  private nextToRun(tileCount: number, remaining: number, isCrowded: boolean): EngineName {
+  private nextToRun(tileCount: number, remaining: number): EngineName {
     const { hashlife, tiles } = this.form;
     const loadMs = tileCount * MS_TO_LOAD_A_TILE;
     if (this.running !== 'tiles' && loadMs > 2 * SHORTEST_TURN_MS + this.spent / 4)
@@ -103,7 +104,7 @@ export class RaceReferee implements Referee {
 
     const guess = tileCount * MS_TO_STEP_A_TILE;
     const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guess;
-    if (hashlife.spent < this.headStart(remaining, tileCost, isCrowded)) return 'hashlife';
+    if (hashlife.spent < this.headStart(remaining, tileCost)) return 'hashlife';
 
     const isOwed = (form: Form, leader: Form, share: number): boolean =>
       form.spent + SHORTEST_TURN_MS + tileCount * MS_TO_TRY_A_TILE < leader.spent * share;

@@ -1,11 +1,15 @@
 // The bottom of the recursion: 32x32 cells, stepped with bit operations and no hashing.
+// Four squares go at once, one to a lane, so that each generation can leave out two more rows.
 import { life, ones, twos } from '../../circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
 import { bottomOf, topOf } from './nodes';
 import { requestLeaf } from './requests';
 
-/** Vector k holds rows k, k+8, k+16 and k+24, so neighbouring rows are in neighbouring vectors. */
-const SQUARE = memory.data(128, 16);
+const ROW: usize = 16;
+/** A vector for each row, and some to spare for a strip that runs over the end. */
+const ROWS = memory.data(<i32>(41 * ROW), 16);
+const FRESH = memory.data(<i32>(40 * ROW), 16);
+const MIDDLE = ROWS + 8 * ROW;
 
 function zip16(a: v128, b: v128, high: bool): v128 {
   return high
@@ -21,27 +25,48 @@ function zip64(a: v128, b: v128, high: bool): v128 {
   return high ? v128.shuffle<u64>(a, b, 1, 3) : v128.shuffle<u64>(a, b, 0, 2);
 }
 
-/** Fills the first or the last four vectors of the square from the four leaves. */
-function unpackHalf(quad: usize, high: bool): void {
-  const nw = load<u32>(quad, 0);
-  const ne = load<u32>(quad, 4);
-  const sw = load<u32>(quad, 8);
-  const se = load<u32>(quad, 12);
-  const first = zip16(topOf(nw), topOf(ne), high);
-  const second = zip16(bottomOf(nw), bottomOf(ne), high);
-  const third = zip16(topOf(sw), topOf(se), high);
-  const fourth = zip16(bottomOf(sw), bottomOf(se), high);
-  const at = SQUARE + (high ? 64 : 0);
-  v128.store(at, zip64(zip32(first, second, false), zip32(third, fourth, false), false), 0);
-  v128.store(at, zip64(zip32(first, second, false), zip32(third, fourth, false), true), 16);
-  v128.store(at, zip64(zip32(first, second, true), zip32(third, fourth, true), false), 32);
-  v128.store(at, zip64(zip32(first, second, true), zip32(third, fourth, true), true), 48);
+/** Turns four vectors so that their lanes become their rows. */
+function transpose(at: usize, stride: usize): void {
+  const a = v128.load(at);
+  const b = v128.load(at + stride);
+  const c = v128.load(at + 2 * stride);
+  const d = v128.load(at + 3 * stride);
+  v128.store(at, zip64(zip32(a, b, false), zip32(c, d, false), false));
+  v128.store(at + stride, zip64(zip32(a, b, false), zip32(c, d, false), true));
+  v128.store(at + 2 * stride, zip64(zip32(a, b, true), zip32(c, d, true), false));
+  v128.store(at + 3 * stride, zip64(zip32(a, b, true), zip32(c, d, true), true));
 }
 
-/** The middle 16 cells of the middle two rows of two vectors: 8+k, 9+k, 16+k and 17+k. */
-function middles(at: usize): v128 {
-  const first = i32x4.shr_u(v128.load(at), 8);
-  return v128.shuffle<u16>(first, i32x4.shr_u(v128.load(at, 16), 8), 2, 10, 4, 12, 0, 0, 0, 0);
+/** Sixteen rows from two leaves, four to a vector, in every fourth vector. */
+function unpack(west: u32, east: u32, at: usize): void {
+  v128.store(at, zip16(topOf(west), topOf(east), false), 0);
+  v128.store(at, zip16(topOf(west), topOf(east), true), 4 * ROW);
+  v128.store(at, zip16(bottomOf(west), bottomOf(east), false), 8 * ROW);
+  v128.store(at, zip16(bottomOf(west), bottomOf(east), true), 12 * ROW);
+}
+
+/** The middle sixteen cells of eight rows, from two such vectors. */
+function pack(at: usize): v128 {
+  return v128.shuffle<u8>(
+    v128.load(at),
+    v128.load(at, 4 * ROW),
+    1,
+    2,
+    5,
+    6,
+    9,
+    10,
+    13,
+    14,
+    17,
+    18,
+    21,
+    22,
+    25,
+    26,
+    29,
+    30,
+  );
 }
 
 function westOf(cells: v128): v128 {
@@ -52,67 +77,70 @@ function eastOf(cells: v128): v128 {
   return i32x4.shr_u(cells, 1);
 }
 
-/** The rows above those of the first vector. The square's rim is never right, and needs no care. */
-function rowsAbove(last: v128): v128 {
-  return v128.shuffle<u32>(last, last, 0, 0, 1, 2);
+function onesAcross(cells: v128): v128 {
+  return ones(westOf(cells), eastOf(cells), cells);
 }
 
-function rowsBelow(first: v128): v128 {
-  return v128.shuffle<u32>(first, first, 1, 2, 3, 3);
+function twosAcross(cells: v128): v128 {
+  return twos(westOf(cells), eastOf(cells), cells);
 }
 
-function nextRows(above: v128, here: v128, below: v128): v128 {
-  return life(
-    ones(westOf(above), eastOf(above), above),
-    twos(westOf(above), eastOf(above), above),
-    westOf(here),
-    here,
-    eastOf(here),
-    ones(westOf(below), eastOf(below), below),
-    twos(westOf(below), eastOf(below), below),
-  );
+/** Two rows at a time, so that little is carried round the loop. */
+function stepLife(first: usize, end: usize): void {
+  let aboveOnes = onesAcross(v128.load(first - ROW));
+  let aboveTwos = twosAcross(v128.load(first - ROW));
+  let a = v128.load(first);
+  let aOnes = onesAcross(a);
+  let aTwos = twosAcross(a);
+  for (let at = first; at < end; at += 2 * ROW) {
+    const b = v128.load(at, ROW);
+    v128.store(
+      at,
+      life(aboveOnes, aboveTwos, westOf(a), a, eastOf(a), onesAcross(b), twosAcross(b)),
+    );
+    const c = v128.load(at, 2 * ROW);
+    v128.store(at, life(aOnes, aTwos, westOf(b), b, eastOf(b), onesAcross(c), twosAcross(c)), ROW);
+    aboveOnes = onesAcross(b);
+    aboveTwos = twosAcross(b);
+    a = c;
+    aOnes = onesAcross(c);
+    aTwos = twosAcross(c);
+  }
 }
 
-/** Written out, so that the compiler works out each vector's sums once for its three uses. */
-function stepLife(): void {
-  const a = v128.load(SQUARE, 0);
-  const b = v128.load(SQUARE, 16);
-  const h = v128.load(SQUARE, 112);
-  v128.store(SQUARE, nextRows(rowsAbove(h), a, b), 0);
-  const c = v128.load(SQUARE, 32);
-  v128.store(SQUARE, nextRows(a, b, c), 16);
-  const d = v128.load(SQUARE, 48);
-  v128.store(SQUARE, nextRows(b, c, d), 32);
-  const e = v128.load(SQUARE, 64);
-  v128.store(SQUARE, nextRows(c, d, e), 48);
-  const f = v128.load(SQUARE, 80);
-  v128.store(SQUARE, nextRows(d, e, f), 64);
-  const g = v128.load(SQUARE, 96);
-  v128.store(SQUARE, nextRows(e, f, g), 80);
-  v128.store(SQUARE, nextRows(f, g, h), 96);
-  v128.store(SQUARE, nextRows(g, h, rowsBelow(a)), 112);
+function stepOtherRule(first: usize, end: usize): void {
+  for (let top = first; top < end; top += STRIP_ROWS * ROW) {
+    for (let row: usize = 0; row < STRIP_ROWS + 2; row++) {
+      const cells = v128.load(top + row * ROW - ROW);
+      setRow(row, westOf(cells), cells, eastOf(cells));
+    }
+    stepStrip(FRESH + top - first);
+  }
+  for (let at = first; at < end; at += ROW) v128.store(at, v128.load(FRESH + at - first));
 }
 
-function offerRow(row: usize, cells: v128): void {
-  setRow(row, westOf(cells), cells, eastOf(cells));
-}
-
-function stepOtherRule(): void {
-  offerRow(0, rowsAbove(v128.load(SQUARE, 112)));
-  for (let row: usize = 0; row < STRIP_ROWS; row++) offerRow(row + 1, v128.load(SQUARE + row * 16));
-  offerRow(STRIP_ROWS + 1, rowsBelow(v128.load(SQUARE)));
-  stepStrip(SQUARE);
-}
-
-/** Requests the middle of a quad of leaves, up to eight generations on. Errors creep in a cell a step. */
-export function requestEvolved(quad: usize, generations: i32, destination: usize): void {
-  unpackHalf(quad, false);
-  unpackHalf(quad, true);
-  if (isLife()) for (; generations > 0; generations--) stepLife();
-  else for (; generations > 0; generations--) stepOtherRule();
-  const early = zip32(middles(SQUARE), middles(SQUARE + 32), false);
-  const late = zip32(middles(SQUARE + 64), middles(SQUARE + 96), false);
-  requestLeaf(zip64(early, late, false), zip64(early, late, true), destination);
+/** Requests the middles of up to four quads of leaves, up to eight generations on. */
+export function requestEvolved(
+  quads: usize,
+  count: usize,
+  generations: usize,
+  results: usize,
+): void {
+  for (let lane: usize = 0; lane < count; lane++) {
+    const quad = quads + lane * 16;
+    unpack(load<u32>(quad, 0), load<u32>(quad, 4), ROWS + lane * ROW);
+    unpack(load<u32>(quad, 8), load<u32>(quad, 12), ROWS + (16 + lane) * ROW);
+  }
+  for (let at = ROWS; at < ROWS + 32 * ROW; at += 4 * ROW) transpose(at, ROW);
+  while (generations-- > 0) {
+    const first = MIDDLE - generations * ROW;
+    const end = MIDDLE + (16 + generations) * ROW;
+    if (isLife()) stepLife(first, end);
+    else stepOtherRule(first, end);
+  }
+  for (let at = MIDDLE; at < MIDDLE + 16 * ROW; at += 4 * ROW) transpose(at, ROW);
+  for (let lane: usize = 0; lane < count; lane++)
+    requestLeaf(pack(MIDDLE + lane * ROW), pack(MIDDLE + (8 + lane) * ROW), results + lane * 4);
 }
 
 function joinMiddle(west: v128, east: v128): v128 {

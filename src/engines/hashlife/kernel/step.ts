@@ -162,8 +162,13 @@ function evolve(frame: usize): void {
   const generations = 1 << min(exponent, BASE_LEVEL - 2);
   const parts = partsOf(frame);
   fetchRecords(frame + BATCH, parts);
-  for (let place: usize = 0; place < batchSize(frame); place++)
-    requestEvolved(frame + BATCH + place * 16, generations, parts + place * 4);
+  for (let place: usize = 0; place < batchSize(frame); place += 4)
+    requestEvolved(
+      frame + BATCH + place * 16,
+      min<usize>(4, batchSize(frame) - place),
+      generations,
+      parts + place * 4,
+    );
   answerLeaves();
 }
 

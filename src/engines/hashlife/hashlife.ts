@@ -11,9 +11,9 @@ import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
 
 const [DONE, FULL] = [0, 2];
-/** About half a millisecond of work. */
+/** About a millisecond of work. */
 const WORK = 2000;
-const [MS_PER_NODE, MS_PER_STEP] = [0.0003, 0.004];
+const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
 /** Up to this exponent, a step costs hardly more than a single generation. */
 const FIRST_EXPONENT = 3;
 
@@ -38,7 +38,7 @@ export class HashLife implements PlaneEngine {
   }
 
   get effort(): number {
-    return this.kernel.quadsEvolved() * MS_PER_NODE + this.steps * MS_PER_STEP;
+    return this.kernel.quadsEvolved() * MS_PER_QUAD + this.steps * MS_PER_STEP;
   }
 
   get isMidStep(): boolean {

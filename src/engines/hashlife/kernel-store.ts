@@ -44,7 +44,7 @@ const [LEAST_MEMO_SHARE, MOST_MEMO_SHARE] = [1 / 8, 2 / 3];
 /** Most jobs fit in this, and it is too little to make V8 collect. */
 const SECOND_RESERVE_BYTES = 48 * 2 ** 20;
 /** About a millisecond of collecting. */
-const [PORTION, MOVES] = [10_000, 60];
+const [NODES_A_PORTION, MOVES_A_PORTION] = [10_000, 60];
 
 const even = (count: number): number => 2 * Math.floor(count / 2);
 
@@ -152,7 +152,7 @@ export class KernelStore implements NodeStore {
     const { kernel } = this;
     this.collections++;
     kernel.beginMarking(root, withResults);
-    while (!kernel.markSome(PORTION)) yield;
+    while (!kernel.markSome(NODES_A_PORTION)) yield;
     if (withResults && kernel.markedCount() > this.capacity * 0.75)
       return yield* this.collect(root, false);
     yield* this.moveMemo(true);
@@ -162,11 +162,11 @@ export class KernelStore implements NodeStore {
   private *moveMemo(afterMarking: boolean): Work {
     this.kernel.beginMoving(this.memoAddress, this.buckets);
     for (let moves = 1; !this.kernel.moveSome(afterMarking); moves++)
-      if (moves % MOVES === 0) yield;
+      if (moves % MOVES_A_PORTION === 0) yield;
   }
 
   private *sweep(afterMarking: boolean): Work {
     this.kernel.beginSweeping();
-    while (!this.kernel.sweepSome(PORTION, afterMarking)) yield;
+    while (!this.kernel.sweepSome(NODES_A_PORTION, afterMarking)) yield;
   }
 }

@@ -1,5 +1,6 @@
 // Mark and sweep, in small portions. From the start of marking to the end of the sweep the hash
 // table is out of use, and serves as the stack of nodes to visit. Records in use stay readable.
+// The memo keeps no node alive: memo-mover.ts drops the entries that name a dead one.
 import {
   BATCH,
   FRAME_BELOW,

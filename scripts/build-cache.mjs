@@ -7,6 +7,7 @@ import { loadProgram } from '../bin/program.js';
 const folder = mkdtempSync(join(tmpdir(), 'lifeboard-'));
 const [rle, macrocell, table] = ['a.rle', 'a.mc.gz', 'a.csv'].map((name) => join(folder, name));
 const JOBS = {
+  // Runs need no terminal, and reach the engines and formats that the other commands use.
   cli: [
     ['run', '--random', '--size', '99x99', '--edges', 'infinite', '-n', '1', '--out', rle],
     ['run', rle, '-n', '50', '--csv', table, '--out', macrocell],

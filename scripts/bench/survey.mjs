@@ -1,4 +1,4 @@
-import { nodeMemory } from './lib/processes.mjs';
+import { median, nodeMemory } from './lib/processes.mjs';
 import { geometricMean, memoryAllowed, race } from './lib/race.mjs';
 import { printTable, times, verdict } from './lib/report.mjs';
 import { SURVEY_CASES } from './lib/survey-cases.mjs';
@@ -17,7 +17,7 @@ export default function survey() {
       Result: times(mean),
       Target: `2.5x: ${verdict("the survey's mean", mean >= 2.5)}`,
     },
-    { Measure: 'Median', Result: times(races[races.length >> 1].ratio) },
+    { Measure: 'Median', Result: times(median(races.map(({ ratio }) => ratio))) },
     {
       Measure: 'Least',
       Result: times(least),

@@ -74,6 +74,10 @@ export class KernelStore implements NodeStore {
     return Math.max(64, even((this.memoryBytes - memo) / BYTES_PER_NODE));
   }
 
+  private get canGrow(): boolean {
+    return this.capacity < this.mostRecords;
+  }
+
   private get mostBuckets(): number {
     const left = this.memoryBytes - this.capacity * BYTES_PER_NODE;
     return Math.max(2, even(Math.min(left, this.memoryBytes * MOST_MEMO_SHARE) / BYTES_PER_BUCKET));
@@ -103,19 +107,19 @@ export class KernelStore implements NodeStore {
   /** Never collects, since the caller may hold nodes that the collector cannot see. */
   private ensureRecord(): void {
     if (this.kernel.freeRecords() > 0) return;
-    if (this.capacity >= this.mostRecords) throw new StoreFull();
+    if (!this.canGrow) throw new StoreFull();
     finish(this.grow());
   }
 
   /** Grows if fewer records than this are free, and it may. */
   *growingFor(records: number): Work {
-    if (this.kernel.freeRecords() < records && this.capacity < this.mostRecords) yield* this.grow();
+    if (this.kernel.freeRecords() < records && this.canGrow) yield* this.grow();
   }
 
   /** For when the kernel has stopped for want of records, or of room in the memo. */
   makeRoom(root: number): Work {
     const isMemoFull = this.kernel.memoEntries() >= this.mostEntries;
-    return isMemoFull || this.capacity < this.mostRecords ? this.grow() : this.collect(root, true);
+    return isMemoFull || this.canGrow ? this.grow() : this.collect(root, true);
   }
 
   /** Records and memo grow together, each by how much of it is in use, since either moves the other. */

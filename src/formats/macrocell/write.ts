@@ -3,9 +3,8 @@ import { lastCell } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { bitLength, max } from '../../core/numbers';
 import { reframing, tooDeep } from '../../core/quadtree/algebra';
-import { treeOf } from '../../core/quadtree/build';
-import { Quadtree } from '../../core/quadtree/quadtree';
-import { ArrayStore, childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/store';
+import { asTree } from '../../core/quadtree/build';
+import { childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/store';
 import { ruleWithSuffix } from '../../core/rules/parse';
 import { hasTwoStates } from '../../core/rules/rule';
 import { type Contents, inChunks, noteLines, ownLines } from '../contents';
@@ -36,7 +35,7 @@ function rootLevelFor({ bounds }: Cells): number {
 
 function* twoStateLines(cells: Cells, rootLevel: number): Iterable<string | void> {
   if (!cells.bounds) return;
-  const tree = cells instanceof Quadtree ? cells : treeOf(new ArrayStore(), cells);
+  const tree = asTree(cells);
   const { store, root } = yield* reframing(tree, rootCorner(rootLevel), rootLevel);
   const rowTexts = Array.from({ length: 256 }, (_, bits) => rowText(bits));
   /** The file's number for each node of the store, or 0 until it is written. */

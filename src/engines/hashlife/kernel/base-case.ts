@@ -26,15 +26,15 @@ function zip64(a: v128, b: v128, high: bool): v128 {
 }
 
 /** Turns four vectors so that their lanes become their rows. */
-function transpose(at: usize, stride: usize): void {
+function transpose(at: usize): void {
   const a = v128.load(at);
-  const b = v128.load(at + stride);
-  const c = v128.load(at + 2 * stride);
-  const d = v128.load(at + 3 * stride);
+  const b = v128.load(at + ROW);
+  const c = v128.load(at + 2 * ROW);
+  const d = v128.load(at + 3 * ROW);
   v128.store(at, zip64(zip32(a, b, false), zip32(c, d, false), false));
-  v128.store(at + stride, zip64(zip32(a, b, false), zip32(c, d, false), true));
-  v128.store(at + 2 * stride, zip64(zip32(a, b, true), zip32(c, d, true), false));
-  v128.store(at + 3 * stride, zip64(zip32(a, b, true), zip32(c, d, true), true));
+  v128.store(at + ROW, zip64(zip32(a, b, false), zip32(c, d, false), true));
+  v128.store(at + 2 * ROW, zip64(zip32(a, b, true), zip32(c, d, true), false));
+  v128.store(at + 3 * ROW, zip64(zip32(a, b, true), zip32(c, d, true), true));
 }
 
 /** Sixteen rows from two leaves, four to a vector, in every fourth vector. */
@@ -131,14 +131,14 @@ export function requestEvolved(
     unpack(load<u32>(quad, 0), load<u32>(quad, 4), ROWS + lane * ROW);
     unpack(load<u32>(quad, 8), load<u32>(quad, 12), ROWS + (16 + lane) * ROW);
   }
-  for (let at = ROWS; at < ROWS + 32 * ROW; at += 4 * ROW) transpose(at, ROW);
+  for (let at = ROWS; at < ROWS + 32 * ROW; at += 4 * ROW) transpose(at);
   while (generations-- > 0) {
     const first = MIDDLE - generations * ROW;
     const end = MIDDLE + (16 + generations) * ROW;
     if (isLife()) stepLife(first, end);
     else stepOtherRule(first, end);
   }
-  for (let at = MIDDLE; at < MIDDLE + 16 * ROW; at += 4 * ROW) transpose(at, ROW);
+  for (let at = MIDDLE; at < MIDDLE + 16 * ROW; at += 4 * ROW) transpose(at);
   for (let lane: usize = 0; lane < count; lane++)
     requestLeaf(pack(MIDDLE + lane * ROW), pack(MIDDLE + (8 + lane) * ROW), results + lane * 4);
 }

@@ -26,7 +26,7 @@ export function bucketOf(hash: u32): usize {
   return memoAddress + <usize>((<u64>hash * bucketCount) >> 32) * BUCKET_BYTES;
 }
 
-export function twinOf(bucket: usize): usize {
+function twinOf(bucket: usize): usize {
   return bucket ^ BUCKET_BYTES;
 }
 

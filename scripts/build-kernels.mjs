@@ -21,6 +21,7 @@ const KEPT_WHOLE = [
   'requests/answerBranches',
   'requests/answerLeaves',
   'questions/sift',
+  'mosaic/beginTurn',
   'step/handDown',
   'step/evolve',
   'base-case/stepOtherRule',

@@ -62,10 +62,11 @@ export function assembled(
   placed: PlacedNode[],
   nodeLevel: number,
   origin: Point,
+  leastLevel = SMALLEST_ROOT_LEVEL,
 ): Quadtree {
   let [nodes, level] = [placed, nodeLevel];
   const isRoot = ({ column, row }: PlacedNode): boolean => column === 0 && row === 0;
-  for (; level < SMALLEST_ROOT_LEVEL || !nodes.every(isRoot); level++)
+  for (; level < leastLevel || !nodes.every(isRoot); level++)
     nodes = parents(store, nodes);
   return new Quadtree(store, nodes[0]?.node ?? 0, level, { x: origin.x, y: origin.y });
 }

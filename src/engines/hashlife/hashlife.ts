@@ -9,13 +9,29 @@ import { finish, type Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
+import { Mosaic } from './mosaic';
+import { type Planner, CostPlanner } from './planner';
 
-const [DONE, FULL] = [0, 2];
+const [DONE, FULL, TOO_MANY_PIECES] = [0, 2, 3];
 /** About a millisecond of work. */
 const WORK = 2000;
 const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
 /** Up to this exponent, a step costs hardly more than a single generation. */
 const FIRST_EXPONENT = 3;
+const LEVELS_TALLIED = 64;
+
+interface Step {
+  readonly exponent: number;
+  readonly from: Quadtree;
+  readonly mosaic: Mosaic | null;
+}
+
+interface Jump {
+  remaining: bigint;
+  /** Null once a mosaic has not fitted. */
+  planner: Planner | null;
+  hadMosaic: boolean;
+}
 
 /**
  * Gosper's HashLife. A jump is taken as steps that double in size: that costs little more than
@@ -27,18 +43,23 @@ export class HashLife implements PlaneEngine {
   private readonly store: KernelStore;
   private steps = 0;
   private largestExponent = FIRST_EXPONENT;
-  private step: { readonly exponent: number; readonly from: Quadtree } | null = null;
+  private jump: Jump = { remaining: 0n, planner: null, hadMosaic: false };
+  private step: Step | null = null;
   /** Growing or collecting, part done. No node can be made until it is finished. */
   private upkeep: Work | null = null;
 
-  constructor(rule: TableRule, memoryBytes: number) {
+  constructor(
+    rule: TableRule,
+    memoryBytes: number,
+    private readonly newPlanner: () => Planner = () => new CostPlanner(),
+  ) {
     this.kernel = loadKernelFor('hashlife', rule);
     this.store = new KernelStore(this.kernel, memoryBytes);
     this.view = new Quadtree(this.store);
   }
 
   get effort(): number {
-    return this.kernel.quadsEvolved() * MS_PER_QUAD + this.steps * MS_PER_STEP;
+    return this.kernel.workDone() * MS_PER_QUAD + this.steps * MS_PER_STEP;
   }
 
   get isMidStep(): boolean {
@@ -48,6 +69,7 @@ export class HashLife implements PlaneEngine {
   *load(cells: Cells): Work {
     this.abandonStep();
     this.largestExponent = FIRST_EXPONENT;
+    this.jump.remaining = 0n;
     const copy = cells instanceof Quadtree ? yield* this.copyIn(cells) : null;
     this.view = copy ?? new Quadtree(this.store);
     this.view = this.withRoom(() => shrunk(copy ?? treeOf(this.store, cells)));
@@ -69,12 +91,11 @@ export class HashLife implements PlaneEngine {
       return 0n;
     }
     if (this.step && twoTo(this.step.exponent) > most) this.abandonStep();
-    // The lowest set bit goes first, so that what remains allows ever larger steps.
-    const { exponent, from } = (this.step ??= this.beginStep(
-      Math.min(this.largestExponent, bitLength(most & -most) - 1),
-    ));
+    if (most !== this.jump.remaining) this.beginJump(most);
+    const step = (this.step ??= this.beginStep(most));
     const status = this.kernel.run(WORK, this.store.mostEntries);
-    if (status === DONE) return this.endStep(exponent, from);
+    if (status === DONE) return this.endStep(step);
+    if (status === TOO_MANY_PIECES) this.abandonMosaics();
     if (status === FULL) this.upkeep = this.store.makeRoom(this.view.root);
     return 0n;
   }
@@ -98,33 +119,58 @@ export class HashLife implements PlaneEngine {
     }
   }
 
-  private beginStep(exponent: number): NonNullable<HashLife['step']> {
-    return this.withRoom(() => {
-      // Two more levels put the pattern, and all that it can reach, within the result.
-      let from = this.view;
-      while (from.level <= exponent) from = grown(from);
-      from = grown(grown(from));
-      this.kernel.begin(from.root, from.level, exponent);
-      return { exponent, from };
-    });
+  private beginJump(remaining: bigint): void {
+    // The planner learns from small steps, so a pattern that suited a mosaic takes them again.
+    if (this.jump.hadMosaic) this.largestExponent = FIRST_EXPONENT;
+    this.jump = { remaining, planner: this.newPlanner(), hadMosaic: false };
   }
 
-  private endStep(exponent: number, { level, origin }: Quadtree): bigint {
-    const margin = twoTo(level - 2);
-    const result = new Quadtree(this.store, this.kernel.result(), level - 1, {
-      x: origin.x + margin,
-      y: origin.y + margin,
+  private beginStep(most: bigint): Step {
+    const { kernel, jump } = this;
+    // The lowest set bit goes first, so that what remains allows ever larger steps.
+    const exponent = Math.min(this.largestExponent, bitLength(most & -most) - 1);
+    const pieceLevel = jump.planner?.pieceLevel(this.view, exponent, Number(most));
+    const from = this.withRoom(() => {
+      // Two more levels put the pattern, and all that it can reach, within the result.
+      let tree = this.view;
+      while (tree.level <= exponent) tree = grown(tree);
+      return grown(grown(tree));
     });
-    this.step = null;
-    this.steps++;
-    try {
-      this.view = shrunk(result);
-    } catch (error) {
-      if (!(error instanceof StoreFull)) throw error;
-      this.view = result;
+    const mosaic = pieceLevel ? new Mosaic(kernel, from, pieceLevel, exponent) : null;
+    if (mosaic) jump.hadMosaic = true;
+    else kernel.begin(from.root, from.level, exponent);
+    return { exponent, from, mosaic };
+  }
+
+  private endStep({ exponent, from, mosaic }: Step): bigint {
+    const { kernel, jump } = this;
+    const result = mosaic ? ifItFits(() => mosaic.result()) : this.middleOf(from);
+    if (!result) {
+      this.abandonMosaics();
+      return 0n;
     }
+    this.abandonStep();
+    this.view = ifItFits(() => shrunk(result)) ?? result;
+    this.steps++;
     if (exponent === this.largestExponent) this.largestExponent++;
+    jump.remaining -= twoTo(exponent);
+    if (jump.remaining > 0n) {
+      const levels = mosaic ? mosaic.pieceLevel + 2 : LEVELS_TALLIED;
+      const quads = new Float64Array(kernel.memory.buffer, kernel.tallyAddress(), levels);
+      jump.planner?.record(exponent, [...quads]);
+    }
     return twoTo(exponent);
+  }
+
+  private middleOf({ level, origin }: Quadtree): Quadtree {
+    const margin = twoTo(level - 2);
+    const corner = { x: origin.x + margin, y: origin.y + margin };
+    return new Quadtree(this.store, this.kernel.result(), level - 1, corner);
+  }
+
+  private abandonMosaics(): void {
+    this.abandonStep();
+    this.jump.planner = null;
   }
 
   /** If the step turns out not to fit in memory, a smaller one may. */
@@ -132,7 +178,7 @@ export class HashLife implements PlaneEngine {
     const exponent = this.step?.exponent;
     this.upkeep = null;
     if (!this.store.isCrowded) return;
-    this.abandonStep();
+    this.abandonMosaics();
     if (!exponent) throw new NoRoom();
     this.largestExponent = exponent >> 1;
   }
@@ -153,5 +199,14 @@ export class HashLife implements PlaneEngine {
       finish(this.store.collect(this.view.root, false));
       return this.withRoom(make, true);
     }
+  }
+}
+
+function ifItFits<T>(make: () => T): T | null {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof StoreFull) return null;
+    throw error;
   }
 }

@@ -6,6 +6,9 @@ import { reserve } from '../../core/wasm';
 
 export interface HashLifeKernel extends CircuitKernel {
   nodesAddress(): number;
+  piecesAddress(): number;
+  placesAddress(): number;
+  tallyAddress(): number;
   leafInputAddress(): number;
   freeRecords(): number;
   memoEntries(): number;
@@ -20,9 +23,11 @@ export interface HashLifeKernel extends CircuitKernel {
   beginSweeping(): void;
   sweepSome(portion: number, afterMarking: boolean): boolean;
   begin(root: number, level: number, exponent: number): void;
+  beginMosaic(pieces: number, level: number, turns: number): void;
+  pieceCount(): number;
   run(work: number, mostEntries: number): number;
   result(): number;
-  quadsEvolved(): number;
+  workDone(): number;
   abandon(): void;
 }
 

@@ -27,6 +27,8 @@ export const FRAMES: usize = 1 << 17;
 /** Past this, batches are of one quad, so that there is a frame for each of LIMITS.treeLevels. */
 export const FRAMES_CROWDED: usize = FRAMES + (2 << 20);
 export const FRAMES_LIMIT: usize = FRAMES_CROWDED + (1 << 20);
+/** The lists of mosaic.ts follow. */
+export const MOSAIC_LIMIT: usize = FRAMES_LIMIT + (2 << 20);
 
 export function batchSize(frame: usize): usize {
   return load<usize>(frame, BATCH_SIZE);

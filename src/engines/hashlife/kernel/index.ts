@@ -1,17 +1,36 @@
 import { entryCount } from './memo';
+import { PIECES, PLACES } from './mosaic';
 import { branch, freeCount, leaf, NODES } from './nodes';
+import { BY_LEVEL, worked } from './tally';
 
 export { useCircuit } from '../../circuit/kernel/strip';
 export { beginMarking, beginSweeping, markedCount, markSome, sweepSome } from './collector';
 export { beginMoving, moveSome } from './memo-mover';
 export { setCapacity } from './nodes';
-export { abandon, begin, quadsEvolved, result, run } from './step';
+export { pieceCount } from './mosaic';
+export { abandon, begin, beginMosaic, result, run } from './step';
 
 /** Where the host puts a leaf's rows before it calls `makeLeaf`. */
 const LEAF_INPUT = memory.data(32, 16);
 
 export function nodesAddress(): usize {
   return NODES;
+}
+
+export function piecesAddress(): usize {
+  return PIECES;
+}
+
+export function placesAddress(): usize {
+  return PLACES;
+}
+
+export function tallyAddress(): usize {
+  return BY_LEVEL;
+}
+
+export function workDone(): f64 {
+  return worked;
 }
 
 export function leafInputAddress(): usize {

@@ -1,6 +1,6 @@
 // The store of nodes, in which equal nodes are one node.
 //
-//   0       the kernel's static data, and then its stack of frames
+//   0       the kernel's static data, its stack of frames, and a mosaic's lists
 //   NODES   `capacity` records of 32 bytes, laid out as core/quadtree/store.ts describes
 //   slots   a hash table, two slots for each record, probed linearly
 //   kinds   a byte for each record: leaf or branch, and the last collection that found it in use
@@ -8,9 +8,9 @@
 //
 // A slot holds a node's index and, in the bits left over, a tag: its kind and part of its hash.
 // Most mismatches show in the tag, which saves a cache miss on the record.
-import { FRAMES_LIMIT } from './frames';
+import { MOSAIC_LIMIT } from './frames';
 
-export const NODES: usize = FRAMES_LIMIT;
+export const NODES: usize = MOSAIC_LIMIT;
 export const FAST_RESULT: usize = 16;
 export const SLOW_RESULT: usize = 20;
 export const SLOW_EXPONENT: usize = 24;

@@ -18,10 +18,12 @@ import {
   partsOf,
 } from './frames';
 import { entryCount, memorise } from './memo';
+import { beginTurn, pieceCount } from './mosaic';
 import { capacity, childrenOf, freeCount } from './nodes';
 import { answerWaiting, ask, ASKED, askNode, gather, sift } from './questions';
 import { answerBranches, answerLeaves, fetchRecords, requestBranch } from './requests';
 import { exponent, isFullSpeed, remember, setExponent, speedAt } from './results';
+import { beginTally, countQuads, countTurn, worked } from './tally';
 
 const BASE_LEVEL = 5;
 /** No turn of the loop in `run` makes more nodes than this for each quad of a batch. */
@@ -30,19 +32,31 @@ const MOST_NEW_NODES: u32 = 5;
 const DONE = 0;
 const PAUSED = 1;
 const FULL = 2;
+const TOO_MANY_PIECES = 3;
 
 /** 0 when no step is in flight. */
 export let topFrame: usize = 0;
 let topLevel = 0;
-let evolved: u64 = 0;
+let turnsLeft: u32 = 0;
 
-/** The bottom frame has no batch, and the root's result as its only part. */
-export function begin(root: u32, level: i32, stepExponent: i32): void {
+/** The bottom frame has no batch. Its parts are results of quads one level down. */
+function beginAt(quadLevel: i32, stepExponent: i32, parts: usize, turns: u32): void {
   setExponent(stepExponent);
+  beginTally();
   topFrame = FRAMES;
-  topLevel = level + 1;
-  expectParts(FRAMES, 1);
+  topLevel = quadLevel + 1;
+  turnsLeft = turns;
+  expectParts(FRAMES, parts);
+}
+
+export function begin(root: u32, level: i32, stepExponent: i32): void {
+  beginAt(level, stepExponent, 1, 0);
   sift(FRAMES, ask(ASKED, childrenOf(root), speedAt(level), partsOf(FRAMES)));
+}
+
+/** The host has put the pieces, which are of this level, where mosaic.ts says. */
+export function beginMosaic(pieces: usize, level: i32, turns: u32): void {
+  beginAt(level + 1, level - 1, pieces, turns);
 }
 
 export function abandon(): void {
@@ -51,10 +65,6 @@ export function abandon(): void {
 
 export function result(): u32 {
   return load<u32>(partsOf(FRAMES));
-}
-
-export function quadsEvolved(): f64 {
-  return <f64>evolved;
 }
 
 function between(west: v128, east: v128): v128 {
@@ -178,7 +188,7 @@ function handDown(frame: usize, level: i32): void {
   const results = partsOf(frame);
   for (let quad = frame + BATCH, at = results; quad < results; quad += 16, at += 4)
     memorise(v128.or(v128.load(quad), speed), load<u32>(at));
-  evolved += batchSize(frame);
+  countQuads(level, batchSize(frame));
   answerWaiting(load<usize>(frame, FRAME_BELOW), results);
 }
 
@@ -188,12 +198,8 @@ export function run(work: i32, mostEntries: u32): i32 {
   const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 8));
   let frame = topFrame;
   let level = topLevel;
-  const limit = evolved + work;
-  while (
-    evolved < limit &&
-    freeCount >= MOST_NEW_NODES * largestBatch &&
-    entryCount < mostEntries
-  ) {
+  const limit = worked + <f64>work;
+  while (worked < limit && freeCount >= MOST_NEW_NODES * largestBatch && entryCount < mostEntries) {
     const above = frameAbove(frame);
     gather(frame, above, above < FRAMES_CROWDED ? largestBatch : 1);
     if (batchSize(above) > 0 && level - 1 == BASE_LEVEL) {
@@ -203,8 +209,9 @@ export function run(work: i32, mostEntries: u32): i32 {
       frame = above;
       split(frame, --level);
     } else if (frame == FRAMES) {
-      abandon();
-      return DONE;
+      if (turnsLeft-- == 0) return DONE;
+      if (!beginTurn()) return TOO_MANY_PIECES;
+      countTurn(pieceCount());
     } else {
       if (load<usize>(frame, PART_COUNT) == 9 * batchSize(frame)) {
         rememberCorners(frame, level);
@@ -221,5 +228,5 @@ export function run(work: i32, mostEntries: u32): i32 {
   }
   topFrame = frame;
   topLevel = level;
-  return evolved < limit ? FULL : PAUSED;
+  return worked < limit ? FULL : PAUSED;
 }

@@ -41,7 +41,7 @@ const BYTES_PER_BUCKET = 64;
 const ENTRIES_PER_BUCKET = 2;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
 /** Growing enters everything anew, so steps are large until the memory itself costs more. */
-const growthAt = (buckets: number): number => (buckets < 2 ** 17 ? 2.5 : 1.6);
+const growthAt = (buckets: number): number => (buckets < 2 ** 17 ? 4 : 1.6);
 /** So that the memo is usually the first to be full again. */
 const SPARE_RECORDS = 1.25;
 /** The parts of the memory that the memo may count on, and may not go beyond. */

@@ -9,8 +9,9 @@ import { finish, type Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
-import { Mosaic } from './mosaic';
-import { type Planner, CostPlanner } from './planner';
+import { MosaicStep } from './mosaic';
+import { CostPlanner, type Planner } from './planner';
+import { type Step, TreeStep } from './step';
 
 const [DONE, FULL, TOO_MANY_PIECES] = [0, 2, 3];
 /** About a millisecond of work. */
@@ -18,17 +19,11 @@ const WORK = 2000;
 const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
 /** Up to this exponent, a step costs hardly more than a single generation. */
 const FIRST_EXPONENT = 3;
-const LEVELS_TALLIED = 64;
 
-interface Step {
-  readonly exponent: number;
-  readonly from: Quadtree;
-  readonly mosaic: Mosaic | null;
-}
-
+/** The steps towards one target. */
 interface Jump {
   remaining: bigint;
-  /** Null once a mosaic has not fitted. */
+  /** Null once a step has not fitted in memory. */
   planner: Planner | null;
   hadMosaic: boolean;
 }
@@ -136,15 +131,15 @@ export class HashLife implements PlaneEngine {
       while (tree.level <= exponent) tree = grown(tree);
       return grown(grown(tree));
     });
-    const mosaic = pieceLevel ? new Mosaic(kernel, from, pieceLevel, exponent) : null;
-    if (mosaic) jump.hadMosaic = true;
-    else kernel.begin(from.root, from.level, exponent);
-    return { exponent, from, mosaic };
+    if (!pieceLevel) return new TreeStep(kernel, from, exponent);
+    jump.hadMosaic = true;
+    return new MosaicStep(kernel, from, exponent, pieceLevel);
   }
 
-  private endStep({ exponent, from, mosaic }: Step): bigint {
+  private endStep(step: Step): bigint {
     const { kernel, jump } = this;
-    const result = mosaic ? ifItFits(() => mosaic.result()) : this.middleOf(from);
+    const { exponent, levelsTallied } = step;
+    const result = ifItFits(() => step.result());
     if (!result) {
       this.abandonMosaics();
       return 0n;
@@ -155,17 +150,10 @@ export class HashLife implements PlaneEngine {
     if (exponent === this.largestExponent) this.largestExponent++;
     jump.remaining -= twoTo(exponent);
     if (jump.remaining > 0n) {
-      const levels = mosaic ? mosaic.pieceLevel + 2 : LEVELS_TALLIED;
-      const quads = new Float64Array(kernel.memory.buffer, kernel.tallyAddress(), levels);
+      const quads = new Float64Array(kernel.memory.buffer, kernel.tallyAddress(), levelsTallied);
       jump.planner?.record(exponent, [...quads]);
     }
     return twoTo(exponent);
-  }
-
-  private middleOf({ level, origin }: Quadtree): Quadtree {
-    const margin = twoTo(level - 2);
-    const corner = { x: origin.x + margin, y: origin.y + margin };
-    return new Quadtree(this.store, this.kernel.result(), level - 1, corner);
   }
 
   private abandonMosaics(): void {

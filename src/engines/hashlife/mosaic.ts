@@ -3,6 +3,7 @@ import type { PlacedNode } from '../../core/quadtree/leaves';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import { childOf, type NodeStore } from '../../core/quadtree/store';
 import type { HashLifeKernel } from './kernel-store';
+import type { Step } from './step';
 
 /** The children of pieces that are in reading order, in reading order too. */
 export function divided(store: NodeStore, pieces: readonly PlacedNode[]): PlacedNode[] {
@@ -26,17 +27,19 @@ function piecesOf({ store, root, level }: Quadtree, pieceLevel: number): PlacedN
   return pieces;
 }
 
-/** A step that kernel/mosaic.ts takes: the tree is cut into pieces, and put together afterwards. */
-export class Mosaic {
+/** Cuts the tree into pieces for kernel/mosaic.ts, and puts them together afterwards. */
+export class MosaicStep implements Step {
+  readonly levelsTallied: number;
   private readonly turns: number;
 
   /** `from` must hold all that the pattern can reach in 2^exponent generations. */
   constructor(
     private readonly kernel: HashLifeKernel,
     private readonly from: Quadtree,
-    readonly pieceLevel: number,
-    exponent: number,
+    readonly exponent: number,
+    private readonly pieceLevel: number,
   ) {
+    this.levelsTallied = pieceLevel + 2;
     this.turns = 2 ** (exponent - pieceLevel + 1);
     const pieces = piecesOf(from, pieceLevel);
     const { nodes, places } = this.inKernel(pieces.length);
@@ -48,7 +51,7 @@ export class Mosaic {
     kernel.beginMosaic(pieces.length, pieceLevel, this.turns);
   }
 
-  /** Once the kernel is done: the same square as before, with the new cells. */
+  /** The same square as before, so that the tree's upper nodes are known again. */
   result(): Quadtree {
     const { store, origin, level } = this.from;
     const { nodes, places } = this.inKernel(this.kernel.pieceCount());

@@ -17,7 +17,7 @@ const TURN_COST = 8 * PIECE_COST;
 /** To cut a piece from the tree and put it back, at each of the steps left. */
 const HANDLING_COST = 10;
 /** A mosaic must promise to save this many times its cost. */
-const MARGIN = 1.4;
+const MARGIN = 1.25;
 /** A smaller jump is over in a few milliseconds anyway. */
 const LEAST_QUADS = 20_000;
 /**

@@ -42,6 +42,7 @@ const ENTRIES_PER_BUCKET = 2;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
 /** Growing enters everything anew, so steps are large until the memory itself costs more. */
 const growthAt = (buckets: number): number => (buckets < 2 ** 17 ? 4 : 1.6);
+const LEAST_GROWTH = 1.25;
 /** So that the memo is usually the first to be full again. */
 const SPARE_RECORDS = 1.25;
 /** The parts of the memory that the memo may count on, and may not go beyond. */
@@ -131,12 +132,13 @@ export class KernelStore implements NodeStore {
   private *grow(): Work {
     const { kernel } = this;
     const before = this.capacity;
-    const growth = growthAt(this.buckets);
-    const records = Math.max(
-      FIRST_RECORDS,
-      growth * SPARE_RECORDS * (before - kernel.freeRecords()),
-    );
-    const buckets = Math.max(FIRST_BUCKETS, (growth * kernel.memoEntries()) / ENTRIES_PER_BUCKET);
+    const recordsNeeded = SPARE_RECORDS * (before - kernel.freeRecords());
+    const bucketsNeeded = kernel.memoEntries() / ENTRIES_PER_BUCKET;
+    const bytesNeeded = recordsNeeded * BYTES_PER_NODE + bucketsNeeded * BYTES_PER_BUCKET;
+    // The last growth shares out the memory in proportion, or the records would starve the memo.
+    const growth = clamp(this.memoryBytes / bytesNeeded, LEAST_GROWTH, growthAt(this.buckets));
+    const records = Math.max(FIRST_RECORDS, growth * recordsNeeded);
+    const buckets = Math.max(FIRST_BUCKETS, growth * bucketsNeeded);
     this.capacity = even(clamp(records, before, this.mostRecords));
     this.buckets = even(clamp(buckets, this.buckets, this.mostBuckets));
     this.reserveAhead(this.memoAddress + this.buckets * BYTES_PER_BUCKET);

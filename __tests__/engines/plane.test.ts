@@ -143,6 +143,21 @@ describe.each(['hashlife', 'tiles'])('a bitmap goes into %s as it is', (engine) 
   });
 });
 
+describe.each(['hashlife', 'tiles'])('runs go into %s as they are', (engine) => {
+  test.each([0.3, 0.97])('across the borders of tiles, at density %d', (density) => {
+    const field = { ...randomField(140, 70, 2, 1, density), left: -37, top: 5 };
+    const universe = at(plane(cellsOf(field), inTurn(engine)), 1);
+    expectSameCells(listed(universe), listField(referenceRun(universe.world, field, 1)));
+  });
+
+  test.each([2 ** 30 - 4, 2 ** 31, 2 ** 33])('with %i cells between two blinkers', (far) => {
+    const blinkers = cellsOf([0, far].flatMap((x) => [0, 1, 2].map((n) => [x + n, 0, 1])));
+    const universe = at(plane(blinkers, inTurn(engine)), 1);
+    const expected = [-1, 0, 1].flatMap((y) => [1, far + 1].map((x) => [x, y, 1]));
+    expect(listed(universe)).toEqual(expected);
+  });
+});
+
 test('a memo that has to forget results, and grow on the way, changes no answer', () => {
   for (const memory of [2 ** 20, 2 ** 28]) {
     const universe = plane(GOSPER_GUN, inTurn('hashlife'), memory);

@@ -12,6 +12,7 @@ export interface TilesKernel extends CircuitKernel {
   copyToLeaves(tile: number): void;
   pieceAddress(): number;
   addPiece(first: number, end: number, stride: number, width: number): number;
+  addRun(x: number, y: number, length: number): number;
   start(): void;
   run(generations: number, work: number): number;
   workDone(): number;

@@ -1,15 +1,13 @@
 import type { Cells } from '../../core/cells/cells';
-import { isBitmap } from '../../core/cells/raster';
 import { ORIGIN } from '../../core/geometry';
 import { min } from '../../core/numbers';
-import { asTree } from '../../core/quadtree/build';
-import { Quadtree } from '../../core/quadtree/quadtree';
+import type { Quadtree } from '../../core/quadtree/quadtree';
 import type { TableRule } from '../../core/rules/rule';
 import type { Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { type TilesKernel, TileView } from './tile-view';
-import { exportTree, loadBitmap, loadTree } from './transfer';
+import { exportTree, loadCells } from './transfer';
 
 const BYTES_PER_TILE = 322;
 /** About a millisecond of work. */
@@ -41,12 +39,11 @@ export class Tiles implements PlaneEngine {
 
   *load(cells: Cells): Work {
     const { kernel } = this;
-    const source = isBitmap(cells) ? cells : asTree(cells);
     kernel.reset();
-    yield* source instanceof Quadtree ? loadTree(kernel, source) : loadBitmap(kernel, source);
+    const origin = yield* loadCells(kernel, cells);
     kernel.start();
     this.generationsRun = 0;
-    this.view = new TileView(kernel, source.origin);
+    this.view = new TileView(kernel, origin);
   }
 
   export(): Work<Quadtree> {

@@ -10,4 +10,11 @@ export {
 } from './measure';
 export { isMidGeneration, isOutOfRoom, reset, run, start, workDone } from './step';
 export { find, setCapacity, tileCount } from './tiles';
-export { addPiece, copyToLeaves, createFromLeaves, leavesAddress, pieceAddress } from './transfer';
+export {
+  addPiece,
+  addRun,
+  copyToLeaves,
+  createFromLeaves,
+  leavesAddress,
+  pieceAddress,
+} from './transfer';

@@ -1,4 +1,4 @@
-// Cells on their way in and out: as the leaves of a quadtree, or as the bytes of a bitmap.
+// Cells on their way in and out: as the leaves of a quadtree, the bytes of a bitmap, or runs.
 import { rowInTile } from './measure';
 import { create, find, PLANE_BYTES } from './tiles';
 
@@ -44,7 +44,8 @@ export function addPiece(first: i32, end: i32, stride: i32, width: i32): bool {
   let across = first % stride;
   for (let at = 0; at < end - first; at++) {
     const inside = (1 << min(8, max(0, width - 8 * across))) - 1;
-    if (!addByte(across, y, load<u8>(PIECE + at) & inside)) return false;
+    const cells = <u32>(load<u8>(PIECE + at) & inside);
+    if (!addRow(across >> 2, y, cells << ((across & 3) * 8))) return false;
     if (++across < stride) continue;
     across = 0;
     y++;
@@ -52,10 +53,20 @@ export function addPiece(first: i32, end: i32, stride: i32, width: i32): bool {
   return true;
 }
 
-function addByte(across: i32, y: i32, cells: i32): bool {
+/** Gives false if there is no room. */
+export function addRun(x: i32, y: i32, length: i32): bool {
+  for (let left = x & ~31, end = x + length; left < end; left += 32) {
+    const cells = (u32.MAX_VALUE << max(0, x - left)) & (u32.MAX_VALUE >> max(0, left + 32 - end));
+    if (!addRow(left >> 5, y, cells)) return false;
+  }
+  return true;
+}
+
+function addRow(column: i32, y: i32, cells: u32): bool {
   if (cells == 0) return true;
-  let tile = find(across >> 2, y >> 5);
-  if (tile == 0) tile = create(across >> 2, y >> 5);
-  if (tile != 0) store<u8>(rowInTile(tile, y & 31) + (across & 3), cells);
+  let tile = find(column, y >> 5);
+  if (tile == 0) tile = create(column, y >> 5);
+  const row = rowInTile(tile, y & 31);
+  if (tile != 0) store<u32>(row, load<u32>(row) | cells);
   return tile != 0;
 }

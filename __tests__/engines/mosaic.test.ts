@@ -127,6 +127,15 @@ describe('the planner', () => {
     expect(plan(atTheTop, 15, asTree(cellsOf(randomField(9, 9, 2, 1))))).toBeNull();
   });
 
+  test.each([[[20]], [[3, 4]], [[3, 20]]])(
+    'draws no conclusion from steps of 2^%j',
+    (exponents) => {
+      const planner = new CostPlanner();
+      for (const exponent of exponents) planner.record(exponent, novelFrom(8, 20));
+      expect(planner.pieceLevel(small, 21, 2 ** 21)).toBeNull();
+    },
+  );
+
   test('keeps the tree when the work is all at the bottom', () => {
     const chaos = (exponent) => [0, 0, 0, 0, 0, 2 ** exponent];
     expect(plan(chaos, 7)).toBeNull();

@@ -40,9 +40,11 @@ export class CostPlanner implements Planner {
   /** Quads a generation at each level, when it was last used, and the time before. */
   private readonly rates: number[] = [];
   private readonly earlierRates: number[] = [];
+  private readonly exponents: number[] = [];
   private quadsSeen = 0;
 
   record(exponent: number, quads: readonly number[]): void {
+    this.exponents.push(exponent);
     this.quadsSeen += sum(quads);
     quads.forEach((count, level) => {
       this.earlierRates[level] = this.rates[level] ?? 0;
@@ -52,7 +54,7 @@ export class CostPlanner implements Planner {
 
   pieceLevel(tree: Quadtree, exponent: number, remaining: number): number | null {
     const stepsLeft = remaining / 2 ** exponent;
-    if (this.quadsSeen < LEAST_QUADS || stepsLeft > LAST_STEPS) return null;
+    if (stepsLeft > LAST_STEPS || !this.canJudge(exponent)) return null;
     // If the tree is getting faster, it is taken to go on doing so at every step.
     const trend = Math.min(1, sum(this.rates) / sum(this.earlierRates));
     const outlook = remaining * trend ** Math.log2(1 + stepsLeft);
@@ -70,5 +72,11 @@ export class CostPlanner implements Planner {
       if (level <= exponent + 1 && gain > best.gain) best = { level: level - 1, gain };
     }
     return best.level;
+  }
+
+  /** It takes two steps of nearly this size. Far smaller ones cost much more for each generation. */
+  private canJudge(exponent: number): boolean {
+    const beforeLast = this.exponents.at(-2) ?? -Infinity;
+    return this.quadsSeen >= LEAST_QUADS && beforeLast >= exponent - 3;
   }
 }

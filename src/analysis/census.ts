@@ -1,12 +1,14 @@
+import type { Place } from '../core/board';
 import { type Point, point, shifted } from '../core/geometry';
 import { counted, fitted, grouped } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import type { Work } from '../core/work';
 import { Effort } from './effort';
+import { placeOf } from './fate';
 import { apgcodeOf } from './objects/apgcode';
-import { folded, shapeKey } from './objects/figure';
+import { shapeKey } from './objects/figure';
 import { objectName } from './objects/names';
-import { cellsAt } from './objects/recogniser';
+import type { Orbit } from './objects/orbit';
 import { separate, type Separation } from './objects/separate';
 import type { Space } from './objects/step';
 
@@ -36,13 +38,15 @@ export function* tally({ origin, objects }: Separation, { rule, board }: Space):
   const effort = new Effort();
   const codes = new Map<string, string>();
   const placesByCode = new Map<string, Point[]>();
-  for (const object of objects) {
-    const cells = cellsAt(object, 0);
+  const keys = new Map<Orbit, string>();
+  for (const { orbit, x: dx, y: dy } of objects) {
+    const [cells] = orbit.phases;
     // Beside an edge, the same cells may have another period.
-    const key = `${object.orbit.period} ${shapeKey(cells)}`;
-    const apgcode = codes.get(key) ?? (yield* apgcodeOf(object.orbit, rule, effort));
+    const key = keys.get(orbit) ?? `${orbit.period} ${shapeKey(cells)}`;
+    const apgcode = codes.get(key) ?? (yield* apgcodeOf(orbit, rule, effort));
+    keys.set(orbit, key);
     codes.set(key, apgcode);
-    const [{ x, y }] = folded(cells.slice(0, 1), board);
+    const [x, y] = placeOf(board, cells[0].x + dx, cells[0].y + dy) as Place;
     const places = placesByCode.get(apgcode) ?? [];
     places.push(shifted(point(x, y), origin));
     placesByCode.set(apgcode, places);

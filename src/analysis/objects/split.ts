@@ -25,7 +25,10 @@ class Groups {
   }
 
   among(members: readonly number[]): number[] {
-    return [...new Set(members.filter((one) => one !== NOBODY).map((one) => this.of(one)))];
+    const groups: number[] = [];
+    for (const one of members)
+      if (one !== NOBODY && !groups.includes(this.of(one))) groups.push(this.of(one));
+    return groups;
   }
 }
 

@@ -30,6 +30,7 @@ export interface Site {
 }
 
 export const NOBODY = -1;
+const NO_MEMBERS = Array.from({ length: 9 }, () => NOBODY);
 const SLOW_WAY_COST = 12;
 
 /** The figure's next generation when it is alone in the world; null if chance decides that. */
@@ -48,6 +49,30 @@ function plainRule(figure: Figure, { rule, board }: Space): TableRule | null {
 }
 
 export function sitesOf(figure: Figure, board: Board | null): Site[] {
+  return board ? sitesOnBoard(figure, board) : sitesOnPlane(figure);
+}
+
+/** With no edge to turn things round, each cell can enter itself in the sites around it. */
+function sitesOnPlane(figure: Figure): Site[] {
+  const byPlace = new PlaceMap<number[]>();
+  const sites: Site[] = [];
+  const membersAt = (x: number, y: number): number[] => {
+    let members = byPlace.get(x, y);
+    if (!members) {
+      byPlace.set(x, y, (members = NO_MEMBERS.slice()));
+      sites.push({ x, y, place: [x, y], members });
+    }
+    return members;
+  };
+  for (const { x, y } of figure) membersAt(x, y);
+  figure.forEach(({ x, y }, i) => {
+    for (let dy = -1; dy <= 1; dy++)
+      for (let dx = -1; dx <= 1; dx++) membersAt(x + dx, y + dy)[MIDDLE - 3 * dy - dx] = i;
+  });
+  return sites;
+}
+
+function sitesOnBoard(figure: Figure, board: Board): Site[] {
   const index = indexOf(figure, board);
   const seen = new PlaceMap<true>();
   const sites: Site[] = [];
@@ -63,7 +88,7 @@ export function sitesOf(figure: Figure, board: Board | null): Site[] {
   // The figure's own cells go first, so that those that survive stay where they are in it.
   for (const { x, y } of figure) visit(x, y);
   // Only a sphere cannot be unrolled without end; what strays too far is picked up on the board.
-  const sources = board?.edges.kind === 'sphere' ? [...figure, ...folded(figure, board)] : figure;
+  const sources = board.edges.kind === 'sphere' ? [...figure, ...folded(figure, board)] : figure;
   for (const { x, y } of sources) {
     for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) visit(x + dx, y + dy);
   }

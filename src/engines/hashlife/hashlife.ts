@@ -124,6 +124,7 @@ export class HashLife implements PlaneEngine {
     const { kernel, jump } = this;
     // The lowest set bit goes first, so that what remains allows ever larger steps.
     const exponent = Math.min(this.largestExponent, bitLength(most & -most) - 1);
+    this.store.isInLastStep = twoTo(exponent) === most;
     const pieceLevel = jump.planner?.pieceLevel(this.view, exponent, Number(most));
     const from = this.withRoom(() => {
       // Two more levels put the pattern, and all that it can reach, within the result.

@@ -39,9 +39,12 @@ const BYTES_PER_NODE = 41;
 const BYTES_PER_BUCKET = 64;
 /** Of three. In a fuller memo, too many are forgotten. */
 const ENTRIES_PER_BUCKET = 2;
+/** What is forgotten in a jump's last step is seldom missed, and a large memo is dear to grow. */
+const ENTRIES_AT_LAST = 2.7;
+const LARGE_MEMO_BUCKETS = 2 ** 17;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
 /** Growing enters everything anew, so steps are large until the memory itself costs more. */
-const growthAt = (buckets: number): number => (buckets < 2 ** 17 ? 4 : 1.6);
+const growthAt = (buckets: number): number => (buckets < LARGE_MEMO_BUCKETS ? 4 : 1.6);
 const LEAST_GROWTH = 1.25;
 /** So that the memo is usually the first to be full again. */
 const SPARE_RECORDS = 1.25;
@@ -59,6 +62,7 @@ export class KernelStore implements NodeStore {
   words = new Int32Array(0);
   /** A node's index means the same cells only until the next collection. */
   collections = 0;
+  isInLastStep = false;
   private leafInput = new Uint16Array(0);
   private capacity = 0;
   private buckets = 0;
@@ -72,7 +76,10 @@ export class KernelStore implements NodeStore {
 
   /** With this many results the memo should grow. One that cannot forgets some instead. */
   get mostEntries(): number {
-    return this.buckets < this.mostBuckets ? this.buckets * ENTRIES_PER_BUCKET : 2 ** 31;
+    const { buckets } = this;
+    if (buckets >= this.mostBuckets) return 2 ** 31;
+    const mayFill = this.isInLastStep && buckets >= LARGE_MEMO_BUCKETS;
+    return Math.floor(buckets * (mayFill ? ENTRIES_AT_LAST : ENTRIES_PER_BUCKET));
   }
 
   private get mostRecords(): number {

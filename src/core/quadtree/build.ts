@@ -66,8 +66,7 @@ export function assembled(
 ): Quadtree {
   let [nodes, level] = [placed, nodeLevel];
   const isRoot = ({ column, row }: PlacedNode): boolean => column === 0 && row === 0;
-  for (; level < leastLevel || !nodes.every(isRoot); level++)
-    nodes = parents(store, nodes);
+  for (; level < leastLevel || !nodes.every(isRoot); level++) nodes = parents(store, nodes);
   return new Quadtree(store, nodes[0]?.node ?? 0, level, { x: origin.x, y: origin.y });
 }
 

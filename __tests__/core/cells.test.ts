@@ -15,9 +15,9 @@ import { clip, grown, shrunk, union } from '../../src/core/quadtree/algebra';
 import { treeOf } from '../../src/core/quadtree/build';
 import { Quadtree } from '../../src/core/quadtree/quadtree';
 import { ArrayStore } from '../../src/core/quadtree/store';
+import { whole } from '../support/arbitraries';
 import { type Cell, cellsOf, drawn, listCells, listField, randomField } from '../support/fields';
 
-const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
 const fields = fc
   .tuple(whole(-70, 20), whole(-70, 20), whole(1, 90), whole(1, 70), fc.nat())
   .map(([left, top, width, height, seed]) => {

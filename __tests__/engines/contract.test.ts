@@ -8,6 +8,7 @@ import { speciesOf } from '../../src/core/rules/rule';
 import { stateAt, type Universe, type World } from '../../src/core/universe';
 import { createUniverse } from '../../src/engines/create';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
+import { whole } from '../support/arbitraries';
 import { cellsOf, expectSameCells, listCells, listField, randomField } from '../support/fields';
 import { GENERATIONS_FAMILIES, TWO_STATE_FAMILIES } from '../support/random-rules';
 import { type Field, referenceRun } from '../support/reference';
@@ -24,7 +25,6 @@ const EDGES = ['wrap', 'dead', 'klein', 'klein-sides', 'cross-surface', 'sphere'
   'shifted-sides-3',
 ]);
 
-const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
 const seeds = whole(0, 1e9);
 const rulesOf = (families) =>
   fc

@@ -6,6 +6,7 @@ import { finish } from '../../src/core/work';
 import { HashLife } from '../../src/engines/hashlife/hashlife';
 import { CostPlanner } from '../../src/engines/hashlife/planner';
 import { Tiles } from '../../src/engines/tiles/tiles';
+import { whole } from '../support/arbitraries';
 import {
   cellsOf,
   drawn,
@@ -16,9 +17,7 @@ import {
 } from '../support/fields';
 import { TWO_STATE_FAMILIES } from '../support/random-rules';
 import { referenceRun } from '../support/reference';
-
-const GLIDER = drawn('.O./..O/OOO');
-const ACORN = cellsOf(drawn('.O...../...O.../OO..OOO'));
+import { ACORN, DIEHARD, GLIDER } from './patterns';
 
 /** Takes every step that it can as a mosaic, and notes whether each one was finished as such. */
 function withMosaics(level, memory = 2 ** 26, rule = LIFE) {
@@ -46,7 +45,6 @@ describe('a mosaic', () => {
   test.each(Object.entries(TWO_STATE_FAMILIES))(
     'equals the reference under %s rules',
     (_, make) => {
-      const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
       fc.assert(
         fc.property(whole(0, 1e9), whole(1, 20), whole(32, 40), (seed, side, steps) => {
           const rule = parseRule(make(seededRandom(seed)));
@@ -71,7 +69,7 @@ describe('a mosaic', () => {
   test('leaves the very tree that a step of the tree leaves', () => {
     const [{ view: one }, { view: other }] = [5, Infinity].map((level) => {
       const { engine } = withMosaics(level);
-      run(engine, cellsOf(GLIDER), 2048);
+      run(engine, GLIDER, 2048);
       return engine;
     });
     expect([one.level, one.origin]).toEqual([other.level, other.origin]);
@@ -85,8 +83,7 @@ describe('a mosaic', () => {
   });
 
   test('of a pattern that dies leaves nothing', () => {
-    const diehard = cellsOf(drawn('......O./OO....../.O...OOO'));
-    expect(run(withMosaics(4).engine, diehard, 512)).toEqual([]);
+    expect(run(withMosaics(4).engine, DIEHARD, 512)).toEqual([]);
   });
 
   test('that outgrows the kernel is taken again by the tree', () => {

@@ -14,12 +14,10 @@ import {
   randomField,
 } from '../support/fields';
 import { referenceRun } from '../support/reference';
+import { ACORN, DIEHARD, GLIDER } from './patterns';
 import { inTurn } from './referees';
 
 const R_PENTOMINO = cellsOf(drawn('.OO/OO./.O.'));
-const ACORN = cellsOf(drawn('.O...../...O.../OO..OOO'));
-const DIEHARD = cellsOf(drawn('......O./OO....../.O...OOO'));
-const GLIDER = cellsOf(drawn('.O./..O/OOO'));
 const GOSPER_GUN = cellsOf(
   drawn(
     [

@@ -61,6 +61,7 @@ export function clearOfEdges({ left, top, right, bottom }: Box, board: Board | n
 }
 
 export function moved(figure: Figure, dx: number, dy: number): Figure {
+  if (dx === 0 && dy === 0) return figure;
   return figure.map(({ x, y, state }) => cellAt(x + dx, y + dy, state));
 }
 

@@ -13,7 +13,7 @@ export interface Instance {
 }
 
 export function cellsAt({ orbit, x, y }: Instance, time: number): Figure {
-  return moved(time === 0 ? orbit.phases[0] : phaseAt(orbit, time), x, y);
+  return moved(phaseAt(orbit, time), x, y);
 }
 
 /** Tells which periodic objects a figure is made of. It works each shape out only once. */

@@ -26,8 +26,11 @@ class Groups {
 
   among(members: readonly number[]): number[] {
     const groups: number[] = [];
-    for (const one of members)
-      if (one !== NOBODY && !groups.includes(this.of(one))) groups.push(this.of(one));
+    for (const one of members) {
+      if (one === NOBODY) continue;
+      const group = this.of(one);
+      if (!groups.includes(group)) groups.push(group);
+    }
     return groups;
   }
 }

@@ -23,7 +23,7 @@ const FIRST_EXPONENT = 3;
 /** The steps towards one target. */
 interface Jump {
   remaining: bigint;
-  /** Null once a step has not fitted in memory. */
+  /** Null once a step has not fitted, in memory or in the kernel's lists. */
   planner: Planner | null;
   hadMosaic: boolean;
 }
@@ -179,19 +179,17 @@ export class HashLife implements PlaneEngine {
   }
 
   /** Makes nodes, and tries once more after a collection if the store fills up meanwhile. */
-  private withRoom<T>(make: () => T, hasCollected = false): T {
-    try {
-      return make();
-    } catch (error) {
-      if (!(error instanceof StoreFull)) throw error;
-      if (hasCollected) throw new NoRoom();
-      finish(this.store.collect(this.view.root, false));
-      return this.withRoom(make, true);
-    }
+  private withRoom(make: () => Quadtree): Quadtree {
+    const atOnce = ifItFits(make);
+    if (atOnce) return atOnce;
+    finish(this.store.collect(this.view.root, false));
+    const afterCollecting = ifItFits(make);
+    if (!afterCollecting) throw new NoRoom();
+    return afterCollecting;
   }
 }
 
-function ifItFits<T>(make: () => T): T | null {
+function ifItFits(make: () => Quadtree): Quadtree | null {
   try {
     return make();
   } catch (error) {

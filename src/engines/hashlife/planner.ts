@@ -55,8 +55,9 @@ export class CostPlanner implements Planner {
   pieceLevel(tree: Quadtree, exponent: number, remaining: number): number | null {
     const stepsLeft = remaining / 2 ** exponent;
     if (stepsLeft > LAST_STEPS || !this.canJudge(exponent)) return null;
+    const rate = sum(this.rates);
     // If the tree is getting faster, it is taken to go on doing so at every step.
-    const trend = Math.min(1, sum(this.rates) / sum(this.earlierRates));
+    const trend = Math.min(1, rate / sum(this.earlierRates));
     const outlook = remaining * trend ** Math.log2(1 + stepsLeft);
     const top = Math.max(tree.level, exponent + 1);
     let best: { level: number | null; gain: number } = { level: null, gain: 0 };
@@ -67,7 +68,7 @@ export class CostPlanner implements Planner {
       const quads = 4 * nodes.length;
       const turns = remaining / 2 ** (level - 2);
       const cost = MARGIN * (turns * (quads * PIECE_COST + TURN_COST) + quads * HANDLING_COST);
-      if (quads > MOST_QUADS_A_TURN || cost > outlook * sum(this.rates)) break;
+      if (quads > MOST_QUADS_A_TURN || cost > outlook * rate) break;
       const gain = outlook * sum(this.rates.slice(level + 1)) - cost;
       if (level <= exponent + 1 && gain > best.gain) best = { level: level - 1, gain };
     }

@@ -7,10 +7,12 @@ const FOLDERS = [
   'engines/cells',
   'engines/hashlife',
   'engines/tiles',
+  'formats/macrocell',
   'formats/rle',
 ];
 
 // Seldom called, or from many places. Inlined, they would only cost V8 time and memory to compile.
+// A function that calls itself more than once must be here too, or the inlining never ends.
 const KEPT_WHOLE = [
   'tiles/create',
   'step/createNeighbour',
@@ -22,6 +24,8 @@ const KEPT_WHOLE = [
   'requests/answerLeaves',
   'questions/sift',
   'mosaic/beginTurn',
+  'draft/entered',
+  'draft/addToLeaf',
   'step/handDown',
   'step/evolve',
   'base-case/stepOtherRule',

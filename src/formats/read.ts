@@ -8,7 +8,7 @@ import { readLife105 } from './life-105';
 import { readLife106 } from './life-106';
 import { code, HASH, Lines } from './lines';
 import { readMacrocell } from './macrocell/read';
-import { isHeader, readDenseRle, readRle, startsBareBody } from './rle/read';
+import { isHeader, readPlainRle, readRle, startsBareBody } from './rle/read';
 import { inMemory, partOf, type Source } from './source';
 
 export interface ReadOptions {
@@ -28,27 +28,31 @@ const MOST_LINES_OF_PROSE = 1000;
 const MOST_RULED_LINES = 10;
 const [BANG, SMALL_X] = [...'!x'].map(code);
 /** A shorter file is read before a kernel has started. */
-const SHORTEST_DENSE_BYTES = 2 ** 12;
-const LONGEST_DENSE_HEADING = 2 ** 15;
+const SHORTEST_PLAIN_BYTES = 2 ** 12;
+const LONGEST_PLAIN_HEADING = 2 ** 15;
 
 /** Reads a pattern file of any format, which it tells from the content. */
 export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Pattern {
   const text = decoded(bytes);
-  const dense = readIfDense(inMemory(text), options);
-  if (dense) return dense;
+  const plain = readIfPlain(inMemory(text), options, text);
+  if (plain) return plain;
   const read = readerFor(new Lines(text));
   const pattern = read(new Lines(text), new Heading(options.rule));
   return read === readGrid ? { ...pattern, isGrid: true } : pattern;
 }
 
-/** What `readPattern` gives, for dense RLE alone: more quickly, and never holding it whole. */
-export function readIfDense(source: Source, options: ReadOptions = {}): Pattern | null {
-  if (source.length < SHORTEST_DENSE_BYTES) return null;
-  const start = partOf(source, 0, LONGEST_DENSE_HEADING);
+/** What `readPattern` gives, for plain RLE alone: more quickly, and never holding it whole.
+ * The heading must lie within `start`. */
+export function readIfPlain(
+  source: Source,
+  options: ReadOptions = {},
+  start = partOf(source, 0, LONGEST_PLAIN_HEADING),
+): Pattern | null {
+  if (source.length < SHORTEST_PLAIN_BYTES) return null;
   try {
     // Any other first byte may be the mark of an encoding.
     const isRle = [HASH, SMALL_X].includes(start[0]) && readerFor(new Lines(start)) === readRle;
-    return isRle ? readDenseRle(new Lines(start), new Heading(options.rule), source) : null;
+    return isRle ? readPlainRle(new Lines(start), new Heading(options.rule), source) : null;
   } catch (error) {
     // The fault may lie only in where the start was cut off. If not, it will be found again.
     if (error instanceof InputError) return null;

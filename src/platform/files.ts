@@ -6,7 +6,7 @@ import type { Pattern, Scene } from '../core/pattern';
 import { suggestion } from '../core/text';
 import type { Work } from '../core/work';
 import { gzipped } from '../formats/encoding';
-import { type ReadOptions, readIfDense, readPattern } from '../formats/read';
+import { type ReadOptions, readIfPlain, readPattern } from '../formats/read';
 import {
   type Clipping,
   type FormatName,
@@ -24,8 +24,8 @@ export { expandHome, writeAtomically };
 export function loadPattern(source: string, options: ReadOptions = {}): Pattern {
   try {
     const path = pathOf(source);
-    const dense = readInParts(path, (file) => readIfDense(file, options));
-    return dense ?? readPattern(readBytes(path), options);
+    const plain = readInParts(path, (file) => readIfPlain(file, options));
+    return plain ?? readPattern(readBytes(path), options);
   } catch (error) {
     throw fileError(source === STANDARD_INPUT ? 'standard input' : source, error);
   }

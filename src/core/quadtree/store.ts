@@ -1,5 +1,4 @@
 import type { Point } from '../geometry';
-import { scramble } from '../random';
 
 // A node is an index into an array of eight-word records. Node 0 is empty at every level.
 //
@@ -43,12 +42,18 @@ export function childrenOf(store: NodeStore, node: number): number[] {
   return [words[at + NW], words[at + NE], words[at + SW], words[at + SE]];
 }
 
+/** In a hash, this keeps a leaf apart from a branch with the same words. */
+const LEAF_BIT = 1 << 31;
+
 /** The store for trees that live outside an engine: files, snapshots, the clipboard. */
 export class ArrayStore implements NodeStore {
-  words = new Int32Array(16 * WORDS);
-  private hashes = new Int32Array(16);
-  private slots = new Int32Array(32);
-  private count = 1;
+  /** Starts empty, or with the tables that formats/macrocell/kernel/store.ts has filled. */
+  constructor(
+    public words: Int32Array = new Int32Array(16 * WORDS),
+    private hashes: Int32Array = new Int32Array(16),
+    private slots: Int32Array = new Int32Array(32),
+    private count = 1,
+  ) {}
 
   leaf(rows: Uint16Array): number {
     const { words } = this;
@@ -80,8 +85,7 @@ export class ArrayStore implements NodeStore {
       hash = Math.imul(hash ^ (hash >>> 15) ^ words[at + word], 0x9e3779b1);
     }
     if (any === 0) return 0;
-    // The top bit keeps a leaf apart from a branch with the same words.
-    hash = (scramble(hash) >>> 1) | (significant === WORDS ? 1 << 31 : 0);
+    hash = ((hash ^ (hash >>> 16)) & ~LEAF_BIT) | (significant === WORDS ? LEAF_BIT : 0);
 
     let slot = hash & (slots.length - 1);
     for (; slots[slot] !== 0; slot = (slot + 1) & (slots.length - 1)) {

@@ -10,7 +10,7 @@ export const FILE_LEAF_LEVEL = 3;
 export const FILE_LEAF_SIZE = 8;
 
 /** Distinct nodes take 16 bytes or more, so only a file of repeats meets this before the size limit. */
-const MOST_NODES = 2 ** 24;
+export const MOST_NODES = 2 ** 24;
 
 /** The top-left cell of a root. */
 export function rootCorner(level: number): Point {

@@ -8,7 +8,7 @@ import { cornerInFile, type Heading, parsePoint, wholeNumber } from '../heading'
 import { code, HASH, Lines } from '../lines';
 import { partOf, type Source } from '../source';
 import { BodyReader, isClosingMarkup } from './body';
-import { readDenseBody } from './dense';
+import { readPlainBody } from './plain';
 
 /** What a forum or a mail program puts before the first line of a pattern. */
 const MARKUP = /^(?:[>\s`]|\[code\]|<pre>|<code>|code: select all)*/i;
@@ -58,13 +58,13 @@ export function readRle(lines: Lines, heading: Heading): Pattern {
   return placed(cells, header, heading, body.width);
 }
 
-/** The same by dense.ts, or null. `lines` need hold only the start of the source. */
-export function readDenseRle(lines: Lines, heading: Heading, source: Source): Pattern | null {
+/** The same by plain.ts, or null. `lines` need hold only the start of the source. */
+export function readPlainRle(lines: Lines, heading: Heading, source: Source): Pattern | null {
   const header = readHeading(lines, heading);
   const mayBeCutShort = lines.end === lines.bytes.length;
   if (mayBeCutShort || !statedBox(header) || !hasTwoStates(heading.cellRule)) return null;
   const box = { width: Number(header.width), height: Number(header.height) };
-  const body = readDenseBody(source, header.bodyStart, box);
+  const body = readPlainBody(source, header.bodyStart, box);
   if (!body) return null;
   const rest = new Lines(decoded(partOf(source, body.end)));
   rest.next();

@@ -1,11 +1,11 @@
-// Turns the plainest RLE into a bit for each cell: counts, `b`, `o`, `$` and line breaks, up to a
-// `!`, all within the box that the header states. At anything else it gives up.
-//
-//   TEXT    the piece of the file that is being read
-//   CELLS   the rows, as core/cells/raster.ts lays them out
+// Reads the plainest RLE: counts, `b`, `o`, `$` and line breaks, up to a `!`, all within the box
+// that the header states. At anything else it gives up.
+import { listRun, OUTPUT, setBits } from './output';
 
+export { streamEnd } from './output';
+
+/** The piece of the file that is being read. */
 const TEXT: usize = 1 << 10;
-const CELLS: usize = 1 << 16;
 
 const MORE = 0;
 const ENDED = 1;
@@ -31,7 +31,7 @@ let lastCrAt: i32 = -2;
 
 export let bytesRead: i32 = 0;
 export let lineBreaks: u32 = 0;
-export let population: u32 = 0;
+export let population: f64 = 0;
 /** The box around the live cells. */
 export let left: u32 = 0;
 export let top: u32 = 0;
@@ -42,28 +42,20 @@ export function textAddress(): usize {
   return TEXT;
 }
 
-export function cellsAddress(): usize {
-  return CELLS;
+export function outputAddress(): usize {
+  return OUTPUT;
 }
 
-/** Neither side may pass 2^28, so that no count or place overflows. */
+/** Neither side may pass 2^28, so that no count or place overflows. A stride of 0 asks for runs. */
 export function setShape(columns: u32, rows: u32, stride: u32): void {
   width = left = columns;
   height = top = rows;
   rowBits = <u64>stride * 8;
 }
 
-function setBits(first: u64, length: u32): void {
-  const last = first + length - 1;
-  const lastWord = CELLS + <usize>(last >> 6) * 8;
-  let word = CELLS + <usize>(first >> 6) * 8;
-  let bits = u64.MAX_VALUE << (first & 63);
-  for (; word < lastWord; word += 8, bits = u64.MAX_VALUE) store<u64>(word, load<u64>(word) | bits);
-  store<u64>(word, load<u64>(word) | (bits & (u64.MAX_VALUE >> (63 - (last & 63)))));
-}
-
 function addRun(length: u32): void {
-  setBits(row * rowBits + column, length);
+  if (rowBits == 0) listRun(column, row, length);
+  else setBits(row * rowBits + column, length);
   population += length;
   left = min(left, column);
   top = min(top, row);

@@ -1,7 +1,8 @@
 // Large RLE goes through a kernel where it can, and must come out the same either way.
 import fc from 'fast-check';
-import { Raster } from '../../src/core/cells/raster';
 import { rectAt, point } from '../../src/core/geometry';
+import { readIfPlain } from '../../src/formats/read';
+import { inMemory } from '../../src/formats/source';
 import { cellsOf, expectSameCells, listCells, listField, randomField } from '../support/fields';
 import { read } from './support';
 
@@ -12,6 +13,8 @@ function bodyOf({ rows }, lineBreak = '\n', lineLength = 70): string {
   return runs.replace(new RegExp(`.{${lineLength}}`, 'g'), `$&${lineBreak}`);
 }
 
+const isPlain = (text) => readIfPlain(inMemory(Buffer.from(text))) !== null;
+
 /** Enough text for any pattern to count as large. */
 const PADDING = ' '.repeat(5000);
 
@@ -20,26 +23,49 @@ test('the cells, their count and their box are those of the file', () => {
     width: fc.integer({ min: 1, max: 300 }),
     height: fc.integer({ min: 1, max: 100 }),
     density: fc.constantFrom(0.001, 0.4, 0.99),
+    // Under a header this much too wide, the cells are sparse and come as runs.
+    spare: fc.constantFrom(0, 10 ** 7),
     seed: fc.nat(),
     lineBreak: fc.constantFrom('\n', '\r\n', '\r', '\n\n '),
     lineLength: fc.constantFrom(1, 70, 9999),
   });
-  const check = ({ width, height, density, seed, lineBreak, lineLength }) => {
+  const check = ({ width, height, density, spare, seed, lineBreak, lineLength }) => {
     const field = randomField(width, height, 2, seed, density);
     field.rows[height >> 1][width >> 1] = 1;
-    const heading = `#CXRLE Pos=-7,9\nx = ${width}, y = ${height}\n`;
+    const heading = `#CXRLE Pos=-7,9\nx = ${width + spare}, y = ${height}\n`;
     const text = `${heading}${bodyOf(field, lineBreak, lineLength)}${PADDING}!\n`;
     const { cells, frame, warnings } = read(`${text}x = 1, y = 1\no!`);
     const expected = listField({ ...field, left: -7, top: 9 });
 
-    expect(cells).toBeInstanceOf(Raster);
+    expect(isPlain(text)).toBe(true);
     expectSameCells(listCells(cells), expected);
     expect(cells.population).toBe(BigInt(expected.length));
     expect(cells.bounds).toEqual(cellsOf(expected).bounds);
-    expect(frame).toEqual(rectAt(point(-7, 9), width, height));
+    expect(frame).toEqual(rectAt(point(-7, 9), width + spare, height));
     expect(warnings).toEqual([expect.stringMatching(`line ${text.split(/\r\n?|\n/).length}$`)]);
   };
   fc.assert(fc.property(files, check), { seed: 1, numRuns: 60 });
+});
+
+test('sparse runs that touch are joined, whatever their lengths', () => {
+  const text = `x = 99999999, y = 300\n2$200b127oo20000o3bo200$5b2o${PADDING}!`;
+  expect(isPlain(text)).toBe(true);
+  expect([...read(text).cells.runs()].map(({ x, y, length }) => [x, y, length])).toEqual([
+    [195, 0, 20_128],
+    [20_326, 0, 1],
+    [0, 200, 2],
+  ]);
+});
+
+test('the text that makes the most runs has room for them', () => {
+  const text = `x = 99999999, y = 99999\n${'o$'.repeat(99_998)}o!`;
+  expect(isPlain(text)).toBe(true);
+  expect(read(text).cells.bounds).toEqual(rectAt(point(0, 0), 1, 99_999));
+});
+
+test('cells past the limit are refused, also where their count would wrap round', () => {
+  const rows = `${2 ** 28}o$`.repeat(16);
+  expect(() => read(`x = ${2 ** 28}, y = 17\n${rows}o${PADDING}!`)).toThrow('past the limit');
 });
 
 const SOUP = randomField(150, 100, 2, 1);

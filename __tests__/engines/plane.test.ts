@@ -1,6 +1,8 @@
 import { Raster, rasterShape } from '../../src/core/cells/raster';
 import { MemoryLimitError } from '../../src/core/errors';
 import { point, rectAt } from '../../src/core/geometry';
+import { asTree } from '../../src/core/quadtree/build';
+import { WORDS } from '../../src/core/quadtree/store';
 import { LIFE, parseRule } from '../../src/core/rules/parse';
 import { freshScene } from '../../src/core/setup';
 import { NEVER } from '../../src/core/work';
@@ -35,6 +37,14 @@ const GOSPER_GUN = cellsOf(
 );
 const soup = (side) =>
   freshScene({ size: { width: side, height: side }, edges: null, random: true, seed: 1 }).cells;
+
+/** Blinkers down a slope, at uneven gaps of about `gap` cells, in both their phases. */
+function blinkerLine(count, gap, left) {
+  const middles = Array.from({ length: count }, (_, n) => [left + n * gap + (n ** 2 % 101), 7 * n]);
+  const blinkers = (across, down) =>
+    cellsOf(middles.flatMap(([x, y]) => [-1, 0, 1].map((n) => [x + n * across, y + n * down, 1])));
+  return { level: blinkers(1, 0), upright: blinkers(0, 1) };
+}
 
 function plane(cells, referee?, memory = 2 ** 28, rule = LIFE) {
   const universe = new PlaneUniverse({ rule, board: null, seed: 0 }, memory, referee);
@@ -154,6 +164,21 @@ describe.each(['hashlife', 'tiles'])('runs go into %s as they are', (engine) => 
     const expected = [-1, 0, 1].flatMap((y) => [1, far + 1].map((x) => [x, y, 1]));
     expect(listed(universe)).toEqual(expected);
   });
+
+  test.each([0, -(2 ** 40), 2 ** 40])('in many pieces, from x = %i', (left) => {
+    const { level, upright } = blinkerLine(6000, 200, left);
+    expectSameCells(listed(at(plane(level, inTurn(engine)), 1)), listCells(upright));
+  });
+});
+
+test.each([
+  ['runs', (cells) => cells],
+  ['a tree', asTree],
+])('HashLife takes %s of more nodes than a draft holds', (_, form) => {
+  const { level, upright } = blinkerLine(25_000, 20_011, 0);
+  const cells = form(level);
+  expect(asTree(cells).store.words.length / WORDS).toBeGreaterThan(2 ** 17);
+  expectSameCells(listed(at(plane(cells, inTurn('hashlife')), 1)), listCells(upright));
 });
 
 test('a memo that has to forget results, and grow on the way, changes no answer', () => {

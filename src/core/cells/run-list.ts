@@ -7,13 +7,14 @@ import { type Cells, type Lens, type Run, underLens } from './cells';
 /**
  * Cells as a stream of runs, about as compact as an RLE file. A run is a state byte and two
  * variable-length numbers: the gap since the last run, and its length. State 0 starts a new row
- * instead, and its numbers are the rows to go down and the column to count gaps from.
+ * instead, and its numbers are the rows to go down and the column to count gaps from. The RLE
+ * kernel writes this stream too, and engines/plane/kernel/feed.ts reads it.
  */
 export class RunList implements Cells {
   constructor(
-    private readonly stream: Uint8Array,
+    readonly stream: Uint8Array,
     /** The column, in the stream, of the left edge of `bounds`. */
-    private readonly left: number,
+    readonly left: number,
     readonly bounds: Rect | null,
     readonly population: bigint,
   ) {}

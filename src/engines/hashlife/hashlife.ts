@@ -9,6 +9,7 @@ import { finish, type Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
+import { loading } from './loading';
 import { MosaicStep } from './mosaic';
 import { CostPlanner, type Planner } from './planner';
 import { type Step, TreeStep } from './step';
@@ -65,7 +66,7 @@ export class HashLife implements PlaneEngine {
     this.abandonStep();
     this.largestExponent = FIRST_EXPONENT;
     this.jump.remaining = 0n;
-    const copy = cells instanceof Quadtree ? yield* this.copyIn(cells) : null;
+    const copy = yield* this.copyIn(cells);
     this.view = copy ?? new Quadtree(this.store);
     this.view = this.withRoom(() => shrunk(copy ?? treeOf(this.store, cells)));
   }
@@ -95,9 +96,9 @@ export class HashLife implements PlaneEngine {
     return 0n;
   }
 
-  /** Gives null if the store fills up. */
-  private *copyIn(tree: Quadtree): Work<Quadtree | null> {
-    const copy = copying(this.store, tree);
+  /** Gives null if the store fills up, or the cells cannot be taken in slices. */
+  private *copyIn(cells: Cells): Work<Quadtree | null> {
+    const copy = loading(this.kernel, this.store, cells);
     try {
       for (;;) {
         // Left to itself, the store would grow in one piece.

@@ -1,10 +1,11 @@
 import { clamp } from '../../core/numbers';
 import { LEAF_SIZE, type NodeStore, WORDS } from '../../core/quadtree/store';
+import { reserve } from '../../core/wasm';
 import { finish, type Work } from '../../core/work';
 import type { CircuitKernel } from '../circuit/compile';
-import { reserve } from '../../core/wasm';
+import type { FedKernel } from '../plane/feed';
 
-export interface HashLifeKernel extends CircuitKernel {
+export interface HashLifeKernel extends CircuitKernel, FedKernel {
   nodesAddress(): number;
   piecesAddress(): number;
   placesAddress(): number;
@@ -17,6 +18,10 @@ export interface HashLifeKernel extends CircuitKernel {
   setCapacity(records: number): void;
   makeLeaf(): number;
   makeBranch(nw: number, ne: number, sw: number, se: number): number;
+  draftAddress(): number;
+  expectDraft(records: number, root: number, level: number): number;
+  beginDraft(level: number): void;
+  enterDraft(mostNodes: number): number;
   beginMarking(root: number, withResults: boolean): void;
   markSome(portion: number): boolean;
   markedCount(): number;

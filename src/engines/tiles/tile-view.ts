@@ -2,17 +2,15 @@ import { type Lens, underLens } from '../../core/cells/cells';
 import { type Point, point, type Rect, rectAt, shifted } from '../../core/geometry';
 import { lowestBit } from '../../core/numbers';
 import type { CircuitKernel } from '../circuit/compile';
+import type { FedKernel } from '../plane/feed';
 import type { View } from '../plane/plane-engine';
 
-export interface TilesKernel extends CircuitKernel {
+export interface TilesKernel extends CircuitKernel, FedKernel {
   setCapacity(tiles: number): void;
   reset(): void;
   leavesAddress(): number;
   createFromLeaves(column: number, row: number): number;
   copyToLeaves(tile: number): void;
-  pieceAddress(): number;
-  addPiece(first: number, end: number, stride: number, width: number): number;
-  addRun(x: number, y: number, length: number): number;
   start(): void;
   run(generations: number, work: number): number;
   workDone(): number;

@@ -1,55 +1,28 @@
 // Carries cells into the tile kernel and out of it, a slice at a time.
 import type { Cells } from '../../core/cells/cells';
-import { isBitmap, type Raster } from '../../core/cells/raster';
 import { point, type Point, shifted } from '../../core/geometry';
 import { assembled, asTree } from '../../core/quadtree/build';
 import type { PlacedNode } from '../../core/quadtree/leaves';
-import { Quadtree } from '../../core/quadtree/quadtree';
+import type { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore, LEAF_SIZE, NE, NW, SE, SW, WORDS } from '../../core/quadtree/store';
 import type { Work } from '../../core/work';
+import { feedOf } from '../plane/feed';
 import { NoRoom } from '../plane/plane-engine';
 import { TILE_LEVEL, TILE_SIZE, type TilesKernel, type TileView } from './tile-view';
 
-/** As much of a bitmap as the kernel takes at once. */
-const PIECE_BYTES = 2 ** 15;
 const TILES_A_SLICE = 400;
-const RUNS_A_SLICE = 4000;
 const WIDEST_TREE_LEVEL = 34;
-/** The kernel takes the places of runs in 31 bits. */
-const WIDEST_RUNS = 2n ** 30n;
 
 /** Fills the kernel from cells of any kind, and gives the top-left cell of tile (0, 0). */
 export function* loadCells(kernel: TilesKernel, cells: Cells): Work<Point> {
-  if (isBitmap(cells)) {
-    yield* loadBitmap(kernel, cells);
-    return cells.origin;
-  }
-  const box = cells instanceof Quadtree ? null : cells.bounds;
-  if (box && box.width < WIDEST_RUNS && box.height < WIDEST_RUNS) {
-    yield* loadRuns(kernel, cells);
-    return { x: box.x, y: box.y };
+  const feed = feedOf(kernel, cells);
+  if (feed) {
+    if (!(yield* feed.work)) throw new NoRoom();
+    return { x: feed.box.x, y: feed.box.y };
   }
   const tree = asTree(cells);
   yield* loadTree(kernel, tree);
   return tree.origin;
-}
-
-function* loadRuns(kernel: TilesKernel, cells: Cells): Work {
-  let count = 0;
-  for (const { x, y, length } of cells.runs()) {
-    if (!kernel.addRun(x, y, length)) throw new NoRoom();
-    if (++count % RUNS_A_SLICE === 0) yield;
-  }
-}
-
-function* loadBitmap(kernel: TilesKernel, { shape, data }: Raster): Work {
-  const { width, height, stride } = shape;
-  for (let first = 0; first < stride * height; first += PIECE_BYTES) {
-    const end = Math.min(first + PIECE_BYTES, stride * height);
-    new Uint8Array(kernel.memory.buffer).set(data.subarray(first, end), kernel.pieceAddress());
-    if (!kernel.addPiece(first, end, stride, width)) throw new NoRoom();
-    yield;
-  }
 }
 
 function* loadTree(kernel: TilesKernel, { store, root, level }: Quadtree): Work {

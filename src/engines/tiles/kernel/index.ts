@@ -1,4 +1,5 @@
 export { useCircuit } from '../../circuit/kernel/strip';
+export { expectBitmap, expectRuns, pieceAddress } from '../../plane/kernel/feed';
 export {
   cellsOf,
   columnOf,
@@ -10,11 +11,4 @@ export {
 } from './measure';
 export { isMidGeneration, isOutOfRoom, reset, run, start, workDone } from './step';
 export { find, setCapacity, tileCount } from './tiles';
-export {
-  addPiece,
-  addRun,
-  copyToLeaves,
-  createFromLeaves,
-  leavesAddress,
-  pieceAddress,
-} from './transfer';
+export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './transfer';

@@ -1,4 +1,5 @@
 // Cells on their way in and out: as the leaves of a quadtree, the bytes of a bitmap, or runs.
+import { cutPiece } from '../../plane/kernel/feed';
 import { rowInTile } from './measure';
 import { create, find, PLANE_BYTES } from './tiles';
 
@@ -31,39 +32,11 @@ export function copyToLeaves(tile: u32): void {
   }
 }
 
-/** Some of a bitmap's bytes. */
-const PIECE = memory.data(1 << 15, 4);
-
-export function pieceAddress(): usize {
-  return PIECE;
+export function addPiece(bytes: usize): bool {
+  return cutPiece(bytes, addWord);
 }
 
-/** Takes the piece as a bitmap's bytes from `first` to `end`. Gives false if there is no room. */
-export function addPiece(first: i32, end: i32, stride: i32, width: i32): bool {
-  let y = first / stride;
-  let across = first % stride;
-  for (let at = 0; at < end - first; at++) {
-    const inside = (1 << min(8, max(0, width - 8 * across))) - 1;
-    const cells = <u32>(load<u8>(PIECE + at) & inside);
-    if (!addRow(across >> 2, y, cells << ((across & 3) * 8))) return false;
-    if (++across < stride) continue;
-    across = 0;
-    y++;
-  }
-  return true;
-}
-
-/** Gives false if there is no room. */
-export function addRun(x: i32, y: i32, length: i32): bool {
-  for (let left = x & ~31, end = x + length; left < end; left += 32) {
-    const cells = (u32.MAX_VALUE << max(0, x - left)) & (u32.MAX_VALUE >> max(0, left + 32 - end));
-    if (!addRow(left >> 5, y, cells)) return false;
-  }
-  return true;
-}
-
-function addRow(column: i32, y: i32, cells: u32): bool {
-  if (cells == 0) return true;
+function addWord(column: i32, y: i32, cells: u32): bool {
   let tile = find(column, y >> 5);
   if (tile == 0) tile = create(column, y >> 5);
   const row = rowInTile(tile, y & 31);

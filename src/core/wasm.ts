@@ -28,7 +28,9 @@ export function instantiate<Exports>(module: object, imports: object): Exports {
   return new WebAssembly.Instance(module, imports).exports as Exports;
 }
 
-export const newMemory = (): Kernel['memory'] => new WebAssembly.Memory({ initial: FIRST_PAGES });
+export function newMemory(bytes = 0): Kernel['memory'] {
+  return new WebAssembly.Memory({ initial: Math.max(FIRST_PAGES, Math.ceil(bytes / PAGE)) });
+}
 
 /** A fresh instance of the kernel that scripts/build-kernels.mjs builds under this name. */
 export function loadKernel<K extends Kernel>(name: string, imports: object): K {

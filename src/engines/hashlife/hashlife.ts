@@ -5,6 +5,7 @@ import { copying, NODES_A_SLICE, treeOf } from '../../core/quadtree/build';
 import { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
+import { newMemory } from '../../core/wasm';
 import { finish, type Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
@@ -15,6 +16,8 @@ import { CostPlanner, type Planner } from './planner';
 import { type Step, TreeStep } from './step';
 
 const [DONE, FULL, TOO_MANY_PIECES] = [0, 2, 3];
+/** Most jobs fit in this, and it is too little to make V8 collect, as growing to it would. */
+const FIRST_BYTES = 56 * 2 ** 20;
 /** About a millisecond of work. */
 const WORK = 2000;
 const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
@@ -49,7 +52,7 @@ export class HashLife implements PlaneEngine {
     memoryBytes: number,
     private readonly newPlanner: () => Planner = () => new CostPlanner(),
   ) {
-    this.kernel = loadKernelFor('hashlife', rule);
+    this.kernel = loadKernelFor('hashlife', rule, newMemory(Math.min(FIRST_BYTES, memoryBytes)));
     this.store = new KernelStore(this.kernel, memoryBytes);
     this.view = new Quadtree(this.store);
   }

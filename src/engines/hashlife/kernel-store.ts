@@ -55,8 +55,6 @@ const LEAST_GROWTH = 1.25;
 const SPARE_RECORDS = 1.25;
 /** The parts of the memory that the memo may count on, and may not go beyond. */
 const [LEAST_MEMO_SHARE, MOST_MEMO_SHARE] = [1 / 8, 2 / 3];
-/** Most jobs fit in this, and it is too little to make V8 collect. */
-const SECOND_RESERVE_BYTES = 48 * 2 ** 20;
 /** About a millisecond of collecting. */
 const [NODES_A_PORTION, MOVES_A_PORTION] = [10_000, 60];
 
@@ -166,8 +164,7 @@ export class KernelStore implements NodeStore {
   private reserveAhead(bytes: number): void {
     if (bytes <= this.kernel.memory.buffer.byteLength) return;
     const most = this.kernel.nodesAddress() + this.memoryBytes;
-    const ahead = this.words.length === 0 ? 0 : Math.max(SECOND_RESERVE_BYTES, 2 * bytes);
-    reserve(this.kernel, Math.max(bytes, Math.min(most, ahead)));
+    reserve(this.kernel, Math.max(bytes, Math.min(most, 2 * bytes)));
   }
 
   /** Keeps the tree at `root` and the step in flight, and their results too if there is room. */

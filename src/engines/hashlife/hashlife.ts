@@ -1,5 +1,5 @@
 import type { Cells } from '../../core/cells/cells';
-import { bitLength, twoTo } from '../../core/numbers';
+import { bitLength, clamp, twoTo } from '../../core/numbers';
 import { grown, shrunk } from '../../core/quadtree/algebra';
 import { copying, NODES_A_SLICE, treeOf } from '../../core/quadtree/build';
 import { Quadtree } from '../../core/quadtree/quadtree';
@@ -21,8 +21,11 @@ const FIRST_BYTES = 56 * 2 ** 20;
 /** About a millisecond of work. */
 const WORK = 2000;
 const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
-/** Up to this exponent, a step costs hardly more than a single generation. */
-const FIRST_EXPONENT = 3;
+/**
+ * Up to this exponent, a step costs hardly more than a single generation. It is larger for a wide
+ * pattern, since even the smallest step has to go through all the levels.
+ */
+const firstExponentFor = ({ level }: Quadtree): number => clamp(level - 12, 3, 8);
 
 /** The steps towards one target. */
 interface Jump {
@@ -41,7 +44,7 @@ export class HashLife implements PlaneEngine {
   private readonly kernel: HashLifeKernel;
   private readonly store: KernelStore;
   private steps = 0;
-  private largestExponent = FIRST_EXPONENT;
+  private largestExponent = 0;
   private jump: Jump = { remaining: 0n, planner: null, hadMosaic: false };
   private step: Step | null = null;
   /** Growing or collecting, part done. No node can be made until it is finished. */
@@ -67,11 +70,11 @@ export class HashLife implements PlaneEngine {
 
   *load(cells: Cells): Work {
     this.abandonStep();
-    this.largestExponent = FIRST_EXPONENT;
     this.jump.remaining = 0n;
     const copy = yield* this.copyIn(cells);
     this.view = copy ?? new Quadtree(this.store);
     this.view = this.withRoom(() => shrunk(copy ?? treeOf(this.store, cells)));
+    this.largestExponent = firstExponentFor(this.view);
   }
 
   export(): Work<Quadtree> {
@@ -120,7 +123,7 @@ export class HashLife implements PlaneEngine {
 
   private beginJump(remaining: bigint): void {
     // The planner learns from small steps, so a pattern that suited a mosaic takes them again.
-    if (this.jump.hadMosaic) this.largestExponent = FIRST_EXPONENT;
+    if (this.jump.hadMosaic) this.largestExponent = firstExponentFor(this.view);
     this.jump = { remaining, planner: this.newPlanner(), hadMosaic: false };
   }
 

@@ -18,7 +18,8 @@ const JOBS = {
   // All bytecode is loaded at every start, so this is only what most runs need.
   run: [
     ['run', rle, '-n', '100', '--json'],
-    ['run', rle, '-n', '2^20'],
+    ['run', macrocell, '-n', '2^20'],
+    ['run', 'acorn', '-n', '2^20'],
   ],
 };
 

@@ -36,6 +36,18 @@ test('over thousands of generations, a sparse pattern tries HashLife first and a
   expect(first(400_000n)).toBe('tiles');
 });
 
+test('a small machine tries HashLife first too, and a handful of cells do not', () => {
+  const bounds = rectAt(ORIGIN, 512, 512);
+  const first = (population) => new RaceReferee().choose({ bounds, population, paint() {} }, 8192n);
+  expect(first(5000n)).toBe('hashlife');
+  expect(first(50n)).toBe('tiles');
+});
+
+test('thousands of far-flung gliders go to HashLife even for a short run', () => {
+  const gliders = { bounds: rectAt(ORIGIN, 10 ** 6, 10 ** 6), population: 100_000n, paint() {} };
+  expect(new RaceReferee().choose(gliders, 256n)).toBe('hashlife');
+});
+
 test('a long jump goes to HashLife, also after the tiles have led', () => {
   expect(hashlifeShare(128, [200n, 2n ** 40n])).toBeGreaterThan(0);
 });

@@ -52,7 +52,11 @@ function assemble({ gates, answer }: Circuit): Uint8Array {
 }
 
 /** A fresh instance of a two-state kernel, set to run this rule. */
-export function loadKernelFor<K extends CircuitKernel>(name: string, rule: TableRule, memory = newMemory()): K {
+export function loadKernelFor<K extends CircuitKernel>(
+  name: string,
+  rule: TableRule,
+  memory = newMemory(),
+): K {
   const env = { memory };
   if (rule.name === LIFE.name)
     return loadKernel<K>(name, { env, circuit: { runCircuit(): void {} } });

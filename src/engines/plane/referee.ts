@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers';
 import type { EngineName, View } from './plane-engine';
 
 /** Decides which engine runs. Tests put in one of their own to try an engine alone. */
@@ -89,18 +90,19 @@ export class RaceReferee implements Referee {
     const { spent } = this.form.tiles;
     const jobMs = spent + remaining * tileCost;
     if (jobMs > LONG_JOB_MS) return Math.min(jobMs / 8, HEAD_START_MS.longJob + spent);
+    const least = remaining > MANY_GENERATIONS ? HEAD_START_MS.manyGenerations : 0;
     const mayBeMachine = spent === 0 && !this.startedCrowded && remaining > MACHINE_GENERATIONS;
-    if (mayBeMachine && jobMs / 4 > 2 * HEAD_START_MS.manyGenerations)
-      return Math.min(jobMs / 4, LONG_JOB_MS / 8);
-    if (remaining > MANY_GENERATIONS) return HEAD_START_MS.manyGenerations;
-    return remaining < SHORTEST_JOB && spent === 0 ? HEAD_START_MS.openEnded : 0;
+    if (mayBeMachine && jobMs > 2 * SHORTEST_TURN_MS)
+      return clamp(jobMs / 4, least, LONG_JOB_MS / 8);
+    return remaining < SHORTEST_JOB && spent === 0 ? HEAD_START_MS.openEnded : least;
   }
 
   private nextToRun(tileCount: number, remaining: number): EngineName {
     const { hashlife, tiles } = this.form;
     const loadMs = tileCount * MS_TO_LOAD_A_TILE;
-    if (this.running !== 'tiles' && loadMs > 2 * SHORTEST_TURN_MS + this.spent / 4)
-      return 'hashlife';
+    // Far-flung tiles miss the cache, and have so few cells each that many are alike.
+    const bearableLoadMs = (this.startedCrowded ? 2 : 1) * SHORTEST_TURN_MS + this.spent / 4;
+    if (this.running !== 'tiles' && loadMs > bearableLoadMs) return 'hashlife';
 
     const guess = tileCount * MS_TO_STEP_A_TILE;
     const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guess;

@@ -49,7 +49,7 @@ const ENTRIES_AT_LAST = 2.7;
 const LARGE_MEMO_BUCKETS = 2 ** 17;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
 /** Growing enters everything anew, so steps are large until the memory itself costs more. */
-const growthAt = (buckets: number): number => (buckets < LARGE_MEMO_BUCKETS ? 4 : 1.6);
+const GROWTH = { small: 4, large: 2.3, inLastStep: 1.6 };
 const LEAST_GROWTH = 1.25;
 /** So that the memo is usually the first to be full again. */
 const SPARE_RECORDS = 1.25;
@@ -83,6 +83,11 @@ export class KernelStore implements NodeStore {
     if (buckets >= this.mostBuckets) return 2 ** 31;
     const mayFill = this.isInLastStep && buckets >= LARGE_MEMO_BUCKETS;
     return Math.floor(buckets * (mayFill ? ENTRIES_AT_LAST : ENTRIES_PER_BUCKET));
+  }
+
+  private get mostGrowth(): number {
+    if (this.buckets < LARGE_MEMO_BUCKETS) return GROWTH.small;
+    return this.isInLastStep ? GROWTH.inLastStep : GROWTH.large;
   }
 
   private get mostRecords(): number {
@@ -146,7 +151,7 @@ export class KernelStore implements NodeStore {
     const bucketsNeeded = kernel.memoEntries() / ENTRIES_PER_BUCKET;
     const bytesNeeded = recordsNeeded * BYTES_PER_NODE + bucketsNeeded * BYTES_PER_BUCKET;
     // The last growth shares out the memory in proportion, or the records would starve the memo.
-    const growth = clamp(this.memoryBytes / bytesNeeded, LEAST_GROWTH, growthAt(this.buckets));
+    const growth = clamp(this.memoryBytes / bytesNeeded, LEAST_GROWTH, this.mostGrowth);
     const records = Math.max(FIRST_RECORDS, growth * recordsNeeded);
     const buckets = Math.max(FIRST_BUCKETS, growth * bucketsNeeded);
     this.capacity = even(clamp(records, before, this.mostRecords));

@@ -41,8 +41,10 @@ export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Patte
   return read === readGrid ? { ...pattern, isGrid: true } : pattern;
 }
 
-/** What `readPattern` gives, for plain RLE alone: more quickly, and never holding it whole.
- * The heading must lie within `start`. */
+/**
+ * What `readPattern` gives, for plain RLE alone: more quickly, and never holding it whole.
+ * The heading must lie within `start`.
+ */
 export function readIfPlain(
   source: Source,
   options: ReadOptions = {},

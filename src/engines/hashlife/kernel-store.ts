@@ -42,17 +42,24 @@ export class StoreFull extends Error {}
 /** A record, two hash slots and a kind. */
 const BYTES_PER_NODE = 41;
 const BYTES_PER_BUCKET = 64;
-/** Of three. In a fuller memo, too many are forgotten. */
-const ENTRIES_PER_BUCKET = 2;
-/** What is forgotten in a jump's last step is seldom missed, and a large memo is dear to grow. */
-const ENTRIES_AT_LAST = 2.7;
-const LARGE_MEMO_BUCKETS = 2 ** 17;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
-/** Growing enters everything anew, so steps are large until the memory itself costs more. */
-const GROWTH = { small: 4, large: 2.3, inLastStep: 1.6 };
+const LARGE_MEMO_BUCKETS = 2 ** 17;
 const LEAST_GROWTH = 1.25;
-/** So that the memo is usually the first to be full again. */
-const SPARE_RECORDS = 1.25;
+
+interface GrowthPolicy {
+  /** Of three. The fuller the memo, the more it forgets. */
+  readonly entriesPerBucket: number;
+  /** Growing enters everything anew, so steps are large until the memory itself costs more. */
+  readonly mostGrowth: number;
+  /** So that the memo is the first to be full again, even if it is then let fill further. */
+  readonly spareRecords: number;
+}
+
+const WHILE_SMALL: GrowthPolicy = { entriesPerBucket: 2, mostGrowth: 4, spareRecords: 1.25 };
+const WHEN_LARGE: GrowthPolicy = { entriesPerBucket: 2, mostGrowth: 2.3, spareRecords: 1.7 };
+/** What is forgotten in a jump's last step is seldom missed, and a large memo is dear to grow. */
+const IN_LAST_STEP: GrowthPolicy = { entriesPerBucket: 2.7, mostGrowth: 1.6, spareRecords: 1.7 };
+
 /** The parts of the memory that the memo may count on, and may not go beyond. */
 const [LEAST_MEMO_SHARE, MOST_MEMO_SHARE] = [1 / 8, 2 / 3];
 /** About a millisecond of collecting. */
@@ -80,14 +87,14 @@ export class KernelStore implements NodeStore {
   /** With this many results the memo should grow. One that cannot forgets some instead. */
   get mostEntries(): number {
     const { buckets } = this;
-    if (buckets >= this.mostBuckets) return 2 ** 31;
-    const mayFill = this.isInLastStep && buckets >= LARGE_MEMO_BUCKETS;
-    return Math.floor(buckets * (mayFill ? ENTRIES_AT_LAST : ENTRIES_PER_BUCKET));
+    return buckets < this.mostBuckets
+      ? Math.floor(buckets * this.policy.entriesPerBucket)
+      : 2 ** 31;
   }
 
-  private get mostGrowth(): number {
-    if (this.buckets < LARGE_MEMO_BUCKETS) return GROWTH.small;
-    return this.isInLastStep ? GROWTH.inLastStep : GROWTH.large;
+  private get policy(): GrowthPolicy {
+    if (this.buckets < LARGE_MEMO_BUCKETS) return WHILE_SMALL;
+    return this.isInLastStep ? IN_LAST_STEP : WHEN_LARGE;
   }
 
   private get mostRecords(): number {
@@ -147,11 +154,12 @@ export class KernelStore implements NodeStore {
   private *grow(): Work {
     const { kernel } = this;
     const before = this.capacity;
-    const recordsNeeded = SPARE_RECORDS * (before - kernel.freeRecords());
-    const bucketsNeeded = kernel.memoEntries() / ENTRIES_PER_BUCKET;
+    const { entriesPerBucket, mostGrowth, spareRecords } = this.policy;
+    const recordsNeeded = spareRecords * (before - kernel.freeRecords());
+    const bucketsNeeded = kernel.memoEntries() / entriesPerBucket;
     const bytesNeeded = recordsNeeded * BYTES_PER_NODE + bucketsNeeded * BYTES_PER_BUCKET;
     // The last growth shares out the memory in proportion, or the records would starve the memo.
-    const growth = clamp(this.memoryBytes / bytesNeeded, LEAST_GROWTH, this.mostGrowth);
+    const growth = clamp(this.memoryBytes / bytesNeeded, LEAST_GROWTH, mostGrowth);
     const records = Math.max(FIRST_RECORDS, growth * recordsNeeded);
     const buckets = Math.max(FIRST_BUCKETS, growth * bucketsNeeded);
     this.capacity = even(clamp(records, before, this.mostRecords));

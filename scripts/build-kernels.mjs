@@ -18,6 +18,8 @@ const KEPT_WHOLE = [
   'step/createNeighbour',
   'step/endGeneration',
   'cells/stepOtherRule',
+  'population/recountTiles',
+  'population/countAll',
   'nodes/branch',
   'nodes/leaf',
   'requests/answerBranches',
@@ -29,6 +31,9 @@ const KEPT_WHOLE = [
   'step/handDown',
   'step/evolve',
   'base-case/stepOtherRule',
+  'base-case/requestForecasts',
+  'forecast/splitForecasts',
+  'forecast/addForecasts',
 ];
 
 // Kernels are written as small named functions, and Node 20 does not inline WebAssembly calls.

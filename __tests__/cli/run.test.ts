@@ -60,6 +60,14 @@ describe('results', () => {
     expect(read('r.csv')).toBe('generation,population\n0,5\n1102,118\n2204,116\n');
   });
 
+  test.each([1, 2, 7, 8])('--csv --every %i on the plane agrees with a board', (every) => {
+    const table = (world) =>
+      lifeboard(`run r.cells -n 100 --csv - --every ${every} ${world}`).stdout;
+    const rows = table('--edges infinite');
+    expect(rows.trim().split('\n')).toHaveLength(2 + Math.floor(100 / every));
+    expect(rows).toBe(table('--edges dead --size 200x200'));
+  });
+
   test('--csv has a column for each species', () => {
     expect(lifeboard('run - -n 1 --edges dead --csv -', 'S.S\n...\nW.W\n').stdout).toBe(
       'generation,population,sheep,wolves,farmers\n0,4,2,2,0\n1,7,4,3,0\n',

@@ -2,9 +2,10 @@
 import { ORIGIN, rectAt } from '../../src/core/geometry';
 import { LIFE } from '../../src/core/rules/parse';
 import { freshScene } from '../../src/core/setup';
-import { NEVER } from '../../src/core/work';
+import { finish, NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
 import { RaceReferee } from '../../src/engines/plane/referee';
+import { Tiles } from '../../src/engines/tiles/tiles';
 
 /** The part of the effort that goes to HashLife, as a soup is taken to each generation in turn. */
 function hashlifeShare(side: number, generations: bigint[]): number {
@@ -46,6 +47,16 @@ test('a small machine tries HashLife first too, and a handful of cells do not', 
 test('thousands of far-flung gliders go to HashLife even for a short run', () => {
   const gliders = { bounds: rectAt(ORIGIN, 10 ** 6, 10 ** 6), population: 100_000n, paint() {} };
   expect(new RaceReferee().choose(gliders, 256n)).toBe('hashlife');
+});
+
+test('the tiles pause between generations, where the referee can change engines', () => {
+  const tiles = new Tiles(LIFE, 2 ** 26);
+  const size = { width: 1024, height: 1024 };
+  finish(tiles.load(freshScene({ size, edges: null, random: true, seed: 1 }).cells));
+  for (let call = 0; call < 10; call++) {
+    expect(tiles.advance(1000n)).toBeGreaterThan(0n);
+    expect(tiles.isMidStep).toBe(false);
+  }
 });
 
 test('a long jump goes to HashLife, also after the tiles have led', () => {

@@ -1,17 +1,13 @@
 // One pattern's run, from its first generation to its results.
-import { closeSync, openSync } from 'node:fs';
 import { InputError } from '../core/errors';
-import { fitted, min } from '../core/numbers';
+import { fitted } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import type { Universe } from '../core/universe';
-import type { Work } from '../core/work';
 import { createUniverse } from '../engines/create';
-import { csvHeader, csvRow } from '../formats/csv';
-import { expandHome } from '../platform/files';
-import { fileError } from '../platform/files-reading';
 import { checkDestination, deliver, type Destination } from './destination';
-import { Output, stdout } from './output';
-import { advancing, Interrupted, interruptibly, Progress } from './pacer';
+import { stdout } from './output';
+import { Interrupted, interruptibly, Progress } from './pacer';
+import { csvRecorder, type Recorder, recording } from './recording';
 import { printGeneration } from './report';
 import { STANDARD_STREAM } from './scene';
 
@@ -22,14 +18,6 @@ export interface Plan {
   readonly printEvery?: bigint;
   readonly csv?: { readonly path: string; readonly every: bigint };
   readonly out?: Destination;
-}
-
-/** Something that takes note of the first generation, and of every so many after it. */
-interface Recorder {
-  readonly every: bigint;
-  readonly output: Output;
-  record(universe: Universe): void;
-  close?(): void;
 }
 
 /** Carries out the plan. A run that is stopped early still saves its last whole generation. */
@@ -77,45 +65,5 @@ async function runRecorded(
   } finally {
     progress.clear();
     for (const recorder of recorders) recorder.close?.();
-  }
-}
-
-function* recording(universe: Universe, target: bigint, recorders: readonly Recorder[]): Work {
-  const first = universe.generation;
-  for (;;) {
-    let next = target;
-    for (const { every, record } of recorders) {
-      const sinceDue = (universe.generation - first) % every;
-      if (sinceDue === 0n) record(universe);
-      next = min(next, universe.generation - sinceDue + every);
-    }
-    if (universe.generation === target) return;
-    yield* advancing(universe, next);
-  }
-}
-
-/** The table is written as the run goes, so that it can be watched and survives a crash. */
-function csvRecorder({ world }: Universe, path: string, every: bigint): Recorder {
-  const descriptor = path === STANDARD_STREAM ? null : openForWriting(path);
-  const output = descriptor === null ? stdout : new Output(descriptor, path);
-  output.write(csvHeader(world.rule));
-  return {
-    every,
-    output,
-    record(universe): void {
-      output.write(csvRow(universe.generation, universe.population(), universe.counts()));
-    },
-    close(): void {
-      output.flush();
-      if (descriptor !== null) closeSync(descriptor);
-    },
-  };
-}
-
-function openForWriting(path: string): number {
-  try {
-    return openSync(expandHome(path), 'w');
-  } catch (error) {
-    throw fileError(path, error);
   }
 }

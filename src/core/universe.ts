@@ -24,6 +24,9 @@ export interface Edit {
   readonly add?: Cells;
 }
 
+/** Of generations that follow one another. Each is exact, also where it is a number. */
+export type Populations = ArrayLike<number | bigint>;
+
 /** All that the rest of the program knows of an engine. It only ever shows whole generations. */
 export interface Universe {
   readonly world: World;
@@ -33,6 +36,11 @@ export interface Universe {
    * work done, and the next call carries on from it.
    */
   advanceTo(target: bigint, timeUp: TimeUp): void;
+  /**
+   * Does a short stretch of work towards `target`, and gives the population of each generation that
+   * it completed. Only where that is much quicker than advancing by one and asking.
+   */
+  traceTowards?(target: bigint): Populations;
   edit(edit: Edit): void;
   population(): bigint;
   /** A figure for each of the rule's species. */

@@ -6,6 +6,12 @@ export function csvHeader(rule: Rule): string {
   return `${['generation', 'population', ...species].join(',')}\n`;
 }
 
-export function csvRow(generation: bigint, population: bigint, counts: readonly bigint[]): string {
-  return `${[generation, population, ...counts].join(',')}\n`;
+export function csvRow(
+  generation: bigint,
+  population: number | bigint,
+  counts: readonly bigint[] = [],
+): string {
+  let row = `${generation},${population}`;
+  for (const count of counts) row += `,${count}`;
+  return `${row}\n`;
 }

@@ -5,17 +5,19 @@ import { copying, NODES_A_SLICE, treeOf } from '../../core/quadtree/build';
 import { Quadtree } from '../../core/quadtree/quadtree';
 import { ArrayStore } from '../../core/quadtree/store';
 import type { TableRule } from '../../core/rules/rule';
+import type { Populations } from '../../core/universe';
 import { newMemory } from '../../core/wasm';
 import { finish, type Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
 import { loading } from './loading';
+import { Forecast, FORECAST_GENERATIONS } from './forecast';
 import { MosaicStep } from './mosaic';
 import { CostPlanner, type Planner } from './planner';
 import { type Step, TreeStep } from './step';
 
-const [DONE, FULL, TOO_MANY_PIECES] = [0, 2, 3];
+const [DONE, PAUSED, FULL, TOO_MANY_PIECES] = [0, 1, 2, 3];
 /** Most jobs fit in this, and it is too little to make V8 collect, as growing to it would. */
 const FIRST_BYTES = 56 * 2 ** 20;
 /** About a millisecond of work. */
@@ -47,6 +49,10 @@ export class HashLife implements PlaneEngine {
   private largestExponent = 0;
   private jump: Jump = { remaining: 0n, planner: null, hadMosaic: false };
   private step: Step | null = null;
+  /** While there is one, no step is in flight but for the generations that it covers. */
+  private forecast: Forecast | null = null;
+  /** False once a forecast has not fitted, in memory or in its words. */
+  private canForecast = true;
   /** Growing or collecting, part done. No node can be made until it is finished. */
   private upkeep: Work | null = null;
 
@@ -65,12 +71,14 @@ export class HashLife implements PlaneEngine {
   }
 
   get isMidStep(): boolean {
-    return this.step !== null;
+    return this.step !== null || this.forecast !== null;
   }
 
   *load(cells: Cells): Work {
     this.abandonStep();
     this.jump.remaining = 0n;
+    this.forecast = null;
+    this.canForecast = true;
     const copy = yield* this.copyIn(cells);
     this.view = copy ?? new Quadtree(this.store);
     this.view = this.withRoom(() => shrunk(copy ?? treeOf(this.store, cells)));
@@ -87,19 +95,59 @@ export class HashLife implements PlaneEngine {
   }
 
   advance(most: bigint): bigint {
+    if (this.forecast) this.abandonForecast();
+    return this.stepTowards(most);
+  }
+
+  trace(most: bigint): Populations {
+    if (!this.canForecast || most < (this.forecast?.ahead?.length ?? FORECAST_GENERATIONS))
+      return this.advance(1n) === 0n ? [] : [this.view.population];
+    const forecast = (this.forecast ??= this.beginForecast());
+    if (!forecast.ahead) {
+      if (this.work() === DONE && !forecast.read()) this.canForecast = false;
+      return [];
+    }
+    // With little memory, the steps may be shorter than the forecast.
+    const done = Number(this.stepTowards(BigInt(forecast.ahead.length)));
+    if (done === forecast.ahead.length) this.forecast = null;
+    return forecast.ahead.splice(0, done);
+  }
+
+  private stepTowards(most: bigint): bigint {
     if (this.view.root === 0) return most;
     if (this.upkeep) {
-      if (this.upkeep.next().done) this.endUpkeep();
+      this.work();
       return 0n;
     }
     if (this.step && twoTo(this.step.exponent) > most) this.abandonStep();
     if (most !== this.jump.remaining) this.beginJump(most);
     const step = (this.step ??= this.beginStep(most));
-    const status = this.kernel.run(WORK, this.store.mostEntries);
+    const status = this.work();
     if (status === DONE) return this.endStep(step);
     if (status === TOO_MANY_PIECES) this.abandonMosaics();
-    if (status === FULL) this.upkeep = this.store.makeRoom(this.view.root);
     return 0n;
+  }
+
+  /** A short stretch of upkeep if there is any, and otherwise of what the kernel has begun. */
+  private work(): number {
+    if (this.upkeep) {
+      if (this.upkeep.next().done) this.endUpkeep();
+      return PAUSED;
+    }
+    const status = this.kernel.run(WORK, this.store.mostEntries);
+    if (status === FULL) this.upkeep = this.store.makeRoom(this.view.root);
+    return status;
+  }
+
+  private beginForecast(): Forecast {
+    this.abandonStep();
+    const from = this.withRoom(() => grown(this.view));
+    return new Forecast(this.kernel, from);
+  }
+
+  private abandonForecast(): void {
+    this.abandonStep();
+    this.forecast = null;
   }
 
   /** Gives null if the store fills up, or the cells cannot be taken in slices. */
@@ -169,14 +217,15 @@ export class HashLife implements PlaneEngine {
     this.jump.planner = null;
   }
 
-  /** If the step turns out not to fit in memory, a smaller one may. */
+  /** If the work turns out not to fit in memory, a smaller step may. */
   private endUpkeep(): void {
     const exponent = this.step?.exponent;
     this.upkeep = null;
     if (!this.store.isCrowded) return;
     this.abandonMosaics();
-    if (!exponent) throw new NoRoom();
-    this.largestExponent = exponent >> 1;
+    if (this.forecast) this.canForecast = false;
+    else if (exponent) this.largestExponent = exponent >> 1;
+    else throw new NoRoom();
   }
 
   private abandonStep(): void {

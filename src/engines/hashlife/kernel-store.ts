@@ -28,6 +28,7 @@ export interface HashLifeKernel extends CircuitKernel, FedKernel {
   beginSweeping(): void;
   sweepSome(portion: number, afterMarking: boolean): boolean;
   begin(root: number, level: number, exponent: number): void;
+  beginForecast(root: number, level: number): void;
   beginMosaic(pieces: number, level: number, turns: number): void;
   pieceCount(): number;
   run(work: number, mostEntries: number): number;

@@ -1,5 +1,6 @@
 import type { Cells } from '../../core/cells/cells';
 import type { Quadtree } from '../../core/quadtree/quadtree';
+import type { Populations } from '../../core/universe';
 import type { Work } from '../../core/work';
 
 export type EngineName = 'hashlife' | 'tiles';
@@ -26,5 +27,7 @@ export interface PlaneEngine {
   export(): Work<Quadtree>;
   /** Does a short stretch of work, and gives how many generations it completed: `most` or fewer. */
   advance(most: bigint): bigint;
+  /** The same, but gives the population of each of those generations. */
+  trace(most: bigint): Populations;
   fingerprint(): string;
 }

@@ -6,7 +6,7 @@ import { clip, union } from '../../core/quadtree/algebra';
 import { asTree } from '../../core/quadtree/build';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import type { TableRule } from '../../core/rules/rule';
-import type { Edit, Snapshot, Universe, World } from '../../core/universe';
+import type { Edit, Populations, Snapshot, Universe, World } from '../../core/universe';
 import { finish, type TimeUp, type Work } from '../../core/work';
 import { HashLife } from '../hashlife/hashlife';
 import { Tiles } from '../tiles/tiles';
@@ -15,6 +15,9 @@ import { RaceReferee, type Referee } from './referee';
 
 /** The tiles' part of the memory. HashLife has the rest. */
 const TILE_SHARE = 1 / 4;
+
+/** Gives the number of generations that it has completed. */
+type Action = (engine: PlaneEngine) => bigint;
 
 /**
  * The infinite plane for two-state rules. At rest the cells stay as they came, until an edit, a
@@ -41,9 +44,19 @@ export class PlaneUniverse implements Universe {
   advanceTo(target: bigint, timeUp: TimeUp): void {
     while (this.generation < target) {
       const remaining = target - this.generation;
-      this.withEngine(remaining, (engine) => this.advance(engine, remaining));
+      this.withEngine(remaining, (engine) => engine.advance(remaining));
       if (timeUp()) return;
     }
+  }
+
+  traceTowards(target: bigint): Populations {
+    let populations: Populations = [];
+    const remaining = target - this.generation;
+    this.withEngine(remaining, (engine) => {
+      populations = engine.trace(remaining);
+      return BigInt(populations.length);
+    });
+    return populations;
   }
 
   edit({ erase = [], add }: Edit): void {
@@ -66,7 +79,7 @@ export class PlaneUniverse implements Universe {
 
   /** Each engine has its own kind, so a repeat across a handover is seen one period late. */
   fingerprint(): string {
-    while (!this.running) this.withEngine(1n, () => {});
+    while (!this.running) this.withEngine(1n, () => 0n);
     return this.engine(this.running).fingerprint();
   }
 
@@ -110,7 +123,7 @@ export class PlaneUniverse implements Universe {
   }
 
   /** Runs `action` on the engine whose turn it is, or else does a slice of the handover to it. */
-  private withEngine(remaining: bigint, action: (engine: PlaneEngine) => void): void {
+  private withEngine(remaining: bigint, action: Action): void {
     const name = this.handover?.to ?? this.nextToRun(remaining);
     try {
       if (name !== this.running) {
@@ -118,7 +131,7 @@ export class PlaneUniverse implements Universe {
         if (!this.handover.work.next().done) return;
         this.handover = null;
       }
-      action(this.engine(name));
+      this.advance(this.engine(name), action);
     } catch (error) {
       if (!(error instanceof NoRoom)) throw error;
       const cells = this.cells();
@@ -136,9 +149,9 @@ export class PlaneUniverse implements Universe {
       : this.referee.choose(this.view(), remaining);
   }
 
-  private advance(engine: PlaneEngine, remaining: bigint): void {
+  private advance(engine: PlaneEngine, action: Action): void {
     const before = engine.effort;
-    const done = engine.advance(remaining);
+    const done = action(engine);
     this.referee.record(engine.effort - before, done);
     if (done === 0n) return;
     this.generation += done;

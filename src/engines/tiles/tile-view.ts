@@ -13,6 +13,8 @@ export interface TilesKernel extends CircuitKernel, FedKernel {
   copyToLeaves(tile: number): void;
   start(): void;
   run(generations: number, work: number): number;
+  setCounting(isWanted: boolean): void;
+  traceAddress(): number;
   workDone(): number;
   isOutOfRoom(): number;
   isMidGeneration(): number;

@@ -3,6 +3,7 @@ import { ORIGIN } from '../../core/geometry';
 import { min } from '../../core/numbers';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import type { TableRule } from '../../core/rules/rule';
+import type { Populations } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
@@ -51,15 +52,28 @@ export class Tiles implements PlaneEngine {
   }
 
   advance(most: bigint): bigint {
-    if (this.kernel.isOutOfRoom() || this.generationsRun > MOST_GENERATIONS) throw new NoRoom();
-    const done = this.kernel.run(Number(min(most, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
-    this.generationsRun += done;
-    this.calls++;
-    return BigInt(done);
+    // Whoever steps one generation at a time is likely to ask for each population.
+    return BigInt(this.run(most, most === 1n));
+  }
+
+  trace(most: bigint): Populations {
+    const { kernel } = this;
+    const done = this.run(most, true);
+    return new Float64Array(kernel.memory.buffer, kernel.traceAddress(), done).slice();
   }
 
   fingerprint(): string {
     const { x, y } = this.view.origin;
     return `${this.kernel.fingerprint().toString(32)},${x},${y}`;
+  }
+
+  private run(most: bigint, isCounting: boolean): number {
+    const { kernel } = this;
+    if (kernel.isOutOfRoom() || this.generationsRun > MOST_GENERATIONS) throw new NoRoom();
+    kernel.setCounting(isCounting);
+    const done = kernel.run(Number(min(most, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
+    this.generationsRun += done;
+    this.calls++;
+    return done;
   }
 }

@@ -9,6 +9,7 @@ const ROW: usize = 16;
 /** A vector for each row, and some to spare for a strip that runs over the end. */
 const ROWS = memory.data(<i32>(41 * ROW), 16);
 const FRESH = memory.data(<i32>(40 * ROW), 16);
+const COUNTS = memory.data(<i32>(8 * ROW), 16);
 const MIDDLE = ROWS + 8 * ROW;
 
 function zip16(a: v128, b: v128, high: bool): v128 {
@@ -119,6 +120,23 @@ function stepOtherRule(first: usize, end: usize): void {
   for (let at = first; at < end; at += ROW) v128.store(at, v128.load(FRESH + at - first));
 }
 
+function loadQuads(quads: usize, count: usize): void {
+  for (let lane: usize = 0; lane < count; lane++) {
+    const quad = quads + lane * 16;
+    unpack(load<u32>(quad, 0), load<u32>(quad, 4), ROWS + lane * ROW);
+    unpack(load<u32>(quad, 8), load<u32>(quad, 12), ROWS + (16 + lane) * ROW);
+  }
+  for (let at = ROWS; at < ROWS + 32 * ROW; at += 4 * ROW) transpose(at);
+}
+
+/** Steps the middle, and a rim around it for the generations that are still to come. */
+function stepMiddle(rim: usize): void {
+  const first = MIDDLE - rim * ROW;
+  const end = MIDDLE + (16 + rim) * ROW;
+  if (isLife()) stepLife(first, end);
+  else stepOtherRule(first, end);
+}
+
 /** Requests the middles of up to four quads of leaves, up to eight generations on. */
 export function requestEvolved(
   quads: usize,
@@ -126,21 +144,35 @@ export function requestEvolved(
   generations: usize,
   results: usize,
 ): void {
-  for (let lane: usize = 0; lane < count; lane++) {
-    const quad = quads + lane * 16;
-    unpack(load<u32>(quad, 0), load<u32>(quad, 4), ROWS + lane * ROW);
-    unpack(load<u32>(quad, 8), load<u32>(quad, 12), ROWS + (16 + lane) * ROW);
-  }
-  for (let at = ROWS; at < ROWS + 32 * ROW; at += 4 * ROW) transpose(at);
-  while (generations-- > 0) {
-    const first = MIDDLE - generations * ROW;
-    const end = MIDDLE + (16 + generations) * ROW;
-    if (isLife()) stepLife(first, end);
-    else stepOtherRule(first, end);
-  }
+  loadQuads(quads, count);
+  while (generations-- > 0) stepMiddle(generations);
   for (let at = MIDDLE; at < MIDDLE + 16 * ROW; at += 4 * ROW) transpose(at);
   for (let lane: usize = 0; lane < count; lane++)
     requestLeaf(pack(MIDDLE + lane * ROW), pack(MIDDLE + (8 + lane) * ROW), results + lane * 4);
+}
+
+/** The cells in the middle of each lane's square. */
+function countMiddles(): v128 {
+  let bytes = i8x16.splat(0);
+  for (let at = MIDDLE; at < MIDDLE + 16 * ROW; at += ROW)
+    bytes = i8x16.add(bytes, i8x16.popcnt(v128.load(at)));
+  const inner = v128.and(bytes, i32x4.splat(0x00ffff00));
+  return i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(inner));
+}
+
+/** Requests the forecasts of up to four quads of leaves; see forecast.ts. */
+export function requestForecasts(quads: usize, count: usize, results: usize): void {
+  loadQuads(quads, count);
+  for (let generation: usize = 0; generation < 8; generation++) {
+    stepMiddle(7 - generation);
+    v128.store(COUNTS + generation * ROW, countMiddles());
+  }
+  transpose(COUNTS);
+  transpose(COUNTS + 4 * ROW);
+  for (let lane: usize = 0; lane < count; lane++) {
+    const at = COUNTS + lane * ROW;
+    requestLeaf(v128.load(at), v128.load(at, 4 * ROW), results + lane * 4);
+  }
 }
 
 function joinMiddle(west: v128, east: v128): v128 {

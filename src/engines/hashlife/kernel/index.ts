@@ -10,7 +10,7 @@ export { addPiece, beginDraft, draftAddress, enterDraft, expectDraft } from './d
 export { beginMoving, moveSome } from './memo-mover';
 export { setCapacity } from './nodes';
 export { pieceCount } from './mosaic';
-export { abandon, begin, beginMosaic, result, run } from './step';
+export { abandon, begin, beginForecast, beginMosaic, result, run } from './step';
 
 /** Where the host puts a leaf's rows before it calls `makeLeaf`. */
 const LEAF_INPUT = memory.data(32, 16);

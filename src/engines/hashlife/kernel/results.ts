@@ -8,6 +8,9 @@ const NODE_BITS = 27;
 /** Takes the writes that are meant for the empty node. */
 const SCRAP = memory.data(32, 16);
 
+/** In place of an exponent. Its code in a key is the largest, which no step has. */
+export const FORECAST = -2;
+
 /** The step in flight is of 2^exponent generations. */
 export let exponent = 0;
 

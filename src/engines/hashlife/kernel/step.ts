@@ -4,7 +4,8 @@
 // Nine overlapping quarters of the quad each give their result. At full speed, those are put
 // together in four quads that each give a result again; below it, the middles of those will do.
 // Each stage is taken for a whole batch of quads, so that their look-ups can overlap.
-import { requestEvolved, requestMiddle } from './base-case';
+import { requestEvolved, requestForecasts, requestMiddle } from './base-case';
+import { addForecasts, splitForecasts } from './forecast';
 import {
   BATCH,
   batchSize,
@@ -20,9 +21,10 @@ import {
 import { entryCount, memorise } from './memo';
 import { beginTurn, pieceCount } from './mosaic';
 import { capacity, childrenOf, freeCount } from './nodes';
+import { beneath, between, middle } from './quads';
 import { answerWaiting, ask, ASKED, askNode, gather, sift } from './questions';
 import { answerBranches, answerLeaves, fetchRecords, requestBranch } from './requests';
-import { exponent, isFullSpeed, remember, setExponent, speedAt } from './results';
+import { exponent, FORECAST, isFullSpeed, remember, setExponent, speedAt } from './results';
 import { beginTally, countQuads, countTurn, worked } from './tally';
 
 const BASE_LEVEL = 5;
@@ -54,6 +56,12 @@ export function begin(root: u32, level: i32, stepExponent: i32): void {
   sift(FRAMES, ask(ASKED, childrenOf(root), speedAt(level), partsOf(FRAMES)));
 }
 
+/** The tree's cells must stay well clear of its edges: sixteen cells or more. */
+export function beginForecast(root: u32, level: i32): void {
+  beginAt(level + 1, FORECAST, 1, 0);
+  sift(FRAMES, ask(ASKED, i32x4(root, 0, 0, 0), speedAt(level + 1), partsOf(FRAMES)));
+}
+
 /** The host has put the pieces, which are of this level, where mosaic.ts says. */
 export function beginMosaic(pieces: usize, level: i32, turns: u32): void {
   beginAt(level + 1, level - 1, pieces, turns);
@@ -65,18 +73,6 @@ export function abandon(): void {
 
 export function result(): u32 {
   return load<u32>(partsOf(FRAMES));
-}
-
-function between(west: v128, east: v128): v128 {
-  return v128.shuffle<u32>(west, east, 1, 4, 3, 6);
-}
-
-function beneath(north: v128, south: v128): v128 {
-  return v128.shuffle<u32>(north, south, 2, 3, 4, 5);
-}
-
-function middle(nw: v128, ne: v128, sw: v128, se: v128): v128 {
-  return beneath(between(nw, ne), between(sw, se));
 }
 
 /** Asks for the results of each quad's nine overlapping quarters, in reading order. */
@@ -172,13 +168,12 @@ function evolve(frame: usize): void {
   const generations = 1 << min(exponent, BASE_LEVEL - 2);
   const parts = partsOf(frame);
   fetchRecords(frame + BATCH, parts);
-  for (let place: usize = 0; place < batchSize(frame); place += 4)
-    requestEvolved(
-      frame + BATCH + place * 16,
-      min<usize>(4, batchSize(frame) - place),
-      generations,
-      parts + place * 4,
-    );
+  for (let place: usize = 0; place < batchSize(frame); place += 4) {
+    const quads = frame + BATCH + place * 16;
+    const count = min<usize>(4, batchSize(frame) - place);
+    if (exponent == FORECAST) requestForecasts(quads, count, parts + place * 4);
+    else requestEvolved(quads, count, generations, parts + place * 4);
+  }
   answerLeaves();
 }
 
@@ -207,7 +202,9 @@ export function run(work: i32, mostEntries: u32): i32 {
       handDown(above, BASE_LEVEL);
     } else if (batchSize(above) > 0) {
       frame = above;
-      split(frame, --level);
+      level--;
+      if (exponent == FORECAST) splitForecasts(frame, speedAt(level - 1));
+      else split(frame, level);
     } else if (frame == FRAMES) {
       if (turnsLeft-- == 0) return DONE;
       if (!beginTurn()) return TOO_MANY_PIECES;
@@ -221,7 +218,8 @@ export function run(work: i32, mostEntries: u32): i32 {
         }
         trim(frame, level);
       }
-      join(frame);
+      if (exponent == FORECAST) addForecasts(frame);
+      else join(frame);
       handDown(frame, level++);
       frame = load<usize>(frame, FRAME_BELOW);
     }

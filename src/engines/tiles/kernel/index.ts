@@ -9,6 +9,7 @@ export {
   population,
   rowOf,
 } from './measure';
-export { isMidGeneration, isOutOfRoom, reset, run, start, workDone } from './step';
+export { setCounting } from './population';
+export { isMidGeneration, isOutOfRoom, reset, run, start, traceAddress, workDone } from './step';
 export { find, setCapacity, tileCount } from './tiles';
 export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './transfer';

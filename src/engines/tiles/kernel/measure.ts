@@ -1,5 +1,6 @@
 // What the host asks about the current generation.
 import { absorb } from '../../board/kernel/rows';
+import { populationOf } from './population';
 import { plane } from './step';
 import { anyCells, COLUMN, PLANE_BYTES, recordOf, ROW, tileEnd } from './tiles';
 
@@ -25,12 +26,7 @@ export function rowOf(tile: u32): i32 {
 }
 
 export function population(): f64 {
-  let total: u64 = 0;
-  for (let tile: u32 = 1; tile < tileEnd; tile++) {
-    const cells = cellsOf(tile);
-    for (let at: usize = 0; at < PLANE_BYTES; at += 8) total += popcnt(load<u64>(cells + at));
-  }
-  return <f64>total;
+  return populationOf(plane);
 }
 
 const BOUNDS = memory.data(32, 8);

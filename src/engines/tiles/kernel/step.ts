@@ -4,6 +4,7 @@
 // were two generations ago, that plane already holds the right answer. So a tile sleeps until it,
 // or the facing edge of a neighbour, comes out different: still lifes and blinkers cost nothing.
 import { stepCells } from './cells';
+import { isCounting, populationOf, recountTiles, setCounting } from './population';
 import {
   anyCells,
   clearTiles,
@@ -33,6 +34,9 @@ import {
 const SWEEP_EVERY: u32 = 128;
 /** The first and last cells of a row. */
 const CORNERS: u32 = 0x80000001;
+const TRACE_LENGTH = 1024;
+/** While counting, a run leaves the population of each of its generations here. */
+const TRACE = memory.data(TRACE_LENGTH * 8, 8);
 
 /** Where in every record the current generation lies. */
 export let plane: usize = 0;
@@ -47,6 +51,7 @@ let worked: u64 = 0;
 
 export function reset(): void {
   clearTiles();
+  setCounting(false);
   plane = cursor = generationsRun = 0;
   outOfRoom = false;
   awakeNow = FLAGS;
@@ -129,18 +134,28 @@ function endGeneration(): void {
 /** Steps about `work` tiles at most, and gives how many generations that completed. */
 export function run(generations: i32, work: i32): i32 {
   let done = 0;
+  const wasMidGeneration = isMidGeneration();
+  if (isCounting) generations = min(generations, TRACE_LENGTH);
   const limit = worked + work;
   while (done < generations && worked < limit && !outOfRoom) {
-    let awake = i8x16.bitmask(i8x16.neg(v128.load(awakeNow + cursor)));
+    const awake = i8x16.bitmask(i8x16.neg(v128.load(awakeNow + cursor)));
     v128.store(awakeNow + cursor, i8x16.splat(0));
     worked += popcnt(awake) + 1;
-    for (; awake != 0; awake &= awake - 1) stepTile(cursor + ctz(awake));
+    for (let left = awake; left != 0; left &= left - 1) stepTile(cursor + ctz(left));
+    if (isCounting && awake != 0) recountTiles(cursor, awake, plane ^ PLANE_BYTES);
     cursor += 16;
     if (cursor < tileEnd) continue;
     endGeneration();
+    if (isCounting) store<f64>(TRACE + done * 8, populationOf(plane));
     done++;
+    // Engines change only between generations, so a run ends on one whenever it can.
+    if (worked + work / 2 >= limit || wasMidGeneration) break;
   }
   return done;
+}
+
+export function traceAddress(): usize {
+  return TRACE;
 }
 
 export function workDone(): f64 {

@@ -16,6 +16,8 @@ export const ROW: usize = 292;
 /** The next tile in the same bucket, or the next free one. */
 const NEXT: usize = 296;
 const IN_USE: usize = 300;
+/** For population.ts: 64 bits for each plane. */
+export const CELL_COUNTS: usize = 304;
 export const RECORD_BYTES: usize = 320;
 
 export const NW: u32 = 0;

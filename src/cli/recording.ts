@@ -1,0 +1,90 @@
+// Taking note of generations while a run goes on.
+import { closeSync, openSync } from 'node:fs';
+import { min } from '../core/numbers';
+import type { Universe } from '../core/universe';
+import type { Work } from '../core/work';
+import { csvHeader, csvRow } from '../formats/csv';
+import { expandHome } from '../platform/files';
+import { fileError } from '../platform/files-reading';
+import { Output, stdout } from './output';
+import { advancing } from './pacer';
+import { STANDARD_STREAM } from './scene';
+
+/** With rows further apart than this, it is quicker to stop at each than to count every generation. */
+const WIDEST_TRACED_GAP = 7n;
+
+/** Something that takes note of the first generation, and of every so many after it. */
+export interface Recorder {
+  readonly every: bigint;
+  readonly output: Output;
+  record(universe: Universe): void;
+  /** In place of `record`, if the population is all that it needs. */
+  recordPopulation?(generation: bigint, population: number | bigint): void;
+  close?(): void;
+}
+
+export function* recording(
+  universe: Universe,
+  target: bigint,
+  recorders: readonly Recorder[],
+): Work {
+  for (const { record } of recorders) record(universe);
+  const [first, ...others] = recorders;
+  const canTrace =
+    first?.recordPopulation && first.every <= WIDEST_TRACED_GAP && others.length === 0;
+  if (canTrace && universe.traceTowards) yield* tracing(universe, target, first);
+  else yield* stopping(universe, target, recorders);
+}
+
+/** Stops at each generation that a recorder wants. */
+function* stopping(universe: Universe, target: bigint, recorders: readonly Recorder[]): Work {
+  const first = universe.generation;
+  const sinceDue = ({ every }: Recorder): bigint => (universe.generation - first) % every;
+  while (universe.generation < target) {
+    let next = target;
+    for (const recorder of recorders)
+      next = min(next, universe.generation - sinceDue(recorder) + recorder.every);
+    yield* advancing(universe, next);
+    for (const recorder of recorders) if (sinceDue(recorder) === 0n) recorder.record(universe);
+  }
+}
+
+/** Lets the engine run on, and picks from the populations that it reports. */
+function* tracing(universe: Universe, target: bigint, { every, recordPopulation }: Recorder): Work {
+  const gap = Number(every);
+  let due = universe.generation + every;
+  while (universe.generation < target) {
+    const skipped = Number(due - universe.generation) - 1;
+    const populations = universe.traceTowards?.(target) ?? [];
+    for (let n = skipped; n < populations.length; n += gap, due += every)
+      recordPopulation?.(due, populations[n]);
+    yield;
+  }
+}
+
+/** The table is written as the run goes, so that it can be watched and survives a crash. */
+export function csvRecorder({ world }: Universe, path: string, every: bigint): Recorder {
+  const descriptor = path === STANDARD_STREAM ? null : openForWriting(path);
+  const output = descriptor === null ? stdout : new Output(descriptor, path);
+  output.write(csvHeader(world.rule));
+  return {
+    every,
+    output,
+    record(universe): void {
+      output.write(csvRow(universe.generation, universe.population(), universe.counts()));
+    },
+    recordPopulation: (generation, population) => output.write(csvRow(generation, population)),
+    close(): void {
+      output.flush();
+      if (descriptor !== null) closeSync(descriptor);
+    },
+  };
+}
+
+function openForWriting(path: string): number {
+  try {
+    return openSync(expandHome(path), 'w');
+  } catch (error) {
+    throw fileError(path, error);
+  }
+}

@@ -1,0 +1,52 @@
+// A forecast is the population in each of the next eight generations, as eight 32-bit words. That
+// is the size of a leaf, and it is kept as one, so the memo and the collector take it for a result.
+//
+// A quad's forecast is for the square of its north-west node, moved eight cells to the south-east.
+// For a quad of leaves that is its middle. For a larger one it is the sum of four smaller forecasts.
+import { BATCH, batchSize, expectParts, partsOf } from './frames';
+import { bottomOf, childrenOf, topOf } from './nodes';
+import { beneath, between, middle } from './quads';
+import { ask, ASKED, sift } from './questions';
+import { answerLeaves, fetchRecords, requestLeaf } from './requests';
+
+/** Asks for the forecasts of the quads that start at each child of the north-west node. */
+export function splitForecasts(frame: usize, speed: v128): void {
+  const end = partsOf(frame);
+  let at = ASKED;
+  fetchRecords(frame + BATCH, end);
+  for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 16) {
+    const nw = childrenOf(load<u32>(quad, 0));
+    const ne = childrenOf(load<u32>(quad, 4));
+    const sw = childrenOf(load<u32>(quad, 8));
+    const se = childrenOf(load<u32>(quad, 12));
+    at = ask(at, nw, speed, parts);
+    at = ask(at, between(nw, ne), speed, parts + 4);
+    at = ask(at, beneath(nw, sw), speed, parts + 8);
+    at = ask(at, middle(nw, ne, sw, se), speed, parts + 12);
+  }
+  expectParts(frame, 4 * batchSize(frame));
+  sift(frame, at);
+}
+
+/** A count that is too large for its word stays at all ones. */
+function plus(a: v128, b: v128): v128 {
+  return i32x4.add(i32x4.min_u(a, v128.not(b)), b);
+}
+
+/** Replaces each quad's four forecasts by its own. */
+export function addForecasts(frame: usize): void {
+  const parts = partsOf(frame);
+  fetchRecords(parts, parts + batchSize(frame) * 16);
+  for (let place: usize = 0; place < batchSize(frame); place++) {
+    const a = load<u32>(parts + place * 16, 0);
+    const b = load<u32>(parts + place * 16, 4);
+    const c = load<u32>(parts + place * 16, 8);
+    const d = load<u32>(parts + place * 16, 12);
+    requestLeaf(
+      plus(plus(topOf(a), topOf(b)), plus(topOf(c), topOf(d))),
+      plus(plus(bottomOf(a), bottomOf(b)), plus(bottomOf(c), bottomOf(d))),
+      parts + place * 4,
+    );
+  }
+  answerLeaves();
+}

@@ -1,0 +1,64 @@
+// The population. While it is wanted at every generation, each tile keeps a count for each of its
+// planes, so that only the tiles that are stepped have to be counted again.
+import { CELL_COUNTS, PLANE_BYTES, recordOf, tileEnd } from './tiles';
+
+/** The sum of all the tiles' counts, for each plane. */
+const TOTALS = memory.data(16, 8);
+
+export let isCounting = false;
+
+function cellsInVector(at: usize): u64 {
+  return popcnt(load<u64>(at)) + popcnt(load<u64>(at, 8));
+}
+
+function cellsInHalf(at: usize): u64 {
+  return (
+    cellsInVector(at) + cellsInVector(at + 16) + cellsInVector(at + 32) + cellsInVector(at + 48)
+  );
+}
+
+function cellsIn(tile: u32, plane: usize): u64 {
+  const cells = recordOf(tile) + plane;
+  return cellsInHalf(cells) + cellsInHalf(cells + PLANE_BYTES / 2);
+}
+
+function slotFor(plane: usize): usize {
+  return (plane / PLANE_BYTES) * 8;
+}
+
+/** Gives how many cells the tile has gained since it was last counted. */
+function recount(tile: u32, plane: usize): u64 {
+  const at = recordOf(tile) + slotFor(plane);
+  const before = load<u64>(at, CELL_COUNTS);
+  const now = cellsIn(tile, plane);
+  store<u64>(at, now, CELL_COUNTS);
+  return now - before;
+}
+
+function countAll(plane: usize): u64 {
+  let total: u64 = 0;
+  for (let tile: u32 = 1; tile < tileEnd; tile++) {
+    const count = cellsIn(tile, plane);
+    store<u64>(recordOf(tile) + slotFor(plane), count, CELL_COUNTS);
+    total += count;
+  }
+  return total;
+}
+
+export function setCounting(isWanted: bool): void {
+  if (isWanted && !isCounting)
+    for (let plane: usize = 0; plane <= PLANE_BYTES; plane += PLANE_BYTES)
+      store<u64>(TOTALS + slotFor(plane), countAll(plane));
+  isCounting = isWanted;
+}
+
+/** `stepped` has a bit for each of the sixteen tiles from `first` on. */
+export function recountTiles(first: u32, stepped: i32, plane: usize): void {
+  let total = load<u64>(TOTALS + slotFor(plane));
+  for (; stepped != 0; stepped &= stepped - 1) total += recount(first + ctz(stepped), plane);
+  store<u64>(TOTALS + slotFor(plane), total);
+}
+
+export function populationOf(plane: usize): f64 {
+  return <f64>(isCounting ? load<u64>(TOTALS + slotFor(plane)) : countAll(plane));
+}

@@ -44,6 +44,20 @@ test('a small machine tries HashLife first too, and a handful of cells do not', 
   expect(first(50n)).toBe('tiles');
 });
 
+test('for every population, the tiles go first and are challenged only if they are slow', () => {
+  const machine = { bounds: rectAt(ORIGIN, 512, 512), population: 5000n, paint() {} };
+  const choicesAt = (generationsInTenMs) => {
+    const referee = new RaceReferee();
+    return Array.from({ length: 50 }, () => {
+      const chosen = referee.choose(machine, 100_000n, 'trace');
+      referee.record(10, generationsInTenMs);
+      return chosen;
+    });
+  };
+  expect(choicesAt(1000n)).not.toContain('hashlife');
+  expect(choicesAt(50n).slice(0, 2)).toEqual(['tiles', 'hashlife']);
+});
+
 test('thousands of far-flung gliders go to HashLife even for a short run', () => {
   const gliders = { bounds: rectAt(ORIGIN, 10 ** 6, 10 ** 6), population: 100_000n, paint() {} };
   expect(new RaceReferee().choose(gliders, 256n)).toBe('hashlife');

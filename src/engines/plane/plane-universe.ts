@@ -11,7 +11,7 @@ import { finish, type TimeUp, type Work } from '../../core/work';
 import { HashLife } from '../hashlife/hashlife';
 import { Tiles } from '../tiles/tiles';
 import { type EngineName, NoRoom, type PlaneEngine, type View } from './plane-engine';
-import { RaceReferee, type Referee } from './referee';
+import { type Job, RaceReferee, type Referee } from './referee';
 
 /** The tiles' part of the memory. HashLife has the rest. */
 const TILE_SHARE = 1 / 4;
@@ -44,7 +44,7 @@ export class PlaneUniverse implements Universe {
   advanceTo(target: bigint, timeUp: TimeUp): void {
     while (this.generation < target) {
       const remaining = target - this.generation;
-      this.withEngine(remaining, (engine) => engine.advance(remaining));
+      this.withEngine('jump', remaining, (engine) => engine.advance(remaining));
       if (timeUp()) return;
     }
   }
@@ -52,7 +52,7 @@ export class PlaneUniverse implements Universe {
   traceTowards(target: bigint): Populations {
     let populations: Populations = [];
     const remaining = target - this.generation;
-    this.withEngine(remaining, (engine) => {
+    this.withEngine('trace', remaining, (engine) => {
       populations = engine.trace(remaining);
       return BigInt(populations.length);
     });
@@ -79,7 +79,7 @@ export class PlaneUniverse implements Universe {
 
   /** Each engine has its own kind, so a repeat across a handover is seen one period late. */
   fingerprint(): string {
-    while (!this.running) this.withEngine(1n, () => 0n);
+    while (!this.running) this.withEngine('jump', 1n, () => 0n);
     return this.engine(this.running).fingerprint();
   }
 
@@ -123,8 +123,8 @@ export class PlaneUniverse implements Universe {
   }
 
   /** Runs `action` on the engine whose turn it is, or else does a slice of the handover to it. */
-  private withEngine(remaining: bigint, action: Action): void {
-    const name = this.handover?.to ?? this.nextToRun(remaining);
+  private withEngine(job: Job, remaining: bigint, action: Action): void {
+    const name = this.handover?.to ?? this.nextToRun(job, remaining);
     try {
       if (name !== this.running) {
         this.handover ??= { to: name, work: this.handingOver(name) };
@@ -142,11 +142,11 @@ export class PlaneUniverse implements Universe {
     }
   }
 
-  private nextToRun(remaining: bigint): EngineName {
+  private nextToRun(job: Job, remaining: bigint): EngineName {
     const { running } = this;
     return running && this.engine(running).isMidStep
       ? running
-      : this.referee.choose(this.view(), remaining);
+      : this.referee.choose(this.view(), remaining, job);
   }
 
   private advance(engine: PlaneEngine, action: Action): void {

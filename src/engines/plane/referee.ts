@@ -1,9 +1,12 @@
 import { clamp } from '../../core/numbers';
 import type { EngineName, View } from './plane-engine';
 
+/** A trace wants the population of every generation on the way, and a jump only the last cells. */
+export type Job = 'jump' | 'trace';
+
 /** Decides which engine runs. Tests put in one of their own to try an engine alone. */
 export interface Referee {
-  choose(cells: View, remaining: bigint): EngineName;
+  choose(cells: View, remaining: bigint, job?: Job): EngineName;
   /** Effort spent by the engine last chosen, and the generations that it gained. */
   record(milliseconds: number, generations: bigint): void;
   /** The engine has no room for the pattern. Gives false if the other has none either. */
@@ -27,6 +30,10 @@ const SHORTEST_JOB = 64;
 const MANY_GENERATIONS = 10_000;
 /** A large pattern that starts out sparse is likely to be a machine, which repeats itself by then. */
 const MACHINE_GENERATIONS = 5000;
+/** A trace has no long steps, so HashLife seldom beats tiles that take less than this. */
+const QUICK_GENERATION_MS = 0.02;
+/** A trace that the tiles finish sooner is over before HashLife has warmed up. */
+const SHORT_TRACE_MS = 100;
 const CROWDED_TILE_CELLS = 128;
 const [LEAST_SHARE, FIRST_SHARE] = [1 / 32, 1 / 8];
 
@@ -60,13 +67,13 @@ export class RaceReferee implements Referee {
   private turnMs = 0;
   private turnLeft = 0;
 
-  choose(cells: View, remaining: bigint): EngineName {
+  choose(cells: View, remaining: bigint, job: Job = 'jump'): EngineName {
     if (this.ruledOut.size > 0) this.running = this.ruledOut.has('tiles') ? 'hashlife' : 'tiles';
     else if (!this.running || this.turnLeft <= 0) {
       const tileCount = estimateTiles(cells);
       this.startedCrowded ??= Number(cells.population) > tileCount * CROWDED_TILE_CELLS;
       const handoverMs = Math.min(tileCount * MS_TO_LOAD_A_TILE, this.spent / 4);
-      this.running = this.nextToRun(tileCount, Number(remaining));
+      this.running = this.nextToRun(tileCount, Number(remaining), job);
       this.turnLeft = this.turnMs = SHORTEST_TURN_MS + 2 * handoverMs + this.spent / 16;
     }
     return this.running;
@@ -86,7 +93,7 @@ export class RaceReferee implements Referee {
     return this.form.hashlife.spent + this.form.tiles.spent;
   }
 
-  private headStart(remaining: number, tileCost: number): number {
+  private jumpHeadStart(remaining: number, tileCost: number): number {
     const { spent } = this.form.tiles;
     const jobMs = spent + remaining * tileCost;
     if (jobMs > LONG_JOB_MS) return Math.min(jobMs / 8, HEAD_START_MS.longJob + spent);
@@ -97,7 +104,13 @@ export class RaceReferee implements Referee {
     return remaining < SHORTEST_JOB && spent === 0 ? HEAD_START_MS.openEnded : least;
   }
 
-  private nextToRun(tileCount: number, remaining: number): EngineName {
+  private traceHeadStart(remaining: number, tileCost: number): number {
+    const jobMs = remaining * tileCost;
+    if (this.startedCrowded || jobMs < SHORT_TRACE_MS) return 0;
+    return Math.min(jobMs / 4, HEAD_START_MS.longJob);
+  }
+
+  private nextToRun(tileCount: number, remaining: number, job: Job): EngineName {
     const { hashlife, tiles } = this.form;
     const loadMs = tileCount * MS_TO_LOAD_A_TILE;
     // Far-flung tiles miss the cache, and have so few cells each that many are alike.
@@ -106,7 +119,12 @@ export class RaceReferee implements Referee {
 
     const guess = tileCount * MS_TO_STEP_A_TILE;
     const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guess;
-    if (hashlife.spent < this.headStart(remaining, tileCost)) return 'hashlife';
+    if (job === 'trace' && (tiles.spent === 0 || tileCost < QUICK_GENERATION_MS)) return 'tiles';
+    const headStart =
+      job === 'trace'
+        ? this.traceHeadStart(remaining, tileCost)
+        : this.jumpHeadStart(remaining, tileCost);
+    if (hashlife.spent < headStart) return 'hashlife';
 
     const isOwed = (form: Form, leader: Form, share: number): boolean =>
       form.spent + SHORTEST_TURN_MS + tileCount * MS_TO_TRY_A_TILE < leader.spent * share;

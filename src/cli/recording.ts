@@ -23,6 +23,13 @@ export interface Recorder {
   close?(): void;
 }
 
+type Traceable = Universe & Required<Pick<Universe, 'traceTowards'>>;
+type TraceRecorder = Recorder & Required<Pick<Recorder, 'recordPopulation'>>;
+
+const canTrace = (universe: Universe): universe is Traceable => universe.traceTowards !== undefined;
+const suitsTrace = (recorder?: Recorder): recorder is TraceRecorder =>
+  recorder?.recordPopulation !== undefined && recorder.every <= WIDEST_TRACED_GAP;
+
 export function* recording(
   universe: Universe,
   target: bigint,
@@ -30,9 +37,8 @@ export function* recording(
 ): Work {
   for (const { record } of recorders) record(universe);
   const [first, ...others] = recorders;
-  const canTrace =
-    first?.recordPopulation && first.every <= WIDEST_TRACED_GAP && others.length === 0;
-  if (canTrace && universe.traceTowards) yield* tracing(universe, target, first);
+  if (others.length === 0 && canTrace(universe) && suitsTrace(first))
+    yield* tracing(universe, target, first);
   else yield* stopping(universe, target, recorders);
 }
 
@@ -50,14 +56,18 @@ function* stopping(universe: Universe, target: bigint, recorders: readonly Recor
 }
 
 /** Lets the engine run on, and picks from the populations that it reports. */
-function* tracing(universe: Universe, target: bigint, { every, recordPopulation }: Recorder): Work {
+function* tracing(
+  universe: Traceable,
+  target: bigint,
+  { every, recordPopulation }: TraceRecorder,
+): Work {
   const gap = Number(every);
   let due = universe.generation + every;
   while (universe.generation < target) {
     const skipped = Number(due - universe.generation) - 1;
-    const populations = universe.traceTowards?.(target) ?? [];
+    const populations = universe.traceTowards(target);
     for (let n = skipped; n < populations.length; n += gap, due += every)
-      recordPopulation?.(due, populations[n]);
+      recordPopulation(due, populations[n]);
     yield;
   }
 }

@@ -10,9 +10,9 @@ import { newMemory } from '../../core/wasm';
 import { finish, type Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
+import { Forecast, FORECAST_GENERATIONS } from './forecast';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
 import { loading } from './loading';
-import { Forecast, FORECAST_GENERATIONS } from './forecast';
 import { MosaicStep } from './mosaic';
 import { CostPlanner, type Planner } from './planner';
 import { type Step, TreeStep } from './step';
@@ -75,9 +75,8 @@ export class HashLife implements PlaneEngine {
   }
 
   *load(cells: Cells): Work {
-    this.abandonStep();
+    this.abandonForecast();
     this.jump.remaining = 0n;
-    this.forecast = null;
     this.canForecast = true;
     const copy = yield* this.copyIn(cells);
     this.view = copy ?? new Quadtree(this.store);

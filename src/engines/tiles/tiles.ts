@@ -16,12 +16,15 @@ const TILES_PER_CALL = 20_000;
 const [MS_PER_TILE, MS_PER_CALL] = [0.000035, 0.001];
 /** From the widest tree that is loaded, this keeps every tile's column and row within 32 bits. */
 const MOST_GENERATIONS = 2 ** 34;
+/** Whoever goes on a generation at a time wants each population, and repays the first count. */
+const SINGLE_STEPS_BEFORE_COUNTING = 4;
 
 /** Steps one generation at a time, and only where something is going on. */
 export class Tiles implements PlaneEngine {
   view: TileView;
   private readonly kernel: TilesKernel;
   private calls = 0;
+  private singleSteps = 0;
   private generationsRun = 0;
 
   constructor(rule: TableRule, memoryBytes: number) {
@@ -52,8 +55,10 @@ export class Tiles implements PlaneEngine {
   }
 
   advance(most: bigint): bigint {
-    // Whoever steps one generation at a time is likely to ask for each population.
-    return BigInt(this.run(most, most === 1n));
+    if (most > 1n) this.singleSteps = 0;
+    const done = this.run(most, this.singleSteps >= SINGLE_STEPS_BEFORE_COUNTING);
+    if (most === 1n) this.singleSteps += done;
+    return BigInt(done);
   }
 
   trace(most: bigint): Populations {

@@ -37,18 +37,22 @@ function recount(tile: u32, plane: usize): u64 {
 
 function countAll(plane: usize): u64 {
   let total: u64 = 0;
-  for (let tile: u32 = 1; tile < tileEnd; tile++) {
-    const count = cellsIn(tile, plane);
-    store<u64>(recordOf(tile) + slotFor(plane), count, CELL_COUNTS);
-    total += count;
-  }
+  for (let tile: u32 = 1; tile < tileEnd; tile++) total += cellsIn(tile, plane);
   return total;
+}
+
+function beginCounting(plane: usize): void {
+  let total: u64 = 0;
+  for (let tile: u32 = 1; tile < tileEnd; tile++) {
+    store<u64>(recordOf(tile) + slotFor(plane), 0, CELL_COUNTS);
+    total += recount(tile, plane);
+  }
+  store<u64>(TOTALS + slotFor(plane), total);
 }
 
 export function setCounting(isWanted: bool): void {
   if (isWanted && !isCounting)
-    for (let plane: usize = 0; plane <= PLANE_BYTES; plane += PLANE_BYTES)
-      store<u64>(TOTALS + slotFor(plane), countAll(plane));
+    for (let plane: usize = 0; plane <= PLANE_BYTES; plane += PLANE_BYTES) beginCounting(plane);
   isCounting = isWanted;
 }
 

@@ -8,6 +8,11 @@ const MIDDLE_AGE = 4;
 /** After a longer jump, where the cells used to be says nothing of what has just died. */
 const LONGEST_STEP_WITH_DEATHS = 4;
 
+/** With no case that is seldom met, V8 never has to compile this again in the middle of a run. */
+function lookUpAges(ages: Uint8Array, dots: Uint8Array, next: Uint8Array): void {
+  for (let dot = 0; dot < dots.length; dot++) ages[dot] = next[(dots[dot] ? 256 : 0) + ages[dot]];
+}
+
 /** For how many drawn generations each dot has been lit: 1 is newborn, 0 is empty. */
 export class AgeTracker {
   private ages = new Uint8Array(0);
@@ -22,13 +27,14 @@ export class AgeTracker {
     const isUnchanged = revision === this.revision;
     const known = generation < this.generation ? null : this.carriedOver(lens);
     const ages = known ?? new Uint8Array(dots.length);
-    for (let dot = 0; dot < dots.length; dot++) {
-      const wasLit = ages[dot] !== 0 && ages[dot] !== JUST_DIED;
-      if (!dots[dot])
-        ages[dot] = showsDeaths && wasLit ? JUST_DIED : isUnchanged && !wasLit ? ages[dot] : 0;
-      else if (wasLit) ages[dot] = Math.min(OLDEST, ages[dot] + (hasAdvanced ? 1 : 0));
-      else ages[dot] = known && hasAdvanced ? 1 : MIDDLE_AGE;
-    }
+    const born = known && hasAdvanced ? 1 : MIDDLE_AGE;
+    const next = Uint8Array.from({ length: 2 * 256 }, (_, index) => {
+      const [isLit, age] = [index >> 8, index & 255];
+      const wasLit = age !== 0 && age !== JUST_DIED;
+      if (isLit) return wasLit ? Math.min(OLDEST, age + (hasAdvanced ? 1 : 0)) : born;
+      return showsDeaths && wasLit ? JUST_DIED : isUnchanged && !wasLit ? age : 0;
+    });
+    lookUpAges(ages, dots, next);
     Object.assign(this, { ages, lens, generation, revision });
     return ages;
   }

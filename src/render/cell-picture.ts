@@ -38,16 +38,19 @@ const BRAILLE = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2
 export function drawCells(surface: Surface, picture: CellPicture, look: Look): void {
   const painter = new Painter(surface, picture, look);
   const { zoom, lens } = picture;
-  const glyph = dotsPerGlyph(zoom);
+  const [glyph, { width }] = [dotsPerGlyph(zoom), lens];
   for (let y = 0; y < lens.height / glyph.height; y++) {
-    for (let x = 0; x < lens.width / glyph.width; x++) {
-      const dot = y * glyph.height * lens.width + x * glyph.width;
-      if (zoom === SQUARES) painter.square(2 * x, y, dot);
-      else if (zoom === HALF_BLOCKS) painter.halfBlocks(x, y, dot, dot + lens.width);
-      else painter.braille(x, y, dot);
-    }
+    const first = y * glyph.height * width;
+    if (zoom === SQUARES) for (let x = 0; x < width; x++) painter.square(2 * x, y, first + x);
+    else if (zoom === HALF_BLOCKS)
+      for (let x = 0; x < width; x++) painter.halfBlocks(x, y, first + x, first + width + x);
+    else painter.brailleRow(y);
   }
 }
+
+/** Each entry is two dots side by side: a row of a braille character. */
+const inPairs = (dots: Uint8Array): Uint16Array =>
+  new Uint16Array(dots.buffer, dots.byteOffset, dots.length >> 1);
 
 /** Draws on a surface that is already clear. */
 class Painter {
@@ -124,7 +127,21 @@ class Painter {
     } else this.plainHalves(x, y, upper, lower);
   }
 
-  braille(x: number, y: number, first: number): void {
+  /** Most of a large screen is empty, and this passes over it quickly. */
+  brailleRow(y: number): void {
+    const { picture } = this;
+    const [states, marks] = [inPairs(picture.states), inPairs(picture.marks)];
+    const width = picture.lens.width >> 1;
+    for (let x = 0; x < width; x++) {
+      const upper = 4 * y * width + x;
+      const lower = upper + 2 * width;
+      const lit = states[upper] | states[upper + width] | states[lower] | states[lower + width];
+      const marked = marks[upper] | marks[upper + width] | marks[lower] | marks[lower + width];
+      if (lit | marked) this.braille(x, y, 2 * upper);
+    }
+  }
+
+  private braille(x: number, y: number, first: number): void {
     const { marks, states, lens } = this.picture;
     let bits = 0;
     let mark = 0;

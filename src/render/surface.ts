@@ -37,7 +37,8 @@ const WIDE =
 
 /** Any text as characters that each take one column and do nothing else. */
 export function printable(text: string): string {
-  if (/^[ -~]*$/.test(text)) return text;
+  // The dashboard's own signs pass here too, since the patterns below are slow to compile.
+  if (/^[ -~·…←-↓─-▟]*$/.test(text)) return text;
   return plainText(text)
     .normalize()
     .replace(/[\p{M}\p{Cf}]/gu, '')

@@ -43,7 +43,8 @@ export class PlotCanvas {
   draw(surface: Surface, lines: readonly { path: readonly Dot[]; ink: Style }[]): void {
     const traces = lines.map(({ path }) => this.trace(PlotCanvas.dotsIn(surface), path));
     for (let at = 0; at < surface.width * surface.height; at++) {
-      const bits = traces.reduce((all, trace) => all | trace[at], 0);
+      let bits = 0;
+      for (let line = 0; line < traces.length; line++) bits |= traces[line][at];
       if (bits === 0) continue;
       const crossing = lines.filter((_, index) => traces[index][at]);
       const { ink } = crossing[at % crossing.length];
@@ -69,6 +70,6 @@ export class PlotCanvas {
     if (path.length > 0) ctx.moveTo(...path[0]);
     for (const [x, y] of path) ctx.lineTo(x, y);
     ctx.stroke();
-    return Uint8Array.from(ctx.canvas.content);
+    return new Uint8Array(ctx.canvas.content);
   }
 }

@@ -24,8 +24,8 @@ export class Ticker {
   private cancelTick: Cancel | null = null;
   /** When the generations so far were due. */
   private paidUntil = 0;
-  /** Where a leap that takes several slices is heading. */
-  private leapTarget: bigint | null = null;
+  /** The generation that is due, while it takes several slices. */
+  private unreached: bigint | null = null;
   private flatOutPerFrame = 0n;
   private fellShort = false;
 
@@ -52,7 +52,7 @@ export class Ticker {
 
   pause(): void {
     this.cancelTick?.();
-    this.cancelTick = this.leapTarget = null;
+    this.cancelTick = this.unreached = null;
   }
 
   setSpeed(speed: Speed): void {
@@ -68,7 +68,7 @@ export class Ticker {
     const { speed } = this;
     const interval =
       speed.kind === 'steady' ? Math.max(FRAME_MS, 1000 / speed.perSecond) : FRAME_MS;
-    const isEager = speed.kind === 'flat-out' || this.leapTarget !== null;
+    const isEager = speed.kind === 'flat-out' || this.unreached !== null;
     this.cancelTick = this.clock.after(
       isEager ? 0 : this.paidUntil + interval - this.clock.now(),
       () => {
@@ -83,7 +83,7 @@ export class Ticker {
     const { simulation, speed } = this;
     const from = simulation.generation;
     if (this.stopAt !== null && this.stopAt <= from) this.stopAt = null;
-    const wanted = this.leapTarget ?? from + this.generationsDue();
+    const wanted = this.unreached ?? from + this.generationsDue();
     const target = min(wanted, this.stopAt ?? wanted);
     const fateBefore = simulation.fate;
     const hasSettled = (): boolean =>
@@ -95,7 +95,7 @@ export class Ticker {
     simulation.advance(target, stride, () => sliceOver() || hasSettled());
     if (speed.kind === 'flat-out') this.flatOutPerFrame = 2n * (simulation.generation - from);
     this.fellShort = simulation.generation < target;
-    this.leapTarget = speed.kind === 'leaping' && this.fellShort ? target : null;
+    this.unreached = speed.kind !== 'flat-out' && this.fellShort ? target : null;
 
     if (simulation.generation === this.stopAt) {
       this.stopAt = null;

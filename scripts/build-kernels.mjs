@@ -20,6 +20,7 @@ const KEPT_WHOLE = [
   'cells/stepOtherRule',
   'population/recountTiles',
   'population/countAll',
+  'paint/paintTile',
   'nodes/branch',
   'nodes/leaf',
   'requests/answerBranches',

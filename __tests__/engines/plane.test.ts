@@ -95,6 +95,15 @@ describe.each([
     expect([strays(lit, cells), strays(inView, lit)]).toEqual([[], []]);
   });
 
+  test('a snapshot can be prepared in slices, and dropped half way', () => {
+    const [universe, undisturbed] = [plane(soup(700), referee), plane(soup(700))];
+    const rushed = () => true;
+    expect(at(universe, 1).prepareSnapshot(rushed)).toBe(false);
+    expect(at(universe, 3).prepareSnapshot(rushed)).toBe(false);
+    while (!universe.prepareSnapshot(rushed));
+    expectSameCells(listed(universe), listed(at(undisturbed, 3)));
+  });
+
   if (name === 'both in turn') return;
   test('fingerprints repeat when the cells do, and not for a ship that has moved', () => {
     const prints = (universe) => [2, 3, 4, 6].map((n) => at(universe, n).fingerprint());
@@ -103,6 +112,28 @@ describe.each([
     expect(new Set(prints(plane(GLIDER, referee))).size).toBe(4);
   });
 });
+
+test.each([
+  [0, 900, 700],
+  [0, 40, 30],
+  [1, 90, 70],
+  [3, 30, 20],
+  [4, 9, 7],
+])(
+  'at scale %i, the tiles light exactly the dots of their cells, of %ix%i',
+  (scale, width, height) => {
+    const universe = at(plane(soup(400), inTurn('tiles')), 40);
+    const [left, top] = [width > 400 ? -411 : -3, height > 400 ? -205 : 21];
+    const [painted, expected] = [0, 1].map(() => new Uint8Array(width * height));
+    universe.paint({ ...point(left, top), scale, width, height }, painted);
+    for (const [x, y] of listed(universe)) {
+      const [across, down] = [(x - left) >> scale, (y - top) >> scale];
+      if (across >= 0 && across < width && down >= 0) expected[down * width + across] = 1;
+    }
+    expect(expected).toContain(1);
+    expect(Buffer.compare(painted, expected)).toBe(0);
+  },
+);
 
 test.each([
   [0n, 36n],

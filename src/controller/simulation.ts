@@ -34,6 +34,7 @@ export class Simulation {
   private watcher = new RepeatWatcher();
   private workSinceCheckpoint = 0;
   private checkpointCost = 0;
+  private isMidCheckpoint = false;
 
   constructor(
     scene: Scene,
@@ -106,6 +107,7 @@ export class Simulation {
    */
   advance(target: bigint, stride: bigint, timeUp: TimeUp): void {
     const { universe, clock } = this;
+    if (this.isMidCheckpoint && !this.workOnCheckpoint(timeUp)) return;
     const started = clock.now();
     if (!this.watcher.hasLooked) this.watcher.observe(universe);
     while (this.generation < target) {
@@ -130,17 +132,25 @@ export class Simulation {
       if (timeUp()) break;
     }
     this.workSinceCheckpoint += clock.now() - started;
-    this.checkpointIfDue();
+    if (this.isCheckpointDue()) this.workOnCheckpoint(timeUp);
   }
 
-  private checkpointIfDue(): void {
+  private isCheckpointDue(): boolean {
     const due = Math.max(WORK_BETWEEN_CHECKPOINTS_MS, this.checkpointCost / CHECKPOINT_SHARE);
-    if (this.workSinceCheckpoint < due) return;
-    if (this.timeline.nearest(this.generation).generation === this.generation) return;
-    const started = this.clock.now();
-    this.timeline = this.timeline.withCheckpoint(this.universe.snapshot());
-    this.checkpointCost = this.clock.now() - started;
+    if (this.workSinceCheckpoint < due) return false;
+    return this.timeline.nearest(this.generation).generation !== this.generation;
+  }
+
+  /** Gives true if it has been taken. */
+  private workOnCheckpoint(timeUp: TimeUp): boolean {
+    const { universe, clock } = this;
+    const started = clock.now();
+    if (!this.isMidCheckpoint) this.checkpointCost = 0;
+    this.isMidCheckpoint = universe.prepareSnapshot?.(timeUp) === false;
+    if (!this.isMidCheckpoint) this.timeline = this.timeline.withCheckpoint(universe.snapshot());
+    this.checkpointCost += clock.now() - started;
     this.workSinceCheckpoint = 0;
+    return !this.isMidCheckpoint;
   }
 
   private load(scene: Scene): void {
@@ -154,6 +164,7 @@ export class Simulation {
   private breakContinuity(): void {
     this.watcher = new RepeatWatcher();
     this.workSinceCheckpoint = 0;
+    this.isMidCheckpoint = false;
     this.revision++;
   }
 

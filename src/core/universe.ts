@@ -51,6 +51,11 @@ export interface Universe {
   /** Draws on dots that start out empty. */
   paint(lens: Lens, dots: Uint8Array): void;
   snapshot(): Snapshot;
+  /**
+   * Where a snapshot is slow, works on it until the time is up, and gives true once it is ready.
+   * What has been done is lost if the universe advances.
+   */
+  prepareSnapshot?(timeUp: TimeUp): boolean;
   restore(snapshot: Snapshot): void;
 }
 

@@ -27,6 +27,8 @@ export class PlaneUniverse implements Universe {
   generation = 0n;
   /** The present generation; null when only the running engine has it. */
   private resting: Cells | null = NO_CELLS;
+  /** A copy of the running engine's cells, part done. */
+  private copy: Work<Quadtree> | null = null;
   private running: EngineName | null = null;
   private handover: { readonly to: EngineName; readonly work: Work } | null = null;
   private readonly engines: Partial<Record<EngineName, PlaneEngine>> = {};
@@ -91,6 +93,11 @@ export class PlaneUniverse implements Universe {
     return { generation: this.generation, cells: this.asTree() };
   }
 
+  prepareSnapshot(timeUp: TimeUp): boolean {
+    for (const work = this.comingToRest(); !work.next().done;) if (timeUp()) return false;
+    return true;
+  }
+
   restore({ generation, cells }: Snapshot): void {
     this.rest(cells);
     this.generation = generation;
@@ -101,7 +108,17 @@ export class PlaneUniverse implements Universe {
   }
 
   private cells(): Cells {
-    return (this.resting ??= finish(this.engine(this.running as EngineName).export()));
+    return finish(this.comingToRest());
+  }
+
+  /** A snapshot and a handover may want the cells at once, and then share the work. */
+  private *comingToRest(): Work<Cells> {
+    while (!this.resting) {
+      const slice = (this.copy ??= this.engine(this.running as EngineName).export()).next();
+      if (slice.done) [this.resting, this.copy] = [slice.value, null];
+      else yield;
+    }
+    return this.resting;
   }
 
   private asTree(): Quadtree {
@@ -110,7 +127,7 @@ export class PlaneUniverse implements Universe {
 
   private rest(cells: Cells): void {
     this.resting = cells;
-    this.running = this.handover = this.knownPopulation = null;
+    this.running = this.handover = this.copy = this.knownPopulation = null;
     this.referee = this.newReferee();
   }
 
@@ -151,6 +168,7 @@ export class PlaneUniverse implements Universe {
 
   private advance(engine: PlaneEngine, action: Action): void {
     const before = engine.effort;
+    this.copy = null;
     const done = action(engine);
     this.referee.record(engine.effort - before, done);
     if (done === 0n) return;
@@ -160,8 +178,8 @@ export class PlaneUniverse implements Universe {
 
   /** Until it is done, the cells are still seen where they were. */
   private *handingOver(to: EngineName): Work {
-    this.resting ??= yield* this.engine(this.running as EngineName).export();
-    yield* this.engine(to).load(this.resting);
+    const cells = yield* this.comingToRest();
+    yield* this.engine(to).load(cells);
     this.running = to;
   }
 }

@@ -1,15 +1,8 @@
 export { useCircuit } from '../../circuit/kernel/strip';
 export { expectBitmap, expectRuns, pieceAddress } from '../../plane/kernel/feed';
-export {
-  cellsOf,
-  columnOf,
-  fingerprint,
-  isBlank,
-  measureBounds,
-  population,
-  rowOf,
-} from './measure';
+export { columnOf, fingerprint, isBlank, measureBounds, population, rowOf } from './measure';
+export { mostDots, paint } from './paint';
 export { setCounting } from './population';
 export { isMidGeneration, isOutOfRoom, reset, run, start, traceAddress, workDone } from './step';
-export { find, setCapacity, tileCount } from './tiles';
+export { setCapacity, tileCount } from './tiles';
 export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './transfer';

@@ -5,7 +5,7 @@ import { plane } from './step';
 import { anyCells, COLUMN, PLANE_BYTES, recordOf, ROW, tileEnd } from './tiles';
 
 /** The address of a tile's current cells. */
-export function cellsOf(tile: u32): usize {
+function cellsOf(tile: u32): usize {
   return recordOf(tile) + plane;
 }
 

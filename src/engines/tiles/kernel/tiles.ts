@@ -1,6 +1,7 @@
 // The tiles of the plane, 32x32 cells each, and how they are found, made and freed.
 //
 //   BUCKETS   a hash table from a tile's place to the first tile of a chain
+//   DOTS      a picture, a byte a dot
 //   flags     two arrays, a byte a tile: awake this generation, awake the next
 //   records   one for each tile. Tile 0 is always blank, and stands in for missing neighbours
 //
@@ -32,7 +33,9 @@ export const SE: u32 = 7;
 const FIRST_BUCKET_BITS: u32 = 10;
 const MOST_BUCKET_BITS: u32 = 20;
 const BUCKETS: usize = 1 << 16;
-export const FLAGS: usize = BUCKETS + (4 << MOST_BUCKET_BITS);
+export const DOTS: usize = BUCKETS + (4 << MOST_BUCKET_BITS);
+export const MOST_DOTS: usize = 1 << 18;
+export const FLAGS: usize = DOTS + MOST_DOTS;
 
 export let flagBytes: usize = 0;
 /** One past the highest tile number used so far. */

@@ -13,8 +13,8 @@ import {
   QUESTION_BYTES,
   WAITING_END,
 } from './frames';
-import { bucketOf, lookIn, overflowOf } from './memo';
-import { hashAt, childrenOf } from './nodes';
+import { bucketOf, lookIn, memorise, overflowOf } from './memo';
+import { branchHash, childrenOf, hashAt } from './nodes';
 import { keep } from './requests';
 import { quadOf, recall } from './results';
 
@@ -87,6 +87,16 @@ export function gather(frame: usize, above: usize, largestBatch: usize): void {
   }
   store<usize>(frame, waiting, WAITING_END);
   store<usize>(frame, at, NEXT_OPEN);
+}
+
+/** The results follow their quads. Working them out has pushed their buckets out of the cache. */
+export function memoriseAll(quads: usize, results: usize, speed: v128): void {
+  let fetched: u32 = 0;
+  for (let quad = quads; quad < results; quad += 16)
+    fetched |= load<u32>(bucketOf(branchHash(v128.or(v128.load(quad), speed))));
+  keep(fetched);
+  for (let quad = quads, at = results; quad < results; quad += 16, at += 4)
+    memorise(v128.or(v128.load(quad), speed), load<u32>(at));
 }
 
 /** Gives the waiting questions of a frame their answers, from the results of the batch above. */

@@ -18,11 +18,11 @@ import {
   PART_COUNT,
   partsOf,
 } from './frames';
-import { entryCount, memorise } from './memo';
+import { entryCount } from './memo';
 import { beginTurn, pieceCount } from './mosaic';
 import { capacity, childrenOf, freeCount } from './nodes';
 import { beneath, between, middle } from './quads';
-import { answerWaiting, ask, ASKED, askNode, gather, sift } from './questions';
+import { answerWaiting, ask, ASKED, askNode, gather, memoriseAll, sift } from './questions';
 import { answerBranches, answerLeaves, fetchRecords, requestBranch } from './requests';
 import { exponent, FORECAST, isFullSpeed, remember, setExponent, speedAt } from './results';
 import { beginTally, countQuads, countTurn, worked } from './tally';
@@ -179,10 +179,8 @@ function evolve(frame: usize): void {
 
 /** Keeps the batch's results, and hands them to the frame below. */
 function handDown(frame: usize, level: i32): void {
-  const speed = speedAt(level);
   const results = partsOf(frame);
-  for (let quad = frame + BATCH, at = results; quad < results; quad += 16, at += 4)
-    memorise(v128.or(v128.load(quad), speed), load<u32>(at));
+  memoriseAll(frame + BATCH, results, speedAt(level));
   countQuads(level, batchSize(frame));
   answerWaiting(load<usize>(frame, FRAME_BELOW), results);
 }

@@ -3,7 +3,7 @@ import { geometricMean, memoryAllowed, race } from './lib/race.mjs';
 import { printTable, times, verdict } from './lib/report.mjs';
 import { EVERY_POPULATION_CASES, SURVEY_CASES } from './lib/survey-cases.mjs';
 
-const [ROUNDS, SHOWN] = [3, 3];
+const SHOWN = 3;
 const JOBS = { 'One jump': SURVEY_CASES, 'Every population': EVERY_POPULATION_CASES };
 
 export default function survey() {
@@ -11,7 +11,7 @@ export default function survey() {
   const summaries = [];
   const ends = [];
   for (const [job, cases] of Object.entries(JOBS)) {
-    const races = cases.map((testCase) => race(testCase, undefined, ROUNDS));
+    const races = cases.map((testCase) => race(testCase));
     races.sort((a, b) => a.ratio - b.ratio);
     const judged = (name, ratio, target) =>
       `${times(ratio)}, ${verdict(`the survey's ${name} (${job})`, ratio >= target)}`;

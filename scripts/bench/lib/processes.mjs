@@ -38,10 +38,10 @@ export function median(numbers) {
 }
 
 /** Each job's run of median time. The jobs take turns, so that a slow spell falls on them alike. */
-export function typicalOfEach(jobs, rounds = ROUNDS) {
+export function typicalOfEach(jobs) {
   const runs = jobs.map(() => []);
-  for (let round = 0; round < rounds; round++) jobs.forEach((job, n) => runs[n].push(job()));
-  return runs.map((all) => all.sort((a, b) => a.time - b.time)[rounds >> 1]);
+  for (let round = 0; round < ROUNDS; round++) jobs.forEach((job, n) => runs[n].push(job()));
+  return runs.map((all) => all.sort((a, b) => a.time - b.time)[ROUNDS >> 1]);
 }
 
 export const typical = (job) => typicalOfEach([job])[0];

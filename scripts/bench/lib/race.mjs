@@ -20,13 +20,10 @@ export function runBgolly({ file, generations, everyGeneration, algorithm }) {
 }
 
 /** `target` is the least ratio of bgolly's time to ours, if there is one. */
-export function race(testCase, target, rounds) {
+export function race(testCase, target) {
   const { name, generations, everyGeneration, algorithm } = testCase;
   testCase.file();
-  const [ours, theirs] = typicalOfEach(
-    [() => runLifeboard(testCase), () => runBgolly(testCase)],
-    rounds,
-  );
+  const [ours, theirs] = typicalOfEach([() => runLifeboard(testCase), () => runBgolly(testCase)]);
   if (ours.populations.join() !== theirs.populations.join())
     throw new Error(`${name}: the populations differ from bgolly's`);
   const ratio = theirs.time / ours.time;

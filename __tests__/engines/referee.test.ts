@@ -58,6 +58,39 @@ test('for every population, the tiles go first and are challenged only if they a
   expect(choicesAt(50n).slice(0, 2)).toEqual(['tiles', 'hashlife']);
 });
 
+test('a trace that is nearly over does not change engines', () => {
+  const machine = { bounds: rectAt(ORIGIN, 10 ** 5, 10 ** 5), population: 100_000n, paint() {} };
+  const choicesWith = (remaining) => {
+    const referee = new RaceReferee();
+    return Array.from({ length: 40 }, () => {
+      const chosen = referee.choose(machine, remaining, 'trace');
+      referee.record(10, 5n);
+      return chosen;
+    });
+  };
+  expect(choicesWith(10_000n)).toContain('tiles');
+  expect(choicesWith(20n)).not.toContain('tiles');
+});
+
+test('while HashLife is far ahead, the cells are seldom counted, but not never', () => {
+  let looks = 0;
+  const cells = {
+    get bounds() {
+      looks++;
+      return rectAt(ORIGIN, 4096, 4096);
+    },
+    population: 100_000n,
+    paint() {},
+  };
+  const referee = new RaceReferee();
+  for (let turn = 0; turn < 100; turn++) {
+    expect(referee.choose(cells, 2n ** 40n)).toBe('hashlife');
+    referee.record(20, 2n ** 20n);
+  }
+  expect(looks).toBeGreaterThan(1);
+  expect(looks).toBeLessThan(6);
+});
+
 test('thousands of far-flung gliders go to HashLife even for a short run', () => {
   const gliders = { bounds: rectAt(ORIGIN, 10 ** 6, 10 ** 6), population: 100_000n, paint() {} };
   expect(new RaceReferee().choose(gliders, 256n)).toBe('hashlife');

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers';
+import { estimateTiles, guessAtGeneration } from '../tiles/cost';
 import type { EngineName, View } from './plane-engine';
 
 /** A trace wants the population of every generation on the way, and a jump only the last cells. */
@@ -14,7 +15,6 @@ export interface Referee {
 }
 
 // Rough costs, for use until there are measurements.
-const MS_TO_STEP_A_TILE = 0.00003;
 const MS_TO_LOAD_A_TILE = 0.001;
 /** To hand a tile to HashLife and back, and to take one step with nothing in the cache. */
 const MS_TO_TRY_A_TILE = 0.015;
@@ -34,6 +34,8 @@ const MACHINE_GENERATIONS = 5000;
 const QUICK_GENERATION_MS = 0.02;
 /** A trace that the tiles finish sooner is over before HashLife has warmed up. */
 const SHORT_TRACE_MS = 100;
+/** While HashLife is far ahead, the time spent grows this many times between looks at the cells. */
+const FAR_AHEAD_PATIENCE = 8;
 const CROWDED_TILE_CELLS = 128;
 const [LEAST_SHARE, FIRST_SHARE] = [1 / 32, 1 / 8];
 
@@ -64,16 +66,17 @@ export class RaceReferee implements Referee {
   private readonly ruledOut = new Set<EngineName>();
   private running: EngineName | null = null;
   private startedCrowded?: boolean;
+  private tileCount = 0;
+  private nextMeasureAt = 0;
   private turnMs = 0;
   private turnLeft = 0;
 
   choose(cells: View, remaining: bigint, job: Job = 'jump'): EngineName {
     if (this.ruledOut.size > 0) this.running = this.ruledOut.has('tiles') ? 'hashlife' : 'tiles';
     else if (!this.running || this.turnLeft <= 0) {
-      const tileCount = estimateTiles(cells);
-      this.startedCrowded ??= Number(cells.population) > tileCount * CROWDED_TILE_CELLS;
-      const handoverMs = Math.min(tileCount * MS_TO_LOAD_A_TILE, this.spent / 4);
-      this.running = this.nextToRun(tileCount, Number(remaining), job);
+      this.measure(cells);
+      const handoverMs = Math.min(this.tileCount * MS_TO_LOAD_A_TILE, this.spent / 4);
+      this.running = this.nextToRun(Number(remaining), job);
       this.turnLeft = this.turnMs = SHORTEST_TURN_MS + 2 * handoverMs + this.spent / 16;
     }
     return this.running;
@@ -93,6 +96,24 @@ export class RaceReferee implements Referee {
     return this.form.hashlife.spent + this.form.tiles.spent;
   }
 
+  /** The guess takes most tiles to be awake, and few may be. */
+  private get tilesHaveAChance(): boolean {
+    return guessAtGeneration(this.tileCount) / 8 < this.form.hashlife.msPerGeneration;
+  }
+
+  /** Counting a large tree's cells takes time, so it is seldom done while HashLife is far ahead. */
+  private measure(cells: View): void {
+    const isFarAhead = this.running === 'hashlife' && !this.tilesHaveAChance;
+    if (isFarAhead && this.spent < this.nextMeasureAt) return;
+    this.nextMeasureAt = FAR_AHEAD_PATIENCE * this.spent;
+    this.tileCount = estimateTiles(cells);
+    this.startedCrowded ??= Number(cells.population) > this.tileCount * CROWDED_TILE_CELLS;
+  }
+
+  private endsBeforeATrialPays(running: EngineName, remaining: number): boolean {
+    return remaining * this.form[running].msPerGeneration < this.tileCount * MS_TO_TRY_A_TILE;
+  }
+
   private jumpHeadStart(remaining: number, tileCost: number): number {
     const { spent } = this.form.tiles;
     const jobMs = spent + remaining * tileCost;
@@ -110,15 +131,18 @@ export class RaceReferee implements Referee {
     return Math.min(jobMs / 4, HEAD_START_MS.longJob);
   }
 
-  private nextToRun(tileCount: number, remaining: number, job: Job): EngineName {
+  private nextToRun(remaining: number, job: Job): EngineName {
+    const { tileCount, running } = this;
     const { hashlife, tiles } = this.form;
     const loadMs = tileCount * MS_TO_LOAD_A_TILE;
     // Far-flung tiles miss the cache, and have so few cells each that many are alike.
     const bearableLoadMs = (this.startedCrowded ? 2 : 1) * SHORTEST_TURN_MS + this.spent / 4;
-    if (this.running !== 'tiles' && loadMs > bearableLoadMs) return 'hashlife';
+    if (running !== 'tiles' && loadMs > bearableLoadMs) return 'hashlife';
 
-    const guess = tileCount * MS_TO_STEP_A_TILE;
-    const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guess;
+    // Unlike a jump, a trace is never one step of a longer run, so its end is known.
+    if (job === 'trace' && running && this.endsBeforeATrialPays(running, remaining)) return running;
+
+    const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guessAtGeneration(tileCount);
     if (job === 'trace' && (tiles.spent === 0 || tileCost < QUICK_GENERATION_MS)) return 'tiles';
     const headStart =
       job === 'trace'
@@ -131,9 +155,8 @@ export class RaceReferee implements Referee {
     // HashLife's speed as a multiple of the tiles'.
     const pace = tileCost / hashlife.msPerGeneration;
     if (pace >= 1) {
-      // The guess takes every tile to be awake, and few may be.
-      const hasAChance = guess / 8 < hashlife.msPerGeneration;
-      return hasAChance && isOwed(tiles, hashlife, shareAt(1 / pace)) ? 'tiles' : 'hashlife';
+      const isTried = this.tilesHaveAChance && isOwed(tiles, hashlife, shareAt(1 / pace));
+      return isTried ? 'tiles' : 'hashlife';
     }
     const share = hashlife.spent === 0 ? FIRST_SHARE : shareAt(pace);
     return isOwed(hashlife, tiles, share) ? 'hashlife' : 'tiles';
@@ -142,10 +165,3 @@ export class RaceReferee implements Referee {
 
 /** How much time the slower engine gets, at this fraction of the leader's speed. */
 const shareAt = (pace: number): number => Math.max(LEAST_SHARE, pace / 2);
-
-/** On the high side: a tile for every few cells, or as many as cover them all. */
-function estimateTiles({ bounds, population }: View): number {
-  if (!bounds) return 0;
-  const covering = (Number(bounds.width) / 32 + 1) * (Number(bounds.height) / 32 + 1);
-  return Math.min(Number(population) / 8, covering);
-}

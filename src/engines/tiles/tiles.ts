@@ -7,13 +7,14 @@ import type { Populations } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { loadKernelFor } from '../circuit/compile';
 import { NoRoom, type PlaneEngine } from '../plane/plane-engine';
+import { msToStepATile } from './cost';
 import { type TilesKernel, TileView } from './tile-view';
 import { exportTree, loadCells } from './transfer';
 
 const BYTES_PER_TILE = 322;
 /** About a millisecond of work. */
 const TILES_PER_CALL = 20_000;
-const [MS_PER_TILE, MS_PER_CALL] = [0.000035, 0.001];
+const MS_PER_CALL = 0.001;
 /** From the widest tree that is loaded, this keeps every tile's column and row within 32 bits. */
 const MOST_GENERATIONS = 2 ** 34;
 /** Whoever goes on a generation at a time wants each population, and repays the first count. */
@@ -22,8 +23,8 @@ const SINGLE_STEPS_BEFORE_COUNTING = 4;
 /** Steps one generation at a time, and only where something is going on. */
 export class Tiles implements PlaneEngine {
   view: TileView;
+  effort = 0;
   private readonly kernel: TilesKernel;
-  private calls = 0;
   private singleSteps = 0;
   private generationsRun = 0;
 
@@ -31,10 +32,6 @@ export class Tiles implements PlaneEngine {
     this.kernel = loadKernelFor('tiles', rule);
     this.kernel.setCapacity(Math.floor(memoryBytes / BYTES_PER_TILE));
     this.view = new TileView(this.kernel, ORIGIN);
-  }
-
-  get effort(): number {
-    return this.kernel.workDone() * MS_PER_TILE + this.calls * MS_PER_CALL;
   }
 
   get isMidStep(): boolean {
@@ -76,9 +73,10 @@ export class Tiles implements PlaneEngine {
     const { kernel } = this;
     if (kernel.isOutOfRoom() || this.generationsRun > MOST_GENERATIONS) throw new NoRoom();
     kernel.setCounting(isCounting);
+    const before = kernel.workDone();
     const done = kernel.run(Number(min(most, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
     this.generationsRun += done;
-    this.calls++;
+    this.effort += MS_PER_CALL + (kernel.workDone() - before) * msToStepATile(kernel.tileCount());
     return done;
   }
 }

@@ -31,21 +31,21 @@ function stepLifeColumn(source: usize, target: usize, stride: usize, rows: usize
   let aboveOnes = ones(westOf(source - stride, above), eastOf(source - stride, above), above);
   let aboveTwos = twos(westOf(source - stride, above), eastOf(source - stride, above), above);
   let here = v128.load(source);
-  let west = westOf(source, here);
-  let east = eastOf(source, here);
+  let hereOnes = ones(westOf(source, here), eastOf(source, here), here);
+  let hereTwos = twos(westOf(source, here), eastOf(source, here), here);
   for (; rows > 0; rows--, target += stride) {
     source += stride;
     const below = v128.load(source);
-    const belowWest = westOf(source, below);
-    const belowEast = eastOf(source, below);
-    const belowOnes = ones(belowWest, belowEast, below);
-    const belowTwos = twos(belowWest, belowEast, below);
-    v128.store(target, life(aboveOnes, aboveTwos, west, here, east, belowOnes, belowTwos));
-    aboveOnes = ones(west, east, here);
-    aboveTwos = twos(west, east, here);
-    west = belowWest;
+    const west = westOf(source, below);
+    const east = eastOf(source, below);
+    const belowOnes = ones(west, east, below);
+    const belowTwos = twos(west, east, below);
+    v128.store(target, life(here, aboveOnes, aboveTwos, hereOnes, hereTwos, belowOnes, belowTwos));
+    aboveOnes = hereOnes;
+    aboveTwos = hereTwos;
     here = below;
-    east = belowEast;
+    hereOnes = belowOnes;
+    hereTwos = belowTwos;
   }
 }
 

@@ -1,5 +1,4 @@
-// Conway's rule for 128 cells at once, a bit a cell. `west` and `east` are a row shifted so that
-// every cell lines up with that neighbour.
+// Conway's rule for 128 cells at once, a bit a cell.
 
 /** The low binary digit of a + b + c. */
 export function ones(a: v128, b: v128, c: v128): v128 {
@@ -11,22 +10,28 @@ export function twos(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
 }
 
-/** A row's next generation. The rows above and below come as their sums, three cells across. */
+/**
+ * The next generation of `cells`, which is row A or row B. Row C lies on its other side. Each row
+ * comes as its sums, three cells across, so the total counts the cell itself: it lives on 3, and
+ * on 4 if it is alive. What concerns only A and B is worked out once when both are stepped.
+ */
 export function life(
-  aboveOnes: v128,
-  aboveTwos: v128,
-  west: v128,
-  here: v128,
-  east: v128,
-  belowOnes: v128,
-  belowTwos: v128,
+  cells: v128,
+  aOnes: v128,
+  aTwos: v128,
+  bOnes: v128,
+  bTwos: v128,
+  cOnes: v128,
+  cTwos: v128,
 ): v128 {
-  const sideOnes = v128.xor(west, east);
-  const sideTwos = v128.and(west, east);
-  const carry = twos(aboveOnes, belowOnes, sideOnes);
-  // With two or three neighbours, exactly one of the four twos is set.
-  const oddTwos = v128.xor(v128.xor(aboveTwos, belowTwos), v128.xor(sideTwos, carry));
-  const onePairOnly = v128.xor(v128.or(aboveTwos, belowTwos), v128.or(sideTwos, carry));
-  const thirdOrAlive = v128.or(ones(aboveOnes, belowOnes, sideOnes), here);
-  return v128.and(v128.and(oddTwos, onePairOnly), thirdOrAlive);
+  const isOdd = ones(bOnes, cOnes, aOnes);
+  const onesDiffer = v128.or(v128.xor(aOnes, bOnes), v128.xor(bOnes, cOnes));
+  // Where these two agree, the total is 0, 3, 4, 7 or 8.
+  const isOtherTotal = v128.xor(onesDiffer, ones(aTwos, bTwos, cTwos));
+  // Of those totals, this holds for 3 and 4 alone.
+  const isThreeOrFour = v128.xor(
+    v128.or(onesDiffer, ones(aTwos, bTwos, bOnes)),
+    v128.and(aTwos, bTwos),
+  );
+  return v128.and(v128.andnot(v128.or(isOdd, cells), isOtherTotal), isThreeOrFour);
 }

@@ -86,7 +86,7 @@ function twosAcross(cells: v128): v128 {
   return twos(westOf(cells), eastOf(cells), cells);
 }
 
-/** Two rows at a time, so that little is carried round the loop. */
+/** Two rows at a time, which share some of their sums. */
 function stepLife(first: usize, end: usize): void {
   let aboveOnes = onesAcross(v128.load(first - ROW));
   let aboveTwos = twosAcross(v128.load(first - ROW));
@@ -95,17 +95,18 @@ function stepLife(first: usize, end: usize): void {
   let aTwos = twosAcross(a);
   for (let at = first; at < end; at += 2 * ROW) {
     const b = v128.load(at, ROW);
-    v128.store(
-      at,
-      life(aboveOnes, aboveTwos, westOf(a), a, eastOf(a), onesAcross(b), twosAcross(b)),
-    );
+    const bOnes = onesAcross(b);
+    const bTwos = twosAcross(b);
+    v128.store(at, life(a, aOnes, aTwos, bOnes, bTwos, aboveOnes, aboveTwos));
     const c = v128.load(at, 2 * ROW);
-    v128.store(at, life(aOnes, aTwos, westOf(b), b, eastOf(b), onesAcross(c), twosAcross(c)), ROW);
-    aboveOnes = onesAcross(b);
-    aboveTwos = twosAcross(b);
+    const cOnes = onesAcross(c);
+    const cTwos = twosAcross(c);
+    v128.store(at, life(b, aOnes, aTwos, bOnes, bTwos, cOnes, cTwos), ROW);
+    aboveOnes = bOnes;
+    aboveTwos = bTwos;
     a = c;
-    aOnes = onesAcross(c);
-    aTwos = twosAcross(c);
+    aOnes = cOnes;
+    aTwos = cTwos;
   }
 }
 

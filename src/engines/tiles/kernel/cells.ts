@@ -62,9 +62,9 @@ function stepDownFrom(
   target: usize,
   aboveOnes: v128,
   aboveTwos: v128,
-  west: v128,
   here: v128,
-  east: v128,
+  hereOnes: v128,
+  hereTwos: v128,
 ): v128 {
   const isLast = at == LAST_VECTOR;
   const down = at + 16;
@@ -73,14 +73,15 @@ function stepDownFrom(
   const belowEast = isLast ? v128.load(BOTTOM + 32) : eastOf(below, v128.load(right + down));
   const belowOnes = ones(belowWest, belowEast, below);
   const belowTwos = twos(belowWest, belowEast, below);
-  const next = life(aboveOnes, aboveTwos, west, here, east, belowOnes, belowTwos);
+  const isFirstOfPair = at % 32 == 0;
+  const next = isFirstOfPair
+    ? life(here, hereOnes, hereTwos, belowOnes, belowTwos, aboveOnes, aboveTwos)
+    : life(here, aboveOnes, aboveTwos, hereOnes, hereTwos, belowOnes, belowTwos);
   const changes = replace(target + at, next);
   if (isLast) return changes;
-  const hereOnes = ones(west, east, here);
-  const hereTwos = twos(west, east, here);
   return v128.or(
     changes,
-    stepDownFrom(down, own, left, right, target, hereOnes, hereTwos, belowWest, below, belowEast),
+    stepDownFrom(down, own, left, right, target, hereOnes, hereTwos, below, belowOnes, belowTwos),
   );
 }
 
@@ -102,7 +103,9 @@ function stepLife(record: usize, plane: usize, target: usize): v128 {
   const here = v128.load(own);
   const west = westOf(here, v128.load(left));
   const east = eastOf(here, v128.load(right));
-  return stepDownFrom(0, own, left, right, target, topOnes, topTwos, west, here, east);
+  const hereOnes = ones(west, east, here);
+  const hereTwos = twos(west, east, here);
+  return stepDownFrom(0, own, left, right, target, topOnes, topTwos, here, hereOnes, hereTwos);
 }
 
 function offerRow(row: usize, westTile: v128, here: v128, eastTile: v128): void {

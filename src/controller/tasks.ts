@@ -1,4 +1,4 @@
-import { finish, type TimeUp, type Work } from '../core/work';
+import { finish, type TimeUp, type Work, workUntil } from '../core/work';
 import type { Cancel, Clock } from '../platform/clock';
 
 const SLICE_MS = 6;
@@ -74,8 +74,7 @@ export class Tasks {
 
   private runSlice(task: Task): void {
     this.guard(() => {
-      const timeUp = startSlice(this.clock);
-      while (!task.work.next().done) if (timeUp()) return void this.queue.push(task);
+      if (!workUntil(task.work, startSlice(this.clock))) this.queue.push(task);
     });
   }
 

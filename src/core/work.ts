@@ -6,6 +6,12 @@ export type TimeUp = () => boolean;
 
 export const NEVER: TimeUp = () => false;
 
+/** Does some of the work, and more until the time is up. Gives true if it is done. */
+export function workUntil(work: Work<unknown>, timeUp: TimeUp): boolean {
+  while (!work.next().done) if (timeUp()) return false;
+  return true;
+}
+
 /** Does all of the work at once. */
 export function finish<Result>(work: Work<Result>): Result {
   for (;;) {

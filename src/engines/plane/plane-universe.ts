@@ -7,7 +7,7 @@ import { asTree } from '../../core/quadtree/build';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import type { TableRule } from '../../core/rules/rule';
 import type { Edit, Populations, Snapshot, Universe, World } from '../../core/universe';
-import { finish, type TimeUp, type Work } from '../../core/work';
+import { finish, type TimeUp, type Work, workUntil } from '../../core/work';
 import { HashLife } from '../hashlife/hashlife';
 import { Tiles } from '../tiles/tiles';
 import { type EngineName, NoRoom, type PlaneEngine, type View } from './plane-engine';
@@ -94,8 +94,7 @@ export class PlaneUniverse implements Universe {
   }
 
   prepareSnapshot(timeUp: TimeUp): boolean {
-    for (const work = this.comingToRest(); !work.next().done;) if (timeUp()) return false;
-    return true;
+    return workUntil(this.comingToRest(), timeUp);
   }
 
   restore({ generation, cells }: Snapshot): void {

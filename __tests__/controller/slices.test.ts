@@ -1,7 +1,7 @@
 import { Simulation } from '../../src/controller/simulation';
 import { Ticker } from '../../src/controller/ticker';
-import { freshScene } from '../../src/core/setup';
 import { FakeClock } from '../support/fake-clock';
+import { planeSoup } from '../support/fields';
 
 it('keeps a steady speed when a generation takes several slices', () => {
   const clock = new FakeClock();
@@ -23,13 +23,7 @@ it('keeps a steady speed when a generation takes several slices', () => {
 });
 
 it('holds the world still while a slow checkpoint is taken in slices', () => {
-  const scene = freshScene({
-    size: { width: 700, height: 700 },
-    edges: null,
-    random: true,
-    seed: 1,
-  });
-  const simulation = new Simulation(scene, new FakeClock(100), 2 ** 28);
+  const simulation = new Simulation(planeSoup(700), new FakeClock(100), 2 ** 28);
   const { universe } = simulation;
   const prepare = universe.prepareSnapshot!.bind(universe);
   const unfinishedAt = [];

@@ -4,7 +4,6 @@ import { point, rectAt } from '../../src/core/geometry';
 import { asTree } from '../../src/core/quadtree/build';
 import { WORDS } from '../../src/core/quadtree/store';
 import { LIFE, parseRule } from '../../src/core/rules/parse';
-import { freshScene } from '../../src/core/setup';
 import { NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
 import {
@@ -13,6 +12,7 @@ import {
   expectSameCells,
   listCells,
   listField,
+  planeSoup,
   randomField,
 } from '../support/fields';
 import { referenceRun } from '../support/reference';
@@ -35,8 +35,7 @@ const GOSPER_GUN = cellsOf(
     ].join('/'),
   ),
 );
-const soup = (side) =>
-  freshScene({ size: { width: side, height: side }, edges: null, random: true, seed: 1 }).cells;
+const soup = (side) => planeSoup(side).cells;
 
 /** Blinkers down a slope, at uneven gaps of about `gap` cells, in both their phases. */
 function blinkerLine(count, gap, left) {

@@ -1,11 +1,11 @@
 // The referee counts work and never reads a clock, so its choices are the same in every run.
 import { ORIGIN, rectAt } from '../../src/core/geometry';
 import { LIFE } from '../../src/core/rules/parse';
-import { freshScene } from '../../src/core/setup';
 import { finish, NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
 import { RaceReferee } from '../../src/engines/plane/referee';
 import { Tiles } from '../../src/engines/tiles/tiles';
+import { planeSoup } from '../support/fields';
 
 /** The part of the effort that goes to HashLife, as a soup is taken to each generation in turn. */
 function hashlifeShare(side: number, generations: bigint[]): number {
@@ -20,10 +20,19 @@ function hashlifeShare(side: number, generations: bigint[]): number {
     },
     ruleOut: (engine) => referee.ruleOut(engine),
   }));
-  const size = { width: side, height: side };
-  universe.restore(freshScene({ size, edges: null, random: true, seed: 1 }));
+  universe.restore(planeSoup(side));
   for (const generation of generations) universe.advanceTo(generation, NEVER);
   return effort.hashlife / (effort.hashlife + effort.tiles);
+}
+
+/** The engines chosen for a trace, in turns that each take 10 ms. */
+function traceChoices(cells, remaining: bigint, generationsInTenMs: bigint, turns: number) {
+  const referee = new RaceReferee();
+  return Array.from({ length: turns }, () => {
+    const chosen = referee.choose(cells, remaining, 'trace');
+    referee.record(10, generationsInTenMs);
+    return chosen;
+  });
 }
 
 test('a short run of chaos goes to the tiles', () => {
@@ -46,28 +55,14 @@ test('a small machine tries HashLife first too, and a handful of cells do not', 
 
 test('for every population, the tiles go first and are challenged only if they are slow', () => {
   const machine = { bounds: rectAt(ORIGIN, 512, 512), population: 5000n, paint() {} };
-  const choicesAt = (generationsInTenMs) => {
-    const referee = new RaceReferee();
-    return Array.from({ length: 50 }, () => {
-      const chosen = referee.choose(machine, 100_000n, 'trace');
-      referee.record(10, generationsInTenMs);
-      return chosen;
-    });
-  };
+  const choicesAt = (generationsInTenMs) => traceChoices(machine, 100_000n, generationsInTenMs, 50);
   expect(choicesAt(1000n)).not.toContain('hashlife');
   expect(choicesAt(50n).slice(0, 2)).toEqual(['tiles', 'hashlife']);
 });
 
 test('a trace that is nearly over does not change engines', () => {
   const machine = { bounds: rectAt(ORIGIN, 10 ** 5, 10 ** 5), population: 100_000n, paint() {} };
-  const choicesWith = (remaining) => {
-    const referee = new RaceReferee();
-    return Array.from({ length: 40 }, () => {
-      const chosen = referee.choose(machine, remaining, 'trace');
-      referee.record(10, 5n);
-      return chosen;
-    });
-  };
+  const choicesWith = (remaining) => traceChoices(machine, remaining, 5n, 40);
   expect(choicesWith(10_000n)).toContain('tiles');
   expect(choicesWith(20n)).not.toContain('tiles');
 });
@@ -98,8 +93,7 @@ test('thousands of far-flung gliders go to HashLife even for a short run', () =>
 
 test('the tiles pause between generations, where the referee can change engines', () => {
   const tiles = new Tiles(LIFE, 2 ** 26);
-  const size = { width: 1024, height: 1024 };
-  finish(tiles.load(freshScene({ size, edges: null, random: true, seed: 1 }).cells));
+  finish(tiles.load(planeSoup(1024).cells));
   for (let call = 0; call < 10; call++) {
     expect(tiles.advance(1000n)).toBeGreaterThan(0n);
     expect(tiles.isMidStep).toBe(false);

@@ -1,7 +1,7 @@
 import { point } from '../../src/core/geometry';
-import { freshScene, sceneOf } from '../../src/core/setup';
+import { sceneOf } from '../../src/core/setup';
 import { writeScene } from '../../src/formats/write';
-import { listCells } from '../support/fields';
+import { listCells, planeSoup } from '../support/fields';
 import { essence, GLIDER, picture, read, written } from './support';
 
 /** Node lines from level 4 up, each made from the one before. */
@@ -69,12 +69,7 @@ test.each([
 });
 
 test('a large tree that lies off the grid of the file is written with pauses, and exactly', () => {
-  const soup = freshScene({
-    size: { width: 700, height: 700 },
-    edges: null,
-    random: true,
-    seed: 1,
-  });
+  const soup = planeSoup(700);
   const chunks = [...writeScene(soup, 'mc')];
   expect(chunks[0]).not.toContain('*');
   expect(essence(sceneOf(read(chunks.join(''))))).toEqual(essence(soup));

@@ -3,6 +3,7 @@ import type { Cells } from '../../src/core/cells/cells';
 import { RunCollector } from '../../src/core/cells/collector';
 import { seededRandom } from '../../src/core/random';
 import type { Rule } from '../../src/core/rules/rule';
+import { freshScene } from '../../src/core/setup';
 import type { Field } from './reference';
 
 export type Cell = [x: number, y: number, state: number];
@@ -59,3 +60,7 @@ export function pictureOf(cells: Cells, rule: Rule, width: number, height: numbe
 export function expectSameCells(found: Cell[], expected: Cell[]): void {
   if (found.join(' ') !== expected.join(' ')) expect(found).toEqual(expected);
 }
+
+/** A square of random Life cells on the infinite plane, the same every time. */
+export const planeSoup = (side: number) =>
+  freshScene({ size: { width: side, height: side }, edges: null, random: true, seed: 1 });

@@ -8,9 +8,12 @@ const MIDDLE_AGE = 4;
 /** After a longer jump, where the cells used to be says nothing of what has just died. */
 const LONGEST_STEP_WITH_DEATHS = 4;
 
-/** With no case that is seldom met, V8 never has to compile this again in the middle of a run. */
+/** With no branch, there is none to mispredict, and no rare case for V8 to compile in mid-run. */
 function lookUpAges(ages: Uint8Array, dots: Uint8Array, next: Uint8Array): void {
-  for (let dot = 0; dot < dots.length; dot++) ages[dot] = next[(dots[dot] ? 256 : 0) + ages[dot]];
+  for (let dot = 0; dot < dots.length; dot++) {
+    const isLit = (dots[dot] + 255) >> 8;
+    ages[dot] = next[256 * isLit + ages[dot]];
+  }
 }
 
 /** For how many drawn generations each dot has been lit: 1 is newborn, 0 is empty. */
@@ -28,12 +31,12 @@ export class AgeTracker {
     const known = generation < this.generation ? null : this.carriedOver(lens);
     const ages = known ?? new Uint8Array(dots.length);
     const born = known && hasAdvanced ? 1 : MIDDLE_AGE;
-    const next = Uint8Array.from({ length: 2 * 256 }, (_, index) => {
-      const [isLit, age] = [index >> 8, index & 255];
+    const next = new Uint8Array(2 * 256);
+    for (let age = 0; age < 256; age++) {
       const wasLit = age !== 0 && age !== JUST_DIED;
-      if (isLit) return wasLit ? Math.min(OLDEST, age + (hasAdvanced ? 1 : 0)) : born;
-      return showsDeaths && wasLit ? JUST_DIED : isUnchanged && !wasLit ? age : 0;
-    });
+      next[age] = showsDeaths && wasLit ? JUST_DIED : isUnchanged && !wasLit ? age : 0;
+      next[256 + age] = wasLit ? Math.min(OLDEST, age + (hasAdvanced ? 1 : 0)) : born;
+    }
     lookUpAges(ages, dots, next);
     Object.assign(this, { ages, lens, generation, revision });
     return ages;

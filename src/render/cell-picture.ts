@@ -67,11 +67,10 @@ class Painter {
   ) {
     const { theme } = look;
     const { states } = picture.rule;
-    this.byAge = Array.from({ length: 256 }, (_, age) => {
-      return theme.ages[
-        Math.min(theme.ages.length - 1, AGE_STEPS.filter((step) => age >= step).length)
-      ];
-    });
+    this.byAge = new Array<Colour>(256).fill(theme.ages[0]);
+    theme.ages
+      .slice(1, 1 + AGE_STEPS.length)
+      .forEach((colour, step) => this.byAge.fill(colour, AGE_STEPS[step]));
     this.byState = states.map((state, index) => {
       if (state.role === 'life') return states.length > 2 ? theme.ages[0] : NO_INK;
       if (state.role !== 'dying') return colourOf(state, theme);

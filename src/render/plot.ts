@@ -43,10 +43,10 @@ export class PlotScale {
     private readonly dots: Size,
     private readonly isLog: boolean,
   ) {
-    this.peak = data.stretches.reduce(
-      (peak, stretch) => Math.max(peak, ...(stretch?.highs ?? [])),
-      1,
-    );
+    let peak = 1;
+    for (const stretch of data.stretches)
+      if (stretch) for (const high of stretch.highs) peak = Math.max(peak, high);
+    this.peak = peak;
     this.span = max(SHORTEST_SPAN, data.end - data.start);
   }
 
@@ -82,12 +82,12 @@ export class PlotScale {
     stretches.forEach((stretch, index) => {
       if (!stretch) return;
       const x = this.x(start + (BigInt(index) << stretchBits) + ((1n << stretchBits) >> 1n));
-      const [low, high] = [this.y(stretch.lows[series]), this.y(stretch.highs[series])];
+      const low = this.y(stretch.lows[series]);
+      const high = this.y(stretch.highs[series]);
       const before = path.at(-1)?.[1] ?? low;
-      const [near, far] =
-        Math.abs(before - low) <= Math.abs(before - high) ? [low, high] : [high, low];
+      const near = Math.abs(before - low) <= Math.abs(before - high) ? low : high;
       path.push([x, near]);
-      if (far !== near) path.push([x, far]);
+      if (low !== high) path.push([x, near === low ? high : low]);
     });
     return path;
   }

@@ -118,10 +118,12 @@ export class Surface implements Size {
   outline({ left, top, width, height }: Box, lines: string, ink: Style): void {
     const [right, bottom] = [left + width - 1, top + height - 1];
     for (let x = Math.max(0, left); x <= Math.min(right, this.width); x++) {
-      for (const y of [top, bottom]) this.put(x, y, lines[4], ink);
+      this.put(x, top, lines[4], ink);
+      this.put(x, bottom, lines[4], ink);
     }
     for (let y = Math.max(0, top); y <= Math.min(bottom, this.height); y++) {
-      for (const x of [left, right]) this.put(x, y, lines[5], ink);
+      this.put(left, y, lines[5], ink);
+      this.put(right, y, lines[5], ink);
     }
     for (const corner of [0, 1, 2, 3])
       this.put(corner & 1 ? right : left, corner & 2 ? bottom : top, lines[corner], ink);

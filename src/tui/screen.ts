@@ -1,14 +1,12 @@
-import { PassThrough } from 'node:stream';
 import blessed from 'blessed';
 import type { Size } from '../core/geometry';
 import { type Repertoire, standIn } from '../render/look';
 import { type Box, type Put, type Style, Surface } from '../render/surface';
+import { FrameWriter } from './frame-writer';
 
 /** The parts of blessed that its type definitions leave out. */
 interface ScreenInternals {
   lines: ([Style, string][] & { dirty: boolean })[];
-  tput: { brokenACS: boolean };
-  program: { flush(): void };
 }
 
 const SIGNAL_HANDLERS = {
@@ -25,41 +23,28 @@ const SIGNAL_HANDLERS = {
 export class Screen {
   readonly blessed: blessed.Widgets.Screen;
   private readonly internals: ScreenInternals;
-  private readonly output = Object.assign(new PassThrough(), { columns: 1, rows: 1, isTTY: true });
-  private written = '';
+  private readonly writer = new FrameWriter();
 
   constructor(
     size: Size,
     private readonly repertoire: Repertoire,
   ) {
-    Object.assign(this.output, { write: (text: string) => Boolean((this.written += text)) });
-    // blessed misreads modern terminfo files, so it is held to its own copy of xterm's.
-    Object.assign(Reflect.get(blessed, 'Tput'), { ipaths: [] });
-    const options = {
-      input: new PassThrough(),
-      output: this.output,
-      terminal: 'xterm-256color',
-      forceUnicode: true,
-    };
-    this.blessed = blessed.screen(options);
+    this.blessed = blessed.screen({ program: this.writer as unknown as blessed.BlessedProgram });
     this.internals = this.blessed as unknown as ScreenInternals;
-    this.internals.tput.brokenACS = true;
     // Its handlers would exit with status 0, and without saving.
     for (const [event, handler] of Object.entries(SIGNAL_HANDLERS)) {
       process.removeListener(event, Reflect.get(blessed.screen, handler));
     }
-    this.collect();
     this.resize(size);
   }
 
   get size(): Size {
-    return { width: this.output.columns, height: this.output.rows };
+    return { width: this.writer.cols, height: this.writer.rows };
   }
 
   /** Also makes the next frame a whole one. */
   resize({ width, height }: Size): void {
-    Object.assign(this.output, { columns: width, rows: height });
-    Object.assign(this.blessed.program, { cols: width, rows: height });
+    Object.assign(this.writer, { cols: width, rows: height });
     this.blessed.alloc();
   }
 
@@ -73,10 +58,11 @@ export class Screen {
   frame(): string {
     for (const line of this.internals.lines) line.dirty = true;
     this.blessed.render();
-    return this.collect();
+    return this.writer.take();
   }
 
   close(): void {
+    this.writer.isAlt = false;
     this.blessed.destroy();
   }
 
@@ -93,12 +79,5 @@ export class Screen {
       width: this.size.width,
       height: this.size.height,
     });
-  }
-
-  private collect(): string {
-    this.internals.program.flush();
-    const { written } = this;
-    this.written = '';
-    return written;
   }
 }

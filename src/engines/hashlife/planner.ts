@@ -1,6 +1,7 @@
 import type { PlacedNode } from '../../core/quadtree/leaves';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import { LEAF_LEVEL } from '../../core/quadtree/store';
+import { PIECE_COST, TURN_COST } from './kernel/costs';
 import { divided } from './mosaic';
 
 /** Chooses, for each step of one jump, between the tree and a mosaic. Tests put in their own. */
@@ -11,9 +12,7 @@ export interface Planner {
   record(exponent: number, quads: readonly number[]): void;
 }
 
-// Costs are in quads worked out, as in kernel/tally.ts.
-const PIECE_COST = 1 / 30;
-const TURN_COST = 8 * PIECE_COST;
+// Costs are in quads worked out.
 /** To cut a piece from the tree and put it back, at each of the steps left. */
 const HANDLING_COST = 10;
 /** A mosaic must promise to save this many times its cost. */

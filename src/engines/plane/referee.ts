@@ -110,13 +110,31 @@ export class RaceReferee implements Referee {
     this.startedCrowded ??= Number(cells.population) > this.tileCount * CROWDED_TILE_CELLS;
   }
 
-  private endsBeforeATrialPays(running: EngineName, remaining: number): boolean {
-    return remaining * this.form[running].msPerGeneration < this.tileCount * MS_TO_TRY_A_TILE;
+  /** What a generation costs the tiles: a guess, until they have run. */
+  private get tileCost(): number {
+    const { tiles } = this.form;
+    return tiles.spent > 0 ? tiles.msPerGeneration : guessAtGeneration(this.tileCount);
   }
 
-  private jumpHeadStart(remaining: number, tileCost: number): number {
+  private nextToRun(remaining: number, job: Job): EngineName {
+    if (this.running !== 'tiles' && this.tilesAreTooManyToLoad) return 'hashlife';
+    const withoutRace = job === 'trace' ? this.forTrace(remaining) : this.forJump(remaining);
+    return withoutRace ?? this.byPace();
+  }
+
+  /** Far-flung tiles miss the cache, and have so few cells each that many are alike. */
+  private get tilesAreTooManyToLoad(): boolean {
+    const bearableMs = (this.startedCrowded ? 2 : 1) * SHORTEST_TURN_MS + this.spent / 4;
+    return this.tileCount * MS_TO_LOAD_A_TILE > bearableMs;
+  }
+
+  private forJump(remaining: number): EngineName | null {
+    return this.form.hashlife.spent < this.jumpHeadStart(remaining) ? 'hashlife' : null;
+  }
+
+  private jumpHeadStart(remaining: number): number {
     const { spent } = this.form.tiles;
-    const jobMs = spent + remaining * tileCost;
+    const jobMs = spent + remaining * this.tileCost;
     if (jobMs > LONG_JOB_MS) return Math.min(jobMs / 8, HEAD_START_MS.longJob + spent);
     const least = remaining > MANY_GENERATIONS ? HEAD_START_MS.manyGenerations : 0;
     const mayBeMachine = spent === 0 && !this.startedCrowded && remaining > MACHINE_GENERATIONS;
@@ -125,31 +143,28 @@ export class RaceReferee implements Referee {
     return remaining < SHORTEST_JOB && spent === 0 ? HEAD_START_MS.openEnded : least;
   }
 
-  private traceHeadStart(remaining: number, tileCost: number): number {
-    const jobMs = remaining * tileCost;
+  private forTrace(remaining: number): EngineName | null {
+    const { running, form } = this;
+    // Unlike a jump, a trace is never one step of a longer run, so its end is known.
+    if (running && this.endsBeforeATrialPays(running, remaining)) return running;
+    if (form.tiles.spent === 0 || this.tileCost < QUICK_GENERATION_MS) return 'tiles';
+    return form.hashlife.spent < this.traceHeadStart(remaining) ? 'hashlife' : null;
+  }
+
+  private endsBeforeATrialPays(running: EngineName, remaining: number): boolean {
+    return remaining * this.form[running].msPerGeneration < this.tileCount * MS_TO_TRY_A_TILE;
+  }
+
+  private traceHeadStart(remaining: number): number {
+    const jobMs = remaining * this.tileCost;
     if (this.startedCrowded || jobMs < SHORT_TRACE_MS) return 0;
     return Math.min(jobMs / 4, HEAD_START_MS.longJob);
   }
 
-  private nextToRun(remaining: number, job: Job): EngineName {
-    const { tileCount, running } = this;
+  /** The faster engine, unless the slower is owed a trial. */
+  private byPace(): EngineName {
+    const { tileCount, tileCost } = this;
     const { hashlife, tiles } = this.form;
-    const loadMs = tileCount * MS_TO_LOAD_A_TILE;
-    // Far-flung tiles miss the cache, and have so few cells each that many are alike.
-    const bearableLoadMs = (this.startedCrowded ? 2 : 1) * SHORTEST_TURN_MS + this.spent / 4;
-    if (running !== 'tiles' && loadMs > bearableLoadMs) return 'hashlife';
-
-    // Unlike a jump, a trace is never one step of a longer run, so its end is known.
-    if (job === 'trace' && running && this.endsBeforeATrialPays(running, remaining)) return running;
-
-    const tileCost = tiles.spent > 0 ? tiles.msPerGeneration : guessAtGeneration(tileCount);
-    if (job === 'trace' && (tiles.spent === 0 || tileCost < QUICK_GENERATION_MS)) return 'tiles';
-    const headStart =
-      job === 'trace'
-        ? this.traceHeadStart(remaining, tileCost)
-        : this.jumpHeadStart(remaining, tileCost);
-    if (hashlife.spent < headStart) return 'hashlife';
-
     const isOwed = (form: Form, leader: Form, share: number): boolean =>
       form.spent + SHORTEST_TURN_MS + tileCount * MS_TO_TRY_A_TILE < leader.spent * share;
     // HashLife's speed as a multiple of the tiles'.

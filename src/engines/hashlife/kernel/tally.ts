@@ -1,9 +1,6 @@
 // Counts of the work done, from which the host reckons time and chooses how to step.
+import { PIECE_COST, TURN_COST } from './costs';
 
-/** Looking up this many pieces of a mosaic takes about as long as working out one quad. */
-const PIECES_A_QUAD = 30;
-/** What a turn costs however small it is, in pieces. */
-const TURN_COST = 8;
 const LEVELS = 64;
 
 /** The quads worked out in this step, a double for each level. The last is for all the rest. */
@@ -22,5 +19,5 @@ export function countQuads(level: i32, quads: usize): void {
 }
 
 export function countTurn(pieces: usize): void {
-  worked += <f64>(pieces + TURN_COST) * (1.0 / PIECES_A_QUAD);
+  worked += <f64>pieces * PIECE_COST + TURN_COST;
 }

@@ -119,12 +119,6 @@ describe('the planner', () => {
     expect(plan((exponent) => novelFrom(8, exponent), 1000)).toBeNull();
   });
 
-  test('leaves the tree sooner, the more it has cost beside a mosaic', () => {
-    const costing = (times) => (exponent) => novelFrom(8, exponent).map((quads) => times * quads);
-    expect(plan(costing(1), 255)).toBeNull();
-    expect(plan(costing(10), 255)).toBe(6);
-  });
-
   test('keeps the tree when a step twice as long cost it no more', () => {
     const atTheTop = (exponent) => novelFrom(exponent - 10, exponent);
     expect(plan(atTheTop, 15, asTree(cellsOf(randomField(9, 9, 2, 1))))).toBeNull();

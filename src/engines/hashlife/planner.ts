@@ -20,23 +20,14 @@ const MARGIN = 1.25;
 /** A smaller jump is over in a few milliseconds anyway. */
 const LEAST_QUADS = 20_000;
 /**
- * Only the tree can find a cycle and skip it, so it keeps a jump until it has done this share of
- * the generations, or has cost this share of what a mosaic would.
+ * Only the tree can find a cycle and skip it, so it keeps a jump until what remains is this many
+ * steps. As steps double, that is still nearly all the work.
  */
-const TREE_SHARE = 1 / 16;
-/** Rates are no guide further ahead than this many steps. */
-const MOST_STEPS_AHEAD = 256;
+const LAST_STEPS = 16;
 /** Leaves room in the kernel for the pattern to grow. */
 const MOST_QUADS_A_TURN = 2 ** 13;
 /** Keeps turns, columns and rows within 31 bits. */
 const MOST_LEVELS_BELOW = 26;
-
-interface Plan {
-  readonly pieceLevel: number;
-  /** Of looking up and handling the pieces, for the rest of the jump. */
-  readonly cost: number;
-  readonly gain: number;
-}
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -62,21 +53,13 @@ export class CostPlanner implements Planner {
 
   pieceLevel(tree: Quadtree, exponent: number, remaining: number): number | null {
     const stepsLeft = remaining / 2 ** exponent;
-    if (stepsLeft > MOST_STEPS_AHEAD || !this.canJudge(exponent)) return null;
-    const plan = this.bestPlan(tree, exponent, remaining);
-    if (!plan) return null;
-    const treeHadItsShare = stepsLeft * TREE_SHARE <= 1 || this.quadsSeen >= plan.cost * TREE_SHARE;
-    return treeHadItsShare ? plan.pieceLevel : null;
-  }
-
-  /** Null if no mosaic promises a gain. */
-  private bestPlan(tree: Quadtree, exponent: number, remaining: number): Plan | null {
+    if (stepsLeft > LAST_STEPS || !this.canJudge(exponent)) return null;
     const rate = sum(this.rates);
     // If the tree is getting faster, it is taken to go on doing so at every step.
     const trend = Math.min(1, rate / sum(this.earlierRates));
-    const outlook = remaining * trend ** Math.log2(1 + remaining / 2 ** exponent);
+    const outlook = remaining * trend ** Math.log2(1 + stepsLeft);
     const top = Math.max(tree.level, exponent + 1);
-    let best: Plan | null = null;
+    let best: { level: number | null; gain: number } = { level: null, gain: 0 };
     let nodes: PlacedNode[] = [{ column: 0, row: 0, node: tree.root }];
     for (let level = top; level > Math.max(LEAF_LEVEL, top - MOST_LEVELS_BELOW); level--) {
       if (level < tree.level) nodes = divided(tree.store, nodes);
@@ -86,10 +69,9 @@ export class CostPlanner implements Planner {
       const cost = MARGIN * (turns * (quads * PIECE_COST + TURN_COST) + quads * HANDLING_COST);
       if (quads > MOST_QUADS_A_TURN || cost > outlook * rate) break;
       const gain = outlook * sum(this.rates.slice(level + 1)) - cost;
-      if (level <= exponent + 1 && gain > (best?.gain ?? 0))
-        best = { pieceLevel: level - 1, cost, gain };
+      if (level <= exponent + 1 && gain > best.gain) best = { level: level - 1, gain };
     }
-    return best;
+    return best.level;
   }
 
   /** It takes two steps of nearly this size. Far smaller ones cost much more for each generation. */

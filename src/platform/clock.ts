@@ -10,13 +10,32 @@ export interface Clock {
 
 /** Node would run all that is due in one go, and a key would wait for a slice and a frame too. */
 const due = new Set<() => void>();
+const holds = new Set<NodeJS.Timeout>();
 let nextTurn: NodeJS.Immediate | null = null;
 
+function arrangeTurn(): void {
+  if (due.size > 0) nextTurn ??= setImmediate(takeTurn);
+}
+
 function takeTurn(): void {
+  nextTurn = null;
+  if (holds.size > 0) return;
   const [action] = due;
   due.delete(action);
-  nextTurn = due.size > 0 ? setImmediate(takeTurn) : null;
+  arrangeTurn();
   action?.();
+}
+
+/** Keeps the real clock's actions waiting, until this is cancelled or the time has passed. */
+export function holdClock(mostMilliseconds: number): Cancel {
+  const hold = setTimeout(release, mostMilliseconds);
+  holds.add(hold);
+  function release(): void {
+    clearTimeout(hold);
+    holds.delete(hold);
+    arrangeTurn();
+  }
+  return release;
 }
 
 export const realClock: Clock = {
@@ -26,7 +45,7 @@ export const realClock: Clock = {
     const turn = (): void => action();
     function queue(): void {
       due.add(turn);
-      nextTurn ??= setImmediate(takeTurn);
+      arrangeTurn();
     }
     const timeout = milliseconds > 0 ? setTimeout(queue, milliseconds) : void queue();
     return () => {

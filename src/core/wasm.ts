@@ -43,3 +43,11 @@ export function reserve({ memory }: Kernel, bytes: number): void {
   const missing = bytes - memory.buffer.byteLength;
   if (missing > 0) memory.grow(Math.ceil(missing / PAGE));
 }
+
+/**
+ * The first time that any memory grows, V8 drops all the code that it has compiled for typed
+ * arrays. Before there is any, that costs nothing.
+ */
+export function growMemoryOnce(): void {
+  newMemory().grow(0);
+}

@@ -1,6 +1,7 @@
 // Ties a dashboard to the real terminal and the life of the process.
 import { writeSync } from 'node:fs';
 import { plainText } from '../core/text';
+import { growMemoryOnce } from '../core/wasm';
 import { realClock } from '../platform/clock';
 import { Dashboard } from './dashboard';
 import type { Host } from './host';
@@ -20,6 +21,8 @@ function tell(text: string): void {
 }
 
 export function startDashboard(launch: Launch): void {
+  // In mid-run it would slow the next frames, and the keys that wait for them.
+  growMemoryOnce();
   const terminal = new Terminal();
   const host: Host = {
     env: process.env,

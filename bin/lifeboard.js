@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-require('./program.js').main(process.argv.slice(2));
+require('./require-node.js');
+require('../dist/cli.js').main(process.argv.slice(2));

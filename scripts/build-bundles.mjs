@@ -41,7 +41,7 @@ export async function buildBundles(entryPoints) {
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
-    // A script compiled from a code cache cannot use import().
+    // import() of one of Node's own modules would start the ES module loader, which require() spares.
     supported: { 'dynamic-import': false },
     // The sixel package assigns this global without declaring it, which a strict bundle forbids.
     define: { UPNG: 'globalThis.UPNG' },

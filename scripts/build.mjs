@@ -1,5 +1,4 @@
 // Builds dist/. With --stale, a step is skipped when its inputs are what they were at its last build.
-import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
@@ -8,7 +7,6 @@ import { fileURLToPath } from 'node:url';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const STAMPS = 'dist/.stamps';
-const CACHE = `cli-${process.version}-${process.platform}-${process.arch}.cache`;
 const sources = readdirSync('src', { recursive: true })
   .map((path) => `src/${path.replaceAll('\\', '/')}`)
   .filter((path) => posix.extname(path) !== '')
@@ -61,22 +59,13 @@ const STEPS = [
     name: 'bundles',
     inputs: [
       'scripts/build-bundles.mjs',
-      'scripts/build-cache.mjs',
-      'bin/program.js',
       'package.json',
       'package-lock.json',
       'tsconfig.json',
       ...sources,
     ],
-    outputs: ['LICENSES.txt', CACHE, ...Object.keys(entryPoints).map((name) => `${name}.js`)],
-    async build() {
-      // V8 would accept the old cache for any new bundle of the same length.
-      rmSync(`dist/${CACHE}`, { force: true });
-      await (await import('./build-bundles.mjs')).buildBundles(entryPoints);
-      execFileSync(process.execPath, ['scripts/build-cache.mjs'], {
-        stdio: ['ignore', 'ignore', 2],
-      });
-    },
+    outputs: ['LICENSES.txt', ...Object.keys(entryPoints).map((name) => `${name}.js`)],
+    build: async () => (await import('./build-bundles.mjs')).buildBundles(entryPoints),
   },
   {
     name: 'types',

@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import '../bin/require-node.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
@@ -17,12 +18,7 @@ function isInstalled([folder, { version, optional }]) {
 function run(command, args, shell = false) {
   const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], shell });
   if (error) console.error(`Cannot run ${command}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
-}
-
-if (parseInt(process.versions.node) < 20) {
-  console.error(`Lifeboard needs Node 20 or later, and this is ${process.version}.`);
-  process.exit(1);
+  if (status !== 0) process.exit(status || 1);
 }
 
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {

@@ -91,9 +91,6 @@ try {
   const started = run(clone, 'npm', 'start', '--silent', '--', ...ACORN);
   assert.equal(JSON.parse(started).population, '633');
 
-  const isRefused = "require('./bin/program.js').script.cachedDataRejected";
-  assert.equal(run(clone, process.execPath, '-p', isRefused), 'false\n', 'V8 refuses the cache');
-
   const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim());
   await tryInProject('tarball', tarball);
   await tryGlobally('tarball', tarball);

@@ -1,19 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import type { Environment } from './state-folder';
+import type { System } from './system';
 
 const NOT_FOUND_STATUS = 127;
 
 /** Runs the user's editor on a file, and waits for it. Gives the reason if that ended badly. */
-export function runEditor(env: Environment, path: string): string | undefined {
-  const editor = env.VISUAL || env.EDITOR || 'vi';
+export function runEditor(system: System, env: Environment, path: string): string | undefined {
+  const editor = env.VISUAL || env.EDITOR || system.defaultEditor;
+  const { program, args, options } = system.commandOnFile(editor, path, env);
   // When a pattern was piped in, the keys come from the terminal itself.
-  const keys = process.stdin.isTTY ? 'inherit' : openSync('/dev/tty', 'r');
-  // The setting is a shell's command, such as `code --wait`. The path is no part of that text.
-  const { status, signal, error } = spawnSync('sh', ['-c', `${editor} "$1"`, 'sh', path], {
-    env,
-    stdio: [keys, 'inherit', 'inherit'],
-  });
+  const { keyboard } = system;
+  const keys = process.stdin.isTTY ? 'inherit' : openSync(keyboard.path, keyboard.flags);
+  // Our standard error is being held, so the editor's goes to the terminal by standard output.
+  const { status, signal, error } = spawnSync(program, args, { ...options, stdio: [keys, 1, 1] });
   if (keys !== 'inherit') closeSync(keys);
   if (error || status === NOT_FOUND_STATUS)
     return `cannot start "${editor}"; set EDITOR to another`;

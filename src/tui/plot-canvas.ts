@@ -1,6 +1,7 @@
 import type { Size } from '../core/geometry';
 import type { Dot } from '../render/plot';
 import type { Style, Surface } from '../render/surface';
+import { BrailleGrid } from './braille-grid';
 import type { Screen } from './screen';
 
 type Stroke = readonly Dot[];
@@ -11,7 +12,7 @@ interface ContribCanvas {
   calcSize(): void;
   emit(event: 'attach'): void;
   readonly ctx: {
-    readonly canvas: { readonly content: Uint8Array; clear(): void };
+    readonly canvas: BrailleGrid;
     beginPath(): void;
     moveTo(x: number, y: number): void;
     lineTo(x: number, y: number): void;
@@ -19,9 +20,11 @@ interface ContribCanvas {
   };
 }
 
+type CanvasClass = new (options: object, grid: typeof BrailleGrid) => ContribCanvas;
+
 // The widget alone: the whole package takes four times as long to load.
 // eslint-disable-next-line @typescript-eslint/no-require-imports
-const Canvas: new (options: object) => ContribCanvas = require('blessed-contrib/lib/widget/canvas');
+const Canvas: CanvasClass = require('blessed-contrib/lib/widget/canvas');
 
 /** By the neighbours that a character joins: 1 for west, 2 east, 4 north and 8 south. */
 const JOINTS = '────╵╯╰┴╷╮╭┬│┤├┼';
@@ -50,7 +53,7 @@ export class PlotCanvas {
   private readonly canvas: ContribCanvas;
 
   constructor(screen: Screen) {
-    this.canvas = Object.assign(new Canvas({ screen: screen.blessed }), {
+    this.canvas = Object.assign(new Canvas({ screen: screen.blessed }, BrailleGrid), {
       canvasSize: { width: 0, height: 0 },
       calcSize: () => {},
     });
@@ -106,6 +109,6 @@ export class PlotCanvas {
       for (const [x, y] of path) ctx.lineTo(x, y);
     }
     ctx.stroke();
-    return new Uint8Array(ctx.canvas.content);
+    return ctx.canvas.characters;
   }
 }

@@ -1,5 +1,4 @@
 // Ties a dashboard to the real terminal and the life of the process.
-import { writeSync } from 'node:fs';
 import { InputError } from '../core/errors';
 import { plainText } from '../core/text';
 import { realClock } from '../platform/clock';
@@ -8,6 +7,7 @@ import { runEditor } from '../platform/text-editor';
 import { startWorldThread } from '../world/thread';
 import { Dashboard } from './dashboard';
 import { startPainterThread } from './graphics/thread';
+import { HeldErrors } from './held-errors';
 import type { Host } from './host';
 import type { Launch } from './launch';
 import { Terminal } from './terminal';
@@ -15,17 +15,11 @@ import { Terminal } from './terminal';
 const [BAD_INPUT_STATUS, CRASH_STATUS] = [2, 70];
 const LONGEST_DRAIN_MS = 1000;
 
-function tell(text: string): void {
-  try {
-    writeSync(2, `lifeboard: ${text}\n`);
-  } catch {
-    // There is no terminal left to tell.
-  }
-}
-
 export function startDashboard(launch: Launch): void {
   const system = systemOf();
   const terminal = new Terminal(system);
+  const heldErrors = new HeldErrors(system);
+  const tell = (text: string): void => heldErrors.show(`lifeboard: ${text}\n`);
   const host: Host = {
     env: process.env,
     system,
@@ -68,6 +62,7 @@ export function startDashboard(launch: Launch): void {
     dashboard.close((failure) => {
       const leave = (): void => {
         terminal.leave();
+        heldErrors.show();
         if (failure) tell(`not saved: ${plainText(failure)}`);
         exit();
       };
@@ -117,7 +112,7 @@ export function startDashboard(launch: Launch): void {
     // Keys send these to the whole job, also while they are meant for the editor.
     const keySignals = system.endingSignals.filter((signal) => /INT|QUIT|BREAK/.test(signal));
     for (const signal of keySignals) process.removeAllListeners(signal).on(signal, () => {});
-    const failure = runEditor(host.env, path);
+    const failure = runEditor(system, host.env, path);
     for (const signal of keySignals)
       process.removeAllListeners(signal).on(signal, () => endBy(signal));
     hearSuspension();

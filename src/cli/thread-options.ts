@@ -1,4 +1,5 @@
 // The options of commands that share their work among threads and machines.
+import { availableParallelism } from 'node:os';
 import type { Options } from 'yargs';
 import { InputError } from '../core/errors';
 import { parseShard, type Shard, WHOLE } from '../core/shard';
@@ -10,6 +11,9 @@ export interface ThreadArguments {
   readonly shard?: string;
 }
 
+/** Each thread takes tens of megabytes, so a slip of the finger must not start thousands. */
+const MOST_THREADS_ASKED = Math.max(256, availableParallelism());
+
 const VALUE = { type: 'string', requiresArg: true } as const;
 
 export const THREAD_OPTIONS = {
@@ -19,7 +23,7 @@ export const THREAD_OPTIONS = {
 
 /** For the whole process. */
 export function applyThreadLimit(args: ThreadArguments): void {
-  limitThreads(parsed('--threads', args.threads, parseThreads) ?? Infinity);
+  limitThreads(parsed('--threads', args.threads, parseThreads) ?? availableParallelism());
 }
 
 export function shardOf(args: ThreadArguments): Shard {
@@ -33,6 +37,9 @@ export function stretchOf({ index, count }: Shard, total: number): [first: numbe
 }
 
 function parseThreads(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InputError(`"${text}" is not a number of threads; give a whole number, from 1 up`);
+  if (/^\d+$/.test(text) && Number(text) > 0 && Number(text) <= MOST_THREADS_ASKED)
+    return Number(text);
+  throw new InputError(
+    `"${text}" is not a number of threads; give a whole number, from 1 to ${MOST_THREADS_ASKED}`,
+  );
 }

@@ -1,8 +1,8 @@
 // Does jobs on several threads, and hands over their results in the order of the jobs.
-import { parentPort, type ResourceLimits, Worker, workerData } from 'node:worker_threads';
+import { parentPort, type ResourceLimits, type Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../core/errors';
-import { shippedPath } from '../runtime/package-root';
-import { limitThreads } from '../runtime/threads';
+import { shareAddressSpace } from '../runtime/address-space';
+import { limitThreads, startThread, threadsThatFit } from '../runtime/threads';
 
 /** A thread always has its next job at hand. */
 const JOBS_A_THREAD = 2;
@@ -15,14 +15,23 @@ export type Task<Settings, Job, Part> = (settings: Settings) => (job: Job) => It
 
 type Reply<Part> = { part: Part } | { isDone: true; refusal?: string };
 
+interface PoolData<Settings> {
+  readonly settings: Settings;
+  readonly threads: number;
+}
+
 /** All that a file NAME.worker.ts has to call. */
 export function serveJobs<Settings, Job, Part>(task: Task<Settings, Job, Part>): void {
   // The other cores have jobs of their own.
   limitThreads(1);
-  const doJob = task(workerData);
+  const { settings, threads } = workerData as PoolData<Settings>;
+  shareAddressSpace(threads);
+  let doJob: ReturnType<typeof task> | undefined;
   const reply = (message: Reply<Part>): void => parentPort?.postMessage(message);
   parentPort?.on('message', (job: Job) => {
     try {
+      // Setting up may be refused too, and a refusal needs a job to answer.
+      doJob ??= task(settings);
       for (const part of doJob(job)) reply({ part });
       reply({ isDone: true });
     } catch (error) {
@@ -49,7 +58,7 @@ export interface Batch<Settings, Job> {
 export async function* resultsInOrder<Settings, Job, Part>(
   batch: Batch<Settings, Job>,
 ): AsyncGenerator<Part[]> {
-  const pool = new Pool<Settings, Job, Part>(batch);
+  const pool = new Pool<Settings, Job, Part>({ ...batch, threads: threadsThatFit(batch.threads) });
   try {
     while (pool.handOutJobs()) {
       await pool.nextReply();
@@ -120,9 +129,9 @@ class Pool<Settings, Job, Part> {
   }
 
   private startThread(): Thread<Part> {
-    const path = shippedPath('dist', `${this.batch.worker}.worker.js`);
-    const { settings, resourceLimits } = this.batch;
-    const worker = new Worker(path, { workerData: settings, resourceLimits });
+    const { worker: name, settings, threads, resourceLimits } = this.batch;
+    const workerData: PoolData<Settings> = { settings, threads };
+    const worker = startThread(name, { workerData, resourceLimits });
     const unfinished: Reply<Part>[][] = [];
     worker.on('message', (reply: Reply<Part>) => {
       unfinished[0].push(reply);

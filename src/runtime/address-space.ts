@@ -15,7 +15,14 @@ function numberIn(path: string, pattern: RegExp): number {
   return Number(pattern.exec(readFileSync(path, 'latin1'))?.[1] ?? Infinity);
 }
 
-/** Bytes that can still be reserved, and Infinity where there is no limit. */
+let sharingThreads = 1;
+
+/** Makes this thread one of `threads` that each count on an equal part of the free addresses. */
+export function shareAddressSpace(threads: number): void {
+  sharingThreads = threads;
+}
+
+/** Bytes that this thread can still reserve, and Infinity where there is no limit. */
 export function freeAddressSpace(): number {
   if (ADDRESS_LIMIT === Infinity) return Infinity;
   const free = (): number =>
@@ -23,5 +30,5 @@ export function freeAddressSpace(): number {
   // V8 does not count addresses, so it is in no hurry to free those of kernels that are done with.
   // It frees what one collection has found by the start of the next.
   for (let tries = 0; tries < 2 && free() < ADDRESS_LIMIT / 2; tries++) globalThis.gc?.();
-  return free();
+  return free() / sharingThreads;
 }

@@ -1,8 +1,6 @@
-import { Worker } from 'node:worker_threads';
 import type { TableRule } from '../../rules/table/rule';
 import { ADDRESS_LIMIT } from '../../runtime/address-space';
-import { shippedPath } from '../../runtime/package-root';
-import { MOST_THREADS, threadLimit } from '../../runtime/threads';
+import { MOST_THREADS, startThread, threadLimit } from '../../runtime/threads';
 import { type Kernel, newSharedMemory } from '../../runtime/wasm';
 import { newRoundMemory, Rounds } from './round';
 
@@ -113,7 +111,7 @@ export class Team {
     };
     this.rounds.setRunning(threadNumber, true);
     try {
-      new Worker(shippedPath('dist', 'helper.worker.js'), { workerData })
+      startThread('helper', { workerData })
         .on('error', () => {})
         .unref();
     } catch {

@@ -1,12 +1,13 @@
-import { Worker } from 'node:worker_threads';
 import type { StartPainter } from '../../render/graphics/job';
-import { shippedPath } from '../../runtime/package-root';
-
-/** By itself V8 reserves far more for code, which counts under `ulimit -v`. */
-const resourceLimits = { codeRangeSizeMb: 32 };
+import { startThread } from '../../runtime/threads';
 
 export const startPainterThread: StartPainter = (painted, died) => {
-  const worker = new Worker(shippedPath('dist', 'painter.worker.js'), { resourceLimits });
-  worker.on('message', painted).on('error', died);
-  return { paint: (job) => worker.postMessage(job), close: () => void worker.terminate() };
+  try {
+    const worker = startThread('painter').on('message', painted).on('error', died);
+    return { paint: (job) => worker.postMessage(job), close: () => void worker.terminate() };
+  } catch (error) {
+    // The dashboard goes on in text, as it does when the thread fails later.
+    setImmediate(() => died(error as Error));
+    return { paint: (): void => {}, close: (): void => {} };
+  }
 };

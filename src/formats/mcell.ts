@@ -14,8 +14,8 @@ import { LETTERS } from './rle/body';
 const KEYWORD = /^#([A-Z]+)(?:\s+|$)/i;
 /** States from 1 are `A` to `X`, then `aA` to `aX`, `bA` and so on. */
 const RUN = /(\d*)(?:([.$])|([a-j]?)([A-X]))|(\d+[a-j]?|[a-j])$|(.)/gu;
-/** The games whose rules are written as Golly writes them. */
-const PLAIN_GAMES = ['', 'life', 'generations', 'largerthanlife'];
+/** The games whose notation the registry of rules reads. */
+const PLAIN_GAMES = ['', 'life', 'generations', 'largerthanlife', 'weightedlife'];
 /** A "rules table" gives the next state for each state and count. These two have names. */
 const WIREWORLD = /^1,0,0,(0,){10}(2,){9}0,(3,){9}0,3,1,1(,3){6}[,0]*$/;
 const HISTORICAL_LIFE = /^1,0,1,0,0,0,1,(0,){6}2,2,1,1,(2,){5}0,2,2,2,1(,2){5}/;

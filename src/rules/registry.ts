@@ -5,6 +5,7 @@ import { EMPTY, type Parameter, type Rule, speciesOf } from '../core/rule';
 import { listed, nameKey, quoted, suggestion } from '../core/text';
 import { notationOfAlias } from './aliases';
 import { b0Rules } from './b0/family';
+import { notationOfCatagolue } from './catagolue';
 import type { Family, NamedRule, Outcomes, RuleSentence } from './family';
 import { historyFamily } from './history/family';
 import { largerRules } from './larger/family';
@@ -13,6 +14,7 @@ import { mapRules } from './map/family';
 import { models } from './model/family';
 import { tables } from './table/family';
 import { unknownRule } from './unknown';
+import { notationOfWeightedLife } from './weighted-life';
 import { wolframRules } from './wolfram/family';
 
 /** Models take any text that is offered, so a family whose text has a mark of its own goes first. */
@@ -121,7 +123,12 @@ function findRule(text: string): Rule | null {
   const key = nameKey(text);
   if (text === LIFE.name || LIFE_NAMES.includes(key)) return LIFE;
   const named = namedRules().find(({ name }) => nameKey(name) === key);
-  const notation = named?.notation ?? notationOfAlias(text) ?? text;
+  const notation =
+    named?.notation ??
+    notationOfAlias(text) ??
+    notationOfCatagolue(text) ??
+    notationOfWeightedLife(text) ??
+    text;
   for (const family of FAMILIES) {
     const rule = family.parse(notation);
     if (rule) return rule;

@@ -10,6 +10,10 @@ const REFUSED: readonly (readonly [RegExp, string])[] = [
   [/^M(S,D)?\d+([,;]\d+){15}$/i, "a rule for Margolus's blocks"],
   [/^B[\dxyz]*\/?S[\dxyz]*L[EVIO]?$/i, 'a rule on a triangular grid'],
   [/^B\d[^|]*\|B\d/i, 'a pair of rules that take turns'],
+  [/^b\d*s\d*f\d*k\d*l\d*$/i, 'a BSFKL rule'],
+  [/^b\d[\da-z-]*\/?s[\da-z-]*\/?dp?$/i, 'a deficient rule'],
+  [/^b\d[\da-z-]*\/?s[\da-z-]*\/?d\d[\d-]*$/i, 'an extended Generations rule'],
+  [/^(g\d+)?b\d[\da-z-]*s[\da-z-]*(fc|fe|v2)$/i, 'an isotropic rule of range 2'],
   [/^(Life|B\d.*)Investigator$/i, 'an Investigator rule'],
 ];
 

@@ -13,7 +13,7 @@ export function explain(rule: LifeLikeRule, neighbourhood: Neighbourhood): strin
   if (state > 1) return explainDying(rule, state);
   const count = countBits(bits & rule.neighbours);
   const { always, sometimes } = countsThatGiveLife(rule, bits & CENTRE);
-  const arranged = sometimes.includes(count) ? `${count}${letterOf(bits)}` : '';
+  const arranged = sometimes.includes(count) ? `${count}${letterOf(bits, rule.neighbours)}` : '';
   const subject = `${state ? 'Alive' : 'Dead'}, ${counted(count, 'live neighbour')}`;
   const among = rule.neighbours === MOORE ? '' : ` of ${whichNeighbours(rule)}`;
   const seen = `${subject}${among}${arranged && ` arranged as ${arranged}`}`;

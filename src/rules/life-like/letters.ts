@@ -1,4 +1,4 @@
-import { AROUND, MOORE } from '../../core/neighbourhood';
+import { AROUND, HEXAGONAL, MOORE } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 
 /** Hensel's letters for the arrangements of one to four neighbours, with an example of each. */
@@ -36,6 +36,21 @@ const EXAMPLES = {
   '4z': '..o o.o o..',
 };
 
+/** The six neighbours on a hexagonal grid, clockwise from the north-west, as places in the 3x3 square. */
+const HEXAGON = [0, 1, 5, 8, 7, 3];
+/** Callahan's letters (ortho, meta and para), with an example of each as a ring of six cells. */
+const HEXAGONAL_EXAMPLES = {
+  '2o': 'oo....',
+  '2m': 'o.o...',
+  '2p': 'o..o..',
+  '3o': 'ooo...',
+  '3m': 'oo.o..',
+  '3p': 'o.o.o.',
+  '4o': 'oooo..',
+  '4m': 'ooo.o.',
+  '4p': 'oo.oo.',
+};
+
 let knownLetters: string[] | undefined;
 
 function letterTable(): string[] {
@@ -55,14 +70,27 @@ function letterTable(): string[] {
   return letters;
 }
 
-/** The letter for this arrangement of neighbours; empty for none and for all eight. */
-export const letterOf = (neighbourhood: number): string =>
-  (knownLetters ??= letterTable())[neighbourhood & MOORE];
+function hexagonalLetter(neighbourhood: number): string {
+  const ring = HEXAGON.map((place) => ((neighbourhood >> place) & 1 ? 'o' : '.'));
+  // Each rotation of a ring is part of the ring written twice.
+  const views = [ring, ring.toReversed()].map((cells) => cells.join('').repeat(2));
+  const [name = ''] =
+    Object.entries(HEXAGONAL_EXAMPLES).find(([, example]) =>
+      views.some((view) => view.includes(example)),
+    ) ?? [];
+  return name.slice(1);
+}
 
-/** The letters that this many neighbours can take, in alphabetical order. */
-export function lettersFor(count: number): string[] {
-  const digit = String(Math.min(count, 8 - count));
-  return Object.keys(EXAMPLES)
-    .filter((name) => name[0] === digit)
-    .map((name) => name[1]);
+/** The letter for this arrangement of a rule's `neighbours`; empty if its count has no letters. */
+export function letterOf(neighbourhood: number, neighbours: number): string {
+  if (neighbours === HEXAGONAL) return hexagonalLetter(neighbourhood);
+  return neighbours === MOORE ? (knownLetters ??= letterTable())[neighbourhood & MOORE] : '';
+}
+
+/** The letters that this many of a rule's `neighbours` can take, in the order of a rule's name. */
+export function lettersFor(count: number, neighbours: number): string[] {
+  const lettersAfter = (digit: number, examples: object): string[] =>
+    Object.keys(examples).flatMap((name) => (name[0] === String(digit) ? [name[1]] : []));
+  if (neighbours === HEXAGONAL) return lettersAfter(count, HEXAGONAL_EXAMPLES);
+  return neighbours === MOORE ? lettersAfter(Math.min(count, 8 - count), EXAMPLES) : [];
 }

@@ -7,8 +7,8 @@ import { cellStates, type LifeLikeRule, MOST_STATES } from './rule';
 /** For each neighbour count that is listed, the letters of the arrangements that it takes in. */
 type Conditions = Map<number, string[]>;
 
-const LIST = '((?:\\d-?[aceijknqrtwyz]*)*)';
-const STATES = '(?:/c?(\\d+)|c(\\d+))?';
+const LIST = '((?:\\d-?[aceijkmnopqrtwyz]*)*)';
+const STATES = '(?:/[cg]?(\\d+)|[cg](\\d+))?';
 const NEIGHBOURS: Record<string, number> = { '': MOORE, v: VON_NEUMANN, h: HEXAGONAL };
 const BIRTH_FIRST = new RegExp(`^b${LIST}(?:/?s|/|$)${LIST}${STATES}$`, 'd');
 const SURVIVAL_FIRST = new RegExp(`^s?${LIST}(?:/?b|/|(?<=^s.*)$)${LIST}${STATES}$`, 'd');
@@ -22,7 +22,7 @@ function partsOf(text: string): {
   match: RegExpExecArray | null;
 } {
   const lower = text.toLowerCase().replaceAll('_', '/');
-  const suffix = /[vh](?=$|\/c?\d+$)/.exec(lower)?.[0] ?? '';
+  const suffix = /[vh](?=$|\/[cg]?\d+$)/.exec(lower)?.[0] ?? '';
   const body = lower.replace(suffix, '');
   const birthFirst = BIRTH_FIRST.exec(body);
   return { suffix, isBirthFirst: !!birthFirst, match: birthFirst ?? SURVIVAL_FIRST.exec(body) };
@@ -45,23 +45,25 @@ export function parseNotation(text: string): LifeLikeRule | null {
   if (stateCount < 2 || stateCount > MOST_STATES)
     throw slip(text, text.search(/\d+\D?$/), `it must have 2 to ${MOST_STATES} states`);
 
-  const [isBorn, survives] = [birth, survival].map(testFor);
+  const [isBorn, survives] = [birth, survival].map((conditions) => testFor(conditions, neighbours));
   const table = new Uint8Array(512).map((_, cells) =>
     Number((cells & CENTRE ? survives : isBorn)(cells & neighbours)),
   );
-  const [b, s] = [conditionsText(birth), conditionsText(survival)];
+  const [b, s] = [birth, survival].map((conditions) => conditionsText(conditions, neighbours));
   const name = (stateCount > 2 ? `${s}/${b}/${stateCount}` : `B${b}/S${s}`) + suffix.toUpperCase();
   return { family: 'life-like', name, table, neighbours, states: cellStates(stateCount) };
 }
 
 /** Looks up an arrangement's letter only where its count does not settle the matter. */
-function testFor(conditions: Conditions): (arrangement: number) => boolean {
+function testFor(conditions: Conditions, neighbours: number): (arrangement: number) => boolean {
   const whole = [...conditions].flatMap(([count, letters]) =>
-    letters.length === lettersFor(count).length ? [count] : [],
+    letters.length === lettersFor(count, neighbours).length ? [count] : [],
   );
   return (arrangement) => {
     const count = countBits(arrangement);
-    return whole.includes(count) || !!conditions.get(count)?.includes(letterOf(arrangement));
+    return (
+      whole.includes(count) || !!conditions.get(count)?.includes(letterOf(arrangement, neighbours))
+    );
   };
 }
 
@@ -69,17 +71,17 @@ function parseConditions(list: string, neighbours: number, refuse: Refuse): Cond
   const conditions: Conditions = new Map();
   for (const { index, 1: digit, 2: minus, 3: named } of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const count = Number(digit);
-    const all = lettersFor(count);
+    const all = lettersFor(count, neighbours);
     if (count > countBits(neighbours))
       refuse(index, `counts ${count} neighbours, more than a cell has`);
-    if (named && neighbours !== MOORE)
-      refuse(index + 1, 'has letters with V or H, which is not supported');
+    if (named && neighbours === VON_NEUMANN)
+      refuse(index + 1, 'has letters with V, which is not supported');
     if (minus && !named) refuse(index + 1, `has no letters after "${digit}-"`);
     const stray = [...named].find((letter) => !all.includes(letter));
     if (stray)
       refuse(
         list.indexOf(stray, index),
-        `names ${digit}${stray}, which is not an arrangement of neighbours`,
+        `names ${digit}${stray}, which is not an arrangement of ${countBits(neighbours)} neighbours`,
       );
     const earlier = conditions.get(count) ?? [];
     const taken = (letter: string): boolean => !named || named.includes(letter) !== !!minus;
@@ -89,13 +91,16 @@ function parseConditions(list: string, neighbours: number, refuse: Refuse): Cond
   return conditions;
 }
 
-function conditionsText(conditions: Conditions): string {
+function conditionsText(conditions: Conditions, neighbours: number): string {
   const entries = [...conditions].sort(([a], [b]) => a - b);
   const texts = entries.map(([count, letters]) => {
-    const missing = lettersFor(count).filter((letter) => !letters.includes(letter));
+    const missing = lettersFor(count, neighbours).filter((letter) => !letters.includes(letter));
     if (missing.length === 0) return `${count}`;
-    const shorter = missing.length + 1 < letters.length ? ['-', ...missing] : letters;
-    return count + shorter.join('');
+    const [listed, negated] = [letters.join(''), `-${missing.join('')}`];
+    // Where both are as long, custom has the minus sign on the hexagonal grid alone.
+    if (negated.length === listed.length)
+      return count + (neighbours === HEXAGONAL ? negated : listed);
+    return count + (negated.length < listed.length ? negated : listed);
   });
   return texts.join('');
 }

@@ -163,13 +163,14 @@ export class BoardUniverse extends ArrayUniverse {
 
   protected replace(cells: Cells): void {
     const { data } = this.view();
-    const { width, height, depth } = this.shape;
+    const { width, height, depth, stride } = this.shape;
     const isSameLayout =
       cells instanceof Raster &&
       samePoint(cells.origin, ORIGIN) &&
       cells.shape.width === width &&
       cells.shape.height === height &&
-      cells.shape.depth === depth;
+      cells.shape.depth === depth &&
+      cells.shape.stride === stride;
     if (isSameLayout) data.set(cells.data);
     else data.fill(0);
     this.apply(isSameLayout ? {} : { add: cells });

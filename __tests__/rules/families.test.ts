@@ -63,6 +63,24 @@ test("Life's map is Life's table", () => {
   expect((parseRule(LIFE_MAP) as LifeLikeRule).table).toEqual((LIFE as LifeLikeRule).table);
 });
 
+test.each([
+  ['Conway++', 'B3/S234c'],
+  ['conway --', 'B3/S2-ei3'],
+  ['Conway+-1', 'B3/S23-inqy4aikqtwz'],
+  ['Conway', 'B3/S23'],
+  ['Conway’s Life', 'B3/S23'],
+  ['3-4 Life', 'B34/S34'],
+  ['day_and_night', 'B3678/S34678'],
+  ['brians-brain', '/2/3'],
+])('the name %s is %s', (name, notation) => {
+  expect(parseRule(name).name).toBe(parseRule(notation).name);
+});
+
+test.each(['Conway+', 'Life-', 'Life*', 'Life²', 'HighLife++', 'Seeds#', 'Mazeé', 'Livestock+'])(
+  '%s is not the rule whose name it resembles',
+  (name) => expect(() => parseRule(name)).toThrow(/unknown rule/),
+);
+
 test('every further name is a rule in its usual form, and hides no other name', () => {
   for (const [name, notation] of Object.entries(ALIASES))
     expect(parseRule(name).name).toBe(notation);

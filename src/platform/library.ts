@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { shippedPath } from '../runtime/package-root';
-import { nameKey } from '../core/text';
+import { nameKey, searchKey } from '../core/text';
 import { readPattern } from '../formats/read';
 
 export interface LibraryEntry {
@@ -52,16 +52,16 @@ function entryOf(file: LibraryFile): LibraryEntry {
 export function searchLibrary(query = ''): LibraryEntry[] {
   entries ??= libraryFiles().map(entryOf);
   if (query.trim() === '') return [...entries];
-  const words = query.split(/\s+/).map(nameKey);
+  const words = query.split(/\s+/).map(searchKey);
   const wanted = words.join('');
   const mentions = ({ name, title, category, description }: LibraryEntry): boolean => {
     const more = category === 'livestock' ? LIVESTOCK_WORDS : [];
-    const keys = [name, title, category, description, ...more].map(nameKey);
+    const keys = [name, title, category, description, ...more].map(searchKey);
     return wanted !== '' && words.every((word) => keys.some((key) => key.includes(word)));
   };
   const rank = ({ name, category }: LibraryEntry): number => {
-    const key = nameKey(name);
-    const inCategory = nameKey(category).includes(wanted);
+    const key = searchKey(name);
+    const inCategory = searchKey(category).includes(wanted);
     return [key === wanted, key.startsWith(wanted), key.includes(wanted), inCategory, true].indexOf(
       true,
     );

@@ -1,7 +1,7 @@
 // A model that has no file of its own is edited as a copy, among the user's data.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { nameKey } from '../core/text';
+import { searchKey } from '../core/text';
 import { finish } from '../core/work';
 import { writeAtomically } from './files-writing';
 import { statsOf } from './folders';
@@ -18,7 +18,7 @@ function holdsText(path: string, text: string): boolean {
 /** Gives the copy's path. An earlier copy that has been changed is never written over. */
 export function copyModel(env: Environment, name: string, text: string): string {
   const folder = join(dataFolder(env), 'models');
-  const stem = nameKey(name).replace(/\W/g, '') || 'model';
+  const stem = searchKey(name) || 'model';
   ensureFolder(folder);
   for (let n = 1; ; n++) {
     const path = join(folder, `${stem}${n > 1 ? `-${n}` : ''}.yaml`);

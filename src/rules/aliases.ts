@@ -46,6 +46,10 @@ export const ALIASES: Readonly<Record<string, string>> = {
   'Walled Cities': 'B45678/S2345',
   'Hexagonal Life': 'B2/S34H',
 
+  'Conway++': 'B3/S234c',
+  'Conway+-1': 'B3/S23-inqy4aikqtwz',
+  'Conway+-2': 'B3/S2-ak34aikqtwz5inqy',
+  'Conway--': 'B3/S2-ei3',
   'Glimmering Garden': 'B3-jknr4ity5ijk6i8/S23-a4city6c7c',
   GlideLife: 'B34ek5ak/S2-c34z',
   'Goat Flock': 'B2in3/S123a',

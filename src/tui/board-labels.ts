@@ -4,7 +4,7 @@ import { otherGame, SWITCH_KEY } from '../commands/games';
 import type { Controller } from '../controller/controller';
 import { edgesName } from '../core/board';
 import { sizeText } from '../core/geometry';
-import { nameKey } from '../core/text';
+import { searchKey } from '../core/text';
 import { drawFootnote, drawTitle, hintSpans } from '../render/frame';
 import { widthOf } from '../render/glyphs';
 import type { Look } from '../render/look';
@@ -28,7 +28,7 @@ function titleOf({ world, notes, file, isUnsaved }: Frame, room: number): string
   const own = notes.name || (isUnsaved ? 'Untitled' : '');
   if (!file) return own ? shortened(own, nameRoom) + mark + SEPARATOR + facts : facts;
   const fileName = elided(basename(file), nameRoom);
-  const addsSomething = !!notes.name && !nameKey(fileName).startsWith(nameKey(own) || own);
+  const addsSomething = !!notes.name && !searchKey(fileName).startsWith(searchKey(own) || own);
   const hasRoom = widthOf(fileName + SEPARATOR + own) <= nameRoom;
   return [fileName + mark, ...(addsSomething && hasRoom ? [own] : []), facts].join(SEPARATOR);
 }

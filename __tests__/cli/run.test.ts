@@ -55,16 +55,28 @@ describe('results', () => {
     );
   });
 
-  test('--csv has a row every K generations', () => {
+  test.each([
+    ['-n 5 --every 2', [0, 2, 4, 5]],
+    ['-n 4 --every 2', [0, 2, 4]],
+    ['-n 3 --every 10', [0, 3]],
+    ['-n 0 --every 10', [0]],
+  ])('%s prints and lists the last generation, once', (options, generations) => {
+    const numbers = (output, pattern) =>
+      lifeboard(`run glider.rle ${options} ${output}`).stdout.match(pattern).map(Number);
+    expect(numbers('--print', /(?<=^Generation )\d+/gm)).toEqual(generations);
+    expect(numbers('--csv -', /^\d+(?=,5$)/gm)).toEqual(generations);
+  });
+
+  test('--csv has a row every K generations, and one for the last', () => {
     expect(json('run r.cells -n 2207 --csv r.csv --every 1102').generation).toBe('2207');
-    expect(read('r.csv')).toBe('generation,population\n0,5\n1102,118\n2204,116\n');
+    expect(read('r.csv')).toBe('generation,population\n0,5\n1102,118\n2204,116\n2207,116\n');
   });
 
   test.each([1, 2, 7, 8])('--csv --every %i on the plane agrees with a board', (every) => {
     const table = (world) =>
       lifeboard(`run r.cells -n 100 --csv - --every ${every} ${world}`).stdout;
     const rows = table('--edges infinite');
-    expect(rows.trim().split('\n')).toHaveLength(2 + Math.floor(100 / every));
+    expect(rows.trim().split('\n')).toHaveLength(2 + Math.ceil(100 / every));
     expect(rows).toBe(table('--edges dead --size 200x200'));
   });
 

@@ -42,9 +42,13 @@ test('neither threads nor shards change a row', () => {
   expect(shards.flatMap((shard) => shard.slice(1))).toEqual(rows);
 });
 
-test('--every gives a row every so many generations', () => {
-  const rows = rowsOf(lifeboard(`${SWEEP} --every 10`).stdout);
-  expect(rows.map((row) => row[2])).toEqual(['generation', '0', '10', '20', '30']);
+test.each([
+  [10, ['0', '10', '20', '30']],
+  [12, ['0', '12', '24', '30']],
+  [50, ['0', '30']],
+])('--every %i gives a row every so many generations, and one for the last', (every, expected) => {
+  const rows = rowsOf(lifeboard(`${SWEEP} --every ${every}`).stdout);
+  expect(rows.map((row) => row[2])).toEqual(['generation', ...expected]);
 });
 
 test('a seed that was chosen is shown, and repeats the sweep', () => {

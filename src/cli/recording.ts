@@ -12,6 +12,8 @@ const WIDEST_TRACED_GAP = 7n;
 /** Something that takes note of the first generation, and of every so many after it. */
 export interface Recorder {
   readonly every: bigint;
+  /** It also takes note of the run's last generation, even if that comes sooner than `every`. */
+  readonly includesLast?: boolean;
   /** Where it writes text, if it does. */
   readonly output?: Output;
   record(universe: Universe): void;
@@ -32,11 +34,14 @@ export function* recording(
   target: bigint,
   recorders: readonly Recorder[],
 ): Work {
+  const distance = target - universe.generation;
   for (const { record } of recorders) record(universe);
   const [first, ...others] = recorders;
   if (others.length === 0 && canTrace(universe) && suitsTrace(first))
     yield* tracing(universe, target, first);
   else yield* stopping(universe, target, recorders);
+  for (const { every, includesLast, record } of recorders)
+    if (includesLast && distance % every !== 0n) record(universe);
 }
 
 /** Stops at each generation that a recorder wants. */
@@ -75,6 +80,7 @@ export function csvRecorder({ world }: Universe, path: string, every: bigint): R
   output.write(csvHeader(world.rule));
   return {
     every,
+    includesLast: true,
     output,
     record(universe): void {
       output.write(csvRow(universe.generation, universe.population(), universe.counts()));

@@ -19,7 +19,7 @@ import { STANDARD_STREAM } from './scene';
 export interface Plan {
   readonly generations: bigint;
   readonly memoryBytes: number;
-  /** Print each generation that is a multiple of this from the start. */
+  /** Print each generation that is a multiple of this from the start, and the last. */
   readonly printEvery?: bigint;
   readonly csv?: { readonly path: string; readonly every: bigint };
   readonly plot?: PlotPlan;
@@ -88,7 +88,12 @@ async function startFilming(scene: Scene, plan: Plan): Promise<Recorder[]> {
 function recordersFor(scene: Scene, universe: Universe, plan: Plan): Recorder[] {
   const recorders: Recorder[] = [];
   if (plan.printEvery) {
-    recorders.push({ every: plan.printEvery, output: stdout, record: printGeneration });
+    recorders.push({
+      every: plan.printEvery,
+      includesLast: true,
+      output: stdout,
+      record: printGeneration,
+    });
   }
   if (plan.csv) recorders.push(csvRecorder(universe, plan.csv.path, plan.csv.every));
   if (plan.plot) recorders.push(plotRecorder(scene, universe, plan.generations, plan.plot));

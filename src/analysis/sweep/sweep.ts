@@ -18,7 +18,7 @@ export interface Sweep {
   readonly variations: readonly Variation[];
   readonly runsEach: number;
   readonly generations: bigint;
-  /** Generations between rows. Without it, only the last has one. */
+  /** Generations between rows. The last generation always has a row, and without this no other. */
   readonly every?: bigint;
   readonly memoryBytes: number;
 }
@@ -123,10 +123,10 @@ function* reports(
   let nextReport = Date.now() + REPORT_MILLISECONDS;
   const isTimeToReport = (): boolean => Date.now() >= nextReport;
   for (let due = every ? 0n : generations; ;) {
-    universe.advanceTo(min(due, generations), isTimeToReport);
+    universe.advanceTo(due, isTimeToReport);
     if (universe.generation === due) {
       rows += `${label},${csvRow(due, universe.population(), universe.counts())}`;
-      due += every ?? 0n;
+      due = min(due + (every ?? 0n), generations);
     }
     if (universe.generation === generations) break;
     if (!isTimeToReport()) continue;

@@ -169,6 +169,18 @@ describe('the view', () => {
     expect(await new Journey({ source: 'acorn' }).run('step 5206').screen()).toContain('1,057 ┤');
   });
 
+  it.each([
+    [{ source: 'r-pentomino', screen: '80x24' }, /peak \d/, /peak at least \d/],
+    [{ source: 'r-pentomino', screen: '160x60' }, /Peak +\d/, /Peak +at least \d/],
+    [{ rule: 'Pasture', size: '20x20', screen: '160x60' }, /peak +\d/, /peak at least +\d/],
+  ])('says "at least" of a peak only after leaps: %j', async (start, exact, doubtful) => {
+    const journey = new Journey(start).run('step 600');
+    expect(await journey.screen()).toMatch(exact);
+    const screen = await journey.run('speed 2^6', 'pause 1000', 'go').wait(5000).screen();
+    expect(screen).toMatch(doubtful);
+    expect(screen).not.toMatch(exact);
+  });
+
   it("labels the plot with the run's true peak and length", async () => {
     // The R-pentomino's population peaks at 319, in generation 821.
     const journey = new Journey({ source: 'r-pentomino' })

@@ -36,6 +36,35 @@ it('plots a run of any length in bounded memory, with its peaks', () => {
   );
 });
 
+describe('the peak of a population log', () => {
+  function record(
+    log: PopulationLog,
+    from: number,
+    to: number,
+    countAt: (n: number) => number = () => 5,
+  ) {
+    for (let generation = from; generation <= to; generation++)
+      log.record(BigInt(generation), [BigInt(countAt(generation))]);
+    return log;
+  }
+
+  it('is in doubt after a leap, until the gap is filled or dropped', () => {
+    const log = record(new PopulationLog(7n), 7, 2000);
+    expect(log.plot.hasGaps).toBe(false);
+    record(log, 2002, 2010);
+    expect(log.plot.hasGaps).toBe(true);
+    expect(record(log.copy(), 2001, 2010).plot.hasGaps).toBe(false);
+    log.dropFrom(1990n);
+    expect(record(log, 1990, 1995).plot.hasGaps).toBe(false);
+  });
+
+  it('is in doubt if an edit drops the stretch that may hold it', () => {
+    const log = record(new PopulationLog(0n), 0, 2000, (generation) => generation);
+    log.dropFrom(1999n);
+    expect(record(log, 1999, 1999).plot.hasGaps).toBe(true);
+  });
+});
+
 describe('a timeline', () => {
   it('thins its checkpoints with age', () => {
     let timeline = Timeline.startingAt(snapshot(0), EMPTY_FRAME.world);

@@ -15,6 +15,8 @@ export interface PlotData {
   readonly stretchBits: bigint;
   /** Those that a jump passed over are missing. */
   readonly stretches: readonly (Stretch | undefined)[];
+  /** Some generations are not in the stretches, so the true peak may be higher than theirs. */
+  readonly hasGaps: boolean;
 }
 
 export type Dot = readonly [x: number, y: number];

@@ -42,6 +42,10 @@ function speedText(perSecond: number): string {
   return figure.toFixed(figure < 9.95 ? 1 : 0) + SPEED_UNITS[thousands];
 }
 
+/** A leap may have passed over a higher count than any that the plot has seen. */
+const peakText = ({ plot }: Frame, figure: string): string =>
+  plot.hasGaps ? `at least ${figure}` : figure;
+
 /** Without ROOMY_ROWS, the lesser figures share a row with a greater. */
 export function figureLines(
   { frame, playback: { realSpeed } }: Controller,
@@ -66,7 +70,11 @@ export function figureLines(
   if (!isRoomy) {
     return [
       line('Generation', count(generation), speed && `${speed}/s`),
-      line('Population', count(population), peak !== undefined && `peak ${count(peak, 7)}`),
+      line(
+        'Population',
+        count(population),
+        peak !== undefined && `peak ${peakText(frame, count(peak, 7))}`,
+      ),
       line('Births', count(turnover?.births), `deaths ${count(turnover?.deaths)}`),
       ...shape,
       fate,
@@ -75,7 +83,7 @@ export function figureLines(
   return [
     line('Generation', count(generation)),
     line('Population', count(population)),
-    ...(peak === undefined ? [] : [line('Peak', count(peak))]),
+    ...(peak === undefined ? [] : [line('Peak', peakText(frame, count(peak)))]),
     line('Births', count(turnover?.births)),
     line('Deaths', count(turnover?.deaths)),
     ...shape,
@@ -125,11 +133,12 @@ export function legendLines(
   const nameWidth = Math.max(0, ...names.map(widthOf));
   const lines = shown.map(({ state, index, count, isBrush }, row): Span[] => {
     const ink = style(colourOf(rule, state, theme));
+    const peak = fitted(peakOf(frame.plot, index), 9).padStart(digits);
     return [
       [state.symbol || ' ', ink | INVERSE | BOLD],
       [` ${padded(names[row], nameWidth)} `, ink],
       [fitted(count, 9).padStart(digits), PLAIN | BOLD],
-      [showsPeaks ? `  peak ${fitted(peakOf(frame.plot, index), 9).padStart(digits)}` : '', muted],
+      [showsPeaks ? `  peak ${peakText(frame, peak)}` : '', muted],
       [isBrush && all.length >= rows ? ' ←' : '', muted],
     ];
   });

@@ -86,7 +86,7 @@ export const EMPTY_FRAME: Frame = {
   bounds: null,
   turnover: null,
   fate: null,
-  plot: { start: 0n, end: 0n, stretchBits: 0n, stretches: [] },
+  plot: { start: 0n, end: 0n, stretchBits: 0n, stretches: [], hasGaps: false },
   trail: { series: [], follows: new Uint8Array(0) },
   ruleChanges: [],
   jump: null,

@@ -1,5 +1,5 @@
-import { max } from '../core/numbers';
-import type { PlotData, Stretch } from '../render/plot';
+import { max, min } from '../core/numbers';
+import { peakOf, type PlotData, type Stretch } from '../render/plot';
 import { Trail } from './trail';
 
 const MOST_STRETCHES = 512;
@@ -21,9 +21,16 @@ export class PopulationLog implements PlotData {
   stretchBits = 0n;
   stretches: (Stretch | undefined)[] = [];
   trail = new Trail();
+  /** The first generation whose counts the peaks do not allow for. */
+  private firstMissing: bigint;
 
   constructor(readonly start: bigint) {
     this.end = start;
+    this.firstMissing = start;
+  }
+
+  get hasGaps(): boolean {
+    return this.firstMissing <= this.end;
   }
 
   get bytes(): number {
@@ -32,8 +39,8 @@ export class PopulationLog implements PlotData {
 
   /** A copy of all that the plot of the whole run needs. */
   get plot(): PlotData {
-    const { start, end, stretchBits, stretches } = this;
-    return { start, end, stretchBits, stretches: stretches.slice() };
+    const { start, end, stretchBits, stretches, hasGaps } = this;
+    return { start, end, stretchBits, stretches: stretches.slice(), hasGaps };
   }
 
   record(generation: bigint, counts: readonly bigint[]): void {
@@ -43,13 +50,15 @@ export class PopulationLog implements PlotData {
     this.stretches[index] = merged(this.stretches[index], { lows: values, highs: values });
     this.trail.record(generation, values);
     this.end = max(this.end, generation);
+    if (generation === this.firstMissing) this.firstMissing++;
   }
 
   /** Forgets `generation`, all after it, and the earlier ones that share its stretch. */
   dropFrom(generation: bigint): void {
     const elapsed = generation - this.start;
-    const kept = this.stretches.slice(0, Number(elapsed >> this.stretchBits));
     const coarse = this.stretchBits;
+    const cut = Number(elapsed >> coarse);
+    const [kept, shared] = [this.stretches.slice(0, cut), this.stretches[cut]];
     // The shorter run can be told in finer stretches again.
     while (this.stretchBits > 0n && elapsed >> (this.stretchBits - 1n) < MOST_STRETCHES)
       this.stretchBits--;
@@ -58,6 +67,9 @@ export class PopulationLog implements PlotData {
       const middle = ((2n * BigInt(index) + 1n) << coarse) >> 1n;
       this.stretches[Number(middle >> this.stretchBits)] = stretch;
     });
+    const mayLosePeak = shared?.highs.some((high, series) => high > peakOf(this, series));
+    const firstLost = mayLosePeak ? this.start + (BigInt(cut) << coarse) : generation;
+    this.firstMissing = min(this.firstMissing, firstLost);
     this.trail.dropFrom(generation);
     this.end = generation;
   }

@@ -66,6 +66,32 @@ test('a glider has not escaped while something lies in its way', () => {
   );
 });
 
+test('a reflector and the glider that is still leaving it are both listed', () => {
+  // The Life Lexicon's buckaroo, which has turned the glider round by generation 12.
+  const buckaroo = [
+    '...........O',
+    '.........O.O',
+    '........O.O',
+    '.......O..O...........OO',
+    '........O.O...........OO',
+    '...OO....O.O',
+    '..O.O......O',
+    '..O',
+    '.OO',
+  ].join('/');
+  const start = scene([...at('..O/O.O/.OO'), ...at(buckaroo, 0, 3)]);
+  for (const generation of [0, 12, 13, 14]) {
+    expect(identified(advanced(start, generation))).toMatchObject({
+      kind: 'stabilises',
+      generation: BigInt(Math.max(12, generation)),
+      objects: [
+        { name: 'buckaroo', count: 1 },
+        { name: 'glider', count: 1 },
+      ],
+    });
+  }
+});
+
 test('a gun that fires into a distant eater does not grow', () => {
   const gun = library('gosper-glider-gun');
   const cells = [...gun.cells.runs()].flatMap((run) => at('O'.repeat(run.length), run.x, run.y));

@@ -4,7 +4,7 @@ import { finish } from '../../src/core/work';
 import { readPattern } from '../../src/formats/read';
 import { parseRule } from '../../src/rules/registry';
 import { sceneOf } from '../../src/rules/setup';
-import { listCells } from '../support/fields';
+import { type Cell, listCells } from '../support/fields';
 import { advanced, at, GLIDER, library, scene } from './scenes';
 
 const facts = (start: Scene) => factsOfIdentity(finish(identify(start)));
@@ -55,6 +55,36 @@ describe('output', () => {
       speed: 'c/12',
       emits: [{ name: 'block', count: 8 }],
     });
+  });
+
+  const placed = (name: string, left: number, top: number): Cell[] => {
+    const { cells } = library(name);
+    return [...cells.runs()].flatMap(({ x, y, length }) =>
+      at('O'.repeat(length), left + x, top + y),
+    );
+  };
+
+  test('streams that get longer, but from which nothing escapes, are not output', () => {
+    // The rakes fly apart, and their gliders destroy each other on the diagonal between them.
+    // Golly counts 10,242 cells at generation 16,000 and 20,242 at 32,000: half of what they fire.
+    const rake = placed('backrake', 60, 0);
+    const mirrored = rake.map(([x, y, state]): Cell => [y, x, state]);
+    const found = facts(scene([...rake, ...mirrored]));
+    expect([found.kind, found.emits, found.speed]).toEqual(['grows', undefined, undefined]);
+  });
+
+  test('a pattern has no speed if part of its machinery stays behind', () => {
+    const found = facts(
+      scene([...placed('space-rake', 0, -200), ...placed('gosper-glider-gun', -400, 200)]),
+    );
+    expect([found.period, found.emits, found.speed]).toEqual([60, gliders(3 + 2), undefined]);
+  });
+
+  test('a rake that leaves an oscillator behind keeps its speed', () => {
+    const found = facts(
+      scene([...placed('space-rake', 0, -200), ...placed('queen-bee-shuttle', -400, 200)]),
+    );
+    expect([found.period, found.emits, found.speed]).toEqual([60, gliders(3), 'c/2']);
   });
 
   test('the puffer train has one period throughout', () => {

@@ -8,7 +8,7 @@ import type { Work } from '../core/work';
 import { tally } from './census';
 import { Effort } from './effort';
 import { findSettling, separateAsh, type Settling } from './identify/ash';
-import { confirmGrowth, gunName, mechanismPeriod } from './identify/growth';
+import { confirmGrowth, gunName, lifetimeToTest, mechanismPeriod } from './identify/growth';
 import { History } from './identify/history';
 import { type Identity, speedOf } from './identify/identity';
 import { outputOf } from './identify/output';
@@ -81,12 +81,12 @@ function* investigate(history: History): Work<Finding> {
   return { kind: 'unknown', time: history.now, lastSeen, incomplete: ash?.incomplete };
 }
 
-function* settled(history: History, { time, motion }: Settling): Work<Finding> {
+function* settled(history: History, { time, motion, ash }: Settling): Work<Finding> {
   const { world } = history;
   // The objects' own stepper knows only the 3x3 square, so other patterns are taken as a whole.
   if (motion && !isLocal(world.rule)) return { time, period: motion.period, ...kindOf(motion) };
   const { cells } = yield* history.cellsAt(time);
-  const parts = cells.population <= MOST_CELLS ? yield* separate(cells, world) : null;
+  const parts = ash ?? (cells.population <= MOST_CELLS ? yield* separate(cells, world) : null);
   // On the plane, parts with other velocities than the whole must be turning each other round.
   const keepsPace = ({ orbit }: Instance): boolean =>
     !!world.board || !motion || sameVelocity(orbit, motion);
@@ -139,7 +139,7 @@ function* growing(history: History, trend: Trend): Work<Finding | null> {
     return { kind: 'grows', time, period: trend.period, trend, lastSeen };
   const period = yield* mechanismPeriod(history, trend);
   const name = (yield* gunName(history, period)) ?? undefined;
-  const output = yield* outputOf(history, period);
+  const output = yield* outputOf(history, period, lifetimeToTest(history, trend, checked));
   return {
     kind: 'grows',
     time,

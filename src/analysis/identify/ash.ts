@@ -4,8 +4,8 @@ import { placeOf } from '../../core/neighbourhood';
 import { gcd, modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
 import { Effort } from '../effort';
-import { type Box, cellsOf, movedBox, PlaceMap } from '../objects/figure';
-import { type Motion, sameVelocity, travels } from '../objects/orbit';
+import { type Box, boxOf, cellsOf, movedBox, statesOf } from '../objects/figure';
+import { type Motion, type Orbit, phaseAt, sameVelocity, travels } from '../objects/orbit';
 import { cellsAt, type Instance } from '../objects/recogniser';
 import { MOST_CELLS, separate, type Separation } from '../objects/separate';
 import type { Space } from '../objects/step';
@@ -20,6 +20,11 @@ export interface Settling {
   readonly time: number;
   /** How the whole comes back; null if its parts fly apart. */
   readonly motion: Motion | null;
+  /**
+   * Its objects at that time, if there are several. A new census might not find them all, because
+   * a ship that has only just been made still lies among the cells of what made it.
+   */
+  readonly ash?: Separation;
 }
 
 /** Takes the census of a run whose population repeats; null if it has too many cells for one. */
@@ -56,7 +61,20 @@ export function* findSettling(history: History, ash: Separation): Work<Settling 
     isAshAt(then - now, ash, cells, world),
   );
   const laps = period / leader.period;
-  return { time, motion: together ? { period, dx: leader.dx * laps, dy: leader.dy * laps } : null };
+  const motion = together ? { period, dx: leader.dx * laps, dy: leader.dy * laps } : null;
+  return { time, motion, ash: objects.length > 1 ? ashAt(time - now, ash) : undefined };
+}
+
+/** The same objects, each moved on by `time` generations. Those of one shape still share an orbit. */
+function ashAt(time: number, ash: Separation): Separation {
+  const orbits = new Map<Orbit, Orbit>();
+  for (const { orbit } of ash.objects) {
+    if (orbits.has(orbit)) continue;
+    const phases = orbit.phases.map((_, phase) => phaseAt(orbit, time + phase));
+    orbits.set(orbit, { ...orbit, phases, box: boxOf(phases.flat()) });
+  }
+  const objects = ash.objects.map((one) => ({ ...one, orbit: orbits.get(one.orbit) as Orbit }));
+  return { ...ash, objects };
 }
 
 /** Can objects of one velocity keep it on this board, without meeting an edge or their own image? */
@@ -115,11 +133,7 @@ function populationOf(objects: readonly Instance[]): (time: number) => number {
 /** Are these cells exactly the ash's objects, each moved on by `time` generations? */
 function* isAshAt(time: number, ash: Separation, cells: Cells, { board }: Space): Work<boolean> {
   const effort = new Effort();
-  const states = new PlaceMap<number>();
-  for (const { x, y, state } of cellsOf(cells, ash.origin)) {
-    states.set(x, y, state);
-    if (effort.spend(1)) yield;
-  }
+  const states = yield* statesOf(cellsOf(cells, ash.origin));
   let unmatched = Number(cells.population);
   for (const object of ash.objects) {
     for (const { x, y, state } of cellsAt(object, time)) {

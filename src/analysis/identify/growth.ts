@@ -17,6 +17,7 @@ const [MULTIPLES, DIVISORS] = [
   [1, 2, 3, 4],
   [1, 2, 3, 4, 5, 6, 15],
 ];
+const MOST_CELLS_TO_GAIN = 500_000;
 const PERIODS_OF_NAMED_GUNS = [30, 120];
 
 /**
@@ -33,6 +34,14 @@ export function* confirmGrowth(history: History, { period, gain }: Trend): Work<
     if ((yield* history.populationAt(time)) !== population + laps * gain) return null;
     if (laps * period >= ahead) return time;
   }
+}
+
+/**
+ * How long an object must last to count as output: as far as the growth was confirmed, unless the
+ * cells would be too many to list by then.
+ */
+export function lifetimeToTest({ now }: History, { period, gain }: Trend, checked: number): number {
+  return Math.min(checked - now, period * Math.ceil(MOST_CELLS_TO_GAIN / gain));
 }
 
 /**

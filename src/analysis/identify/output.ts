@@ -4,9 +4,9 @@ import type { Point } from '../../core/geometry';
 import type { Work } from '../../core/work';
 import { type ObjectCount, tally } from '../census';
 import { Effort } from '../effort';
-import { cellsOf, type Figure, matches, moved, shapeKey } from '../objects/figure';
+import { cellsOf, type Figure, matches, moved, shapeKey, statesOf } from '../objects/figure';
 import type { Motion } from '../objects/orbit';
-import { type Instance, Recogniser } from '../objects/recogniser';
+import { cellsAt, type Instance, Recogniser } from '../objects/recogniser';
 import { separate } from '../objects/separate';
 import type { Space } from '../objects/step';
 import { Terrain } from '../objects/terrain';
@@ -48,29 +48,63 @@ export const sortQuickly: Sorter = function* (cells, space, origin) {
 /** A whole census, for output of a long period or in several pieces. */
 const sortThoroughly: Sorter = function* (cells, space, origin) {
   const { objects, unsettled, origin: own } = yield* separate(cells, space);
-  const working = moved(unsettled, Number(own.x - origin.x), Number(own.y - origin.y));
-  return { objects, working: working.length > 0 ? [working] : [] };
+  const [dx, dy] = [Number(own.x - origin.x), Number(own.y - origin.y)];
+  return {
+    objects: objects.map(({ orbit, x, y }) => ({ orbit, x: x + dx, y: y + dy })),
+    working: unsettled.length > 0 ? [moved(unsettled, dx, dy)] : [],
+  };
 };
 
 /** Equal if the working clusters have the same shapes, wherever they lie. */
 export const machineryKey = ({ working }: Parts): string => working.map(shapeKey).sort().join(';');
 
-/** Compares two times a period apart. Null unless they differ only by periodic objects. */
-export function* outputOf(history: History, period: number): Work<Output | null> {
+/**
+ * Compares two times a period apart. Null unless they differ only by periodic objects, some of
+ * which are still there `lifetime` generations later. A stream of ships that gets longer because
+ * its target recedes is part of the machine, and is not its output.
+ */
+export function* outputOf(history: History, period: number, lifetime: number): Work<Output | null> {
   const { world, now, cells, population } = history;
   if (!cells.bounds || population > MOST_CELLS_TO_COMPARE) return null;
   const origin = cells.bounds;
   const later = yield* history.cellsAt(now + period);
+  const countLasting = function* ({ objects }: Parts, time: number): Work<ObjectCount[]> {
+    const future = yield* history.cellsAt(time + lifetime);
+    const states = yield* statesOf(cellsOf(future.cells, origin));
+    const lasts = (object: Instance): boolean =>
+      cellsAt(object, lifetime).every(({ x, y, state }) => states.get(x, y) === state);
+    return yield* tally({ origin, objects: objects.filter(lasts) }, world);
+  };
   for (const sort of [sortQuickly, sortThoroughly]) {
     const before = yield* sort(cells, world, origin);
     const after = yield* sort(later.cells, world, origin);
     if (machineryKey(before) !== machineryKey(after)) continue;
-    const had = yield* tally({ origin, objects: before.objects }, world);
-    const has = yield* tally({ origin, objects: after.objects }, world);
+    const had = yield* countLasting(before, now);
+    const has = yield* countLasting(after, now + period);
     const emits = gained(had, has);
-    if (emits.length > 0) return { emits, motion: motionOf(before.working, after.working, period) };
+    if (emits.length === 0) continue;
+    const motion = motionOf(before.working, after.working, period);
+    const staying = before.working.filter((one) => isAmong(after.working, one));
+    const isPuffer = motion && (yield* areDebris(staying, cells, world, origin));
+    return { emits, motion: isPuffer ? motion : null };
   }
   return null;
+}
+
+/**
+ * Are these clusters, which stay in place, only oscillators that the quick sort did not recognise?
+ * Otherwise they belong to a stationary machine, and the pattern as a whole has no speed.
+ */
+function* areDebris(
+  clusters: readonly Figure[],
+  cells: Cells,
+  space: Space,
+  origin: Point,
+): Work<boolean> {
+  if (clusters.length === 0) return true;
+  const { working } = yield* sortThoroughly(cells, space, origin);
+  const unsettled = yield* statesOf(working.flat());
+  return !clusters.flat().some(({ x, y }) => unsettled.get(x, y));
 }
 
 function gained(had: readonly ObjectCount[], has: readonly ObjectCount[]): ObjectCount[] {
@@ -81,14 +115,17 @@ function gained(had: readonly ObjectCount[], has: readonly ObjectCount[]): Objec
     .sort((a, b) => b.count - a.count);
 }
 
+const isAmong = (figures: readonly Figure[], figure: Figure): boolean =>
+  figures.some((other) => matches(figure, other));
+
 /** The one way in which all the clusters have moved, leaving aside those that have not. */
 function motionOf(
   before: readonly Figure[],
   after: readonly Figure[],
   period: number,
 ): Motion | null {
-  const gone = before.filter((one) => !after.some((other) => matches(one, other)));
-  const come = after.filter((one) => !before.some((other) => matches(one, other)));
+  const gone = before.filter((one) => !isAmong(after, one));
+  const come = after.filter((one) => !isAmong(before, one));
   if (gone.length === 0) return null;
   const [dx, dy] = [come[0][0].x - gone[0][0].x, come[0][0].y - gone[0][0].y];
   return gone.every((one, i) => matches(one, come[i], dx, dy)) ? { period, dx, dy } : null;

@@ -3,6 +3,8 @@ import type { Board } from '../../core/board';
 import type { Cells } from '../../core/cells/cells';
 import { ORIGIN, type Point } from '../../core/geometry';
 import { placeOf } from '../../core/neighbourhood';
+import type { Work } from '../../core/work';
+import { Effort } from '../effort';
 
 export interface Cell {
   readonly x: number;
@@ -125,4 +127,15 @@ export function indexOf(figure: Figure, board: Board | null): PlaceMap<number> {
     if (place) index.set(place[0], place[1], i);
   });
   return index;
+}
+
+/** The state of each cell, by its place. */
+export function* statesOf(cells: Iterable<Cell>): Work<PlaceMap<number>> {
+  const effort = new Effort();
+  const states = new PlaceMap<number>();
+  for (const { x, y, state } of cells) {
+    states.set(x, y, state);
+    if (effort.spend(1)) yield;
+  }
+  return states;
 }

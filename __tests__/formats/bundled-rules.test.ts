@@ -100,11 +100,6 @@ describe('an archive', () => {
     ['its end cut off', several.subarray(0, 90), 'cut short'],
     ['a huge file', claiming(2 ** 30, 0), 'limit of 256 MB'],
     ['a file larger than it says', claiming(100, 6), 'damaged'],
-    [
-      'too many files',
-      zip(Object.fromEntries(Array.from({ length: 1001 }, (_, n) => [n, '']))),
-      'limit of 1,000 files',
-    ],
   ])('with %s is refused', (_, archive, cause) => {
     expect(() => opened(archive)).toThrow(cause);
   });

@@ -25,7 +25,7 @@ export const LIMITS = {
   /** A rule table's transitions, once its symmetries and bound variables are spelt out. */
   tableRows: 2 ** 20,
   tableRowsTimesStates: 2 ** 26,
-  archiveEntries: 1000,
+  archiveEntries: 100_000,
   sweepSettings: 100_000,
   sweepRuns: 1_000_000_000,
   sweepRowsInRun: 1_000_000,

@@ -1,7 +1,8 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, LimitError } from '../core/errors';
 import { LIMITS, MEGABYTE } from '../core/limits';
+import { fflate } from './fflate';
 
 const GZIP = [0x1f, 0x8b];
 const DOS_END_MARK = 0x1a;
@@ -10,7 +11,6 @@ const FOREIGN_CONTAINERS: readonly (readonly [string, readonly number[]])[] = [
   ['xz', [0xfd, 0x37, 0x7a, 0x58]],
   ['zstd', [0x28, 0xb5, 0x2f, 0xfd]],
 ];
-const GZIP_MEMBER_CHARACTERS = 2 ** 17;
 
 const startsWith = (bytes: Uint8Array, mark: readonly number[]): boolean =>
   mark.every((byte, index) => bytes[index] === byte);
@@ -54,15 +54,18 @@ export function* withinFileLimit(chunks: Iterable<string>): Iterable<string> {
   }
 }
 
-/** Compresses a piece at a time. A gzip file may be a series of members, read as one. */
+/**
+ * Compresses a chunk at a time, into a single gzip member with one checksum for the whole text.
+ * A series of members would still be valid if it were cut short between two of them.
+ */
 export function* gzipped(chunks: Iterable<string>): Iterable<Uint8Array> {
-  let waiting = '';
+  const output: Uint8Array[] = [];
+  const gzip = new (fflate().Gzip)({ mtime: 0 }, (bytes) => output.push(bytes));
   for (const chunk of chunks) {
-    if (waiting.length >= GZIP_MEMBER_CHARACTERS) {
-      yield gzipSync(waiting);
-      waiting = '';
-    }
-    waiting += chunk;
+    gzip.push(Buffer.from(chunk));
+    // Even an empty piece is yielded, because the caller pauses between pieces.
+    yield Buffer.concat(output.splice(0));
   }
-  yield gzipSync(waiting);
+  gzip.push(new Uint8Array(0), true);
+  yield* output;
 }

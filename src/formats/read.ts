@@ -14,6 +14,7 @@ import { readLife106 } from './life-106';
 import { code, HASH, Lines } from './lines';
 import { readMacrocell } from './macrocell/read';
 import { readMCell } from './mcell';
+import { detachRule } from './rle/attached-rule';
 import { startsBareBody } from './rle/bare';
 import { isHeader } from './rle/header';
 import { readRle } from './rle/read';
@@ -47,13 +48,17 @@ export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Patte
 }
 
 function readFile(bytes: Uint8Array, options: ReadOptions): Pattern {
-  const { text, rules } = withoutRules(decoded(bytes));
+  const detached = detachRule(decoded(bytes));
+  const { text, rules } = withoutRules(detached.text);
+  if (detached.rule) rules.unshift(detached.rule);
   const whole = text.length <= LONGEST_CODE ? Buffer.from(text).toString() : '';
   if (isCode(whole)) return readCode(whole, options.rule);
   const read = readerFor(new Lines(text));
   if (read === readGrid) refuseModel(text);
   const findRule = findingAmong(rules, options.findRule ?? parseRule);
-  const pattern = read(new Lines(text), new Heading(options.rule, findRule));
+  const heading = new Heading(options.rule, findRule);
+  if (detached.warning) heading.warn(detached.warning);
+  const pattern = read(new Lines(text), heading);
   return read === readGrid ? { ...pattern, isGrid: true } : pattern;
 }
 

@@ -13,7 +13,7 @@ import { plainText } from '../core/text';
 import { sceneOf } from '../rules/setup';
 import type { Work } from '../core/work';
 import { withinFileLimit } from '../formats/encoding';
-import { isWholeMacrocell } from '../formats/macrocell/whole';
+import { END_MARK } from '../formats/end-mark';
 import { readPattern } from '../formats/read';
 import { writeScene } from '../formats/write';
 import { writeAtomically } from './files';
@@ -44,7 +44,7 @@ type Resumed = ResumeState & { readonly passedOver?: string };
 
 const VERSION = 1;
 /** A file has this last line if its header says `hasEndMark`. Pattern readers pass over it. */
-const END_MARK = '#CLifeboard End\n';
+const LAST_LINE = `${END_MARK}\n`;
 const COPY = /^resume-(\d+)-\w+\.txt$/;
 /** What `writeAtomically` leaves if its process is killed. */
 const UNFINISHED = /^\.lifeboard-(\d+)-\w+\.tmp$/;
@@ -194,8 +194,10 @@ function* stateText(state: ResumeState): Iterable<string> {
       ? 'mc'
       : 'rle';
   yield `${JSON.stringify(header)}\n`;
-  yield* writeScene({ ...scene, world, notes }, format);
-  yield END_MARK;
+  let lastChunk = '';
+  for (lastChunk of writeScene({ ...scene, world, notes }, format)) yield lastChunk;
+  // A macrocell file, or an RLE with a rule table, already ends with the mark.
+  if (!lastChunk.endsWith(LAST_LINE)) yield LAST_LINE;
 }
 
 function readState(path: string): ResumeState {
@@ -208,7 +210,7 @@ function readState(path: string): ResumeState {
   const outlook = outlookIn(header);
   if (!outlook) throw new InputError('this is not a resume file, or it is cut short');
   const body = bytes.subarray(headerEnd);
-  const isWhole = header.hasEndMark ? endsWith(body, END_MARK) : looksWhole(body);
+  const isWhole = header.hasEndMark ? endsWith(body, LAST_LINE) : looksWhole(body);
   if (!isWhole) throw new InputError('the resume file is cut short');
   const scene = sceneOf(readPattern(body), { isSeedMadeUp: header.isSeedMadeUp === true });
   const afterword = attempt<string[]>(() => header.afterword.map(plainText));
@@ -230,6 +232,7 @@ const endsWith = (bytes: Buffer, text: string): boolean =>
 /** For a file from before the end mark. */
 function looksWhole(body: Buffer): boolean {
   if (!endsWith(body, '\n') || !body.includes('#CLifeboard Seed=')) return false;
-  if (body.indexOf('[M2]') === 0) return isWholeMacrocell(body);
+  // The macrocell reader makes its own check.
+  if (body.indexOf('[M2]') === 0) return true;
   return endsWith(body, '!\n') && body.includes('\nx = ');
 }

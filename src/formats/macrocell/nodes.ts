@@ -32,6 +32,9 @@ function doubled<T extends Uint8Array | Int16Array | Int32Array>(
 /** A file's nodes, numbered from 1, as a tree. Those smaller than a leaf wait to become part of one. */
 export abstract class FileNodes {
   count = 0;
+  /** How many nodes are not yet a child of another. In a complete tree, only the root is not. */
+  parentless = 0;
+  private hasParent = new Uint8Array(256);
   private levels = new Int16Array(256);
   /** For a leaf or a larger node: the node in the store. */
   private stored = new Int32Array(256);
@@ -58,6 +61,7 @@ export abstract class FileNodes {
 
   addBranch(level: number, nw: number, ne: number, sw: number, se: number): void {
     const { stored, store, leaf } = this;
+    for (const child of [nw, ne, sw, se]) this.adopt(child);
     if (level > store.leaves.level) {
       return this.addStored(level, store.branch(stored[nw], stored[ne], stored[sw], stored[se]));
     }
@@ -76,6 +80,12 @@ export abstract class FileNodes {
     return new Quadtree(store, this.stored[this.count], this.levels[this.count], corner);
   }
 
+  private adopt(child: number): void {
+    if (child === 0 || this.hasParent[child]) return;
+    this.hasParent[child] = 1;
+    this.parentless--;
+  }
+
   private addStored(level: number, node: number): void {
     const index = this.add(level);
     this.stored[index] = node;
@@ -85,10 +95,12 @@ export abstract class FileNodes {
     if (++this.count === this.levels.length) {
       if (this.count >= MOST_NODES) throw tooManyNodes();
       this.levels = doubled(this.levels, Int16Array);
+      this.hasParent = doubled(this.hasParent, Uint8Array);
       this.stored = doubled(this.stored, Int32Array);
       this.small = doubled(this.small, Uint8Array);
     }
     this.levels[this.count] = level;
+    this.parentless++;
     return this.count;
   }
 }

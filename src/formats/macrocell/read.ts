@@ -6,6 +6,7 @@ import { tooDeep } from '../../core/quadtree/algebra';
 import { hasTwoStates } from '../../core/rule';
 import type { Heading } from '../heading';
 import { code, HASH, type Lines, SPACE, TAB } from '../lines';
+import { CompletenessCheck } from './completeness';
 import {
   FILE_LEAF_LEVEL,
   FILE_LEAF_SIZE,
@@ -26,13 +27,17 @@ export function readMacrocell(lines: Lines, heading: Heading): Pattern {
 
 function readNodes(lines: Lines, heading: Heading): Cells {
   const reader = new NodeReader(lines, heading);
+  const completeness = new CompletenessCheck(lines.head());
   while (lines.nextFilled()) {
     const { lead } = lines;
     if (lead === DEAD || lead === ALIVE || lead === NEW_ROW) reader.readLeaf();
-    else if (lead === HASH) readHashLine(lines, heading);
-    else if (lead === BACKTICK && lines.head().startsWith('```')) break;
+    else if (lead === HASH) {
+      completeness.noteComment(lines.head(), reader.nodes);
+      readHashLine(lines, heading);
+    } else if (lead === BACKTICK && lines.head().startsWith('```')) break;
     else reader.readBranch();
   }
+  completeness.finish(reader.nodes, lines, heading);
   return reader.nodes.tree();
 }
 

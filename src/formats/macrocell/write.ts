@@ -9,7 +9,9 @@ import { childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/stor
 import { hasTwoStates } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
 import { type Contents, inChunks, noteLines, ownLines } from '../contents';
+import { END_MARK } from '../end-mark';
 import { ruleTextLines } from '../rule-text';
+import { SIGNATURE } from './completeness';
 import { FILE_LEAF_SIZE, rootCorner } from './nodes';
 
 export function writeMacrocell(contents: Contents): Iterable<string> {
@@ -18,12 +20,13 @@ export function writeMacrocell(contents: Contents): Iterable<string> {
   // Golly reads leaves of 8x8 bits only under a rule that needs no file.
   const leaves = hasTwoStates(rule) && rule.text === undefined ? BIT_LEAVES : BYTE_LEAVES;
   return inChunks(
-    ['[M2] (lifeboard)', `#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
+    [SIGNATURE, `#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
     world?.generation ? [`#G ${world.generation}`] : [],
     ownLines(contents),
     noteLines(notes),
     ruleTextLines(rule),
     nodeLines(cells, level, leaves),
+    [END_MARK],
   );
 }
 

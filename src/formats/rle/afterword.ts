@@ -43,7 +43,10 @@ export function readAfterword(rest: string, lines: Lines, heading: Heading): voi
 export function afterwordLines({ afterword = [] }: Notes): string[] {
   return afterword.map(plainText).map((line) => {
     const head = line.trimStart();
-    return startsPattern(head) || isClosingMarkup(head) || OWN_LINE.test(head)
+    return startsPattern(head) ||
+      isClosingMarkup(head) ||
+      OWN_LINE.test(head) ||
+      head.startsWith('@RULE')
       ? `#C ${line}`
       : line;
   });

@@ -53,6 +53,8 @@ export class BodyReader {
   width = 0;
   /** What follows the cells on their last line, less the `!`. */
   rest = '';
+  /** Whether a `!` ended the cells. */
+  hasTerminator = false;
   private readonly table: Int16Array;
   private x = 0;
   private y = 0;
@@ -67,6 +69,11 @@ export class BodyReader {
     private readonly builder: RunBuilder,
   ) {
     this.table = meanings(heading);
+  }
+
+  /** How many rows were written, counting empty ones. */
+  get rows(): number {
+    return this.y + Number(this.x > 0);
   }
 
   /** Starts at a byte of the current line, and stops on the line of the last cell. */
@@ -116,8 +123,10 @@ export class BodyReader {
     }
     this.x = x;
     this.count = count;
-    if (at < end) this.rest = this.lines.text(at).replace(/^!/, '');
-    return at === end;
+    if (at === end) return true;
+    this.hasTerminator = table[bytes[at]] === END;
+    this.rest = this.lines.text(at + Number(this.hasTerminator));
+    return false;
   }
 
   /** Gives a state, GAP or END. */

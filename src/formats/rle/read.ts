@@ -5,6 +5,7 @@ import { RunListBuilder } from '../../core/cells/run-list';
 import { InputError } from '../../core/errors';
 import { hull, ORIGIN, type Point, type Rect, rectAt, shifted } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import { counted, grouped } from '../../core/numbers';
 import type { Pattern } from '../../core/pattern';
 import { hasTwoStates } from '../../core/rule';
 import { cornerInFile, type Heading, parsePoint, wholeNumber } from '../heading';
@@ -30,6 +31,12 @@ export function readRle(lines: Lines, heading: Heading): Pattern {
   const header = lines.blaming(() => readHeading(lines, heading));
   const body = new BodyReader(lines, heading, builderFor(header, heading, lines.bytes.length));
   const cells = lines.blaming(() => body.read(header.bodyStart));
+  if (!body.hasTerminator && body.rows < header.height) {
+    heading.warn(
+      `the RLE may be cut short: it has no "!", and only ${grouped(body.rows)} of the ` +
+        `${counted(header.height, 'row')} that its header gives`,
+    );
+  }
   readAfterword(body.rest, lines, heading);
   return placed(cells, header, heading, body.width);
 }

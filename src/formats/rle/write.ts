@@ -3,8 +3,8 @@ import { hasTwoStates, type Rule } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
 import { CHUNK_CHARACTERS, type Contents, inChunks, noteLines, ownLines } from '../contents';
 import { LF } from '../lines';
-import { ruleTextLines } from '../rule-text';
 import { afterwordLines } from './afterword';
+import { ruleLinesOfRle } from './attached-rule';
 import { FIRST_LETTER, FIRST_PREFIX, LETTERS } from './body';
 
 const LINE_LENGTH = 70;
@@ -12,6 +12,7 @@ const LINE_LENGTH = 70;
 export function* writeRle(contents: Contents): Iterable<string> {
   const { cells, rule, notes, world } = contents;
   const frame = contents.frame ?? rectAt(ORIGIN, 0, 0);
+  const ruleLines = ruleLinesOfRle(rule);
   const runs = cells.runs()[Symbol.iterator]();
   // Cells that are too many to list are refused here, before anything is written.
   let next = runs.next();
@@ -20,7 +21,7 @@ export function* writeRle(contents: Contents): Iterable<string> {
       ? [`#CXRLE Pos=${frame.x},${frame.y} Gen=${world.generation}`, ...ownLines(contents)]
       : [],
     noteLines({ ...notes, afterword: [] }),
-    ruleTextLines(rule),
+    ruleLines.above,
     [
       `x = ${frame.width}, y = ${frame.height}, rule = ${ruleWithSuffix(rule, world?.board ?? null)}`,
     ],
@@ -45,7 +46,7 @@ export function* writeRle(contents: Contents): Iterable<string> {
   }
   text.add(1, '!');
   yield `${text.take()}\n`;
-  yield* inChunks(afterwordLines(notes));
+  yield* inChunks(afterwordLines(notes), ruleLines.below);
 }
 
 function symbolsOf(rule: Rule): string[] {

@@ -3,8 +3,8 @@ import { InputError, LimitError } from '../../core/errors';
 import { ORIGIN, type Rect } from '../../core/geometry';
 import { NO_NOTES, type Notes } from '../../core/pattern';
 import type { Rule } from '../../core/rule';
+import { ruleFileLines } from '../../formats/rle/attached-rule';
 import { warningsOfWriting, writeClipping, writeScene } from '../../formats/write';
-import { textToSave } from '../../rules/registry';
 import { nameInFiles } from '../../rules/suffix';
 import { areasOf } from '../areas';
 import type { Workspace } from '../workspace';
@@ -59,12 +59,14 @@ function copyToPost({ simulation, clipboard }: Workspace, selection: Rect | unde
   return { text: fits ? text + ruleFile : null, warnings };
 }
 
-/** A forum's readers need a rule file as it is, after the cells, and not as Lifeboard's comments. */
+/** A forum's readers need a rule file as it is, after the cells, with none of Lifeboard's comments. */
 function ruleToPost(rule: Rule): { rule: Rule; ruleFile: string } {
-  const text = textToSave(rule);
-  const isRuleFile = text?.split('\n').includes(`@RULE ${nameInFiles(rule)}`);
-  return isRuleFile
-    ? { rule: { ...rule, text: undefined }, ruleFile: `\n${text}` }
+  const lines = ruleFileLines(rule);
+  return lines.length > 0
+    ? {
+        rule: { ...rule, name: nameInFiles(rule), text: undefined },
+        ruleFile: `\n${lines.join('\n')}\n`,
+      }
     : { rule, ruleFile: '' };
 }
 

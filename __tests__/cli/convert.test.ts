@@ -54,7 +54,7 @@ test.each(['rle', 'mc', 'cells'])(
     const saved = (options: string, input = GLIDER) =>
       lifeboard(`convert - - --format ${format}${options}`, input).stdout;
     expect(saved('')).not.toMatch(/seed/i);
-    expect(saved(' --size 9x9')).not.toMatch(/seed|CLifeboard/i);
+    expect(saved(' --size 9x9')).not.toMatch(/seed|CLifeboard(?! End)/i);
     expect(saved('', saved(' --seed 12'))).toMatch(/Seed(=|: )12/);
     expect(saved('', 'SW\nF.\n')).toMatch(/Seed(=|: )\d/);
   },

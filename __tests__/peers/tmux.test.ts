@@ -122,6 +122,58 @@ it('does the same after a crash, and says what happened', async () => {
   expect(savedCopies()).toHaveLength(1);
 });
 
+it.each(['q', 'SIGTERM'])(
+  'holds what any thread writes to standard error until %s',
+  async (how) => {
+    writeFileSync(
+      join(home, 'noise.js'),
+      `const thread = require('worker_threads').isMainThread ? 'main' : 'worker';
+     const fs = require('fs');
+     const timer = setInterval(() => {
+       if (!fs.existsSync('now')) return;
+       clearInterval(timer);
+       console.error('noise from the console of', thread);
+       process.emitWarning('noise from a warning of ' + thread);
+       fs.writeSync(2, 'noise from the descriptor of ' + thread + '\\n');
+       setTimeout(() => fs.writeFileSync(thread, ''), 100);
+     }, 20).unref();`,
+    );
+    await start('TMPDIR=. FLAGS="-r ./noise.js" ./lb');
+    writeFileSync(join(home, 'now'), '');
+    await until(() => ['main', 'worker'].every((thread) => existsSync(join(home, thread))));
+    keys('s');
+    await sees(/Generation 1 /);
+    expect(screen()).not.toContain('noise');
+    expect(screen().split('\n')[0]).toContain('Acorn');
+
+    if (how === 'q') keys(how);
+    else process.kill(pid(), how);
+    await expectShellBack(how === 'q' ? 0 : 143);
+    for (const thread of ['main', 'worker'])
+      for (const source of ['the console', 'a warning', 'the descriptor'])
+        expect(screen()).toContain(`noise from ${source} of ${thread}`);
+    expect(readdirSync(home).filter((name) => name.endsWith('.stderr'))).toEqual([]);
+  },
+);
+
+it('runs without a temporary folder, and says why it cannot start', async () => {
+  keys('./lb --theme plaid', 'Enter');
+  await sees(/lifeboard: .*plaid/);
+  await start('TMPDIR=/no/such/folder ./lb');
+  keys('q');
+  await expectShellBack(0);
+});
+
+it('runs under a limit on address space, and searches there or says why not', async () => {
+  await start('(ulimit -v 2000000; ./lb --threads 8)');
+  keys('g');
+  await sees(/Generation [1-9]/);
+  keys(':search', 'Enter');
+  await sees(/xs4_33|raise ulimit -v/);
+  process.kill(pid(), 'SIGTERM');
+  await until(() => modes() === RESTORED);
+});
+
 it('saves and ends when its terminal is closed', async () => {
   await start();
   keys('g');

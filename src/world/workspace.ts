@@ -1,4 +1,4 @@
-import { Cancelled, stopIfCancelled, uninterrupted } from '../core/cancel';
+import { stopIfCancelled, uninterrupted } from '../core/cancel';
 import { NO_CELLS } from '../core/cells/run-list';
 import type { Rect } from '../core/geometry';
 import { NO_NOTES, type Scene } from '../core/pattern';
@@ -100,17 +100,22 @@ export class Workspace {
     this.lastGesture = this.gesture;
   }
 
-  /** Puts the world back if the action is cancelled. Gives the moment before it. */
+  /**
+   * Every change of the world goes through here, and is rolled back if it fails or is cancelled.
+   * Gives the moment before it.
+   */
   private wholly(action: () => void): Moment {
     const { simulation } = this;
     const before = simulation.moment();
+    const floating = this.floating?.revision === simulation.revision ? this.floating : null;
     this.changeCount++;
     this.jump = null;
     try {
       action();
       stopIfCancelled();
     } catch (error) {
-      if (error instanceof Cancelled) uninterrupted(() => simulation.returnTo(before));
+      uninterrupted(() => simulation.returnTo(before));
+      if (floating) this.floating = { ...floating, revision: simulation.revision };
       throw error;
     }
     if (!sameStates(simulation.world.rule, before.scene.world.rule)) this.clipboard.takeUp(null);

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { liveCells } from '../../src/core/cells/marks';
-import { sameShape } from '../../src/core/cells/operations';
-import { point } from '../../src/core/geometry';
-import { stateAt } from '../../src/core/universe';
 import { NEVER } from '../../src/core/work';
+import { Marker } from '../../src/engines/history/marker';
 import { createUniverse } from '../../src/engines/registry';
-import { warningsOfMarks } from '../../src/formats/marks';
+import { warningsOfFormat } from '../../src/formats/write';
 import { Game } from '../../src/index';
 import { familyOf, parseRule } from '../../src/rules/registry';
 import { sceneOf } from '../../src/rules/setup';
@@ -95,35 +93,53 @@ test.each(['rle', 'mc', 'cells'] as const)('the marks survive a save as .%s', (f
   expect(listCells(read(written(scene, format)).cells)).toEqual(listCells(scene.cells));
 });
 
-test.each([
-  ['lif', 40n, 'cannot hold'],
-  ['cells', 10n ** 6n, 'left out the envelope'],
-  ['rle', 2n ** 40n, 'left out the envelope'],
-  ['rle', 10n ** 30n, 'too far apart'],
-] as const)('.%s still holds the live cells at generation %s', (format, generation, warning) => {
-  const scene = runTo(
-    generation,
-    format === 'cells' ? PLAIN.replace('B3/S23', 'LifeHistory') : FILE,
-  );
-  const saved = liveCells(read(written(scene, format)).cells);
-  expect(listCells(saved)).toEqual(listCells(runTo(generation, PLAIN).cells));
-  expect(warningsOfMarks(scene, format).join()).toContain(warning);
+test.each(['lif', 'plain'] as const)('%s holds the live cells, and says so', (format) => {
+  const scene = runTo(40n);
+  expect(read(written(scene, format)).cells.population).toBe(5n);
+  const clipping = { cells: scene.cells, frame: scene.cells.bounds!, rule: scene.world.rule };
+  for (const saved of [scene, clipping])
+    expect(warningsOfFormat(saved, format).join()).toContain('left out the marks');
 });
 
-test('marks that cannot keep up leave a gap in the envelope, and the live cells go on', () => {
+test.each([
+  ['cells', 10n ** 6n],
+  ['rle', 2n ** 40n],
+  ['rle', 10n ** 30n],
+] as const)('.%s refuses the envelope of generation %s, and .mc holds it', (format, generation) => {
+  const scene = runTo(generation);
+  expect(() => written(scene, format)).toThrow('.mc');
+  const { cells } = read(written(scene, 'mc'));
+  expect([cells.population, cells.bounds]).toEqual([scene.cells.population, scene.cells.bounds]);
+  expect(cells.population).toBeGreaterThan(generation / 4n);
+});
+
+test.each([true, false])('the envelope is exact on a slow machine (expected: %s)', (isExpected) => {
+  const plain = new Game({ text: 'x = 3, y = 3\nb2o$2o$bo!' });
+  const states = new Map<string, number>();
+  for (; plain.generation < 300n; plain.step())
+    for (const { x, y } of plain.cells()) states.set(`${x},${y}`, 2);
+  for (const { x, y } of plain.cells()) states.set(`${x},${y}`, 1);
+
   // By this clock, every slice of work takes an hour.
   let hours = 0;
   const clock = jest.spyOn(performance, 'now').mockImplementation(() => 3.6e6 * hours++);
-  const scene = sceneOf(read(FILE));
-  const universe = createUniverse(scene);
-  universe.snapshot();
-  while (universe.generation < 4000n) universe.advanceTo(4000n, NEVER);
-  const { cells, hasGap } = universe.snapshot();
+  const universe = createUniverse(sceneOf(read('x = 3, y = 3, rule = LifeHistory\n.2A$2A$.A!')));
+  if (isExpected) universe.expectSnapshots!();
+  while (universe.generation < 300n) universe.advanceTo(300n, () => true);
+  const [population, { cells }] = [universe.population(), universe.snapshot()];
   clock.mockRestore();
-  expect(hasGap).toBe(true);
-  expect(sameShape(liveCells(cells), runTo(4000n, PLAIN).cells)).toBe(true);
-  const at = (x: number, y: number) => stateAt(cells, point(x, y));
-  expect([at(1, 0), at(2, 1), at(5, 5), at(500, 500), at(1001, 1000)]).toEqual([2, 4, 4, 0, 1]);
+  expect(new Map(listCells(cells).map(([x, y, state]) => [`${x},${y}`, state]))).toEqual(states);
+  expect(population).toBe(plain.population);
+  expect(liveCells(cells).population).toBe(plain.population);
+});
+
+test('a save does not slow the runs that follow it', () => {
+  const game = new Game({ pattern: 'acorn', rule: 'LifeHistory' });
+  game.toRle();
+  const advance = jest.spyOn(Marker.prototype, 'advanceTo');
+  expect(game.run(5206).population).toBe(633n);
+  expect(advance).not.toHaveBeenCalled();
+  advance.mockRestore();
 });
 
 test('identify says that it cannot allow for walls', () => {

@@ -44,6 +44,45 @@ describe('History', () => {
     ]);
   });
 
+  describe('select-all', () => {
+    // The marks reach past the live cells on every side.
+    const source = Buffer.from('x = 4, y = 3, rule = LifeHistory\nD$.AC$3.B!');
+    const selected = () => new Journey({ source }).press('V');
+
+    it('turns and cuts the marks with the live cells', () => {
+      expect(selected().press('|').cells).toEqual(['3,0=4', '1,1=3', '2,1', '0,2=2']);
+      expect(selected().press('d').cells).toEqual([]);
+    });
+
+    it('posts them', () => {
+      const journey = selected().press('Y');
+      const [, base64] = /\]52;\w*;([\w+/=]+)/.exec(journey.sent)!;
+      expect(atob(base64)).toContain('D$.AC$3.B!');
+    });
+
+    it('takes a world that has only marks', () => {
+      const journey = new Journey({ source: Buffer.from('x = 2, y = 1, rule = LifeHistory\nDB!') });
+      expect(journey.press('V|').cells).toEqual(['0,0=2', '1,0=4']);
+    });
+
+    it('takes the envelope that a run has left', () => {
+      const journey = new Journey({ source: 'glider', rule: 'LifeHistory' }).run('goto 100');
+      expect(journey.press('Vd').cells).toEqual([]);
+    });
+  });
+
+  it('says during a long jump that the plain rule is quicker', async () => {
+    const journey = new Journey({ source: 'glider', rule: 'LifeHistory', size: '500x500' });
+    // Each reading of the clock takes a millisecond, so that the jump is done in slices.
+    const { clock, controller } = journey;
+    const now = clock.now.bind(clock);
+    let readings = 0;
+    jest.spyOn(clock, 'now').mockImplementation(() => now() + readings++);
+    journey.press(':goto 1e9\r');
+    expect(await journey.screen()).toMatch(/the plain rule \S+ is quicker/);
+    controller.cancel();
+  });
+
   it('paints marks and walls, which act and are saved', () => {
     const journey = Journey.empty({ rule: 'LifeHistory' }).run(...BLINKER);
     journey.run('brush marked', 'bringtolife 5 4', 'brush wall', 'bringtolife 4 6', 'step');
@@ -66,4 +105,17 @@ it.each([
   // A blinker that has turned once leaves an envelope of two cells.
   const journey = Journey.empty({ rule: 'LifeHistory' }).run(...BLINKER, 'step', line);
   expect((await journey.screen()).replace(/\s+/g, ' ')).toContain(cost);
+});
+
+it.each([
+  ['LifeHistory', ['soup'], ['1']],
+  ['LifeHistory', ['brush marked', 'soup'], ['4']],
+  ['WireWorld', ['brush 3', 'soup 50%'], ['3']],
+  ['Livestock', ['soup 1'], ['1', '2', '3']],
+  ['Livestock', ['brush wolf', 'soup'], ['2']],
+  ['Livestock', ['brush sheep', 'soup 1'], ['1']],
+  ['Livestock', ['brush wolf', 'soup 1 mix'], ['1', '2', '3']],
+])('a soup under %s after %j has the states %j', (rule, lines, states) => {
+  const { cells } = Journey.empty({ rule }).run(...lines);
+  expect([...new Set(cells.map((cell) => cell.split('=')[1] ?? '1'))].sort()).toEqual(states);
 });

@@ -7,7 +7,6 @@ import type { Scene } from '../core/pattern';
 import { listed } from '../core/text';
 import type { Work } from '../core/work';
 import { withinFileLimit } from '../formats/encoding';
-import { warningsOfMarks } from '../formats/marks';
 import {
   FORMAT_NAMES,
   type FormatName,
@@ -104,11 +103,7 @@ export function* delivering(scene: Scene, destination: Destination): Work {
   const { path, picture } = destination;
   if (picture) return yield* saveStill(path, picture.format, scene, picture);
   const format = formatFor(destination);
-  const warnings = [
-    warningsOfWriting(scene.cells.bounds, format),
-    warningsOfMarks(scene, format),
-    warningsOfFormat(scene, format),
-  ];
+  const warnings = [warningsOfWriting(scene.cells.bounds, format), warningsOfFormat(scene, format)];
   for (const warning of warnings.flat()) tell(`warning: ${warning}`);
   // A device may be another name for standard output, which must stay in order.
   if (path.startsWith('/dev/')) stdout.flush();

@@ -1,7 +1,7 @@
 import { fitted, grouped } from '../core/numbers';
 import type { Universe } from '../core/universe';
 import type { Work } from '../core/work';
-import { asideIsTerminal, showAside } from './output';
+import { asideIsTerminal, showAside, tell } from './output';
 import { HeldSignals } from './signals';
 
 const SLICE_MILLISECONDS = 50;
@@ -39,11 +39,12 @@ export class ProgressLine {
   private isShown = false;
   private lastShown = 0;
 
-  /** `text` is given the seconds since the start. */
-  show(text: (seconds: number) => string): void {
+  /** `text` is given the seconds since the start. `note` is printed once, above the line. */
+  show(text: (seconds: number) => string, note?: string): void {
     const now = Date.now();
     const isFresh = this.isShown && now - this.lastShown < SLICE_MILLISECONDS;
     if (now - this.started < QUIET_MILLISECONDS || isFresh || !asideIsTerminal()) return;
+    if (note && !this.isShown) tell(`note: ${note}`);
     const line = `${text((now - this.started) / 1000)} (Ctrl-C stops)`;
     showAside(CLEAR_LINE + line.slice(0, (process.stderr.columns || 80) - 1));
     [this.isShown, this.lastShown] = [true, now];
@@ -78,10 +79,10 @@ export class Progress {
 
   show(): void {
     if (this.target === this.first) return;
-    const { generation } = this.universe;
+    const { generation, speedHint } = this.universe;
     const percent = (100n * (generation - this.first)) / (this.target - this.first);
     const place = `${this.heading} ${fitted(generation, 17)} of ${fitted(this.target, 17)}`;
-    this.line.show((seconds) => `${place}, ${percent}%, ${Math.floor(seconds)} s`);
+    this.line.show((seconds) => `${place}, ${percent}%, ${Math.floor(seconds)} s`, speedHint);
   }
 
   clear(): void {

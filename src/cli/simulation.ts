@@ -35,6 +35,7 @@ export async function simulate(scene: Scene, plan: Plan): Promise<Universe> {
   if (plan.plot) checkWritable(plan.plot.path);
   const filming = await startFilming(scene, plan);
   const universe = createUniverse(scene, plan.memoryBytes);
+  if (out) universe.expectSnapshots?.();
   const recorders = [...recordersFor(scene, universe, plan), ...filming];
   let unsaved = plan.filmEvery ? undefined : out;
   const save = (): void => {
@@ -72,6 +73,7 @@ async function startFilming(scene: Scene, plan: Plan): Promise<Recorder[]> {
   const film = new Film(scene.world, out.picture, script);
   if (film.needsMeasuring) {
     const scout = createUniverse(scene, memoryBytes);
+    scout.expectSnapshots?.();
     const measurer = { every, record: (): void => film.measure(scout) };
     const last = scene.generation + (script.frames - 1n) * every;
     await runRecorded(scout, last, [measurer], 'Measuring: generation').catch((error: Error) => {

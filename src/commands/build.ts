@@ -70,7 +70,7 @@ export const buildCommands = [
     name: 'SelectAll',
     group: 'Build',
     keys: ['V', 'ctrl-a'],
-    help: 'Select every live cell',
+    help: 'Select every cell that is not empty',
     run: ({ controller }) => controller.hand.selectAll(),
   }),
   command({

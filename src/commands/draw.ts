@@ -54,8 +54,8 @@ export const drawCommands = [
     keys: ['X'],
     help: 'Clear the board, back at generation 0',
     run({ controller }) {
-      const { bounds, generation } = controller.frame;
-      const wasClear = !bounds && generation === 0n;
+      const { extent, generation } = controller.frame;
+      const wasClear = !extent && generation === 0n;
       const done = (): void =>
         controller.say(wasClear ? 'The board is already empty' : 'Cleared; u undoes');
       controller.replaceWorld('killAll', undefined, { doing: 'Clearing', done });

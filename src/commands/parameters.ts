@@ -45,7 +45,7 @@ export const rectangle: Parameter<Rect> = {
   },
   unsaid: ({ cursor }) => cursor.selection?.rect,
   likely({ frame, cursor }) {
-    const { x, y, width, height } = frame.bounds ?? {
+    const { x, y, width, height } = frame.extent ?? {
       ...cursor.at,
       width: 1n,
       height: 1n,

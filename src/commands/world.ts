@@ -10,7 +10,7 @@ import { ruleFileNames } from '../platform/rule-search';
 import { namedRules, parseRule } from '../rules/registry';
 import { ruleTitle } from '../rules/title';
 import { announce, libraryListing } from './browse';
-import { command } from './command';
+import { command, type Parameter } from './command';
 import { optionalName, startingWith } from './parameters';
 import { type Choice, type Listing, matching } from './shell';
 
@@ -92,6 +92,16 @@ function rulePicker(controller: Controller): Listing {
   };
 }
 
+const soupRecipe: Parameter<{ density?: number; isMixed?: boolean }> = {
+  name: 'DENSITY mix',
+  hint: "With mix, the rule's own states and not the brush's",
+  parse(text) {
+    const figure = text.replace(/\bmix\b/i, '').trim();
+    return { density: figure ? parseDensity(figure) : undefined, isMixed: /\bmix\b/i.test(text) };
+  },
+  unsaid: () => ({}),
+};
+
 export const worldCommands = [
   command({
     name: 'Library',
@@ -151,13 +161,7 @@ export const worldCommands = [
     group: 'World',
     keys: [],
     help: 'Fill the selection, board or view',
-    parameters: [
-      {
-        name: 'DENSITY',
-        parse: (text): number | null => parseDensity(text),
-        unsaid: (): number | null => null,
-      },
-    ],
-    run: ({ controller }, density) => controller.editor.fillWithSoup(density ?? undefined),
+    parameters: [soupRecipe],
+    run: ({ controller }, { density, isMixed }) => controller.editor.fillWithSoup(density, isMixed),
   }),
 ];

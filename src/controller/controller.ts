@@ -88,13 +88,14 @@ export class Controller {
     const request = shown.find(({ lane }) => lane === 'change') ?? shown[0];
     const waited = request ? this.clock.now() - request.since : 0;
     if (!request?.outcome && waited < QUIET_MS) return undefined;
-    const { jump, generation } = this.frame;
+    const { jump, generation, speedHint } = this.frame;
     const doing =
       request.lane === 'jump' && jump && jump.to > jump.from
         ? `To ${fitted(jump.to, 9)}: ${((generation - jump.from) * 100n) / (jump.to - jump.from)}%`
         : (request.doing ?? 'Working');
     const percent = request.percent ? `: ${request.percent()}%` : '';
-    return `${doing}${percent}, ${Math.floor(waited / 1000)} s; Esc stops`;
+    const hint = request.lane === 'jump' && speedHint ? `; ${speedHint}` : '';
+    return `${doing}${percent}, ${Math.floor(waited / 1000)} s; Esc stops${hint}`;
   }
 
   isOn(which: Switch): boolean {

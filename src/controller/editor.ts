@@ -4,7 +4,7 @@ import { InputError } from '../core/errors';
 import { type Point, type Rect } from '../core/geometry';
 import { counted } from '../core/numbers';
 import type { Notes } from '../core/pattern';
-import { EMPTY, hasSpecies, type Rule } from '../core/rule';
+import { EMPTY, hasSpecies, type Rule, sameStates } from '../core/rule';
 import { capitalised } from '../core/text';
 import { pointText } from '../world/areas';
 import type { Placing, TakenUp } from '../world/requests/clipboard';
@@ -36,18 +36,19 @@ export class Editor {
   pasteMode: PasteMode = 'or';
   /** Where the paste came from, unless it is a copy. */
   source: Source | undefined;
-  private chosenBrush = 1;
+  private chosenBrush: { state: number; rule: Rule } | null = null;
 
   constructor(private readonly controller: Controller) {}
 
   /** The state that drawing puts down. */
   get brush(): number {
     const { rule } = this.controller.frame.world;
-    return this.chosenBrush < rule.states.length ? this.chosenBrush : 1;
+    const state = this.chosenBrush?.state ?? 1;
+    return state < rule.states.length ? state : 1;
   }
 
   chooseBrush(state: number): void {
-    this.chosenBrush = state;
+    this.chosenBrush = { state, rule: this.controller.frame.world.rule };
   }
 
   choosePasteMode(mode: PasteMode): void {
@@ -99,8 +100,13 @@ export class Editor {
     controller.request('scatter', wanted, { doing: 'Scattering', done });
   }
 
-  fillWithSoup(density?: number): void {
-    const wanted = { area: this.workArea(), density };
+  /** Until the user picks a brush, and with `isMixed`, the soup is the rule's own mix of states. */
+  fillWithSoup(density?: number, isMixed = false): void {
+    const { brush, chosenBrush } = this;
+    const { rule } = this.controller.frame.world;
+    const hasBrush = brush !== 1 || (chosenBrush && sameStates(chosenBrush.rule, rule));
+    const state = hasBrush && !isMixed ? brush : undefined;
+    const wanted = { area: this.workArea(), density, state };
     this.controller.request('fillWithSoup', wanted, { doing: 'Making the soup' });
   }
 

@@ -35,9 +35,9 @@ export class Hand {
 
   selectAll(): void {
     const { frame, cursor, editor } = this.controller;
-    if (!frame.bounds) throw new InputError('there are no cells to select');
+    if (!frame.extent) throw new InputError('there are no cells to select');
     if (frame.isCarrying) editor.dropPaste();
-    cursor.selectArea(frame.bounds);
+    cursor.selectArea(frame.extent);
   }
 
   shrink(): void {

@@ -18,8 +18,6 @@ export interface World {
 export interface Snapshot {
   readonly generation: bigint;
   readonly cells: Cells;
-  /** Under a rule with marks: the envelope misses some of the generations before. */
-  readonly hasGap?: boolean;
 }
 
 /** Empties some areas, then lays cells over what is left. All of it lies on the board, if any. */
@@ -37,9 +35,16 @@ export interface Universe {
   readonly generation: bigint;
   /**
    * Under a rule with marks: the live cells alone, to look at and not to change. The figures below
-   * are theirs too, and only `paint` and `snapshot` have the marks.
+   * are theirs too, and only `extent`, `paint` and `snapshot` have the marks.
    */
   readonly live?: Universe;
+  /** What would make advancing quicker, to tell a user who is kept waiting. */
+  readonly speedHint?: string;
+  /**
+   * Says that snapshots or pictures will be asked for. An engine that would put off their work then
+   * does it in `advanceTo`, where it can be paused and its progress shown.
+   */
+  expectSnapshots?(): void;
   /**
    * Works towards generation `target` until it is there or the time is up. Every call gets some
    * work done, and the next call carries on from it.
@@ -55,6 +60,8 @@ export interface Universe {
   /** A figure for each of the rule's species. */
   counts(): bigint[];
   bounds(): Rect | null;
+  /** The bounding box of a snapshot, where that can be larger than `bounds`. See `extentOf`. */
+  extent?(): Rect | null;
   /** Equal fingerprints mean equal cells, but for a chance of about one in 2^64. */
   fingerprint(): string;
   /** As for `Cells`, on dots that start out empty. */
@@ -72,6 +79,10 @@ export interface Universe {
    */
   switchTo?(world: World): boolean;
 }
+
+/** The bounding box of all the cells that are not empty, even those that the population leaves out. */
+export const extentOf = (universe: Universe): Rect | null =>
+  universe.extent ? universe.extent() : universe.bounds();
 
 export function stateAt(source: Universe | Cells, { x, y }: Point): number {
   const dot = new Uint8Array(1);

@@ -11,7 +11,7 @@ import { writeGrid, writePlain } from './grid/write';
 import { cornerInFile } from './heading';
 import { warningsOfLife106, writeLife106 } from './life-106';
 import { writeMacrocell } from './macrocell/write';
-import { marksKept } from './marks';
+import { marksKept, warningsOfMarks } from './marks';
 import { writeRle } from './rle/write';
 
 export { gridRows } from './grid/write';
@@ -73,11 +73,13 @@ export function warningsOfWriting(area: Rect | null, format: FormatName): string
 
 /** What the format leaves out of a world or a clipping, or holds in a way that others misread. */
 export function warningsOfFormat(saved: Scene | Clipping, format: FormatName): string[] {
-  if (format !== 'lif') return [];
-  const { notes = NO_NOTES } = saved;
-  if (!('world' in saved)) return warningsOfLife106({ rule: saved.rule, notes });
-  const { world, generation } = saved;
-  return warningsOfLife106({ rule: world.rule, notes, world: { ...world, generation } });
+  const { cells, notes = NO_NOTES } = saved;
+  const rule = 'world' in saved ? saved.world.rule : saved.rule;
+  const world = 'world' in saved ? { ...saved.world, generation: saved.generation } : undefined;
+  return [
+    ...warningsOfMarks(cells, rule, format),
+    ...(format === 'lif' ? warningsOfLife106({ rule, notes, world }) : []),
+  ];
 }
 
 /** A whole world, in chunks that each take a few milliseconds. */

@@ -44,6 +44,8 @@ export interface Frame {
   /** A figure for each of the rule's species. */
   readonly counts: readonly bigint[];
   readonly bounds: Rect | null;
+  /** Around all the cells that are not empty, even those that the population leaves out. */
+  readonly extent: Rect | null;
   /** Of the last step, where that is known. */
   readonly turnover: Turnover | null;
   readonly fate: Fate | null;
@@ -52,6 +54,8 @@ export interface Frame {
   /** The generations at which a parameter or a model's rules were changed. */
   readonly ruleChanges: readonly bigint[];
   readonly jump: Jump | null;
+  /** What would make a jump quicker. */
+  readonly speedHint?: string;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly hasClipboard: boolean;
@@ -84,6 +88,7 @@ export const EMPTY_FRAME: Frame = {
   population: 0n,
   counts: [],
   bounds: null,
+  extent: null,
   turnover: null,
   fate: null,
   plot: { start: 0n, end: 0n, stretchBits: 0n, stretches: [], hasGaps: false },

@@ -40,6 +40,7 @@ export function* advancedAlone(
   const generation = simulation.generation + age;
   const scene = { world: { ...simulation.world, board }, generation, cells };
   const universe = createUniverse(scene, simulation.memoryBytes);
+  universe.expectSnapshots?.();
   for (const target = generation + generations; universe.generation < target; yield)
     universe.advanceTo(target, startSlice(clock));
   const later = universe.snapshot().cells;

@@ -216,6 +216,7 @@ export class Simulation {
     const canStay = world === this.universe?.world || this.universe?.switchTo?.(world);
     if (canStay) this.universe.restore(snapshot);
     else this.universe = createUniverse({ ...snapshot, world }, this.memoryBytes);
+    this.universe.expectSnapshots?.();
     this.breakContinuity();
   }
 

@@ -15,12 +15,13 @@ export function soup(rule: Rule, area: Rect, random: Random, density?: number): 
   return finish(soupInSlices(rule, area, random, density));
 }
 
-/** `soup`, with pauses. */
+/** `soup`, with pauses. If `onlyState` is given, it takes the place of the rule's mix. */
 export function* soupInSlices(
   rule: Rule,
   area: Rect,
   random: Random,
   density?: number,
+  onlyState?: number,
 ): Work<Cells> {
   const limit = rule.states.length > 2 ? LIMITS.manyStateBoardCells : LIMITS.twoStateBoardCells;
   if (area.width * area.height > limit) {
@@ -39,7 +40,7 @@ export function* soupInSlices(
       if (draw >= filled) continue;
       let state = 1;
       while (draw >= ceilings[state]) state++;
-      raster.fill(x, y, 1, state);
+      raster.fill(x, y, 1, onlyState ?? state);
     }
   }
 

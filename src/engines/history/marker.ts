@@ -1,8 +1,6 @@
 // Works out the marks, in an engine of its own that is started only when they are wanted.
-import type { Cells } from '../../core/cells/cells';
-import { ENVELOPE, remarked } from '../../core/cells/marks';
-import { cropped } from '../../core/cells/operations';
-import { blended } from '../../core/cells/paste';
+import type { Cells, Lens } from '../../core/cells/cells';
+import { remarked } from '../../core/cells/marks';
 import { NO_CELLS } from '../../core/cells/run-list';
 import { hull, type Rect } from '../../core/geometry';
 import { isTreeOf } from '../../core/quadtree/build';
@@ -11,14 +9,10 @@ import { liveRule } from '../../core/rule';
 import type { Edit, Snapshot, Universe, World } from '../../core/universe';
 import type { TimeUp } from '../../core/work';
 import { asRuleTree } from '../../rules/history/as-tree';
-import { nextState } from '../../rules/history/states';
 import { isLifeLike } from '../../rules/life-like/rule';
 
 /** Up to here, stepping every cell is quicker than HashLife on chaos, and never slow. */
 const [MOST_CELLS, MOST_CELL_STEPS] = [2n ** 26n, 2n ** 33n];
-
-/** A cell's state after generations that nobody followed, from what it was and whether it lives. */
-export const bridged = (old: number, lives: number): number => nextState(old, lives > 0, false);
 
 /** A two-state tree may have far too many cells to be listed into an engine. */
 const withRoomForMarks = (cells: Cells): Cells =>
@@ -64,14 +58,12 @@ export class Marker {
     this.engineFor(target).advanceTo(target, timeUp);
   }
 
-  /** Leaps to a later generation of the live cells. The envelope misses what lay between. */
-  bridgeTo({ generation, cells: live }: Snapshot): void {
-    const { cells } = this.snapshot();
-    const marks = remarked(cells, (state) => (state > ENVELOPE ? state : 0));
-    const onMarks = marks.bounds ? cropped(live, marks.bounds) : NO_CELLS;
-    const changed = blended(marks, onMarks, (old, lives) => old && bridged(old, lives));
-    this.restore({ generation, cells: remarked(cells, () => ENVELOPE) });
-    for (const add of [live, changed]) this.edit({ add });
+  bounds(): Rect | null {
+    return this.running ? this.running.bounds() : this.start.cells.bounds;
+  }
+
+  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+    (this.running ?? this.start.cells).paint(lens, dots, density);
   }
 
   private engineFor(target: bigint): Universe {

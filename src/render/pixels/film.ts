@@ -2,7 +2,7 @@ import { isTube } from '../../core/board';
 import { LimitError } from '../../core/errors';
 import { hull, type Rect, shifted } from '../../core/geometry';
 import { clamp, fitted, grouped } from '../../core/numbers';
-import type { Universe, World } from '../../core/universe';
+import { extentOf, type Universe, type World } from '../../core/universe';
 import { Camera, framingOf, type PictureStyle } from './camera';
 import type { Framing } from './enlarge';
 import { CLIP, glided, largestScale, type Motion } from './framing';
@@ -56,7 +56,7 @@ export class Film {
 
   measure(universe: Universe): void {
     const { motion, first } = this.script;
-    let bounds = universe.bounds();
+    let bounds = extentOf(universe);
     if (bounds && motion) {
       const gone = (cells: bigint): bigint =>
         (cells * (universe.generation - first)) / motion.period;

@@ -67,12 +67,14 @@ function scatter(
   return added.population;
 }
 
+/** Without a state, the soup is the rule's own mix. */
 function* fillWithSoup(
   workspace: Workspace,
-  { area, density }: { area: Rect; density?: number },
+  { area, density, state }: { area: Rect; density?: number; state?: number },
 ): Work {
   const { rule, board } = workspace.simulation.world;
-  const cells = yield* soupInSlices(rule, area, workspace.random, density);
+  const onlyState = state && stateInRule(workspace, state);
+  const cells = yield* soupInSlices(rule, area, workspace.random, density, onlyState);
   workspace.editAtRandom('the soup', { erase: areasOf(area, board), add: folded(cells, board) });
 }
 

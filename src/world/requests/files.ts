@@ -1,6 +1,5 @@
 import { ORIGIN, type Rect } from '../../core/geometry';
 import type { Work } from '../../core/work';
-import { warningsOfMarks } from '../../formats/marks';
 import {
   type FormatName,
   formatOfPath,
@@ -43,11 +42,7 @@ function* saveScreen(
   const [scene, { provenance }] = [simulation.scene(), simulation];
   yield* saveScene(path, scene, format);
   if (format !== 'plain') provenance.markSaved(path);
-  return [
-    ...warningsOfWriting(scene.cells.bounds, format),
-    ...warningsOfMarks(scene, format),
-    ...warningsOfFormat(scene, format),
-  ];
+  return [...warningsOfWriting(scene.cells.bounds, format), ...warningsOfFormat(scene, format)];
 }
 
 /** Gives the number of generations from one row to the next. */

@@ -241,6 +241,43 @@ test('a parameter stands for any number, and setting it rewrites just its value'
   expect(() => withParameters(pond, [['bit', 1]])).toThrow(/no parameter "bit".*bite/);
 });
 
+describe('with YAML aliases', () => {
+  const modelOf = (parameters: string, lastChance = 'die') =>
+    parseRuleText(
+      [
+        'name: Anchor',
+        `parameters: ${parameters}`,
+        'states: [{ name: empty, symbol: . }, { name: plants, symbol: p }]',
+        'rules:',
+        '  - { from: empty, to: plants, chance: grow }',
+        `  - { from: plants, to: empty, chance: ${lastChance} }`,
+      ].join('\n'),
+    ) as Model;
+  const chancesOf = (model: Model) => model.transitions.map(({ chance }) => chance);
+
+  test.each([
+    '{ grow: &p 0.3, die: *p }',
+    '{ die: &p 0.3, grow: *p }',
+    '\n  grow: &p "0.3" # shared\n  die: *p',
+    '\n  grow: &p |\n    0.3\n  die: *p',
+  ])('each parameter of %j is set on its own, also in the text that is saved', (parameters) => {
+    for (const values of [{ grow: 0.9 }, { die: 0.2 }, { grow: 0.9, die: 0.3 }, { grow: 0.3, die: 1 }]) {
+      const wanted = { grow: 0.3, die: 0.3, ...values };
+      const model = withParameters(modelOf(parameters), Object.entries(values)) as Model;
+      const reported = model.parameters!.map(({ name, value }) => [name, value]);
+      expect(Object.fromEntries(reported)).toEqual(wanted);
+      expect(chancesOf(model)).toEqual([wanted.grow, wanted.die]);
+      expect(chancesOf(parseRuleText(model.text) as Model)).toEqual([wanted.grow, wanted.die]);
+    }
+  });
+
+  test("an alias in a rule follows the anchor's parameter, and counts as a use of it", () => {
+    const model = modelOf('{ grow: 0.3, die: &d 0 }', '*d');
+    expect(model.warnings).toEqual([]);
+    expect(chancesOf(withParameters(model, [['die', 0.5]]) as Model)).toEqual([0.3, 0.5]);
+  });
+});
+
 test("an explanation quotes the rule's reason", () => {
   const pond = parseRuleText(POND);
   const explain = (cells: number[]) => familyOf(pond).explain(pond, cells);

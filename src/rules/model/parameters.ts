@@ -42,8 +42,14 @@ export class Parameters {
     return this.declared.has(name);
   }
 
+  /** An entry's text, except that an alias of a parameter's value stands for that parameter's name. */
+  textOf(entry: Entry): string {
+    const [name] = [...this.declared].find(([, anchor]) => entry.isAliasOf(anchor.entry)) ?? [];
+    return name ?? entry.text();
+  }
+
   /** The number that `text`, which is all or part of the entry, stands for. */
-  numberFor(use: Use, entry: Entry, text = entry.text()): number {
+  numberFor(use: Use, entry: Entry, text = this.textOf(entry)): number {
     const parameter = this.declared.get(text);
     parameter?.uses.add(use);
     const value = parameter?.value ?? parseNumber(text);
@@ -92,13 +98,19 @@ export class Parameters {
       .map(([name, { entry }]) => entry.fault(`nothing uses ${name}`, 'use it or drop it').message);
   }
 
-  /** The model's text with other values in place, and its comments and layout kept. */
+  /**
+   * The model's text with other values in place, and its comments and layout kept. A parameter that
+   * is an alias of a changed one has its own value written out, or it would change too.
+   */
   rewrite(text: string, values: ReadonlyMap<string, number>): string {
+    const changed = [...this.declared]
+      .filter(([name, { value }]) => (values.get(name) ?? value) !== value)
+      .map(([, { entry }]) => entry);
     return [...this.declared].reduceRight((later, [name, { value, entry }]) => {
+      if (!changed.some((other) => entry === other || entry.isAliasOf(other))) return later;
       const [start, end] = entry.span;
-      const wanted = values.get(name) ?? value;
       const ending = text[end - 1] === '\n' ? '\n' : '';
-      return wanted === value ? later : later.slice(0, start) + wanted + ending + later.slice(end);
+      return later.slice(0, start) + (values.get(name) ?? value) + ending + later.slice(end);
     }, text);
   }
 }

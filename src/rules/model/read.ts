@@ -172,7 +172,7 @@ function readRule(entry: Entry, states: readonly CellState[], parameters: Parame
     chance: chance ? parameters.numberFor('chance', chance) : 1,
     ...(because && { because: because.text() }),
   };
-  return { transition, entry, isTunable: !!chance && parameters.has(chance.text()) };
+  return { transition, entry, isTunable: !!chance && parameters.has(parameters.textOf(chance)) };
 }
 
 /** A warning for each rule that can never fire. */

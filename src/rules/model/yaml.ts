@@ -41,6 +41,7 @@ export class Entry {
   /** Where it is written in the text. */
   readonly span: readonly [start: number, end: number];
   private readonly node: unknown;
+  private readonly isAlias: boolean;
 
   /** `label` is what messages call it. */
   constructor(
@@ -52,12 +53,18 @@ export class Entry {
     const { isAlias, isNode } = yaml();
     const [start = fallbackOffset, end = start] = (isNode(written) && written.range) || [];
     this.span = [start, end];
+    this.isAlias = isAlias(written);
     this.node = isAlias(written) ? written.resolve(source.document) : written;
     if (this.node === undefined) throw this.fault(`${label} is an alias of nothing`, QUOTES);
   }
 
   get line(): number {
     return this.source.lineAt(this.span[0]);
+  }
+
+  /** Whether this is a YAML alias (`*name`) of the other entry's anchor (`&name`). */
+  isAliasOf(other: Entry): boolean {
+    return this.isAlias && !other.isAlias && this.node === other.node;
   }
 
   fault(cause: string, advice: string): LineError {

@@ -50,6 +50,57 @@ test('a built-in table is saved by its name', () => {
   expect(read('clock.rle')).toMatch(/^(?![^]*@TABLE)[^]*rule = WireWorld\n/);
 });
 
+describe('a rule file with the name of a built-in rule', () => {
+  const putRule = (place: string, name: string) =>
+    put(`${place}/${name}.rule`, turningInto(7).replace('Turn', name));
+  const putDot = (place: string, name: string) =>
+    put(`${place}/dot.rle`, `x = 1, y = 1, rule = ${name}\nA!\n`);
+
+  test.each(['ForestFire', 'Coral', 'WireWorld', 'Livestock', 'LifeHistory'])(
+    '%s wins beside the pattern, with a note, and is saved with the world',
+    (name) => {
+      putRule(name, name);
+      putDot(name, name);
+      const { stderr } = lifeboard(`convert ${name}/dot.rle kept.rle`);
+      expect(stderr).toMatch(new RegExp(`^.*using .*${name}.rule, not the built-in ${name}\n$`));
+      expect([lastRow(`run ${name}/dot.rle`), lastRow('run kept.rle')]).toEqual(['7', '7']);
+    },
+  );
+
+  test('wins in --rules; elsewhere, and for --rule, a note says that it is not used', () => {
+    putRule('far', 'Seeds');
+    putDot('near', 'Seeds');
+    expect(lastRow('run near/dot.rle --rules far')).toBe('7');
+    expect(lifeboard('run near/dot.rle -n 1').stderr).toBe('');
+    putRule('.', 'Seeds');
+    for (const line of ['run near/dot.rle', 'run near/dot.rle --rule Seeds']) {
+      expect(lifeboard(`${line} -n 1`).stderr).toMatch(
+        /using the built-in Seeds; to use .*Seeds.rule/,
+      );
+      expect(json(`${line} -n 1`).rule).toBe('B2/S');
+    }
+  });
+
+  test('does not win if it holds only colours', () => {
+    put('tinted/Coral.rule', '@RULE Coral\n@COLORS\n1 255 0 0\n');
+    putDot('tinted', 'Coral');
+    expect(json('run tinted/dot.rle -n 1').rule).toBe('B3/S45678');
+  });
+
+  test.each(['rle', 'mc', 'cells'])(
+    'does not take over a built-in world saved as .%s',
+    (ending) => {
+      putRule('mine', 'WireWorld');
+      put('head.rle', 'x = 1, y = 1, rule = WireWorld:T1,1\nA!\n');
+      lifeboard(`convert head.rle mine/head.${ending}`);
+      // Under the built-in rule a head turns into a tail, which is state 2.
+      expect(lifeboard(`run mine/head.${ending} -n 1 --out - --format rle`).stdout).toMatch(
+        /^B!$/m,
+      );
+    },
+  );
+});
+
 test('a name in a pattern does not lead to another folder', () => {
   put('Secret.rule', turningInto(2));
   put('patterns/prying.rle', 'x = 1, y = 1, rule = ../Secret\nA!\n');

@@ -261,7 +261,12 @@ describe('with YAML aliases', () => {
     '\n  grow: &p "0.3" # shared\n  die: *p',
     '\n  grow: &p |\n    0.3\n  die: *p',
   ])('each parameter of %j is set on its own, also in the text that is saved', (parameters) => {
-    for (const values of [{ grow: 0.9 }, { die: 0.2 }, { grow: 0.9, die: 0.3 }, { grow: 0.3, die: 1 }]) {
+    for (const values of [
+      { grow: 0.9 },
+      { die: 0.2 },
+      { grow: 0.9, die: 0.3 },
+      { grow: 0.3, die: 1 },
+    ]) {
       const wanted = { grow: 0.3, die: 0.3, ...values };
       const model = withParameters(modelOf(parameters), Object.entries(values)) as Model;
       const reported = model.parameters!.map(({ name, value }) => [name, value]);

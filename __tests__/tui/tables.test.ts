@@ -1,5 +1,6 @@
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Game } from '../../src';
 import { Journey, KEY, pasted, scratchFolder } from '../support/journey';
 
 const fixture = (name: string) => join(__dirname, '../fixtures/tables', name);
@@ -40,6 +41,25 @@ it('pastes many states without a header', () => {
     .cells.map((cell) => cell.split('=')[1] ?? '1');
   expect(states).toEqual(['3', '3', '2', '1']);
 });
+
+it.each(['Coral', 'ForestFire', 'WireWorld'])(
+  "runs the user's own %s.rule, says so, and resumes under it when the file is gone",
+  async (name) => {
+    const home = scratchFolder();
+    const [source, file] = [join(home, 'dot.rle'), join(home, `${name}.rule`)];
+    writeFileSync(source, `x = 1, y = 1, rule = ${name}\nA!\n`);
+    const table = 'n_states:8\nneighborhood:vonNeumann\nsymmetries:none\n100006\n600007\n';
+    writeFileSync(file, `@RULE ${name}\n@TABLE\n${table}`);
+    const note = `using ${file}, not the built-in ${name}`;
+    expect(Game.load(source).warnings).toEqual([note]);
+    const journey = new Journey({ source, home, screen: '160x24' });
+    expect(await journey.screen()).toContain(note.slice(1));
+    expect(journey.run('step').cells).toEqual(['0,0=6']);
+    journey.close();
+    rmSync(file);
+    expect(new Journey({ home, resume: true }).run('step').cells).toEqual(['0,0=7']);
+  },
+);
 
 describe('a world that was stored with its table', () => {
   function resumed() {

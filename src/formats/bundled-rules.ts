@@ -6,8 +6,8 @@ import { definesRule, NO_RULE_DEFINED, readRuleFile } from '../rules/table/read'
 import { UnknownRuleError } from '../rules/unknown';
 import { isHeader } from './rle/header';
 
-/** Gives the rule that a file names, or throws. */
-export type RuleFinder = (name: string) => Rule;
+/** Gives the rule that a file names, or throws. `isSavedByLifeboard` describes that file. */
+export type RuleFinder = (name: string, isSavedByLifeboard?: boolean) => Rule;
 
 export interface BundledRule {
   readonly name: string;
@@ -17,12 +17,12 @@ export interface BundledRule {
 
 /** Looks among these first, and then asks `otherwise`. */
 export function findingAmong(bundled: readonly BundledRule[], otherwise: RuleFinder): RuleFinder {
-  return (wanted) => {
+  return (wanted, isSavedByLifeboard) => {
     const found =
       bundled.find(({ name }) => name === wanted) ??
       bundled.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     try {
-      return found?.read() ?? otherwise(wanted);
+      return found?.read() ?? otherwise(wanted, isSavedByLifeboard);
     } catch (error) {
       if (!found || !(error instanceof UnknownRuleError)) throw error;
       const name = plainText(found.name.slice(0, 60));

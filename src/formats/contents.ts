@@ -7,6 +7,7 @@ import { max } from '../core/numbers';
 import type { Notes } from '../core/pattern';
 import type { Rule } from '../core/rule';
 import { plainText } from '../core/text';
+import { savedName } from './rule-text';
 
 export interface Contents {
   /** Both in the file's own coordinates. */
@@ -56,7 +57,7 @@ export function noteLines(notes: Notes, markers = ['#N', '#O', '#C']): string[] 
 }
 
 /** The facts that a format has no place for, in a line that other programs take for a comment. */
-export function ownLines({ world, frame }: Contents, withGeneration = false): string[] {
+export function ownLines({ world, frame, rule }: Contents, withGeneration = false): string[] {
   if (!world) {
     const stated = frame && max(frame.width, frame.height) <= LIMITS.listedSpan;
     return stated ? [`#CLifeboard Size=${frame.width}x${frame.height}`] : [];
@@ -66,5 +67,6 @@ export function ownLines({ world, frame }: Contents, withGeneration = false): st
     withGeneration && `Gen=${world.generation}`,
     !world.board && 'Edges=infinite',
   ].filter(Boolean);
-  return facts.length > 0 ? [`#CLifeboard ${facts.join(' ')}`] : [];
+  // Even with no facts, the line shows that the rule's name is a built-in one and not a file's.
+  return facts.length > 0 || savedName(rule) ? [['#CLifeboard', ...facts].join(' ')] : [];
 }

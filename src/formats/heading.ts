@@ -83,6 +83,7 @@ export class Heading {
   /** The text of a rule that the file brings with it. */
   private ruleText = '';
   private knownRuling?: Ruling;
+  private hasLifeboardLine = false;
   private readonly warnings = new Set<string>();
 
   /** `chosenRule` is the user's, which wins over the file's. */
@@ -155,6 +156,7 @@ export class Heading {
     const [opening, tag] = /^(CXRLE|CLifeboard|[A-Za-z])(?:\s|$)|^\s?/.exec(text) as string[];
     const rest = text.slice(opening.length);
     if (tag === 'CXRLE' || tag === 'CLifeboard') {
+      this.hasLifeboardLine ||= tag === 'CLifeboard';
       const facts = rest.matchAll(/\b(\w{1,20}) ?= ?([^\s,]+(?:, ?[\d+-]+)*)/g);
       for (const [, key, value] of facts) this.set(key, value);
     } else if (tag === 'N') this.addCredit('name', rest);
@@ -225,7 +227,9 @@ export class Heading {
   }
 
   private ruleNamed(name: string): Rule {
-    const rule = this.findRule(name);
+    // A saved text grid has no `#CLifeboard` line, but always states its edges and its generation.
+    const isSavedGrid = this.edges !== undefined && this.generation !== undefined;
+    const rule = this.findRule(name, this.hasLifeboardLine || isSavedGrid);
     if (!this.chosenRule) rule.warnings?.forEach((warning) => this.warn(warning));
     return rule;
   }

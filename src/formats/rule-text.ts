@@ -4,6 +4,7 @@
 import { InputError } from '../core/errors';
 import type { Rule } from '../core/rule';
 import { textToSave } from '../rules/registry';
+import { nameInFiles } from '../rules/suffix';
 
 const MARK = 'Lifeboard-rule ';
 const MARKED = new RegExp(`^(?:#C|!)${MARK}`);
@@ -17,6 +18,12 @@ const escaped = (character: string): string =>
 export function ruleTextLines(rule: Rule, comment: '#C' | '!' = '#C'): string[] {
   const pieces = textToSave(rule)?.match(PIECE) ?? [];
   return pieces.map((piece) => comment + MARK + JSON.stringify(piece).replace(/[^ -~]/g, escaped));
+}
+
+/** The name that a saved file gives a built-in rule, if that is a word and not a notation like `B3/S23`. */
+export function savedName(rule: Rule): string | undefined {
+  const name = nameInFiles(rule);
+  return /^[\w-]+$/.test(name) && !textToSave(rule) ? name : undefined;
 }
 
 export const holdsRuleText = (line: string): boolean => MARKED.test(line);

@@ -5,8 +5,10 @@ import { join, resolve } from 'node:path';
 import { InputError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import type { Rule } from '../core/rule';
+import { plainText } from '../core/text';
 import { type RuleFinder, ruleIn } from '../formats/bundled-rules';
 import { decoded } from '../formats/encoding';
+import { savedName } from '../formats/rule-text';
 import { parseRule } from '../rules/registry';
 import { NO_RULE_DEFINED, ruleFileTooLarge } from '../rules/table/read';
 import { UnknownRuleError } from '../rules/unknown';
@@ -22,8 +24,10 @@ export function useRuleFolders(folders: readonly string[] = []): void {
   chosenFolders = folders;
 }
 
+const dataHome = (): string => process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+
 /** Golly's folder for the user's own rules, and then those that it is installed with. */
-function gollyFolders(dataHome: string): string[] {
+function gollyFolders(): string[] {
   const { platform, env } = process;
   if (platform === 'win32') return [join(env.APPDATA ?? homedir(), 'Golly', 'Rules')];
   const installed = ['/usr/local/share/golly/Rules', '/usr/share/golly/Rules'];
@@ -33,15 +37,18 @@ function gollyFolders(dataHome: string): string[] {
       '/Applications/Golly/Rules',
       ...installed,
     ];
-  return [join(dataHome, 'golly/Rules'), join(homedir(), '.golly/Rules'), ...installed];
+  return [join(dataHome(), 'golly/Rules'), join(homedir(), '.golly/Rules'), ...installed];
 }
 
-function ruleFolders(beside: readonly string[]): string[] {
-  const dataHome = process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
-  const own = join(dataHome, 'lifeboard', 'rules');
-  const folders = [...beside, '.', ...chosenFolders, own, ...gollyFolders(dataHome)];
-  return [...new Set(folders.map((folder) => resolve(expandHome(folder))))];
-}
+const resolved = (folders: readonly string[]): string[] => [
+  ...new Set(folders.map((folder) => resolve(expandHome(folder)))),
+];
+
+const userFolders = (beside: readonly string[]): string[] =>
+  resolved([...beside, '.', ...chosenFolders, join(dataHome(), 'lifeboard', 'rules')]);
+
+const ruleFolders = (beside: readonly string[]): string[] =>
+  resolved([...userFolders(beside), ...gollyFolders()]);
 
 function ruleFilesIn(folder: string): string[] {
   try {
@@ -80,24 +87,68 @@ function ruleFileIn(folder: string, name: string): string | null {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ? path : null;
 }
 
+/** The rule in the first of the folders that has a file of this name with a table or a tree. */
+function ruleInFolders(folders: readonly string[], name: string): Rule | null {
+  for (const folder of folders) {
+    const path = ruleFileIn(folder, name);
+    const rule = path && readRuleAt(path);
+    if (rule) return rule;
+  }
+  return null;
+}
+
+const firstRuleFile = (folders: readonly string[], name: string): string | undefined =>
+  folders.flatMap((folder) => ruleFileIn(folder, name) ?? []).at(0);
+
+const withNote = (rule: Rule, note: string): Rule => ({
+  ...rule,
+  warnings: [plainText(note), ...(rule.warnings ?? [])],
+});
+
+/** A built-in rule. If the user has a file of the same name, a note says that it is not used. */
+function builtInRule(name: string, beside: readonly string[]): Rule {
+  const rule = parseRule(name);
+  const path = FILE_NAME.test(name) && firstRuleFile(userFolders(beside), name);
+  if (!path) return rule;
+  return withNote(rule, `using the built-in ${name}; to use ${path}, give that path as the rule`);
+}
+
 /** Finds a built-in rule, or else a rule file. `beside` are the folders of the patterns in hand. */
+export function ruleNamed(name: string, beside: readonly string[]): Rule {
+  try {
+    return builtInRule(name, beside);
+  } catch (error) {
+    if (!(error instanceof InputError) || !FILE_NAME.test(name)) throw error;
+    const folders = ruleFolders(beside);
+    const rule = ruleInFolders(folders, name);
+    if (rule) return rule;
+    if (!(error instanceof UnknownRuleError)) throw error;
+    const passedOver = firstRuleFile(folders, name);
+    if (passedOver) throw fileError(passedOver, new InputError(NO_RULE_DEFINED));
+    throw error.notFoundIn(folders, folders.flatMap(ruleFilesIn));
+  }
+}
+
+function builtInOrNull(name: string): Rule | null {
+  try {
+    return parseRule(name);
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+/**
+ * Finds the rule that a pattern names. Its author may never have heard of our built-in names, so a
+ * file beside it or in `--rules` wins over them, unless Lifeboard itself wrote the name.
+ */
 export function ruleFinder(...beside: string[]): RuleFinder {
-  return (name) => {
-    try {
-      return parseRule(name);
-    } catch (error) {
-      if (!(error instanceof InputError) || !FILE_NAME.test(name)) throw error;
-      const folders = ruleFolders(beside);
-      let passedOver: string | null = null;
-      for (const folder of folders) {
-        const path = ruleFileIn(folder, name);
-        const rule = path && readRuleAt(path);
-        if (rule) return rule;
-        passedOver ??= path;
-      }
-      if (!(error instanceof UnknownRuleError)) throw error;
-      if (passedOver) throw fileError(passedOver, new InputError(NO_RULE_DEFINED));
-      throw error.notFoundIn(folders, folders.flatMap(ruleFilesIn));
-    }
+  return (name, isSavedByLifeboard) => {
+    const builtIn = FILE_NAME.test(name) && builtInOrNull(name);
+    const isOurName = isSavedByLifeboard && builtIn && savedName(builtIn) === name;
+    const own =
+      builtIn && !isOurName && ruleInFolders(resolved([...beside, ...chosenFolders]), name);
+    if (!own) return ruleNamed(name, beside);
+    return withNote(own, `using ${own.file}, not the built-in ${name}`);
   };
 }

@@ -11,7 +11,7 @@ import { splitSuffix } from '../rules/suffix';
 import { NO_RULE_DEFINED } from '../rules/table/read';
 import { expandHome, fileError, readBytes } from './files-reading';
 import { refuseOtherKinds } from './not-a-rule';
-import { readRuleAt, ruleFinder } from './rule-search';
+import { readRuleAt, ruleNamed } from './rule-search';
 
 const RULE_FILE = /\.(ya?ml|json|rule)$/i;
 /** Unlike a bare word, these cannot be meant as the name of a built-in rule. */
@@ -54,7 +54,7 @@ export function loadRuleFile(path: string): Rule {
 export function loadRule(text: string, beside: readonly string[] = []): Rule {
   if (RULE_FILE.test(text) || (PATH.test(text) && isFile(text))) return loadRuleFile(text);
   try {
-    return ruleFinder(...beside)(text.trim());
+    return ruleNamed(text.trim(), beside);
   } catch (error) {
     const file = [text, `${text}.yaml`, `${text}.yml`].find(isFile);
     if (error instanceof InputError && file) return loadRuleFile(file);

@@ -12,11 +12,13 @@ export const CHARACTER = { width: 8, height: 16 };
 export const NOTHING = -1;
 
 const BLACK_BACKGROUND = '\x1b]11;rgb:0000/0000/0000\x1b\\';
-/** As the real ones answer. xterm tells only the size of its whole window. */
+/** The answer to XTVERSION. */
+export const named = (name: string) => `\x1bP>|${name}\x1b\\`;
+/** As the real ones answer both rounds. xterm tells only the size of its whole window. */
 export const repliesOf = (protocol: Protocol, { width, height }: Size) =>
   protocol === 'kitty'
-    ? `\x1b_Gi=31;OK\x1b\\\x1b[6;16;8t${BLACK_BACKGROUND}\x1b[?1016;2$y\x1b[?62;c`
-    : `\x1b[?2;0;${8 * width};${16 * height}S${BLACK_BACKGROUND}\x1b[?1;0;256S\x1b[?63;1;2;4;6c`;
+    ? `${named('kitty(0.26.5)')}\x1b[?62;c\x1b_Gi=31;OK\x1b\\\x1b[6;16;8t${BLACK_BACKGROUND}\x1b[?1016;2$y\x1b[?62;c`
+    : `${named('XTerm(379)')}\x1b[?63;1;2;4;6c\x1b[?2;0;${8 * width};${16 * height}S${BLACK_BACKGROUND}\x1b[?1;0;256S\x1b[?63;1;2;4;6c`;
 
 interface Placed extends Size {
   readonly left: number;
@@ -27,7 +29,10 @@ interface Placed extends Size {
 // eslint-disable-next-line no-control-regex
 const TOKEN = /\x1b([_P\]])([^\x1b]*)\x1b\\|\x1b\[([0-?]*)[ -/]*([@-~])|[^\x1b]/gu;
 
-/** kitty keeps each image until it is deleted or replaced. Sixel is paint, which text wipes off. */
+/**
+ * kitty keeps each image until it is deleted or replaced. As in iTerm2, a placement replaces any other
+ * with its id, whatever the image. Sixel is paint, which text wipes off.
+ */
 export function pixelsOf(sent: string, screen: Size) {
   const width = screen.width * CHARACTER.width;
   const pixels = new Int32Array(width * screen.height * CHARACTER.height).fill(NOTHING);
@@ -48,7 +53,7 @@ export function pixelsOf(sent: string, screen: Size) {
     if (keys.a === 'd') kept.clear();
     if (keys.m === undefined) return;
     expect(chunk.length).toBeLessThanOrEqual(4096);
-    [id, payload] = keys.a === 'T' ? [keys.i, chunk] : [id, payload + chunk];
+    [id, payload] = keys.a === 'T' ? [keys.p, chunk] : [id, payload + chunk];
     if (keys.m === '1') return;
     const png = PNG.sync.read(Buffer.from(payload, 'base64'));
     kept.set(id, { left, top, width: png.width, height: png.height, rgba: png.data });

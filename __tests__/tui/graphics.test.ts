@@ -7,7 +7,14 @@ import { THEMES } from '../../src/render/themes';
 import { startPainterThread } from '../../src/tui/graphics/thread';
 import { Link } from '../../src/tui/link';
 import { FakeClock } from '../support/fake-clock';
-import { CHARACTER, ImageJourney, NOTHING, pixelsOf, repliesOf } from '../support/image-terminal';
+import {
+  CHARACTER,
+  ImageJourney,
+  named,
+  NOTHING,
+  pixelsOf,
+  repliesOf,
+} from '../support/image-terminal';
 import { KEY, mouse, scratchFolder } from '../support/journey';
 
 const hasImage = (text: string) => text.includes('\x1b_Ga=T') || text.includes('\x1bP');
@@ -211,7 +218,9 @@ describe('asking the terminal', () => {
     ["tells only xterm's limit", '\x1b[?2;0;1000;384S\x1b[?62;4c'],
     ['refuses the image', '\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\\x1b[6;16;8t\x1b[?62c'],
   ])('stays with text where it %s', (_, replies) => {
-    const journey = new ImageJourney(null, { screen: '200x24' }).press(replies).wait(200);
+    const journey = new ImageJourney(null, { screen: '200x24' })
+      .press(named('foot(1.13.1)'), '\x1b[?62;4c', replies)
+      .wait(200);
     expect(hasImage(journey.sent)).toBe(false);
   });
 
@@ -234,7 +243,7 @@ describe('asking the terminal', () => {
     };
     const size = { width: 80, height: 24 };
     const [kitty, sixel] = [repliesOf('kitty', size), repliesOf('sixel', size)];
-    expect(answering(kitty.replace('62;c', '62;4c'))).toBe('sixel');
+    expect(answering(kitty.replaceAll('62;c', '62;4c'))).toBe('sixel');
     expect(answering(sixel)).toBe('sixel');
     expect(answering(kitty)).toBe('kitty');
     expect(answering('\x1b[?62;c')).toBe(null);

@@ -51,7 +51,7 @@ it.each(['Coral', 'ForestFire', 'WireWorld'])(
     const table = 'n_states:8\nneighborhood:vonNeumann\nsymmetries:none\n100006\n600007\n';
     writeFileSync(file, `@RULE ${name}\n@TABLE\n${table}`);
     const note = `using ${file}, not the built-in ${name}`;
-    expect(Game.load(source).warnings).toEqual([note]);
+    expect(new Game({ pattern: source }).warnings).toEqual([note]);
     const journey = new Journey({ source, home, screen: '160x24' });
     expect(await journey.screen()).toContain(note.slice(1));
     expect(journey.run('step').cells).toEqual(['0,0=6']);

@@ -33,11 +33,12 @@ const PASTE_WAIT_MS = 3000;
 const SEQUENCE =
   /^(?:\[M[^]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])(<[\d;-]*|[0-?]*)[ -/]*([@-~])|O([@-~]))/;
 const UNFINISHED = /^(?:\[M[^]{0,2}|\[\[|\[<[\d;-]*|\[[0-?]*[ -/]*|O|)$/;
-/** Attributes, sizes and modes, or a string about kitty's images or a colour. */
+/** Attributes, sizes and modes, or a string about kitty's images, a colour or the terminal's name. */
+const REPORT =
+  // eslint-disable-next-line no-control-regex
+  /^(?:\[\?[\d;]*(?:[cS]|\$y)|\[[\d;]+t|(?:_G|\]\d|P>\|)[^\x07\x1b]*(?:\x07|\x1b\\))/;
 // eslint-disable-next-line no-control-regex
-const REPORT = /^(?:\[\?[\d;]*(?:[cS]|\$y)|\[[\d;]+t|(?:_G|\]\d)[^\x07\x1b]*(?:\x07|\x1b\\))/;
-// eslint-disable-next-line no-control-regex
-const UNFINISHED_REPORT = /^(?:[_\]]|(?:_G|\]\d)[ -~]*\x1b?)$/;
+const UNFINISHED_REPORT = /^(?:[_\]]|P>?|(?:_G|\]\d|P>\|)[ -~]*\x1b?)$/;
 
 const CONTROL_KEYS: Record<string, string> = {
   '\r': 'enter',

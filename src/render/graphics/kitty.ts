@@ -1,5 +1,6 @@
 // kitty's graphics protocol.
 import { constants, deflateSync } from 'node:zlib';
+import type { Size } from '../../core/geometry';
 import { channelsOf } from '../colour';
 import type { Pixels } from '../pixels/pixels';
 
@@ -10,12 +11,17 @@ const LONGEST_CHUNK = 4096;
 const PNG_SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const [BIT_DEPTH, INDEXED] = [8, 3];
 
-/** Shows an image at the cursor, in place of the last one with this number. */
-export function kittyImage(pixels: Pixels, id: number): string {
+/**
+ * Shows an image at the cursor, in place of the last one with this number. It is scaled to cover
+ * `characters` exactly, in case the terminal has told a character's size wrongly.
+ */
+export function kittyImage(pixels: Pixels, id: number, characters: Size): string {
+  // iTerm2 removes every placement with the same id, whatever its image, so each needs its own.
+  const placement = `p=${id},c=${characters.width},r=${characters.height}`;
   const payload = indexedPng(pixels).toString('base64');
   let text = '';
   for (let at = 0; at < payload.length; at += LONGEST_CHUNK) {
-    const keys = at === 0 ? `a=T,f=100,i=${id},p=1,C=1,` : '';
+    const keys = at === 0 ? `a=T,f=100,i=${id},${placement},C=1,` : '';
     const more = Number(at + LONGEST_CHUNK < payload.length);
     text += `\x1b_G${keys}q=2,m=${more};${payload.slice(at, at + LONGEST_CHUNK)}\x1b\\`;
   }

@@ -40,7 +40,8 @@ export class Painter {
         if (!hasChanged(piece)) continue;
         const part = protocol === 'kitty' ? piece : trimmed(piece, hasChanged);
         const crop = cropped(pixels, inPixels(part));
-        const text = protocol === 'kitty' ? kittyImage(crop, id) : sixelImage(crop, mostColours);
+        const text =
+          protocol === 'kitty' ? kittyImage(crop, id, part) : sixelImage(crop, mostColours);
         pieces.push(`\x1b[${part.top + 1};${part.left + 1}H${text}`);
       }
       this.shown.set(image.kind, pixels);

@@ -1,6 +1,7 @@
 import type { Controller } from '../../controller/controller';
 import type { Size } from '../../core/geometry';
 import type { GraphicsChoice } from '../../platform/settings';
+import type { Environment } from '../../platform/state-folder';
 import { BLACK, contrast, isLight, WHITE } from '../../render/colour';
 import { DELETE_IMAGES, type Image, type Protocol } from '../../render/graphics/job';
 import { type Box, type Surface, UNDER_IMAGE } from '../../render/surface';
@@ -11,16 +12,19 @@ import type { MouseEvent } from '../input';
 import type { Link } from '../link';
 import type { Screen } from '../screen';
 import { Delivery } from './delivery';
-import { ASK_EVERYTHING, ASK_SIZES, Reports } from './reports';
+import { ASK_IDENTITY, ASK_SIZES, Reports } from './reports';
 import { uncovered } from './uncovered';
 
 /** For a terminal that is made to show images, and does not tell its size. */
 const LIKELY_CHARACTER: Size = { width: 8, height: 16 };
-/** These show no images, or claim to whether or not the terminal behind them does. */
-const NOT_WORTH_ASKING = /^(linux|dumb|tmux|screen)/;
+const TERMS_WITHOUT_IMAGES = /^(linux|dumb)/;
 /** Turning pixel reports off turns off the wide reports too. */
 const [PIXEL_MOUSE, CHARACTER_MOUSE] = ['\x1b[?1016h', '\x1b[?1016l\x1b[?1006h'];
 const READABLE_CONTRAST = 4;
+
+/** A multiplexer may keep the outer `TERM`. Over SSH its variable is lost too, and only its answers tell. */
+const namesMultiplexer = ({ TERM = '', TMUX, STY, ZELLIJ }: Environment): boolean =>
+  /^(tmux|screen)/.test(TERM) || !!(TMUX || STY || ZELLIJ);
 
 export interface GraphicsWish {
   readonly choice: GraphicsChoice;
@@ -42,7 +46,7 @@ export class Graphics {
   private readonly reports = new Reports();
   private readonly delivery: Delivery | undefined;
   private placed: { image: Image; box: Box }[] = [];
-  private hasAsked = false;
+  private roundsAsked = 0;
   private hasPixelMouse = false;
   private isClosed = false;
 
@@ -74,7 +78,9 @@ export class Graphics {
     if (choice !== 'auto')
       return `this terminal does not offer ${choice}; --graphics ${choice} forces it`;
     if (protocol) return `auto, which is ${protocol} here`;
-    return `auto, but this terminal ${reports.protocols.length > 0 ? 'does not tell its size in pixels' : 'offers no images'}`;
+    if (reports.isMultiplexer || namesMultiplexer(this.host.env))
+      return 'auto, which is text inside tmux, screen and zellij';
+    return `auto, but this terminal ${reports.claimsImages ? 'does not tell its exact size in pixels' : 'offers no images'}`;
   }
 
   choose(choice: GraphicsChoice): void {
@@ -85,7 +91,7 @@ export class Graphics {
   takeReport(text: string): void {
     if (this.isClosed) return;
     this.reports.take(text, this.host.size);
-    if (this.settle()) this.drawing.refresh();
+    if (this.settle() || this.wantsToAsk) this.drawing.refresh();
     else if (this.protocol) this.drawing.drawIn(0);
   }
 
@@ -145,24 +151,25 @@ export class Graphics {
     }));
     const mostColours = reports.sixelColours;
     const wanted = { protocol, character, mostColours, theme: this.onTerminal(theme), placements };
-    const countsPixels = reports.hasPixelMouse && reports.character !== undefined;
-    const mouse = countsPixels && !this.hasPixelMouse ? PIXEL_MOUSE : '';
-    this.hasPixelMouse ||= countsPixels;
-    return mouse + delivery.next(wanted, world.hasShownView && world.hasWorld);
+    const mouse = reports.hasPixelMouse ? PIXEL_MOUSE : CHARACTER_MOUSE;
+    const change = reports.hasPixelMouse === this.hasPixelMouse ? '' : mouse;
+    this.hasPixelMouse = reports.hasPixelMouse;
+    return change + delivery.next(wanted, world.hasShownView && world.hasWorld);
   }
 
   private get wantsToAsk(): boolean {
-    const { wish, host } = this;
-    if (this.hasAsked || !this.delivery || wish.choice === 'off') return false;
-    return wish.isForced || !NOT_WORTH_ASKING.test(host.env.TERM ?? '');
+    const { wish, reports, roundsAsked } = this;
+    const { env } = this.host;
+    if (!this.delivery || wish.choice === 'off') return false;
+    if (roundsAsked === 0)
+      return wish.isForced || !(TERMS_WITHOUT_IMAGES.test(env.TERM ?? '') || namesMultiplexer(env));
+    return roundsAsked === 1 && reports.isIdentified && (wish.isForced || reports.mayTakeImages);
   }
 
   /** A new size of window may come with a new size of font. */
   private questions(): string {
-    if (!this.wantsToAsk)
-      return this.reports.protocols.length > 0 || this.protocol ? ASK_SIZES : '';
-    this.hasAsked = true;
-    return ASK_EVERYTHING;
+    if (this.wantsToAsk) return ++this.roundsAsked === 1 ? ASK_IDENTITY : this.reports.secondRound;
+    return this.roundsAsked === 2 && (this.reports.claimsImages || this.protocol) ? ASK_SIZES : '';
   }
 
   /** A protocol that the terminal lacks gives way to what `auto` would choose. */

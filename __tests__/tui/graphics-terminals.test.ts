@@ -116,7 +116,8 @@ it.each([
 });
 
 it('covers the board in iTerm2 with strips that each have their own placement and size', () => {
-  const { sent, host } = startIn(ITERM2);
+  // A step takes the offer of the tour off the board.
+  const { sent, host } = converse(new ImageJourney(null).press('s'), ITERM2);
   const pane = inside(layoutOf(host.size).board);
   const placements = new Map<string, Record<string, number>>();
   // eslint-disable-next-line no-control-regex

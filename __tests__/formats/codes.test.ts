@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { figureOf } from '../../src/analysis/objects/figure';
 import { symmetryOf } from '../../src/analysis/objects/symmetry';
 import { readPattern } from '../../src/formats/read';
@@ -63,4 +64,68 @@ test.each([
 
 test('a soup has no symmetry unless it names one', () => {
   expect(read('soup:k_lifeboard0\n').cells.population).toBe(127n);
+});
+
+describe("Catagolue's addresses", () => {
+  const cellsOf = (code: string) => listCells(loadPattern(code).cells);
+  const sorted = (cells: number[][]) => cells.map(String).sort();
+  const HOST = 'https://catagolue.hatsya.com';
+
+  test.each([
+    `${HOST}/hashsoup/D2_+1/k_lifeboard0/b36s23`,
+    'http://catagolue.appspot.com/hashsoup/D2_%2B1/k_lifeboard0/b36s23/',
+    'gol.hatsya.co.uk/hashsoup/H2_+1/k_lifeboard0/b36s23?x=1#top',
+  ])('%s is a soup', (address) => {
+    expect(cellsOf(address)).toEqual(cellsOf('soup:D2_+1/k_lifeboard0'));
+    expect(read(`${address}\n`).rule?.name).toBe('B36/S23');
+  });
+
+  test.each([
+    ['xq4_153', undefined],
+    ['xq4_153/b3s23', 'B3/S23'],
+    ['xp2_3/b2os2m34h', 'B2o/S2m34H'],
+    ['xp2_3/r2b7t8s6t9', 'R2,C0,M1,S6..9,B7..8,NM'],
+    ['xp2_3/xwireworld', 'WireWorld'],
+  ])('the object %s has its rule', (path, name) => {
+    expect(loadPattern(`https://gol.hatsya.co.uk/object/${path}`).rule?.name).toBe(name);
+  });
+
+  test("a Generations object has Catagolue's numbers for its dying states", () => {
+    expect(cellsOf(`${HOST}/object/xq1_3_03/g3b2s`)).toEqual(at('O2/O2'));
+    expect(cellsOf(`${HOST}/object/xq1_3_033_03/g4b2s345`)).toEqual(at('O23/O23'));
+  });
+
+  test.each([
+    ['object/yl144_1_16_afb5f3db909e60548f086e22ee3353ac/b3s23', 'holds no cells'],
+    ['object/PATHOLOGICAL/b3s23', 'holds no apgcode'],
+    ['object/xq1_3_03_03/g3b2s', 'rule of 3 states'],
+    ['hashsoup/C1', 'needs an id'],
+    ['hashsoup/D12/k_a1/b2s34h', 'hexagonal symmetry D12'],
+  ])('%s is refused', (path, cause) => {
+    expect(() => loadPattern(`${HOST}/${path}`)).toThrow(cause);
+  });
+
+  test.each([
+    ['G1', 'C1'],
+    ['G2_2', 'C2_2'],
+    ['H4_+4', 'D4_+4'],
+  ])('%s has the soups of %s', (given, usual) => {
+    expect(cellsOf(`soup:${given}/k_a1`)).toEqual(cellsOf(`soup:${usual}/k_a1`));
+  });
+
+  // The layouts are those of lifelib's hashsoup.h, for the live cell (x, y) of the square.
+  test.each<[string, (x: number, y: number) => number[][]]>([
+    ['C1/k_a1/b2s34h', (x, y) => [[0 - x, y]]],
+    ['1x256/k_a1', (x, y) => [[16 * y + x, 0]]],
+    ['8x32/k_a1', (x, y) => [[16 * (y % 2) + x, y >> 1]]],
+    ['iG1/k_a1', (x, y) => [0, 1].flatMap((dy) => [0, 1].map((dx) => [2 * x + dx, 2 * y + dy]))],
+    ['D2_+1_gO1s1/k_a1', (x, y) => [0, 1].map((far) => (far ? [x - 1, -2 - y] : [x, y]))],
+  ])('hashsoup/%s lays out the bits of the hash', (path, places) => {
+    const digest = createHash('sha256').update('k_a1').digest();
+    const expected = [...Array(256).keys()]
+      .filter((bit) => digest[bit >> 3] & (0x80 >> (bit % 8)))
+      .flatMap((bit) => places(bit % 16, bit >> 4));
+    const found = cellsOf(`${HOST}/hashsoup/${path}`).map(([x, y]) => [x, y]);
+    expect(sorted(found)).toEqual(sorted(expected));
+  });
 });

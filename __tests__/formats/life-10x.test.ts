@@ -5,6 +5,9 @@ describe('Life 1.05', () => {
     ['one block', '#Life 1.05\n#P -1 -1\n.*\n..*\n***'],
     ['no label', '#P -1 -1\n.*\n..*\n***'],
     ['blocks in any order, which add up', '#Life 1.05\n#P -1 1\n**\n#P 0 -1\n*\n.*\n**'],
+    ['pairs', '#Life 1.05\n#N\n0 -1\n1 0\n-1 1\n0 1\n1 1'],
+    ['pairs beside a block', '#Life 1.05\n0 -1\n#P -1 1\n***\n1 0'],
+    ['blocks under the label of Life 1.06', '#Life 1.06\n#P -1 -1\n.*\n..*\n***'],
     ['a bare #P and empty lines', '#Life 1.05\n#P -1 -1\n.*\n\n..*\n#P\n***'],
   ])('reads %s', (_, file) => {
     expect(picture(file)).toBe(GLIDER);

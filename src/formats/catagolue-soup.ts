@@ -39,6 +39,22 @@ function twoDiagonals(m: Mirror): Copies {
   return (x, y, id) => [...upper(x, y, id), ...lower(y, x, id)];
 }
 
+/** The square's cells in reading order, in rows of another width. */
+function strip(width: number): Copies {
+  return (x, y) => [[(y * SIDE + x) % width, Math.floor((y * SIDE + x) / width)]];
+}
+
+/** A mirror image beyond an empty row, shifted along that row by `skew` cells. */
+// prettier-ignore
+const acrossGutter = (skew: number): Copies => (x, y) => [[x, y], [x - skew, -2 - y]];
+
+/** Each cell becomes a 2x2 block. */
+function inflated(copies: Copies): Copies {
+  const block = ([x, y]: Place): Place[] =>
+    [0, 1, 2, 3].map((corner) => [2 * x + (corner & 1), 2 * y + (corner >> 1)]);
+  return (x, y, id) => copies(x, y, id).flatMap(block);
+}
+
 const COPIES = {
   C1: alone,
   C2_1: halfTurn(through, through),
@@ -63,8 +79,12 @@ const COPIES = {
 export type SoupSymmetry = keyof typeof COPIES;
 export const SOUP_SYMMETRIES = Object.keys(COPIES) as SoupSymmetry[];
 
+/** Searches on graphics cards write G for C and H for D, and have the same soups. */
+const usualName = (text: string): string =>
+  text.toLowerCase().replace(/^g/, 'c').replace(/^h/, 'd');
+
 export function parseSoupSymmetry(text: string): SoupSymmetry {
-  const symmetry = SOUP_SYMMETRIES.find((name) => name.toLowerCase() === text.toLowerCase());
+  const symmetry = SOUP_SYMMETRIES.find((name) => name.toLowerCase() === usualName(text));
   if (symmetry) return symmetry;
   throw new InputError(`"${text}" is not a symmetry; choose from ${SOUP_SYMMETRIES.join(', ')}`);
 }
@@ -83,12 +103,34 @@ function placesOf(cell: number, symmetry: SoupSymmetry, id: string): Place[] {
   return COPIES[symmetry](cell % SIDE, Math.floor(cell / SIDE), id);
 }
 
-export function soupCells(id: string, symmetry: SoupSymmetry): Cells {
+export const soupCells = (id: string, symmetry: SoupSymmetry): Cells =>
+  cellsOf(id, COPIES[symmetry]);
+
+/** A soup under any of Catagolue's names for a symmetry, including those that a search lacks. */
+export function namedSoup(id: string, symmetry: string, isMirrored: boolean): Cells {
+  const copies = copiesNamed(symmetry);
+  if (!isMirrored) return cellsOf(id, copies);
+  return cellsOf(id, (x, y) => copies(x, y, id).map(([across, down]) => [through(across), down]));
+}
+
+function copiesNamed(symmetry: string): Copies {
+  const name = usualName(symmetry);
+  if (/^i{1,4}[^i]/.test(name)) return inflated(copiesNamed(symmetry.slice(1)));
+  if (/^(8x32|4x64|2x128|1x256)$/.test(name)) return strip(Number(name.slice(2)));
+  if (name === 'd2_xo') return upperHalf((x, y) => [[x, through(y)]]);
+  const [, skew] = /^d2_\+1_go1s([012])$/.exec(name) ?? [];
+  if (skew) return acrossGutter(Number(skew));
+  if (/^(c3_[13]|c6|d6_(1o?|3)|d12)$/.test(name))
+    throw new InputError(`soups of the hexagonal symmetry ${symmetry} are not supported`);
+  return COPIES[parseSoupSymmetry(symmetry)];
+}
+
+function cellsOf(id: string, copies: Copies): Cells {
   const collector = new RunCollector();
   const square = squareOf(id);
   for (let cell = 0; cell < SIDE * SIDE; cell++) {
     if (!bitOf(square, cell)) continue;
-    for (const [x, y] of placesOf(cell, symmetry, id)) collector.add(x, y);
+    for (const [x, y] of copies(cell % SIDE, Math.floor(cell / SIDE), id)) collector.add(x, y);
   }
   return collector.build();
 }

@@ -15,6 +15,8 @@ export function refuseImage(bytes: Uint8Array): void {
 }
 
 export function refuseModel(text: Uint8Array): void {
+  if (/^(n_states ?:|num_states ?=) ?\d/m.test(startOf(text)))
+    throw new InputError('is a rule file, not a pattern; give it to --rule or :rule');
   if (/^(states|rules):/im.test(startOf(text)) && /\bsymbol:/i.test(startOf(text)))
     throw new InputError(
       'is a model, not a pattern; give it with --rule, or :rule in the dashboard',

@@ -1,4 +1,5 @@
-// Life 1.05: blocks of `.` and `*`, each placed by a `#P` line. Read, but not written.
+// Life 1.05: blocks of `.` and `*`, each placed by a `#P` line. Some programs list pairs `x y`
+// under this label too, as in Life 1.06. Read, but not written.
 import { RunCollector } from '../core/cells/collector';
 import { tooFarApart } from '../core/cells/run-list';
 import { LIMITS } from '../core/limits';
@@ -11,10 +12,12 @@ const [STAR, BIG_O, SMALL_O] = [...'*Oo'].map(code);
 
 export function readLife105(lines: Lines, heading: Heading): Pattern {
   const collector = new RunCollector();
+  const pair = new Float64Array(2);
   const cells = lines.blaming(() => {
     let [left, y] = [0, 0];
     while (lines.nextFilled()) {
-      if (lines.lead !== HASH) readRow(lines, collector, left, y++);
+      if (lines.readIntegers(pair)) collector.add(...withinSpan([pair[0], pair[1]]));
+      else if (lines.lead !== HASH) readRow(lines, collector, left, y++);
       else if (!/^#P(\s|[+-]?\d|$)/.test(lines.head())) readLifeHashLine(lines, heading);
       else if (lines.head().trim() !== '#P') [left, y] = blockCorner(lines);
     }
@@ -30,10 +33,14 @@ export function readLifeHashLine(lines: Lines, heading: Heading): void {
   else if (!/^#Life\s+1\.0/i.test(head)) heading.readHashLine(lines);
 }
 
-function blockCorner(lines: Lines): number[] {
-  const corner = Object.values(parsePoint(lines.text().slice(2))).map(Number);
-  if (corner.some((offset) => Math.abs(offset) > LIMITS.listedSpan)) throw tooFarApart();
-  return corner;
+function blockCorner(lines: Lines): [x: number, y: number] {
+  const { x, y } = parsePoint(lines.text().slice(2));
+  return withinSpan([Number(x), Number(y)]);
+}
+
+function withinSpan(place: [x: number, y: number]): [x: number, y: number] {
+  if (place.some((offset) => Math.abs(offset) > LIMITS.listedSpan)) throw tooFarApart();
+  return place;
 }
 
 function readRow(lines: Lines, collector: RunCollector, left: number, y: number): void {

@@ -132,7 +132,7 @@ function isComment(text: string, heading: Heading): boolean {
 }
 
 /** A key straight after the `!` is a fact; the writer puts a space before any other comment. */
-function readComment(lines: Lines, heading: Heading): void {
+export function readComment(lines: Lines, heading: Heading): void {
   const text = lines.text();
   if (text.startsWith('#')) return heading.readHashLine(lines);
   if (holdsRuleText(text)) return heading.addRuleText(text);

@@ -1,4 +1,4 @@
-// Reads one of Golly's .rule files.
+// Reads one of Golly's .rule files, or one of the .table and .tree files that came before them.
 import { InputError, LimitError, LineError } from '../../core/errors';
 import { LIMITS, MEGABYTE } from '../../core/limits';
 import { CENTRE } from '../../core/neighbourhood';
@@ -20,9 +20,24 @@ export const definesRule = (text: string): boolean => /^[ \t]*@(TABLE|TREE)\b/im
 
 export const NO_RULE_DEFINED = 'has neither a @TABLE nor a @TREE, so it defines no rule';
 
-export function readRuleFile(file: string): TableRule {
+/** In the order in which Golly looks for them. */
+export const RULE_EXTENSIONS = ['.rule', '.table', '.tree'];
+export const RULE_EXTENSION = /\.(rule|table|tree)$/i;
+
+/**
+ * Reads a .table or .tree file, which holds that one section with no heading. The rule takes its
+ * name from the file. Gives null for a file of any other kind.
+ */
+export function readBareSection(file: string, path: string): TableRule | null {
+  const [, name, section] = /([^/\\]+)\.(table|tree)$/i.exec(path) ?? [];
+  if (!section || isRuleFile(file)) return null;
+  const headings = [`@RULE ${name.replace(/[\s#]/g, '_')}`, `@${section.toUpperCase()}`];
+  return readRuleFile([...headings, file].join('\n'), headings.length);
+}
+
+export function readRuleFile(file: string, addedLines = 0): TableRule {
   const lines = linesWithinLimits(file);
-  const sections = sectionsOf(lines);
+  const sections = sectionsOf(lines, addedLines);
   const first = (...names: string[]): Section | undefined =>
     sections.find(({ name }) => names.includes(name));
   const [opening, body] = [first('RULE'), first('TABLE', 'TREE')];
@@ -43,6 +58,7 @@ export function readRuleFile(file: string): TableRule {
     neighbours: inputs.reduce((bits, place) => bits | (1 << place), 0) & ~CENTRE,
     isDirected: lookup.kind === 'tree' || !hasEverySymmetry(lookup.symmetry, inputs),
     text: `${lines.join('\n').trimEnd()}\n`,
+    ...(addedLines > 0 && { addedLines }),
     inputs,
     lookup,
     warnings,

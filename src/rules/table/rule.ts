@@ -40,6 +40,8 @@ export interface Definition {
 export interface TableRule extends Rule, Pick<Definition, 'inputs' | 'lookup'> {
   readonly family: 'table';
   readonly text: string;
+  /** How many lines of `text` were put in front of the file's own, as its missing headings. */
+  readonly addedLines?: number;
   /** The first paragraph of the file. */
   readonly about: string;
 }

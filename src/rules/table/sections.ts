@@ -17,12 +17,16 @@ export interface Section {
   readonly lines: Line[];
 }
 
-export function sectionsOf(lines: readonly string[]): Section[] {
+/** The first `addedLines` are not in the user's file, so they do not count in a line's number. */
+export function sectionsOf(lines: readonly string[], addedLines = 0): Section[] {
   const sections: Section[] = [];
   lines.forEach((line, index) => {
     stopIfCancelled();
     const comment = line.indexOf('#');
-    const [number, text] = [index + 1, (comment < 0 ? line : line.slice(0, comment)).trim()];
+    const [number, text] = [
+      Math.max(1, index + 1 - addedLines),
+      (comment < 0 ? line : line.slice(0, comment)).trim(),
+    ];
     const [, name, rest] = (text.startsWith('@') && /^@([a-z]+)(?:\s+(.*))?$/i.exec(text)) || [];
     if (name)
       sections.push({ name: name.toUpperCase(), heading: { number, text: rest ?? '' }, lines: [] });

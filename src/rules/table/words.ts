@@ -20,7 +20,7 @@ const knownLines = new WeakMap<TableRule, string[]>();
 
 /** A transition as it is written, with the comment beside it or else the one just above it. */
 function transitionOn(rule: TableRule, number: number): { text: string; comment: string } {
-  const lines = knownLines.get(rule) ?? rule.text.split('\n');
+  const lines = knownLines.get(rule) ?? rule.text.split('\n').slice(rule.addedLines);
   knownLines.set(rule, lines);
   const [, text, beside] = /^([^#]*)#*(.*)/.exec(lines[number - 1]) as string[];
   const isHeading = /^\s*#/.test(lines[number - 2]) && !/^\s*#/.test(lines[number - 3]);

@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import { refusal, workplace } from '../support/command-line';
 
 const { folder, env, lifeboard, json, write, read } = workplace();
@@ -101,6 +102,50 @@ describe('a rule file with the name of a built-in rule', () => {
   );
 });
 
+describe('a .table or .tree file', () => {
+  const table = (state: number) => turningInto(state).split('@TABLE\n')[1];
+  /** Every cell takes state 2, unless it and its four neighbours are all empty. */
+  const TREE = [
+    '# A comment',
+    'num_states=3\nnum_neighbors=4\nnum_nodes=9',
+    '1 0 2 2\n1 2 2 2\n2 0 1 1\n2 1 1 1\n3 2 3 3\n3 3 3 3\n4 4 5 5\n4 5 5 5\n5 6 7 7',
+  ].join('\n');
+
+  test('is found by name, after a .rule file that defines the rule', () => {
+    put('old/dot.rle', 'x = 1, y = 1, rule = Old:P1,1\nA!\n');
+    put('old/Old.rule', '@RULE Old\n@COLORS\n1 255 0 0\n');
+    const files = { 'Old.tree': TREE, 'old.TABLE': table(3), 'Old.rule': turningInto(4) };
+    const found = Object.entries(files).map(([name, text]) => {
+      put(`old/${name}`, text);
+      return lastRow('run old/dot.rle');
+    });
+    expect(found).toEqual(['2', '3', '4']);
+  });
+
+  test('is taken by --rule, and saved with the world', () => {
+    put('Bare.table', table(5));
+    lifeboard('convert patterns/dot.rle bare.rle --rule Bare.table');
+    rmSync(join(folder, 'Bare.table'));
+    expect([json('run bare.rle -n 1').rule, lastRow('run bare.rle')]).toEqual(['Bare', '5']);
+  });
+
+  test('is found in an archive', () => {
+    const files = {
+      'dot.rle': Buffer.from('x = 1, y = 1, rule = Packed\nA!\n'),
+      'Packed.rule': Buffer.from('@RULE Packed\n@COLORS\n1 255 0 0\n'),
+      'Packed.table': Buffer.from(table(6)),
+    };
+    writeFileSync(join(folder, 'packed.zip'), zipSync(files));
+    expect(lastRow('run packed.zip')).toBe('6');
+  });
+
+  test('has its own line numbers in an error, and is no pattern', () => {
+    put('Bad.table', `${table(2)}1,0\n`);
+    expect(lifeboard('run glider -n 1 --rule Bad.table')).toEqual(refusal(/Bad.table: line 5:/));
+    expect(lifeboard('run Bad.table -n 1')).toEqual(refusal(/is a rule file, not a pattern/));
+  });
+});
+
 test('a name in a pattern does not lead to another folder', () => {
   put('Secret.rule', turningInto(2));
   put('patterns/prying.rle', 'x = 1, y = 1, rule = ../Secret\nA!\n');
@@ -136,8 +181,8 @@ test('a rule file of colours alone is named as the cause, unless another defines
 });
 
 test.each([
-  ['Old.table', turningInto(2).split('@TABLE\n')[1], /older format.*"@RULE Old" and "@TABLE"/],
-  ['Old.tree', 'num_states=2\nnum_neighbors=4\nnum_nodes=5\n', /"@TREE" first.* Old.rule/],
+  ['Old.txt', turningInto(2).split('@TABLE\n')[1], /older format; call it Old.table/],
+  ['Older.txt', 'num_states=2\nnum_neighbors=4\nnum_nodes=5\n', /call it Older.tree/],
   ['w.rle', 'x = 1, y = 1\no!\n', /is a pattern, not a rule/],
   ['w.cells', '!Name: dot\nO\n', /is a pattern, not a rule/],
   ['w.txt', '#Life 1.06\n0 0\n', /is a pattern, not a rule/],

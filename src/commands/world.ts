@@ -53,7 +53,9 @@ function changeRule(controller: Controller, text: string, then?: () => void): vo
 
 function rulesStarting(typed: string): string[] {
   const names = [...new Set([...namedRules().map(({ name }) => name), ...ruleFileNames()])];
-  const files = pathsStarting(typed).filter((path) => /(\/|\.ya?ml|\.rule)$/i.test(path));
+  const files = pathsStarting(typed).filter((path) =>
+    /(\/|\.ya?ml|\.rule|\.table|\.tree)$/i.test(path),
+  );
   return [...startingWith(typed, names), ...(typed ? files : [])];
 }
 

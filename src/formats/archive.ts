@@ -4,12 +4,12 @@ import { concerning, InputError, LimitError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import { counted, grouped } from '../core/numbers';
 import { listed, plainText } from '../core/text';
-import { ruleFileTooLarge } from '../rules/table/read';
+import { RULE_EXTENSIONS, ruleFileTooLarge } from '../rules/table/read';
 import { type BundledRule, ruleIn } from './bundled-rules';
 import { decoded, fileTooLarge } from './encoding';
 import { extract, normalisedName, zipEntries, type ZipEntry } from './zip';
 
-const PATTERN = /\.(rle|mc|mcl|lif|life|cells)(\.gz)?$/i;
+const PATTERN = /\.(rle|mc|mcl|l|lif|life|cells)(\.gz)?$/i;
 /** What macOS adds to an archive, and other hidden files. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.[^./][^/]*$)/;
 const MOST_NAMES_LISTED = 30;
@@ -30,7 +30,9 @@ export function unpack(file: Uint8Array, wanted?: string): Unpacked {
   const chosen = patternAmong(entries, wanted && normalisedName(wanted));
   const isBeside = ({ name }: ZipEntry): number =>
     Number(posix.dirname(name) === posix.dirname(chosen.name));
-  const ruleFiles = entries.filter(({ name }) => /\.rule$/i.test(name));
+  const ruleFiles = RULE_EXTENSIONS.flatMap((extension) =>
+    entries.filter(({ name }) => name.toLowerCase().endsWith(extension)),
+  );
   const rules = ruleFiles
     .sort((a, b) => isBeside(b) - isBeside(a))
     .map((entry): BundledRule => ({

@@ -2,7 +2,7 @@
 import { concerning, InputError } from '../core/errors';
 import type { Rule } from '../core/rule';
 import { plainText } from '../core/text';
-import { definesRule, NO_RULE_DEFINED, readRuleFile } from '../rules/table/read';
+import { definesRule, NO_RULE_DEFINED, readBareSection, readRuleFile } from '../rules/table/read';
 import { UnknownRuleError } from '../rules/unknown';
 import { isHeader } from './rle/header';
 
@@ -18,11 +18,17 @@ export interface BundledRule {
 /** Looks among these first, and then asks `otherwise`. */
 export function findingAmong(bundled: readonly BundledRule[], otherwise: RuleFinder): RuleFinder {
   return (wanted, isSavedByLifeboard) => {
-    const found =
-      bundled.find(({ name }) => name === wanted) ??
-      bundled.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
+    const candidates = new Set([
+      ...bundled.filter(({ name }) => name === wanted),
+      ...bundled.filter(({ name }) => name.toLowerCase() === wanted.toLowerCase()),
+    ]);
+    const [found] = candidates;
     try {
-      return found?.read() ?? otherwise(wanted, isSavedByLifeboard);
+      for (const candidate of candidates) {
+        const rule = candidate.read();
+        if (rule) return rule;
+      }
+      return otherwise(wanted, isSavedByLifeboard);
     } catch (error) {
       if (!found || !(error instanceof UnknownRuleError)) throw error;
       const name = plainText(found.name.slice(0, 60));
@@ -31,10 +37,12 @@ export function findingAmong(bundled: readonly BundledRule[], otherwise: RuleFin
   };
 }
 
+/** `source` is the file's path, or else says where the text stands. */
 export function ruleIn(text: string, source: string): Rule | null {
-  if (!definesRule(text)) return null;
-  const rule = concerning(source, () => readRuleFile(text));
-  return { ...rule, warnings: rule.warnings?.map((warning) => `${source}: ${warning}`) };
+  const rule = concerning(source, () =>
+    definesRule(text) ? readRuleFile(text) : readBareSection(text, source),
+  );
+  return rule && { ...rule, warnings: rule.warnings?.map((warning) => `${source}: ${warning}`) };
 }
 
 /** A code box may open on the rule's first line, and close on its last. */

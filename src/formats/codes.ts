@@ -39,7 +39,7 @@ export function readCode(
 ): Pattern {
   const parts = partsOf(text.trim());
   const { code, ruleText } = parts;
-  const rule = chosenRule ?? (ruleText ? ruleNamed(ruleText, findRule) : undefined);
+  const rule = chosenRule ?? (ruleText ? catagolueRule(ruleText, findRule) : undefined);
   const cells = SOUP.test(code) ? soupOf(parts, rule ?? LIFE) : objectOf(parts);
   const { name, states } = rule ?? LIFE;
   if (highestState(cells) >= states.length) {
@@ -62,7 +62,7 @@ function partsOf(text: string): Parts {
 }
 
 /** Catagolue names a rule table by an `x` and the table's name in lower case. */
-function ruleNamed(text: string, findRule: RuleFinder): Rule {
+function catagolueRule(text: string, findRule: RuleFinder): Rule {
   try {
     return findRule(text);
   } catch (error) {

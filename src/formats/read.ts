@@ -5,6 +5,7 @@ import { parseRule } from '../rules/registry';
 import { isArchive, unpack } from './archive';
 import { findingAmong, type RuleFinder, withoutRules } from './bundled-rules';
 import { isCode, LONGEST_CODE, readCode } from './codes';
+import { isDblife, readDblife } from './dblife';
 import { decoded } from './encoding';
 import { refuseImage, refuseModel } from './foreign';
 import { readGrid } from './grid/read';
@@ -52,10 +53,10 @@ function readFile(bytes: Uint8Array, options: ReadOptions): Pattern {
   const { text, rules } = withoutRules(detached.text);
   if (detached.rule) rules.unshift(detached.rule);
   const whole = text.length <= LONGEST_CODE ? Buffer.from(text).toString() : '';
-  if (isCode(whole)) return readCode(whole, options.rule);
-  const read = readerFor(new Lines(text));
-  if (read === readGrid) refuseModel(text);
   const findRule = findingAmong(rules, options.findRule ?? parseRule);
+  if (isCode(whole)) return readCode(whole, options.rule, findRule);
+  const read = isDblife(new Lines(text), options.rule) ? readDblife : readerFor(new Lines(text));
+  if (read === readGrid) refuseModel(text);
   const heading = new Heading(options.rule, findRule);
   if (detached.warning) heading.warn(detached.warning);
   const pattern = read(new Lines(text), heading);
@@ -83,8 +84,8 @@ function readerFor(lines: Lines): Reader {
     // A binary file is bound to hold, somewhere, a line that passes for RLE.
     if (head.includes('\0')) throw lines.fault('binary data, so this is not a pattern file');
     if (isHeader(head)) return readRle;
+    if ((declared || hasBlocks) && /^[.*]+\s*$/.test(head)) return readLife105;
     if (declared) return declared;
-    if (hasBlocks && /^[.*]+\s*$/.test(head)) return readLife105;
     if (startsBareBody(lines)) return readRle;
     if (/^[.Oo*Xx\s]+$/.test(head) && /\./.test(head) && /[^.\s]/.test(head)) break;
     // A bare # is a row of a grid, or one of any number of blank lines among RLE's comments.

@@ -40,7 +40,8 @@ function finderFor({ ruleInUse }: LoadOptions, ...beside: string[]): RuleFinder 
 /** Reads a file, a pattern of the library, an apgcode, a soup's id, or for `-` standard input. */
 export function loadPattern(source: string, options: LoadOptions = {}): Pattern {
   try {
-    if (isCode(source) && !existsSync(source)) return readCode(source, options.rule);
+    if (isCode(source) && !existsSync(source))
+      return readCode(source, options.rule, finderFor(options));
     const { path, entry } = placeInArchive(source) ?? { path: pathOf(source) };
     const findRule = finderFor(options, dirname(path));
     return readPattern(readBytes(path), { rule: options.rule, findRule, entry });

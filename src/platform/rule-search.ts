@@ -1,4 +1,4 @@
-// Where NAME.rule is looked for.
+// Where NAME.rule, or the older NAME.table or NAME.tree, is looked for.
 import { readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -10,7 +10,12 @@ import { type RuleFinder, ruleIn } from '../formats/bundled-rules';
 import { decoded } from '../formats/encoding';
 import { savedName } from '../formats/rule-text';
 import { parseRule } from '../rules/registry';
-import { NO_RULE_DEFINED, ruleFileTooLarge } from '../rules/table/read';
+import {
+  NO_RULE_DEFINED,
+  RULE_EXTENSION,
+  RULE_EXTENSIONS,
+  ruleFileTooLarge,
+} from '../rules/table/read';
 import { UnknownRuleError } from '../rules/unknown';
 import { expandHome, fileError, readBytes } from './files-reading';
 
@@ -52,7 +57,7 @@ const ruleFolders = (beside: readonly string[]): string[] =>
 
 function ruleFilesIn(folder: string): string[] {
   try {
-    return readdirSync(folder).filter((file) => /\.rule$/i.test(file));
+    return readdirSync(folder).filter((file) => RULE_EXTENSION.test(file));
   } catch {
     return [];
   }
@@ -61,7 +66,7 @@ function ruleFilesIn(folder: string): string[] {
 /** The names of all the rule files that would be found. */
 export function ruleFileNames(): string[] {
   const files = ruleFolders([]).flatMap(ruleFilesIn);
-  return [...new Set(files.map((file) => file.slice(0, -'.rule'.length)))];
+  return [...new Set(files.map((file) => file.replace(RULE_EXTENSION, '')))];
 }
 
 /** Null for a file of colours and icons alone. */
@@ -79,26 +84,28 @@ export function readRuleAt(path: string): Rule | null {
 }
 
 /** Files travel from systems on which letter case does not matter, so here it only breaks ties. */
-function ruleFileIn(folder: string, name: string): string | null {
-  const wanted = `${name}.rule`;
-  const fitting = ruleFilesIn(folder).filter((file) => file.toLowerCase() === wanted.toLowerCase());
-  if (fitting.length === 0) return null;
-  const path = join(folder, fitting.includes(wanted) ? wanted : fitting[0]);
-  return statSync(path, { throwIfNoEntry: false })?.isFile() ? path : null;
+function ruleFilesNamed(folder: string, name: string): string[] {
+  const files = ruleFilesIn(folder);
+  return RULE_EXTENSIONS.flatMap((extension) => {
+    const wanted = name + extension;
+    const fitting = files.filter((file) => file.toLowerCase() === wanted.toLowerCase());
+    if (fitting.length === 0) return [];
+    const path = join(folder, fitting.includes(wanted) ? wanted : fitting[0]);
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : [];
+  });
 }
 
 /** The rule in the first of the folders that has a file of this name with a table or a tree. */
 function ruleInFolders(folders: readonly string[], name: string): Rule | null {
-  for (const folder of folders) {
-    const path = ruleFileIn(folder, name);
-    const rule = path && readRuleAt(path);
+  for (const path of folders.flatMap((folder) => ruleFilesNamed(folder, name))) {
+    const rule = readRuleAt(path);
     if (rule) return rule;
   }
   return null;
 }
 
 const firstRuleFile = (folders: readonly string[], name: string): string | undefined =>
-  folders.flatMap((folder) => ruleFileIn(folder, name) ?? []).at(0);
+  folders.flatMap((folder) => ruleFilesNamed(folder, name)).at(0);
 
 const withNote = (rule: Rule, note: string): Rule => ({
   ...rule,

@@ -8,12 +8,12 @@ import { plainText } from '../core/text';
 import { decoded } from '../formats/encoding';
 import { parseRuleText } from '../rules/registry';
 import { splitSuffix } from '../rules/suffix';
-import { NO_RULE_DEFINED } from '../rules/table/read';
+import { NO_RULE_DEFINED, RULE_EXTENSION } from '../rules/table/read';
 import { expandHome, fileError, readBytes } from './files-reading';
 import { refuseOtherKinds } from './not-a-rule';
 import { readRuleAt, ruleNamed } from './rule-search';
 
-const RULE_FILE = /\.(ya?ml|json|rule)$/i;
+const RULE_FILE = /\.(ya?ml|json|rule|table|tree)$/i;
 /** Unlike a bare word, these cannot be meant as the name of a built-in rule. */
 const PATH = /[./\\]/;
 
@@ -33,7 +33,7 @@ function ruleOfText(path: string, text: string): Rule {
 
 /** Errors and warnings name the file. */
 export function loadRuleFile(path: string): Rule {
-  if (/\.rule$/i.test(path)) {
+  if (RULE_EXTENSION.test(path)) {
     const table = readRuleAt(path);
     if (table) return table;
     throw fileError(path, new InputError(NO_RULE_DEFINED));

@@ -28,7 +28,7 @@ export class UnknownRuleError extends InputError {
 
   /** `files` are the rule files that the folders do hold. */
   notFoundIn(folders: readonly string[], files: readonly string[]): UnknownRuleError {
-    const others = files.map((file) => file.replace(/\.rule$/i, ''));
+    const others = files.map((file) => file.replace(/\.\w+$/, ''));
     const error = new UnknownRuleError(this.given, [...this.names, ...others]);
     const { message } = error;
     const places = `There is no ${this.given.slice(0, 60)}.rule in ${folders.join(', ')}`;

@@ -13,6 +13,11 @@ test('an envelope that RLE cannot hold is kept as a macrocell file', () => {
   expect(withoutSeed('far.rle.mc')).toBe(withoutSeed('far.mc'));
 });
 
+test('standard output gets such an envelope as a macrocell file', () => {
+  const { status, stdout } = lifeboard('run glider --rule LifeHistory -n 2^27 --out -');
+  expect([status, stdout.slice(0, 4)]).toEqual([0, '[M2]']);
+});
+
 test('a signal stops the run at a generation whose envelope is whole', async () => {
   const world = '--rule LifeHistory --size 64x64';
   const child = start(`run acorn ${world} -n 2^60 --csv - --every 50 --out stopped.rle`);

@@ -103,6 +103,7 @@ test.each(['lif', 'plain'] as const)('%s holds the live cells, and says so', (fo
 
 test.each([
   ['cells', 10n ** 6n],
+  ['rle', 2n ** 27n],
   ['rle', 2n ** 40n],
   ['rle', 10n ** 30n],
 ] as const)('.%s refuses the envelope of generation %s, and .mc holds it', (format, generation) => {

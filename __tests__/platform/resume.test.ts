@@ -2,9 +2,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ORIGIN } from '../../src/core/geometry';
-import { finish } from '../../src/core/work';
+import { finish, NEVER } from '../../src/core/work';
+import { createUniverse } from '../../src/engines/registry';
+import { readPattern } from '../../src/formats/read';
 import { ResumeStore } from '../../src/platform/resume';
-import { freshScene } from '../../src/rules/setup';
+import { freshScene, sceneOf } from '../../src/rules/setup';
 
 const NAME = 'resume-1-a.txt';
 let folder;
@@ -32,4 +34,23 @@ test.each(['board', 'plane', 'bookmarks'])('resume-v1-%s is refused if its end i
     writeFileSync(join(folder, NAME), whole.subarray(0, -lost));
     expect(() => new ResumeStore(folder).latest()).toThrow('cut short');
   }
+});
+
+test.each([
+  [
+    'a full board',
+    `x = 5000, y = 4000, rule = LifeHistory:P5000,4000\n${'5000B$'.repeat(4000)}!`,
+    0n,
+  ],
+  ['a long flight', 'x = 3, y = 3, rule = LifeHistory\n.A$2.A$3A!', 2n ** 60n],
+])('the envelope of %s is kept, however large', (_, text, generation) => {
+  const start = sceneOf(readPattern(Buffer.from(text)));
+  const universe = createUniverse(start);
+  universe.advanceTo(generation, NEVER);
+  const scene = { ...start, ...universe.snapshot() };
+  const store = new ResumeStore(folder, NAME);
+  finish(store.save({ scene, cursor: ORIGIN, view: { centre: ORIGIN, zoom: 0 } }));
+  const { population, bounds } = store.latest().scene.cells;
+  expect([population, bounds]).toEqual([scene.cells.population, scene.cells.bounds]);
+  expect(population).toBeGreaterThan(2n ** 24n);
 });

@@ -3,13 +3,13 @@ import { Journey } from '../support/journey';
 
 const SOURCE = Buffer.from('x = 3, y = 3\nbo$2bo$3o!');
 
-it.each(['Life', 'LifeHistory', 'BriansBrain', 'Bosco', 'B3/S23:T0,12'])(
+it.each(['Livestock', 'BriansBrain', 'Bosco', 'BoscoHistory', 'B3/S23:T0,12'])(
   'a nudge that is refused under %s leaves the cells and undo as they were',
   (rule) => {
     const journey = new Journey({ source: SOURCE, edges: 'infinite' }).run(`rule ${rule}`);
     const empty = journey.press('X').state;
     const before = journey.run('bringtolife 0 0', 'bringtolife 9 9').state;
-    journey.run('cursor 0 0').press('v').run('nudge 1e700 0');
+    journey.run('cursor 0 0').press('v').run('nudge 1e15 0');
     expect(journey.controller.message?.tone).toBe('error');
     expect(journey.state).toEqual(before);
     expect(journey.press('uu').state).toEqual(empty);
@@ -51,7 +51,7 @@ it.each([
 it('selected cells go on floating over others after a refused move', () => {
   const journey = Journey.empty().run('rule BriansBrain', 'edges infinite').press('X');
   journey.run('bringtolife 0 0', 'bringtolife 1 0', 'cursor 0 0').press('v');
-  journey.run('nudge 1 0', 'nudge 1e700 0');
+  journey.run('nudge 1 0', 'nudge 1e15 0');
   expect(journey.controller.message?.tone).toBe('error');
   expect(journey.run('nudge 1 0').cells).toEqual(['1,0', '2,0']);
 });

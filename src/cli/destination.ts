@@ -8,6 +8,7 @@ import { listed } from '../core/text';
 import type { Work } from '../core/work';
 import { withinFileLimit } from '../formats/encoding';
 import {
+  defaultFormatOf,
   FORMAT_NAMES,
   type FormatName,
   formatOfPath,
@@ -65,7 +66,7 @@ export function checkDestination(scene: Scene, destination: Destination): void {
       return isKnown && framingOf(scene.world, scene.cells.bounds, picture, SLIDE);
     }
     // A writer refuses a world that it cannot hold before its first chunk.
-    const chunks = writeScene({ ...scene, cells: NO_CELLS }, formatFor(destination));
+    const chunks = writeScene({ ...scene, cells: NO_CELLS }, formatFor(scene, destination));
     chunks[Symbol.iterator]().next();
   });
   if (path !== STANDARD_STREAM) checkWritable(path);
@@ -102,7 +103,7 @@ export function checkOwnFiles(
 export function* delivering(scene: Scene, destination: Destination): Work {
   const { path, picture } = destination;
   if (picture) return yield* saveStill(path, picture.format, scene, picture);
-  const format = formatFor(destination);
+  const format = formatFor(scene, destination);
   const warnings = [warningsOfWriting(scene.cells.bounds, format), warningsOfFormat(scene, format)];
   for (const warning of warnings.flat()) tell(`warning: ${warning}`);
   // A device may be another name for standard output, which must stay in order.
@@ -114,6 +115,6 @@ export function* delivering(scene: Scene, destination: Destination): Work {
   }
 }
 
-function formatFor({ path, format }: Destination): FormatName {
-  return format ?? (path === STANDARD_STREAM ? 'rle' : formatOfPath(path));
+function formatFor(scene: Scene, { path, format }: Destination): FormatName {
+  return format ?? (path === STANDARD_STREAM ? defaultFormatOf(scene) : formatOfPath(path));
 }

@@ -1,8 +1,11 @@
-// Two formats have no way to hold a History rule's marks. The others save them as ordinary cells.
+// A format holds all of a History rule's marks, or has no way to hold any. None keeps just a part.
 import type { Cells } from '../core/cells/cells';
 import { liveCells } from '../core/cells/marks';
 import { highestState } from '../core/cells/operations';
-import type { Rule } from '../core/rule';
+import { LimitError } from '../core/errors';
+import { LIMITS } from '../core/limits';
+import { grouped } from '../core/numbers';
+import { hasMarks, type Rule } from '../core/rule';
 import type { FormatName } from './write';
 
 const TWO_STATE_FORMATS: Partial<Record<FormatName, string>> = {
@@ -10,12 +13,27 @@ const TWO_STATE_FORMATS: Partial<Record<FormatName, string>> = {
   plain: 'rows with no rule',
 };
 
+/**
+ * A few gliders soon leave an envelope that would take minutes to list, only to pass the limit on a
+ * file's size. One that fits on a board is always quick to list.
+ */
+export function isEnvelopeTooLargeForRle(cells: Cells, rule: Rule): boolean {
+  const { bounds, population } = cells;
+  if (!hasMarks(rule) || !bounds || population <= LIMITS.envelopeCells) return false;
+  if (bounds.width * bounds.height <= LIMITS.manyStateBoardCells) return false;
+  return population - liveCells(cells).population > LIMITS.envelopeCells;
+}
+
 /** The cells and the rule that a file of this format is written with. */
 export function marksKept(
   cells: Cells,
   rule: Rule,
   format: FormatName,
 ): { cells: Cells; rule: Rule } {
+  if (format === 'rle' && isEnvelopeTooLargeForRle(cells, rule)) {
+    const limit = `the limit of ${grouped(LIMITS.envelopeCells)} cells`;
+    throw new LimitError(`the envelope is past ${limit} for RLE; use .mc`);
+  }
   if (!rule.live || !TWO_STATE_FORMATS[format]) return { cells, rule };
   return { cells: liveCells(cells), rule: rule.live };
 }

@@ -11,7 +11,7 @@ import { writeGrid, writePlain } from './grid/write';
 import { cornerInFile } from './heading';
 import { warningsOfLife106, writeLife106 } from './life-106';
 import { writeMacrocell } from './macrocell/write';
-import { marksKept, warningsOfMarks } from './marks';
+import { isEnvelopeTooLargeForRle, marksKept, warningsOfMarks } from './marks';
 import { writeRle } from './rle/write';
 
 export { gridRows } from './grid/write';
@@ -58,6 +58,10 @@ export function formatOfPath(path: string): FormatName {
   if (kind) throw new InputError(`cannot save as ${kind}; use a name like ${writablePath(path)}`);
   return FORMAT_NAMES.find((name) => name === extension) ?? 'cells';
 }
+
+/** The format for a world where neither the user nor a file's name has chosen one. */
+export const defaultFormatOf = ({ cells, world }: Scene): FormatName =>
+  isEnvelopeTooLargeForRle(cells, world.rule) ? 'mc' : 'rle';
 
 /** Golly reads an RLE's coordinates into 32 bits. */
 const GOLLY_RLE_AREA = rectAt(point(-(2 ** 31), -(2 ** 31)), 2 ** 32, 2 ** 32);

@@ -15,7 +15,7 @@ import type { Work } from '../core/work';
 import { withinFileLimit } from '../formats/encoding';
 import { END_MARK } from '../formats/end-mark';
 import { readPattern } from '../formats/read';
-import { writeScene } from '../formats/write';
+import { defaultFormatOf, writeScene } from '../formats/write';
 import { writeAtomically } from './files';
 import { ensureFolder } from './state-folder';
 
@@ -189,10 +189,10 @@ function* stateText(state: ResumeState): Iterable<string> {
     wasSetAside: state.wasSetAside,
     isSeedMadeUp,
   };
+  // A quadtree may have far more cells than RLE can list.
+  const isTree = scene.cells instanceof Quadtree;
   const format =
-    !scene.world.board && (hasTwoStates(scene.world.rule) || scene.cells instanceof Quadtree)
-      ? 'mc'
-      : 'rle';
+    isTree || (!world.board && hasTwoStates(world.rule)) ? 'mc' : defaultFormatOf(scene);
   yield `${JSON.stringify(header)}\n`;
   let lastChunk = '';
   for (lastChunk of writeScene({ ...scene, world, notes }, format)) yield lastChunk;

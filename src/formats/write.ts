@@ -40,6 +40,8 @@ const READ_ONLY = new Map([
   ['zip', 'a zip archive'],
   ['mcl', 'an MCell file'],
   ['rule', 'a rule file'],
+  ['table', 'a rule file'],
+  ['tree', 'a rule file'],
   ['yaml', 'a model'],
   ['yml', 'a model'],
 ]);

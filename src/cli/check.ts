@@ -11,13 +11,13 @@ import { concerning, InputError } from '../core/errors';
 import { parseCount } from '../core/numbers';
 import { listed } from '../core/text';
 import { finish } from '../core/work';
-import { loadPattern, writeAtomically } from '../platform/files';
+import { writeAtomically } from '../platform/files';
 import { expandHome, readBytes } from '../platform/files-reading';
 import { filesAt } from '../platform/transcripts';
 import { checkOwnFiles, checkWritable } from './destination';
 import { markAll, type Marked } from './marking';
 import { printJson, printLine, tell } from './output';
-import { sourceName, STANDARD_STREAM } from './scene';
+import { openPattern, sourceName, STANDARD_STREAM } from './scene';
 import { parsed, WORLD_OPTIONS, type WorldArguments, worldOptionsOf } from './world-options';
 
 interface CheckArguments extends Pick<WorldArguments, 'rule' | 'set' | 'edges' | 'size'> {
@@ -107,7 +107,7 @@ function optionsOf(args: CheckArguments): CheckOptions {
   const options =
     start === undefined
       ? given
-      : concerning('--start', () => withStart(given, loadPattern(start, { rule })));
+      : concerning('--start', () => withStart(given, openPattern(start, rule)));
   if (options.rule) checkRuleIsDecidable(options.rule);
   return options;
 }

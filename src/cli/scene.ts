@@ -1,7 +1,7 @@
 import { fstatSync } from 'node:fs';
 import { concerning } from '../core/errors';
-import type { Scene } from '../core/pattern';
-import { hasSpecies } from '../core/rule';
+import type { Pattern, Scene } from '../core/pattern';
+import { hasSpecies, type Rule } from '../core/rule';
 import { loadPattern } from '../platform/files';
 import { fileError, readStandardInput } from '../platform/files-reading';
 import { systemOf } from '../platform/system';
@@ -23,12 +23,18 @@ export function inputIsRedirected(): boolean {
   }
 }
 
+/** Reads a pattern, and writes its warnings to standard error. */
+export function openPattern(source: string, rule?: Rule): Pattern {
+  const pattern = loadPattern(source, { rule });
+  for (const warning of pattern.warnings) tell(`${sourceName(source)}: warning: ${warning}`);
+  return pattern;
+}
+
 /** The world to start from. Warnings, and a seed that had to be chosen, go to standard error. */
 export function openScene(source: string | undefined, options: WorldOptions): Scene {
   if (source === undefined) return sceneWithoutPattern(options);
   const name = sourceName(source);
-  const pattern = loadPattern(source, { rule: options.rule });
-  for (const warning of pattern.warnings) tell(`${name}: warning: ${warning}`);
+  const pattern = openPattern(source, options.rule);
   const scene = concerning(name, () => sceneOf(pattern, options));
   const isSeeded = (options.seed ?? pattern.seed) !== undefined;
   if (hasSpecies(scene.world.rule) && !isSeeded) tellSeed(scene);

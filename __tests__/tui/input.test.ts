@@ -47,6 +47,7 @@ it.each([
   '[6;18;9t',
   '[?2;0;720;432S',
   '[?1016;2$y',
+  'P>|tmux 3.6\x1b\\',
   '_Gi=31;OK\x1b\\',
   ']11;rgb:0/0/0\x07',
 ])('takes %j for a report, wherever it is cut', (report) => {

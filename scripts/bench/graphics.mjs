@@ -6,7 +6,7 @@ import { grouped, ms, printTable, verdict } from './lib/report.mjs';
 const WINDOW = { columns: 200, rows: 50 };
 /** With characters of 8x18 pixels. */
 const PROTOCOLS = {
-  kitty: { leastRate: 30, replies: '\x1b_Gi=31;OK\x1b\\\x1b[6;18;8t\x1b[?62c' },
+  kitty: { leastRate: 30, replies: '\x1bP>|kitty\x1b\\\x1b_Gi=31;OK\x1b\\\x1b[6;18;8t\x1b[?62c' },
   sixel: { leastRate: 15, replies: '\x1b[6;18;8t\x1b[?62;4c' },
 };
 const ZOOMS = { '1:2': 'all of it, shaded', '1:1': 'a pixel a cell', '2:1': 'the pane filled' };
@@ -57,12 +57,10 @@ async function measure(protocol, zoom, zoomsIn) {
   const { leastRate, replies } = PROTOCOLS[protocol];
   const counter = new ImageCounter();
   const soup = [LIFEBOARD, '--random', '--size', '1024x1024', '--seed', 1];
-  const session = new Session(soup, { ...WINDOW, filter: counter.filter });
-  await session.shows(/1024x1024/);
-  await session.answers(
-    `${replies}f${']'.repeat(zoomsIn)}:speed 60\rg`,
-    new RegExp(`${zoom} [^]*Running`),
-  );
+  const session = new Session(soup, { ...WINDOW, filter: counter.filter, replies });
+  const firstImage = new Promise((done) => (counter.onImage = done));
+  await Promise.all([session.shows(/1024x1024/), firstImage]);
+  await session.answers(`f${']'.repeat(zoomsIn)}:speed 60\rg`, new RegExp(`${zoom} [^]*Running`));
   await sleep(500);
   [counter.bytes, counter.byPlace] = [0, new Map()];
   const from = performance.now();

@@ -15,8 +15,14 @@ export class Session {
   /** How many frames have been drawn. */
   frames = 0;
 
-  /** `filter` may take out of the output what the screen need not see. */
-  constructor(nodeArguments, { columns = COLUMNS, rows = ROWS, filter = (bytes) => bytes } = {}) {
+  /**
+   * `filter` may take out of the output what the screen need not see. `replies` are sent in place of
+   * the emulator's own attributes, to pass for a terminal that takes images.
+   */
+  constructor(
+    nodeArguments,
+    { columns = COLUMNS, rows = ROWS, filter = (bytes) => bytes, replies } = {},
+  ) {
     this.#terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     const folder = scratchFile('home');
     const env = {
@@ -33,7 +39,7 @@ export class Session {
     this.child = spawn('script', ['-qefc', line, '/dev/null'], { env });
     this.ended = new Promise((done) => this.child.on('close', done));
     this.child.stdin.on('error', () => {});
-    this.#terminal.onData((reply) => this.type(reply));
+    this.#terminal.onData((reply) => this.type((reply.endsWith('c') && replies) || reply));
     this.child.stdout.on('data', (output) => {
       const arrived = performance.now();
       const bytes = filter(output);

@@ -29,9 +29,11 @@ test.each([
   // The first farmer's cell was not empty at the start, so the second cannot follow.
   ['.FF', 'F.F', null],
   ['.FF', 'FF.', /had to move/],
-  // Three farmers, so no birth: the one free cell goes to the first in reading order.
+  // Three farmers, so no birth: the one free cell goes to any one of them.
   ['FF/F.', '.F/FF', null],
-  ['FF/F.', 'F./FF', /had to move/],
+  ['FF/F.', 'F./FF', null],
+  ['FF/F.', 'FF/.F', null],
+  ['FF/F.', 'FF/F.', /had to move/],
   ['F.F', 'FFF', null],
   ['F.F', '.FF', /had to stay/],
 ])('%s to %s', (before, after, reason) => {
@@ -67,22 +69,28 @@ function everyOutcome({ board }: World, before: number[], reading: Reading): Set
     return dies ? EMPTY : state;
   });
   // A farmer that has moved is an M, to tell it from one that is only about to be born.
-  let grids = new Set([afterBirths.join('')]);
   const farmers = [...before.keys()].filter((cell) => before[cell] === FARMER);
-  for (const farmer of reading === 'reverse-order' ? farmers.reverse() : farmers) {
+  if (reading === 'reverse-order') farmers.reverse();
+  const turnsOf = (farmer: number, grid: string) => {
+    const free = around(farmer).filter((cell) => {
+      if (reading === 'into-emptied') return grid[cell] === '0';
+      const isFirst = reading === 'farmers-first' || (reading === 'one-pass' && cell > farmer);
+      return before[cell] === EMPTY && (isFirst ? grid[cell] !== 'M' : grid[cell] === '0');
+    });
+    // One that has had its turn and stayed is an S.
+    return free.length
+      ? free.map((cell) => [...grid].with(farmer, '0').with(cell, 'M').join(''))
+      : [[...grid].with(farmer, 'S').join('')];
+  };
+  let grids = new Set([afterBirths.join('')]);
+  for (const inOrder of farmers) {
     const moves = [...grids].flatMap((grid) => {
-      const free = around(farmer).filter((cell) => {
-        if (reading === 'into-emptied') return grid[cell] === '0';
-        const isFirst = reading === 'farmers-first' || (reading === 'one-pass' && cell > farmer);
-        return before[cell] === EMPTY && (isFirst ? grid[cell] !== 'M' : grid[cell] === '0');
-      });
-      return free.length
-        ? free.map((cell) => [...grid].with(farmer, '0').with(cell, 'M').join(''))
-        : [grid];
+      const waiting = farmers.filter((farmer) => grid[farmer] === '3');
+      return (reading === 'standard' ? waiting : [inOrder]).flatMap((one) => turnsOf(one, grid));
     });
     grids = new Set(moves);
   }
-  return new Set([...grids].map((grid) => grid.replaceAll('M', '3')));
+  return new Set([...grids].map((grid) => grid.replace(/[MS]/g, '3')));
 }
 
 test.each(READINGS)('%s accepts every legal outcome, and no other placing', (reading) => {

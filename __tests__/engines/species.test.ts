@@ -50,7 +50,7 @@ test.each([
   ['a farmer may go either way', '.F.', '..F or F..'],
   ['a farmer does not follow another', 'FF.', 'F.F'],
   ['a farmer does not take the cell of one who has just left', '.FF', 'F.F'],
-  ['the first farmer in reading order gets the cell', 'FF/F.', '.F/FF'],
+  ['any one of three farmers may get the cell', 'FF/F.', '.F/FF or F./FF or FF/.F'],
 ])('Livestock: %s', (_, before, after) => {
   expect(possible(LIVESTOCK, before)).toBe(after);
 });
@@ -62,7 +62,7 @@ test.each([
   ['crowded sheep die', 'SSS/SSS', 'S.S/S.S'],
   ['sheep breed', 'S.S', 'SSS'],
   ['wolves do not', 'W.W', '...'],
-  ['nor do farmers', 'F.F', '.FF'],
+  ['nor do farmers', 'F.F', '.FF or FF.'],
 ])('Pasture: %s', (_, before, after) => {
   expect(possible(PASTURE, before)).toBe(after);
 });
@@ -71,6 +71,8 @@ test.each([
   ['a farmer in the open', LIVESTOCK, '...../...../..F../...../.....', 8],
   ['a farmer in a corner', LIVESTOCK, 'F./..', 3],
   ['a farmer beside a sheep', LIVESTOCK, '.../SF./...', 7],
+  ['a cell that two farmers want', PASTURE, 'F.F', 2],
+  ['a cell that eight farmers want', LIVESTOCK, 'FFF/F.F/FFF', 8],
   ['a hunt', PASTURE, 'SW', 2],
 ])('%s has evenly likely outcomes', (_, rule, before, choices) => {
   const expected = 300;

@@ -86,8 +86,8 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
   const { rule, board, seed } = world;
   const { left, top, rows } = board ? field : withMargin(field);
   const key = stepKey(seed, generation);
-  const chance = (x: number, y: number, draw = 0) =>
-    chanceAt(key, left + x, top + y, draw) / 2 ** 32;
+  const drawAt = (x: number, y: number, draw = 0) => chanceAt(key, left + x, top + y, draw);
+  const chance = (x: number, y: number, draw = 0) => drawAt(x, y, draw) / 2 ** 32;
   const [width, height] = [rows[0].length, rows.length];
   const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
   const placeOf = (x: number, y: number): Place | null =>
@@ -121,16 +121,23 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
         free.push(to);
     }
     if (free.length === 0) return;
-    const [toX, toY] = free[Math.floor(chance(x, y) * free.length)];
+    // The draw's top 23 bits choose the cell.
+    const [toX, toY] = free[Math.floor(((drawAt(x, y) >>> 9) / 2 ** 23) * free.length)];
     next[toY][toX] = next[y][x];
     next[y][x] = EMPTY;
   }
 
   if (rule.family === 'model') {
     const wanders = (state: number) => (isFarm ? state === FARMER : rule.states[state].wanders);
+    // The draw's lowest byte is the round. Even rounds go in reading order, and odd ones in reverse.
+    const rounds = Array.from({ length: 256 }, (): Place[] => []);
     rows.forEach((row, y) =>
-      row.forEach((state, x) => wanders(state) && wanders(next[y][x]) && move(x, y)),
+      row.forEach((state, x) => {
+        if (wanders(state) && wanders(next[y][x])) rounds[drawAt(x, y) % 256].push([x, y]);
+      }),
     );
+    const turns = rounds.flatMap((places, round) => (round % 2 ? places.reverse() : places));
+    for (const [x, y] of turns) move(x, y);
   }
   return { left, top, rows: next };
 }

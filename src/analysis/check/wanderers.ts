@@ -1,6 +1,7 @@
 // Could the wanderers have moved as a grid shows? It is legal if each can be paired with a cell in
 // which one is found, so that every new one is accounted for, and every free cell next to one that
 // stayed was taken before its turn. That is a bipartite matching, with no search through the moves.
+// Under the standard reading the turns may come in any order, so those who stayed can go last.
 // Only where a cell can be left and entered again is it unknown who stayed; then both are tried.
 import { InputError } from '../../core/errors';
 import { EMPTY } from '../../core/rule';
@@ -43,7 +44,7 @@ export function moveWanderers(program: Program, before: Grid, next: Grid, found:
 }
 
 class Moves {
-  /** Their cells, in the order of their turns. */
+  /** Their cells, in the order of their turns if the reading fixes one. */
   private readonly movers: number[] = [];
   /** For each, the cells that are free unless another has taken them. */
   private readonly reach = new Map<number, number[]>();
@@ -84,7 +85,8 @@ class Moves {
     return this.reach.get(mover) as number[];
   }
 
-  private isEarlier(a: number, b: number): boolean {
+  private mayGoBefore(a: number, b: number): boolean {
+    if (this.program.reading === 'standard') return a !== b;
     return this.program.reading === 'reverse-order' ? a > b : a < b;
   }
 
@@ -125,7 +127,7 @@ class Moves {
     const { targets, takers, isWhole } = this.match(stays);
     if (!isWhole) return null;
     const hadRoom = (mover: number): boolean =>
-      this.reachOf(mover).some((cell) => !this.isEarlier(takers.get(cell) ?? mover, mover));
+      this.reachOf(mover).some((cell) => !this.mayGoBefore(takers.get(cell) ?? mover, mover));
     const idler = this.movers.find((mover) => targets.get(mover) === mover && hadRoom(mover));
     if (idler === undefined) return targets;
     if (stays.has(idler)) return null;
@@ -149,7 +151,7 @@ class Moves {
     for (const mover of movers) {
       const reach = this.reachOf(mover);
       const isInTime = (cell: number): boolean =>
-        !deadlines.has(cell) || this.isEarlier(mover, deadlines.get(cell) as number);
+        !deadlines.has(cell) || this.mayGoBefore(mover, deadlines.get(cell) as number);
       const mayStay = stays.get(mover) ?? reach.every((cell) => this.wanders(found[cell]));
       const cells = [
         ...(stays.get(mover) ? [] : reach.filter((cell) => !stays.get(cell) && isInTime(cell))),
@@ -180,7 +182,12 @@ class Moves {
     const { next, found } = this;
     const promised = new Set(targets.values());
     const held = new Set(this.movers);
-    for (const mover of this.movers) {
+    const hasTarget = (mover: number): boolean => (targets.get(mover) ?? mover) !== mover;
+    const turns =
+      this.program.reading === 'standard'
+        ? this.movers.toSorted((a, b) => Number(hasTarget(b)) - Number(hasTarget(a)))
+        : this.movers;
+    for (const mover of turns) {
       const free = this.reachOf(mover).filter((cell) => !held.has(cell));
       if (free.length === 0) continue;
       const spare = free.filter((cell) => !promised.has(cell));

@@ -163,21 +163,24 @@ function stepSites(figure: Figure, { rule, board }: Space, met?: Uint8Array): Fi
   return inReadingOrder(living.map(({ x, y, state }) => cellAt(x, y, state)));
 }
 
-/** Moves the wanderers, and gives false as soon as one of them has a choice. */
+/**
+ * Moves the wanderers, or returns false if chance has a say: when one of them has a choice of
+ * cells, or when two want the same cell and the order of their turns decides.
+ */
 function makeForcedMoves(changes: Change[], { rule, board }: Space): boolean {
   const byPlace = new PlaceMap<Change>();
   for (const change of changes) byPlace.set(...change.place, change);
-  const wanderers = changes
-    .filter(
-      ({ before, state, members }) =>
-        rule.states[before].wanders && state === before && members.includes(NOBODY),
-    )
-    .sort((a, b) => a.place[1] - b.place[1] || a.place[0] - b.place[0]);
-  for (const wanderer of wanderers) {
-    const near = placesAround(board, ...wanderer.place).map((at) => at && byPlace.get(...at));
+  const wanders = (state: number): boolean => !!rule.states[state].wanders;
+  const takers = new Map<Change, Change>();
+  for (const wanderer of changes.filter(({ before, state }) => wanders(before) && wanders(state))) {
+    const near = placesAround(board, ...wanderer.place)
+      .filter((_, place) => (rule.neighbours >> place) & 1)
+      .map((at) => at && byPlace.get(...at));
     const [free, another] = new Set(near.filter((c) => c?.before === EMPTY && c.state === EMPTY));
-    if (another) return false;
-    if (free) [free.state, wanderer.state] = [wanderer.state, EMPTY];
+    if (!free) continue;
+    if (another || takers.has(free)) return false;
+    takers.set(free, wanderer);
   }
+  for (const [free, wanderer] of takers) [free.state, wanderer.state] = [wanderer.state, EMPTY];
   return true;
 }

@@ -12,7 +12,12 @@ import { isModel } from '../../rules/model/model';
 import { isTable } from '../../rules/table/rule';
 import { reserve } from '../../runtime/wasm';
 import { type ArrayKernel, ArrayUniverse } from '../arrays/array-universe';
-import { type BytesKernel, loadBytesKernel, runsAsBytes } from '../bytes/bytes-kernel';
+import {
+  type BytesKernel,
+  loadBytesKernel,
+  moveListedWanderers,
+  runsAsBytes,
+} from '../bytes/bytes-kernel';
 import { compileModel } from '../bytes/compile-model';
 import { circuitFor, type CircuitKernel, loadKernelFor } from '../circuit/compile';
 import type { Engine } from '../engine';
@@ -38,6 +43,8 @@ export class BoardUniverse extends ArrayUniverse {
   private readonly border: readonly BorderLine[];
   /** From the start of an array to its cell (0, 0), in bytes. */
   private readonly firstCell: number;
+  /** The memory from this address on is not part of either array. */
+  private readonly arraysEnd: number;
   private main: number;
   private temporary: number;
   private skipper = new CycleSkipper(this);
@@ -64,13 +71,15 @@ export class BoardUniverse extends ArrayUniverse {
         memory &&
         new Team(this.kernel, { name: 'board', circuit: circuitFor(rule, memory) }, threads);
     } else {
-      this.kernel = this.bytes = loadBytesKernel(rule, (x, y) => this.locate(x, y), memory);
+      const host = { neighbourOf: this.neighbourOf.bind(this), memoryBytes };
+      this.kernel = this.bytes = loadBytesKernel(rule, host, memory);
       const table = isTable(rule) ? rule : undefined;
       this.team = memory && new Team(this.kernel, { name: 'bytes', table }, threads);
     }
     this.main = this.kernel.freeMemory();
     this.temporary = this.main + arrayBytes;
-    reserve(this.kernel, this.temporary + arrayBytes);
+    this.arraysEnd = this.temporary + arrayBytes;
+    reserve(this.kernel, this.arraysEnd);
     this.border = borderLines(board, (x, y) => ((this.firstCell + y * stride) * 8) / depth + x);
   }
 
@@ -127,19 +136,7 @@ export class BoardUniverse extends ArrayUniverse {
       if (team) team.share('stepRows', [y, y + rows], STRIP_ROWS, callFor);
       else kernel.stepRows(...callFor(y, rows));
     }
-    const isMoving = bytes && hasWanderers(this.world.rule);
-    for (let y = 0; isMoving && y < height; y++) {
-      if (y > 0 && y % band === 0) yield;
-      bytes.moveWanderers(
-        source + y * stride,
-        target + y * stride,
-        stride,
-        width,
-        0,
-        y,
-        y === 0 || y === height - 1,
-      );
-    }
+    if (bytes && hasWanderers(this.world.rule)) yield* this.moveWanderers(bytes, band);
     [this.main, this.temporary] = [this.temporary, this.main];
   }
 
@@ -180,6 +177,18 @@ export class BoardUniverse extends ArrayUniverse {
     this.generation += this.skipper.skippable(target);
   }
 
+  private *moveWanderers(kernel: BytesKernel, rowsBetweenPauses: number): Work {
+    const { stride, width, height } = this.shape;
+    kernel.beginTurns(this.arraysEnd);
+    for (let y = 0; y < height; y++) {
+      if (y > 0 && y % rowsBetweenPauses === 0) yield;
+      const row = this.firstCell + y * stride;
+      const isEdgeRow = y === 0 || y === height - 1;
+      kernel.listWanderers(this.main + row, this.temporary + row, stride, width, 0, y, isEdgeRow);
+    }
+    yield* moveListedWanderers(kernel, stride);
+  }
+
   private reflect({ to, toStep, from, fromStep, count }: BorderLine): void {
     const { kernel, team, main } = this;
     // A side's cells lie in the caches of the threads that stepped their rows. Those of the top
@@ -206,9 +215,13 @@ export class BoardUniverse extends ArrayUniverse {
     return new Raster(this.shape, data);
   }
 
-  private locate(x: number, y: number): number {
-    const cell = cellOnBoard(this.board, x, y);
-    return cell ? this.main + this.firstCell + cell[1] * this.shape.stride + cell[0] : 0;
+  /** Both addresses are in the temporary array, where the wanderers move. */
+  private neighbourOf(cell: number, dx: number, dy: number): number {
+    const { stride } = this.shape;
+    const origin = this.temporary + this.firstCell;
+    const y = Math.floor((cell - origin) / stride);
+    const place = cellOnBoard(this.board, cell - origin - y * stride + dx, y + dy);
+    return place ? origin + place[1] * stride + place[0] : 0;
   }
 }
 

@@ -1,8 +1,10 @@
+import { MemoryLimitError } from '../../core/errors';
 import { hasMarks, liveRule, type Rule } from '../../core/rule';
+import type { Work } from '../../core/work';
 import { hasNeighbourhoodTable } from '../../rules/life-like/rule';
 import { isModel } from '../../rules/model/model';
 import { isTable } from '../../rules/table/rule';
-import { loadKernel, newMemory } from '../../runtime/wasm';
+import { loadKernel, newMemory, reserve } from '../../runtime/wasm';
 import type { ArrayKernel } from '../arrays/array-universe';
 import { loadLookup, NO_LOOKUP } from '../lookup/lookup';
 import { compileModel, type ModelKernel } from './compile-model';
@@ -15,7 +17,9 @@ export interface BytesKernel extends ArrayKernel, ModelKernel {
   useLookup(): void;
   setStepKey(key: number): void;
   survey(first: number, stride: number, side: number): number;
-  moveWanderers(
+  beginTurns(address: number): void;
+  endTurns(): number;
+  listWanderers(
     source: number,
     target: number,
     stride: number,
@@ -24,20 +28,31 @@ export interface BytesKernel extends ArrayKernel, ModelKernel {
     y: number,
     isEdgeRow: boolean,
   ): void;
+  moveWanderers(stride: number, part: number, parts: number): void;
+}
+
+/** What the kernel asks of the engine that owns its memory. */
+export interface BytesHost {
+  /** The address of a cell's neighbour, in the same array as the cell; 0 where there is none. */
+  neighbourOf(cell: number, dx: number, dy: number): number;
+  readonly memoryBytes: number;
 }
 
 export const runsAsBytes = (rule: Rule): boolean =>
   hasNeighbourhoodTable(liveRule(rule)) || isModel(rule) || isTable(rule);
 
-/** `locate` gives the address of the cell at a place in the world, or 0 if there is none. */
-export function loadBytesKernel(
-  rule: Rule,
-  locate: (x: number, y: number) => number,
-  memory = newMemory(),
-): BytesKernel {
-  const kernel = loadKernel<BytesKernel>('bytes', {
+export function loadBytesKernel(rule: Rule, host: BytesHost, memory = newMemory()): BytesKernel {
+  const kernel: BytesKernel = loadKernel<BytesKernel>('bytes', {
     env: { memory },
-    host: { locate },
+    host: {
+      // WebAssembly hands over an address as a signed number.
+      neighbourOf: (cell: number, dx: number, dy: number) => host.neighbourOf(cell >>> 0, dx, dy),
+      reserveUpTo(end: number): void {
+        const used = (end >>> 0) - kernel.freeMemory();
+        if (used > host.memoryBytes) throw new MemoryLimitError(host.memoryBytes);
+        reserve(kernel, end >>> 0);
+      },
+    },
     lookup: isTable(rule) ? loadLookup(rule) : NO_LOOKUP,
   });
   if (isTable(rule)) kernel.useLookup();
@@ -52,4 +67,13 @@ export function loadBytesKernel(
     kernel.setDeadlyBits(rule.neighbours);
   }
   return kernel;
+}
+
+/** Moves the wanderers that have been listed since `beginTurns`, with pauses if they are many. */
+export function* moveListedWanderers(kernel: BytesKernel, stride: number): Work {
+  const parts = kernel.endTurns();
+  for (let part = 0; part < parts; part++) {
+    if (part > 0) yield;
+    kernel.moveWanderers(stride, part, parts);
+  }
 }

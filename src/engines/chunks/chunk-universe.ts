@@ -12,7 +12,12 @@ import { hasWanderers } from '../../core/rule';
 import type { Edit, Snapshot, World } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { ArrayUniverse } from '../arrays/array-universe';
-import { type BytesKernel, loadBytesKernel, runsAsBytes } from '../bytes/bytes-kernel';
+import {
+  type BytesKernel,
+  loadBytesKernel,
+  moveListedWanderers,
+  runsAsBytes,
+} from '../bytes/bytes-kernel';
 import type { Engine } from '../engine';
 import {
   ARRAY_BYTES,
@@ -54,7 +59,10 @@ export class ChunkUniverse extends ArrayUniverse {
     private readonly memoryBytes: number,
   ) {
     super(world);
-    this.kernel = loadBytesKernel(world.rule, (x, y) => this.locate(x, y));
+    this.kernel = loadBytesKernel(world.rule, {
+      neighbourOf: (cell, dx, dy) => this.chunks.neighbourOf(cell, dx, dy),
+      memoryBytes,
+    });
     this.chunks = new Chunks(this.kernel, memoryBytes);
   }
 
@@ -124,13 +132,20 @@ export class ChunkUniverse extends ArrayUniverse {
         row * SIZE,
       );
     }
-    // Wanderers move in the reading order of the whole plane, so row by row across the chunks.
-    for (const chunks of hasWanderers(this.world.rule) ? this.chunks.rows() : []) {
+    if (hasWanderers(this.world.rule)) yield* this.moveWanderers(main, temporary);
+    this.main = temporary;
+  }
+
+  private *moveWanderers(main: number, temporary: number): Work {
+    const { kernel } = this;
+    kernel.beginTurns(this.chunks.end);
+    // Turns are listed in the reading order of the whole plane, so row by row across the chunks.
+    for (const chunks of this.chunks.rows()) {
       for (let y = 0; y < SIZE; y++) {
         if (chunks.length > 8 || y === 0) yield;
         for (const { address, column, row } of chunks) {
           const [at, isEdgeRow] = [address + y * STRIDE, y === 0 || y === SIZE - 1];
-          kernel.moveWanderers(
+          kernel.listWanderers(
             at + main,
             at + temporary,
             STRIDE,
@@ -142,7 +157,7 @@ export class ChunkUniverse extends ArrayUniverse {
         }
       }
     }
-    this.main = temporary;
+    yield* moveListedWanderers(kernel, STRIDE);
   }
 
   protected count(state: number): number {
@@ -252,13 +267,6 @@ export class ChunkUniverse extends ArrayUniverse {
       SIZE * STRIDE,
     );
     return new Raster(SHAPE, data, areaOf(chunk));
-  }
-
-  private locate(x: number, y: number): number {
-    const column = chunkOf(x);
-    const row = chunkOf(y);
-    const chunk = this.chunks.find(column, row);
-    return chunk ? chunk.address + this.main + (y - row * SIZE) * STRIDE + x - column * SIZE : 0;
   }
 }
 

@@ -1,5 +1,5 @@
 import { MemoryLimitError } from '../../core/errors';
-import { AROUND } from '../../core/neighbourhood';
+import { AROUND, MIDDLE } from '../../core/neighbourhood';
 import type { ArrayKernel } from '../arrays/array-universe';
 import { reserve } from '../../runtime/wasm';
 
@@ -22,11 +22,19 @@ export interface Chunk {
 
 const keyOf = (column: number, row: number): string => `${column},${row}`;
 
+/** The chunk at most one step from this one, which may be itself. */
+function besideOf(chunk: Chunk, dx: number, dy: number): Chunk | undefined {
+  const place = dy * 3 + dx + MIDDLE;
+  return place === MIDDLE ? chunk : chunk.neighbours[place < MIDDLE ? place : place - 1];
+}
+
 /** The parts of the plane that are in use, and their memory. */
 export class Chunks {
   /** Reads as a chunk that is always empty. */
   readonly blank: number;
   private readonly byPlace = new Map<string, Chunk>();
+  /** In the order of their addresses. A released chunk stays until its memory is used again. */
+  private readonly bySlot: Chunk[] = [];
   private readonly spare: number[] = [];
   /** The chunk last found. The next is mostly the same one or a neighbour, and needs no key. */
   private recent?: Chunk;
@@ -44,6 +52,11 @@ export class Chunks {
 
   get capacity(): number {
     return Math.floor(this.memoryBytes / CHUNK_COST);
+  }
+
+  /** The memory from this address on is free until the next chunk is made. */
+  get end(): number {
+    return this.unused;
   }
 
   all(): Chunk[] {
@@ -65,14 +78,22 @@ export class Chunks {
     const { recent } = this;
     const dx = column - (recent?.column ?? Infinity);
     const dy = row - (recent?.row ?? Infinity);
-    if (dx === 0 && dy === 0) return recent;
-    const place = dy * 3 + dx + 4;
-    const isBeside = Math.abs(dx) <= 1 && Math.abs(dy) <= 1;
-    const found = isBeside
-      ? recent?.neighbours[place < 4 ? place : place - 1]
-      : this.byPlace.get(keyOf(column, row));
+    const isBeside = recent && Math.abs(dx) <= 1 && Math.abs(dy) <= 1;
+    const found = isBeside ? besideOf(recent, dx, dy) : this.byPlace.get(keyOf(column, row));
     this.recent = found ?? recent;
     return found;
+  }
+
+  /** The address of a cell's neighbour, in the same array; 0 if no chunk holds it. */
+  neighbourOf(cell: number, dx: number, dy: number): number {
+    const chunk = this.bySlot[this.slotOf(cell)];
+    const offset = (cell - chunk.address) % ARRAY_BYTES;
+    const across = Math.floor(((offset % CHUNK_STRIDE) + dx) / CHUNK_SIZE);
+    const down = Math.floor((Math.floor(offset / CHUNK_STRIDE) + dy) / CHUNK_SIZE);
+    const holder = besideOf(chunk, across, down);
+    if (!holder) return 0;
+    const step = (dy - down * CHUNK_SIZE) * CHUNK_STRIDE + dx - across * CHUNK_SIZE;
+    return holder.address + (cell - chunk.address) + step;
   }
 
   obtain(column: number, row: number): Chunk {
@@ -83,6 +104,7 @@ export class Chunks {
     const chunk = { column, row, address: this.allocate(), neighbours };
     this.introduce(chunk, chunk);
     this.byPlace.set(keyOf(column, row), chunk);
+    this.bySlot[this.slotOf(chunk.address)] = chunk;
     return chunk;
   }
 
@@ -101,12 +123,18 @@ export class Chunks {
     });
   }
 
+  private slotOf(address: number): number {
+    return Math.floor((address - this.blank) / (2 * ARRAY_BYTES)) - 1;
+  }
+
+  /** Even memory that no chunk has had is cleared, since the wanderers' turns are listed there. */
   private allocate(): number {
-    const reused = this.spare.pop();
-    if (reused !== undefined) {
-      new Uint8Array(this.kernel.memory.buffer, reused - FIRST_CELL, 2 * ARRAY_BYTES).fill(0);
-      return reused;
-    }
+    const address = this.spare.pop() ?? this.extend();
+    new Uint8Array(this.kernel.memory.buffer, address - FIRST_CELL, 2 * ARRAY_BYTES).fill(0);
+    return address;
+  }
+
+  private extend(): number {
     const address = this.unused;
     this.unused += 2 * ARRAY_BYTES;
     // In large steps, since each growth costs a system call and may set off Node's collector.

@@ -15,7 +15,7 @@ const kernel = loadKernel(name, {
   thread: { threadNumber },
   circuit: { runCircuit: circuit ? instantiate<{ run: unknown }>(circuit, { env }).run : unused },
   lookup: table ? loadLookup(table) : NO_LOOKUP,
-  host: { locate: unused },
+  host: { neighbourOf: unused, reserveUpTo: unused },
 });
 
 const rounds = new Rounds(words, kernel, threads.count);

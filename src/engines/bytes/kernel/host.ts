@@ -1,2 +1,5 @@
-/** The address, in the main array, of the cell that stands at (x, y); 0 where there is none. */
-export declare function locate(x: f64, y: f64): usize;
+/** The address of a cell's neighbour, in the same array as the cell; 0 where there is none. */
+export declare function neighbourOf(cell: usize, dx: i32, dy: i32): usize;
+
+/** Makes the memory reach this address, or throws if that is past the world's limit. */
+export declare function reserveUpTo(end: usize): void;

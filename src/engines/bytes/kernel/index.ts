@@ -12,7 +12,8 @@ export { setStepKey } from './chance';
 export { addGroup, addTest, beginModel, setTransition } from './model';
 export { useLookup } from './rule-table';
 export { setPhase, setTableEntry, useTable } from './table';
-export { moveWanderers, setWanderers } from './wanderers';
+export { beginTurns, endTurns } from './turns';
+export { listWanderers, moveWanderers, setWanderers } from './wanderers';
 
 // The variables that stepping reads, for a team to copy to its helpers.
 export { deadlyBits } from '../../arrays/kernel/marks';

@@ -1,7 +1,9 @@
-// The wanderers' moves, which come after births and deaths and go strictly in reading order.
-// A cell is free while it is empty in both the main and the temporary array.
+// The wanderers' moves, which come after births and deaths, in the order that turns.ts gives.
+// A cell is free while it is empty in both the main and the temporary array. A set of cells in
+// the 3x3 square around a wanderer is nine bits in reading order.
 import { drawAt } from './chance';
-import { locate } from './host';
+import { neighbourOf } from './host';
+import { addTurn, takeTurns, TURN_BYTES } from './turns';
 
 const EMPTY: u8 = 0;
 
@@ -9,7 +11,14 @@ const EMPTY: u8 = 0;
 const STRETCH = 14;
 /** Three rows of a stretch are 16 bits each. These are the bits of a 3x3 square among them. */
 const SQUARE: u64 = 0x000700070007;
-const CENTRE: u8 = 17;
+const CENTRE: usize = 4;
+
+// A wanderer's turn is two 32-bit words. The first is its address in the temporary array. In the
+// second, the low nine bits are the neighbours that were empty at the start of the step, and the
+// others are the top bits of its draw, which choose among the free cells.
+const SQUARE_BITS: u32 = 0x1ff;
+/** No cell is its own neighbour, so the centre's bit can mark a wanderer at the edge of a patch. */
+const AT_EDGE: u32 = 1 << 4;
 
 /** For each of the 512 squares, its free cells in reading order. With none, the wanderer stays. */
 const FREE_CELLS = memory.data(512 * 8);
@@ -17,18 +26,18 @@ const FREE_CELLS = memory.data(512 * 8);
 function listFreeCells(): void {
   for (let square: usize = 0; square < 512; square++) {
     store<u8>(FREE_CELLS + square * 8, CENTRE);
-    for (let rest = square & ~16, at = FREE_CELLS + square * 8; rest != 0; rest &= rest - 1)
-      store<u8>(at++, (ctz(rest) / 3) * 16 + (ctz(rest) % 3));
+    for (let rest = square & ~AT_EDGE, at = FREE_CELLS + square * 8; rest != 0; rest &= rest - 1)
+      store<u8>(at++, ctz(rest));
   }
 }
 
 /** By state: all ones if it wanders. */
 const WANDERS = memory.data(16, 16);
 /** The cells of a square that a wanderer can reach. */
-let reach: usize = 0;
+let reach: u32 = 0;
 
 /** `states` has a bit for each that wanders. */
-export function setWanderers(states: i32, neighbours: usize): void {
+export function setWanderers(states: i32, neighbours: u32): void {
   for (let state = 0; state < 16; state++) store<i8>(WANDERS + state, -((states >> state) & 1));
   reach = neighbours;
   listFreeCells();
@@ -38,17 +47,47 @@ function wanderersAt(at: usize): u32 {
   return i8x16.bitmask(i8x16.swizzle(v128.load(WANDERS), v128.load(at)));
 }
 
-/** A bit for each of sixteen cells that was a wanderer at the start of the step, and still is. */
-function movers(at: usize, toTemporary: usize): u32 {
-  const before = wanderersAt(at);
-  return before == 0 ? 0 : before & wanderersAt(at + toTemporary);
+function emptyLanes(cells: v128): u32 {
+  return i8x16.bitmask(i8x16.eq(cells, i8x16.splat(EMPTY)));
 }
 
-/** The addresses of the free neighbours of a wanderer at an edge. */
-const CHOICES = memory.data(9 * 4, 4);
+/**
+ * Gives a turn to each cell of a row that was a wanderer at the start of the step, still is one,
+ * and had an empty neighbour. The row's first cell lies at (`left`, `y`) in the world.
+ */
+export function listWanderers(
+  source: usize,
+  target: usize,
+  stride: usize,
+  width: i32,
+  left: u32,
+  y: u32,
+  isEdgeRow: bool,
+): void {
+  for (let first = 0; first < width; first += STRETCH) {
+    let lanes = wanderersAt(source + first) & ((1 << min(STRETCH, width - first)) - 1);
+    if (lanes == 0) continue;
+    const west = source + first - 1;
+    const above = emptyLanes(v128.load(west - stride));
+    const level = emptyLanes(v128.load(west));
+    const below = emptyLanes(v128.load(west + stride));
+    const columns = above | level | below;
+    lanes &= wanderersAt(target + first) & (columns | (columns >> 1) | (columns >> 2));
+    const empty = (<u64>(above | (level << 16))) | ((<u64>below) << 32);
+    for (; lanes != 0; lanes &= lanes - 1) {
+      const lane = ctz(lanes);
+      const x = first + lane;
+      const around = (empty >> lane) & SQUARE;
+      const square = (<u32>(around | (around >> 13) | (around >> 26))) & reach;
+      const edge = isEdgeRow || x == 0 || x == width - 1 ? AT_EDGE : 0;
+      const draw = drawAt(left + x, y, 0);
+      addTurn(draw, (<u64>(target + x)) | ((<u64>((draw & ~SQUARE_BITS) | square | edge)) << 32));
+    }
+  }
+}
 
-function pick(count: usize, x: u32, y: u32): usize {
-  return <usize>((<u64>drawAt(x, y, 0) * count) >> 32);
+function pick(count: u32, details: u32): usize {
+  return <usize>((<u64>(details & ~SQUARE_BITS) * count) >> 32);
 }
 
 function move(from: usize, to: usize): void {
@@ -57,80 +96,55 @@ function move(from: usize, to: usize): void {
   store<u8>(to, state);
 }
 
-function freeBits(at: usize, toTemporary: usize): u64 {
-  return i8x16.bitmask(
-    i8x16.eq(v128.or(v128.load(at), v128.load(at + toTemporary)), i8x16.splat(EMPTY)),
-  );
-}
-
-/** Moves some wanderers that are not at an edge. Which cells are free is kept in one register. */
-function moveStretch(
-  first: usize,
-  wanderers: u32,
-  toTemporary: usize,
-  stride: usize,
-  x: u32,
-  y: u32,
-): void {
-  const corner = first - stride - 1;
-  let free =
-    freeBits(corner, toTemporary) |
-    (freeBits(corner + stride, toTemporary) << 16) |
-    (freeBits(corner + 2 * stride, toTemporary) << 32);
-  const freeColumns = <u32>(free | (free >> 16) | (free >> 32));
-  let lanes = wanderers & (freeColumns | (freeColumns >> 1) | (freeColumns >> 2));
-  for (; lanes != 0; lanes &= lanes - 1) {
-    const lane = ctz(lanes);
-    const around = (free >> lane) & SQUARE;
-    const square = (<usize>(around | (around >> 13) | (around >> 26))) & reach;
-    const choice = pick(popcnt(square), x + lane, y);
-    const to = <u32>load<u8>(FREE_CELLS + square * 8 + choice) + lane;
-    free &= ~((<u64>1) << to);
-    move(first + toTemporary + lane, corner + toTemporary + (to >> 4) * stride + (to & 15));
-  }
-}
+/** The addresses of the free neighbours of a wanderer at an edge. */
+const CHOICES = memory.data(9 * 4, 4);
 
 /** At a patch's edge only the host knows the neighbours. On a tiny board some are the same cell. */
-function moveAtEdge(cell: usize, toTemporary: usize, stride: usize, x: f64, y: f64): void {
-  if (!(movers(cell, toTemporary) & 1)) return;
-  let count: usize = 0;
-  for (let place = 0; place < 9; place++) {
-    const dx = (place % 3) - 1;
-    const dy = place / 3 - 1;
-    if (!((reach >> place) & 1) || load<u8>(cell + dy * stride + dx) != EMPTY) continue;
-    const choice = locate(x + dx, y + dy);
-    let isFree = choice != 0 && load<u8>(choice + toTemporary) == EMPTY;
-    for (let earlier: usize = 0; earlier < count; earlier++)
+function moveAtEdge(cell: usize, details: u32): void {
+  let count: u32 = 0;
+  for (let rest = details & reach; rest != 0; rest &= rest - 1) {
+    const place = <i32>ctz(rest);
+    const choice = neighbourOf(cell, (place % 3) - 1, place / 3 - 1);
+    let isFree = choice != 0 && load<u8>(choice) == EMPTY;
+    for (let earlier: u32 = 0; earlier < count; earlier++)
       if (load<usize>(CHOICES + earlier * 4) == choice) isFree = false;
     if (isFree) store<usize>(CHOICES + count++ * 4, choice);
   }
-  if (count == 0) return;
-  const chosen = load<usize>(CHOICES + pick(count, <u32>(<i64>x), <u32>(<i64>y)) * 4);
-  move(cell + toTemporary, chosen + toTemporary);
+  if (count > 0) move(cell, load<usize>(CHOICES + pick(count, details) * 4));
 }
 
-/** Moves the wanderers of one row, whose first cell lies at (`left`, `y`) in the world. */
-export function moveWanderers(
-  source: usize,
-  target: usize,
-  stride: usize,
-  width: i32,
-  left: f64,
-  y: f64,
-  isEdgeRow: bool,
-): void {
-  const toTemporary = target - source;
-  if (isEdgeRow || width == 1) {
-    for (let x = 0; x < width; x++) moveAtEdge(source + x, toTemporary, stride, left + x, y);
-    return;
+/** From one row of a patch to the next, in bytes. */
+let rowStride: usize = 0;
+/** For each cell of a square: its address, less that of the centre. */
+const OFFSETS = memory.data(9 * 4, 4);
+
+function emptyAround(cell: usize, stride: usize): u32 {
+  let rows = v128.load32_zero(cell - 1 - stride);
+  rows = v128.load32_lane(cell - 1, rows, 1);
+  rows = v128.load32_lane(cell - 1 + stride, rows, 2);
+  // Each row was loaded as four cells, and the fourth is dropped.
+  return emptyLanes(i8x16.swizzle(rows, i8x16(0, 1, 2, 4, 5, 6, 8, 9, 10, 0, 0, 0, 0, 0, 0, 0)));
+}
+
+function moveInTurn(start: usize, end: usize): void {
+  const stride = rowStride;
+  for (let turn = start; turn < end; turn += TURN_BYTES) {
+    const cell = load<usize>(turn);
+    const details = load<u32>(turn, 4);
+    if (details & AT_EDGE) {
+      moveAtEdge(cell, details);
+      continue;
+    }
+    const free = details & SQUARE_BITS & emptyAround(cell, stride);
+    const place = <usize>load<u8>(FREE_CELLS + free * 8 + pick(popcnt(free), details));
+    move(cell, cell + load<i32>(OFFSETS + place * 4));
   }
-  const last = width - 1;
-  moveAtEdge(source, toTemporary, stride, left, y);
-  for (let x = 1; x < last; x += STRETCH) {
-    const inStretch = (1 << min(STRETCH, last - x)) - 1;
-    const wanderers = movers(source + x, toTemporary) & inStretch;
-    if (wanderers != 0)
-      moveStretch(source + x, wanderers, toTemporary, stride, <u32>(<i64>left) + x, <u32>(<i64>y));
-  }
-  moveAtEdge(source + last, toTemporary, stride, left + last, y);
+}
+
+/** Makes one of `parts` shares of the listed wanderers' moves. */
+export function moveWanderers(stride: usize, part: u32, parts: u32): void {
+  rowStride = stride;
+  for (let place = 0; place < 9; place++)
+    store<i32>(OFFSETS + place * 4, (place / 3 - 1) * <i32>stride + (place % 3) - 1);
+  takeTurns(part, parts, moveInTurn);
 }

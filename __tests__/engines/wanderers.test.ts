@@ -1,4 +1,4 @@
-import { DEAD, WRAP } from '../../src/core/board';
+import { DEAD, parseEdges, WRAP } from '../../src/core/board';
 import { MemoryLimitError } from '../../src/core/errors';
 import { NEVER } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
@@ -86,12 +86,14 @@ test('within one generation, empty cells are taken evenly from all eight sides',
 test.each([
   ['dead edges', DEAD, 1],
   ['a torus', WRAP, 1],
+  ['a Klein bottle', parseEdges('klein'), 1],
+  ['a sphere', parseEdges('sphere'), 1],
   ['a torus with three threads', WRAP, 3],
   ['the plane', null, 1],
 ])('more turns than are sorted at once match the reference on %s', (_, edges, count) => {
-  const world = worldOf(edges, 230, 190);
+  const world = worldOf(edges, 270);
   const corner = edges ? {} : { left: -100, top: -70 };
-  const field = { ...randomField(230, 190, 2, 3, 0.6), ...corner };
+  const field = { ...randomField(270, 270, 2, 3, 0.6), ...corner };
   expectSameCells(
     after(3, world, listField(field), { count, areForced: count > 1 }),
     listField(referenceRun(world, field, 3)),

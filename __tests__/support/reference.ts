@@ -121,8 +121,8 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
         free.push(to);
     }
     if (free.length === 0) return;
-    // The draw's top 23 bits choose the cell.
-    const [toX, toY] = free[Math.floor(((drawAt(x, y) >>> 9) / 2 ** 23) * free.length)];
+    // The draw's top 22 bits choose the cell.
+    const [toX, toY] = free[Math.floor(((drawAt(x, y) >>> 10) / 2 ** 22) * free.length)];
     next[toY][toX] = next[y][x];
     next[y][x] = EMPTY;
   }

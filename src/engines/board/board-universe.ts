@@ -32,6 +32,8 @@ const BYTES_BETWEEN_PAUSES = 2 ** 20;
 const BYTES_WORTH_SHARING = 2 ** 18;
 /** The bit kernel steps rows eight at a time. */
 const STRIP_ROWS = 8;
+/** Wanderers are listed and moved in bands of so many rows, which stay in the processor's cache. */
+const PATCH_ROWS = 128;
 
 /** A bounded board under any rule: a bit a cell for two plain states, and otherwise a byte. */
 export class BoardUniverse extends ArrayUniverse {
@@ -180,11 +182,16 @@ export class BoardUniverse extends ArrayUniverse {
   private *moveWanderers(kernel: BytesKernel, rowsBetweenPauses: number): Work {
     const { stride, width, height } = this.shape;
     kernel.beginTurns(this.arraysEnd);
-    for (let y = 0; y < height; y++) {
-      if (y > 0 && y % rowsBetweenPauses === 0) yield;
-      const row = this.firstCell + y * stride;
-      const isEdgeRow = y === 0 || y === height - 1;
-      kernel.listWanderers(this.main + row, this.temporary + row, stride, width, 0, y, isEdgeRow);
+    for (let top = 0; top < height; top += PATCH_ROWS) {
+      kernel.moveWanderersEarly(stride);
+      const bottom = Math.min(top + PATCH_ROWS, height) - 1;
+      for (let y = top; y <= bottom; y++) {
+        if (y > 0 && y % rowsBetweenPauses === 0) yield;
+        const row = this.firstCell + y * stride;
+        // Between two patches the neighbours are where they seem, so the host need not be asked.
+        const margin = Math.min(y, height - 1 - y, Math.max(1, Math.min(y - top, bottom - y)));
+        kernel.listWanderers(this.main + row, this.temporary + row, stride, width, 0, y, margin);
+      }
     }
     yield* moveListedWanderers(kernel, stride);
   }

@@ -9,6 +9,10 @@ import type { ArrayKernel } from '../arrays/array-universe';
 import { loadLookup, NO_LOOKUP } from '../lookup/lookup';
 import { compileModel, type ModelKernel } from './compile-model';
 
+/** Memory grows in large steps, since each costs a system call. */
+const GROWTH_BYTES = 2 ** 20;
+const TURNS_BETWEEN_PAUSES = 2 ** 16;
+
 export interface BytesKernel extends ArrayKernel, ModelKernel {
   setTableEntry(neighbourhood: number): void;
   useTable(states: number, hasMarks: boolean): void;
@@ -26,8 +30,9 @@ export interface BytesKernel extends ArrayKernel, ModelKernel {
     width: number,
     left: number,
     y: number,
-    isEdgeRow: boolean,
+    margin: number,
   ): void;
+  moveWanderersEarly(stride: number): void;
   moveWanderers(stride: number, part: number, parts: number): void;
 }
 
@@ -41,17 +46,20 @@ export interface BytesHost {
 export const runsAsBytes = (rule: Rule): boolean =>
   hasNeighbourhoodTable(liveRule(rule)) || isModel(rule) || isTable(rule);
 
+function reserveWithin(memoryBytes: number, kernel: BytesKernel, end: number): number {
+  const limit = Math.min(kernel.freeMemory() + memoryBytes, 2 ** 32 - 1);
+  if (end > limit) throw new MemoryLimitError(memoryBytes);
+  if (end > kernel.memory.buffer.byteLength) reserve(kernel, Math.min(end + GROWTH_BYTES, limit));
+  return Math.min(kernel.memory.buffer.byteLength, limit);
+}
+
 export function loadBytesKernel(rule: Rule, host: BytesHost, memory = newMemory()): BytesKernel {
   const kernel: BytesKernel = loadKernel<BytesKernel>('bytes', {
     env: { memory },
     host: {
       // WebAssembly hands over an address as a signed number.
       neighbourOf: (cell: number, dx: number, dy: number) => host.neighbourOf(cell >>> 0, dx, dy),
-      reserveUpTo(end: number): void {
-        const used = (end >>> 0) - kernel.freeMemory();
-        if (used > host.memoryBytes) throw new MemoryLimitError(host.memoryBytes);
-        reserve(kernel, end >>> 0);
-      },
+      reserveUpTo: (end: number) => reserveWithin(host.memoryBytes, kernel, end >>> 0),
     },
     lookup: isTable(rule) ? loadLookup(rule) : NO_LOOKUP,
   });
@@ -71,7 +79,7 @@ export function loadBytesKernel(rule: Rule, host: BytesHost, memory = newMemory(
 
 /** Moves the wanderers that have been listed since `beginTurns`, with pauses if they are many. */
 export function* moveListedWanderers(kernel: BytesKernel, stride: number): Work {
-  const parts = kernel.endTurns();
+  const parts = Math.ceil(kernel.endTurns() / TURNS_BETWEEN_PAUSES);
   for (let part = 0; part < parts; part++) {
     if (part > 0) yield;
     kernel.moveWanderers(stride, part, parts);

@@ -141,10 +141,11 @@ export class ChunkUniverse extends ArrayUniverse {
     kernel.beginTurns(this.chunks.end);
     // Turns are listed in the reading order of the whole plane, so row by row across the chunks.
     for (const chunks of this.chunks.rows()) {
+      kernel.moveWanderersEarly(STRIDE);
       for (let y = 0; y < SIZE; y++) {
         if (chunks.length > 8 || y === 0) yield;
         for (const { address, column, row } of chunks) {
-          const [at, isEdgeRow] = [address + y * STRIDE, y === 0 || y === SIZE - 1];
+          const [at, margin] = [address + y * STRIDE, Math.min(y, SIZE - 1 - y)];
           kernel.listWanderers(
             at + main,
             at + temporary,
@@ -152,7 +153,7 @@ export class ChunkUniverse extends ArrayUniverse {
             SIZE,
             column * SIZE,
             row * SIZE + y,
-            isEdgeRow,
+            margin,
           );
         }
       }

@@ -13,7 +13,7 @@ export { addGroup, addTest, beginModel, setTransition } from './model';
 export { useLookup } from './rule-table';
 export { setPhase, setTableEntry, useTable } from './table';
 export { beginTurns, endTurns } from './turns';
-export { listWanderers, moveWanderers, setWanderers } from './wanderers';
+export { listWanderers, moveWanderers, moveWanderersEarly, setWanderers } from './wanderers';
 
 // The variables that stepping reads, for a team to copy to its helpers.
 export { deadlyBits } from '../../arrays/kernel/marks';

@@ -2,77 +2,117 @@
 //
 // Each cell draws one of 256 rounds by lot. The rounds are played in order, the even ones in
 // reading order and the odd ones in reverse, so that of any two cells each is as likely to go first.
+// A counting sort puts the turns in that order, so time and memory are linear in their number.
 //
 // To use it, call `beginTurns`, then `addTurn` for each cell in reading order, then `endTurns`,
-// and then `takeTurns`. The turns are put in order by a counting sort, in batches that fit the
-// processor's cache, so time and memory are both linear in their number.
+// and then `takeTurns`. On a large world that order jumps all over the memory, which is slow, and
+// `takeEarlyTurns` is an optional way to play most turns while their cells are still in the cache.
 import { reserveUpTo } from './host';
 
 const ROUNDS: usize = 256;
-const BATCH_TURNS: usize = 8192;
-/** A turn is 64 bits of the caller's choosing. */
+/** A turn is 64 bits of the caller's choosing. Until it is sorted, its round follows it. */
 export const TURN_BYTES: usize = 8;
+const UNSORTED_BYTES: usize = TURN_BYTES + 4;
+/** Fewer turns than this are not worth a batch of their own. */
+const SMALLEST_BATCH: usize = 4096;
 
-/** A batch begins with the address of each round's first turn, and of the last round's end. */
-const HEADER_BYTES: usize = (ROUNDS + 2) * 4;
-const BATCH_BYTES: usize = HEADER_BYTES + BATCH_TURNS * TURN_BYTES;
+// The turns are kept in a doubly linked list of batches. A batch's header holds the address of each
+// round's first turn, the end of the last round, and the links.
+const PREVIOUS: usize = (ROUNDS + 1) * 4;
+const NEXT: usize = PREVIOUS + 4;
+const HEADER_BYTES: usize = NEXT + 4;
 
-// The turns that are not sorted yet, and their rounds.
-const UNSORTED_TURNS = memory.data(<i32>(BATCH_TURNS * TURN_BYTES), 8);
-const UNSORTED_ROUNDS = memory.data(<i32>BATCH_TURNS);
 /** By round: how many unsorted turns it has and, during the sort, where its next one goes. */
 const TALLY = memory.data(<i32>ROUNDS * 4, 4);
 
-let unsorted: usize = 0;
 let firstBatch: usize = 0;
-let batches: usize = 0;
+let lastBatch: usize = 0;
+/** Where the last batch's unsorted turns end, and where the memory that may be used ends. */
+let unsortedEnd: usize = 0;
+let reservedEnd: usize = 0;
+/** How many turns the closed batches hold. */
+let waiting: usize = 0;
+
+function openBatch(batch: usize, previous: usize): void {
+  unsortedEnd = batch + HEADER_BYTES;
+  reservedEnd = reserveUpTo(unsortedEnd);
+  store<usize>(batch + PREVIOUS, previous);
+  store<usize>(batch + NEXT, 0);
+  if (previous != 0) store<usize>(previous + NEXT, batch);
+  lastBatch = batch;
+  memory.fill(TALLY, 0, ROUNDS * 4);
+}
 
 /** Starts an empty list of turns, which takes the memory from this address on. */
 export function beginTurns(address: usize): void {
-  firstBatch = (address + TURN_BYTES - 1) & ~(TURN_BYTES - 1);
-  unsorted = batches = 0;
-  memory.fill(TALLY, 0, ROUNDS * 4);
+  firstBatch = (address + 3) & ~3;
+  waiting = 0;
+  openBatch(firstBatch, 0);
 }
 
 /** The lowest byte of `draw` is the round. */
 export function addTurn(draw: u32, turn: u64): void {
   const round = draw % ROUNDS;
-  store<u64>(UNSORTED_TURNS + unsorted * TURN_BYTES, turn);
-  store<u8>(UNSORTED_ROUNDS + unsorted, round);
+  const at = unsortedEnd;
+  unsortedEnd = at + UNSORTED_BYTES;
+  if (unsortedEnd > reservedEnd) reservedEnd = reserveUpTo(unsortedEnd);
+  store<u64>(at, turn);
+  store<u32>(at + TURN_BYTES, round);
   store<u32>(TALLY + round * 4, load<u32>(TALLY + round * 4) + 1);
-  if (++unsorted == BATCH_TURNS) sortBatch();
 }
 
-/** Sorts the last turns, and returns the number of batches as a measure of the work to come. */
-export function endTurns(): usize {
-  if (unsorted > 0) sortBatch();
-  return batches;
+function unsortedCount(): usize {
+  return (unsortedEnd - lastBatch - HEADER_BYTES) / UNSORTED_BYTES;
 }
 
+function startOf(batch: usize, round: usize): usize {
+  return load<usize>(batch + round * 4);
+}
+
+/** Sorts the last batch's turns into the memory that follows them. */
 function sortBatch(): void {
-  const batch = firstBatch + batches++ * BATCH_BYTES;
-  let start = batch + HEADER_BYTES;
-  reserveUpTo(start + unsorted * TURN_BYTES);
+  let start = unsortedEnd;
+  reserveUpTo(start + unsortedCount() * TURN_BYTES);
   for (let round: usize = 0; round < ROUNDS; round++) {
     const end = start + load<u32>(TALLY + round * 4) * TURN_BYTES;
-    store<usize>(batch + round * 4, start);
+    store<usize>(lastBatch + round * 4, start);
     // An odd round is filled from its end, which reverses it.
     store<usize>(TALLY + round * 4, select(end - TURN_BYTES, start, round & 1));
     start = end;
   }
-  store<usize>(batch + ROUNDS * 4, start);
-  for (let n: usize = 0, count = unsorted; n < count; n++) {
-    const round = <usize>load<u8>(UNSORTED_ROUNDS + n);
+  store<usize>(lastBatch + ROUNDS * 4, start);
+  for (let at = lastBatch + HEADER_BYTES, end = unsortedEnd; at < end; at += UNSORTED_BYTES) {
+    const round = load<usize>(at + TURN_BYTES);
     const place = load<usize>(TALLY + round * 4);
-    store<u64>(place, load<u64>(UNSORTED_TURNS + n * TURN_BYTES));
+    store<u64>(place, load<u64>(at));
     store<usize>(TALLY + round * 4, place + TURN_BYTES - (round & 1) * 2 * TURN_BYTES);
   }
-  unsorted = 0;
-  memory.fill(TALLY, 0, ROUNDS * 4);
 }
 
-function startOf(batch: usize, round: usize): usize {
-  return load<usize>(firstBatch + batch * BATCH_BYTES + round * 4);
+/**
+ * Offers the turns that were added since the last offer, in order, as ranges of addresses. `take`
+ * plays those whose outcome cannot depend on any turn that is yet to be played. It copies the
+ * others to `kept`, to wait for `takeTurns`, and returns where the copies end.
+ */
+export function takeEarlyTurns(take: (start: usize, end: usize, kept: usize) => usize): void {
+  if (unsortedCount() < SMALLEST_BATCH) return;
+  sortBatch();
+  const batch = lastBatch;
+  let kept = batch + HEADER_BYTES;
+  for (let round: usize = 0; round < ROUNDS; round++) {
+    const start = startOf(batch, round);
+    store<usize>(batch + round * 4, kept);
+    kept = take(start, startOf(batch, round + 1), kept);
+  }
+  store<usize>(batch + ROUNDS * 4, kept);
+  waiting += (kept - startOf(batch, 0)) / TURN_BYTES;
+  openBatch(kept, batch);
+}
+
+/** Sorts the last turns, and returns how many are waiting to be played. */
+export function endTurns(): usize {
+  sortBatch();
+  return waiting + unsortedCount();
 }
 
 /**
@@ -83,11 +123,11 @@ export function takeTurns(part: u32, parts: u32, take: (start: usize, end: usize
   const firstRound = (part * ROUNDS) / parts;
   const endRound = ((part + 1) * ROUNDS) / parts;
   // Within a batch the rounds lie one after another, so a small world needs only one call.
-  if (batches == 1) return take(startOf(0, firstRound), startOf(0, endRound));
+  if (firstBatch == lastBatch)
+    return take(startOf(firstBatch, firstRound), startOf(firstBatch, endRound));
   for (let round = firstRound; round < endRound; round++) {
-    for (let n: usize = 0; n < batches; n++) {
-      const batch = round & 1 ? batches - 1 - n : n;
+    const link = round & 1 ? PREVIOUS : NEXT;
+    for (let batch = round & 1 ? lastBatch : firstBatch; batch; batch = load<usize>(batch + link))
       take(startOf(batch, round), startOf(batch, round + 1));
-    }
   }
 }

@@ -33,7 +33,7 @@ const BYTES_WORTH_SHARING = 2 ** 18;
 /** The bit kernel steps rows eight at a time. */
 const STRIP_ROWS = 8;
 /** Wanderers are listed and moved in bands of so many rows, which stay in the processor's cache. */
-const PATCH_ROWS = 128;
+const PATCH_ROWS = 64;
 
 /** A bounded board under any rule: a bit a cell for two plain states, and otherwise a byte. */
 export class BoardUniverse extends ArrayUniverse {

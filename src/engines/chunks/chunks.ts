@@ -22,6 +22,10 @@ export interface Chunk {
 
 const keyOf = (column: number, row: number): string => `${column},${row}`;
 
+/** For a coordinate within a chunk, or one cell outside it: -1, 0 or 1. */
+const chunksAway = (coordinate: number): number =>
+  Number(coordinate >= CHUNK_SIZE) - Number(coordinate < 0);
+
 /** The chunk at most one step from this one, which may be itself. */
 function besideOf(chunk: Chunk, dx: number, dy: number): Chunk | undefined {
   const place = dy * 3 + dx + MIDDLE;
@@ -88,8 +92,9 @@ export class Chunks {
   neighbourOf(cell: number, dx: number, dy: number): number {
     const chunk = this.bySlot[this.slotOf(cell)];
     const offset = (cell - chunk.address) % ARRAY_BYTES;
-    const across = Math.floor(((offset % CHUNK_STRIDE) + dx) / CHUNK_SIZE);
-    const down = Math.floor((Math.floor(offset / CHUNK_STRIDE) + dy) / CHUNK_SIZE);
+    const x = offset % CHUNK_STRIDE;
+    const across = chunksAway(x + dx);
+    const down = chunksAway((offset - x) / CHUNK_STRIDE + dy);
     const holder = besideOf(chunk, across, down);
     if (!holder) return 0;
     const step = (dy - down * CHUNK_SIZE) * CHUNK_STRIDE + dx - across * CHUNK_SIZE;

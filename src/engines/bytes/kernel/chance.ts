@@ -16,8 +16,17 @@ function scramble(word: u32): u32 {
   return bits ^ (bits >> 16);
 }
 
+/** The part of a draw that all the cells of a row share. */
+export function rowKey(y: u32): u32 {
+  return scramble(stepKey ^ y);
+}
+
+export function drawInRow(key: u32, x: u32, draw: u32): u32 {
+  return scramble(key + x * GOLDEN + (draw << 24));
+}
+
 export function drawAt(x: u32, y: u32, draw: u32): u32 {
-  return scramble(scramble(stepKey ^ y) + x * GOLDEN + (draw << 24));
+  return drawInRow(rowKey(y), x, draw);
 }
 
 /** The last step of `scramble` leaves the top byte alone, so it is left out. */
@@ -36,7 +45,7 @@ function everyFourth(words: v128, draws: v128, n: u32): v128 {
 
 /** The top byte of `drawAt` for sixteen cells from (x, y) on, each with its own draw. */
 export function topBytesOfDraws(x: u32, y: u32, draws: v128): v128 {
-  const first = i32x4.splat(scramble(stepKey ^ y) + x * GOLDEN);
+  const first = i32x4.splat(rowKey(y) + x * GOLDEN);
   const words = i32x4.add(first, i32x4(0, 4 * GOLDEN, 8 * GOLDEN, 12 * GOLDEN));
   return v128.or(
     v128.or(everyFourth(words, draws, 0), everyFourth(words, draws, 1)),

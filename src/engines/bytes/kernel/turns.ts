@@ -40,7 +40,6 @@ function openBatch(batch: usize, previous: usize): void {
   store<usize>(batch + NEXT, 0);
   if (previous != 0) store<usize>(previous + NEXT, batch);
   lastBatch = batch;
-  memory.fill(TALLY, 0, ROUNDS * 4);
 }
 
 /** Starts an empty list of turns, which takes the memory from this address on. */
@@ -52,13 +51,11 @@ export function beginTurns(address: usize): void {
 
 /** The lowest byte of `draw` is the round. */
 export function addTurn(draw: u32, turn: u64): void {
-  const round = draw % ROUNDS;
   const at = unsortedEnd;
   unsortedEnd = at + UNSORTED_BYTES;
   if (unsortedEnd > reservedEnd) reservedEnd = reserveUpTo(unsortedEnd);
   store<u64>(at, turn);
-  store<u32>(at + TURN_BYTES, round);
-  store<u32>(TALLY + round * 4, load<u32>(TALLY + round * 4) + 1);
+  store<u32>(at + TURN_BYTES, draw % ROUNDS);
 }
 
 function unsortedCount(): usize {
@@ -71,6 +68,11 @@ function startOf(batch: usize, round: usize): usize {
 
 /** Sorts the last batch's turns into the memory that follows them. */
 function sortBatch(): void {
+  memory.fill(TALLY, 0, ROUNDS * 4);
+  for (let at = lastBatch + HEADER_BYTES, end = unsortedEnd; at < end; at += UNSORTED_BYTES) {
+    const tally = TALLY + load<usize>(at + TURN_BYTES) * 4;
+    store<u32>(tally, load<u32>(tally) + 1);
+  }
   let start = unsortedEnd;
   reserveUpTo(start + unsortedCount() * TURN_BYTES);
   for (let round: usize = 0; round < ROUNDS; round++) {

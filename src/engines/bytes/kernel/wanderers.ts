@@ -6,23 +6,24 @@
 // as soon as it is listed. Those near its edge must wait, because a wanderer outside may come first,
 // and so must any who want the same cell as an earlier one who waits. The cells end up just as if
 // all had waited.
-import { drawAt } from './chance';
+import { drawInRow, rowKey } from './chance';
 import { neighbourOf } from './host';
 import { addTurn, takeEarlyTurns, takeTurns, TURN_BYTES } from './turns';
 
 const EMPTY: u8 = 0;
-/** Marks a free cell that a waiting wanderer may take. It is negative, as no state is. */
+/** Marks a free cell that a waiting wanderer may take. Unlike any state, it has its sign bit set. */
 const WANTED: i8 = -128;
 
 /** A vector has room for this many cells and the neighbours at either end. */
 const STRETCH = 14;
 /** Three rows of a stretch are 16 bits each. These are the bits of a 3x3 square among them. */
 const SQUARE: u64 = 0x000700070007;
-const CENTRE: usize = 4;
+const CENTRE: u32 = 4;
 
 // A wanderer's turn is two 32-bit words. The first is its address in the temporary array. In the
 // second, the low nine bits are the neighbours that were empty at the start of the step, the next
 // is a flag, and the top 22 are those of its draw, which choose among the free cells.
+const NEIGHBOUR_BITS: u32 = 0o757;
 const CHOICE_BITS: u32 = 0xfffffc00;
 /** Marks a wanderer within two cells of the edge of its patch. */
 const NEAR_EDGE: u32 = 1 << 9;
@@ -32,11 +33,17 @@ const AT_EDGE: u32 = 1 << 4;
 /** For each of the 512 squares, its free cells in reading order. With none, the wanderer stays. */
 const FREE_CELLS = memory.data(512 * 8);
 
-function listFreeCells(): void {
+/** For each of the 512 squares: all ones in its cells' lanes of what `loadRows` gives. */
+const LANES = memory.data(512 * 16, 16);
+
+function fillTables(): void {
   for (let square: usize = 0; square < 512; square++) {
     store<u8>(FREE_CELLS + square * 8, CENTRE);
-    for (let rest = square & ~AT_EDGE, at = FREE_CELLS + square * 8; rest != 0; rest &= rest - 1)
-      store<u8>(at++, ctz(rest));
+    for (let rest = square, at = FREE_CELLS + square * 8; rest != 0; rest &= rest - 1) {
+      const place = ctz(rest);
+      if (place != CENTRE) store<u8>(at++, place);
+      store<i8>(LANES + square * 16 + place + place / 3, -1);
+    }
   }
 }
 
@@ -49,7 +56,7 @@ let reach: u32 = 0;
 export function setWanderers(states: i32, neighbours: u32): void {
   for (let state = 0; state < 16; state++) store<i8>(WANDERS + state, -((states >> state) & 1));
   reach = neighbours;
-  listFreeCells();
+  fillTables();
 }
 
 function wanderersAt(at: usize): u32 {
@@ -58,6 +65,10 @@ function wanderersAt(at: usize): u32 {
 
 function emptyLanes(cells: v128): u32 {
   return i8x16.bitmask(i8x16.eq(cells, i8x16.splat(EMPTY)));
+}
+
+function edgeFlags(distance: i32): u32 {
+  return (distance < 2 ? NEAR_EDGE : 0) | (distance == 0 ? AT_EDGE : 0);
 }
 
 /**
@@ -74,6 +85,9 @@ export function listWanderers(
   y: u32,
   margin: i32,
 ): void {
+  const key = rowKey(y);
+  const reachable = reach;
+  const rowFlags = edgeFlags(margin);
   for (let first = 0; first < width; first += STRETCH) {
     let lanes = wanderersAt(source + first) & ((1 << min(STRETCH, width - first)) - 1);
     if (lanes == 0) continue;
@@ -88,10 +102,10 @@ export function listWanderers(
       const lane = ctz(lanes);
       const x = first + lane;
       const around = (empty >> lane) & SQUARE;
-      const square = (<u32>(around | (around >> 13) | (around >> 26))) & reach;
-      const distance = min(margin, min(x, width - 1 - x));
-      const flags = select(NEAR_EDGE, 0, distance < 2) | select(AT_EDGE, 0, distance == 0);
-      const draw = drawAt(left + x, y, 0);
+      const square = (<u32>(around | (around >> 13) | (around >> 26))) & reachable;
+      let flags = rowFlags;
+      if (x < 2 || x >= width - 2) flags |= edgeFlags(min(x, width - 1 - x));
+      const draw = drawInRow(key, left + x, 0);
       addTurn(draw, (<u64>(target + x)) | ((<u64>((draw & CHOICE_BITS) | flags | square)) << 32));
     }
   }
@@ -113,7 +127,7 @@ const CHOICES = memory.data(9 * 4, 4);
 /** At a patch's edge only the host knows the neighbours. On a tiny board some are the same cell. */
 function moveAtEdge(cell: usize, details: u32): void {
   let count: u32 = 0;
-  for (let rest = details & reach; rest != 0; rest &= rest - 1) {
+  for (let rest = details & NEIGHBOUR_BITS; rest != 0; rest &= rest - 1) {
     const place = <i32>ctz(rest);
     const choice = neighbourOf(cell, (place % 3) - 1, place / 3 - 1);
     let isFree = choice != 0 && load<i8>(choice) <= 0;
@@ -126,73 +140,78 @@ function moveAtEdge(cell: usize, details: u32): void {
 
 /** From one row of a patch to the next, in bytes. */
 let rowStride: usize = 0;
-/** For each cell of a square: its address, less that of the centre. */
-const OFFSETS = memory.data(9 * 4, 4);
 
-function setStride(stride: usize): void {
-  rowStride = stride;
-  for (let place = 0; place < 9; place++)
-    store<i32>(OFFSETS + place * 4, (place / 3 - 1) * <i32>stride + (place % 3) - 1);
+// A square is read and written whole, as three rows of four cells in one vector. The addresses are
+// then known before the move is, which lets the processor start on the next turn.
+function loadRows(cell: usize, stride: usize): v128 {
+  const above = v128.load32_zero(cell - 1 - stride);
+  return v128.load32_lane(cell - 1 + stride, v128.load32_lane(cell - 1, above, 1), 2);
 }
 
-/** The square around a cell, in the first nine lanes. */
-function squareAround(cell: usize): v128 {
-  let rows = v128.load32_zero(cell - 1 - rowStride);
-  rows = v128.load32_lane(cell - 1, rows, 1);
-  rows = v128.load32_lane(cell - 1 + rowStride, rows, 2);
-  // Each row was loaded as four cells, and the fourth is dropped.
-  return i8x16.swizzle(rows, i8x16(0, 1, 2, 4, 5, 6, 8, 9, 10, 0, 0, 0, 0, 0, 0, 0));
+function storeRows(cell: usize, stride: usize, rows: v128): void {
+  v128.store32_lane(cell - 1 - stride, rows, 0);
+  v128.store32_lane(cell - 1, rows, 1);
+  v128.store32_lane(cell - 1 + stride, rows, 2);
 }
 
-function wantedLanes(cells: v128): u32 {
-  return i8x16.bitmask(i8x16.eq(cells, i8x16.splat(WANTED)));
+function lanesOf(places: u32): v128 {
+  return v128.load(LANES + places * 16);
 }
 
-function fillAround(cell: usize, places: u32, state: i8): void {
-  for (let rest = places; rest != 0; rest &= rest - 1)
-    store<i8>(cell + load<i32>(OFFSETS + ctz(rest) * 4), state);
+/** The cells of a square that are in this state. */
+function placesIn(rows: v128, state: i8): u32 {
+  const lanes = <u32>i8x16.bitmask(i8x16.eq(rows, i8x16.splat(state)));
+  return (lanes & 0o7) | ((lanes >> 1) & 0o70) | ((lanes >> 2) & 0o700);
 }
 
-function moveWithin(cell: usize, free: u32, details: u32): void {
-  const place = <usize>load<u8>(FREE_CELLS + free * 8 + pick(popcnt(free), details));
-  move(cell, cell + load<i32>(OFFSETS + place * 4));
+function afterMove(rows: v128, state: v128, free: u32, details: u32): v128 {
+  const place = <u32>load<u8>(FREE_CELLS + free * 8 + pick(popcnt(free), details));
+  return v128.or(v128.andnot(rows, lanesOf(1 << CENTRE)), v128.and(state, lanesOf(1 << place)));
 }
 
 function moveOrWait(start: usize, end: usize, kept: usize): usize {
+  const stride = rowStride;
   for (let turn = start; turn < end; turn += TURN_BYTES) {
     const cell = load<usize>(turn);
     const details = load<u32>(turn, 4);
-    const square = squareAround(cell);
-    const free = details & reach & emptyLanes(square);
-    if (details & (NEAR_EDGE | (reach & wantedLanes(square)))) {
-      fillAround(cell, free, WANTED);
+    const rows = loadRows(cell, stride);
+    const reachable = details & NEIGHBOUR_BITS;
+    const free = reachable & placesIn(rows, EMPTY);
+    const isWanted = i8x16.bitmask(v128.and(rows, lanesOf(reachable))) != 0;
+    if (details & NEAR_EDGE || isWanted) {
+      storeRows(cell, stride, v128.bitselect(i8x16.splat(WANTED), rows, lanesOf(free)));
       store<u64>(kept, load<u64>(turn));
       kept += TURN_BYTES;
-    } else moveWithin(cell, free, details);
+    } else storeRows(cell, stride, afterMove(rows, v128.load8_splat(cell), free, details));
   }
   return kept;
 }
 
 function moveInTurn(start: usize, end: usize): void {
+  const stride = rowStride;
   for (let turn = start; turn < end; turn += TURN_BYTES) {
     const cell = load<usize>(turn);
     const details = load<u32>(turn, 4);
-    const square = squareAround(cell);
-    const wanted = details & reach & wantedLanes(square);
-    fillAround(cell, wanted, EMPTY);
-    if (details & AT_EDGE) moveAtEdge(cell, details);
-    else moveWithin(cell, wanted | (details & reach & emptyLanes(square)), details);
+    // The marks have served their purpose, and this clears them.
+    const rows = i8x16.max_s(loadRows(cell, stride), i8x16.splat(EMPTY));
+    if (details & AT_EDGE) {
+      storeRows(cell, stride, rows);
+      moveAtEdge(cell, details);
+    } else {
+      const free = details & NEIGHBOUR_BITS & placesIn(rows, EMPTY);
+      storeRows(cell, stride, afterMove(rows, v128.load8_splat(cell), free, details));
+    }
   }
 }
 
 /** Moves those of the listed wanderers who need not wait. Only whole patches may have been listed. */
 export function moveWanderersEarly(stride: usize): void {
-  setStride(stride);
+  rowStride = stride;
   takeEarlyTurns(moveOrWait);
 }
 
 /** Makes one of `parts` shares of the remaining moves. */
 export function moveWanderers(stride: usize, part: u32, parts: u32): void {
-  setStride(stride);
+  rowStride = stride;
   takeTurns(part, parts, moveInTurn);
 }

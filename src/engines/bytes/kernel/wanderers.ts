@@ -14,10 +14,8 @@ const EMPTY: u8 = 0;
 /** Marks a free cell that a waiting wanderer may take. Unlike any state, it has its sign bit set. */
 const WANTED: i8 = -128;
 
-/** A vector has room for this many cells and the neighbours at either end. */
-const STRETCH = 14;
-/** Three rows of a stretch are 16 bits each. These are the bits of a 3x3 square among them. */
-const SQUARE: u64 = 0x000700070007;
+/** A row is listed in stretches of so many cells, with a bit for each. */
+const STRETCH = 64;
 const CENTRE: u32 = 4;
 
 // A wanderer's turn is two 32-bit words. The first is its address in the temporary array. In the
@@ -59,12 +57,44 @@ export function setWanderers(states: i32, neighbours: u32): void {
   fillTables();
 }
 
-function wanderersAt(at: usize): u32 {
-  return i8x16.bitmask(i8x16.swizzle(v128.load(WANDERS), v128.load(at)));
+// A square is read and written whole, as three rows of four cells in one vector. The addresses are
+// then known before the move is, which lets the processor start on the next turn.
+function loadRows(cell: usize, stride: usize): v128 {
+  const above = v128.load32_zero(cell - 1 - stride);
+  return v128.load32_lane(cell - 1 + stride, v128.load32_lane(cell - 1, above, 1), 2);
 }
 
-function emptyLanes(cells: v128): u32 {
-  return i8x16.bitmask(i8x16.eq(cells, i8x16.splat(EMPTY)));
+function storeRows(cell: usize, stride: usize, rows: v128): void {
+  v128.store32_lane(cell - 1 - stride, rows, 0);
+  v128.store32_lane(cell - 1, rows, 1);
+  v128.store32_lane(cell - 1 + stride, rows, 2);
+}
+
+function lanesOf(places: u32): v128 {
+  return v128.load(LANES + places * 16);
+}
+
+/** The cells of a square that are in this state. */
+function placesIn(rows: v128, state: i8): u32 {
+  const lanes = <u32>i8x16.bitmask(i8x16.eq(rows, i8x16.splat(state)));
+  return (lanes & 0o7) | ((lanes >> 1) & 0o70) | ((lanes >> 2) & 0o700);
+}
+
+function wanderersAt(at: usize): v128 {
+  return i8x16.swizzle(v128.load(WANDERS), v128.load(at));
+}
+
+function leastOfThree(at: usize): v128 {
+  return i8x16.min_u(i8x16.min_u(v128.load(at - 1), v128.load(at)), v128.load(at + 1));
+}
+
+/** A bit for each of sixteen cells that was a wanderer beside an empty cell, and still wanders. */
+function moversAt(source: usize, target: usize, stride: usize): u64 {
+  const before = wanderersAt(source);
+  if (!v128.any_true(before)) return 0;
+  const outer = i8x16.min_u(leastOfThree(source - stride), leastOfThree(source + stride));
+  const hasRoom = i8x16.eq(i8x16.min_u(outer, leastOfThree(source)), i8x16.splat(EMPTY));
+  return i8x16.bitmask(v128.and(v128.and(before, wanderersAt(target)), hasRoom));
 }
 
 function edgeFlags(distance: i32): u32 {
@@ -89,20 +119,13 @@ export function listWanderers(
   const reachable = reach;
   const rowFlags = edgeFlags(margin);
   for (let first = 0; first < width; first += STRETCH) {
-    let lanes = wanderersAt(source + first) & ((1 << min(STRETCH, width - first)) - 1);
-    if (lanes == 0) continue;
-    const west = source + first - 1;
-    const above = emptyLanes(v128.load(west - stride));
-    const level = emptyLanes(v128.load(west));
-    const below = emptyLanes(v128.load(west + stride));
-    const columns = above | level | below;
-    lanes &= wanderersAt(target + first) & (columns | (columns >> 1) | (columns >> 2));
-    const empty = (<u64>(above | (level << 16))) | ((<u64>below) << 32);
-    for (; lanes != 0; lanes &= lanes - 1) {
-      const lane = ctz(lanes);
-      const x = first + lane;
-      const around = (empty >> lane) & SQUARE;
-      const square = (<u32>(around | (around >> 13) | (around >> 26))) & reachable;
+    const length = min(STRETCH, width - first);
+    let movers: u64 = 0;
+    for (let n = 0; n < length; n += 16)
+      movers |= moversAt(source + first + n, target + first + n, stride) << n;
+    for (movers &= u64.MAX_VALUE >> (STRETCH - length); movers != 0; movers &= movers - 1) {
+      const x = first + <i32>ctz(movers);
+      const square = placesIn(loadRows(source + x, stride), EMPTY) & reachable;
       let flags = rowFlags;
       if (x < 2 || x >= width - 2) flags |= edgeFlags(min(x, width - 1 - x));
       const draw = drawInRow(key, left + x, 0);
@@ -140,29 +163,6 @@ function moveAtEdge(cell: usize, details: u32): void {
 
 /** From one row of a patch to the next, in bytes. */
 let rowStride: usize = 0;
-
-// A square is read and written whole, as three rows of four cells in one vector. The addresses are
-// then known before the move is, which lets the processor start on the next turn.
-function loadRows(cell: usize, stride: usize): v128 {
-  const above = v128.load32_zero(cell - 1 - stride);
-  return v128.load32_lane(cell - 1 + stride, v128.load32_lane(cell - 1, above, 1), 2);
-}
-
-function storeRows(cell: usize, stride: usize, rows: v128): void {
-  v128.store32_lane(cell - 1 - stride, rows, 0);
-  v128.store32_lane(cell - 1, rows, 1);
-  v128.store32_lane(cell - 1 + stride, rows, 2);
-}
-
-function lanesOf(places: u32): v128 {
-  return v128.load(LANES + places * 16);
-}
-
-/** The cells of a square that are in this state. */
-function placesIn(rows: v128, state: i8): u32 {
-  const lanes = <u32>i8x16.bitmask(i8x16.eq(rows, i8x16.splat(state)));
-  return (lanes & 0o7) | ((lanes >> 1) & 0o70) | ((lanes >> 2) & 0o700);
-}
 
 function afterMove(rows: v128, state: v128, free: u32, details: u32): v128 {
   const place = <u32>load<u8>(FREE_CELLS + free * 8 + pick(popcnt(free), details));

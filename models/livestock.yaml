@@ -1,4 +1,4 @@
-# Farmers never die, so they fill the land in the end and everything freezes.
+# Farmers never die, so they crowd the land until hardly a cell is free.
 # Try: add a last rule { from: farmers, to: empty, if: farmers > 3, because: crowding }.
 name: Livestock
 about: Sheep, wolves and farmers, until the farmers fill the land

@@ -118,11 +118,11 @@ function growsQuadratically(scene: Scene) {
   expect(late / early).toBeGreaterThan(3.8);
 }
 
-function flickers(scene: Scene, generation: number) {
-  const at = cellsAt(scene);
-  const settled = at(generation);
-  expect(same(settled, scene.cells)).toBe(false);
-  for (const step of upTo(5)) expect(same(at(generation + 2 * step), settled)).toBe(true);
+function farmersPrevail(scene: Scene, generation: number) {
+  const { width, height } = scene.world.board!;
+  const at = runner(scene);
+  const counts = [0, generation, 10 * generation].map((n) => at(n).counts()[2]);
+  expect(counts.map((farmers) => 2n * farmers > width * height)).toEqual([false, true, true]);
 }
 
 function lasts(scene: Scene, generation: number) {
@@ -148,7 +148,7 @@ const CLAIMS: [RegExp, (scene: Scene, figure: number, speed?: string) => void][]
   [/^Settles at generation (?<figure>\d+)$/, settles],
   [/^Dies at generation (?<figure>\d+)$/, dies],
   [/^Doubles at generation (?<figure>\d+)$/, doubles],
-  [/^Only flickers after generation (?<figure>\d+)$/, flickers],
+  [/^Farmers hold half the land after generation (?<figure>\d+)$/, farmersPrevail],
   [/^Gains 12 cells in each 104 generations after generation (?<figure>\d+)$/, buildsHighway],
   [/^Every species lasts (?<figure>\d+) generations$/, lasts],
 ];

@@ -74,9 +74,8 @@ function lanesOf(places: u32): v128 {
   return v128.load(LANES + places * 16);
 }
 
-/** The cells of a square that are in this state. */
-function placesIn(rows: v128, state: i8): u32 {
-  const lanes = <u32>i8x16.bitmask(i8x16.eq(rows, i8x16.splat(state)));
+function emptyPlaces(rows: v128): u32 {
+  const lanes = <u32>i8x16.bitmask(i8x16.eq(rows, i8x16.splat(EMPTY)));
   return (lanes & 0o7) | ((lanes >> 1) & 0o70) | ((lanes >> 2) & 0o700);
 }
 
@@ -125,7 +124,7 @@ export function listWanderers(
       movers |= moversAt(source + first + n, target + first + n, stride) << n;
     for (movers &= u64.MAX_VALUE >> (STRETCH - length); movers != 0; movers &= movers - 1) {
       const x = first + <i32>ctz(movers);
-      const square = placesIn(loadRows(source + x, stride), EMPTY) & reachable;
+      const square = emptyPlaces(loadRows(source + x, stride)) & reachable;
       let flags = rowFlags;
       if (x < 2 || x >= width - 2) flags |= edgeFlags(min(x, width - 1 - x));
       const draw = drawInRow(key, left + x, 0);
@@ -176,7 +175,7 @@ function moveOrWait(start: usize, end: usize, kept: usize): usize {
     const details = load<u32>(turn, 4);
     const rows = loadRows(cell, stride);
     const reachable = details & NEIGHBOUR_BITS;
-    const free = reachable & placesIn(rows, EMPTY);
+    const free = reachable & emptyPlaces(rows);
     const isWanted = i8x16.bitmask(v128.and(rows, lanesOf(reachable))) != 0;
     if (details & NEAR_EDGE || isWanted) {
       storeRows(cell, stride, v128.bitselect(i8x16.splat(WANTED), rows, lanesOf(free)));
@@ -198,7 +197,7 @@ function moveInTurn(start: usize, end: usize): void {
       storeRows(cell, stride, rows);
       moveAtEdge(cell, details);
     } else {
-      const free = details & NEIGHBOUR_BITS & placesIn(rows, EMPTY);
+      const free = details & NEIGHBOUR_BITS & emptyPlaces(rows);
       storeRows(cell, stride, afterMove(rows, v128.load8_splat(cell), free, details));
     }
   }

@@ -1,64 +1,75 @@
+import { dirname, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import tseslint from 'typescript-eslint';
 
-// A layer may import its own folder and the layers before it.
-const LAYERS = [
-  ['core'],
-  ['runtime'],
-  ['rules'],
-  ['engines', 'formats', 'render'],
-  ['analysis', 'platform'],
-  ['world', 'api'],
-  ['controller'],
-  ['commands'],
-  ['tui'],
-  ['cli'],
+// Each list puts some folders of src/ in layers. A folder may import itself and the layers before it.
+const LAYERINGS = [
+  [
+    ['core'],
+    ['runtime'],
+    ['rules'],
+    ['engines', 'formats', 'render'],
+    ['analysis', 'grading', 'platform'],
+    ['operations'],
+    ['api', 'dashboard'],
+    ['cli'],
+  ],
+  [['dashboard/world'], ['dashboard/controller'], ['dashboard/commands'], ['dashboard/ui']],
+  [
+    ['engines/parts'],
+    ['engines/board', 'engines/chunks', 'engines/plane', 'engines/soups'],
+    ['engines/history', 'engines/larger', 'engines/tube'],
+  ],
+  [['engines/plane/hashlife', 'engines/plane/tiles'], ['engines/plane/state-hashlife']],
 ];
-// Likewise within engines/.
-const ENGINE_LAYERS = [
-  ['arrays', 'circuit', 'lookup', 'plane-engine'],
-  ['team'],
-  ['bytes', 'hashlife', 'soups', 'tiles'],
-  ['state-hashlife'],
-  ['board', 'chunks', 'plane'],
-  ['history', 'larger', 'tube'],
-];
+
+// These packages are imported by one folder alone.
 const SOLE_IMPORTERS = {
-  blessed: 'tui',
-  'blessed-contrib': 'tui',
+  blessed: 'dashboard/ui',
+  'blessed-contrib': 'dashboard/ui',
   yargs: 'cli',
   'string-width': 'render',
 };
 
-function onlyEarlier(layers, folder) {
-  const rank = layers.findIndex((layer) => layer.includes(folder));
-  const barred = layers.slice(rank).flat();
-  const names = barred.filter((other) => other !== folder).join('|');
-  return { regex: `^(\\.\\./)+(${names})/`, message: 'Imports go one way.' };
+const SOURCE = resolve(import.meta.dirname, 'src');
+const pathInSource = (path) => relative(SOURCE, path).replaceAll(sep, '/');
+const isWithin = (path, folder) => path.startsWith(`${folder}/`);
+
+function breaksLayering(layers, importer, imported) {
+  const [from, to] = [importer, imported].map((path) =>
+    layers.flat().find((folder) => isWithin(path, folder)),
+  );
+  const rank = (folder) => layers.findIndex((layer) => layer.includes(folder));
+  return from && to && from !== to && rank(to) >= rank(from);
 }
 
-function barredIn(folder) {
-  const packages = Object.keys(SOLE_IMPORTERS).filter((name) => SOLE_IMPORTERS[name] !== folder);
-  return [
-    onlyEarlier(LAYERS, folder),
-    { regex: `^(${packages.join('|')})(/|$)`, message: 'One layer alone uses this package.' },
-    ...(folder === 'core' ? [{ regex: '^node:', message: 'The core is pure.' }] : []),
-  ];
+/** Why the file may not import this, if it may not. */
+function importProblem(file, specifier) {
+  const importer = pathInSource(file);
+  if (specifier.startsWith('.')) {
+    const imported = pathInSource(resolve(dirname(file), specifier));
+    const isBackward = LAYERINGS.some((layers) => breaksLayering(layers, importer, imported));
+    return isBackward && 'Imports go one way; see docs/architecture.md.';
+  }
+  if (specifier.startsWith('node:')) return isWithin(importer, 'core') && 'The core is pure.';
+  const owner = SOLE_IMPORTERS[specifier.split('/')[0]];
+  return owner && !isWithin(importer, owner) && `Only ${owner}/ uses this package.`;
 }
 
-function barring(folder, patterns) {
-  return {
-    files: [`src/${folder}/**`],
-    rules: { 'no-restricted-imports': ['error', { patterns }] },
-  };
-}
+const layersRule = {
+  create: (context) => ({
+    ':matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration) > Literal.source'(node) {
+      const message = importProblem(context.filename, node.value);
+      if (message) context.report({ node, message });
+    },
+  }),
+};
 
-const layering = [
-  ...LAYERS.flat().map((folder) => barring(folder, barredIn(folder))),
-  ...ENGINE_LAYERS.flat().map((folder) =>
-    barring(`engines/${folder}`, [...barredIn('engines'), onlyEarlier(ENGINE_LAYERS, folder)]),
-  ),
-];
+const layering = {
+  files: ['src/**'],
+  plugins: { lifeboard: { rules: { layers: layersRule } } },
+  rules: { 'lifeboard/layers': 'error' },
+};
 
 const familiesKeepTheirOwn = {
   files: ['src/**'],

@@ -1,6 +1,7 @@
 /** Packages that come as ES modules only. esbuild bundles them, and jest must transform them. */
 const ES_MODULES = [
   '@exodus/bytes',
+  'quick-lru',
   'string-width',
   'get-east-asian-width',
   'strip-ansi',

@@ -26,7 +26,7 @@ function commandLinePage(current) {
 
 async function keysPage() {
   const { outputFiles } = await build({
-    entryPoints: ['src/commands/keys-page.ts'],
+    entryPoints: ['src/dashboard/commands/keys-page.ts'],
     bundle: true,
     packages: 'external',
     platform: 'node',

@@ -1,16 +1,17 @@
 // The public library. Of the declarations that it names, only api/types.ts is shipped with it.
-import { factsOfCensus, takeCensus } from './analysis/census';
-import { factsOfIdentity, identify } from './analysis/identify';
+import { censusToJson, takeCensus } from './analysis/census';
+import { identityToJson, identify } from './analysis/identify';
 import { checkChoice, whole, within, worldOptionsOf } from './api/arguments';
 import type { Census, GameOptions, Identity, Transform } from './api/types';
-import { edgesName, frameOf, sizeForScripts } from './core/board';
+import { edgesName, sizeForScripts, visibleArea } from './core/board';
 import { cropped, reoriented, singleCell } from './core/cells/operations';
 import { PASTE_MODES, pasteEdit } from './core/cells/paste';
-import { TURNS } from './core/cells/turns';
+import { TRANSFORMS } from './core/cells/transforms';
 import { InputError } from './core/errors';
 import {
+  containsPoint,
   difference,
-  holds,
+  formatSize,
   lastCell,
   ORIGIN,
   type Point,
@@ -18,20 +19,19 @@ import {
   rectAt,
   rectOf,
   type Size,
-  sizeText,
 } from './core/geometry';
 import { LIMITS, MEGABYTE } from './core/limits';
 import { min, parseCount } from './core/numbers';
 import type { Notes, Scene } from './core/pattern';
 import { liveRule, speciesOf } from './core/rule';
-import { cellsUnder, freshScene, sceneOf } from './rules/setup';
-import { listed } from './core/text';
+import { formatList } from './core/text';
 import { stateAt, type Universe, type World } from './core/universe';
-import { finish, NEVER } from './core/work';
+import { NEVER, runToCompletion } from './core/work';
 import { PooledUniverse } from './engines/pool';
 import { gridRows, writeScene } from './formats/write';
 import { loadPattern, patternOfText } from './platform/files';
 import { withParameters } from './rules/registry';
+import { convertCellsToRule, freshScene, sceneOf } from './rules/setup';
 
 export type { GameOptions };
 
@@ -122,7 +122,7 @@ export class Game {
     const symbols = this.symbols();
     const state = symbols.indexOf(cell);
     if (state < 0) {
-      throw new InputError(`a cell of ${this.rule} is ${listed(symbols, 'or')}, not "${cell}"`);
+      throw new InputError(`a cell of ${this.rule} is ${formatList(symbols, 'or')}, not "${cell}"`);
     }
     this.universe.edit({
       erase: [rectAt(at, 1, 1)],
@@ -156,7 +156,7 @@ export class Game {
     if (!(game instanceof Game)) throw new InputError('paste takes a Game, then x and y');
     checkChoice('mode', mode, PASTE_MODES);
     const at = this.place(x, y);
-    const cells = cellsUnder(this.world.rule, { ...game.scene(), rule: game.world.rule });
+    const cells = convertCellsToRule(this.world.rule, { ...game.scene(), rule: game.world.rule });
     if (!cells.bounds) return this;
     const moved = cells.moved(difference(at, game.bounds ?? cells.bounds));
     const paste = { cells: moved, frame: moved.bounds as Rect };
@@ -166,12 +166,12 @@ export class Game {
 
   /** Turns or flips the cells. Their box keeps its top-left, or moves back to stay on the board. */
   transform(how: Transform): this {
-    checkChoice('how', how, Object.keys(TURNS));
+    checkChoice('how', how, Object.keys(TRANSFORMS));
     const { cells, generation, world } = this.scene();
     // Marks turn with the live cells, and may lie outside their box.
     const box = this.bounds ?? cells.bounds;
     if (!box) return this;
-    const { cells: turned, frame } = reoriented(cells, box, TURNS[how]);
+    const { cells: turned, frame } = reoriented(cells, box, TRANSFORMS[how]);
     const { board } = world;
     const placed = board
       ? cropped(turned.moved(stepBackOnto(board, frame)), rectOf(board))
@@ -182,12 +182,12 @@ export class Game {
 
   /** Says what the cells are, or what becomes of them. The game stays where it is. */
   identify(): Identity {
-    return factsOfIdentity(finish(identify(this.scene(), this.pooled.memoryBytes)));
+    return identityToJson(runToCompletion(identify(this.scene(), this.pooled.memoryBytes)));
   }
 
   /** Counts the still lifes, oscillators and spaceships that are there now. */
   census(): Census {
-    return factsOfCensus(finish(takeCensus(this.liveScene())));
+    return censusToJson(runToCompletion(takeCensus(this.liveScene())));
   }
 
   step(): this {
@@ -204,7 +204,7 @@ export class Game {
   toString(): string {
     const { board, rule } = this.world;
     const { cells } = this.live.snapshot();
-    const frame = frameOf(board, cells.bounds);
+    const frame = visibleArea(board, cells.bounds);
     return frame ? [...gridRows(cells, frame, rule)].join('\n') : '';
   }
 
@@ -243,8 +243,8 @@ export class Game {
   private place(x: number | bigint, y: number | bigint): Point {
     const at = { x: whole('x', x), y: whole('y', y) };
     const { board } = this.world;
-    if (board && !holds(rectOf(board), at)) {
-      throw new InputError(`${x},${y} is off the ${sizeText(board)} board`);
+    if (board && !containsPoint(rectOf(board), at)) {
+      throw new InputError(`${x},${y} is off the ${formatSize(board)} board`);
     }
     return at;
   }
@@ -263,7 +263,7 @@ function* eachCell({ cells }: Scene, symbols: string[]): ReturnType<Game['cells'
 function stepBackOnto(board: Size, box: Rect): Point {
   if (box.width > board.width || box.height > board.height) {
     throw new InputError(
-      `the ${sizeText(box)} pattern does not fit on the ${sizeText(board)} board`,
+      `the ${formatSize(box)} pattern does not fit on the ${formatSize(board)} board`,
     );
   }
   const { x, y } = difference(lastCell(rectOf(board)), lastCell(box));

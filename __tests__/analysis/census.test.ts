@@ -1,22 +1,22 @@
-import { describeCensus, factsOfCensus, takeCensus } from '../../src/analysis/census';
-import { foldedOnto } from '../../src/core/cells/operations';
+import { censusToJson, describeCensus, takeCensus } from '../../src/analysis/census';
+import { wrapOntoBoard } from '../../src/core/cells/operations';
 import { point } from '../../src/core/geometry';
 import type { Scene } from '../../src/core/pattern';
-import { freshScene } from '../../src/rules/setup';
 import { stateAt } from '../../src/core/universe';
-import { finish } from '../../src/core/work';
+import { runToCompletion } from '../../src/core/work';
+import { freshScene } from '../../src/rules/setup';
 import { listCells } from '../support/fields';
 import { advanced, at, BLOCK, GLIDER, library, R_PENTOMINO, scene } from './scenes';
 
 function counts(start: Scene) {
-  const { objects, unsettled } = finish(takeCensus(start));
+  const { objects, unsettled } = runToCompletion(takeCensus(start));
   const rows = objects.map(({ name, apgcode, count }) => [name ?? apgcode, count]);
   return Object.fromEntries(unsettled ? [...rows, ['unsettled', unsettled]] : rows);
 }
 
 test('the R-pentomino at generation 1103', () => {
   const ash = advanced(scene(R_PENTOMINO), 1103);
-  const census = finish(takeCensus(ash));
+  const census = runToCompletion(takeCensus(ash));
   expect(describeCensus(census)).toEqual([
     'Generation 1,103: 25 objects',
     '8  block    xs4_33',
@@ -103,7 +103,7 @@ test.each(['wrap', 'klein', 'klein-sides', 'cross-surface', 'sphere', 'shifted+5
       ['..O....O/OO.OOOO.OO/..O....O', 'pentadecathlon', 14, 39],
     ] as const;
     for (const [picture, name, x, y] of across) {
-      const cells = foldedOnto(empty.world.board!, scene(at(picture, x, y)).cells);
+      const cells = wrapOntoBoard(empty.world.board!, scene(at(picture, x, y)).cells);
       expect(counts({ ...empty, cells })).toEqual({ [name]: 1 });
     }
   },
@@ -111,7 +111,7 @@ test.each(['wrap', 'klein', 'klein-sides', 'cross-surface', 'sphere', 'shifted+5
 
 test('a block in the four corners of a torus is one block', () => {
   const corners = scene('O...O/././O...O', { edges: 'wrap', width: 5, height: 4 });
-  expect(finish(takeCensus(corners)).objects).toMatchObject([
+  expect(runToCompletion(takeCensus(corners)).objects).toMatchObject([
     { name: 'block', places: [point(4, 3)] },
   ]);
 });
@@ -121,7 +121,9 @@ test('the edges decide what is periodic', () => {
   expect(counts(scene(GLIDER, { edges: 'dead' }))).toEqual({ glider: 1 });
   expect(counts(scene('./OOO', { edges: 'dead' }))).toEqual({ blinker: 1 });
   // Stripes right round a torus hold each other still.
-  const { objects } = finish(takeCensus(scene('OOOO/./OOOO', { edges: 'wrap', width: 4 })));
+  const { objects } = runToCompletion(
+    takeCensus(scene('OOOO/./OOOO', { edges: 'wrap', width: 4 })),
+  );
   expect(objects).toMatchObject([
     { name: null, apgcode: expect.stringMatching(/^xs8_/), count: 1 },
   ]);
@@ -150,13 +152,13 @@ describe('limits', () => {
     ['a cluster too large', soup(200)],
     ['more reactions than it has effort for', advanced(soup(128), 50)],
   ])('a census says that it stopped at %s', (_, start) => {
-    const census = finish(takeCensus(start));
-    expect(factsOfCensus(census).incomplete).toBe(true);
+    const census = runToCompletion(takeCensus(start));
+    expect(censusToJson(census).incomplete).toBe(true);
     expect(describeCensus(census).at(-1)).toMatch(/stopped at its effort limit/);
   });
 
   test.each(['r-pentomino', 'gosper-glider-gun'])('%s is searched to the end', (name) => {
-    const census = finish(takeCensus(library(name)));
+    const census = runToCompletion(takeCensus(library(name)));
     expect(census.unsettled).toBeGreaterThan(0);
     expect(census.incomplete).toBe(false);
   });
@@ -180,7 +182,7 @@ test("every cell of a soup's ash is in one object", () => {
     freshScene({ size: { width: 128, height: 128 }, random: true, seed: 3 }),
     10_000,
   );
-  const { objects, unsettled } = finish(takeCensus(ash));
+  const { objects, unsettled } = runToCompletion(takeCensus(ash));
   const cellsIn = (code: string) =>
     ({ xp2_7: 3, xp2_7e: 6 })[code] ?? Number(/^xs(\d+)/.exec(code)![1]);
   expect(unsettled).toBe(0);

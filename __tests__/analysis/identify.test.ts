@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { describeIdentity, identify } from '../../src/analysis/identify';
 import type { Scene } from '../../src/core/pattern';
 import { seededRandom } from '../../src/core/random';
+import { runToCompletion } from '../../src/core/work';
 import { parseRule } from '../../src/rules/registry';
-import { finish } from '../../src/core/work';
 import { listField, randomField } from '../support/fields';
 import { referenceStep } from '../support/reference';
 import { advanced, at, BLOCK, BOARD_EDGES, GLIDER, library, scene, TABLE_FAMILIES } from './scenes';
 
-const identified = (start: Scene) => finish(identify(start));
+const identified = (start: Scene) => runToCompletion(identify(start));
 
 test.each([
   ['block', { kind: 'still-life', period: 1, name: 'block', apgcode: 'xs4_33' }],

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { identify } from '../../src/analysis/identify';
 import { shapeCode } from '../../src/analysis/objects/apgcode';
-import { folded } from '../../src/analysis/objects/figure';
+import { folded } from '../../src/analysis/objects/cell-list';
 import { OBJECT_NAMES } from '../../src/analysis/objects/names';
 import { step } from '../../src/analysis/objects/step';
 import { seededRandom } from '../../src/core/random';
+import { runToCompletion } from '../../src/core/work';
 import { LIFE, parseRule } from '../../src/rules/registry';
-import { finish } from '../../src/core/work';
 import { type Cell, listField, randomField } from '../support/fields';
 import { referenceStep } from '../support/reference';
 import { at, BLOCK, BOARD_EDGES, scene, TABLE_FAMILIES } from './scenes';
@@ -55,14 +55,14 @@ function decoded(apgcode: string): Cell[] {
 test('each named code is the code of the object that it spells out', () => {
   for (const [rule, names] of Object.entries(OBJECT_NAMES)) {
     for (const [apgcode, name] of Object.entries(names)) {
-      const identity = finish(identify(scene(decoded(apgcode), { rule })));
+      const identity = runToCompletion(identify(scene(decoded(apgcode), { rule })));
       expect(identity).toMatchObject({ apgcode, name, generation: 0n });
     }
   }
 });
 
 test('an object is oversized past an area of 40,000, or a code of 1,280 characters', () => {
-  const codeOf = (cells: Cell[]) => finish(identify(scene(cells))).apgcode;
+  const codeOf = (cells: Cell[]) => runToCompletion(identify(scene(cells))).apgcode;
   const twoBlocks = (width: number) => [...at(BLOCK), ...at(BLOCK, width - 2, 96)];
   expect(codeOf(twoBlocks(398))).toMatch(/^xs8_/);
   expect(codeOf(twoBlocks(399))).toBe('ov_s8');

@@ -1,11 +1,11 @@
-import { boxOf, cellAt, type Figure } from '../../src/analysis/objects/figure';
+import { Footprint, totalsOf, wordsOf } from '../../src/analysis/objects/bit-words';
+import { boxOf, cellAt, type CellList } from '../../src/analysis/objects/cell-list';
 import { phaseOf } from '../../src/analysis/objects/phase';
 import { step } from '../../src/analysis/objects/step';
-import { Footprint, totalsOf, wordsOf } from '../../src/analysis/objects/words';
 import { parseRule } from '../../src/rules/registry';
 
 /** A ragged patch, 70 cells wide, with gaps between its rows. */
-function patchAt(left: number, top: number): Figure {
+function patchAt(left: number, top: number): CellList {
   const cells = Array.from({ length: 70 * 12 }, (_, n) => [n % 70, Math.floor(n / 70), n]);
   return cells
     .filter(([, y, n]) => (y < 7 || y > 9) && (n * n) % 97 < 45)

@@ -4,7 +4,7 @@ import { SoupCensus } from '../../src/analysis/search/soup-census';
 import { addSoup, emptyTally, objectCount, ranked } from '../../src/analysis/search/tally';
 import { seededRandom } from '../../src/core/random';
 import type { Rule } from '../../src/core/rule';
-import { finish, NEVER } from '../../src/core/work';
+import { NEVER, runToCompletion } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
 import { SOUP_SYMMETRIES, soupCells, type SoupSymmetry } from '../../src/formats/catagolue-soup';
 import { LIFE, parseRule } from '../../src/rules/registry';
@@ -17,7 +17,7 @@ function plainCensus(rule: Rule, symmetry: SoupSymmetry, index: number, root = R
   const cells = soupCells(root + index, symmetry);
   const universe = createUniverse({ world, cells, generation: 0n });
   universe.advanceTo(2n ** 16n, NEVER);
-  const { objects, unsettled } = finish(takeCensus({ world, ...universe.snapshot() }));
+  const { objects, unsettled } = runToCompletion(takeCensus({ world, ...universe.snapshot() }));
   if (unsettled > 0) return null;
   return objects.flatMap(({ apgcode, count }) => new Array<string>(count).fill(apgcode)).sort();
 }

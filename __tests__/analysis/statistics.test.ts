@@ -1,13 +1,13 @@
-import { describeIdentity, factsOfIdentity, identify } from '../../src/analysis/identify';
+import { describeIdentity, identityToJson, identify } from '../../src/analysis/identify';
 import type { Scene } from '../../src/core/pattern';
-import { finish } from '../../src/core/work';
+import { runToCompletion } from '../../src/core/work';
 import { readPattern } from '../../src/formats/read';
 import { parseRule } from '../../src/rules/registry';
 import { sceneOf } from '../../src/rules/setup';
 import { type Cell, listCells } from '../support/fields';
 import { advanced, at, GLIDER, library, scene } from './scenes';
 
-const facts = (start: Scene) => factsOfIdentity(finish(identify(start)));
+const facts = (start: Scene) => identityToJson(runToCompletion(identify(start)));
 
 test.each([
   ['pulsar', { mod: 3, heat: 128 / 3, rotor: 64, stator: 24, volatility: 64 / 88 }],
@@ -89,7 +89,9 @@ describe('output', () => {
 
   test('the puffer train has one period throughout', () => {
     const train = '3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!';
-    const lines = describeIdentity(finish(identify(sceneOf(readPattern(Buffer.from(train))))));
+    const lines = describeIdentity(
+      runToCompletion(identify(sceneOf(readPattern(Buffer.from(train))))),
+    );
     expect(lines[0]).toMatch(/period 140, speed c\/2/);
     expect(lines[1]).toMatch(/^Gains [\d.,]+ cells every 140 generations, on average$/);
   });

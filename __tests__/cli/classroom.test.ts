@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { beginnersRun, printed } from '../analysis/programs';
+import { beginnersRun, printed } from '../grading/programs';
 import { refusal, workplace } from '../support/command-line';
 import { randomField } from '../support/fields';
 

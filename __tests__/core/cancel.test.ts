@@ -1,4 +1,4 @@
-import { Cancelled, newCancelFlag, raise, watching } from '../../src/core/cancel';
+import { Cancelled, newCancelFlag, requestCancel, withCancelFlag } from '../../src/core/cancel';
 import { Raster } from '../../src/core/cells/raster';
 
 test('shading a board stops as soon as it is cancelled', () => {
@@ -8,8 +8,8 @@ test('shading a board stops as soon as it is cancelled', () => {
   );
   const [flag, density] = [newCancelFlag(), new Float64Array(16)];
   const lens = { x: 0n, y: 0n, scale: 1, width: 4, height: 4 };
-  raise(flag);
-  expect(() => watching(flag, () => board.paint(lens, new Uint8Array(16), density))).toThrow(
+  requestCancel(flag);
+  expect(() => withCancelFlag(flag, () => board.paint(lens, new Uint8Array(16), density))).toThrow(
     Cancelled,
   );
   expect(Math.max(...density)).toBe(0);

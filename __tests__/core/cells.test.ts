@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { DEAD, WRAP } from '../../src/core/board';
 import {
   cropped,
-  foldedOnto,
+  mapStates,
   reoriented,
-  restated,
   sameShape,
+  wrapOntoBoard,
 } from '../../src/core/cells/operations';
 import { Raster, rasterShape } from '../../src/core/cells/raster';
 import { LimitError } from '../../src/core/errors';
@@ -127,13 +127,13 @@ test.each([
 
 test('cells fold over joined edges, and not over dead ones', () => {
   const [cells, size] = [cellsOf(drawn('OO/OO', 3, 2)), { width: 4, height: 3 }];
-  const folded = foldedOnto({ ...size, edges: WRAP }, cells);
+  const folded = wrapOntoBoard({ ...size, edges: WRAP }, cells);
   expect(listCells(folded)).toEqual(listField(drawn('O..O/..../O..O')));
-  expect(() => foldedOnto({ ...size, edges: DEAD }, cells)).toThrow('dead edge');
+  expect(() => wrapOntoBoard({ ...size, edges: DEAD }, cells)).toThrow('dead edge');
 });
 
 test('states are mapped, and shapes compared wherever they lie', () => {
-  const mapped = restated(cellsOf(drawn('SWF')), (state) => state % 2);
+  const mapped = mapStates(cellsOf(drawn('SWF')), (state) => state % 2);
   expect(sameShape(mapped, cellsOf(drawn('O.O', 9, 9)))).toBe(true);
   expect(sameShape(mapped, cellsOf(drawn('OO')))).toBe(false);
 });

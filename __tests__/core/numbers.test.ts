@@ -1,8 +1,14 @@
 import { InputError, LimitError } from '../../src/core/errors';
 import { parseSize } from '../../src/core/geometry';
-import { fitted, grouped, parseCoordinate, parseCount, parseDensity } from '../../src/core/numbers';
-import { chanceAt, stepKey } from '../../src/core/random';
-import { plainText, suggestion } from '../../src/core/text';
+import {
+  formatThousands,
+  formatToWidth,
+  parseCoordinate,
+  parseCount,
+  parseDensity,
+} from '../../src/core/numbers';
+import { randomBitsAt, stepKey } from '../../src/core/random';
+import { didYouMean, sanitiseText } from '../../src/core/text';
 
 test.each([
   ['0', 0n],
@@ -38,9 +44,9 @@ test('coordinates, densities and sizes', () => {
 });
 
 test('large numbers are grouped, or cut to fit', () => {
-  expect([999, 1000, -1234567n].map(grouped)).toEqual(['999', '1,000', '-1,234,567']);
-  expect(fitted(211_275_100_038_038_233_582_783_867_604n, 9)).toBe('2.1127e29');
-  expect(fitted(1_234_567n, 9)).toBe('1,234,567');
+  expect([999, 1000, -1234567n].map(formatThousands)).toEqual(['999', '1,000', '-1,234,567']);
+  expect(formatToWidth(211_275_100_038_038_233_582_783_867_604n, 9)).toBe('2.1127e29');
+  expect(formatToWidth(1_234_567n, 9)).toBe('1,234,567');
 });
 
 // Saved worlds replay only while these hold. They were worked out apart, in Python.
@@ -49,14 +55,14 @@ test.each([
   [42, 9n, 3, 4, 2964576005],
   [2 ** 40 + 1, 10n ** 12n, -5, -(2 ** 33) - 1, 2950111470],
 ])('seed %i at generation %s draws the same for ever', (seed, generation, x, y, bits) => {
-  expect(chanceAt(stepKey(seed, generation), x, y)).toBe(bits);
+  expect(randomBitsAt(stepKey(seed, generation), x, y)).toBe(bits);
 });
 
 test('outside text loses its control characters', () => {
-  expect(plainText('a\x1b[2J\tb\u202e\x9b')).toBe('a[2J b');
+  expect(sanitiseText('a\x1b[2J\tb\u202e\x9b')).toBe('a[2J b');
 });
 
 test('only a near name is suggested', () => {
-  expect(suggestion('glidr', ['block', 'glider'])).toBe('; did you mean glider?');
-  expect(suggestion('zebra', ['block', 'glider'])).toBe('');
+  expect(didYouMean('glidr', ['block', 'glider'])).toBe('; did you mean glider?');
+  expect(didYouMean('zebra', ['block', 'glider'])).toBe('');
 });

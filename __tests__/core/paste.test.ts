@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { parseEdges } from '../../src/core/board';
 import { PASTE_MODES, pasteEdit } from '../../src/core/cells/paste';
 import { point, rectAt } from '../../src/core/geometry';
-import { placeOf } from '../../src/core/neighbourhood';
+import { resolvePosition } from '../../src/core/neighbourhood';
 import { createUniverse } from '../../src/engines/registry';
 import { parseRule } from '../../src/rules/registry';
 import { cellsOf, listCells, listField, randomField } from '../support/fields';
@@ -33,7 +33,7 @@ test.each(PASTE_MODES)('%s lands as it would cell by cell, across any edges', (m
       const rows = Array.from({ length: 2 * SIDE }, (_, y) => [...(before.rows[y] ?? [])]);
       pasted.rows.forEach((row, dy) =>
         row.forEach((state, dx) => {
-          const [x, y] = placeOf(board, left + dx, top + dy)!;
+          const [x, y] = resolvePosition(board, left + dx, top + dy)!;
           rows[y][x] = EXPECTED[mode](rows[y][x] ?? 0, state);
         }),
       );

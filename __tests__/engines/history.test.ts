@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { liveCells } from '../../src/core/cells/marks';
 import { NEVER } from '../../src/core/work';
-import { Marker } from '../../src/engines/history/marker';
+import { MarkTracker } from '../../src/engines/history/mark-tracker';
 import { createUniverse } from '../../src/engines/registry';
 import { warningsOfFormat } from '../../src/formats/write';
 import { Game } from '../../src/index';
@@ -137,7 +137,7 @@ test.each([true, false])('the envelope is exact on a slow machine (expected: %s)
 test('a save does not slow the runs that follow it', () => {
   const game = new Game({ pattern: 'acorn', rule: 'LifeHistory' });
   game.toRle();
-  const advance = jest.spyOn(Marker.prototype, 'advanceTo');
+  const advance = jest.spyOn(MarkTracker.prototype, 'advanceTo');
   expect(game.run(5206).population).toBe(633n);
   expect(advance).not.toHaveBeenCalled();
   advance.mockRestore();

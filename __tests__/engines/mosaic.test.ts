@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { asTree } from '../../src/core/quadtree/build';
 import { seededRandom } from '../../src/core/random';
+import { runToCompletion } from '../../src/core/work';
+import { forTwoStates, HashLife } from '../../src/engines/plane/hashlife/hashlife';
+import { CostPlanner } from '../../src/engines/plane/hashlife/planner';
+import { Tiles } from '../../src/engines/plane/tiles/tiles';
 import { LIFE, parseRule } from '../../src/rules/registry';
-import { finish } from '../../src/core/work';
-import { forTwoStates, HashLife } from '../../src/engines/hashlife/hashlife';
-import { CostPlanner } from '../../src/engines/hashlife/planner';
-import { Tiles } from '../../src/engines/tiles/tiles';
 import { whole } from '../support/arbitraries';
 import {
   cellsOf,
@@ -36,9 +36,9 @@ function withMosaics(level, memory = 2 ** 26, rule = LIFE) {
 }
 
 function run(engine, cells, ...jumps) {
-  finish(engine.load(cells));
+  runToCompletion(engine.load(cells));
   for (const jump of jumps) for (let left = BigInt(jump); left > 0n;) left -= engine.advance(left);
-  return listCells(finish(engine.export()));
+  return listCells(runToCompletion(engine.export()));
 }
 
 describe('a mosaic', () => {

@@ -3,9 +3,9 @@ import { MemoryLimitError } from '../../src/core/errors';
 import { point, rectAt } from '../../src/core/geometry';
 import { asTree } from '../../src/core/quadtree/build';
 import { WORDS } from '../../src/core/quadtree/store';
-import { LIFE, parseRule } from '../../src/rules/registry';
 import { NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
+import { LIFE, parseRule } from '../../src/rules/registry';
 import {
   cellsOf,
   drawn,
@@ -16,8 +16,8 @@ import {
   randomField,
 } from '../support/fields';
 import { referenceRun } from '../support/reference';
+import { inTurn } from './engine-selectors';
 import { ACORN, DIEHARD, GLIDER } from './patterns';
-import { inTurn } from './referees';
 
 const R_PENTOMINO = cellsOf(drawn('.OO/OO./.O.'));
 const GOSPER_GUN = cellsOf(

@@ -3,12 +3,12 @@ import workerThreads from 'node:worker_threads';
 import { parseEdges } from '../../src/core/board';
 import type { Universe } from '../../src/core/universe';
 import { NEVER } from '../../src/core/work';
+import type { Threads } from '../../src/engines/parts/team/team';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
 import { createUniverse } from '../../src/engines/registry';
-import type { Threads } from '../../src/engines/team/team';
 import { parseRule } from '../../src/rules/registry';
 import { cellsOf, planeSoup, randomField } from '../support/fields';
-import { inTurn } from './referees';
+import { inTurn } from './engine-selectors';
 
 const ALONE = { count: 1 };
 const FORCED = { count: 3, areForced: true };

@@ -4,15 +4,15 @@ import { MemoryLimitError } from '../../src/core/errors';
 import { Quadtree } from '../../src/core/quadtree/quadtree';
 import { ArrayStore } from '../../src/core/quadtree/store';
 import { seededRandom } from '../../src/core/random';
-import { LIFE, parseRule } from '../../src/rules/registry';
 import { NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
+import { LIFE, parseRule } from '../../src/rules/registry';
 import { whole } from '../support/arbitraries';
 import { cellsOf, expectSameCells, listCells, listField, randomField } from '../support/fields';
 import { TWO_STATE_FAMILIES } from '../support/random-rules';
 import { referenceStep } from '../support/reference';
+import { inTurn } from './engine-selectors';
 import { ACORN, DIEHARD } from './patterns';
-import { inTurn } from './referees';
 
 function plane(cells, referee?, memory = 2 ** 26, rule = LIFE) {
   const universe = new PlaneUniverse({ rule, board: null, seed: 0 }, memory, referee);

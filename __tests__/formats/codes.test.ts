@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { figureOf } from '../../src/analysis/objects/figure';
+import { cellListOf } from '../../src/analysis/objects/cell-list';
 import { symmetryOf } from '../../src/analysis/objects/symmetry';
 import { readPattern } from '../../src/formats/read';
 import { loadPattern } from '../../src/platform/files';
@@ -59,7 +59,7 @@ test.each([
     first,
     later,
   ]);
-  expect(symmetryOf(figureOf(soup.cells, soup.world))).toBe(symmetry);
+  expect(symmetryOf(cellListOf(soup.cells, soup.world))).toBe(symmetry);
 });
 
 test('a soup has no symmetry unless it names one', () => {

@@ -6,7 +6,7 @@ import { createUniverse } from '../../src/engines/registry';
 import { NAMED_RULES } from '../../src/rules/life-like/named';
 import { parseRule } from '../../src/rules/registry';
 import { splitSuffix } from '../../src/rules/suffix';
-import { inTurn } from '../engines/referees';
+import { inTurn } from '../engines/engine-selectors';
 import { cellsOf, randomField } from '../support/fields';
 import { GENERATIONS_FAMILIES, lettersOf, TWO_STATE_FAMILIES } from '../support/random-rules';
 import { algorithmFor, bgolly, cellsOfRle, fileOf } from './golly';

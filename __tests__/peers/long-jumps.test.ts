@@ -1,19 +1,19 @@
 // HashLife over long jumps of Golly's patterns, compared with bgolly cell by cell.
 import { readFileSync } from 'node:fs';
 import { sameShape } from '../../src/core/cells/operations';
-import { LIFE } from '../../src/rules/registry';
-import { finish } from '../../src/core/work';
-import { forTwoStates, HashLife } from '../../src/engines/hashlife/hashlife';
-import { CostPlanner } from '../../src/engines/hashlife/planner';
+import { runToCompletion } from '../../src/core/work';
+import { forTwoStates, HashLife } from '../../src/engines/plane/hashlife/hashlife';
+import { CostPlanner } from '../../src/engines/plane/hashlife/planner';
 import { readPattern } from '../../src/formats/read';
+import { LIFE } from '../../src/rules/registry';
 import { bgolly, cellsOfRle } from './golly';
 
 function expectJumpAsGolly(engine, name, generations) {
   const path = `/usr/share/golly/Patterns/Life/${name}`;
-  finish(engine.load(readPattern(readFileSync(path)).cells));
+  runToCompletion(engine.load(readPattern(readFileSync(path)).cells));
   for (let left = generations; left > 0n;) left -= engine.advance(left);
   const expected = bgolly(path, 'HashLife', generations, 'rle', ['-i', `${generations}`]);
-  expect(sameShape(finish(engine.export()), cellsOfRle(expected))).toBe(true);
+  expect(sameShape(runToCompletion(engine.export()), cellsOfRle(expected))).toBe(true);
 }
 
 test.each([

@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import * as fs from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import * as fs from 'node:fs';
 import { InputError } from '../../src/core/errors';
-import { sceneOf } from '../../src/rules/setup';
-import { finish } from '../../src/core/work';
+import { runToCompletion } from '../../src/core/work';
 import { expandHome, loadPattern, saveScene, writeAtomically } from '../../src/platform/files';
+import { sceneOf } from '../../src/rules/setup';
 import { essence, read } from '../formats/support';
 import { PROGRAM } from '../support/command-line';
 
@@ -81,7 +81,7 @@ describe('saving', () => {
     ['a.lif', '#Life 1.06'],
     ['a.txt', '!Rule'],
   ])('%s is written in the format of its extension', (name, opening) => {
-    finish(saveScene(at(name), scene));
+    runToCompletion(saveScene(at(name), scene));
     const bytes = fs.readFileSync(at(name));
     expect(String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes).startsWith(opening)).toBe(true);
     expect(essence(sceneOf(loadPattern(at(name))))).toEqual(essence(scene));
@@ -97,16 +97,16 @@ describe('saving', () => {
   });
 
   test('a refused save leaves nothing behind', () => {
-    const save = () => finish(saveScene(at('a.lif'), sceneOf(read('SW'))));
+    const save = () => runToCompletion(saveScene(at('a.lif'), sceneOf(read('SW'))));
     expect(save).toThrow(`${at('a.lif')}: Life 1.06 cannot hold`);
     expect(fs.readdirSync(folder)).toEqual([]);
   });
 
   test('a path that cannot be written is an input error', () => {
-    expect(() => finish(saveScene(at('no/a'), scene))).toThrow(
+    expect(() => runToCompletion(saveScene(at('no/a'), scene))).toThrow(
       `${at('no/a')}: no such file or folder`,
     );
-    expect(() => finish(saveScene(folder, scene))).toThrow('is a folder');
+    expect(() => runToCompletion(saveScene(folder, scene))).toThrow('is a folder');
   });
 
   onUnix('a link stays a link, and the file keeps its mode', () => {
@@ -114,7 +114,7 @@ describe('saving', () => {
     fs.chmodSync(at('real'), 0o660);
     fs.symlinkSync('real', at('link'));
     fs.symlinkSync('future', at('dangling'));
-    for (const name of ['link', 'dangling']) finish(writeAtomically(at(name), ['new']));
+    for (const name of ['link', 'dangling']) runToCompletion(writeAtomically(at(name), ['new']));
     expect([fs.readlinkSync(at('link')), contents('real'), contents('future')]).toEqual([
       'real',
       'new',

@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ORIGIN } from '../../src/core/geometry';
-import { finish, NEVER } from '../../src/core/work';
+import { NEVER, runToCompletion } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
 import { readPattern } from '../../src/formats/read';
 import { ResumeStore } from '../../src/platform/resume';
@@ -18,7 +18,7 @@ test.each([undefined, null])('a copy cut at any byte gives way to the one before
   const store = new ResumeStore(folder, NAME);
   const view = { centre: ORIGIN, zoom: 0 };
   for (const generation of [1n, 2n])
-    finish(store.save({ scene: { ...scene, generation }, cursor: ORIGIN, view }));
+    runToCompletion(store.save({ scene: { ...scene, generation }, cursor: ORIGIN, view }));
   expect(new ResumeStore(folder, NAME).latestOwn().scene.generation).toBe(2n);
   const whole = readFileSync(join(folder, NAME));
   for (let length = 0; length < whole.length; length++) {
@@ -49,7 +49,7 @@ test.each([
   universe.advanceTo(generation, NEVER);
   const scene = { ...start, ...universe.snapshot() };
   const store = new ResumeStore(folder, NAME);
-  finish(store.save({ scene, cursor: ORIGIN, view: { centre: ORIGIN, zoom: 0 } }));
+  runToCompletion(store.save({ scene, cursor: ORIGIN, view: { centre: ORIGIN, zoom: 0 } }));
   const { population, bounds } = store.latest().scene.cells;
   expect([population, bounds]).toEqual([scene.cells.population, scene.cells.bounds]);
   expect(population).toBeGreaterThan(2n ** 24n);

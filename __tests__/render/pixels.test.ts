@@ -10,8 +10,8 @@ import { createUniverse } from '../../src/engines/registry';
 import { chartFile } from '../../src/render/charts/file';
 import { populationChart } from '../../src/render/charts/populations';
 import { contrast } from '../../src/render/colour';
-import { Camera, framingOf } from '../../src/render/pixels/camera';
-import { glided, SLIDE } from '../../src/render/pixels/framing';
+import { followMotion, STILL_SIZE } from '../../src/render/pixels/framing';
+import { framingOf, PictureRenderer } from '../../src/render/pixels/picture-renderer';
 import { PAPER, THEMES } from '../../src/render/themes';
 import { LIFE, parseRule } from '../../src/rules/registry';
 import { whole } from '../support/arbitraries';
@@ -84,8 +84,11 @@ describe('density', () => {
     for (let level = 5; level < 600; level++)
       [dense, sparse] = [dense, sparse].map((node) => store.branch(node, node, node, node));
     const tree = new Quadtree(store, store.branch(dense, sparse, dense, sparse), 600);
-    const framing = framingOf(PLANE, tree.bounds, { theme }, { ...SLIDE, longestSide: 100 });
-    const { data, width, height, palette } = new Camera(PLANE, theme).pixels(tree, framing);
+    const framing = framingOf(PLANE, tree.bounds, { theme }, { ...STILL_SIZE, longestSide: 100 });
+    const { data, width, height, palette } = new PictureRenderer(PLANE, theme).pixels(
+      tree,
+      framing,
+    );
     const [left, right] = [1, 3].map((quarters) =>
       contrast(palette[data[(height >> 1) * width + ((quarters * width) >> 2)]], theme.background),
     );
@@ -97,17 +100,18 @@ describe('density', () => {
 
 it('glides with a ship, so that a period on, the picture is the same', () => {
   const universe = universeOf(PLANE, drawn('OOO/O../.O.'));
-  const framing = framingOf(PLANE, universe.bounds(), { theme }, SLIDE);
+  const framing = framingOf(PLANE, universe.bounds(), { theme }, STILL_SIZE);
   const motion = { x: -1n, y: -1n, period: 4n };
   const [first, between, again] = [0n, 2n, 4n].map((generation) => {
     universe.advanceTo(generation, NEVER);
     return Buffer.from(
-      new Camera(PLANE, theme).pixels(universe, glided(framing, motion, generation)).data,
+      new PictureRenderer(PLANE, theme).pixels(universe, followMotion(framing, motion, generation))
+        .data,
     );
   });
   expect(again.equals(first)).toBe(true);
   expect(between.equals(first)).toBe(false);
-  expect(glided(framing, motion, 2n).hidden).toEqual([32, 32]);
+  expect(followMotion(framing, motion, 2n).hidden).toEqual([32, 32]);
 });
 
 describe('a plot', () => {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import stringWidth from 'string-width';
-import { elided, printable, shortened, wrapped } from '../../src/render/surface';
+import { elided, printable, shortened, wrapped } from '../../src/render/text/surface';
 
 const text = fc.string({ unit: fc.constantFrom(...'ab 生😀é\u0301\x1b\u200d'), maxLength: 40 });
 

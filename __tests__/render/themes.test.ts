@@ -1,10 +1,10 @@
 import type { CellState, Rule } from '../../src/core/rule';
+import { Screen } from '../../src/dashboard/ui/terminal/screen';
 import { BLACK, channelsOf, contrast, DEFAULT, isRgb, WHITE } from '../../src/render/colour';
-import { abilitiesOf } from '../../src/render/look';
 import { colourOf, pictureColours } from '../../src/render/state-colours';
-import { style } from '../../src/render/surface';
+import { capabilitiesOf } from '../../src/render/text/display-style';
+import { style } from '../../src/render/text/surface';
 import { themeNamed, THEMES } from '../../src/render/themes';
-import { Screen } from '../../src/tui/screen';
 
 // Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 const VISIONS = {
@@ -53,7 +53,7 @@ function ruleWith(...colours: (string | undefined)[]): Rule {
 
 function sentFor(colours: number[], env: Record<string, string>) {
   const size = { width: colours.length, height: 1 };
-  const screen = new Screen(size, abilitiesOf(env, false));
+  const screen = new Screen(size, capabilitiesOf(env, false));
   screen.addWidget(
     () => ({ left: 0, top: 0, ...size }),
     (surface) => colours.forEach((colour, x) => surface.put(x, 0, 'x', style(colour))),

@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { Terminal } from '@xterm/headless';
 import { parseEdges } from '../../src/core/board';
 import { parseSize } from '../../src/core/geometry';
-import type { StartPainter } from '../../src/render/graphics/job';
+import { Dashboard } from '../../src/dashboard/ui/dashboard';
+import type { Launch } from '../../src/dashboard/ui/launch';
 import { systemOf } from '../../src/platform/system';
+import type { StartPainter } from '../../src/render/graphics/job';
 import { parseRule } from '../../src/rules/registry';
-import { Dashboard } from '../../src/tui/dashboard';
-import type { Launch } from '../../src/tui/launch';
 import { FakeClock } from './fake-clock';
 import { LocalWorld } from './local-world';
 

@@ -1,7 +1,7 @@
 // The dashboard's world on the tests' own thread and clock. Messages are cloned, as between threads.
+import type { StartWorld } from '../../src/dashboard/world/protocol';
+import { WorldServer } from '../../src/dashboard/world/server';
 import type { Clock } from '../../src/platform/clock';
-import type { StartWorld } from '../../src/world/protocol';
-import { WorldServer } from '../../src/world/server';
 
 export class LocalWorld {
   server!: WorldServer;

@@ -1,8 +1,8 @@
 // Every game, written as plainly as its rules are. The engines are tested against this. It takes
 // rule tables, topologies and chance from core/, and nothing from engines/. Livestock and Pasture
 // are written out here, so that their model files are tested too.
-import { cellOnBoard, type Place } from '../../src/core/board';
-import { chanceAt, stepKey } from '../../src/core/random';
+import { cellOnBoard, type Position } from '../../src/core/board';
+import { randomBitsAt, stepKey } from '../../src/core/random';
 import { EMPTY } from '../../src/core/rule';
 import type { World } from '../../src/core/universe';
 import type { LifeLikeRule } from '../../src/rules/life-like/rule';
@@ -86,11 +86,11 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
   const { rule, board, seed } = world;
   const { left, top, rows } = board ? field : withMargin(field);
   const key = stepKey(seed, generation);
-  const drawAt = (x: number, y: number, draw = 0) => chanceAt(key, left + x, top + y, draw);
+  const drawAt = (x: number, y: number, draw = 0) => randomBitsAt(key, left + x, top + y, draw);
   const chance = (x: number, y: number, draw = 0) => drawAt(x, y, draw) / 2 ** 32;
   const [width, height] = [rows[0].length, rows.length];
   const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
-  const placeOf = (x: number, y: number): Place | null =>
+  const placeOf = (x: number, y: number): Position | null =>
     isInside(x, y) ? [x, y] : board && cellOnBoard(board, x, y);
 
   function stateAt(x: number, y: number): number {
@@ -111,7 +111,7 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
   const next = rows.map((row, y) => row.map((_, x) => nextState(x, y)));
 
   function move(x: number, y: number): void {
-    const free: Place[] = [];
+    const free: Position[] = [];
     for (let place = 0; place < 9; place++) {
       if (!((rule.neighbours >> place) & 1)) continue;
       if (stateAt(x + DX[place], y + DY[place]) !== EMPTY) continue;
@@ -130,7 +130,7 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
   if (rule.family === 'model') {
     const wanders = (state: number) => (isFarm ? state === FARMER : rule.states[state].wanders);
     // The draw's lowest byte is the round. Even rounds go in reading order, and odd ones in reverse.
-    const rounds = Array.from({ length: 256 }, (): Place[] => []);
+    const rounds = Array.from({ length: 256 }, (): Position[] => []);
     rows.forEach((row, y) =>
       row.forEach((state, x) => {
         if (wanders(state) && wanders(next[y][x])) rounds[drawAt(x, y) % 256].push([x, y]);

@@ -4,7 +4,7 @@ import { race, runLifeboard } from './lib/race.mjs';
 import { megabytes, printTable, seconds, times, verdict } from './lib/report.mjs';
 
 /** Ten times the area may cost this many times as much, and still count as in proportion. */
-const MOST_GROWTH = 12.5;
+const MAX_GROWTH = 12.5;
 
 export default function board() {
   const [small, large] = [1024, 3238].map((side) =>
@@ -22,11 +22,11 @@ export default function board() {
     [large.name]: format(after),
     Growth: times(after / before),
   });
-  const isInProportion = tenfold.time / ours.time <= MOST_GROWTH;
+  const isInProportion = tenfold.time / ours.time <= MAX_GROWTH;
   printTable('Ten times the area', [
     {
       ...growth('Time', seconds, ours.time, tenfold.time),
-      Target: `${MOST_GROWTH}x at most: ${verdict('ten times the area', isInProportion)}`,
+      Target: `${MAX_GROWTH}x at most: ${verdict('ten times the area', isInProportion)}`,
     },
     growth("Memory above Node's own", megabytes, ours.memory - base, tenfold.memory - base),
   ]);

@@ -9,20 +9,21 @@ export default function census() {
   function measure(side, edges, generations) {
     const run = () => {
       // Loaded afresh, so that each run pays for warming up, as a user's does.
-      const { createUniverse, finish, freshScene, NEVER, parseEdges, takeCensus } = importSource(
-        'src/analysis/census',
-        'src/core/board',
-        'src/rules/setup',
-        'src/core/work',
-        'src/engines/registry',
-      );
+      const { createUniverse, runToCompletion, freshScene, NEVER, parseEdges, takeCensus } =
+        importSource(
+          'src/analysis/census',
+          'src/core/board',
+          'src/rules/setup',
+          'src/core/work',
+          'src/engines/registry',
+        );
       const size = { width: side, height: side };
       const scene = freshScene({ size, edges: parseEdges(edges), random: true, seed: 1 });
       const universe = createUniverse(scene);
       universe.advanceTo(generations, NEVER);
       const ash = { ...scene, ...universe.snapshot() };
       const start = process.cpuUsage();
-      const result = finish(takeCensus(ash));
+      const result = runToCompletion(takeCensus(ash));
       const { user, system } = process.cpuUsage(start);
       return { time: (user + system) / 1e6, cells: ash.cells.population, ...result };
     };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { LIFEBOARD, measure, scratchFile, typical } from './lib/processes.mjs';
 import { megabytes, printTable, seconds, verdict } from './lib/report.mjs';
 
-const [STUDENTS, GRIDS, WIDTH, HEIGHT, MOST_SECONDS] = [300, 20, 40, 20, 10];
+const [STUDENTS, GRIDS, WIDTH, HEIGHT, MAX_SECONDS] = [300, 20, 40, 20, 10];
 const SOME_ARE_WRONG = 1;
 
 const STYLES = [
@@ -60,7 +60,7 @@ export default function classroom() {
   const { time, memory, stdout } = typical(() => measure(process.execPath, args, SOME_ARE_WRONG));
   const [, Verdicts] = /transcripts: (.*)/.exec(stdout);
   const isRight = Verdicts === `${STUDENTS / 2} right, ${STUDENTS / 2} wrong, 0 unreadable`;
-  const Target = `${MOST_SECONDS} s: ${verdict('checking a class', isRight && time < MOST_SECONDS)}`;
+  const Target = `${MAX_SECONDS} s: ${verdict('checking a class', isRight && time < MAX_SECONDS)}`;
   printTable(`Checking ${STUDENTS} transcripts of ${GRIDS} ${WIDTH}x${HEIGHT} grids`, [
     { Verdicts, Time: seconds(time), Memory: megabytes(memory), Target },
   ]);

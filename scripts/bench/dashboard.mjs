@@ -13,11 +13,11 @@ const row = (Measure, Result, target, isMet) => ({
 /** From a frame's cells to the text for the terminal, with nothing left over from the frame before. */
 async function frameCost(rule) {
   const { Dashboard, realClock, parseRule, startWorldThread, systemOf } = importSource(
-    'src/tui/dashboard',
+    'src/dashboard/ui/dashboard',
     'src/platform/clock',
     'src/platform/system',
     'src/rules/registry',
-    'src/world/thread',
+    'src/dashboard/world/thread',
   );
   const env = { TERM: 'xterm-256color', LANG: 'C.UTF-8', HOME: scratchFile('home') };
   const host = {

@@ -10,7 +10,7 @@ const PROTOCOLS = {
   sixel: { leastRate: 15, replies: '\x1b[6;18;8t\x1b[?62;4c' },
 };
 const ZOOMS = { '1:2': 'all of it, shaded', '1:1': 'a pixel a cell', '2:1': 'the pane filled' };
-const MOST_KEY_MS = 50;
+const MAX_KEY_MS = 50;
 const SECONDS = 3;
 
 /** Takes images out of the output, and counts them. */
@@ -81,7 +81,7 @@ async function measure(protocol, zoom, zoomsIn) {
   });
   await session.end();
   const key = percentile(keys, 0.98);
-  const isMet = rate >= leastRate && Math.max(key, median(moves)) <= MOST_KEY_MS;
+  const isMet = rate >= leastRate && Math.max(key, median(moves)) <= MAX_KEY_MS;
   return {
     Protocol: protocol,
     Zoom: `${zoom}, ${ZOOMS[zoom]}`,
@@ -89,7 +89,7 @@ async function measure(protocol, zoom, zoomsIn) {
     'Bytes a frame': grouped(Math.round(bytes / frames)),
     'A key, running': ms(key),
     'The cursor, paused': ms(median(moves)),
-    Target: `${leastRate} frames, ${MOST_KEY_MS} ms: ${verdict(`${protocol} at ${zoom}`, isMet)}`,
+    Target: `${leastRate} frames, ${MAX_KEY_MS} ms: ${verdict(`${protocol} at ${zoom}`, isMet)}`,
   };
 }
 

@@ -4,7 +4,7 @@ import { percentile } from './lib/processes.mjs';
 import { open, sleep } from './lib/pty.mjs';
 import { ms, printTable, verdict } from './lib/report.mjs';
 
-const MOST_MS = 20;
+const MAX_MS = 20;
 
 /** Switches the plot's scale on and off, which shows in the panel's title. */
 async function keyTimes(testCase, keys) {
@@ -27,7 +27,7 @@ export default async function keys() {
   for (const testCase of PLANE_CASES) {
     const flatOut = await keyTimes(testCase, ':speed max\rFg');
     const jumping = await keyTimes(testCase, `:step ${testCase.generations}\r`);
-    const Target = `${MOST_MS} ms: ${verdict(`keys during ${testCase.name}`, Math.max(flatOut, jumping) <= MOST_MS)}`;
+    const Target = `${MAX_MS} ms: ${verdict(`keys during ${testCase.name}`, Math.max(flatOut, jumping) <= MAX_MS)}`;
     rows.push({
       Case: testCase.name,
       'Flat out, following': ms(flatOut),

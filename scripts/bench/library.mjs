@@ -2,9 +2,9 @@ import { grouped, printTable, verdict } from './lib/report.mjs';
 import { importSource } from './lib/source.mjs';
 
 const [ROUNDS, GAMES_A_ROUND] = [5, 20_000];
-const LEAST_RATE = 1000;
+const MIN_RATE = 1000;
 /** Memory counts as flat if it ends within this ratio of what it was after the first round. */
-const MOST_GROWTH = 1.25;
+const MAX_GROWTH = 1.25;
 
 export default function library() {
   const { Game } = importSource('src/index');
@@ -30,12 +30,12 @@ export default function library() {
     {
       Measure: 'Games a second, in the slowest round',
       Figure: grouped(Math.round(slowest)),
-      Target: `${grouped(LEAST_RATE)}: ${verdict('small games', slowest >= LEAST_RATE)}`,
+      Target: `${grouped(MIN_RATE)}: ${verdict('small games', slowest >= MIN_RATE)}`,
     },
     {
       Measure: `Memory after ${grouped(GAMES_A_ROUND)} and ${grouped(ROUNDS * GAMES_A_ROUND)} games`,
       Figure: `${Math.round(first)} MB, ${Math.round(last)} MB`,
-      Target: `flat: ${verdict('memory of small games', last <= MOST_GROWTH * first)}`,
+      Target: `flat: ${verdict('memory of small games', last <= MAX_GROWTH * first)}`,
     },
   ]);
 }

@@ -2,7 +2,7 @@ import { lifeboard } from './lib/processes.mjs';
 import { megabytes, printTable, verdict } from './lib/report.mjs';
 import { search } from './search.mjs';
 
-const MOST_GROWTH = 1.25;
+const MAX_GROWTH = 1.25;
 
 export default function searchMemory() {
   const [few, many] = [100_000, 1_000_000].map((soups) => lifeboard(...search(soups, 2)).memory);
@@ -10,7 +10,7 @@ export default function searchMemory() {
     {
       '100,000 soups': megabytes(few),
       '1,000,000 soups': megabytes(many),
-      Target: `flat: ${verdict("a search's memory", many <= MOST_GROWTH * few)}`,
+      Target: `flat: ${verdict("a search's memory", many <= MAX_GROWTH * few)}`,
     },
   ]);
 }

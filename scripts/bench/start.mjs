@@ -2,7 +2,7 @@ import { measure, typicalOfEach } from './lib/processes.mjs';
 import { EMPTY_CASE, runLifeboard } from './lib/race.mjs';
 import { megabytes, ms, printTable, verdict } from './lib/report.mjs';
 
-const MOST_EXTRA_MS = 100;
+const MAX_EXTRA_MS = 100;
 const START_ROUNDS = 15;
 
 export default function start() {
@@ -15,7 +15,7 @@ export default function start() {
       'A bare Node': described(bare),
       Lifeboard: described(ours),
       Difference: ms(extra),
-      Target: `${MOST_EXTRA_MS} ms: ${verdict('the start of run', extra <= MOST_EXTRA_MS)}`,
+      Target: `${MAX_EXTRA_MS} ms: ${verdict('the start of run', extra <= MAX_EXTRA_MS)}`,
     },
   ]);
 }

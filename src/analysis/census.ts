@@ -1,19 +1,19 @@
-import type { Place } from '../core/board';
+import type { Position } from '../core/board';
 import { withoutMarks } from '../core/cells/marks';
 import { InputError } from '../core/errors';
-import { type Point, point, shifted } from '../core/geometry';
-import { placeOf } from '../core/neighbourhood';
-import { counted, fitted, grouped } from '../core/numbers';
+import { point, type Point, shifted } from '../core/geometry';
+import { resolvePosition } from '../core/neighbourhood';
+import { formatCount, formatThousands, formatToWidth } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import { isLocal, type Rule } from '../core/rule';
 import type { Work } from '../core/work';
-import { Effort } from './effort';
 import { apgcodeOf } from './objects/apgcode';
-import { shapeKey } from './objects/figure';
+import { shapeKey } from './objects/cell-list';
 import { objectName } from './objects/names';
 import type { Orbit } from './objects/orbit';
 import { separate, type Separation } from './objects/separate';
 import type { Space } from './objects/step';
+import { WorkBudget } from './work-budget';
 
 /** How many there are of one kind of object. */
 export interface ObjectCount {
@@ -46,7 +46,7 @@ export function* takeCensus(scene: Omit<Scene, 'notes'>): Work<Census> {
   const { cells, world, generation } = withoutMarks(scene);
   checkCensus(world.rule);
   const separation = yield* separate(cells, world);
-  const objects = yield* tally(separation, world);
+  const objects = yield* countObjects(separation, world);
   const { unsettled, incomplete } = separation;
   return { generation, objects, unsettled: unsettled.length, incomplete };
 }
@@ -62,11 +62,11 @@ export function checkCensus(rule: Rule): void {
 }
 
 /** Names the objects of a separation and counts each kind, the commonest first. */
-export function* tally(
+export function* countObjects(
   { origin, objects }: Pick<Separation, 'origin' | 'objects'>,
   { rule, board }: Space,
 ): Work<CensusRow[]> {
-  const effort = new Effort();
+  const effort = new WorkBudget();
   const codes = new Map<string, string>();
   const placesByCode = new Map<string, Point[]>();
   for (const { orbit, x: dx, y: dy } of objects) {
@@ -79,7 +79,7 @@ export function* tally(
       codes.set(key, apgcode);
       knownCodes.set(orbit, apgcode);
     }
-    const [x, y] = placeOf(board, cells[0].x + dx, cells[0].y + dy) as Place;
+    const [x, y] = resolvePosition(board, cells[0].x + dx, cells[0].y + dy) as Position;
     const places = placesByCode.get(apgcode) ?? [];
     places.push(shifted(point(x, y), origin));
     placesByCode.set(apgcode, places);
@@ -95,14 +95,14 @@ export function* tally(
 
 export function describeCensus({ generation, objects, unsettled, incomplete }: Census): string[] {
   const total = objects.reduce((sum, { count }) => sum + count, 0);
-  const countWidth = grouped(objects[0]?.count ?? 0).length;
+  const countWidth = formatThousands(objects[0]?.count ?? 0).length;
   const nameWidth = objects.reduce((most, { name }) => Math.max(most, name?.length ?? 1), 1);
   const rows = objects.map(
     ({ name, apgcode, count }) =>
-      `${grouped(count).padStart(countWidth)}  ${(name ?? '-').padEnd(nameWidth)}  ${apgcode}`,
+      `${formatThousands(count).padStart(countWidth)}  ${(name ?? '-').padEnd(nameWidth)}  ${apgcode}`,
   );
-  const rest = `${counted(unsettled, 'cell is', 'cells are')} in no periodic object`;
-  const headline = `Generation ${fitted(generation, 40)}: ${counted(total, 'object')}`;
+  const rest = `${formatCount(unsettled, 'cell is', 'cells are')} in no periodic object`;
+  const headline = `Generation ${formatToWidth(generation, 40)}: ${formatCount(total, 'object')}`;
   return [headline, ...rows, ...(unsettled ? [rest] : []), ...(incomplete ? [INCOMPLETE] : [])];
 }
 
@@ -111,14 +111,14 @@ export function withoutPlaces(rows: readonly ObjectCount[]): ObjectCount[] {
 }
 
 /** A census as JSON has it. */
-export interface CensusFacts {
+export interface CensusJson {
   generation: string;
   objects: ObjectCount[];
   unsettled: number;
   incomplete?: true;
 }
 
-export function factsOfCensus({ generation, objects, unsettled, incomplete }: Census): CensusFacts {
+export function censusToJson({ generation, objects, unsettled, incomplete }: Census): CensusJson {
   const facts = { generation: `${generation}`, objects: withoutPlaces(objects), unsettled };
   return incomplete ? { ...facts, incomplete } : facts;
 }

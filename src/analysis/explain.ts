@@ -1,7 +1,7 @@
 import { cellOnBoard } from '../core/board';
-import { dotsOf } from '../core/cells/dots';
-import { ORIGIN, type Point, point } from '../core/geometry';
-import { MIDDLE } from '../core/neighbourhood';
+import { sampleStates } from '../core/cells/sampling';
+import { ORIGIN, point, type Point } from '../core/geometry';
+import { CENTRE_INDEX } from '../core/neighbourhood';
 import { EMPTY, isLocal, type Rule } from '../core/rule';
 import { stateAt, type Universe } from '../core/universe';
 import type { Outcomes } from '../rules/family';
@@ -38,7 +38,7 @@ function outcomesWithMoves(rule: Rule, cells: number[]): Outcomes {
   const outcomes = outcomesOf(rule, cells);
   const around = cells.filter((_, place) => (rule.neighbours >> place) & 1);
   const wanders = (state: number): boolean => !!rule.states[state].wanders;
-  const state = cells[MIDDLE];
+  const state = cells[CENTRE_INDEX];
   const mayLeave = wanders(state) && outcomes.some(wanders) && around.includes(EMPTY);
   const comers = state === EMPTY && outcomes.includes(EMPTY) ? around.filter(wanders) : [];
   return [...new Set([...(mayLeave ? [EMPTY] : []), ...outcomes, ...comers])];
@@ -48,14 +48,14 @@ function squareAround(universe: Universe, { x, y }: Point, reach: number): numbe
   const { board } = universe.world;
   const side = 2 * reach + 1;
   const corner = { x: x - BigInt(reach), y: y - BigInt(reach) };
-  const cells = [...dotsOf(universe, { ...corner, scale: 0, width: side, height: side })];
+  const cells = [...sampleStates(universe, { ...corner, scale: 0, width: side, height: side })];
   if (!board) return cells;
   const [left, top] = [Number(corner.x), Number(corner.y)];
   const { width, height } = board;
   const wholeBoard =
     reach > FAR &&
     width * height < Infinity &&
-    dotsOf(universe, { ...ORIGIN, scale: 0, width, height });
+    sampleStates(universe, { ...ORIGIN, scale: 0, width, height });
   return cells.map((state, index) => {
     const [column, row] = [left + (index % side), top + Math.floor(index / side)];
     const place = cellOnBoard(board, column, row);

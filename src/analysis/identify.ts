@@ -5,33 +5,33 @@ import { InputError } from '../core/errors';
 import type { Scene } from '../core/pattern';
 import { hasMarks, isLocal } from '../core/rule';
 import type { Work } from '../core/work';
-import { tally } from './census';
-import { Effort } from './effort';
+import { countObjects } from './census';
 import { findSettling, separateAsh, type Settling } from './identify/ash';
+import { emissionOf } from './identify/emission';
 import { confirmGrowth, gunName, lifetimeToTest, mechanismPeriod } from './identify/growth';
-import { History } from './identify/history';
 import { type Identity, speedOf } from './identify/identity';
-import { outputOf } from './identify/output';
+import { Lookahead } from './identify/lookahead';
 import { isCertain, mayUseChance, repeatStart } from './identify/repeat';
-import { measure, MOST_CELLS_IN_A_PERIOD, MOST_CELLS_TO_MEASURE } from './identify/statistics';
+import { measure, MAX_CELLS_PER_PERIOD, MAX_CELLS_TO_MEASURE } from './identify/statistics';
 import { keepsRising, type Trend, trendOf, trendStart } from './identify/trend';
 import { apgcodeOf } from './objects/apgcode';
-import { boxOf, cellsOf, clearOfEdges, type Figure, figureOf } from './objects/figure';
+import { boxOf, type CellList, cellListOf, cellsOf, clearOfEdges } from './objects/cell-list';
 import { LARGEST_SHAPE, objectName, shapeName } from './objects/names';
 import { findOrbit, type Motion, sameVelocity, travels } from './objects/orbit';
 import { cellsAt, type Instance } from './objects/recogniser';
-import { MOST_CELLS, separate, type Separation } from './objects/separate';
+import { MAX_CELLS, separate, type Separation } from './objects/separate';
 import type { Space } from './objects/step';
+import { WorkBudget } from './work-budget';
 
 export { describeIdentity, summariseIdentity } from './identify/describe';
-export { factsOfIdentity } from './identify/facts';
+export { identityToJson } from './identify/facts';
 export type { Identity } from './identify/identity';
 
 /** An identity whose beginning is counted from the scene's own generation. */
 type Finding = Omit<Identity, 'generation' | 'start'> & { readonly time: number };
 
 const FIRST_LOOK = 64;
-const MOST_CELLS_TO_ENCODE = 500_000;
+const MAX_CELLS_TO_ENCODE = 500_000;
 
 /** Finds out what a pattern does in the long run. */
 export function* identify(subject: Scene, memoryBytes?: number): Work<Identity> {
@@ -42,7 +42,7 @@ export function* identify(subject: Scene, memoryBytes?: number): Work<Identity> 
   }
   const scene = withoutMarks(subject);
   const { world, cells, generation: start } = scene;
-  const { time, ...finding } = yield* investigate(new History(scene, memoryBytes));
+  const { time, ...finding } = yield* investigate(new Lookahead(scene, memoryBytes));
   const isPeriodic = time === 0 && finding.period !== undefined;
   return {
     ...finding,
@@ -54,7 +54,7 @@ export function* identify(subject: Scene, memoryBytes?: number): Work<Identity> 
 }
 
 /** Runs the pattern in ever longer stretches, and after each looks for a reason to stop. */
-function* investigate(history: History): Work<Finding> {
+function* investigate(history: Lookahead): Work<Finding> {
   const { world, populations } = history;
   let ash: Separation | null;
   for (let until = FIRST_LOOK; ; until = Math.ceil(until * 1.5)) {
@@ -81,17 +81,17 @@ function* investigate(history: History): Work<Finding> {
   return { kind: 'unknown', time: history.now, lastSeen, incomplete: ash?.incomplete };
 }
 
-function* settled(history: History, { time, motion, ash }: Settling): Work<Finding> {
+function* settled(history: Lookahead, { time, motion, ash }: Settling): Work<Finding> {
   const { world } = history;
   // The objects' own stepper knows only the 3x3 square, so other patterns are taken as a whole.
   if (motion && !isLocal(world.rule)) return { time, period: motion.period, ...kindOf(motion) };
   const { cells } = yield* history.cellsAt(time);
-  const parts = ash ?? (cells.population <= MOST_CELLS ? yield* separate(cells, world) : null);
+  const parts = ash ?? (cells.population <= MAX_CELLS ? yield* separate(cells, world) : null);
   // On the plane, parts with other velocities than the whole must be turning each other round.
   const keepsPace = ({ orbit }: Instance): boolean =>
     !!world.board || !motion || sameVelocity(orbit, motion);
   const areSeparate = parts?.unsettled.length === 0 && parts.objects.every(keepsPace);
-  const rows = areSeparate ? yield* tally(parts, world) : [];
+  const rows = areSeparate ? yield* countObjects(parts, world) : [];
   const isOne = rows.length === 1 && rows[0].count === 1;
   const objects = rows.length > 0 && !isOne ? rows : undefined;
   const incomplete = parts?.incomplete ?? true;
@@ -103,9 +103,8 @@ function* settled(history: History, { time, motion, ash }: Settling): Work<Findi
   const own = lone?.orbit ?? motion;
   const { period } = own;
   const population = Number(cells.population);
-  const isSmall =
-    population <= MOST_CELLS_TO_MEASURE && population * period <= MOST_CELLS_IN_A_PERIOD;
-  const figure = isSmall ? (lone ? cellsAt(lone, 0) : figureOf(cells, world)) : null;
+  const isSmall = population <= MAX_CELLS_TO_MEASURE && population * period <= MAX_CELLS_PER_PERIOD;
+  const figure = isSmall ? (lone ? cellsAt(lone, 0) : cellListOf(cells, world)) : null;
   const apgcode = lone
     ? rows[0].apgcode
     : figure
@@ -122,15 +121,19 @@ function kindOf(motion: Motion): Pick<Finding, 'kind' | 'dx' | 'dy' | 'speed'> {
   return { kind: period > 1 ? 'oscillator' : 'still-life' };
 }
 
-function* codeOfWhole(figure: Figure, { period }: Motion, space: Space): Work<string | undefined> {
+function* codeOfWhole(
+  figure: CellList,
+  { period }: Motion,
+  space: Space,
+): Work<string | undefined> {
   const { rule, board } = space;
-  if (figure.length * period > MOST_CELLS_TO_ENCODE || !clearOfEdges(boxOf(figure), board)) return;
-  const effort = new Effort();
+  if (figure.length * period > MAX_CELLS_TO_ENCODE || !clearOfEdges(boxOf(figure), board)) return;
+  const effort = new WorkBudget();
   const orbit = yield* findOrbit(figure, { rule, board: null }, effort, (_, time) => time < period);
   return orbit?.period === period ? yield* apgcodeOf(orbit, rule, effort) : undefined;
 }
 
-function* growing(history: History, trend: Trend): Work<Finding | null> {
+function* growing(history: Lookahead, trend: Trend): Work<Finding | null> {
   const checked = yield* confirmGrowth(history, trend);
   if (checked === null) return null;
   const lastSeen = seenAt(history, checked, yield* history.populationAt(checked));
@@ -139,7 +142,7 @@ function* growing(history: History, trend: Trend): Work<Finding | null> {
     return { kind: 'grows', time, period: trend.period, trend, lastSeen };
   const period = yield* mechanismPeriod(history, trend);
   const name = (yield* gunName(history, period)) ?? undefined;
-  const output = yield* outputOf(history, period, lifetimeToTest(history, trend, checked));
+  const output = yield* emissionOf(history, period, lifetimeToTest(history, trend, checked));
   return {
     kind: 'grows',
     time,
@@ -152,7 +155,7 @@ function* growing(history: History, trend: Trend): Work<Finding | null> {
   };
 }
 
-function seenAt(history: History, time: number, population: number): Identity['lastSeen'] {
+function seenAt(history: Lookahead, time: number, population: number): Identity['lastSeen'] {
   return { generation: history.start.generation + BigInt(time), population };
 }
 

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { parseEdges } from '../core/board';
 import { InputError } from '../core/errors';
 import type { Size } from '../core/geometry';
-import { listed } from '../core/text';
+import { formatList } from '../core/text';
 import { loadRuleAndBoard } from '../platform/rules';
 import { parseRuleText } from '../rules/registry';
 import type { WorldOptions } from '../rules/setup';
@@ -11,7 +11,7 @@ import type { GameOptions } from './types';
 
 export function checkChoice(name: string, value: string, choices: readonly string[]): void {
   if (choices.includes(value)) return;
-  throw new InputError(`${name} must be ${listed([...choices], 'or')}, not "${value}"`);
+  throw new InputError(`${name} must be ${formatList([...choices], 'or')}, not "${value}"`);
 }
 
 export function worldOptionsOf(options: GameOptions): WorldOptions {

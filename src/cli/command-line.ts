@@ -1,14 +1,14 @@
 // Parses the arguments, hands them to a command, and turns how that ends into an exit status.
-import type { Argv, CommandModule } from 'yargs';
 import yargs from 'yargs/yargs';
+import type { Argv, CommandModule } from 'yargs';
 import { version } from '../../package.json';
 import { InputError } from '../core/errors';
-import { suggestion } from '../core/text';
+import { didYouMean } from '../core/text';
 import { checkKernelsCanRun } from '../runtime/wasm';
+import { ClosedPipe, printLine, stdout, tell } from './io/output';
+import { endWithParent, needsRestart, restart } from './io/restart';
+import { Interrupted } from './io/signals';
 import { maskOperands, tidyArguments } from './operands';
-import { ClosedPipe, printLine, stdout, tell } from './output';
-import { Interrupted } from './signals';
-import { endWithParent, needsRestart, restart } from './restart';
 import { applyThreadLimit, THREAD_OPTIONS } from './thread-options';
 
 const [BAD_INPUT, BUG] = [2, 70];
@@ -20,7 +20,7 @@ function usageError(
   commands: readonly CommandModule[],
 ): InputError {
   const names = commands.flatMap(({ command }) => /^[a-z]+/.exec(`${command}`) ?? []);
-  const hint = first.startsWith('-') || names.includes(first) ? '' : suggestion(first, names);
+  const hint = first.startsWith('-') || names.includes(first) ? '' : didYouMean(first, names);
   return new InputError(message.replaceAll('\n', '; ') + (hint || '; see --help'));
 }
 

@@ -1,10 +1,10 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { NO_CELLS } from '../core/cells/run-list';
-import { concerning, InputError } from '../core/errors';
+import { InputError, withErrorContext } from '../core/errors';
 import { ORIGIN, rectAt } from '../core/geometry';
 import type { Scene } from '../core/pattern';
-import { listed } from '../core/text';
+import { formatList } from '../core/text';
 import type { Work } from '../core/work';
 import { withinFileLimit } from '../formats/encoding';
 import {
@@ -19,9 +19,13 @@ import {
 import { expandHome, saveScene } from '../platform/files';
 import { fileError } from '../platform/files-reading';
 import { pictureFormatOf, saveStill } from '../platform/picture-files';
-import { framingOf, type PictureFormat, type PictureStyle } from '../render/pixels/camera';
-import { largestScale, SLIDE } from '../render/pixels/framing';
-import { stdout, tell } from './output';
+import { largestScale, STILL_SIZE } from '../render/pixels/framing';
+import {
+  framingOf,
+  type PictureFormat,
+  type PictureStyle,
+} from '../render/pixels/picture-renderer';
+import { stdout, tell } from './io/output';
 import { type PictureArguments, pictureStyleOf } from './pictures';
 import { STANDARD_STREAM } from './scene';
 import { parsed } from './world-options';
@@ -46,24 +50,24 @@ export function destinationOf(
 export const FORMAT_OPTION = {
   type: 'string',
   requiresArg: true,
-  describe: `${listed(FORMAT_NAMES, 'or')}, whatever the file's extension; plain is a grid's rows alone`,
+  describe: `${formatList(FORMAT_NAMES, 'or')}, whatever the file's extension; plain is a grid's rows alone`,
 } as const;
 
 function parseFormat(text: string): FormatName {
   const format = FORMAT_NAMES.find((name) => name === text.toLowerCase());
   if (format) return format;
-  throw new InputError(`"${text}" is not a format; choose ${listed(FORMAT_NAMES, 'or')}`);
+  throw new InputError(`"${text}" is not a format; choose ${formatList(FORMAT_NAMES, 'or')}`);
 }
 
 /** Finds out before a long run, not after it, that its result could not be saved. */
 export function checkDestination(scene: Scene, destination: Destination): void {
   const { path, picture } = destination;
-  concerning(path === STANDARD_STREAM ? 'standard output' : path, () => {
+  withErrorContext(path === STANDARD_STREAM ? 'standard output' : path, () => {
     if (picture) {
       // On the plane, the cells may shrink to fit, but not if a single one is too large.
       const isKnown =
         scene.world.board || (picture.scale ?? 1) > largestScale(rectAt(ORIGIN, 1, 1));
-      return isKnown && framingOf(scene.world, scene.cells.bounds, picture, SLIDE);
+      return isKnown && framingOf(scene.world, scene.cells.bounds, picture, STILL_SIZE);
     }
     // A writer refuses a world that it cannot hold before its first chunk.
     const chunks = writeScene({ ...scene, cells: NO_CELLS }, formatFor(scene, destination));

@@ -1,10 +1,10 @@
 // Where `search` and `merge` send their hauls.
 import { statSync } from 'node:fs';
 import { describeHaul, type Haul } from '../analysis/search/haul';
-import { factsOfHaul } from '../analysis/search/haul-json';
-import { loadHauls } from '../controller/search/haul-file';
+import { haulToJson } from '../analysis/search/haul-json';
+import { loadHauls } from '../operations/search/haul-file';
 import { expandHome } from '../platform/files-reading';
-import { printJson, printLine } from './output';
+import { printJson, printLine } from './io/output';
 import { STANDARD_STREAM } from './scene';
 
 export interface HaulArguments {
@@ -26,6 +26,6 @@ export function earlierHauls(path: string): Haul[] {
 }
 
 export function printHaul(haul: Haul, asJson = false): void {
-  if (asJson) printJson(factsOfHaul(haul));
+  if (asJson) printJson(haulToJson(haul));
   else describeHaul(haul).forEach((line) => printLine(line));
 }

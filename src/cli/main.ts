@@ -1,18 +1,18 @@
 import type { CommandModule } from 'yargs';
-import { casesCommand } from './cases';
-import { censusCommand } from './census';
-import { checkCommand } from './check';
 import { runCommandLine } from './command-line';
-import { convertCommand } from './convert';
-import { dashboardCommand } from './dashboard';
-import { identifyCommand } from './identify';
-import { livestockCommand } from './livestock';
-import { mergeCommand } from './merge';
-import { modelsCommand } from './models';
-import { patternsCommand } from './patterns';
-import { runCommand } from './run';
-import { searchCommand } from './search';
-import { sweepCommand } from './sweep';
+import { casesCommand } from './commands/cases';
+import { censusCommand } from './commands/census';
+import { checkCommand } from './commands/check';
+import { convertCommand } from './commands/convert';
+import { dashboardCommand } from './commands/dashboard';
+import { identifyCommand } from './commands/identify';
+import { livestockCommand } from './commands/livestock';
+import { mergeCommand } from './commands/merge';
+import { modelsCommand } from './commands/models';
+import { patternsCommand } from './commands/patterns';
+import { runCommand } from './commands/run';
+import { searchCommand } from './commands/search';
+import { sweepCommand } from './commands/sweep';
 
 const COMMANDS = [
   dashboardCommand,

@@ -1,14 +1,14 @@
 // The options and recorders behind a run's pictures.
 import { InputError } from '../core/errors';
-import { bitLength, fitted, max, twoTo } from '../core/numbers';
+import { bitLength, formatToWidth, max, powerOfTwo } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import { hasSpecies } from '../core/rule';
 import type { Universe } from '../core/universe';
-import { finish } from '../core/work';
+import { runToCompletion } from '../core/work';
 import { GrowingFile, saveChart } from '../platform/picture-files';
 import { parameterCaptions, populationChart, type Sample } from '../render/charts/populations';
-import type { PictureStyle } from '../render/pixels/camera';
-import type { Film } from '../render/pixels/film';
+import type { Animation } from '../render/pixels/animation';
+import type { PictureStyle } from '../render/pixels/picture-renderer';
 import { type Theme, themeNamed, THEMES } from '../render/themes';
 import type { Recorder } from './recording';
 import { parsed } from './world-options';
@@ -50,7 +50,7 @@ export function checkPictureOptions(
   if (theme && !hasPlot) throw new InputError('--theme needs a picture or a plot');
 }
 
-export function filmRecorder(film: Film, path: string, every: bigint): Recorder {
+export function filmRecorder(film: Animation, path: string, every: bigint): Recorder {
   const file = new GrowingFile(path);
   return {
     every,
@@ -66,7 +66,7 @@ export interface PlotPlan {
 }
 
 /** Several for each pixel across a plot. */
-const MOST_SAMPLES = 8192n;
+const MAX_SAMPLES = 8192n;
 
 /** A longer run is sampled less often, by a power of two, which HashLife jumps soonest. */
 export function plotRecorder(
@@ -76,7 +76,7 @@ export function plotRecorder(
   plan: PlotPlan,
 ): Recorder {
   const every =
-    plan.every * twoTo(bitLength(max(0n, generations / plan.every - 1n) / MOST_SAMPLES));
+    plan.every * powerOfTwo(bitLength(max(0n, generations / plan.every - 1n) / MAX_SAMPLES));
   const samples: Sample[] = [];
   const note = (generation: bigint, counts: readonly (number | bigint)[]): void =>
     void samples.push({ generation, lows: counts, highs: counts });
@@ -92,8 +92,8 @@ export function plotRecorder(
     close(): void {
       if (samples.at(-1)?.generation !== universe.generation) record();
       const remarks = parameterCaptions(scene.world.rule);
-      if (every > 1n) remarks.push(`every ${fitted(every, 9)} generations`);
-      finish(
+      if (every > 1n) remarks.push(`every ${formatToWidth(every, 9)} generations`);
+      runToCompletion(
         saveChart(
           plan.path,
           populationChart({ ...scene, samples, remarks }, plan.theme),

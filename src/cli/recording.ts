@@ -3,8 +3,8 @@ import { min } from '../core/numbers';
 import type { Universe } from '../core/universe';
 import type { Work } from '../core/work';
 import { csvHeader, csvRow } from '../formats/csv';
-import { openOutput, type Output } from './output';
-import { advancing } from './pacer';
+import { openOutput, type Output } from './io/output';
+import { advancing } from './io/progress';
 
 /** With rows further apart than this, it is quicker to stop at each than to count every generation. */
 const WIDEST_TRACED_GAP = 7n;

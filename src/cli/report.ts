@@ -1,17 +1,17 @@
 // The ways in which a generation is shown on standard output.
-import { edgesName, frameOf, sizeForScripts } from '../core/board';
-import { sizeText } from '../core/geometry';
-import { counted, grouped } from '../core/numbers';
+import { edgesName, sizeForScripts, visibleArea } from '../core/board';
+import { formatSize } from '../core/geometry';
+import { formatCount, formatThousands } from '../core/numbers';
 import { speciesOf } from '../core/rule';
 import type { Universe } from '../core/universe';
 import { gridRows } from '../formats/write';
-import { printLine } from './output';
+import { printLine } from './io/output';
 
 /** A heading, the rows and an empty line. On the plane, the rows cover just the live cells. */
 export function* generationLines(universe: Universe): Iterable<string> {
   const { board, rule } = universe.world;
   const { cells, generation } = (universe.live ?? universe).snapshot();
-  const frame = frameOf(board, cells.bounds);
+  const frame = visibleArea(board, cells.bounds);
   yield `Generation ${generation}`;
   if (frame) yield* gridRows(cells, frame, rule);
   yield '';
@@ -22,7 +22,7 @@ export function printGeneration(universe: Universe): void {
 }
 
 /** What `--json` says of a world. Numbers that can outgrow a double are decimal strings. */
-export function factsOf(universe: Universe): object {
+export function universeToJson(universe: Universe): object {
   const { board, rule, seed } = universe.world;
   const bounds = universe.bounds();
   const counts = universe.counts();
@@ -48,10 +48,10 @@ export function summaryOf(universe: Universe): string {
   const { board, rule } = universe.world;
   const counts = universe.counts();
   const figures = [
-    `Generation ${grouped(universe.generation)}`,
-    `population ${grouped(universe.population())}`,
-    ...speciesOf(rule).map(({ name, plural }, index) => counted(counts[index], name, plural)),
+    `Generation ${formatThousands(universe.generation)}`,
+    `population ${formatThousands(universe.population())}`,
+    ...speciesOf(rule).map(({ name, plural }, index) => formatCount(counts[index], name, plural)),
   ];
-  const room = board ? `${sizeText(board)} ${edgesName(board)}` : edgesName(board);
+  const room = board ? `${formatSize(board)} ${edgesName(board)}` : edgesName(board);
   return `${figures.join(', ')} (${rule.name}, ${room})`;
 }

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { InputError, LimitError } from '../core/errors';
 import type { Scene } from '../core/pattern';
-import { finish } from '../core/work';
+import { runToCompletion } from '../core/work';
 import { expandHome, saveScene } from '../platform/files';
 import { delivering, type Destination } from './destination';
 import { STANDARD_STREAM } from './scene';
@@ -13,7 +13,7 @@ const ROOMY_FORMATS = ['mc', 'rle'] as const;
 /** A result that is too large for its format is still refused, but the error says where it is kept. */
 export function deliverOrRescue(scene: Scene, destination: Destination): void {
   try {
-    finish(delivering(scene, destination));
+    runToCompletion(delivering(scene, destination));
   } catch (error) {
     const { path } = destination;
     const isFile = path !== STANDARD_STREAM && !path.startsWith('/dev/');
@@ -29,7 +29,7 @@ function keepBeside(path: string, scene: Scene): string | undefined {
     let free = `${path}.${format}`;
     for (let n = 2; existsSync(expandHome(free)); n++) free = `${path}.${n}.${format}`;
     try {
-      finish(saveScene(free, scene, format));
+      runToCompletion(saveScene(free, scene, format));
       return free;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

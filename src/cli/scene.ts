@@ -1,12 +1,12 @@
 import { fstatSync } from 'node:fs';
-import { concerning } from '../core/errors';
+import { withErrorContext } from '../core/errors';
 import type { Pattern, Scene } from '../core/pattern';
 import { hasSpecies, type Rule } from '../core/rule';
 import { loadPattern } from '../platform/files';
 import { fileError, readStandardInput } from '../platform/files-reading';
 import { systemOf } from '../platform/system';
 import { freshScene, sceneOf, type WorldOptions } from '../rules/setup';
-import { tell } from './output';
+import { tell } from './io/output';
 
 export const STANDARD_STREAM = '-';
 
@@ -35,7 +35,7 @@ export function openScene(source: string | undefined, options: WorldOptions): Sc
   if (source === undefined) return sceneWithoutPattern(options);
   const name = sourceName(source);
   const pattern = openPattern(source, options.rule);
-  const scene = concerning(name, () => sceneOf(pattern, options));
+  const scene = withErrorContext(name, () => sceneOf(pattern, options));
   const isSeeded = (options.seed ?? pattern.seed) !== undefined;
   if (hasSpecies(scene.world.rule) && !isSeeded) tellSeed(scene);
   return scene;

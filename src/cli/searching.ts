@@ -1,13 +1,13 @@
 // A search on the command line, from its first soup to its table.
 import { nameIn, soupCode, soupsAmong } from '../analysis/search/haul';
-import { saveHaul } from '../controller/search/haul-file';
-import type { SearchPlan, SoupSearch } from '../controller/search/soup-search';
 import { InputError } from '../core/errors';
-import { counted, grouped } from '../core/numbers';
+import { formatCount, formatThousands } from '../core/numbers';
+import { saveHaul } from '../operations/search/haul-file';
+import type { SearchPlan, SoupSearch } from '../operations/search/soup-search';
 import { type HaulArguments, printHaul } from './hauls';
-import { tell } from './output';
-import { ProgressLine, timeLeft } from './pacer';
-import { HeldSignals, Interrupted } from './signals';
+import { tell } from './io/output';
+import { ProgressLine, timeLeft } from './io/progress';
+import { HeldSignals, Interrupted } from './io/signals';
 
 /** A large haul is saved less often, so that saving takes no more than its share of the time. */
 const [SAVE_MILLISECONDS, SAVING_SHARE] = [1000, 0.02];
@@ -25,7 +25,7 @@ export async function carryOutSearch(
     await watch(search, plan, signals, save);
   } catch (error) {
     if (error instanceof Interrupted) {
-      error.message += ` after ${counted(search.tally.soups, 'soup')}`;
+      error.message += ` after ${formatCount(search.tally.soups, 'soup')}`;
       if (out) error.message += `; search --out ${out} carries on`;
     }
     throw error;
@@ -83,9 +83,11 @@ async function watch(
 function progressOf({ tally, soupsASecond }: SoupSearch, end: number): string {
   const { soups, kinds, unsettled } = tally;
   return [
-    end < Infinity ? `${grouped(soups)} of ${counted(end, 'soup')}` : counted(soups, 'soup'),
-    `${grouped(Math.round(soupsASecond))}/s`,
-    counted(kinds.size, 'kind'),
-    ...(unsettled.length > 0 ? [`${grouped(unsettled.length)} unsettled`] : []),
+    end < Infinity
+      ? `${formatThousands(soups)} of ${formatCount(end, 'soup')}`
+      : formatCount(soups, 'soup'),
+    `${formatThousands(Math.round(soupsASecond))}/s`,
+    formatCount(kinds.size, 'kind'),
+    ...(unsettled.length > 0 ? [`${formatThousands(unsettled.length)} unsettled`] : []),
   ].join(', ');
 }

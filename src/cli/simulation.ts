@@ -1,15 +1,15 @@
 // One pattern's run, from its first generation to its results.
 import { InputError } from '../core/errors';
-import { fitted } from '../core/numbers';
+import { formatToWidth } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import type { Universe } from '../core/universe';
-import { finish } from '../core/work';
+import { runToCompletion } from '../core/work';
 import { createUniverse } from '../engines/registry';
-import { Film, frameCount } from '../render/pixels/film';
+import { Animation, frameCount } from '../render/pixels/animation';
 import { checkDestination, checkWritable, delivering, type Destination } from './destination';
-import { stdout } from './output';
-import { interruptibly, Progress } from './pacer';
-import { HeldSignals, Interrupted } from './signals';
+import { stdout } from './io/output';
+import { interruptibly, Progress } from './io/progress';
+import { HeldSignals, Interrupted } from './io/signals';
 import { filmRecorder, type PlotPlan, plotRecorder } from './pictures';
 import { csvRecorder, type Recorder, recording } from './recording';
 import { printGeneration } from './report';
@@ -49,7 +49,7 @@ export async function simulate(scene: Scene, plan: Plan): Promise<Universe> {
     const isSaved =
       out && out.path !== STANDARD_STREAM && !error.message.startsWith(`${out.path}: `);
     const saved = isSaved ? `, which is saved in ${out.path}` : '';
-    error.message += `; stopped at generation ${fitted(universe.generation, 60)}${saved}`;
+    error.message += `; stopped at generation ${formatToWidth(universe.generation, 60)}${saved}`;
     throw error;
   };
   // A signal that comes while the result is being written waits until it is safe.
@@ -70,7 +70,7 @@ async function startFilming(scene: Scene, plan: Plan): Promise<Recorder[]> {
   const { out, filmEvery: every, generations, memoryBytes } = plan;
   if (!every || !out?.picture) return [];
   const script = { first: scene.generation, frames: frameCount(generations, every) };
-  const film = new Film(scene.world, out.picture, script);
+  const film = new Animation(scene.world, out.picture, script);
   if (film.needsMeasuring) {
     const scout = createUniverse(scene, memoryBytes);
     scout.expectSnapshots?.();
@@ -78,7 +78,7 @@ async function startFilming(scene: Scene, plan: Plan): Promise<Recorder[]> {
     const last = scene.generation + (script.frames - 1n) * every;
     await runRecorded(scout, last, [measurer], 'Measuring: generation').catch((error: Error) => {
       if (!(error instanceof Interrupted)) throw error;
-      finish(delivering(scene, out));
+      runToCompletion(delivering(scene, out));
       error.message += ` while measuring the frames; only the first is saved in ${out.path}`;
       throw error;
     });

@@ -3,14 +3,14 @@ import { sweepChart } from '../analysis/sweep/chart';
 import { Summary } from '../analysis/sweep/summary';
 import { type RunReport, type Sweep, sweepHeader } from '../analysis/sweep/sweep';
 import { InputError } from '../core/errors';
-import { counted, grouped } from '../core/numbers';
-import { finish } from '../core/work';
+import { formatCount, formatThousands } from '../core/numbers';
+import { runToCompletion } from '../core/work';
 import { saveChart } from '../platform/picture-files';
 import { resultsInOrder } from '../platform/threads';
 import { PAPER } from '../render/themes';
-import { asideIsTerminal, type Output, openOutput, showAside } from './output';
-import { ProgressLine, timeLeft } from './pacer';
-import { HeldSignals, Interrupted } from './signals';
+import { asideIsTerminal, openOutput, type Output, showAside } from './io/output';
+import { ProgressLine, timeLeft } from './io/progress';
+import { HeldSignals, Interrupted } from './io/signals';
 
 export interface SweepPlan {
   /** The runs to make. */
@@ -30,7 +30,7 @@ export async function carryOut(sweep: Sweep, plan: SweepPlan): Promise<void> {
   } catch (error) {
     if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
     sumUp(summary, plan);
-    error.message += `; stopped after ${counted(summary.runs, 'whole run')}`;
+    error.message += `; stopped after ${formatCount(summary.runs, 'whole run')}`;
     throw error;
   } finally {
     output.close();
@@ -61,7 +61,7 @@ async function makeRuns(summary: Summary, output: Output, plan: SweepPlan): Prom
       output.flush();
       line.show(
         (seconds) =>
-          `${grouped(summary.runs)} of ${counted(total, 'run')}, ${Math.floor((100 * done) / total)}%${timeLeft(seconds, done / total)}`,
+          `${formatThousands(summary.runs)} of ${formatCount(total, 'run')}, ${Math.floor((100 * done) / total)}%${timeLeft(seconds, done / total)}`,
       );
       await signals.check();
     }
@@ -78,5 +78,5 @@ function* numbers(first: number, end: number): Iterable<number> {
 function sumUp(summary: Summary, { plot }: SweepPlan): void {
   if (summary.runs === 0) return;
   if (asideIsTerminal()) showAside(`\n${summary.table().join('\n')}\n`);
-  if (plot) finish(saveChart(plot, sweepChart(summary, PAPER), PAPER));
+  if (plot) runToCompletion(saveChart(plot, sweepChart(summary, PAPER), PAPER));
 }

@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import type { Options } from 'yargs';
 import { InputError } from '../core/errors';
-import { parseShard, type Shard, WHOLE } from '../core/shard';
+import { parseShard, type Shard, SINGLE_SHARD } from '../core/shard';
 import { limitThreads } from '../runtime/threads';
 import { parsed } from './world-options';
 
@@ -12,7 +12,7 @@ export interface ThreadArguments {
 }
 
 /** Each thread takes tens of megabytes, so a slip of the finger must not start thousands. */
-const MOST_THREADS_ASKED = Math.max(256, availableParallelism());
+const MAX_THREADS_ASKED = Math.max(256, availableParallelism());
 
 const VALUE = { type: 'string', requiresArg: true } as const;
 
@@ -27,7 +27,7 @@ export function applyThreadLimit(args: ThreadArguments): void {
 }
 
 export function shardOf(args: ThreadArguments): Shard {
-  return parsed('--shard', args.shard, parseShard) ?? WHOLE;
+  return parsed('--shard', args.shard, parseShard) ?? SINGLE_SHARD;
 }
 
 /** A shard's stretch of `total` jobs. Taken in order, the shards make up the whole. */
@@ -37,9 +37,9 @@ export function stretchOf({ index, count }: Shard, total: number): [first: numbe
 }
 
 function parseThreads(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) > 0 && Number(text) <= MOST_THREADS_ASKED)
+  if (/^\d+$/.test(text) && Number(text) > 0 && Number(text) <= MAX_THREADS_ASKED)
     return Number(text);
   throw new InputError(
-    `"${text}" is not a number of threads; give a whole number, from 1 to ${MOST_THREADS_ASKED}`,
+    `"${text}" is not a number of threads; give a whole number, from 1 to ${MAX_THREADS_ASKED}`,
   );
 }

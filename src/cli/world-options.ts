@@ -2,17 +2,17 @@
 import { dirname } from 'node:path';
 import type { Options } from 'yargs';
 import { EDGE_NAMES, parseEdges } from '../core/board';
-import { concerning, InputError, LimitError } from '../core/errors';
+import { InputError, LimitError, withErrorContext } from '../core/errors';
 import { parseSize } from '../core/geometry';
 import { LIMITS, MEGABYTE } from '../core/limits';
-import { grouped, parseCount, parseDensity, parseNumber } from '../core/numbers';
-import { plainText } from '../core/text';
+import { formatThousands, parseCount, parseDensity, parseNumber } from '../core/numbers';
+import { sanitiseText } from '../core/text';
 import { isFolder } from '../platform/folders';
 import { useRuleFolders } from '../platform/rule-search';
 import { loadRuleAndBoard } from '../platform/rules';
 import { withParameters } from '../rules/registry';
 import type { WorldOptions } from '../rules/setup';
-import { tell } from './output';
+import { tell } from './io/output';
 
 export interface WorldArguments {
   readonly rule?: string;
@@ -47,7 +47,7 @@ export function parsed<T>(
   given: string | undefined,
   parse: (text: string) => T,
 ): T | undefined {
-  return given === undefined ? undefined : concerning(flag, () => parse(given));
+  return given === undefined ? undefined : withErrorContext(flag, () => parse(given));
 }
 
 /** The names under which the commands take their patterns. */
@@ -60,16 +60,16 @@ interface Operands {
 export function worldOptionsOf(args: WorldArguments & Operands): WorldOptions {
   const ruleFolders = [args.rules ?? []].flat();
   const stray = ruleFolders.find((folder) => !isFolder(folder));
-  if (stray !== undefined) throw new InputError(`--rules: ${plainText(stray)} is not a folder`);
+  if (stray !== undefined) throw new InputError(`--rules: ${sanitiseText(stray)} is not a folder`);
   useRuleFolders(ruleFolders);
   const beside = [args.pattern ?? args.patterns ?? args.in ?? []].flat().map(dirname);
   const { rule, board } =
     parsed('--rule', args.rule, (text) => loadRuleAndBoard(text, beside)) ?? {};
   for (const warning of rule?.warnings ?? []) tell(`warning: ${warning}`);
-  const parameters = concerning('--set', () => [args.set ?? []].flat().map(parseSetting));
+  const parameters = withErrorContext('--set', () => [args.set ?? []].flat().map(parseSetting));
   const edges = parsed('--edges', args.edges, parseEdges);
   return {
-    rule: rule && concerning('--set', () => withParameters(rule, parameters)),
+    rule: rule && withErrorContext('--set', () => withParameters(rule, parameters)),
     parameters: rule || parameters.length === 0 ? undefined : parameters,
     ruleFolders: args.rules ? ruleFolders : undefined,
     size: parsed('--size', args.size, parseSize) ?? board ?? undefined,
@@ -100,7 +100,7 @@ function parseMemory(given: string): number {
   const megabytes = parseCount(given);
   if (megabytes === 0n) throw new InputError('give at least 1 MB');
   if (megabytes > LIMITS.memoryMegabytes) {
-    throw new LimitError(`the limit is ${grouped(LIMITS.memoryMegabytes)} MB`);
+    throw new LimitError(`the limit is ${formatThousands(LIMITS.memoryMegabytes)} MB`);
   }
   return Number(megabytes);
 }

@@ -1,7 +1,7 @@
 import { InputError, LimitError } from './errors';
-import { type Rect, rectOf, type Size, sizeText } from './geometry';
+import { formatSize, type Rect, rectOf, type Size } from './geometry';
 import { LIMITS } from './limits';
-import { grouped, modulo } from './numbers';
+import { formatThousands, modulo } from './numbers';
 import { fitsInBits, liveRule, type Rule } from './rule';
 
 /** How the edges of a bounded board are joined. */
@@ -30,7 +30,7 @@ export function sizeForScripts(board: Board | null): Size | null {
 }
 
 /** What there is to show or save: a board, or in an infinite direction just as far as `cells`. */
-export function frameOf(board: Board | null, cells: Rect | null): Rect | null {
+export function visibleArea(board: Board | null, cells: Rect | null): Rect | null {
   if (!board) return cells;
   const { x = 0n, y = 0n, width = 1n, height = 1n } = cells ?? {};
   return {
@@ -66,13 +66,14 @@ export function parseEdges(text: string): Edges | null {
   throw new InputError(`"${text}" is not a kind of edges; choose from ${EDGE_NAMES.join(', ')}`);
 }
 
-export const signed = (shift = 0): string => (shift > 0 ? `+${shift}` : shift ? `${shift}` : '');
+export const formatSigned = (shift = 0): string =>
+  shift > 0 ? `+${shift}` : shift ? `${shift}` : '';
 
 export function edgesName(board: Board | null): string {
   if (!board) return 'infinite';
   const { kind, sides, shift } = board.edges;
   if (kind !== 'klein' && !shift) return kind;
-  return `${kind === 'wrap' ? 'shifted' : kind}${sides ? '-sides' : ''}${signed(shift)}`;
+  return `${kind === 'wrap' ? 'shifted' : kind}${sides ? '-sides' : ''}${formatSigned(shift)}`;
 }
 
 /** Refuses a board that cannot exist, or that is too large under this rule. */
@@ -83,20 +84,22 @@ export function checkBoard(board: Board, rule: Rule): void {
     throw new InputError(`a tube has wrap or dead edges, not ${edgesName(board)}`);
   }
   if ((isTube(board) ? Math.min(width, height) : width * height) > limit) {
-    throw new LimitError(`a ${sizeText(board)} board is past the limit of ${grouped(limit)} cells`);
+    throw new LimitError(
+      `a ${formatSize(board)} board is past the limit of ${formatThousands(limit)} cells`,
+    );
   }
   if (edges.kind === 'sphere' && width !== height) {
-    throw new InputError(`a sphere needs a square board, not ${sizeText(board)}`);
+    throw new InputError(`a sphere needs a square board, not ${formatSize(board)}`);
   }
   if (edges.kind === 'klein' && edges.shift && (edges.sides ? height : width) % 2) {
     throw new InputError('a shifted Klein bottle needs twisted edges of even length');
   }
 }
 
-export type Place = readonly [x: number, y: number];
+export type Position = readonly [x: number, y: number];
 
 /** The board's own cell that stands at (x, y), which may lie beyond an edge; null if none does. */
-export function cellOnBoard(board: Board, x: number, y: number): Place | null {
+export function cellOnBoard(board: Board, x: number, y: number): Position | null {
   const { width, height, edges } = board;
   const [across, down] = [Math.floor(x / width), Math.floor(y / height)];
   if (across === 0 && down === 0) return [x, y];
@@ -124,7 +127,7 @@ export function cellOnBoard(board: Board, x: number, y: number): Place | null {
 }
 
 /** The top edge is sewn to the left one, and the bottom to the right. */
-function cellOnSphere(side: number, x: number, y: number): Place | null {
+function cellOnSphere(side: number, x: number, y: number): Position | null {
   if (x < -side || y < -side || x >= 2 * side || y >= 2 * side) return null;
   const outside = (n: number): boolean => n < 0 || n >= side;
   const folded = (n: number): number => (n < 0 ? -1 - n : n >= side ? 2 * side - 1 - n : n);

@@ -8,15 +8,15 @@ export class Cancelled extends Error {}
 let watched: CancelFlag | null = null;
 
 export const newCancelFlag = (): CancelFlag => new Int32Array(new SharedArrayBuffer(4));
-export const raise = (flag: CancelFlag): void => void Atomics.store(flag, 0, 1);
-export const isRaised = (flag: CancelFlag): boolean => Atomics.load(flag, 0) !== 0;
+export const requestCancel = (flag: CancelFlag): void => void Atomics.store(flag, 0, 1);
+export const isCancelRequested = (flag: CancelFlag): boolean => Atomics.load(flag, 0) !== 0;
 
-export function stopIfCancelled(): void {
-  if (watched && isRaised(watched)) throw new Cancelled();
+export function throwIfCancelled(): void {
+  if (watched && isCancelRequested(watched)) throw new Cancelled();
 }
 
 /** Runs an action that throws `Cancelled` soon after the flag is raised. */
-export function watching<Result>(flag: CancelFlag | null, action: () => Result): Result {
+export function withCancelFlag<Result>(flag: CancelFlag | null, action: () => Result): Result {
   const outer = watched;
   watched = flag;
   try {
@@ -27,4 +27,5 @@ export function watching<Result>(flag: CancelFlag | null, action: () => Result):
 }
 
 /** For an action that must not be left half done. */
-export const uninterrupted = <Result>(action: () => Result): Result => watching(null, action);
+export const withoutCancellation = <Result>(action: () => Result): Result =>
+  withCancelFlag(null, action);

@@ -23,7 +23,7 @@ export class LineError extends InputError {
 }
 
 /** Runs `action`, and puts `subject` in front of any input error that it raises. */
-export function concerning<T>(subject: string, action: () => T): T {
+export function withErrorContext<T>(subject: string, action: () => T): T {
   try {
     return action();
   } catch (error) {

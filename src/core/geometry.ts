@@ -1,5 +1,5 @@
 import { InputError } from './errors';
-import { fitted, max, min } from './numbers';
+import { formatToWidth, max, min } from './numbers';
 
 /** `x` is the column and `y` the row, growing downward. */
 export interface Point {
@@ -58,15 +58,15 @@ export function centreOf(rect: Rect): Point {
   return { x: rect.x + rect.width / 2n, y: rect.y + rect.height / 2n };
 }
 
-export function holds(rect: Rect, { x, y }: Point): boolean {
+export function containsPoint(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
 }
 
-export function encloses(outer: Rect, inner: Rect): boolean {
-  return holds(outer, inner) && holds(outer, lastCell(inner));
+export function containsRect(outer: Rect, inner: Rect): boolean {
+  return containsPoint(outer, inner) && containsPoint(outer, lastCell(inner));
 }
 
-export function overlap(a: Rect, b: Rect): Rect | null {
+export function intersection(a: Rect, b: Rect): Rect | null {
   const [x, y] = [max(a.x, b.x), max(a.y, b.y)];
   const width = min(a.x + a.width, b.x + b.width) - x;
   const height = min(a.y + a.height, b.y + b.height) - y;
@@ -74,7 +74,7 @@ export function overlap(a: Rect, b: Rect): Rect | null {
 }
 
 /** The smallest rectangle around both. */
-export function hull(a: Rect, b: Rect | null): Rect {
+export function boundingUnion(a: Rect, b: Rect | null): Rect {
   if (!b) return a;
   const [endA, endB] = [lastCell(a), lastCell(b)];
   return rectBetween(
@@ -83,9 +83,9 @@ export function hull(a: Rect, b: Rect | null): Rect {
   );
 }
 
-export function sizeText({ width, height }: Size | Rect): string {
+export function formatSize({ width, height }: Size | Rect): string {
   const side = (n: Whole): string =>
-    n === Infinity ? 'infinite' : n < 1e12 ? String(n) : fitted(BigInt(n), 9);
+    n === Infinity ? 'infinite' : n < 1e12 ? String(n) : formatToWidth(BigInt(n), 9);
   return [width, height].map(side).join([width, height].includes(Infinity) ? ' by ' : 'x');
 }
 

@@ -1,12 +1,12 @@
-import { type Board, cellOnBoard, type Place } from './board';
+import { type Board, cellOnBoard, type Position } from './board';
 
 // A neighbourhood is nine bits, one for each cell of a 3x3 square in reading order:
 //
 //     1    2    4
 //     8   16   32
 //    64  128  256
-export const CENTRE = 16;
-export const MOORE = 511 - CENTRE;
+export const CENTRE_BIT = 16;
+export const MOORE = 511 - CENTRE_BIT;
 export const VON_NEUMANN = 2 + 8 + 32 + 128;
 /** A hexagonal grid, sheared onto a square one, leaves out north-east and south-west. */
 export const HEXAGONAL = MOORE - 4 - 64;
@@ -19,7 +19,7 @@ export function neighboursText(neighbours: number): string {
 }
 
 /** The eight steps to a neighbour, in reading order, each with its bit. */
-export const AROUND = [0, 1, 2, 3, 5, 6, 7, 8].map((place) => ({
+export const NEIGHBOUR_OFFSETS = [0, 1, 2, 3, 5, 6, 7, 8].map((place) => ({
   dx: (place % 3) - 1,
   dy: Math.floor(place / 3) - 1,
   bit: 1 << place,
@@ -29,7 +29,7 @@ export const AROUND = [0, 1, 2, 3, 5, 6, 7, 8].map((place) => ({
 export type Neighbourhood = readonly number[];
 
 /** Where the cell itself stands in its neighbourhood. */
-export const MIDDLE = 4;
+export const CENTRE_INDEX = 4;
 
 /** The bits of the cells that are in state 1. */
 export function aliveBits(cells: Neighbourhood): number {
@@ -37,7 +37,7 @@ export function aliveBits(cells: Neighbourhood): number {
 }
 
 /** How many of the cells that `neighbours` picks are in the wanted state. */
-export function neighboursIn(cells: Neighbourhood, wanted: number, neighbours = MOORE): number {
+export function countNeighbours(cells: Neighbourhood, wanted: number, neighbours = MOORE): number {
   let count = 0;
   for (let place = 0; place < 9; place++)
     if (cells[place] === wanted) count += (neighbours >> place) & 1;
@@ -45,14 +45,18 @@ export function neighboursIn(cells: Neighbourhood, wanted: number, neighbours = 
 }
 
 /** The cell that stands at (x, y): itself on the plane, and null beyond a dead edge. */
-export function placeOf(board: Board | null, x: number, y: number): Place | null {
+export function resolvePosition(board: Board | null, x: number, y: number): Position | null {
   return board ? cellOnBoard(board, x, y) : [x, y];
 }
 
-export function placesAround(board: Board | null, x: number, y: number): (Place | null)[] {
-  const places: (Place | null)[] = [];
+export function neighbourhoodPositions(
+  board: Board | null,
+  x: number,
+  y: number,
+): (Position | null)[] {
+  const places: (Position | null)[] = [];
   for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) places.push(placeOf(board, x + dx, y + dy));
+    for (let dx = -1; dx <= 1; dx++) places.push(resolvePosition(board, x + dx, y + dy));
   }
   return places;
 }

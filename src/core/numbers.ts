@@ -4,7 +4,7 @@ import { LIMITS } from './limits';
 export const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 export const abs = (n: bigint): bigint => (n < 0n ? -n : n);
-export const twoTo = (exponent: number): bigint => 1n << BigInt(exponent);
+export const powerOfTwo = (exponent: number): bigint => 1n << BigInt(exponent);
 export const bitLength = (n: bigint): number => (n === 0n ? 0 : n.toString(2).length);
 export const modulo = (n: number, m: number): number => ((n % m) + m) % m;
 export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
@@ -22,28 +22,28 @@ export function countBits(word: number): number {
 export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
 /** 1234567 as `1,234,567`. (`toLocaleString` would load ICU, which slows start-up.) */
-export function grouped(n: bigint | number): string {
+export function formatThousands(n: bigint | number): string {
   return String(n).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-const MOST_DIGITS_SHOWN = 12;
+const MAX_DIGITS_SHOWN = 12;
 
 /** The grouped number if it fits in `width` characters, else the like of `2.1127e29`. */
-export function fitted(n: bigint, width: number): string {
-  const whole = grouped(n);
+export function formatToWidth(n: bigint, width: number): string {
+  const whole = formatThousands(n);
   if (whole.length <= width) return whole;
   const digits = String(abs(n));
   const [lead, exponent] = [`${n < 0n ? '-' : ''}${digits[0]}`, `e${digits.length - 1}`];
   const decimals = digits.slice(
     1,
-    clamp(width - lead.length - exponent.length, 1, MOST_DIGITS_SHOWN),
+    clamp(width - lead.length - exponent.length, 1, MAX_DIGITS_SHOWN),
   );
   return `${lead}${decimals && '.'}${decimals}${exponent}`;
 }
 
 /** `1 cell`, `1,200 cells`. */
-export function counted(n: bigint | number, one: string, many = `${one}s`): string {
-  return `${fitted(BigInt(n), 19)} ${Number(n) === 1 ? one : many}`;
+export function formatCount(n: bigint | number, one: string, many = `${one}s`): string {
+  return `${formatToWidth(BigInt(n), 19)} ${Number(n) === 1 ? one : many}`;
 }
 
 /** Leaves the deepest quadtree room for the pattern itself and a margin around it. */
@@ -66,7 +66,7 @@ export function parseCount(text: string): bigint {
   else if (whole && Number(tens) >= decimals.length) {
     count = BigInt(whole + decimals) * power(10n, Number(tens) - decimals.length);
   } else throw new InputError(`"${text}" is not a count; write it like 1000, 1,000, 1e9 or 2^100`);
-  if (count > twoTo(COUNT_BITS)) throw tooLarge();
+  if (count > powerOfTwo(COUNT_BITS)) throw tooLarge();
   return count;
 }
 

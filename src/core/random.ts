@@ -1,5 +1,5 @@
 /** Scrambles 32 bits so that every input bit affects every output bit (MurmurHash3's finaliser). */
-export function scramble(word: number): number {
+export function hash32(word: number): number {
   let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return (bits ^ (bits >>> 16)) >>> 0;
@@ -10,7 +10,7 @@ const GOLDEN = 0x9e3779b9;
 /** One word that stands for a seed at a generation. */
 export function stepKey(seed: number, generation: bigint): number {
   const words = [seed, seed / 2 ** 32, Number(BigInt.asUintN(32, generation))];
-  return words.reduce((key, word) => scramble((key + GOLDEN) ^ word), 0);
+  return words.reduce((key, word) => hash32((key + GOLDEN) ^ word), 0);
 }
 
 /**
@@ -18,8 +18,8 @@ export function stepKey(seed: number, generation: bigint): number {
  * place, so a rewound or reloaded world replays exactly. Saved worlds rely on this formula, and
  * the bytes kernel has a copy of it. A cell that needs several draws numbers them from 0 to 255.
  */
-export function chanceAt(key: number, x: number, y: number, draw = 0): number {
-  return scramble(scramble(key ^ y) + Math.imul(x, GOLDEN) + (draw << 24));
+export function randomBitsAt(key: number, x: number, y: number, draw = 0): number {
+  return hash32(hash32(key ^ y) + Math.imul(x, GOLDEN) + (draw << 24));
 }
 
 /** A chance comes up when the draw is at least this, so an even one takes the upper half. */
@@ -31,16 +31,16 @@ export type Random = () => number;
 
 export function seededRandom(seed: number): Random {
   const key = stepKey(seed, -1n);
-  let counter = scramble(key);
+  let counter = hash32(key);
   return () => {
     counter = (counter + GOLDEN) | 0;
-    return scramble(scramble(counter) ^ key) / 2 ** 32;
+    return hash32(hash32(counter) ^ key) / 2 ** 32;
   };
 }
 
 /** The nth of 2^32 seeds, all different, that follow from one. */
 export const derivedSeed = (seed: number, n: number): number =>
-  scramble(stepKey(seed, -2n) + Math.imul(n, GOLDEN));
+  hash32(stepKey(seed, -2n) + Math.imul(n, GOLDEN));
 
 /** A seed short enough to read off the screen and type again. */
-export const freshSeed = (): number => Math.floor(Math.random() * 1_000_000);
+export const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);

@@ -21,7 +21,7 @@ export interface CellState {
 }
 
 /** A number in a rule that can be changed by name. */
-export interface Parameter {
+export interface RuleParameter {
   readonly name: string;
   readonly value: number;
   /** The value in the text that the rule was read from. */
@@ -57,7 +57,7 @@ export interface Rule {
   readonly text?: string;
   /** The full path of the file that it was read from. */
   readonly file?: string;
-  readonly parameters?: readonly Parameter[];
+  readonly parameters?: readonly RuleParameter[];
   /** What looks wrong in `text`, each with its line. */
   readonly warnings?: readonly string[];
 }

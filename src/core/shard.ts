@@ -7,7 +7,7 @@ export interface Shard {
   readonly count: number;
 }
 
-export const WHOLE: Shard = { index: 0, count: 1 };
+export const SINGLE_SHARD: Shard = { index: 0, count: 1 };
 
 export const shardName = ({ index, count }: Shard): string => `${index + 1}/${count}`;
 

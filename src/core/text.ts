@@ -1,14 +1,14 @@
 import { distance as editDistance } from 'fastest-levenshtein';
 
 /** Outside text, made safe for one line of a terminal or a file: no controls, no bidi tricks. */
-export function plainText(text: string): string {
+export function sanitiseText(text: string): string {
   return text
     .replace(/[\t\r\n\u2028\u2029]/g, ' ')
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
 /** The start of some outside text, for a message. */
-export const quoted = (text: string): string => `"${plainText(text.slice(0, 40))}"`;
+export const quoted = (text: string): string => `"${sanitiseText(text.slice(0, 40))}"`;
 
 /**
  * A name reduced to what tells it from other names: `Brian's Brain` becomes `briansbrain`. Letter
@@ -29,13 +29,13 @@ export const searchKey = (name: string): string => nameKey(name).replace(/[^a-z0
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `a`, `a or b`, `a, b or c`. */
-export function listed(words: readonly string[], conjunction: string): string {
+export function formatList(words: readonly string[], conjunction: string): string {
   if (words.length < 2) return words.join('');
   return `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
 }
 
 /** `; did you mean X?` when one of the names is close to the misspelt one, else nothing. */
-export function suggestion(misspelt: string, names: readonly string[]): string {
+export function didYouMean(misspelt: string, names: readonly string[]): string {
   const wanted = searchKey(misspelt).slice(0, 60);
   const distance = (key: string): number =>
     Math.min(editDistance(wanted, key), wanted.length > 3 && key.includes(wanted) ? 2 : Infinity);

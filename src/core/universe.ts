@@ -1,5 +1,5 @@
 import type { Board } from './board';
-import type { Cells, Lens } from './cells/cells';
+import type { Cells, SampleGrid } from './cells/cells';
 import type { Point, Rect } from './geometry';
 import type { Rule } from './rule';
 import type { TimeUp } from './work';
@@ -65,7 +65,7 @@ export interface Universe {
   /** Equal fingerprints mean equal cells, but for a chance of about one in 2^64. */
   fingerprint(): string;
   /** As for `Cells`, on dots that start out empty. */
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void;
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
   snapshot(): Snapshot;
   /**
    * Where a snapshot is slow, works on it until the time is up, and gives true once it is ready.

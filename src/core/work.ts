@@ -1,4 +1,4 @@
-import { stopIfCancelled } from './cancel';
+import { throwIfCancelled } from './cancel';
 
 /** Long work, written as a generator that yields wherever it can be paused or dropped. */
 export type Work<Result = void> = Generator<void, Result, void>;
@@ -15,10 +15,10 @@ export function workUntil(work: Work<unknown>, timeUp: TimeUp): boolean {
 }
 
 /** Does all of the work at once. */
-export function finish<Result>(work: Work<Result>): Result {
+export function runToCompletion<Result>(work: Work<Result>): Result {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
-    stopIfCancelled();
+    throwIfCancelled();
   }
 }

@@ -1,5 +1,5 @@
 import type { Universe, World } from '../core/universe';
-import type { Threads } from './team/team';
+import type { Threads } from './parts/team/team';
 
 /**
  * Makes an empty universe for a world, or gives null if this engine cannot run that world. An

@@ -8,7 +8,7 @@ import { createUniverse } from './registry';
 
 const POOL_SIZE = 8;
 /** A world with more cells than this, alive or on its board, keeps its engine for good. */
-const [MOST_LIVE_CELLS, MOST_BOARD_CELLS] = [2000, 2 ** 16];
+const [MAX_LIVE_CELLS, MAX_BOARD_CELLS] = [2000, 2 ** 16];
 
 /** Those that hold an engine and may give it up. The one used longest ago comes first. */
 const holders = new Set<PooledUniverse>();
@@ -47,7 +47,7 @@ export class PooledUniverse {
   /** An engine keeps its first world's seed, so worlds of chance cannot share one. */
   private isShareable(): boolean {
     const { rule, board } = this.world;
-    return !usesChance(rule) && (!board || board.width * board.height <= MOST_BOARD_CELLS);
+    return !usesChance(rule) && (!board || board.width * board.height <= MAX_BOARD_CELLS);
   }
 
   /** Makes room in a full pool, and gives the engine that this frees if it suits. */
@@ -57,7 +57,7 @@ export class PooledUniverse {
     holders.delete(oldest);
     const universe = oldest.take();
     const suits = isDeepStrictEqual(oldest.settings(), this.settings());
-    if (!suits || universe.population() > MOST_LIVE_CELLS) return null;
+    if (!suits || universe.population() > MAX_LIVE_CELLS) return null;
     oldest.state = { resting: universe.snapshot() };
     return universe;
   }

@@ -10,8 +10,8 @@ import { chunkEngine } from './chunks/chunk-universe';
 import type { Engine } from './engine';
 import { historyEngine } from './history/history-universe';
 import { largerEngine } from './larger/larger-universe';
+import { defaultThreads } from './parts/team/team';
 import { planeEngine } from './plane/plane-universe';
-import { usualThreads } from './team/team';
 import { tubeEngine } from './tube/tube-universe';
 
 /** The first that can run a world gets it. An engine may build on those after it. */
@@ -35,7 +35,7 @@ export const hasHashLife = (rule: Rule): boolean => fitsInBits(rule) || isTable(
 export function createUniverse(
   scene: Omit<Scene, 'notes'>,
   memoryBytes = DEFAULT_MEMORY_BYTES,
-  threads = usualThreads(),
+  threads = defaultThreads(),
 ): Universe {
   const { world } = scene;
   if (!world.board) checkPlane(world.rule);

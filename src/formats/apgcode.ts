@@ -6,11 +6,11 @@ import { RunCollector } from '../core/cells/collector';
 import { InputError } from '../core/errors';
 
 const STRIP_HEIGHT = 5;
-const MOST_LAYERS = 8;
+const MAX_LAYERS = 8;
 
 export function apgcodeCells(apgcode: string): Cells {
   const [, ...layers] = apgcode.split('_');
-  if (layers.length > MOST_LAYERS || !layers.every((layer) => /^(y\w|[^y\W])+$/.test(layer))) {
+  if (layers.length > MAX_LAYERS || !layers.every((layer) => /^(y\w|[^y\W])+$/.test(layer))) {
     throw new InputError('is not a whole apgcode');
   }
   const states = new Map<string, number>();

@@ -1,18 +1,18 @@
 // A zip archive of patterns and their rule files. It is read in memory, and its scripts are left alone.
 import { posix } from 'node:path';
-import { concerning, InputError, LimitError } from '../core/errors';
+import { InputError, LimitError, withErrorContext } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { counted, grouped } from '../core/numbers';
-import { listed, plainText } from '../core/text';
+import { formatCount, formatThousands } from '../core/numbers';
+import { formatList, sanitiseText } from '../core/text';
 import { RULE_EXTENSIONS, ruleFileTooLarge } from '../rules/table/read';
 import { type BundledRule, ruleIn } from './bundled-rules';
-import { decoded, fileTooLarge } from './encoding';
+import { decodeFile, fileTooLarge } from './encoding';
 import { extract, normalisedName, zipEntries, type ZipEntry } from './zip';
 
 const PATTERN = /\.(rle|mc|mcl|l|lif|life|cells)(\.gz)?$/i;
 /** What macOS adds to an archive, and other hidden files. */
 const CLUTTER = /(^|\/)(__MACOSX\/|\.[^./][^/]*$)/;
-const MOST_NAMES_LISTED = 30;
+const MAX_NAMES_LISTED = 30;
 
 export const isArchive = (bytes: Uint8Array): boolean =>
   ['PK\x03\x04', 'PK\x05\x06'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
@@ -39,7 +39,7 @@ export function unpack(file: Uint8Array, wanted?: string): Unpacked {
       name: posix.parse(entry.name).name,
       read(): ReturnType<BundledRule['read']> {
         const bytes = extracted(archive, entry, LIMITS.ruleFileBytes, ruleFileTooLarge);
-        return ruleIn(decoded(bytes).toString(), entry.name);
+        return ruleIn(decodeFile(bytes).toString(), entry.name);
       },
     }));
   const pattern = extracted(archive, chosen, LIMITS.fileBytes, fileTooLarge);
@@ -52,7 +52,7 @@ function entriesOf(archive: Buffer): ZipEntry[] {
     if (entry.name.endsWith('/') || CLUTTER.test(entry.name)) continue;
     if (files.push(entry) > LIMITS.archiveEntries)
       throw new LimitError(
-        `past the limit of ${grouped(LIMITS.archiveEntries)} files in an archive`,
+        `past the limit of ${formatThousands(LIMITS.archiveEntries)} files in an archive`,
       );
   }
   return files;
@@ -73,21 +73,21 @@ function patternAmong(entries: readonly ZipEntry[], wanted?: string): ZipEntry {
     throw new InputError(`the archive has no such pattern; it holds ${namesOf(patterns)}`);
   }
   throw new InputError(
-    `the archive holds ${counted(fitting.length, 'pattern')}${wanted ? ' of that name' : ''}; ` +
+    `the archive holds ${formatCount(fitting.length, 'pattern')}${wanted ? ' of that name' : ''}; ` +
       `add a slash and one of these to its name: ${namesOf(fitting)}`,
   );
 }
 
 function namesOf(entries: readonly ZipEntry[]): string {
   const names = entries
-    .slice(0, MOST_NAMES_LISTED)
-    .map(({ name }) => plainText(name.slice(0, 200)));
+    .slice(0, MAX_NAMES_LISTED)
+    .map(({ name }) => sanitiseText(name.slice(0, 200)));
   const more = entries.length - names.length;
-  return listed(more > 0 ? [...names, `${grouped(more)} more`] : names, 'and');
+  return formatList(more > 0 ? [...names, `${formatThousands(more)} more`] : names, 'and');
 }
 
 function extracted(archive: Buffer, entry: ZipEntry, limit: number, tooLarge: () => Error): Buffer {
-  return concerning(entry.name, () => {
+  return withErrorContext(entry.name, () => {
     if (entry.size > limit) throw tooLarge();
     return extract(archive, entry);
   });

@@ -1,7 +1,7 @@
 // Rule files that come with a pattern: in its own text, before or after the cells, or in its archive.
-import { concerning, InputError } from '../core/errors';
+import { InputError, withErrorContext } from '../core/errors';
 import type { Rule } from '../core/rule';
-import { plainText } from '../core/text';
+import { sanitiseText } from '../core/text';
 import { definesRule, NO_RULE_DEFINED, readBareSection, readRuleFile } from '../rules/table/read';
 import { UnknownRuleError } from '../rules/unknown';
 import { isHeader } from './rle/header';
@@ -16,7 +16,10 @@ export interface BundledRule {
 }
 
 /** Looks among these first, and then asks `otherwise`. */
-export function findingAmong(bundled: readonly BundledRule[], otherwise: RuleFinder): RuleFinder {
+export function bundledRuleFinder(
+  bundled: readonly BundledRule[],
+  otherwise: RuleFinder,
+): RuleFinder {
   return (wanted, isSavedByLifeboard) => {
     const candidates = new Set([
       ...bundled.filter(({ name }) => name === wanted),
@@ -31,7 +34,7 @@ export function findingAmong(bundled: readonly BundledRule[], otherwise: RuleFin
       return otherwise(wanted, isSavedByLifeboard);
     } catch (error) {
       if (!found || !(error instanceof UnknownRuleError)) throw error;
-      const name = plainText(found.name.slice(0, 60));
+      const name = sanitiseText(found.name.slice(0, 60));
       throw new InputError(`the rule file ${name} that comes with the pattern ${NO_RULE_DEFINED}`);
     }
   };
@@ -39,7 +42,7 @@ export function findingAmong(bundled: readonly BundledRule[], otherwise: RuleFin
 
 /** `source` is the file's path, or else says where the text stands. */
 export function ruleIn(text: string, source: string): Rule | null {
-  const rule = concerning(source, () =>
+  const rule = withErrorContext(source, () =>
     definesRule(text) ? readRuleFile(text) : readBareSection(text, source),
   );
   return rule && { ...rule, warnings: rule.warnings?.map((warning) => `${source}: ${warning}`) };
@@ -54,7 +57,7 @@ const CLOSING_MARKUP = /^[ \t]*(?:```|~~~|\[\/code\]|<\/)|(?:```|\[\/code\]|<\/(
 const PROSE = /^\s*$|^code: select all|^[^#]*[a-z)][:.!?]\s*$/i;
 
 /** Takes any rule files out of a pattern's text. They leave blank lines, so the rest keep their numbers. */
-export function withoutRules(file: Buffer): { text: Buffer; rules: BundledRule[] } {
+export function extractRuleFiles(file: Buffer): { text: Buffer; rules: BundledRule[] } {
   if (!file.includes('@RULE')) return { text: file, rules: [] };
   const lines = file.toString().split(/\r\n?|\n/);
   const starts = lines.flatMap((line, index) => (OPENING_MARKUP.test(line) ? [index] : []));

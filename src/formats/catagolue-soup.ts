@@ -1,7 +1,7 @@
 // Catagolue knows a soup by its id alone. The id's SHA-256 fills a 16x16 square, and a symmetry
 // lays down copies of that square.
 import { createHash, hash } from 'node:crypto';
-import type { Place } from '../core/board';
+import type { Position } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { RunCollector } from '../core/cells/collector';
 import { InputError } from '../core/errors';
@@ -9,7 +9,7 @@ import { InputError } from '../core/errors';
 const SIDE = 16;
 
 /** The cells of the soup that one live cell of the square gives. Some may be given twice. */
-type Copies = (x: number, y: number, id: string) => Place[];
+type Copies = (x: number, y: number, id: string) => Position[];
 type Mirror = (n: number) => number;
 
 /** A mirror through the square's first row or column, and one beside it. */
@@ -50,7 +50,7 @@ const acrossGutter = (skew: number): Copies => (x, y) => [[x, y], [x - skew, -2 
 
 /** Each cell becomes a 2x2 block. */
 function inflated(copies: Copies): Copies {
-  const block = ([x, y]: Place): Place[] =>
+  const block = ([x, y]: Position): Position[] =>
     [0, 1, 2, 3].map((corner) => [2 * x + (corner & 1), 2 * y + (corner >> 1)]);
   return (x, y, id) => copies(x, y, id).flatMap(block);
 }
@@ -59,7 +59,7 @@ const COPIES = {
   C1: alone,
   C2_1: halfTurn(through, through),
   // apgsearch transposes the square for this one, except under the roots that start with `l_`.
-  C2_2: (x, y, id): Place[] =>
+  C2_2: (x, y, id): Position[] =>
     id.startsWith('l_') ? halfTurn(beside, through)(x, y, id) : halfTurn(beside, through)(y, x, id),
   C2_4: halfTurn(beside, beside),
   C4_1: quarterTurns(through),
@@ -99,7 +99,7 @@ const bitOf = (square: string, cell: number): number =>
   (square.charCodeAt(cell >> 3) >> (~cell & 7)) & 1;
 
 /** They lie from -16 to 15 each way. */
-function placesOf(cell: number, symmetry: SoupSymmetry, id: string): Place[] {
+function placesOf(cell: number, symmetry: SoupSymmetry, id: string): Position[] {
   return COPIES[symmetry](cell % SIDE, Math.floor(cell / SIDE), id);
 }
 

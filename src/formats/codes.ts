@@ -1,7 +1,7 @@
 // Patterns that are known by a code alone: an object's apgcode, or the id of a Catagolue soup. The
 // address of either one's page on Catagolue holds the code and the rule, so nothing is fetched.
 import type { Cells } from '../core/cells/cells';
-import { highestState, restated } from '../core/cells/operations';
+import { highestState, mapStates } from '../core/cells/operations';
 import { InputError } from '../core/errors';
 import { HEXAGONAL } from '../core/neighbourhood';
 import type { Pattern } from '../core/pattern';
@@ -88,7 +88,7 @@ function objectOf({ code, ruleText = '' }: Parts): Cells {
   const cells = apgcodeCells(code.toLowerCase());
   if (!/^g\d+[br]/i.test(ruleText)) return cells;
   const stateCount = parseRule(ruleText).states.length;
-  return restated(cells, (value) => generationsState(value, stateCount));
+  return mapStates(cells, (value) => generationsState(value, stateCount));
 }
 
 /** Under a Generations rule of n states, Catagolue's codes hold the dying state k as 4(n - k) - 2. */

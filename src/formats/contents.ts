@@ -6,7 +6,7 @@ import { LIMITS } from '../core/limits';
 import { max } from '../core/numbers';
 import type { Notes } from '../core/pattern';
 import type { Rule } from '../core/rule';
-import { plainText } from '../core/text';
+import { sanitiseText } from '../core/text';
 import { savedName } from './rule-text';
 
 export interface Contents {
@@ -47,7 +47,8 @@ export function* inChunks(...parts: Iterable<string | void>[]): Iterable<string>
  */
 export function noteLines(notes: Notes, markers = ['#N', '#O', '#C']): string[] {
   const [name, author, comment] = markers;
-  const line = (marker: string, text: string): string => `${marker} ${plainText(text)}`.trimEnd();
+  const line = (marker: string, text: string): string =>
+    `${marker} ${sanitiseText(text)}`.trimEnd();
   return [
     ...(notes.name ? [line(name, notes.name)] : []),
     ...(notes.author ? [line(author, notes.author)] : []),

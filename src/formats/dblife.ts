@@ -5,8 +5,8 @@ import { LIMITS } from '../core/limits';
 import type { Pattern } from '../core/pattern';
 import { hasTwoStates, type Rule } from '../core/rule';
 import { readComment } from './grid/read';
-import type { Heading } from './heading';
-import { code, type Lines, quoted } from './lines';
+import { code, type LineScanner, quoteCharacter } from './line-scanner';
+import type { PatternMetadata } from './metadata';
 
 const BANG = code('!');
 /** The moves lead from the origin to the top-left cell, by the keys of vi. */
@@ -17,7 +17,7 @@ const STEPS: Record<string, number[]> = { h: [-1, 0], j: [0, 1], k: [0, -1], l: 
  * A text grid has the same comments and cells, so without the line of moves only a count tells the
  * two apart. Digits may also be a grid's own symbols, if its rule has more than two states.
  */
-export function isDblife(lines: Lines, chosenRule: Rule | undefined): boolean {
+export function isDblife(lines: LineScanner, chosenRule: Rule | undefined): boolean {
   if (!lines.nextFilled() || (lines.lead !== BANG && !MOVES.test(lines.head()))) return false;
   let mayHaveStates = !!chosenRule && !hasTwoStates(chosenRule);
   let [hasCount, hasCell] = [false, false];
@@ -35,7 +35,7 @@ export function isDblife(lines: Lines, chosenRule: Rule | undefined): boolean {
   return hasCount && hasCell;
 }
 
-export function readDblife(lines: Lines, heading: Heading): Pattern {
+export function readDblife(lines: LineScanner, heading: PatternMetadata): Pattern {
   const builder = new RunListBuilder();
   let [corner, y, hasRows] = [[0, 0], 0, false];
   const cells = lines.blaming(() => {
@@ -67,14 +67,14 @@ function afterMoves(text: string): number[] {
 }
 
 /** Gives the number of rows to move down, since a count at a line's end repeats the line break. */
-function readRow(lines: Lines, builder: RunListBuilder, y: number): number {
+function readRow(lines: LineScanner, builder: RunListBuilder, y: number): number {
   const [row] = lines.text().split('!', 1);
   let x = 0;
   for (const [, digits, symbol] of row.trimEnd().matchAll(/(\d*)(\D?)/gu)) {
     const count = countOf(digits);
     if (!symbol) return count;
     if ('Oo*'.includes(symbol)) builder.add(x, y, count, 1);
-    else if (symbol !== '.') throw lines.fault(`${quoted(symbol)} is not "." or "O"`);
+    else if (symbol !== '.') throw lines.fault(`${quoteCharacter(symbol)} is not "." or "O"`);
     x += count;
   }
   return 1;

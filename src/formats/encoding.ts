@@ -20,7 +20,7 @@ export function fileTooLarge(): LimitError {
 }
 
 /** A file's text as UTF-8, unzipped if need be. A byte-order mark may name another encoding. */
-export function decoded(file: Uint8Array): Buffer {
+export function decodeFile(file: Uint8Array): Buffer {
   if (file.length > LIMITS.fileBytes) throw fileTooLarge();
   const stored = Buffer.from(file.buffer, file.byteOffset, file.length);
   const bytes = startsWith(stored, GZIP) ? unzipped(stored) : stored;

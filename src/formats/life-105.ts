@@ -4,13 +4,13 @@ import { RunCollector } from '../core/cells/collector';
 import { tooFarApart } from '../core/cells/run-list';
 import { LIMITS } from '../core/limits';
 import type { Pattern } from '../core/pattern';
-import { type Heading, parsePoint } from './heading';
-import { code, HASH, type Lines, SPACE, TAB } from './lines';
+import { code, HASH, type LineScanner, SPACE, TAB } from './line-scanner';
+import { parsePoint, type PatternMetadata } from './metadata';
 
 const DEAD = code('.');
 const [STAR, BIG_O, SMALL_O] = [...'*Oo'].map(code);
 
-export function readLife105(lines: Lines, heading: Heading): Pattern {
+export function readLife105(lines: LineScanner, heading: PatternMetadata): Pattern {
   const collector = new RunCollector();
   const pair = new Float64Array(2);
   const cells = lines.blaming(() => {
@@ -27,13 +27,13 @@ export function readLife105(lines: Lines, heading: Heading): Pattern {
 }
 
 /** A `#` line of either Life format, where a bare `#N` stands for the normal rule. */
-export function readLifeHashLine(lines: Lines, heading: Heading): void {
+export function readLifeHashLine(lines: LineScanner, heading: PatternMetadata): void {
   const head = lines.head().trim();
   if (head === '#N') heading.setRule('Life', lines.number);
   else if (!/^#Life\s+1\.0/i.test(head)) heading.readHashLine(lines);
 }
 
-function blockCorner(lines: Lines): [x: number, y: number] {
+function blockCorner(lines: LineScanner): [x: number, y: number] {
   const { x, y } = parsePoint(lines.text().slice(2));
   return withinSpan([Number(x), Number(y)]);
 }
@@ -43,7 +43,7 @@ function withinSpan(place: [x: number, y: number]): [x: number, y: number] {
   return place;
 }
 
-function readRow(lines: Lines, collector: RunCollector, left: number, y: number): void {
+function readRow(lines: LineScanner, collector: RunCollector, left: number, y: number): void {
   const { bytes, first } = lines;
   let { end } = lines;
   while (bytes[end - 1] === SPACE || bytes[end - 1] === TAB) end--;

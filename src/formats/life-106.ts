@@ -6,19 +6,19 @@ import { InputError } from '../core/errors';
 import { difference, ORIGIN, type Point, rectOf } from '../core/geometry';
 import type { Pattern } from '../core/pattern';
 import { hasTwoStates, liveRule } from '../core/rule';
-import { listed } from '../core/text';
+import { formatList } from '../core/text';
 import { LIFE, textToSave } from '../rules/registry';
 import { ruleWithSuffix } from '../rules/suffix';
 import { type Contents, inChunks, ownLines } from './contents';
-import { type Heading, parsePoint } from './heading';
 import { readLifeHashLine } from './life-105';
-import { HASH, type Lines } from './lines';
+import { HASH, type LineScanner } from './line-scanner';
+import { parsePoint, type PatternMetadata } from './metadata';
 import { ruleTextLines } from './rule-text';
 
 /** Up to here, doubles hold a coordinate and the distance to any other listed cell. */
 const NEAR = 2 ** 49;
 
-export function readLife106(lines: Lines, heading: Heading): Pattern {
+export function readLife106(lines: LineScanner, heading: PatternMetadata): Pattern {
   const collector = new RunCollector();
   const pair = new Float64Array(2);
   /** Cells are collected relative to this: (0, 0), unless the first of them lies far out. */
@@ -70,7 +70,7 @@ export function warningsOfLife106(contents: Described): string[] {
   // Such a world is refused, and needs no warning.
   if (!hasTwoStates(liveRule(contents.rule))) return [];
   const { name, author, comments, afterword = [] } = contents.notes;
-  const kept = listed(reasonsForComments(contents), 'and');
+  const kept = formatList(reasonsForComments(contents), 'and');
   return [
     ...(kept
       ? [`comment lines keep the ${kept}, and LifeViewer takes those for cells; .rle suits both`]

@@ -4,7 +4,7 @@ import { liveCells } from '../core/cells/marks';
 import { highestState } from '../core/cells/operations';
 import { LimitError } from '../core/errors';
 import { LIMITS } from '../core/limits';
-import { grouped } from '../core/numbers';
+import { formatThousands } from '../core/numbers';
 import { hasMarks, type Rule } from '../core/rule';
 import type { FormatName } from './write';
 
@@ -31,7 +31,7 @@ export function marksKept(
   format: FormatName,
 ): { cells: Cells; rule: Rule } {
   if (format === 'rle' && isEnvelopeTooLargeForRle(cells, rule)) {
-    const limit = `the limit of ${grouped(LIMITS.envelopeCells)} cells`;
+    const limit = `the limit of ${formatThousands(LIMITS.envelopeCells)} cells`;
     throw new LimitError(`the envelope is past ${limit} for RLE; use .mc`);
   }
   if (!rule.live || !TWO_STATE_FORMATS[format]) return { cells, rule };

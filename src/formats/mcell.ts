@@ -6,9 +6,9 @@ import { parseSize, point, type Size } from '../core/geometry';
 import { LIMITS } from '../core/limits';
 import type { Pattern } from '../core/pattern';
 import { hasMarks, hasTwoStates } from '../core/rule';
-import { nameKey, plainText } from '../core/text';
-import { cornerInFile, type Heading } from './heading';
-import type { Lines } from './lines';
+import { nameKey, sanitiseText } from '../core/text';
+import type { LineScanner } from './line-scanner';
+import { cornerInFile, type PatternMetadata } from './metadata';
 import { LETTERS } from './rle/body';
 
 const KEYWORD = /^#([A-Z]+)(?:\s+|$)/i;
@@ -32,7 +32,7 @@ interface Settings {
   wraps: boolean;
 }
 
-export function readMCell(lines: Lines, heading: Heading): Pattern {
+export function readMCell(lines: LineScanner, heading: PatternMetadata): Pattern {
   const body = lines.copy();
   const settings = lines.blaming(() => readSettings(lines, heading)) as Settings;
   const { size, wraps, ruleLine } = settings;
@@ -48,7 +48,7 @@ export function readMCell(lines: Lines, heading: Heading): Pattern {
   return heading.pattern(centred.moved(cornerInFile(board)), null);
 }
 
-function readSettings(lines: Lines, heading: Heading): Settings {
+function readSettings(lines: LineScanner, heading: PatternMetadata): Settings {
   const settings: Settings = { game: '', rule: '', ruleLine: 1, wraps: false };
   while (lines.nextFilled()) {
     const [opening, word = ''] = KEYWORD.exec(lines.head()) ?? [''];
@@ -67,7 +67,7 @@ function readSettings(lines: Lines, heading: Heading): Settings {
   return settings;
 }
 
-function ruleOf({ game, rule, golly }: Settings, heading: Heading): string {
+function ruleOf({ game, rule, golly }: Settings, heading: PatternMetadata): string {
   const kind = nameKey(game);
   if (golly) return golly;
   if (WIREWORLD.test(rule)) return 'WireWorld';
@@ -80,10 +80,10 @@ function ruleOf({ game, rule, golly }: Settings, heading: Heading): string {
     return `B${counts.filter((count) => count < 9).join('')}/S${survivals.join('')}`;
   }
   if (heading.chosenRule) return '';
-  throw new InputError(`MCell's game "${plainText(game.slice(0, 40))}" is not supported`);
+  throw new InputError(`MCell's game "${sanitiseText(game.slice(0, 40))}" is not supported`);
 }
 
-function readCells(lines: Lines, heading: Heading): Cells {
+function readCells(lines: LineScanner, heading: PatternMetadata): Cells {
   const builder = new RunListBuilder();
   let [x, y, cutOff] = [0, 0, ''];
   while (lines.nextFilled()) {
@@ -91,7 +91,8 @@ function readCells(lines: Lines, heading: Heading): Cells {
     const text = cutOff + lines.text().slice(2).replace(/\s/g, '');
     cutOff = '';
     for (const [, count, gap, prefix, letter, rest, stray] of text.matchAll(RUN)) {
-      if (stray) throw new InputError(`"${plainText(stray)}" does not belong among MCell's cells`);
+      if (stray)
+        throw new InputError(`"${sanitiseText(stray)}" does not belong among MCell's cells`);
       const length = Number(count) || 1;
       if (length > LIMITS.listedSpan) throw tooFarApart();
       if (letter) builder.add(x, y, length, stateOf(prefix, letter, heading));
@@ -102,7 +103,7 @@ function readCells(lines: Lines, heading: Heading): Cells {
   return builder.build();
 }
 
-function stateOf(prefix: string, letter: string, heading: Heading): number {
+function stateOf(prefix: string, letter: string, heading: PatternMetadata): number {
   const place = (character: string): number => (character ? parseInt(character, 36) - 9 : 0);
   const state = place(prefix) * LETTERS + place(letter);
   const rule = heading.cellRule;

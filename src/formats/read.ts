@@ -1,23 +1,23 @@
-import { concerning, InputError } from '../core/errors';
+import { InputError, withErrorContext } from '../core/errors';
 import type { Pattern } from '../core/pattern';
 import type { Rule } from '../core/rule';
 import { parseRule } from '../rules/registry';
 import { isArchive, unpack } from './archive';
-import { findingAmong, type RuleFinder, withoutRules } from './bundled-rules';
+import { bundledRuleFinder, extractRuleFiles, type RuleFinder } from './bundled-rules';
 import { isCode, LONGEST_CODE, readCode } from './codes';
 import { isDblife, readDblife } from './dblife';
-import { decoded } from './encoding';
-import { refuseImage, refuseModel } from './foreign';
+import { decodeFile } from './encoding';
 import { readGrid } from './grid/read';
-import { Heading, MOST_COMMENTS } from './heading';
 import { readLife105 } from './life-105';
 import { readLife106 } from './life-106';
-import { code, HASH, Lines } from './lines';
+import { code, HASH, LineScanner } from './line-scanner';
 import { readMacrocell } from './macrocell/read';
 import { readMCell } from './mcell';
+import { MAX_COMMENTS, PatternMetadata } from './metadata';
+import { refuseImage, refuseModel } from './not-a-pattern';
 import { detachRule } from './rle/attached-rule';
-import { startsBareBody } from './rle/bare';
 import { isHeader } from './rle/header';
+import { startsHeaderlessRle } from './rle/headerless';
 import { readRle } from './rle/read';
 import { holdsRuleText } from './rule-text';
 
@@ -30,13 +30,13 @@ export interface ReadOptions {
   readonly entry?: string;
 }
 
-type Reader = (lines: Lines, heading: Heading) => Pattern;
+type Reader = (lines: LineScanner, heading: PatternMetadata) => Pattern;
 
 const FOREIGN_FORMATS: readonly (readonly [RegExp, string])[] = [[/^3D\s+version=/, '3D patterns']];
 /** How much of a forum post may come before its pattern. */
-const MOST_LINES_OF_PROSE = 1000;
+const MAX_LINES_OF_PROSE = 1000;
 /** Lines like `-----` may be part of that prose, or the rows of a grid. */
-const MOST_RULED_LINES = 10;
+const MAX_RULED_LINES = 10;
 const BANG = code('!');
 
 /** Reads a pattern file of any format, which it tells from the content. */
@@ -44,31 +44,33 @@ export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Patte
   refuseImage(bytes);
   if (!isArchive(bytes)) return readFile(bytes, options);
   const { name, pattern, rules } = unpack(bytes, options.entry);
-  const findRule = findingAmong(rules, options.findRule ?? parseRule);
-  return concerning(name, () => readFile(pattern, { ...options, findRule }));
+  const findRule = bundledRuleFinder(rules, options.findRule ?? parseRule);
+  return withErrorContext(name, () => readFile(pattern, { ...options, findRule }));
 }
 
 function readFile(bytes: Uint8Array, options: ReadOptions): Pattern {
-  const detached = detachRule(decoded(bytes));
-  const { text, rules } = withoutRules(detached.text);
+  const detached = detachRule(decodeFile(bytes));
+  const { text, rules } = extractRuleFiles(detached.text);
   if (detached.rule) rules.unshift(detached.rule);
   const whole = text.length <= LONGEST_CODE ? Buffer.from(text).toString() : '';
-  const findRule = findingAmong(rules, options.findRule ?? parseRule);
+  const findRule = bundledRuleFinder(rules, options.findRule ?? parseRule);
   if (isCode(whole)) return readCode(whole, options.rule, findRule);
-  const read = isDblife(new Lines(text), options.rule) ? readDblife : readerFor(new Lines(text));
+  const read = isDblife(new LineScanner(text), options.rule)
+    ? readDblife
+    : readerFor(new LineScanner(text));
   if (read === readGrid) refuseModel(text);
-  const heading = new Heading(options.rule, findRule);
+  const heading = new PatternMetadata(options.rule, findRule);
   if (detached.warning) heading.warn(detached.warning);
-  const pattern = read(new Lines(text), heading);
+  const pattern = read(new LineScanner(text), heading);
   return read === readGrid ? { ...pattern, isGrid: true } : pattern;
 }
 
 /** Looks at the lines up to the first cells. */
-function readerFor(lines: Lines): Reader {
+function readerFor(lines: LineScanner): Reader {
   let declared: Reader | undefined;
   let hasBlocks = false;
   let [prose, rowLike] = [0, 0];
-  for (let seen = 0; seen < 2 * MOST_COMMENTS && lines.nextFilled(); seen++) {
+  for (let seen = 0; seen < 2 * MAX_COMMENTS && lines.nextFilled(); seen++) {
     if (lines.lead === BANG && holdsRuleText(lines.head())) return readGrid;
     if (lines.lead === BANG) continue;
     const head = lines.head();
@@ -86,12 +88,12 @@ function readerFor(lines: Lines): Reader {
     if (isHeader(head)) return readRle;
     if ((declared || hasBlocks) && /^[.*]+\s*$/.test(head)) return readLife105;
     if (declared) return declared;
-    if (startsBareBody(lines)) return readRle;
+    if (startsHeaderlessRle(lines)) return readRle;
     if (/^[.Oo*Xx\s]+$/.test(head) && /\./.test(head) && /[^.\s]/.test(head)) break;
     // A bare # is a row of a grid, or one of any number of blank lines among RLE's comments.
     if (lines.lead === HASH) continue;
-    if (/^[\d.bo*x#_,;\s-]+$/i.test(head) && ++rowLike > MOST_RULED_LINES) break;
-    if (++prose > MOST_LINES_OF_PROSE) break;
+    if (/^[\d.bo*x#_,;\s-]+$/i.test(head) && ++rowLike > MAX_RULED_LINES) break;
+    if (++prose > MAX_LINES_OF_PROSE) break;
   }
   if (lines.number === 0) throw new InputError('is empty, so it is not a pattern file');
   return declared ?? readGrid;

@@ -1,17 +1,25 @@
-import { frameOf } from '../core/board';
+import { visibleArea } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { cropped } from '../core/cells/operations';
 import { InputError } from '../core/errors';
-import { difference, encloses, ORIGIN, point, type Rect, rectAt, shifted } from '../core/geometry';
+import {
+  containsRect,
+  difference,
+  ORIGIN,
+  point,
+  type Rect,
+  rectAt,
+  shifted,
+} from '../core/geometry';
 import { NO_NOTES, type Notes, type Scene } from '../core/pattern';
 import type { Rule } from '../core/rule';
 import { usesChance } from '../rules/registry';
 import type { Contents } from './contents';
 import { writeGrid, writePlain } from './grid/write';
-import { cornerInFile } from './heading';
 import { warningsOfLife106, writeLife106 } from './life-106';
 import { writeMacrocell } from './macrocell/write';
 import { isEnvelopeTooLargeForRle, marksKept, warningsOfMarks } from './marks';
+import { cornerInFile } from './metadata';
 import { writeRle } from './rle/write';
 
 export { gridRows } from './grid/write';
@@ -72,7 +80,7 @@ const GOLLY_RLE_AREA = rectAt(point(-(2 ** 31), -(2 ** 31)), 2 ** 32, 2 ** 32);
 export function warningsOfWriting(area: Rect | null, format: FormatName): string[] {
   if (format !== 'rle' || !area) return [];
   const isWide = area.width >= 2 ** 31 || area.height >= 2 ** 31;
-  return isWide || !encloses(GOLLY_RLE_AREA, area)
+  return isWide || !containsRect(GOLLY_RLE_AREA, area)
     ? ['this RLE has coordinates past 2^31, which Golly misreads; .mc has no such limit']
     : [];
 }
@@ -95,7 +103,7 @@ export function writeScene(scene: Scene, format: FormatName): Iterable<string> {
   const seed = isSeedMadeUp && !usesChance(scene.world.rule) ? undefined : scene.world.seed;
   const { cells: kept, rule } = marksKept(scene.cells, scene.world.rule, format);
   const corner = board ? cornerInFile(board) : ORIGIN;
-  const area = frameOf(board, kept.bounds);
+  const area = visibleArea(board, kept.bounds);
   const [cells, frame] = [board ? kept.moved(corner) : kept, area && shifted(area, corner)];
   return WRITERS[format]({ cells, frame, rule, notes, world: { board, generation, seed } });
 }

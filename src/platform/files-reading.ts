@@ -1,10 +1,10 @@
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
-import { stopIfCancelled } from '../core/cancel';
+import { throwIfCancelled } from '../core/cancel';
 import { InputError } from '../core/errors';
 import { LIMITS, MEGABYTE } from '../core/limits';
-import { plainText } from '../core/text';
+import { sanitiseText } from '../core/text';
 import { fileTooLarge } from '../formats/encoding';
 
 export const STANDARD_INPUT = '-';
@@ -28,7 +28,7 @@ export const errorCode = (error: unknown): string | undefined =>
 /** An input or file-system error as one line that names the file. Any other comes back as it is. */
 export function fileError(name: string, error: unknown): unknown {
   if (error instanceof InputError) {
-    error.message = plainText(`${name}: ${error.message}`);
+    error.message = sanitiseText(`${name}: ${error.message}`);
     return error;
   }
   const { code = '', errno } = error as NodeJS.ErrnoException;
@@ -39,7 +39,7 @@ export function fileError(name: string, error: unknown): unknown {
 }
 
 function pause(): void {
-  stopIfCancelled();
+  throwIfCancelled();
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
 }
 

@@ -4,9 +4,9 @@ import { basename, dirname } from 'node:path';
 import { InputError } from '../core/errors';
 import type { Pattern, Scene } from '../core/pattern';
 import type { Rule } from '../core/rule';
-import { nameKey, suggestion } from '../core/text';
+import { didYouMean, nameKey } from '../core/text';
 import type { Work } from '../core/work';
-import { findingAmong, type RuleFinder } from '../formats/bundled-rules';
+import { bundledRuleFinder, type RuleFinder } from '../formats/bundled-rules';
 import { isCode, readCode } from '../formats/codes';
 import { gzipped, withinFileLimit } from '../formats/encoding';
 import { readPattern } from '../formats/read';
@@ -34,7 +34,7 @@ export interface LoadOptions {
 
 function finderFor({ ruleInUse }: LoadOptions, ...beside: string[]): RuleFinder {
   const inUse = ruleInUse?.text ? [{ name: ruleInUse.name, read: (): Rule => ruleInUse }] : [];
-  return findingAmong(inUse, ruleFinder(...beside));
+  return bundledRuleFinder(inUse, ruleFinder(...beside));
 }
 
 /** Reads a file, a pattern of the library, an apgcode, a soup's id, or for `-` standard input. */
@@ -76,7 +76,7 @@ function pathOf(source: string): string {
     throw new InputError(
       `is a rule, not a pattern; give it with --rule, or :rule in the dashboard`,
     );
-  const hint = suggestion(source.replace(/\.(rle|cells|lif|mc)$/i, ''), libraryNames());
+  const hint = didYouMean(source.replace(/\.(rle|cells|lif|mc)$/i, ''), libraryNames());
   throw new InputError(`no such file or library pattern${hint}`);
 }
 

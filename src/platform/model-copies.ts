@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { searchKey } from '../core/text';
-import { finish } from '../core/work';
+import { runToCompletion } from '../core/work';
 import { writeAtomically } from './files-writing';
 import { statsOf } from './folders';
 import { dataFolder, ensureFolder, type Environment } from './state-folder';
@@ -24,7 +24,7 @@ export function copyModel(env: Environment, name: string, text: string): string 
     const path = join(folder, `${stem}${n > 1 ? `-${n}` : ''}.yaml`);
     if (holdsText(path, text)) return path;
     if (statsOf(path)) continue;
-    finish(writeAtomically(path, [text]));
+    runToCompletion(writeAtomically(path, [text]));
     return path;
   }
 }

@@ -2,18 +2,18 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { InputError } from '../core/errors';
 import type { Rect } from '../core/geometry';
 import type { Scene } from '../core/pattern';
-import { listed } from '../core/text';
+import { formatList } from '../core/text';
 import type { Work } from '../core/work';
 import type { Chart } from '../render/charts/chart';
 import { chartFile } from '../render/charts/file';
+import { STILL_SIZE } from '../render/pixels/framing';
 import {
-  Camera,
   framingOf,
   PICTURE_FORMATS,
   type PictureFormat,
+  PictureRenderer,
   type PictureStyle,
-} from '../render/pixels/camera';
-import { SLIDE } from '../render/pixels/framing';
+} from '../render/pixels/picture-renderer';
 import type { Theme } from '../render/themes';
 import { expandHome, fileError } from './files-reading';
 import { writeAtomically } from './files-writing';
@@ -23,7 +23,7 @@ const OTHER_PICTURES = /\.(jpe?g|webp|bmp|tiff?|avif|apng|svgz|pdf|mp4|webm|(png
 /** Undefined for a name that promises no picture. */
 export function pictureFormatOf(path: string): PictureFormat | undefined {
   const [other] = OTHER_PICTURES.exec(path) ?? [];
-  const choices = listed(
+  const choices = formatList(
     PICTURE_FORMATS.map((format) => `.${format}`),
     'or',
   );
@@ -45,10 +45,10 @@ export function saveStill(
   box?: Rect,
 ): Work {
   const { world, cells, notes } = scene;
-  const framing = framingOf(world, box ?? cells.bounds, style, SLIDE);
+  const framing = framingOf(world, box ?? cells.bounds, style, STILL_SIZE);
   return writeAtomically(
     path,
-    new Camera(world, style.theme, style.isRuled).still(cells, framing, format, notes),
+    new PictureRenderer(world, style.theme, style.isRuled).still(cells, framing, format, notes),
   );
 }
 

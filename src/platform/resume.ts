@@ -9,27 +9,27 @@ import { MEGABYTE } from '../core/limits';
 import type { Scene } from '../core/pattern';
 import { Quadtree } from '../core/quadtree/quadtree';
 import { hasTwoStates } from '../core/rule';
-import { plainText } from '../core/text';
-import { sceneOf } from '../rules/setup';
+import { sanitiseText } from '../core/text';
 import type { Work } from '../core/work';
 import { withinFileLimit } from '../formats/encoding';
 import { END_MARK } from '../formats/end-mark';
 import { readPattern } from '../formats/read';
 import { defaultFormatOf, writeScene } from '../formats/write';
+import { sceneOf } from '../rules/setup';
 import { writeAtomically } from './files';
 import { ensureFolder } from './state-folder';
 
 /** Where the cursor is, and what is in view. */
-export interface Outlook {
+export interface SavedView {
   readonly cursor: Point;
   readonly view: { readonly centre: Point; readonly zoom: number };
 }
 
-export interface Bookmark extends Outlook {
+export interface Bookmark extends SavedView {
   readonly name: string;
 }
 
-export interface ResumeState extends Outlook {
+export interface ResumeState extends SavedView {
   readonly scene: Scene;
   readonly bookmarks?: readonly Bookmark[];
   /** Where the world was opened from or last saved. */
@@ -147,12 +147,12 @@ interface OutlookFields {
   zoom: number;
 }
 
-function outlookFields({ cursor, view }: Outlook): OutlookFields {
+function outlookFields({ cursor, view }: SavedView): OutlookFields {
   const pair = ({ x, y }: Point): string[] => [String(x), String(y)];
   return { cursor: pair(cursor), centre: pair(view.centre), zoom: view.zoom };
 }
 
-function outlookIn(fields: unknown): Outlook | undefined {
+function outlookIn(fields: unknown): SavedView | undefined {
   const pointOf = ([x, y]: string[]): Point => ({ x: BigInt(x), y: BigInt(y) });
   return attempt(() => {
     const { cursor, centre, zoom } = fields as OutlookFields;
@@ -166,7 +166,7 @@ function bookmarksIn(list: unknown): Bookmark[] {
   return (Array.isArray(list) ? list : []).flatMap((fields) => {
     const outlook = outlookIn(fields);
     return outlook && typeof fields.name === 'string'
-      ? [{ name: plainText(fields.name), ...outlook }]
+      ? [{ name: sanitiseText(fields.name), ...outlook }]
       : [];
   });
 }
@@ -213,9 +213,9 @@ function readState(path: string): ResumeState {
   const isWhole = header.hasEndMark ? endsWith(body, LAST_LINE) : looksWhole(body);
   if (!isWhole) throw new InputError('the resume file is cut short');
   const scene = sceneOf(readPattern(body), { isSeedMadeUp: header.isSeedMadeUp === true });
-  const afterword = attempt<string[]>(() => header.afterword.map(plainText));
+  const afterword = attempt<string[]>(() => header.afterword.map(sanitiseText));
   const notes = afterword ? { ...scene.notes, afterword } : scene.notes;
-  const file = typeof header.file === 'string' ? plainText(header.file) : undefined;
+  const file = typeof header.file === 'string' ? sanitiseText(header.file) : undefined;
   return {
     scene: { ...scene, notes },
     ...outlook,

@@ -5,9 +5,9 @@ import { join, resolve } from 'node:path';
 import { InputError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import type { Rule } from '../core/rule';
-import { plainText } from '../core/text';
+import { sanitiseText } from '../core/text';
 import { type RuleFinder, ruleIn } from '../formats/bundled-rules';
-import { decoded } from '../formats/encoding';
+import { decodeFile } from '../formats/encoding';
 import { savedName } from '../formats/rule-text';
 import { parseRule } from '../rules/registry';
 import {
@@ -75,7 +75,7 @@ export function readRuleAt(path: string): Rule | null {
   try {
     const bytes = readBytes(expandHome(path), LIMITS.ruleFileBytes + 1);
     if (bytes.length > LIMITS.ruleFileBytes) throw ruleFileTooLarge();
-    text = decoded(bytes).toString();
+    text = decodeFile(bytes).toString();
   } catch (error) {
     throw fileError(path, error);
   }
@@ -109,7 +109,7 @@ const firstRuleFile = (folders: readonly string[], name: string): string | undef
 
 const withNote = (rule: Rule, note: string): Rule => ({
   ...rule,
-  warnings: [plainText(note), ...(rule.warnings ?? [])],
+  warnings: [sanitiseText(note), ...(rule.warnings ?? [])],
 });
 
 /** A built-in rule. If the user has a file of the same name, a note says that it is not used. */

@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import type { Board } from '../core/board';
 import { InputError } from '../core/errors';
 import type { Rule } from '../core/rule';
-import { plainText } from '../core/text';
-import { decoded } from '../formats/encoding';
+import { sanitiseText } from '../core/text';
+import { decodeFile } from '../formats/encoding';
 import { parseRuleText } from '../rules/registry';
 import { splitSuffix } from '../rules/suffix';
 import { NO_RULE_DEFINED, RULE_EXTENSION } from '../rules/table/read';
@@ -39,8 +39,8 @@ export function loadRuleFile(path: string): Rule {
     throw fileError(path, new InputError(NO_RULE_DEFINED));
   }
   try {
-    const rule = ruleOfText(path, decoded(readBytes(expandHome(path))).toString());
-    const warnings = rule.warnings?.map((text) => plainText(`${path}: ${text}`));
+    const rule = ruleOfText(path, decodeFile(readBytes(expandHome(path))).toString());
+    const warnings = rule.warnings?.map((text) => sanitiseText(`${path}: ${text}`));
     return { ...rule, file: resolve(expandHome(path)), warnings };
   } catch (error) {
     throw fileError(path, error);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../core/errors';
-import { listed } from '../core/text';
-import { finish } from '../core/work';
+import { formatList } from '../core/text';
+import { runToCompletion } from '../core/work';
 import { writeAtomically } from './files';
 import { configFolder, ensureFolder, type Environment } from './state-folder';
 
@@ -12,7 +12,7 @@ export type GraphicsChoice = (typeof GRAPHICS_CHOICES)[number];
 export function parseGraphics(text: string): GraphicsChoice {
   const word = text.toLowerCase();
   const choice = word === 'on' ? 'auto' : GRAPHICS_CHOICES.find((one) => one === word);
-  if (!choice) throw new InputError(`"${text}" is not ${listed([...GRAPHICS_CHOICES], 'or')}`);
+  if (!choice) throw new InputError(`"${text}" is not ${formatList([...GRAPHICS_CHOICES], 'or')}`);
   return choice;
 }
 
@@ -42,5 +42,5 @@ export function readSettings(env: Environment): Settings {
 export function changeSettings(env: Environment, change: Settings): void {
   ensureFolder(configFolder(env));
   const settings = { version: VERSION, ...readSettings(env), ...change };
-  finish(writeAtomically(pathIn(env), [`${JSON.stringify(settings, null, 2)}\n`]));
+  runToCompletion(writeAtomically(pathIn(env), [`${JSON.stringify(settings, null, 2)}\n`]));
 }

@@ -5,9 +5,9 @@ import { shareAddressSpace } from '../runtime/address-space';
 import { limitThreads, startThread, threadsThatFit } from '../runtime/threads';
 
 /** A thread always has its next job at hand. */
-const JOBS_A_THREAD = 2;
+const JOBS_PER_THREAD = 2;
 /** Results wait in memory for their turn, so a thread may get only so far ahead of a slow job. */
-const MOST_JOBS_AHEAD = 32;
+const MAX_JOBS_AHEAD = 32;
 const TICK_MILLISECONDS = 100;
 
 /** Given the settings that all jobs share, does one job. A long job gives its result in parts. */
@@ -92,9 +92,9 @@ class Pool<Settings, Job, Part> {
   handOutJobs(): boolean {
     if (this.failure) throw this.failure;
     const { threads, waiting, batch } = this;
-    for (let load = 0; load < JOBS_A_THREAD; load++) {
+    for (let load = 0; load < JOBS_PER_THREAD; load++) {
       for (let n = 0; n < batch.threads; n++) {
-        if (waiting.length >= MOST_JOBS_AHEAD * batch.threads) return true;
+        if (waiting.length >= MAX_JOBS_AHEAD * batch.threads) return true;
         if (threads[n] && threads[n].unfinished.length > load) continue;
         const job = this.jobs.next();
         if (job.done) return waiting.length > 0;

@@ -1,4 +1,4 @@
-import type { Lens } from '../core/cells/cells';
+import type { SampleGrid } from '../core/cells/cells';
 
 /** The age of a dot that went out in the last step. In a longer trail, it counts down from there. */
 export const JUST_DIED = 255;
@@ -19,7 +19,7 @@ function lookUpAges(ages: Uint8Array, dots: Uint8Array, next: Uint8Array): void 
 /** For how many drawn generations each dot has been lit: 1 is newborn, 0 is empty. */
 export class AgeTracker {
   private ages = new Uint8Array(0);
-  private lens: Lens | null = null;
+  private lens: SampleGrid | null = null;
   private generation = 0n;
   private revision = -1;
 
@@ -27,7 +27,7 @@ export class AgeTracker {
   constructor(private readonly trail = 1) {}
 
   /** `revision` tells an edit, after which nothing has just died, from a mere redraw. */
-  update(lens: Lens, dots: Uint8Array, generation: bigint, revision: number): Uint8Array {
+  update(lens: SampleGrid, dots: Uint8Array, generation: bigint, revision: number): Uint8Array {
     const hasAdvanced = generation > this.generation && this.lens !== null;
     const showsDeaths = hasAdvanced && generation - this.generation <= LONGEST_STEP_WITH_DEATHS;
     const isUnchanged = revision === this.revision;
@@ -47,7 +47,7 @@ export class AgeTracker {
   }
 
   /** The ages so far, moved to where their dots now are; null after a zoom or a resize. */
-  private carriedOver(lens: Lens): Uint8Array<ArrayBuffer> | null {
+  private carriedOver(lens: SampleGrid): Uint8Array<ArrayBuffer> | null {
     const { lens: old, ages } = this;
     const { width, height, scale } = lens;
     if (old?.scale !== scale || old.width !== width || old.height !== height) return null;

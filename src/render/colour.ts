@@ -8,14 +8,14 @@ const OWN = 1 << 24;
 /** The terminal's eight, in the order of their codes, as pictures show them. */
 const OWN_AS_RGB = [0x000000, 0xe03c3c, 0x2ec24a, 0xd9c022, 0x3c64e6, 0xd048d0, 0x22c0c8, 0xe5e5e5];
 
-export const ownColour = (code: number): Colour => OWN + code;
+export const terminalColour = (code: number): Colour => OWN + code;
 /** The colour of the terminal's plain text, or of its background. */
-export const DEFAULT: Colour = ownColour(9);
+export const DEFAULT: Colour = terminalColour(9);
 export const isRgb = (colour: Colour): boolean => colour < OWN;
-export const codeOfOwn = (colour: Colour): number => colour - OWN;
+export const terminalColourCode = (colour: Colour): number => colour - OWN;
 
 export function asRgb(colour: Colour, plain: Rgb): Rgb {
-  return isRgb(colour) ? colour : (OWN_AS_RGB[codeOfOwn(colour)] ?? plain);
+  return isRgb(colour) ? colour : (OWN_AS_RGB[terminalColourCode(colour)] ?? plain);
 }
 
 export const [BLACK, WHITE]: Rgb[] = [0x000000, 0xffffff];
@@ -34,7 +34,7 @@ export function mixed(from: Rgb, to: Rgb, share: number): Rgb {
 }
 
 /** `share` of the way along a row of colours. */
-export function along(colours: readonly Rgb[], share: number): Rgb {
+export function gradientAt(colours: readonly Rgb[], share: number): Rgb {
   const place = share * (colours.length - 1);
   return mixed(colours[Math.floor(place)], colours[Math.ceil(place)], place % 1);
 }
@@ -52,13 +52,13 @@ export function contrast(a: Rgb, b: Rgb): number {
 
 export const isLight = (rgb: Rgb): boolean => contrast(rgb, BLACK) > contrast(rgb, WHITE);
 
-const LEAST_CONTRAST = 2;
+const MIN_CONTRAST = 2;
 
 /** Darkens or lightens a colour until it stands out from the background. */
 export function visibleOn(background: Rgb, rgb: Rgb): Rgb {
   const opposite = isLight(background) ? BLACK : WHITE;
   let shown = rgb;
-  for (let share = 0.04; contrast(shown, background) < LEAST_CONTRAST; share += 0.04)
+  for (let share = 0.04; contrast(shown, background) < MIN_CONTRAST; share += 0.04)
     shown = mixed(rgb, opposite, share);
   return shown;
 }

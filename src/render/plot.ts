@@ -3,7 +3,7 @@ import type { Size } from '../core/geometry';
 import { max } from '../core/numbers';
 
 /** The extremes of each series over some generations. */
-export interface Stretch {
+export interface PlotBucket {
   readonly lows: readonly number[];
   readonly highs: readonly number[];
 }
@@ -14,7 +14,7 @@ export interface PlotData {
   /** Each stretch covers 2^stretchBits generations. */
   readonly stretchBits: bigint;
   /** Those that a jump passed over are missing. */
-  readonly stretches: readonly (Stretch | undefined)[];
+  readonly stretches: readonly (PlotBucket | undefined)[];
   /** Some generations are not in the stretches, so the true peak may be higher than theirs. */
   readonly hasGaps: boolean;
 }
@@ -37,7 +37,7 @@ function roundValues(low: bigint, high: bigint, most: number): bigint[] {
 
 /** The highest count that a series has had, or that any has. */
 export function peakOf({ stretches }: PlotData, series?: number): bigint {
-  const highOf = ({ highs }: Stretch): number =>
+  const highOf = ({ highs }: PlotBucket): number =>
     series === undefined ? Math.max(...highs) : (highs[series] ?? 0);
   return BigInt(stretches.reduce((peak, one) => (one ? Math.max(peak, highOf(one)) : peak), 0));
 }

@@ -2,16 +2,16 @@
 import { rgbOf } from '../core/colours';
 import { type CellState, hasSpecies, hasTwoStates, type Rule, speciesOf } from '../core/rule';
 import {
-  along,
+  asRgb,
   BLACK,
   type Colour,
   DEFAULT,
+  gradientAt,
   isRgb,
   mixed,
   nearestIn,
   type Rgb,
   rgbFrom,
-  asRgb,
   visibleOn,
   WHITE,
 } from './colour';
@@ -61,7 +61,7 @@ export function pictureColours(rule: Rule, theme: Theme): Rgb[] {
   return rule.states.map((state, index) => {
     if (index === 0) return background;
     if (theme.accent === DEFAULT)
-      return along(greys, (index - 1) / Math.max(1, rule.states.length - 2));
+      return gradientAt(greys, (index - 1) / Math.max(1, rule.states.length - 2));
     return asRgb(colourOf(rule, state, { ...theme, suitsAnyBackground: false }), foreground);
   });
 }

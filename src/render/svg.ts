@@ -1,9 +1,9 @@
 import type { Size } from '../core/geometry';
-import { plainText } from '../core/text';
+import { sanitiseText } from '../core/text';
 
 /** Outside text as XML that can only ever be text. */
 export function xmlText(text: string): string {
-  return plainText(text)
+  return sanitiseText(text)
     .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

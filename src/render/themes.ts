@@ -1,6 +1,6 @@
 import { InputError } from '../core/errors';
 import { nameKey } from '../core/text';
-import { BLACK, type Colour, DEFAULT, ownColour, type Rgb, WHITE } from './colour';
+import { BLACK, type Colour, DEFAULT, type Rgb, terminalColour, WHITE } from './colour';
 
 /** Colours by role. Text is drawn on the terminal's own background, whatever that is. */
 export interface Theme {
@@ -127,7 +127,7 @@ const COLOUR_BLIND: Theme = {
   paste: 0xd888b0,
 };
 
-const [RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = [1, 2, 3, 4, 5, 6].map(ownColour);
+const [RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = [1, 2, 3, 4, 5, 6].map(terminalColour);
 
 /** Stands in for every theme on a terminal with eight colours. */
 export const EIGHT_COLOURS: Theme = {

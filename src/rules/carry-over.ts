@@ -1,6 +1,6 @@
 // How cells keep their species when a model's states are reordered, added or renamed.
 import type { Cells } from '../core/cells/cells';
-import { remarked } from '../core/cells/marks';
+import { mapMarkStates } from '../core/cells/marks';
 import { InputError } from '../core/errors';
 import { EMPTY, type Rule, speciesOf } from '../core/rule';
 
@@ -21,7 +21,7 @@ export const shareSpecies = (a: Rule, b: Rule): boolean =>
 export function cellsCarriedOver(cells: Cells, old: Rule, edited: Rule): Cells {
   const places = statesCarriedOver(old, edited);
   const isPresent = (state: number): boolean =>
-    remarked(cells, (one) => Number(one === state)).population > 0n;
+    mapMarkStates(cells, (one) => Number(one === state)).population > 0n;
   const lost = old.states.find(
     (_, state) => state !== EMPTY && places[state] === EMPTY && isPresent(state),
   );
@@ -31,5 +31,5 @@ export function cellsCarriedOver(cells: Cells, old: Rule, edited: Rule): Cells {
     throw new InputError(`the pattern has ${lost.plural}, which ${edited.name} ${fault}`);
   }
   const isUnmoved = places.every((place, state) => place === state || place === EMPTY);
-  return isUnmoved ? cells : remarked(cells, (state) => places[state]);
+  return isUnmoved ? cells : mapMarkStates(cells, (state) => places[state]);
 }

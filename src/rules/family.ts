@@ -1,6 +1,6 @@
 import type { Neighbourhood } from '../core/neighbourhood';
 import type { Rule } from '../core/rule';
-import type { Marking } from './marking';
+import type { GradingSupport } from './grading-support';
 
 export interface NamedRule {
   readonly name: string;
@@ -59,7 +59,7 @@ export interface Family<R extends Rule = Rule> {
   /** `met` marks the neighbourhoods that a pattern has, by their bits. */
   range?(rule: R, met: Uint8Array): RuleRange;
   /** What helps in checking someone's own program. */
-  readonly marking?: Marking<R>;
+  readonly grading?: GradingSupport<R>;
   /** A quicker `outcomes`, for a family in which only state 1 counts as a neighbour. */
   bitStepper?(rule: R): BitStepper;
 }

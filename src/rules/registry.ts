@@ -1,8 +1,8 @@
 import { InputError, LimitError } from '../core/errors';
 import type { Neighbourhood } from '../core/neighbourhood';
-import { grouped } from '../core/numbers';
-import { EMPTY, type Parameter, type Rule, speciesOf } from '../core/rule';
-import { listed, nameKey, quoted, suggestion } from '../core/text';
+import { formatThousands } from '../core/numbers';
+import { EMPTY, type Rule, type RuleParameter, speciesOf } from '../core/rule';
+import { didYouMean, formatList, nameKey, quoted } from '../core/text';
 import { notationOfAlias } from './aliases';
 import { b0Rules } from './b0/family';
 import { notationOfCatagolue } from './catagolue';
@@ -83,10 +83,13 @@ export function parseRuleText(text: string): Rule {
 export const textToSave = (rule: Rule): string | undefined =>
   familyOf(rule).isSavedByName?.(rule) ? undefined : rule.text;
 
-export function parameterNamed({ name: owner, parameters = [] }: Rule, name: string): Parameter {
+export function parameterNamed(
+  { name: owner, parameters = [] }: Rule,
+  name: string,
+): RuleParameter {
   const names = parameters.map((parameter) => parameter.name);
   if (names.includes(name)) return parameters[names.indexOf(name)];
-  const hint = suggestion(name, names) || `; it has ${listed(names, 'and') || 'none'}`;
+  const hint = didYouMean(name, names) || `; it has ${formatList(names, 'and') || 'none'}`;
   throw new InputError(`${owner} has no parameter ${quoted(name)}${hint}`);
 }
 
@@ -110,7 +113,7 @@ export function namedRules(): NamedRule[] {
 export function parseRule(given: string): Rule {
   const text = given.trim();
   if (text.length > LONGEST_RULE)
-    throw new LimitError(`a rule is past the limit of ${grouped(LONGEST_RULE)} characters`);
+    throw new LimitError(`a rule is past the limit of ${formatThousands(LONGEST_RULE)} characters`);
   const rule = findRule(text);
   if (rule) return rule;
   throw unknownRule(

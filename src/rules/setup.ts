@@ -1,5 +1,5 @@
 // Turns a pattern and the user's options into a world to run.
-import { type Board, checkBoard, type Edges, frameOf, WRAP } from '../core/board';
+import { type Board, checkBoard, type Edges, visibleArea, WRAP } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { liveCells } from '../core/cells/marks';
 import { cropped, highestState } from '../core/cells/operations';
@@ -9,15 +9,15 @@ import { InputError } from '../core/errors';
 import {
   centreOf,
   difference,
+  formatSize,
   point,
   type Rect,
   rectAt,
   rectOf,
   type Size,
-  sizeText,
 } from '../core/geometry';
 import { NO_NOTES, type Pattern, type Scene } from '../core/pattern';
-import { freshSeed, seededRandom } from '../core/random';
+import { randomSeed, seededRandom } from '../core/random';
 import { hasMarks, hasSpecies, type Rule } from '../core/rule';
 import type { World } from '../core/universe';
 import { cellsCarriedOver, shareSpecies } from './carry-over';
@@ -40,17 +40,17 @@ export interface WorldOptions {
   readonly isSeedMadeUp?: boolean;
 }
 
-export const SIZE_WITHOUT_A_SCREEN: Size = { width: 80, height: 40 };
+export const DEFAULT_HEADLESS_SIZE: Size = { width: 80, height: 40 };
 
 function seedingOf(options: WorldOptions, pattern?: Pattern): Pick<World, 'seed' | 'isSeedMadeUp'> {
   const seed = options.seed ?? pattern?.seed;
   return seed === undefined || options.isSeedMadeUp
-    ? { seed: seed ?? freshSeed(), isSeedMadeUp: true }
+    ? { seed: seed ?? randomSeed(), isSeedMadeUp: true }
     : { seed };
 }
 
 /** A world with no pattern: empty, unless it is to be filled at random. */
-export function freshScene(options: WorldOptions, usualSize = SIZE_WITHOUT_A_SCREEN): Scene {
+export function freshScene(options: WorldOptions, usualSize = DEFAULT_HEADLESS_SIZE): Scene {
   const { edges = WRAP, random } = options;
   const seeding = seedingOf(options);
   const rule = withParameters(options.rule ?? LIFE, options.parameters ?? []);
@@ -62,7 +62,10 @@ export function freshScene(options: WorldOptions, usualSize = SIZE_WITHOUT_A_SCR
   else checkPlane(rule);
   const width = size.width === Infinity ? usualSize.width : size.width;
   const height = size.height === Infinity ? usualSize.height : size.height;
-  const area = frameOf(board, rectAt(point(-(width >> 1), -(height >> 1)), width, height)) as Rect;
+  const area = visibleArea(
+    board,
+    rectAt(point(-(width >> 1), -(height >> 1)), width, height),
+  ) as Rect;
   const density = random === true ? undefined : random;
   const cells =
     random === undefined ? NO_CELLS : soup(rule, area, seededRandom(seeding.seed), density);
@@ -74,10 +77,10 @@ export function sceneOf(pattern: Pattern, options: WorldOptions = {}): Scene {
     throw new InputError('--random makes its own cells, so it cannot go with a pattern');
   }
   const rule = withParameters(options.rule ?? pattern.rule ?? LIFE, options.parameters ?? []);
-  const cells = cellsUnder(rule, pattern);
+  const cells = convertCellsToRule(rule, pattern);
   const board = boardFor(pattern, options);
   if (board) checkBoard(board, rule);
-  const frame = pattern.board ? frameOf(pattern.board, cells.bounds) : pattern.frame;
+  const frame = pattern.board ? visibleArea(pattern.board, cells.bounds) : pattern.frame;
   const isInPlace =
     board?.width === pattern.board?.width && board?.height === pattern.board?.height;
   return {
@@ -92,7 +95,7 @@ export function sceneOf(pattern: Pattern, options: WorldOptions = {}): Scene {
  * The cells for another rule. Between models with a species in common, states go by name.
  * Marks that the rule lacks are dropped, and other such states refused.
  */
-export function cellsUnder(
+export function convertCellsToRule(
   rule: Rule,
   { cells, rule: own }: Pick<Pattern, 'cells' | 'rule'>,
 ): Cells {
@@ -124,7 +127,7 @@ function centredOn(board: Board, cells: Cells, frame: Rect, rule: Rule): Cells {
   const live = hasMarks(rule) && !fits(frame) ? liveCells(cells).bounds : cells.bounds;
   const box = fits(frame) ? frame : (live ?? cells.bounds);
   if (live && !fits(box)) {
-    const [pattern, room] = [sizeText(live), sizeText(board)];
+    const [pattern, room] = [formatSize(live), formatSize(board)];
     throw new InputError(`the ${pattern} pattern does not fit on a ${room} board`);
   }
   const centred = cells.moved(difference(centreOf(rectOf(board)), centreOf(box)));

@@ -1,5 +1,5 @@
 // Golly writes a board as a suffix of the rule.
-import { type Board, DEAD, type Edges, signed, sizeForScripts } from '../core/board';
+import { type Board, DEAD, type Edges, formatSigned, sizeForScripts } from '../core/board';
 import { InputError } from '../core/errors';
 import type { Size } from '../core/geometry';
 import type { Rule } from '../core/rule';
@@ -54,6 +54,6 @@ export function ruleWithSuffix(rule: Rule, board: Board | null): string {
   if (kind === 'sphere') return `${name}:S${board.width}`;
   const letter = { wrap: 'T', dead: 'P', klein: 'K', 'cross-surface': 'C' }[kind];
   const { width, height } = sizeForScripts(board) as Size;
-  const marks = (kind === 'klein' ? '*' : '') + signed(shift);
+  const marks = (kind === 'klein' ? '*' : '') + formatSigned(shift);
   return `${name}:${letter}${width}${sides ? '' : marks},${height}${sides ? marks : ''}`;
 }

@@ -1,7 +1,7 @@
 // What is said of a rule that no family knows.
 import { InputError } from '../core/errors';
-import { plainText, suggestion } from '../core/text';
-import { slipInNotation } from './life-like/stray';
+import { didYouMean, sanitiseText } from '../core/text';
+import { findNotationError } from './life-like/notation-errors';
 
 const VON_NEUMANN = "one of von Neumann's self-reproducing automata";
 const REFUSED: readonly (readonly [RegExp, string])[] = [
@@ -23,7 +23,7 @@ export class UnknownRuleError extends InputError {
     private readonly given: string,
     private readonly names: readonly string[],
   ) {
-    super(`unknown rule "${plainText(given.slice(0, 60))}"${suggestion(given, names)}`);
+    super(`unknown rule "${sanitiseText(given.slice(0, 60))}"${didYouMean(given, names)}`);
   }
 
   /** `files` are the rule files that the folders do hold. */
@@ -32,7 +32,7 @@ export class UnknownRuleError extends InputError {
     const error = new UnknownRuleError(this.given, [...this.names, ...others]);
     const { message } = error;
     const places = `There is no ${this.given.slice(0, 60)}.rule in ${folders.join(', ')}`;
-    error.message = plainText(`${message}${message.endsWith('?') ? '' : '.'} ${places}`);
+    error.message = sanitiseText(`${message}${message.endsWith('?') ? '' : '.'} ${places}`);
     return error;
   }
 }
@@ -41,6 +41,6 @@ export class UnknownRuleError extends InputError {
 export function unknownRule(text: string, names: readonly string[]): InputError {
   const kind = REFUSED.find(([shape]) => shape.test(text))?.[1];
   return kind
-    ? new InputError(`rule "${plainText(text.slice(0, 60))}" is ${kind}, which is not supported`)
-    : (slipInNotation(text) ?? new UnknownRuleError(text, names));
+    ? new InputError(`rule "${sanitiseText(text.slice(0, 60))}" is ${kind}, which is not supported`)
+    : (findNotationError(text) ?? new UnknownRuleError(text, names));
 }

@@ -1,6 +1,6 @@
 // MCell's Weighted Life, such as `NW1,NN2,NE1,WW2,ME0,EE2,SW1,SS2,SE1,HI0,RS3,RB4`: a weight for
 // each cell of the 3x3 square, the number of states (HI), and the sums for survival and for birth.
-import { slip } from './slip';
+import { syntaxError } from './syntax-error';
 
 /** In reading order. */
 const PLACES = ['NW', 'NN', 'NE', 'WW', 'ME', 'EE', 'SW', 'SS', 'SE'];
@@ -29,7 +29,7 @@ function parse(text: string): WeightedLife {
   const fields = Array.from(text.matchAll(/[^,\s][^,]*/g), ({ 0: field, index }) => {
     const [, key, value] = WHOLE_FIELD.exec(field) ?? [];
     if (!key)
-      throw slip(text, index, 'expected a weight such as NW1, or HI, RS or RB and a number');
+      throw syntaxError(text, index, 'expected a weight such as NW1, or HI, RS or RB and a number');
     return { key: key.toUpperCase(), value: Number(value) };
   });
   const valuesOf = (wanted: string): number[] =>

@@ -12,7 +12,7 @@ import { freeAddressSpace } from './address-space';
 import { shippedPath } from './package-root';
 
 /** A shared kernel has scratch areas for this many. */
-export const MOST_THREADS = 32;
+export const MAX_THREADS = 32;
 
 const LIMIT = 'lifeboard threads';
 const MEGABYTE = 2 ** 20;
@@ -22,7 +22,7 @@ const CODE_MEGABYTES = 32;
 /** The addresses that a new thread reserves: 45 MB up to Node 24 and 330 MB in Node 26, rounded up. */
 const THREAD_BYTES = (parseInt(process.versions.node) <= 24 ? 64 : 352) * MEGABYTE;
 /** Addresses that must be left after that, for the thread's heap and the smallest of worlds. */
-const LEAST_WORKING_BYTES = 64 * MEGABYTE;
+const MIN_WORKING_BYTES = 64 * MEGABYTE;
 /** One more thread is not worth leaving each with less than this. */
 const AMPLE_WORKING_BYTES = 512 * MEGABYTE;
 
@@ -43,7 +43,7 @@ export function threadsThatFit(wanted: number): number {
 
 /** Starts NAME.worker.ts. V8 aborts the process if a thread does not fit, so that is refused first. */
 export function startThread(name: string, options: WorkerOptions = {}): Worker {
-  if (freeAddressSpace() < (starting.size + 1) * THREAD_BYTES + LEAST_WORKING_BYTES)
+  if (freeAddressSpace() < (starting.size + 1) * THREAD_BYTES + MIN_WORKING_BYTES)
     throw new LimitError('there is too little address space for another thread; raise ulimit -v');
   const worker = new Worker(shippedPath('dist', `${name}.worker.js`), {
     ...options,

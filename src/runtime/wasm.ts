@@ -25,7 +25,7 @@ const PAGE = 65536;
 /** Enough for any kernel's static data. */
 const FIRST_PAGES = 2;
 /** As many as 32 bits can address. */
-export const MOST_PAGES = 65536;
+export const MAX_PAGES = 65536;
 const modules = new Map<string, object>();
 
 function requireWebAssembly(): void {
@@ -50,7 +50,7 @@ function allocating<T>(action: () => T): T {
 }
 
 /** The module of this name, which is compiled the first time that it is asked for. */
-export function compiled(name: string, bytes: () => Uint8Array): object {
+export function compileCached(name: string, bytes: () => Uint8Array): object {
   requireWebAssembly();
   const module = modules.get(name) ?? new WebAssembly.Module(bytes());
   modules.set(name, module);
@@ -70,14 +70,14 @@ export function newMemory(bytes = 0): Kernel['memory'] {
   const initial = Math.max(FIRST_PAGES, Math.ceil(bytes / PAGE));
   // A memory reserves all that it may grow to, and must leave room for the others and for Node.
   const share = Math.floor(freeAddressSpace() / 3 / PAGE);
-  return memoryOfPages(initial, clamp(share, initial, MOST_PAGES));
+  return memoryOfPages(initial, clamp(share, initial, MAX_PAGES));
 }
 
 /** One that several threads can use at once, or undefined if the system has none to give. */
 export function newSharedMemory(): Kernel['memory'] | undefined {
   if (typeof SharedArrayBuffer === 'undefined') return undefined;
   try {
-    return new WebAssembly.Memory({ initial: 2 * FIRST_PAGES, maximum: MOST_PAGES, shared: true });
+    return new WebAssembly.Memory({ initial: 2 * FIRST_PAGES, maximum: MAX_PAGES, shared: true });
   } catch {
     return undefined;
   }
@@ -93,7 +93,7 @@ export function checkKernelsCanRun(): void {
 /** A fresh instance of the kernel that scripts/build.mjs builds under this name. */
 export function loadKernel<K extends Kernel>(name: string, imports: Imports): K {
   const file = isShared(imports.env.memory) ? `${name}.shared.wasm` : `${name}.wasm`;
-  const module = compiled(file, () => readFileSync(shippedPath('dist', file)));
+  const module = compileCached(file, () => readFileSync(shippedPath('dist', file)));
   return instantiate<K>(module, { thread: { threadNumber: 0 }, ...imports });
 }
 

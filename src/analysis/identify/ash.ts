@@ -1,20 +1,20 @@
 // Ash is what a pattern leaves when only separate periodic objects and escaping ships remain.
 import type { Cells } from '../../core/cells/cells';
-import { placeOf } from '../../core/neighbourhood';
+import { resolvePosition } from '../../core/neighbourhood';
 import { gcd, modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
-import { Effort } from '../effort';
-import { type Box, boxOf, cellsOf, movedBox, statesOf } from '../objects/figure';
+import { boxOf, type CellBounds, cellsOf, movedBox, statesOf } from '../objects/cell-list';
 import { type Motion, type Orbit, phaseAt, sameVelocity, travels } from '../objects/orbit';
 import { cellsAt, type Instance } from '../objects/recogniser';
-import { MOST_CELLS, separate, type Separation } from '../objects/separate';
+import { MAX_CELLS, separate, type Separation } from '../objects/separate';
 import type { Space } from '../objects/step';
 import { isHexagonal } from '../objects/symmetry';
-import type { History } from './history';
+import { WorkBudget } from '../work-budget';
+import type { Lookahead } from './lookahead';
 import type { Trend } from './trend';
 
 const LONGEST_COMMON_PERIOD = 2 ** 16;
-const [TRIES_AN_OBJECT, MOST_EXTRA_EFFORT] = [50, 10_000_000];
+const [TRIES_PER_OBJECT, MAX_EXTRA_EFFORT] = [50, 10_000_000];
 
 export interface Settling {
   readonly time: number;
@@ -28,16 +28,16 @@ export interface Settling {
 }
 
 /** Takes the census of a run whose population repeats; null if it has too many cells for one. */
-export function* separateAsh(history: History, trend: Trend): Work<Separation | null> {
+export function* separateAsh(history: Lookahead, trend: Trend): Work<Separation | null> {
   const { world, cells, population } = history;
-  if (population > MOST_CELLS) return null;
+  if (population > MAX_CELLS) return null;
   // The population repeats, so a long search for large oscillators is likely to pay.
-  const likelyEffort = TRIES_AN_OBJECT * population * trend.period;
-  return yield* separate(cells, world, Math.min(likelyEffort, MOST_EXTRA_EFFORT));
+  const likelyEffort = TRIES_PER_OBJECT * population * trend.period;
+  return yield* separate(cells, world, Math.min(likelyEffort, MAX_EXTRA_EFFORT));
 }
 
 /** If the run has reached ash that will last for ever, finds when it first did. */
-export function* findSettling(history: History, ash: Separation): Work<Settling | null> {
+export function* findSettling(history: Lookahead, ash: Separation): Work<Settling | null> {
   const { world, now, populations } = history;
   const { objects } = ash;
   if (ash.unsettled.length > 0) return null;
@@ -87,7 +87,7 @@ function canGoOn(objects: readonly Instance[], { rule, board }: Space): boolean 
 }
 
 /** A box that, gliding at the object's velocity, always holds it and the cells next to it. */
-function sweptBox({ orbit, x, y }: Instance): Box {
+function sweptBox({ orbit, x, y }: Instance): CellBounds {
   const { left, top, right, bottom } = movedBox(orbit.box, x, y);
   const [across, down] = [Math.abs(orbit.dx) + 1, Math.abs(orbit.dy) + 1];
   return { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
@@ -96,7 +96,7 @@ function sweptBox({ orbit, x, y }: Instance): Box {
 /** Might a ship ever come near something of another velocity? */
 export function* mayCollide(objects: readonly Instance[]): Work<boolean> {
   const bodies = objects.map((object) => ({ box: sweptBox(object), motion: object.orbit }));
-  const effort = new Effort();
+  const effort = new WorkBudget();
   for (const { box, motion } of bodies.filter(({ motion }) => travels(motion))) {
     for (const { box: other, motion: its } of bodies) {
       if (sameVelocity(motion, its)) continue;
@@ -132,12 +132,12 @@ function populationOf(objects: readonly Instance[]): (time: number) => number {
 
 /** Are these cells exactly the ash's objects, each moved on by `time` generations? */
 function* isAshAt(time: number, ash: Separation, cells: Cells, { board }: Space): Work<boolean> {
-  const effort = new Effort();
+  const effort = new WorkBudget();
   const states = yield* statesOf(cellsOf(cells, ash.origin));
   let unmatched = Number(cells.population);
   for (const object of ash.objects) {
     for (const { x, y, state } of cellsAt(object, time)) {
-      const place = placeOf(board, x, y);
+      const place = resolvePosition(board, x, y);
       if (!place || states.get(...place) !== state) return false;
       states.set(...place, 0);
       unmatched--;

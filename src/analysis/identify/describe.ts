@@ -1,11 +1,11 @@
-import { counted, fitted, grouped } from '../../core/numbers';
+import { formatCount, formatThousands, formatToWidth } from '../../core/numbers';
 import { capitalised } from '../../core/text';
 import { INCOMPLETE, type ObjectCount } from '../census';
 import type { Identity } from './identity';
 import type { Statistics } from './statistics';
 import type { Trend } from './trend';
 
-const MOST_KINDS_LISTED = 8;
+const MAX_KINDS_LISTED = 8;
 const LONGEST_CODE_SHOWN = 60;
 
 /** Short plain lines. The first is a headline. */
@@ -29,7 +29,7 @@ export function summariseIdentity(identity: Identity): string[] {
   const { kind, generation, start, period = 1, emits, objects } = identity;
   const list = (rows: readonly ObjectCount[]): string =>
     rows
-      .map(({ count, name, apgcode }) => `${grouped(count)} ${name ?? shortened(apgcode)}`)
+      .map(({ count, name, apgcode }) => `${formatThousands(count)} ${name ?? shortened(apgcode)}`)
       .join(', ');
   const [headline, second] = describeIdentity(identity);
   if (objects && generation === start) return ['Nothing collides', list(objects)];
@@ -40,18 +40,18 @@ export function summariseIdentity(identity: Identity): string[] {
 
 function behaviour(identity: Identity): string[] {
   const { kind, generation, start, period = 0, dx = 0, dy = 0, speed, trend, lastSeen } = identity;
-  const when = `generation ${fitted(generation, 40)}`;
+  const when = `generation ${formatToWidth(generation, 40)}`;
   const from = generation > start ? `, from ${when}` : '';
-  const population = counted(lastSeen?.population ?? 0, 'cell');
-  const seen = `${population} at generation ${fitted(lastSeen?.generation ?? 0n, 40)}`;
+  const population = formatCount(lastSeen?.population ?? 0, 'cell');
+  const seen = `${population} at generation ${formatToWidth(lastSeen?.generation ?? 0n, 40)}`;
   switch (kind) {
     case 'still-life':
       return [`still life${from}`];
     case 'oscillator':
-      return [`oscillator, period ${grouped(period)}${from}`];
+      return [`oscillator, period ${formatThousands(period)}${from}`];
     case 'spaceship':
       return [
-        `spaceship, period ${grouped(period)}, speed ${speed}${from}`,
+        `spaceship, period ${formatThousands(period)}, speed ${speed}${from}`,
         `Moves ${course(dx, dy)} ${each(period)}`,
       ];
     case 'dies':
@@ -61,14 +61,14 @@ function behaviour(identity: Identity): string[] {
     case 'grows':
       return trend
         ? [
-            `grows, with period ${grouped(period)}${speed ? `, speed ${speed}` : ''}${from}`,
+            `grows, with period ${formatThousands(period)}${speed ? `, speed ${speed}` : ''}${from}`,
             gains(trend, period),
             `Checked as far as ${seen}`,
           ]
         : ['grows, with no period found', `Still rising with ${seen}`, 'It may yet settle'];
     case 'unknown':
       return [
-        `unknown after ${counted(generation - start, 'generation')}`,
+        `unknown after ${formatCount(generation - start, 'generation')}`,
         'It was not seen to die, repeat, settle or grow steadily',
         capitalised(seen),
       ];
@@ -78,7 +78,7 @@ function behaviour(identity: Identity): string[] {
 /** The population's own period may be another, as when the output oscillates. */
 function gains({ period: own, meanGain, gainVaries }: Trend, period: number): string {
   const gain = (meanGain * period) / own;
-  const cells = Number.isInteger(gain) ? counted(gain, 'cell') : `${rounded(gain)} cells`;
+  const cells = Number.isInteger(gain) ? formatCount(gain, 'cell') : `${rounded(gain)} cells`;
   const isExact = period % own === 0 && !gainVaries;
   return `Gains ${cells} ${each(period)}${isExact ? '' : ', on average'}`;
 }
@@ -86,12 +86,15 @@ function gains({ period: own, meanGain, gainVaries }: Trend, period: number): st
 function figures(statistics: Statistics, { kind }: Identity): string[] {
   const { mod, heat, minPopulation, maxPopulation, volatility, rotor = 0, stator = 0 } = statistics;
   const { symmetry, minRule, maxRule } = statistics;
-  const least = minPopulation < maxPopulation ? `${grouped(minPopulation)} to ` : '';
-  const motion = kind === 'still-life' ? '' : `, mod ${grouped(mod)}, heat ${rounded(heat)}`;
+  const least = minPopulation < maxPopulation ? `${formatThousands(minPopulation)} to ` : '';
+  const motion =
+    kind === 'still-life' ? '' : `, mod ${formatThousands(mod)}, heat ${rounded(heat)}`;
   return [
-    `${least}${counted(maxPopulation, 'cell')}${motion}${symmetry ? `, symmetry ${symmetry}` : ''}`,
+    `${least}${formatCount(maxPopulation, 'cell')}${motion}${symmetry ? `, symmetry ${symmetry}` : ''}`,
     ...(volatility
-      ? [`Rotor ${grouped(rotor)}, stator ${grouped(stator)}, volatility ${rounded(volatility)}`]
+      ? [
+          `Rotor ${formatThousands(rotor)}, stator ${formatThousands(stator)}, volatility ${rounded(volatility)}`,
+        ]
       : []),
     ...(minRule ? [`Works from ${minRule} to ${maxRule}`] : []),
   ];
@@ -100,7 +103,7 @@ function figures(statistics: Statistics, { kind }: Identity): string[] {
 const rounded = (value: number): number => Number(value.toFixed(2));
 
 function each(period: number): string {
-  return period > 1 ? `every ${grouped(period)} generations` : 'every generation';
+  return period > 1 ? `every ${formatThousands(period)} generations` : 'every generation';
 }
 
 function shortened(apgcode: string): string {
@@ -117,11 +120,12 @@ function course(dx: number, dy: number): string {
 
 function contents(objects: readonly ObjectCount[], heading: (total: string) => string): string[] {
   const total = (rows: readonly ObjectCount[]): number => rows.reduce((n, row) => n + row.count, 0);
-  const [shown, rest] = [objects.slice(0, MOST_KINDS_LISTED), objects.slice(MOST_KINDS_LISTED)];
-  const width = grouped(Math.max(objects[0].count, total(rest))).length + 2;
-  const line = (count: number, what: string): string => `${grouped(count).padStart(width)} ${what}`;
+  const [shown, rest] = [objects.slice(0, MAX_KINDS_LISTED), objects.slice(MAX_KINDS_LISTED)];
+  const width = formatThousands(Math.max(objects[0].count, total(rest))).length + 2;
+  const line = (count: number, what: string): string =>
+    `${formatThousands(count).padStart(width)} ${what}`;
   return [
-    heading(counted(total(objects), 'object')),
+    heading(formatCount(total(objects), 'object')),
     ...shown.map(({ count, name, apgcode }) => line(count, name ?? shortened(apgcode))),
     ...(rest.length > 0 ? [line(total(rest), 'more')] : []),
   ];

@@ -5,14 +5,14 @@ import type { Statistics } from './statistics';
 type SameInJson = 'kind' | 'period' | 'dx' | 'dy' | 'speed' | 'name' | 'apgcode' | 'incomplete';
 
 /** An identity as JSON has it. What does not apply is left out. */
-export interface IdentityFacts extends Pick<Identity, SameInJson>, Partial<Statistics> {
+export interface IdentityJson extends Pick<Identity, SameInJson>, Partial<Statistics> {
   readonly generation: string;
   readonly objects?: ObjectCount[];
   readonly emits?: ObjectCount[];
   readonly seed?: string;
 }
 
-export function factsOfIdentity(identity: Identity): IdentityFacts {
+export function identityToJson(identity: Identity): IdentityJson {
   const { kind, generation, period, dx, dy, speed, name, apgcode, objects, emits } = identity;
   const optional = {
     ...{ period, dx, dy, speed, name, apgcode, ...identity.statistics, emits },

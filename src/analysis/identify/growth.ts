@@ -2,12 +2,12 @@
 import { ORIGIN } from '../../core/geometry';
 import type { Work } from '../../core/work';
 import { hasHashLife } from '../../engines/registry';
-import { inReadingOrder } from '../objects/figure';
+import { inReadingOrder } from '../objects/cell-list';
 import { LARGEST_SHAPE, shapeName } from '../objects/names';
 import { travels } from '../objects/orbit';
 import { cellsAt } from '../objects/recogniser';
-import type { History } from './history';
-import { machineryKey, MOST_CELLS_TO_COMPARE, type Parts, sortQuickly } from './output';
+import { machineryKey, MAX_CELLS_TO_COMPARE, type Parts, sortQuickly } from './emission';
+import type { Lookahead } from './lookahead';
 import type { Trend } from './trend';
 
 /** How far ahead HashLife, and any other engine, may be asked to look. */
@@ -17,14 +17,14 @@ const [MULTIPLES, DIVISORS] = [
   [1, 2, 3, 4],
   [1, 2, 3, 4, 5, 6, 15],
 ];
-const MOST_CELLS_TO_GAIN = 500_000;
+const MAX_CELLS_TO_GAIN = 500_000;
 const PERIODS_OF_NAMED_GUNS = [30, 120];
 
 /**
  * Tests the trend far ahead: long enough for slow ships to cross the whole starting pattern, in
  * case a stream has yet to hit something. Gives the time up to which it held, or null.
  */
-export function* confirmGrowth(history: History, { period, gain }: Trend): Work<number | null> {
+export function* confirmGrowth(history: Lookahead, { period, gain }: Trend): Work<number | null> {
   const { now, population, start, world } = history;
   const { width = 0n, height = 0n } = start.cells.bounds ?? {};
   const ahead = Math.max(4 * now, 16 * Number(width + height));
@@ -40,17 +40,21 @@ export function* confirmGrowth(history: History, { period, gain }: Trend): Work<
  * How long an object must last to count as output: as far as the growth was confirmed, unless the
  * cells would be too many to list by then.
  */
-export function lifetimeToTest({ now }: History, { period, gain }: Trend, checked: number): number {
-  return Math.min(checked - now, period * Math.ceil(MOST_CELLS_TO_GAIN / gain));
+export function lifetimeToTest(
+  { now }: Lookahead,
+  { period, gain }: Trend,
+  checked: number,
+): number {
+  return Math.min(checked - now, period * Math.ceil(MAX_CELLS_TO_GAIN / gain));
 }
 
 /**
  * The period of the gun or puffer itself. The population's is shorter if it works in mirrored
  * halves, as a switch engine does, and longer if it leaves oscillators of an unrelated period.
  */
-export function* mechanismPeriod(history: History, { period }: Trend): Work<number> {
+export function* mechanismPeriod(history: Lookahead, { period }: Trend): Work<number> {
   const { now } = history;
-  if (history.population > MOST_CELLS_TO_COMPARE) return period;
+  if (history.population > MAX_CELLS_TO_COMPARE) return period;
   const look = function* (time: number): Work<{ machinery: string; made: number }> {
     const parts = yield* partsAt(history, time);
     return { machinery: machineryKey(parts), made: parts.objects.length };
@@ -76,9 +80,9 @@ export function* mechanismPeriod(history: History, { period }: Trend): Work<numb
 }
 
 /** The name of a gun, whatever its phase and however many ships it has made. */
-export function* gunName(history: History, period: number): Work<string | null> {
+export function* gunName(history: Lookahead, period: number): Work<string | null> {
   const { world, now } = history;
-  if (!PERIODS_OF_NAMED_GUNS.includes(period) || history.population > MOST_CELLS_TO_COMPARE)
+  if (!PERIODS_OF_NAMED_GUNS.includes(period) || history.population > MAX_CELLS_TO_COMPARE)
     return null;
   for (let time = now; time < now + period; time++) {
     const { working, objects } = yield* partsAt(history, time);
@@ -91,7 +95,7 @@ export function* gunName(history: History, period: number): Work<string | null> 
   return null;
 }
 
-function* partsAt(history: History, time: number): Work<Parts> {
+function* partsAt(history: Lookahead, time: number): Work<Parts> {
   const { cells } = yield* history.cellsAt(time);
   return yield* sortQuickly(cells, history.world, cells.bounds ?? ORIGIN);
 }

@@ -4,13 +4,13 @@ import { sameShape } from '../../core/cells/operations';
 import { type Rule, speciesOf } from '../../core/rule';
 import type { Work } from '../../core/work';
 import { usesChance } from '../../rules/registry';
-import { type Figure, figureOf } from '../objects/figure';
+import { type CellList, cellListOf } from '../objects/cell-list';
 import type { Motion } from '../objects/orbit';
 import { step } from '../objects/step';
-import type { History } from './history';
+import type { Lookahead } from './lookahead';
 import { trendStart } from './trend';
 
-const MOST_CELLS_TO_REPLAY = 2 ** 21;
+const MAX_CELLS_TO_REPLAY = 2 ** 21;
 
 export function mayUseChance(cells: Cells, rule: Rule): boolean {
   if (!usesChance(rule)) return false;
@@ -20,11 +20,11 @@ export function mayUseChance(cells: Cells, rule: Rule): boolean {
 }
 
 /** Will it keep coming back? Under a rule with species it may have done so by luck. */
-export function* isCertain(history: History, { period }: Motion): Work<boolean> {
+export function* isCertain(history: Lookahead, { period }: Motion): Work<boolean> {
   const { world, cells } = history;
   if (!mayUseChance(cells, world.rule)) return true;
-  if (history.population * period > MOST_CELLS_TO_REPLAY) return false;
-  let figure: Figure | null = figureOf(cells, world);
+  if (history.population * period > MAX_CELLS_TO_REPLAY) return false;
+  let figure: CellList | null = cellListOf(cells, world);
   for (let time = 0; figure && time < period; time++) {
     figure = step(figure, world);
     yield;
@@ -33,7 +33,7 @@ export function* isCertain(history: History, { period }: Motion): Work<boolean> 
 }
 
 /** The first time at which the cells are as they will be a period later. */
-export function repeatStart(history: History, { period, dx, dy }: Motion): Work<number> {
+export function repeatStart(history: Lookahead, { period, dx, dy }: Motion): Work<number> {
   const earliest = trendStart(history.populations, period);
   return history.firstTime(earliest, function* (then, time) {
     const [before, after] = [then.cells, (yield* history.cellsAt(time + period, then)).cells];

@@ -2,11 +2,11 @@
 import type { Work } from '../../core/work';
 import type { RuleRange } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
-import { Effort } from '../effort';
-import { type Figure, folded, PlaceMap } from '../objects/figure';
+import { type CellList, folded, PositionMap } from '../objects/cell-list';
 import { type Motion, travels } from '../objects/orbit';
 import { costOfStep, type Space, step } from '../objects/step';
-import { isHexagonal, orientations, sameFigure, symmetryOf } from '../objects/symmetry';
+import { isHexagonal, orientations, sameCellList, symmetryOf } from '../objects/symmetry';
+import { WorkBudget } from '../work-budget';
 
 export interface Statistics extends Partial<RuleRange> {
   /** The generations until it is back in some orientation. */
@@ -24,24 +24,24 @@ export interface Statistics extends Partial<RuleRange> {
 }
 
 /** A step is not sliced, so this many cells at once, and this many over the period, at most. */
-export const [MOST_CELLS_TO_MEASURE, MOST_CELLS_IN_A_PERIOD] = [50_000, 2 ** 22];
+export const [MAX_CELLS_TO_MEASURE, MAX_CELLS_PER_PERIOD] = [50_000, 2 ** 22];
 
 /** Follows a figure through one period. */
-export function* measure(start: Figure, motion: Motion, space: Space): Work<Statistics> {
+export function* measure(start: CellList, motion: Motion, space: Space): Work<Statistics> {
   const { rule, board } = space;
   const { period } = motion;
-  const effort = new Effort();
+  const effort = new WorkBudget();
   const changes = new Changes();
   const neighbourhoods = new Uint8Array(512);
   let [mod, minPopulation, maxPopulation] = [period, start.length, start.length];
   for (let time = 1, phase = start; time <= period; time++) {
-    const next = step(phase, space, neighbourhoods) as Figure;
+    const next = step(phase, space, neighbourhoods) as CellList;
     changes.compare(folded(phase, board), folded(next, board));
     minPopulation = Math.min(minPopulation, next.length);
     maxPopulation = Math.max(maxPopulation, next.length);
     if (time < mod && period % time === 0 && next.length === start.length) {
       for (const turned of orientations(next, rule)) {
-        if (sameFigure(start, turned)) mod = time;
+        if (sameCellList(start, turned)) mod = time;
         if (effort.spend(turned.length)) yield;
       }
     }
@@ -63,10 +63,10 @@ export function* measure(start: Figure, motion: Motion, space: Space): Work<Stat
 class Changes {
   total = 0;
   rotor = 0;
-  readonly places = new PlaceMap<true>();
+  readonly places = new PositionMap<true>();
 
   /** Walks through both in reading order. */
-  compare(before: Figure, after: Figure): void {
+  compare(before: CellList, after: CellList): void {
     for (let [i, j] = [0, 0]; i < before.length || j < after.length;) {
       const [old, now] = [before[i], after[j]];
       const order = !now ? -1 : !old ? 1 : old.y - now.y || old.x - now.x;

@@ -2,8 +2,8 @@
 // cells in extended Wechsler format, in the phase and orientation that give the least text.
 import type { Rule } from '../../core/rule';
 import type { Work } from '../../core/work';
-import type { Effort } from '../effort';
-import { boxOf, type Figure } from './figure';
+import type { WorkBudget } from '../work-budget';
+import { boxOf, type CellList } from './cell-list';
 import { type Orbit, travels } from './orbit';
 import { orientations } from './symmetry';
 
@@ -13,7 +13,7 @@ const LONGEST_GAP = 39;
 /** Catagolue's bounds. Past either an object is oversized, and its code tells only its kind. */
 const [LARGEST_AREA, LONGEST_CODE] = [40_000, 1280];
 
-export function* apgcodeOf(orbit: Orbit, rule: Rule, effort: Effort): Work<string> {
+export function* apgcodeOf(orbit: Orbit, rule: Rule, effort: WorkBudget): Work<string> {
   const { phases, period } = orbit;
   const kind = travels(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0].length}`;
   const codes: string[] = [];
@@ -28,14 +28,14 @@ export function* apgcodeOf(orbit: Orbit, rule: Rule, effort: Effort): Work<strin
 }
 
 /** The area counts a margin of one cell. A character holds at most a strip's height of cells. */
-function mayFit(phase: Figure): boolean {
+function mayFit(phase: CellList): boolean {
   const { left, top, right, bottom } = boxOf(phase);
   const area = (right - left + 3) * (bottom - top + 3);
   return area <= LARGEST_AREA && phase.length <= STRIP_HEIGHT * LONGEST_CODE;
 }
 
 /** The same text for a figure in every orientation. */
-export function shapeCode(figure: Figure, rule: Rule): string {
+export function shapeCode(figure: CellList, rule: Rule): string {
   return least(Array.from(orientations(figure, rule), wechsler));
 }
 
@@ -44,7 +44,7 @@ function least(codes: string[]): string {
 }
 
 /** Strips of five rows, a digit for each column. Further bits of the states follow after `_`. */
-function wechsler(cells: Figure): string {
+function wechsler(cells: CellList): string {
   const { left, top } = boxOf(cells);
   const layers: string[] = [];
   for (let bit = 1; cells.some(({ state }) => state >= bit); bit *= 2) {

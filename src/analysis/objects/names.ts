@@ -1,8 +1,8 @@
 // Common names. Each belongs to one rule: the same cells are something else under another.
-import { LIFE } from '../../rules/registry';
 import type { Rule } from '../../core/rule';
+import { LIFE } from '../../rules/registry';
 import { shapeCode } from './apgcode';
-import { boxOf, type Figure } from './figure';
+import { boxOf, type CellList } from './cell-list';
 import { LIFE_OBJECTS } from './life-names';
 
 /** By the rule's name, and then by apgcode. */
@@ -62,7 +62,7 @@ export function objectName(apgcode: string, rule: Rule): string | null {
   return OBJECT_NAMES[rule.name]?.[apgcode] ?? null;
 }
 
-export function shapeName(figure: Figure, rule: Rule): string | null {
+export function shapeName(figure: CellList, rule: Rule): string | null {
   const { left, top, right, bottom } = boxOf(figure);
   const size = Math.max(figure.length, right - left, bottom - top);
   if (rule.name !== LIFE.name || figure.length === 0 || size > LARGEST_SHAPE) return null;
@@ -71,7 +71,7 @@ export function shapeName(figure: Figure, rule: Rule): string | null {
   return Object.keys(LIFE_SHAPES).find(isIt) ?? null;
 }
 
-function drawn(picture: string): Figure {
+function drawn(picture: string): CellList {
   const rows = picture.trim().split(/\s+/);
   return rows.flatMap((row, y) =>
     [...row.matchAll(/O/g)].map(({ index: x }) => ({ x, y, state: 1 })),

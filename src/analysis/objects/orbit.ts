@@ -1,7 +1,7 @@
 import { modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
-import type { Effort } from '../effort';
-import { type Box, boxOf, type Figure, folded, matches, moved } from './figure';
+import type { WorkBudget } from '../work-budget';
+import { boxOf, type CellBounds, type CellList, folded, matches, moved } from './cell-list';
 import { type Phase, phaseOf } from './phase';
 import { type Space, step } from './step';
 
@@ -13,9 +13,9 @@ export interface Motion {
 }
 
 export interface Orbit extends Motion {
-  readonly phases: readonly Figure[];
+  readonly phases: readonly CellList[];
   /** The box around all the phases. */
-  readonly box: Box;
+  readonly box: CellBounds;
 }
 
 export const travels = ({ dx, dy }: Motion): boolean => dx !== 0 || dy !== 0;
@@ -25,16 +25,16 @@ export function sameVelocity(a: Motion, b: Motion): boolean {
 }
 
 /** The cells `time` generations after the first phase, or before it. */
-export function phaseAt({ phases, period, dx, dy }: Orbit, time: number): Figure {
+export function phaseAt({ phases, period, dx, dy }: Orbit, time: number): CellList {
   const laps = Math.floor(time / period);
   return moved(phases[modulo(time, period)], laps * dx, laps * dy);
 }
 
 /** Steps a figure, alone in the world, until it comes back or `goesOn` says to give up. */
 export function* findOrbit(
-  start: Figure,
+  start: CellList,
   space: Space,
-  effort: Effort,
+  effort: WorkBudget,
   goesOn: (phase: Phase, time: number) => boolean,
 ): Work<Orbit | null> {
   const phases = [phaseOf(start, space)];
@@ -52,7 +52,7 @@ export function* findOrbit(
 }
 
 /** Null unless `last` is the first of the phases, come back. */
-function orbitClosedBy(last: Figure, earlier: readonly Phase[], space: Space): Orbit | null {
+function orbitClosedBy(last: CellList, earlier: readonly Phase[], space: Space): Orbit | null {
   const { board } = space;
   const start = earlier[0].cells();
   const stayed = board && matches(folded(start, board), folded(last, board));
@@ -64,7 +64,7 @@ function orbitClosedBy(last: Figure, earlier: readonly Phase[], space: Space): O
 }
 
 /** Only a torus is alike everywhere. Elsewhere, what an edge has pushed along is no ship. */
-function fliesFreely(frames: readonly Figure[], { rule, board }: Space): boolean {
+function fliesFreely(frames: readonly CellList[], { rule, board }: Space): boolean {
   if (!board || board.edges.kind === 'wrap') return true;
   return frames
     .slice(1)

@@ -1,7 +1,5 @@
 // One generation of a figure that is alone in the world, in the form that steps quickest.
 import { countBits } from '../../core/numbers';
-import { type Box, boxOf, type Figure, inReadingOrder, matches } from './figure';
-import { costOfStep, type Space, step } from './step';
 import {
   boxOfWords,
   cellsIn,
@@ -11,23 +9,25 @@ import {
   totalsOf,
   type Word,
   wordsOf,
-} from './words';
+} from './bit-words';
+import { boxOf, type CellBounds, type CellList, inReadingOrder, matches } from './cell-list';
+import { costOfStep, type Space, step } from './step';
 
 export interface Phase {
   readonly population: number;
   /** What a step from it costs in effort. */
   readonly cost: number;
-  cells(): Figure;
+  cells(): CellList;
   /** The places that it fills. */
   words(): readonly Word[];
-  box(): Box;
+  box(): CellBounds;
   /** Null if chance decides it. */
   next(): Phase | null;
   /** Has it the same cells, in the same places, as another phase of its run? */
   equals(other: this): boolean;
 }
 
-export function phaseOf(figure: Figure, space: Space): Phase {
+export function phaseOf(figure: CellList, space: Space): Phase {
   const totals = !space.board && totalsOf(space.rule);
   if (!totals) return new ListedPhase(figure, space);
   return new PackedPhase(wordsOf(figure).sort(downColumns), totals, figure);
@@ -35,7 +35,7 @@ export function phaseOf(figure: Figure, space: Space): Phase {
 
 class ListedPhase implements Phase {
   constructor(
-    private readonly figure: Figure,
+    private readonly figure: CellList,
     private readonly space: Space,
   ) {}
 
@@ -47,7 +47,7 @@ class ListedPhase implements Phase {
     return costOfStep(this.figure, this.space);
   }
 
-  cells(): Figure {
+  cells(): CellList {
     return this.figure;
   }
 
@@ -55,7 +55,7 @@ class ListedPhase implements Phase {
     return wordsOf(this.figure);
   }
 
-  box(): Box {
+  box(): CellBounds {
     return boxOf(this.figure);
   }
 
@@ -76,7 +76,7 @@ class PackedPhase implements Phase {
   constructor(
     private readonly packed: readonly Word[],
     private readonly totals: readonly Total[],
-    private figure?: Figure,
+    private figure?: CellList,
   ) {
     this.population = packed.reduce((sum, { bits }) => sum + countBits(bits), 0);
   }
@@ -85,7 +85,7 @@ class PackedPhase implements Phase {
     return this.population;
   }
 
-  cells(): Figure {
+  cells(): CellList {
     return (this.figure ??= inReadingOrder(cellsIn(this.packed)));
   }
 
@@ -93,7 +93,7 @@ class PackedPhase implements Phase {
     return this.packed;
   }
 
-  box(): Box {
+  box(): CellBounds {
     return boxOfWords(this.packed);
   }
 

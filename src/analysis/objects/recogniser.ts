@@ -1,7 +1,7 @@
 import type { Rule } from '../../core/rule';
 import type { Work } from '../../core/work';
-import type { Effort } from '../effort';
-import { boxOf, clearOfEdges, type Figure, moved, movedBox, shapeKey } from './figure';
+import type { WorkBudget } from '../work-budget';
+import { boxOf, type CellList, clearOfEdges, moved, movedBox, shapeKey } from './cell-list';
 import { findOrbit, type Orbit, phaseAt } from './orbit';
 import { split } from './split';
 import type { Space } from './step';
@@ -13,12 +13,12 @@ export interface Instance {
   readonly y: number;
 }
 
-export function cellsAt({ orbit, x, y }: Instance, time: number): Figure {
+export function cellsAt({ orbit, x, y }: Instance, time: number): CellList {
   return moved(phaseAt(orbit, time), x, y);
 }
 
 /** The total length of the keys at which a rule's known shapes are forgotten: some megabytes. */
-const MOST_KEY_LENGTH = 2 ** 19;
+const MAX_KEY_LENGTH = 2 ** 19;
 
 /** What shapes are made of on the plane, or null for those that are not periodic. */
 class KnownShapes extends Map<string, Instance[] | null> {
@@ -26,7 +26,7 @@ class KnownShapes extends Map<string, Instance[] | null> {
 
   remember(key: string, objects: Instance[] | null): void {
     this.keyLength += key.length;
-    if (this.keyLength > MOST_KEY_LENGTH) {
+    if (this.keyLength > MAX_KEY_LENGTH) {
       this.clear();
       this.keyLength = key.length;
     }
@@ -43,14 +43,14 @@ export class Recogniser {
 
   constructor(
     private readonly space: Space,
-    private readonly effort: Effort,
+    private readonly effort: WorkBudget,
   ) {
     this.known = knownByRule.get(space.rule) ?? new KnownShapes();
     knownByRule.set(space.rule, this.known);
   }
 
   /** Null unless the figure comes back within `generations`. */
-  *recognise(figure: Figure, generations: number): Work<Instance[] | null> {
+  *recognise(figure: CellList, generations: number): Work<Instance[] | null> {
     const { rule, board } = this.space;
     if (clearOfEdges(boxOf(figure), board)) {
       const [{ x, y }] = figure;
@@ -84,12 +84,12 @@ export class Recogniser {
     return objects;
   }
 
-  private *workOut(figure: Figure, generations: number, space: Space): Work<Instance[] | null> {
+  private *workOut(figure: CellList, generations: number, space: Space): Work<Instance[] | null> {
     const orbit = yield* this.orbitOf(figure, generations, space);
     return orbit && (yield* this.objectsIn(orbit, space));
   }
 
-  private orbitOf(figure: Figure, generations: number, space: Space): Work<Orbit | null> {
+  private orbitOf(figure: CellList, generations: number, space: Space): Work<Orbit | null> {
     return findOrbit(figure, space, this.effort, (_, time) => time < generations);
   }
 }

@@ -2,18 +2,18 @@ import type { Cells } from '../../core/cells/cells';
 import { LimitError } from '../../core/errors';
 import { ORIGIN, type Point } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
-import { grouped, max } from '../../core/numbers';
+import { formatThousands, max } from '../../core/numbers';
 import type { Work } from '../../core/work';
-import { Effort } from '../effort';
-import { boxOf, longerSide, type Cell, cellsOf, type Figure, inReadingOrder } from './figure';
+import { WorkBudget } from '../work-budget';
+import { Footprint } from './bit-words';
+import { CellIndex, type IndexedCell, LARGEST_OBJECT } from './cell-index';
+import { boxOf, type Cell, type CellList, cellsOf, inReadingOrder, longerSide } from './cell-list';
 import { findOrbit, type Orbit, phaseAt, travels } from './orbit';
 import { cellsAt, type Instance, Recogniser } from './recogniser';
 import { split } from './split';
 import { costOfStep, type Space, step } from './step';
-import { LARGEST_OBJECT, type Spot, Terrain } from './terrain';
-import { Footprint } from './words';
 
-export const MOST_CELLS = 2 ** 21;
+export const MAX_CELLS = 2 ** 21;
 /** A larger cluster that is not periodic is not searched for bystanders. */
 const LARGEST_REACTION = 200;
 /** Nearly everything in ash has a period no longer than this. */
@@ -23,16 +23,16 @@ const PERIOD_LIMITS = [16, 128, 4096];
 /** How far to look, in turn, for the missing parts of something that fails alone. */
 const WIDER_REACHES = [4, 8, 12];
 /** What the search for rarer objects may cost, in cells stepped: at least, and for each cell. */
-const [LEAST_EFFORT, EFFORT_A_CELL] = [1_500_000, 10];
+const [MIN_EFFORT, EFFORT_PER_CELL] = [1_500_000, 10];
 /** What swells this far past the size of the whole pattern is taken to be flying apart. */
-const MOST_SWELLING = 100;
+const MAX_SWELLING = 100;
 
 export interface Separation {
   /** The point that all the coordinates here count from. */
   readonly origin: Point;
   readonly objects: readonly Instance[];
   /** The cells that are in no periodic object. */
-  readonly unsettled: Figure;
+  readonly unsettled: CellList;
   /** The search ran out of effort, or passed over a cluster too large, so those may hold more. */
   readonly incomplete: boolean;
 }
@@ -46,14 +46,14 @@ interface Limits {
 
 /** What a cluster has become, alone, after some generations. */
 interface Outcome {
-  readonly figure: Figure;
+  readonly figure: CellList;
   readonly time: number;
 }
 
 /** Splits a world's cells into the smallest objects that would each be periodic alone. */
 export function* separate(cells: Cells, space: Space, extraEffort = 0): Work<Separation> {
-  if (cells.population > MOST_CELLS) {
-    throw new LimitError(`the limit for a census is ${grouped(MOST_CELLS)} live cells`);
+  if (cells.population > MAX_CELLS) {
+    throw new LimitError(`the limit for a census is ${formatThousands(MAX_CELLS)} live cells`);
   }
   if (cells.bounds && max(cells.bounds.width, cells.bounds.height) > LIMITS.listedSpan) {
     throw new LimitError('the limit for a census is a pattern 2^50 cells across');
@@ -70,12 +70,12 @@ export function* separate(cells: Cells, space: Space, extraEffort = 0): Work<Sep
 }
 
 class Separator {
-  readonly terrain: Terrain;
-  private readonly effort = new Effort();
+  readonly terrain: CellIndex;
+  private readonly effort = new WorkBudget();
   private readonly recogniser: Recogniser;
 
   constructor(private readonly space: Space) {
-    this.terrain = new Terrain(space.board, this.effort);
+    this.terrain = new CellIndex(space.board, this.effort);
     this.recogniser = new Recogniser(space, this.effort);
   }
 
@@ -85,7 +85,7 @@ class Separator {
     return [...owners];
   }
 
-  unclaimed(): Spot[] {
+  unclaimed(): IndexedCell[] {
     return this.terrain.live.filter(({ owner }) => !owner);
   }
 
@@ -105,16 +105,16 @@ class Separator {
   /** Looks for long periods, and for parts that lie well apart. Gives true if effort ran out. */
   *claimRareObjects(extraEffort: number): Work<boolean> {
     const { terrain, effort } = this;
-    const allowed = effort.spent + LEAST_EFFORT + extraEffort + EFFORT_A_CELL * terrain.live.length;
+    const allowed = effort.spent + MIN_EFFORT + extraEffort + EFFORT_PER_CELL * terrain.live.length;
     const clusters = yield* terrain.clustersOf(this.unclaimed());
     const seeds = clusters.flatMap(([{ x, y }]) => terrain.at(x, y) ?? []);
-    const widest = this.space.board ? Infinity : longerSide(boxOf(terrain.live)) + MOST_SWELLING;
+    const widest = this.space.board ? Infinity : longerSide(boxOf(terrain.live)) + MAX_SWELLING;
     let failures = 0;
     for (const period of PERIOD_LIMITS) {
       // With one search left there is no other to take turns with, so it goes the whole way at once.
       if (failures === 1 && period !== PERIOD_LIMITS.at(-1)) continue;
       failures = 0;
-      const tried = new Set<Spot | undefined>();
+      const tried = new Set<IndexedCell | undefined>();
       for (const seed of seeds) {
         if (seed.owner || tried.has(seed)) continue;
         const { orbit, figure } = yield* this.growFrom(seed, { period, widest, effort: allowed });
@@ -140,7 +140,7 @@ class Separator {
     for (const object of objects) this.terrain.assign(cellsAt(object, 0), object);
   }
 
-  private *claimIfCommon(spots: readonly Spot[]): Work {
+  private *claimIfCommon(spots: readonly IndexedCell[]): Work {
     for (const cluster of yield* this.terrain.clustersOf(spots)) {
       const objects = yield* this.recogniser.recognise(cluster, COMMON_PERIOD);
       if (objects) this.claim(objects);
@@ -149,8 +149,8 @@ class Separator {
     }
   }
 
-  private *claimUntouchedPieces(cluster: Figure): Work {
-    const frames: Figure[] = [cluster.filter(({ x, y }) => !this.terrain.at(x, y)?.owner)];
+  private *claimUntouchedPieces(cluster: CellList): Work {
+    const frames: CellList[] = [cluster.filter(({ x, y }) => !this.terrain.at(x, y)?.owner)];
     while (frames.length <= COMMON_PERIOD) {
       const next = step(frames[frames.length - 1], this.space);
       if (!next) return;
@@ -163,7 +163,10 @@ class Separator {
   }
 
   /** Runs a cluster alone. Whenever it runs into others, it starts again together with them. */
-  private *growFrom(seed: Spot, limits: Limits): Work<{ orbit: Orbit | null; figure: Figure }> {
+  private *growFrom(
+    seed: IndexedCell,
+    limits: Limits,
+  ): Work<{ orbit: Orbit | null; figure: CellList }> {
     const { terrain, effort } = this;
     const reaches = [...WIDER_REACHES];
     const visited = new Footprint();

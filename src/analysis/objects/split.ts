@@ -1,8 +1,8 @@
-import { MIDDLE } from '../../core/neighbourhood';
+import { CENTRE_INDEX } from '../../core/neighbourhood';
 import type { Work } from '../../core/work';
 import { outcomesOf } from '../../rules/registry';
-import type { Effort } from '../effort';
-import { type Cell, type Figure, indexOf } from './figure';
+import type { WorkBudget } from '../work-budget';
+import { type Cell, type CellList, indexOf } from './cell-list';
 import { NOBODY, sitesOf, type Space } from './step';
 
 /** Disjoint sets of numbers. */
@@ -44,17 +44,17 @@ class Groups {
  * of an aircraft carrier do and the blocks of a bi-block do not.
  */
 export function* split(
-  frames: readonly Figure[],
+  frames: readonly CellList[],
   loops: boolean,
   { rule, board }: Space,
-  effort: Effort,
-): Work<Figure[]> {
+  effort: WorkBudget,
+): Work<CellList[]> {
   const [first] = frames;
   // A wanderer's move depends on more than its neighbourhood.
   if (first.some(({ state }) => rule.states[state].wanders)) return [first];
   const cells = frames.flat();
   const groups = new Groups(cells.length);
-  const counts = rule.neighbours | (1 << MIDDLE);
+  const counts = rule.neighbours | (1 << CENTRE_INDEX);
   const gaps: number[][] = [];
 
   let start = 0;
@@ -66,7 +66,7 @@ export function* split(
         i !== NOBODY && (counts >> place) & 1 ? start + i : NOBODY,
       );
       const successor = successors.get(...site.place);
-      const centre = successor === undefined ? members[MIDDLE] : end + successor;
+      const centre = successor === undefined ? members[CENTRE_INDEX] : end + successor;
       if (centre === NOBODY) gaps.push(members);
       else for (const member of members) if (member !== NOBODY) groups.join(member, centre);
       if (effort.spend(1)) yield;

@@ -1,5 +1,10 @@
-import type { Board, Place } from '../../core/board';
-import { aliveBits, MIDDLE, placeOf, placesAround } from '../../core/neighbourhood';
+import type { Board, Position } from '../../core/board';
+import {
+  aliveBits,
+  CENTRE_INDEX,
+  neighbourhoodPositions,
+  resolvePosition,
+} from '../../core/neighbourhood';
 import { EMPTY, hasWanderers } from '../../core/rule';
 import type { World } from '../../core/universe';
 import type { BitStepper } from '../../rules/family';
@@ -8,13 +13,13 @@ import {
   boxOf,
   type Cell,
   cellAt,
+  type CellList,
   clearOfEdges,
-  type Figure,
   folded,
   indexOf,
   inReadingOrder,
-  PlaceMap,
-} from './figure';
+  PositionMap,
+} from './cell-list';
 
 /** A world without its seed: a step that needs chance is not taken here. */
 export type Space = Pick<World, 'rule' | 'board'>;
@@ -25,7 +30,7 @@ export interface Site {
   readonly x: number;
   readonly y: number;
   /** Where it lies on the board. */
-  readonly place: Place;
+  readonly place: Position;
   /** For each cell of its neighbourhood, an index into the figure, or NOBODY. */
   readonly members: readonly number[];
 }
@@ -38,28 +43,28 @@ const SLOW_WAY_COST = 12;
  * The figure's next generation when it is alone in the world; null if chance decides that.
  * In `met` it marks the neighbourhood of each cell in state 0 or 1, as the bits of those in state 1.
  */
-export function step(figure: Figure, space: Space, met?: Uint8Array): Figure | null {
+export function step(figure: CellList, space: Space, met?: Uint8Array): CellList | null {
   const stepper = stepperFor(figure, space);
   return stepper ? stepRows(figure, stepper, met) : stepSites(figure, space, met);
 }
 
 /** What that step costs, in cells stepped the quick way. */
-export function costOfStep(figure: Figure, space: Space): number {
+export function costOfStep(figure: CellList, space: Space): number {
   return figure.length * (stepperFor(figure, space) ? 1 : SLOW_WAY_COST);
 }
 
-function stepperFor(figure: Figure, { rule, board }: Space): BitStepper | undefined {
+function stepperFor(figure: CellList, { rule, board }: Space): BitStepper | undefined {
   const isClear = !board || clearOfEdges(boxOf(figure), board);
   return isClear ? familyOf(rule).bitStepper?.(rule) : undefined;
 }
 
-export function sitesOf(figure: Figure, board: Board | null): Site[] {
+export function sitesOf(figure: CellList, board: Board | null): Site[] {
   return board ? sitesOnBoard(figure, board) : sitesOnPlane(figure);
 }
 
 /** With no edge to turn things round, each cell can enter itself in the sites around it. */
-function sitesOnPlane(figure: Figure): Site[] {
-  const byPlace = new PlaceMap<number[]>();
+function sitesOnPlane(figure: CellList): Site[] {
+  const byPlace = new PositionMap<number[]>();
   const sites: Site[] = [];
   const membersAt = (x: number, y: number): number[] => {
     let members = byPlace.get(x, y);
@@ -72,20 +77,20 @@ function sitesOnPlane(figure: Figure): Site[] {
   for (const { x, y } of figure) membersAt(x, y);
   figure.forEach(({ x, y }, i) => {
     for (let dy = -1; dy <= 1; dy++)
-      for (let dx = -1; dx <= 1; dx++) membersAt(x + dx, y + dy)[MIDDLE - 3 * dy - dx] = i;
+      for (let dx = -1; dx <= 1; dx++) membersAt(x + dx, y + dy)[CENTRE_INDEX - 3 * dy - dx] = i;
   });
   return sites;
 }
 
-function sitesOnBoard(figure: Figure, board: Board): Site[] {
+function sitesOnBoard(figure: CellList, board: Board): Site[] {
   const index = indexOf(figure, board);
-  const seen = new PlaceMap<true>();
+  const seen = new PositionMap<true>();
   const sites: Site[] = [];
   const visit = (x: number, y: number): void => {
-    const place = placeOf(board, x, y);
+    const place = resolvePosition(board, x, y);
     if (!place || seen.get(place[0], place[1])) return;
     seen.set(place[0], place[1], true);
-    const members = placesAround(board, place[0], place[1]).map(
+    const members = neighbourhoodPositions(board, place[0], place[1]).map(
       (near) => (near && index.get(near[0], near[1])) ?? NOBODY,
     );
     sites.push({ x, y, place, members });
@@ -101,7 +106,7 @@ function sitesOnBoard(figure: Figure, board: Board): Site[] {
 }
 
 /** Slides a 3x3 window along each row, and jumps over the gaps. */
-function stepRows(figure: Figure, nextState: BitStepper, met?: Uint8Array): Figure {
+function stepRows(figure: CellList, nextState: BitStepper, met?: Uint8Array): CellList {
   const TWO_LEFT_COLUMNS = 0b011_011_011;
   const next: Cell[] = [];
   const columnOf = (i: number, row: number): number =>
@@ -149,14 +154,14 @@ interface Change extends Site {
 }
 
 /** The slow way, which serves every rule and every kind of edge. */
-function stepSites(figure: Figure, { rule, board }: Space, met?: Uint8Array): Figure | null {
+function stepSites(figure: CellList, { rule, board }: Space, met?: Uint8Array): CellList | null {
   const changes: Change[] = [];
   for (const { x, y, place, members } of sitesOf(figure, board)) {
     const neighbourhood = members.map((i) => (i === NOBODY ? EMPTY : figure[i].state));
-    if (met && neighbourhood[MIDDLE] <= 1) met[aliveBits(neighbourhood)] = 1;
+    if (met && neighbourhood[CENTRE_INDEX] <= 1) met[aliveBits(neighbourhood)] = 1;
     const outcomes = outcomesOf(rule, neighbourhood);
     if (outcomes.length > 1) return null;
-    changes.push({ x, y, place, members, before: neighbourhood[MIDDLE], state: outcomes[0] });
+    changes.push({ x, y, place, members, before: neighbourhood[CENTRE_INDEX], state: outcomes[0] });
   }
   if (hasWanderers(rule) && !makeForcedMoves(changes, { rule, board })) return null;
   const living = changes.filter(({ state }) => state !== EMPTY);
@@ -168,12 +173,12 @@ function stepSites(figure: Figure, { rule, board }: Space, met?: Uint8Array): Fi
  * cells, or when two want the same cell and the order of their turns decides.
  */
 function makeForcedMoves(changes: Change[], { rule, board }: Space): boolean {
-  const byPlace = new PlaceMap<Change>();
+  const byPlace = new PositionMap<Change>();
   for (const change of changes) byPlace.set(...change.place, change);
   const wanders = (state: number): boolean => !!rule.states[state].wanders;
   const takers = new Map<Change, Change>();
   for (const wanderer of changes.filter(({ before, state }) => wanders(before) && wanders(state))) {
-    const near = placesAround(board, ...wanderer.place)
+    const near = neighbourhoodPositions(board, ...wanderer.place)
       .filter((_, place) => (rule.neighbours >> place) & 1)
       .map((at) => at && byPlace.get(...at));
     const [free, another] = new Set(near.filter((c) => c?.before === EMPTY && c.state === EMPTY));

@@ -1,6 +1,6 @@
 import { HEXAGONAL } from '../../core/neighbourhood';
 import type { Rule } from '../../core/rule';
-import { boxOf, cellAt, type Figure, inReadingOrder, matches } from './figure';
+import { boxOf, cellAt, type CellList, inReadingOrder, matches } from './cell-list';
 
 /** A rotation or reflection, which takes (x, y) to (ax + by, cx + dy). */
 type Turn = readonly [a: number, b: number, c: number, d: number];
@@ -21,24 +21,24 @@ const OF_A_HEXAGON = turnsFrom([1, -1, 1, 0], 6);
 
 export const isHexagonal = (rule: Rule): boolean => rule.neighbours === HEXAGONAL;
 
-const turned = (figure: Figure, [a, b, c, d]: Turn): Figure =>
+const turned = (figure: CellList, [a, b, c, d]: Turn): CellList =>
   inReadingOrder(figure.map(({ x, y, state }) => cellAt(a * x + b * y, c * x + d * y, state)));
 
 /** The figure in each of the ways that make no difference to the rule. */
-export function* orientations(figure: Figure, rule: Rule): Iterable<Figure> {
+export function* orientations(figure: CellList, rule: Rule): Iterable<CellList> {
   if (rule.isDirected) return yield figure;
   for (const turn of isHexagonal(rule) ? OF_A_HEXAGON : OF_A_SQUARE) yield turned(figure, turn);
 }
 
-export const sameFigure = (a: Figure, b: Figure): boolean =>
+export const sameCellList = (a: CellList, b: CellList): boolean =>
   matches(a, b, b[0].x - a[0].x, b[0].y - a[0].y);
 
 /**
  * Catagolue's name for a figure's symmetry on the square grid. The last digit says where the centre
  * lies: in 1 cell, between 2 or among 4. After `D2_+` it says the same of the mirror.
  */
-export function symmetryOf(figure: Figure): string {
-  const has = (turn: Turn): boolean => sameFigure(figure, turned(figure, turn));
+export function symmetryOf(figure: CellList): string {
+  const has = (turn: Turn): boolean => sameCellList(figure, turned(figure, turn));
   const { left, top, right, bottom } = boxOf(figure);
   const [across, down] = [1 + ((right - left) % 2), 1 + ((bottom - top) % 2)];
   const centre = across * down;

@@ -1,36 +1,36 @@
 // For a soup with ships that are too large for the kernel. Long after it has settled, these lie far
 // from the rest, so its cells fall into groups that are each periodic alone.
 import {
-  type Box,
   boxOf,
   type Cell,
-  type Figure,
+  type CellBounds,
+  type CellList,
   inReadingOrder,
   movedBox,
-} from '../objects/figure';
+} from '../objects/cell-list';
 import type { Orbit } from '../objects/orbit';
 
 /** The boxes of two groups are further apart than this. */
 const GAP = 32;
 /** Two groups that each swell by no more than this still have no neighbour in common. */
-const MOST_SWELLING = GAP / 2 - 1;
+const MAX_SWELLING = GAP / 2 - 1;
 
 interface Group {
-  box: Box;
+  box: CellBounds;
   readonly cells: Cell[];
 }
 
-const distance = (a: Box, b: Box): number =>
+const distance = (a: CellBounds, b: CellBounds): number =>
   Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
 
-const around = (a: Box, b: Box): Box => ({
+const around = (a: CellBounds, b: CellBounds): CellBounds => ({
   left: Math.min(a.left, b.left),
   top: Math.min(a.top, b.top),
   right: Math.max(a.right, b.right),
   bottom: Math.max(a.bottom, b.bottom),
 });
 
-export function groupsOf(figure: Figure): Figure[] {
+export function groupsOf(figure: CellList): CellList[] {
   const groups: Group[] = [];
   for (const cell of figure) {
     let group: Group = { box: boxOf([cell]), cells: [cell] };
@@ -55,6 +55,6 @@ export function keepsItsDistance({ phases, period, dx, dy }: Orbit): boolean {
       Math.max(first.left - now.left, now.right - first.right),
       Math.max(first.top - now.top, now.bottom - first.bottom),
     ];
-    return Math.max(across, down) <= MOST_SWELLING;
+    return Math.max(across, down) <= MAX_SWELLING;
   });
 }

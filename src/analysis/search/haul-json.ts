@@ -1,15 +1,15 @@
 // A haul as JSON, which docs/search.md describes. Without `shards`, it holds soups 0 to N-1.
-import { concerning, InputError } from '../../core/errors';
-import { parseShard, shardName, WHOLE } from '../../core/shard';
+import { InputError, withErrorContext } from '../../core/errors';
+import { parseShard, shardName, SINGLE_SHARD } from '../../core/shard';
 import { parseSoupSymmetry } from '../../formats/catagolue-soup';
-import { type Haul, nameIn, parseRoot, type Share, type Subject } from './haul';
-import { ascending, type Kind, MOST_SAMPLES, ranked } from './tally';
+import { type Haul, nameIn, parseRoot, type SearchIdentity, type ShardProgress } from './haul';
+import { ascending, type Kind, MAX_SAMPLES, ranked } from './tally';
 
 /** A file that does not give its version is of this one. */
 const VERSION = 1;
 const APGCODE = /^(x[spq]\d+_\w+|ov_[spq]\d+)$/;
 
-export function factsOfHaul({ subject, shares, tally }: Haul): object {
+export function haulToJson({ subject, shares, tally }: Haul): object {
   const { root, rule, ruleHash, symmetry } = subject;
   const id = (index: number): string => root + index;
   const isWhole = shares.length === 1 && shares[0].count === 1;
@@ -68,7 +68,7 @@ function haulOf(json: unknown): Haul {
   const soups = required(json, 'soups', isCount);
   const shares = fieldOf(json, 'shards')
     ? required(json, 'shards', isList).map(shareOf)
-    : [{ ...WHOLE, soups }];
+    : [{ ...SINGLE_SHARD, soups }];
   if (shares.length === 0 || shares.reduce((sum, share) => sum + share.soups, 0) !== soups) {
     throw fault('its shards do not add up to its soups');
   }
@@ -79,7 +79,7 @@ function haulOf(json: unknown): Haul {
   const kinds = new Map<string, Kind>();
   for (const object of required(json, 'objects', isList)) {
     const apgcode = required(object, 'apgcode', isText);
-    const samples = indicesIn(object, 'samples').slice(0, MOST_SAMPLES);
+    const samples = indicesIn(object, 'samples').slice(0, MAX_SAMPLES);
     if (!APGCODE.test(apgcode)) throw fault(`"${apgcode.slice(0, 40)}" is not an apgcode`);
     if (kinds.has(apgcode)) throw fault(`${apgcode} is listed twice`);
     if (samples.length === 0) throw fault(`${apgcode} has no samples`);
@@ -88,25 +88,25 @@ function haulOf(json: unknown): Haul {
   return { subject, shares, tally: { soups, kinds, unsettled: indicesIn(json, 'unsettled') } };
 }
 
-function subjectIn(json: unknown): Subject {
+function subjectIn(json: unknown): SearchIdentity {
   const [root, rule, symmetry] = ['root', 'rule', 'symmetry'].map((name) =>
     required(json, name, isText),
   );
   const ruleHash = fieldOf(json, 'ruleHash') ? required(json, 'ruleHash', isText) : undefined;
-  return concerning('is not a haul', () => {
+  return withErrorContext('is not a haul', () => {
     return { root: parseRoot(root), rule, ruleHash, symmetry: parseSoupSymmetry(symmetry) };
   });
 }
 
-function shareOf(json: unknown): Share {
+function shareOf(json: unknown): ShardProgress {
   const name = required(json, 'shard', isText);
-  const shard = concerning('is not a haul', () => parseShard(name));
+  const shard = withErrorContext('is not a haul', () => parseShard(name));
   return { ...shard, soups: required(json, 'soups', isCount) };
 }
 
-function indexOf(id: unknown, root: string, shares: readonly Share[]): number {
+function indexOf(id: unknown, root: string, shares: readonly ShardProgress[]): number {
   const index = isText(id) ? Number(id.slice(root.length)) : NaN;
-  const holdsIt = (share: Share): boolean =>
+  const holdsIt = (share: ShardProgress): boolean =>
     index % share.count === share.index && index < share.index + share.count * share.soups;
   if (id === root + index && isCount(index) && shares.some(holdsIt)) return index;
   throw fault(`${JSON.stringify(id).slice(0, 60)} is not one of its soups`);

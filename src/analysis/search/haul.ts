@@ -1,16 +1,16 @@
 // A haul is what a search has found, and in which soups it has looked.
 import { createHash, randomInt } from 'node:crypto';
 import { InputError } from '../../core/errors';
-import { counted, grouped } from '../../core/numbers';
+import { formatCount, formatThousands } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
 import type { Shard } from '../../core/shard';
-import { plainText } from '../../core/text';
+import { sanitiseText } from '../../core/text';
 import type { SoupSymmetry } from '../../formats/catagolue-soup';
 import { OBJECT_NAMES } from '../objects/names';
 import { objectCount, ranked, type Tally } from './tally';
 
 /** Which soups there are, and how they run. Only hauls that agree in this can be added up. */
-export interface Subject {
+export interface SearchIdentity {
   readonly root: string;
   readonly rule: string;
   /** For a rule from a file, whose name does not say what it does: a hash of its text. */
@@ -19,13 +19,13 @@ export interface Subject {
 }
 
 /** The first so many soups of a shard. */
-export interface Share extends Shard {
+export interface ShardProgress extends Shard {
   readonly soups: number;
 }
 
 export interface Haul {
-  readonly subject: Subject;
-  readonly shares: readonly Share[];
+  readonly subject: SearchIdentity;
+  readonly shares: readonly ShardProgress[];
   readonly tally: Tally;
 }
 
@@ -40,26 +40,26 @@ export const soupIndex = ({ index, count }: Shard, n: number): number => index +
 export const soupsAmong = ({ index, count }: Shard, total: number): number =>
   Math.max(0, Math.ceil((total - index) / count));
 
-export function subjectOf(root: string, rule: Rule, symmetry: SoupSymmetry): Subject {
+export function searchIdentityOf(root: string, rule: Rule, symmetry: SoupSymmetry): SearchIdentity {
   const ruleHash = rule.text && createHash('sha256').update(rule.text).digest('hex').slice(0, 16);
   return { root, rule: rule.name, ruleHash, symmetry };
 }
 
 /** How two subjects differ, like `symmetry (C1 and D8_1)`. Null if they do not. */
-export function difference(a: Subject, b: Subject): string | null {
+export function difference(a: SearchIdentity, b: SearchIdentity): string | null {
   const part = (['root', 'rule', 'symmetry'] as const).find((name) => a[name] !== b[name]);
   if (part) return `${part} (${a[part]} and ${b[part]})`;
   return a.ruleHash === b.ruleHash ? null : `rule (two files, both named ${a.rule})`;
 }
 
 /** It ends in a letter, so that a soup's id shows where its index starts. */
-export function freshRoot(): string {
+export function randomRoot(): string {
   const pick = (): string => ROOT_CHARACTERS[randomInt(ROOT_CHARACTERS.length)];
   return `k_${Array.from({ length: 12 }, pick).join('')}`;
 }
 
 export function parseRoot(text: string): string {
-  if (text === '' || text.length > LONGEST_ROOT || /\s/.test(text) || plainText(text) !== text) {
+  if (text === '' || text.length > LONGEST_ROOT || /\s/.test(text) || sanitiseText(text) !== text) {
     throw new InputError(
       `a root is one word of up to ${LONGEST_ROOT} characters, like k_lifeboard`,
     );
@@ -67,17 +67,17 @@ export function parseRoot(text: string): string {
   return text;
 }
 
-export function nameIn({ rule }: Subject, apgcode: string): string | null {
+export function nameIn({ rule }: SearchIdentity, apgcode: string): string | null {
   return (Object.hasOwn(OBJECT_NAMES, rule) && OBJECT_NAMES[rule][apgcode]) || null;
 }
 
 /** The PATTERN that opens a soup. */
-export function soupCode({ root, symmetry }: Subject, index: number): string {
+export function soupCode({ root, symmetry }: SearchIdentity, index: number): string {
   const isPlain = symmetry === 'C1' && !root.includes('/');
   return `soup:${isPlain ? '' : `${symmetry}/`}${root}${index}`;
 }
 
-const MOST_UNSETTLED_SHOWN = 20;
+const MAX_UNSETTLED_SHOWN = 20;
 
 /** A headline, a row for each kind of object with the first soup that gave it, and the unsettled. */
 export function describeHaul({ subject, tally }: Haul): string[] {
@@ -86,29 +86,29 @@ export function describeHaul({ subject, tally }: Haul): string[] {
   const soups = kinds.map(([, { samples }]) => soupCode(subject, samples[0]));
   const widthOf = (texts: string[]): number =>
     texts.reduce((most, { length }) => Math.max(most, length), 0);
-  const countWidth = grouped(kinds[0]?.[1].count ?? 0).length;
+  const countWidth = formatThousands(kinds[0]?.[1].count ?? 0).length;
   const [nameWidth, soupWidth] = [widthOf(names), widthOf(soups)];
   const rows = kinds.map(([apgcode, { count }], n) =>
     [
-      grouped(count).padStart(countWidth),
+      formatThousands(count).padStart(countWidth),
       names[n].padEnd(nameWidth),
       soups[n].padEnd(soupWidth),
       apgcode,
     ].join('  '),
   );
   const { root, rule, symmetry } = subject;
-  const found = `${counted(objectCount(tally), 'object')} of ${counted(kinds.length, 'kind')}`;
-  const headline = `${counted(tally.soups, 'soup')} of ${root} (${rule}, ${symmetry}): ${found}`;
-  return [plainText(headline), ...rows, ...describeUnsettled(subject, tally.unsettled)];
+  const found = `${formatCount(objectCount(tally), 'object')} of ${formatCount(kinds.length, 'kind')}`;
+  const headline = `${formatCount(tally.soups, 'soup')} of ${root} (${rule}, ${symmetry}): ${found}`;
+  return [sanitiseText(headline), ...rows, ...describeUnsettled(subject, tally.unsettled)];
 }
 
-function describeUnsettled(subject: Subject, unsettled: readonly number[]): string[] {
+function describeUnsettled(subject: SearchIdentity, unsettled: readonly number[]): string[] {
   if (unsettled.length === 0) return [];
-  const shown = unsettled.slice(0, MOST_UNSETTLED_SHOWN);
+  const shown = unsettled.slice(0, MAX_UNSETTLED_SHOWN);
   const rest = unsettled.length - shown.length;
   return [
-    `${counted(unsettled.length, 'soup')} did not settle:`,
+    `${formatCount(unsettled.length, 'soup')} did not settle:`,
     ...shown.map((index) => `  ${soupCode(subject, index)}`),
-    ...(rest > 0 ? [`  and ${grouped(rest)} more, which --json lists`] : []),
+    ...(rest > 0 ? [`  and ${formatThousands(rest)} more, which --json lists`] : []),
   ];
 }

@@ -1,9 +1,9 @@
 // Adds up hauls, and says what is still lacking.
 import { InputError } from '../../core/errors';
-import { counted, gcd, grouped } from '../../core/numbers';
-import { shardName, WHOLE } from '../../core/shard';
-import { listed } from '../../core/text';
-import { difference, type Haul, type Share, soupIndex, soupsAmong } from './haul';
+import { formatCount, formatThousands, gcd } from '../../core/numbers';
+import { shardName, SINGLE_SHARD } from '../../core/shard';
+import { formatList } from '../../core/text';
+import { difference, type Haul, type ShardProgress, soupIndex, soupsAmong } from './haul';
 import { addTally, ascending, emptyTally } from './tally';
 
 export interface NamedHaul {
@@ -12,18 +12,18 @@ export interface NamedHaul {
   readonly haul: Haul;
 }
 
-export interface Merger {
+export interface MergeResult {
   readonly haul: Haul;
   readonly warnings: string[];
 }
 
-const MOST_NAMED = 12;
+const MAX_NAMED = 12;
 
-export function mergeHauls(hauls: readonly NamedHaul[]): Merger {
+export function mergeHauls(hauls: readonly NamedHaul[]): MergeResult {
   const [first] = hauls;
   const { subject } = first.haul;
   const tally = emptyTally();
-  const taken: { name: string; share: Share }[] = [];
+  const taken: { name: string; share: ShardProgress }[] = [];
   for (const { name, haul } of hauls) {
     const unlike = difference(subject, haul.subject);
     if (unlike) throw new InputError(`${first.name} and ${name} differ in ${unlike}`);
@@ -44,7 +44,7 @@ export function mergeHauls(hauls: readonly NamedHaul[]): Merger {
     .map(({ share }) => share)
     .sort((a, b) => a.index - b.index || a.count - b.count);
   const warnings = [...missingShards(shares), ...shortShards(shares)];
-  const whole = [{ ...WHOLE, soups: tally.soups }];
+  const whole = [{ ...SINGLE_SHARD, soups: tally.soups }];
   return { haul: { subject, shares: warnings.length > 0 ? shares : whole, tally }, warnings };
 }
 
@@ -58,14 +58,14 @@ export function checkReplaceable(old: Haul, sum: Haul): void {
     .reduce((total, soups) => total + soups, 0);
   const lost = old.tally.soups - kept;
   if (lost > 0)
-    throw new InputError(`holds ${counted(lost, 'soup')} that these hauls lack; ${advice}`);
+    throw new InputError(`holds ${formatCount(lost, 'soup')} that these hauls lack; ${advice}`);
 }
 
 /** One past the index of its last soup. */
-const endOf = (share: Share): number =>
+const endOf = (share: ShardProgress): number =>
   share.soups > 0 ? soupIndex(share, share.soups - 1) + 1 : 0;
 
-function firstInBoth(a: Share, b: Share): number | null {
+function firstInBoth(a: ShardProgress, b: ShardProgress): number | null {
   if ((a.index - b.index) % gcd(a.count, b.count) !== 0) return null;
   const end = Math.min(endOf(a), endOf(b));
   for (let index = a.index; index < end; index += a.count)
@@ -73,33 +73,33 @@ function firstInBoth(a: Share, b: Share): number | null {
   return null;
 }
 
-function soupsInBoth(a: Share, b: Share): number {
+function soupsInBoth(a: ShardProgress, b: ShardProgress): number {
   const index = firstInBoth(a, b);
   const count = (a.count / gcd(a.count, b.count)) * b.count;
   return index === null ? 0 : soupsAmong({ index, count }, Math.min(endOf(a), endOf(b)));
 }
 
 /** Shards are named by the finest division among them, of which 1/2 covers both 1/4 and 3/4. */
-function missingShards(shares: readonly Share[]): string[] {
+function missingShards(shares: readonly ShardProgress[]): string[] {
   const count = shares.reduce((most, share) => Math.max(most, share.count), 1);
   const missing: string[] = [];
-  for (let index = 0; index < count && missing.length <= MOST_NAMED; index++) {
-    const covers = (share: Share): boolean =>
+  for (let index = 0; index < count && missing.length <= MAX_NAMED; index++) {
+    const covers = (share: ShardProgress): boolean =>
       count % share.count === 0 && index % share.count === share.index;
     if (!shares.some(covers)) missing.push(shardName({ index, count }));
   }
   return missing.length > 0 ? [`${sentenceAbout(missing)} missing`] : [];
 }
 
-function shortShards(shares: readonly Share[]): string[] {
+function shortShards(shares: readonly ShardProgress[]): string[] {
   const end = shares.reduce((most, share) => Math.max(most, endOf(share)), 0);
   const short = shares.filter((share) => share.soups < soupsAmong(share, end)).map(shardName);
-  const advice = `carry on with --soups ${grouped(end)} to fill the gaps`;
+  const advice = `carry on with --soups ${formatThousands(end)} to fill the gaps`;
   return short.length > 0 ? [`${sentenceAbout(short)} behind the others; ${advice}`] : [];
 }
 
 function sentenceAbout(shards: readonly string[]): string {
   if (shards.length === 1) return `shard ${shards[0]} is`;
-  const named = shards.length > MOST_NAMED ? [...shards.slice(0, MOST_NAMED), 'more'] : shards;
-  return `shards ${listed(named, 'and')} are`;
+  const named = shards.length > MAX_NAMED ? [...shards.slice(0, MAX_NAMED), 'more'] : shards;
+  return `shards ${formatList(named, 'and')} are`;
 }

@@ -14,9 +14,9 @@ export interface SearchSettings {
 }
 
 /** Some of the shard's soups, counted from its first. */
-export type Stretch = readonly [first: number, end: number];
+export type SoupRange = readonly [first: number, end: number];
 
-export function searcherOf(settings: SearchSettings): (stretch: Stretch) => Tally[] {
+export function searcherOf(settings: SearchSettings): (stretch: SoupRange) => Tally[] {
   const { rule, root, symmetry, shard } = settings;
   let census: SoupCensus | undefined;
   return ([first, end]) => {

@@ -1,30 +1,37 @@
 // Runs a soup until it settles, and names the objects that it leaves.
 import type { Rule } from '../../core/rule';
-import { finish } from '../../core/work';
+import { runToCompletion } from '../../core/work';
 import { OUT_OF_BOUNDS, RUNNING, SoupEngine } from '../../engines/soups/soup-engine';
-import { type SoupPainter, soupPainter, type SoupSymmetry } from '../../formats/catagolue-soup';
-import { Effort } from '../effort';
+import { soupPainter, type SoupPainter, type SoupSymmetry } from '../../formats/catagolue-soup';
 import { mayCollide } from '../identify/ash';
 import { apgcodeOf } from '../objects/apgcode';
-import { cellAt, type Figure, indexOf, inReadingOrder, moved, shapeKey } from '../objects/figure';
+import {
+  cellAt,
+  type CellList,
+  indexOf,
+  inReadingOrder,
+  moved,
+  shapeKey,
+} from '../objects/cell-list';
 import { findOrbit, type Orbit, phaseAt } from '../objects/orbit';
 import { type Instance, Recogniser } from '../objects/recogniser';
 import type { Space } from '../objects/step';
+import { WorkBudget } from '../work-budget';
 import { groupsOf, keepsItsDistance } from './groups';
 import { Memo } from './memo';
 
-export const MOST_GENERATIONS = 100_000;
+export const MAX_GENERATIONS = 100_000;
 /** The kernel knows only small ships. In a soup this old, a periodic population may be due to others. */
 const WATCHED_FROM = 2048;
 /** In samples of the population, which are an interval apart. */
-const [SAMPLES_A_LOOK, FEWEST_REPEATS, LONGEST_PERIOD] = [16, 24, 128];
+const [SAMPLES_PER_LOOK, MIN_REPEATS, LONGEST_PERIOD] = [16, 24, 128];
 /** A shape may take several of the population's periods to come back. */
 const PERIODS_TRIED = 12;
 /** What the slow way may cost, in cells stepped. */
-const MOST_EFFORT = 3_000_000;
+const MAX_EFFORT = 3_000_000;
 const [TOUCHING, WITHIN_REACH] = [1, 2];
 /** About how much each memo holds, in islands and in characters. */
-const [MOST_ISLANDS, MOST_SHAPE_TEXT] = [2 ** 15, 2 ** 20];
+const [MAX_ISLANDS, MAX_SHAPE_TEXT] = [2 ** 15, 2 ** 20];
 
 /** The apgcode of each object, or null for what has not settled. */
 export type Objects = readonly string[] | null;
@@ -33,12 +40,12 @@ export class SoupCensus {
   private readonly engine: SoupEngine;
   private readonly space: Space;
   private readonly paint: SoupPainter;
-  private readonly islands = new Memo<number, readonly string[]>(MOST_ISLANDS);
+  private readonly islands = new Memo<number, readonly string[]>(MAX_ISLANDS);
   private readonly groups = new Memo<string, readonly string[]>(
-    MOST_SHAPE_TEXT,
+    MAX_SHAPE_TEXT,
     (key) => key.length,
   );
-  private readonly apgcodes = new Memo<string, string>(MOST_SHAPE_TEXT, (key) => key.length);
+  private readonly apgcodes = new Memo<string, string>(MAX_SHAPE_TEXT, (key) => key.length);
 
   constructor(rule: Rule, root: string, symmetry: SoupSymmetry) {
     this.engine = new SoupEngine(rule);
@@ -52,13 +59,13 @@ export class SoupCensus {
     engine.start();
     const populations: number[] = [];
     let nextTry = 0;
-    for (let time = engine.interval; time < MOST_GENERATIONS; time += engine.interval) {
+    for (let time = engine.interval; time < MAX_GENERATIONS; time += engine.interval) {
       const period = engine.advance();
       if (period === OUT_OF_BOUNDS) break;
       if (period !== RUNNING) return this.objectsOfAsh(period);
       if (time < WATCHED_FROM) continue;
       populations.push(engine.population());
-      if (time < nextTry || populations.length % SAMPLES_A_LOOK !== 0) continue;
+      if (time < nextTry || populations.length % SAMPLES_PER_LOOK !== 0) continue;
       const samples = periodOfLast(populations);
       if (samples === 0) continue;
       const objects = this.objectsOfGroups(samples * engine.interval);
@@ -91,13 +98,15 @@ export class SoupCensus {
 
   /** None unless the island would do just the same alone, which it does if it keeps to its envelope. */
   private objectsIn(island: number): string[] {
-    const [{ engine, space }, effort] = [this, new Effort()];
+    const [{ engine, space }, effort] = [this, new WorkBudget()];
     const envelope = figureFrom(engine.envelopeOf(island));
     const places = indexOf(envelope, null);
-    const keepsTo = (phase: Figure): boolean =>
+    const keepsTo = (phase: CellList): boolean =>
       envelope.length === 0 || phase.every(({ x, y }) => places.get(x, y) !== undefined);
     const start = figureFrom(engine.cellsOf(island));
-    const whole = finish(findOrbit(start, space, effort, (phase) => keepsTo(phase.cells())));
+    const whole = runToCompletion(
+      findOrbit(start, space, effort, (phase) => keepsTo(phase.cells())),
+    );
     if (!whole || !keepsTo(phaseAt(whole, whole.period))) return [];
     return this.objectsOfOrbit(whole);
   }
@@ -106,17 +115,17 @@ export class SoupCensus {
   private objectsOfGroups(period: number): Objects {
     const { engine, space, groups } = this;
     if (engine.population() > engine.mostCells) return null;
-    const effort = new Effort();
+    const effort = new WorkBudget();
     const goesOn = (_: unknown, time: number): boolean =>
-      time < PERIODS_TRIED * period && effort.spent < MOST_EFFORT;
+      time < PERIODS_TRIED * period && effort.spent < MAX_EFFORT;
     const wholes: Instance[] = [];
     for (const group of groupsOf(figureFrom(engine.allCells()))) {
       const [{ x, y }] = group;
-      const orbit = finish(findOrbit(moved(group, -x, -y), space, effort, goesOn));
+      const orbit = runToCompletion(findOrbit(moved(group, -x, -y), space, effort, goesOn));
       if (!orbit || !keepsItsDistance(orbit)) return null;
       wholes.push({ orbit, x, y });
     }
-    if (finish(mayCollide(wholes))) return null;
+    if (runToCompletion(mayCollide(wholes))) return null;
     return wholes.flatMap(({ orbit }) => {
       const key = shapeKey(orbit.phases[0]);
       return groups.get(key) ?? groups.keep(key, this.objectsOfOrbit(orbit));
@@ -124,7 +133,7 @@ export class SoupCensus {
   }
 
   private objectsOfOrbit(whole: Orbit): string[] {
-    const objects = finish(new Recogniser(this.space, new Effort()).objectsIn(whole));
+    const objects = runToCompletion(new Recogniser(this.space, new WorkBudget()).objectsIn(whole));
     return objects.map(({ orbit }) => this.apgcodeOf(orbit));
   }
 
@@ -132,12 +141,13 @@ export class SoupCensus {
     const { apgcodes, space } = this;
     const key = shapeKey(orbit.phases[0]);
     return (
-      apgcodes.get(key) ?? apgcodes.keep(key, finish(apgcodeOf(orbit, space.rule, new Effort())))
+      apgcodes.get(key) ??
+      apgcodes.keep(key, runToCompletion(apgcodeOf(orbit, space.rule, new WorkBudget())))
     );
   }
 }
 
-function figureFrom(places: ArrayLike<number>): Figure {
+function figureFrom(places: ArrayLike<number>): CellList {
   const cells = [];
   for (let at = 0; at < places.length; at += 2) cells.push(cellAt(places[at], places[at + 1], 1));
   return inReadingOrder(cells);
@@ -147,7 +157,7 @@ function figureFrom(places: ArrayLike<number>): Figure {
 function periodOfLast(samples: readonly number[]): number {
   const last = samples.length - 1;
   for (let period = 1; period <= LONGEST_PERIOD; period++) {
-    const needed = Math.max(2 * period, FEWEST_REPEATS);
+    const needed = Math.max(2 * period, MIN_REPEATS);
     if (needed + period > samples.length) break;
     let repeats = 0;
     while (repeats < needed && samples[last - repeats] === samples[last - repeats - period])

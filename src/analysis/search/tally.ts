@@ -1,7 +1,7 @@
 // What some soups have left. Soups are known here by their indices.
 import type { Objects } from './soup-census';
 
-export const MOST_SAMPLES = 10;
+export const MAX_SAMPLES = 10;
 
 export interface Kind {
   count: number;
@@ -32,7 +32,7 @@ export function addSoup(tally: Tally, index: number, objects: Objects): void {
   for (const apgcode of objects) {
     const kind = kindIn(tally, apgcode);
     kind.count++;
-    if (kind.samples.length < MOST_SAMPLES && kind.samples.at(-1) !== index)
+    if (kind.samples.length < MAX_SAMPLES && kind.samples.at(-1) !== index)
       kind.samples.push(index);
   }
 }
@@ -45,8 +45,8 @@ export function addTally(tally: Tally, more: Tally): void {
   for (const [apgcode, { count, samples }] of more.kinds) {
     const kind = kindIn(tally, apgcode);
     kind.count += count;
-    if (samples[0] > kind.samples[MOST_SAMPLES - 1]) continue;
-    kind.samples = [...kind.samples, ...samples].sort(ascending).slice(0, MOST_SAMPLES);
+    if (samples[0] > kind.samples[MAX_SAMPLES - 1]) continue;
+    kind.samples = [...kind.samples, ...samples].sort(ascending).slice(0, MAX_SAMPLES);
   }
 }
 

@@ -1,11 +1,11 @@
 import { InputError } from '../../core/errors';
-import { counted, grouped } from '../../core/numbers';
+import { formatCount, formatThousands } from '../../core/numbers';
 import { capitalised } from '../../core/text';
 import type { Chart } from '../../render/charts/chart';
 import { boardCaption, parameterCaptions } from '../../render/charts/populations';
 import { pictureColours } from '../../render/state-colours';
 import type { Theme } from '../../render/themes';
-import type { Summary, Tally } from './summary';
+import type { RunningStatistics, Summary } from './summary';
 import { countedNames, type Sweep, valuesOf, worldWith } from './sweep';
 
 /** The one or two variations that a plot runs along, by their place among all of them. */
@@ -22,7 +22,7 @@ export function sweepChart({ sweep, tallies }: Summary, theme: Theme): Chart {
   const axes = axesOf(sweep);
   const [across, down] = axes.map((n) => variations[n]);
   const ascending = (values: readonly number[]): number[] => values.toSorted((a, b) => a - b);
-  const found = new Map<string, Tally[]>();
+  const found = new Map<string, RunningStatistics[]>();
   for (const [setting, species] of tallies) {
     const values = valuesOf(sweep, setting);
     found.set(axes.map((n) => values[n]).join(), species);
@@ -37,7 +37,7 @@ export function sweepChart({ sweep, tallies }: Summary, theme: Theme): Chart {
   const labels = { title, xLabel: across.name };
   const setting = ` · ${boardCaption(board)} · seed ${world.seed}`;
   const runs = Math.max(...new Set([...tallies.values()].map(([first]) => first.runs)));
-  const subtitle = `Mean of ${counted(runs, 'run')} at generation ${grouped(generations)}`;
+  const subtitle = `Mean of ${formatCount(runs, 'run')} at generation ${formatThousands(generations)}`;
   const xs = ascending(across.values);
 
   if (down) {

@@ -1,11 +1,11 @@
 // What the runs of each setting came to.
-import { grouped } from '../../core/numbers';
+import { formatThousands } from '../../core/numbers';
 import { countedNames, settingOfRun, type Sweep, valuesOf } from './sweep';
 
-const MOST_TABLE_ROWS = 25;
+const MAX_TABLE_ROWS = 25;
 
 /** Of one species under one setting, by Welford's method. */
-export class Tally {
+export class RunningStatistics {
   runs = 0;
   mean = 0;
   /** The runs that ended with none. */
@@ -27,14 +27,14 @@ export class Tally {
 
 export class Summary {
   /** For each setting that has had a run, a tally of each species. */
-  readonly tallies = new Map<number, Tally[]>();
+  readonly tallies = new Map<number, RunningStatistics[]>();
   runs = 0;
 
   constructor(readonly sweep: Sweep) {}
 
   add(run: number, finalCounts: readonly number[]): void {
     const setting = settingOfRun(this.sweep, run);
-    const tallies = this.tallies.get(setting) ?? finalCounts.map(() => new Tally());
+    const tallies = this.tallies.get(setting) ?? finalCounts.map(() => new RunningStatistics());
     finalCounts.forEach((count, species) => tallies[species].add(count));
     this.tallies.set(setting, tallies);
     this.runs++;
@@ -45,7 +45,7 @@ export class Summary {
     const { sweep, tallies } = this;
     const names = countedNames(sweep).flatMap((name) => [name, 'died out']);
     const rows = [...tallies]
-      .slice(0, MOST_TABLE_ROWS)
+      .slice(0, MAX_TABLE_ROWS)
       .map(([setting, species]) => [
         ...valuesOf(sweep, setting).map(String),
         ...species.flatMap(({ mean, extinctions, runs }) => [
@@ -55,15 +55,15 @@ export class Summary {
       ]);
     const left = tallies.size - rows.length;
     return [
-      `Means at generation ${grouped(sweep.generations)}, and the runs that ended with none:`,
+      `Means at generation ${formatThousands(sweep.generations)}, and the runs that ended with none:`,
       ...aligned([[...sweep.variations.map(({ name }) => name), ...names], ...rows]),
-      ...(left > 0 ? [`and ${grouped(left)} more in the CSV`] : []),
+      ...(left > 0 ? [`and ${formatThousands(left)} more in the CSV`] : []),
     ];
   }
 }
 
 const meanText = (mean: number): string =>
-  mean < 100 ? mean.toFixed(1) : grouped(Math.round(mean));
+  mean < 100 ? mean.toFixed(1) : formatThousands(Math.round(mean));
 
 function aligned(rows: readonly string[][]): string[] {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));

@@ -2,7 +2,7 @@
 // The runs are numbered from 0, setting after setting, and the last parameter changes fastest.
 import { InputError, LimitError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { grouped, min } from '../../core/numbers';
+import { formatThousands, min } from '../../core/numbers';
 import { derivedSeed } from '../../core/random';
 import { hasSpecies, type Rule, speciesOf } from '../../core/rule';
 import type { Universe, World } from '../../core/universe';
@@ -80,7 +80,7 @@ export function checkSweep(sweep: Sweep): void {
     [every ? generations / every : 1, LIMITS.sweepRowsInRun, 'rows in a run'],
   ] as const;
   for (const [count, limit, what] of limits)
-    if (count > limit) throw new LimitError(`past the limit of ${grouped(limit)} ${what}`);
+    if (count > limit) throw new LimitError(`past the limit of ${formatThousands(limit)} ${what}`);
 
   const columns = sweepHeader(sweep).trim().split(',');
   const twice = columns.find((name, n) => columns.indexOf(name) < n);

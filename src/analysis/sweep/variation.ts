@@ -1,6 +1,6 @@
 import { InputError, LimitError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { clamp, grouped, parseNumber } from '../../core/numbers';
+import { clamp, formatThousands, parseNumber } from '../../core/numbers';
 
 /** The values that a parameter takes in turn. */
 export interface Variation {
@@ -39,7 +39,7 @@ function range([from, to, step]: number[]): number[] {
   if (step === 0 || steps < 0)
     throw new InputError(`steps of ${step} never get from ${from} to ${to}`);
   if (steps >= LIMITS.sweepSettings)
-    throw new LimitError(`past the limit of ${grouped(LIMITS.sweepSettings)} values`);
+    throw new LimitError(`past the limit of ${formatThousands(LIMITS.sweepSettings)} values`);
   const size = Math.ceil(Math.log10(Math.max(Math.abs(from), Math.abs(to))));
   const decimals = clamp(DIGITS - size, 0, 100);
   return Array.from({ length: steps + 1 }, (_, n) => Number((from + n * step).toFixed(decimals)));

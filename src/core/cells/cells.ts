@@ -1,7 +1,7 @@
 import type { Point, Rect } from '../geometry';
 
 /** Neighbouring cells of one row, all in the same state, which is not empty. */
-export interface Run {
+export interface CellRun {
   readonly x: number;
   readonly y: number;
   readonly length: number;
@@ -9,7 +9,7 @@ export interface Run {
 }
 
 /** A grid of dots laid over the world. Each dot covers 2^scale cells each way. */
-export interface Lens extends Point {
+export interface SampleGrid extends Point {
   readonly scale: number;
   readonly width: number;
   readonly height: number;
@@ -23,17 +23,20 @@ export interface Cells {
   /** Roughly how much memory they take. */
   readonly bytes: number;
   /** The cells in reading order, placed relative to the top-left of `bounds`. */
-  runs(): Iterable<Run>;
+  runs(): Iterable<CellRun>;
   moved(by: Point): Cells;
   /**
    * Sets each dot that covers a cell to the state of one of its cells, and leaves the rest alone.
    * To the dot's `density` it adds the share of it that they fill.
    */
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void;
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
 }
 
 /** Where `place` falls under a lens, as a dot and the cells into it, in doubles. */
-export function underLens(lens: Lens, place: Point): { left: number; top: number; size: number } {
+export function offsetInSampleGrid(
+  lens: SampleGrid,
+  place: Point,
+): { left: number; top: number; size: number } {
   // Listed cells span less than 2^50, so from further out than this they are one dot.
   const coarse = BigInt(Math.max(0, lens.scale - 52));
   return {

@@ -1,10 +1,10 @@
 // Under a rule with marks the odd states are alive. Scripts and studies see those alone.
 import { BIT_LEAVES, BYTE_LEAVES } from '../quadtree/leaf-kinds';
+import { mapTreeStates } from '../quadtree/map-states';
 import { Quadtree } from '../quadtree/quadtree';
-import { restatedTree } from '../quadtree/restate';
 import type { Snapshot, World } from '../universe';
 import type { Cells } from './cells';
-import { highestState, restated } from './operations';
+import { highestState, mapStates } from './operations';
 
 /** A cell that has been alive, and is not now. */
 export const ENVELOPE = 2;
@@ -16,16 +16,16 @@ export const hasWalls = (cells: Cells): boolean => highestState(cells) === WALL;
 /** The live cells, in state 1. */
 export function liveCells(cells: Cells): Cells {
   if (highestState(cells) <= 1 && !(cells instanceof Quadtree)) return cells;
-  if (!(cells instanceof Quadtree)) return restated(cells, (state) => state % 2);
+  if (!(cells instanceof Quadtree)) return mapStates(cells, (state) => state % 2);
   const isPlain = cells.store.leaves === BIT_LEAVES;
-  return isPlain ? cells : restatedTree(cells, BIT_LEAVES, (state) => state % 2);
+  return isPlain ? cells : mapTreeStates(cells, BIT_LEAVES, (state) => state % 2);
 }
 
-/** As `restated`, but a tree stays a tree, with room for marks. */
-export function remarked(cells: Cells, stateFor = (state: number): number => state): Cells {
+/** As `mapStates`, but a tree stays a tree, with room for marks. */
+export function mapMarkStates(cells: Cells, stateFor = (state: number): number => state): Cells {
   return cells instanceof Quadtree
-    ? restatedTree(cells, BYTE_LEAVES, stateFor)
-    : restated(cells, stateFor);
+    ? mapTreeStates(cells, BYTE_LEAVES, stateFor)
+    : mapStates(cells, stateFor);
 }
 
 /** A scene under its two-state rule, if it has marks. */

@@ -1,7 +1,7 @@
 import { type Board, cellOnBoard, isTube } from '../board';
 import { InputError, LimitError } from '../errors';
-import { encloses, overlap, type Point, type Rect, rectOf, sizeText } from '../geometry';
-import { grouped } from '../numbers';
+import { containsRect, formatSize, intersection, type Point, type Rect, rectOf } from '../geometry';
+import { formatThousands } from '../numbers';
 import { clip } from '../quadtree/algebra';
 import { highestStateIn } from '../quadtree/measure';
 import { Quadtree } from '../quadtree/quadtree';
@@ -18,7 +18,7 @@ export interface Orientation {
   readonly mirrorY?: boolean;
 }
 
-const MOST_CELLS_TO_TURN = 2 ** 22;
+const MAX_CELLS_TO_TURN = 2 ** 22;
 
 export function singleCell(at: Point, state: number): Cells {
   const builder = new RunListBuilder();
@@ -29,9 +29,9 @@ export function singleCell(at: Point, state: number): Cells {
 /** The cells that lie within `area`, where they are. */
 export function cropped(cells: Cells, area: Rect): Cells {
   const { bounds } = cells;
-  const kept = bounds && overlap(bounds, area);
+  const kept = bounds && intersection(bounds, area);
   if (!kept) return NO_CELLS;
-  if (encloses(area, bounds)) return cells;
+  if (containsRect(area, bounds)) return cells;
   if (cells instanceof Quadtree)
     return clip(new ArrayStore(cells.store.leaves), cells, area, 'inside');
   const [left, top] = [Number(kept.x - bounds.x), Number(kept.y - bounds.y)];
@@ -46,7 +46,7 @@ export function cropped(cells: Cells, area: Rect): Cells {
 }
 
 /** The same cells in other states. Those mapped to 0 are dropped. */
-export function restated(cells: Cells, stateFor: (state: number) => number): Cells {
+export function mapStates(cells: Cells, stateFor: (state: number) => number): Cells {
   const builder = new RunListBuilder();
   for (const { x, y, length, state } of cells.runs()) {
     if (stateFor(state)) builder.add(x, y, length, stateFor(state));
@@ -62,8 +62,10 @@ export function reoriented(
 ): { cells: Cells; frame: Rect } {
   const turned = how.transpose ? { ...frame, width: frame.height, height: frame.width } : frame;
   if (!cells.bounds) return { cells, frame: turned };
-  if (cells.population > MOST_CELLS_TO_TURN) {
-    throw new LimitError(`the limit for turning a pattern is ${grouped(MOST_CELLS_TO_TURN)} cells`);
+  if (cells.population > MAX_CELLS_TO_TURN) {
+    throw new LimitError(
+      `the limit for turning a pattern is ${formatThousands(MAX_CELLS_TO_TURN)} cells`,
+    );
   }
   const collector = new RunCollector();
   for (const { x, y, length, state } of cells.runs()) {
@@ -82,10 +84,10 @@ export function reoriented(
 }
 
 /** Brings cells that overhang a board back in over its joined edges, or refuses them. */
-export function foldedOnto(board: Board, cells: Cells): Cells {
+export function wrapOntoBoard(board: Board, cells: Cells): Cells {
   const { bounds } = cells;
-  if (!bounds || encloses(rectOf(board), bounds)) return cells;
-  const sizes = `the ${sizeText(bounds)} pattern does not fit on the ${sizeText(board)} board`;
+  if (!bounds || containsRect(rectOf(board), bounds)) return cells;
+  const sizes = `the ${formatSize(bounds)} pattern does not fit on the ${formatSize(board)} board`;
   if (bounds.width > board.width || bounds.height > board.height) throw new InputError(sizes);
   const [left, top] = [Number(bounds.x), Number(bounds.y)];
   // Folded cells come in no order, and a raster takes them without sorting.
@@ -96,7 +98,7 @@ export function foldedOnto(board: Board, cells: Cells): Cells {
     for (let column = x; column < x + length; column++) {
       const place = cellOnBoard(board, left + column, top + y);
       if (!place)
-        throw new InputError(`the ${sizeText(bounds)} pattern would cross a dead edge there`);
+        throw new InputError(`the ${formatSize(bounds)} pattern would cross a dead edge there`);
       if (folded instanceof Raster) folded.fill(place[0], place[1], 1, state);
       else folded.add(place[0], place[1], 1, state);
     }

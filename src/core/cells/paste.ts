@@ -1,11 +1,11 @@
 import { type Board, cellOnBoard } from '../board';
-import { hull, lastCell, ORIGIN, point, type Rect, rectBetween } from '../geometry';
+import { boundingUnion, lastCell, ORIGIN, point, type Rect, rectBetween } from '../geometry';
 import { modulo } from '../numbers';
 import { hasMarks } from '../rule';
 import type { Edit, World } from '../universe';
 import type { Cells } from './cells';
 import { liveCells } from './marks';
-import { cropped, foldedOnto, highestState } from './operations';
+import { cropped, highestState, wrapOntoBoard } from './operations';
 import { NO_CELLS, RunListBuilder } from './run-list';
 
 export const PASTE_MODES = ['or', 'xor', 'copy', 'and'] as const;
@@ -45,11 +45,11 @@ export function pasteEdit(
   { board, rule }: Pick<World, 'board' | 'rule'>,
   worldCells: () => Cells,
 ): Edit {
-  const add = board ? foldedOnto(board, cells) : cells;
+  const add = board ? wrapOntoBoard(board, cells) : cells;
   if (mode === 'or' && !(hasMarks(rule) && highestState(add) > 1)) return { add };
   const erase = board ? areasOnBoard(frame, board) : [frame];
   if (mode === 'copy' || erase.length === 0) return { erase, add };
-  const under = cropped(worldCells(), erase.reduce(hull));
+  const under = cropped(worldCells(), erase.reduce(boundingUnion));
   if (mode === 'or' && !liveCells(under).bounds) return { add };
   const blend = hasMarks(rule) || mode === 'or' ? BLENDS_WITH_MARKS[mode] : BLENDS[mode];
   return { erase, add: blended(under, add, blend) };

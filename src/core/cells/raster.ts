@@ -1,7 +1,7 @@
-import { stopIfCancelled } from '../cancel';
-import { ORIGIN, type Point, point, type Rect, rectAt, shifted, type Size } from '../geometry';
+import { throwIfCancelled } from '../cancel';
+import { ORIGIN, point, type Point, type Rect, rectAt, shifted, type Size } from '../geometry';
 import { lowestBit } from '../numbers';
-import { type Cells, type Lens, type Run, underLens } from './cells';
+import { type CellRun, type Cells, offsetInSampleGrid, type SampleGrid } from './cells';
 
 export interface RasterShape extends Size {
   /** Bits a cell. With one, the lowest bit of a byte is its leftmost cell. */
@@ -68,7 +68,7 @@ export class Raster implements Cells {
     }
   }
 
-  *runs(): Iterable<Run> {
+  *runs(): Iterable<CellRun> {
     if (!this.bounds) return;
     const { width } = this.shape;
     const [left, top] = [
@@ -76,7 +76,7 @@ export class Raster implements Cells {
       Number(this.bounds.y - this.origin.y),
     ];
     for (let y = top, bottom = top + Number(this.bounds.height); y < bottom; y++) {
-      stopIfCancelled();
+      throwIfCancelled();
       for (let x = this.nextLive(left, y, width); x < width; x = this.nextLive(x, y, width)) {
         const start = x;
         const state = this.get(x, y);
@@ -97,14 +97,14 @@ export class Raster implements Cells {
     );
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
-    const { left, top, size } = underLens(lens, this.origin);
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    const { left, top, size } = offsetInSampleGrid(lens, this.origin);
     const perCell = 1 / size;
     const right = Math.min(this.shape.width, lens.width * size - left);
     const bottom = Math.min(this.shape.height, lens.height * size - top);
     for (let y = Math.max(0, -top); y < bottom; y++) {
       // Shading visits every cell, which takes seconds on the largest boards.
-      if (density) stopIfCancelled();
+      if (density) throwIfCancelled();
       const row = Math.floor((top + y) / size) * lens.width;
       if (size === 1 || density) {
         this.forEachLive(Math.max(0, -left), y, right, (x, state) => {

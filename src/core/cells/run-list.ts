@@ -1,9 +1,9 @@
-import { stopIfCancelled } from '../cancel';
+import { throwIfCancelled } from '../cancel';
 import { LimitError } from '../errors';
-import { ORIGIN, type Point, point, type Rect, rectAt, shifted } from '../geometry';
+import { ORIGIN, point, type Point, type Rect, rectAt, shifted } from '../geometry';
 import { LIMITS } from '../limits';
-import { grouped } from '../numbers';
-import { type Cells, type Lens, type Run, underLens } from './cells';
+import { formatThousands } from '../numbers';
+import { type CellRun, type Cells, offsetInSampleGrid, type SampleGrid } from './cells';
 
 /**
  * Cells as a stream of runs, about as compact as an RLE file. A run is a state byte and two
@@ -24,7 +24,7 @@ export class RunList implements Cells {
     return this.stream.length;
   }
 
-  runs(): Iterable<Run> {
+  runs(): Iterable<CellRun> {
     return new RunReader(this.stream, this.left);
   }
 
@@ -37,9 +37,9 @@ export class RunList implements Cells {
     );
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     if (!this.bounds) return;
-    const { left, top, size } = underLens(lens, this.bounds);
+    const { left, top, size } = offsetInSampleGrid(lens, this.bounds);
     for (const { x, y, length, state } of this.runs()) {
       const row = Math.floor((top + y) / size);
       if (row >= lens.height) return;
@@ -63,7 +63,7 @@ const NEW_ROW = 0;
 const LONGEST_ENTRY = 40;
 
 /** Written by hand because a generator takes three times as long over a large file. */
-class RunReader implements IterableIterator<Run> {
+class RunReader implements IterableIterator<CellRun> {
   private position = 0;
   private x = 0;
   private y = 0;
@@ -80,7 +80,7 @@ class RunReader implements IterableIterator<Run> {
   }
 
   /** With one return, the compiler need allocate neither the result nor the run. */
-  next(): IteratorResult<Run> {
+  next(): IteratorResult<CellRun> {
     const done = this.position === this.stream.length;
     if (!done) this.readRun();
     const { x, y, length, state } = this;
@@ -90,7 +90,7 @@ class RunReader implements IterableIterator<Run> {
   private readRun(): void {
     let end = this.x + this.length;
     if (this.stream[this.position] === NEW_ROW) {
-      stopIfCancelled();
+      throwIfCancelled();
       this.position++;
       this.y += this.number();
       const folded = this.number();
@@ -159,7 +159,7 @@ export class RunListBuilder {
   }
 
   private startRow(x: number, y: number): void {
-    stopIfCancelled();
+    throwIfCancelled();
     this.flush();
     this.write(NEW_ROW, y - this.y, x < 0 ? 1 - 2 * x : 2 * x);
     this.y = y;
@@ -194,7 +194,7 @@ export class RunListBuilder {
 }
 
 export function tooManyCells(): LimitError {
-  const limit = grouped(LIMITS.listedCells);
+  const limit = formatThousands(LIMITS.listedCells);
   return new LimitError(`past the limit of ${limit} live cells; only .mc files hold more`);
 }
 

@@ -1,10 +1,10 @@
 import { LimitError } from '../errors';
-import { type Rect, sizeText } from '../geometry';
+import { formatSize, type Rect } from '../geometry';
 import { LIMITS } from '../limits';
-import { grouped } from '../numbers';
+import { formatThousands } from '../numbers';
 import type { Random } from '../random';
 import type { Rule } from '../rule';
-import { finish, type Work } from '../work';
+import { runToCompletion, type Work } from '../work';
 import type { Cells } from './cells';
 import { Raster, rasterShape } from './raster';
 
@@ -12,7 +12,7 @@ const CELLS_BETWEEN_PAUSES = 2 ** 16;
 
 /** Fills an area at random with the rule's own mix, scaled to `density` if one is given. */
 export function soup(rule: Rule, area: Rect, random: Random, density?: number): Cells {
-  return finish(soupInSlices(rule, area, random, density));
+  return runToCompletion(soupInSlices(rule, area, random, density));
 }
 
 /** `soup`, with pauses. If `onlyState` is given, it takes the place of the rule's mix. */
@@ -25,7 +25,9 @@ export function* soupInSlices(
 ): Work<Cells> {
   const limit = rule.states.length > 2 ? LIMITS.manyStateBoardCells : LIMITS.twoStateBoardCells;
   if (area.width * area.height > limit) {
-    throw new LimitError(`a ${sizeText(area)} soup is past the limit of ${grouped(limit)} cells`);
+    throw new LimitError(
+      `a ${formatSize(area)} soup is past the limit of ${formatThousands(limit)} cells`,
+    );
   }
   const usualDensity = rule.states.reduce((sum, { share }) => sum + share, 0);
   const filled = density ?? usualDensity;

@@ -3,30 +3,30 @@
 // and no callback between, so that the deepest tree fits on the stack.
 import type { Cells } from '../cells/cells';
 import { LimitError } from '../errors';
-import { encloses, overlap, type Point, type Rect, rectAt } from '../geometry';
+import { containsRect, intersection, type Point, type Rect, rectAt } from '../geometry';
 import { LIMITS } from '../limits';
-import { bitLength, grouped, twoTo } from '../numbers';
-import { finish, type Work } from '../work';
+import { bitLength, formatThousands, powerOfTwo } from '../numbers';
+import { runToCompletion, type Work } from '../work';
 import { treeOf } from './build';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
 import { childOf, childrenOf, NE, newLeaf, type NodeStore, NW, SE, SW } from './store';
 
-export function tooDeep(): LimitError {
+export function treeTooDeepError(): LimitError {
   return new LimitError(
-    `the pattern is past the limit of ${grouped(LIMITS.treeLevels)} tree levels`,
+    `the pattern is past the limit of ${formatThousands(LIMITS.treeLevels)} tree levels`,
   );
 }
 
 /** The same cells in a root twice as wide, around the same centre. */
 export function grown({ store, root, level, origin }: Quadtree): Quadtree {
-  if (level >= LIMITS.treeLevels) throw tooDeep();
+  if (level >= LIMITS.treeLevels) throw treeTooDeepError();
   const wider = store.branch(
     store.branch(0, 0, 0, childOf(store, root, NW)),
     store.branch(0, 0, childOf(store, root, NE), 0),
     store.branch(0, childOf(store, root, SW), 0, 0),
     store.branch(childOf(store, root, SE), 0, 0, 0),
   );
-  const margin = twoTo(level - 1);
+  const margin = powerOfTwo(level - 1);
   return new Quadtree(store, wider, level + 1, { x: origin.x - margin, y: origin.y - margin });
 }
 
@@ -45,7 +45,7 @@ export function shrunk(tree: Quadtree): Quadtree {
   const { store, root, level, origin } = tree;
   if (level === SMALLEST_ROOT_LEVEL || !hasEmptyRim(tree)) return tree;
   const inner = (q: number): number => childOf(store, childOf(store, root, q), SE - q);
-  const margin = twoTo(level - 2);
+  const margin = powerOfTwo(level - 2);
   const corner = { x: origin.x + margin, y: origin.y + margin };
   return shrunk(new Quadtree(store, branchFrom(store, inner), level - 1, corner));
 }
@@ -62,18 +62,22 @@ function branchFrom(store: NodeStore, childAt: (quadrant: number) => number): nu
 
 /** The tree's cells within another square, which may lie anywhere. */
 export function reframed(source: Quadtree, origin: Point, rootLevel: number): Quadtree {
-  return finish(reframing(source, origin, rootLevel));
+  return runToCompletion(reframeInSlices(source, origin, rootLevel));
 }
 
 const NODES_BETWEEN_PAUSES = 1024;
 const UNFINISHED = -1;
 
 /** `reframed`, with pauses. After each it starts again from the root, and finds its old results. */
-export function* reframing(source: Quadtree, origin: Point, rootLevel: number): Work<Quadtree> {
+export function* reframeInSlices(
+  source: Quadtree,
+  origin: Point,
+  rootLevel: number,
+): Work<Quadtree> {
   const { store } = source;
   let tree = source;
-  const square = rectAt(origin, twoTo(rootLevel), twoTo(rootLevel));
-  while (!encloses(tree.square, square)) tree = grown(tree);
+  const square = rectAt(origin, powerOfTwo(rootLevel), powerOfTwo(rootLevel));
+  while (!containsRect(tree.square, square)) tree = grown(tree);
   const [dx, dy] = [origin.x - tree.origin.x, origin.y - tree.origin.y];
   const bit = (offset: bigint, level: number): number => Number((offset >> BigInt(level)) & 1n);
   const alignedUpTo = dx | dy ? bitLength((dx | dy) & -(dx | dy)) - 1 : Infinity;
@@ -134,7 +138,7 @@ export function union(base: Quadtree, cells: Cells): Quadtree {
   const added = treeOf(store, cells);
   if (base.root === 0) return added;
   let tree = base;
-  while (added.bounds && !encloses(tree.square, added.bounds)) tree = grown(tree);
+  while (added.bounds && !containsRect(tree.square, added.bounds)) tree = grown(tree);
   const known = new Map<string, number>();
 
   function merge(a: number, b: number, level: number): number {
@@ -173,8 +177,8 @@ export function clip(
   /** `x` and `y` are where the area lies, seen from the node's top-left. */
   function visit(node: number, level: number, x: bigint, y: bigint): number {
     if (node === 0) return 0;
-    const size = twoTo(level);
-    const part = overlap({ ...area, x, y }, { x: 0n, y: 0n, width: size, height: size });
+    const size = powerOfTwo(level);
+    const part = intersection({ ...area, x, y }, { x: 0n, y: 0n, width: size, height: size });
     if (!part) return keep === 'inside' ? 0 : node;
     if (part.width === size && part.height === size) return keep === 'inside' ? node : 0;
     if (level === leaves.level) {

@@ -1,10 +1,10 @@
-import { stopIfCancelled } from '../cancel';
+import { throwIfCancelled } from '../cancel';
 import type { Cells } from '../cells/cells';
 import { isBitmap, type Raster } from '../cells/raster';
 import type { Point } from '../geometry';
-import { finish, type Work } from '../work';
+import { runToCompletion, type Work } from '../work';
 import { BIT_LEAVES, type LeafKind } from './leaf-kinds';
-import { checkRoomForLeaves, LeafCutter, type PlacedNode } from './leaves';
+import { checkRoomForLeaves, LeafBuilder, type PlacedNode } from './leaves';
 import { NodeMap } from './node-map';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from './quadtree';
 import {
@@ -20,7 +20,7 @@ import {
   WORDS,
 } from './store';
 
-export const NODES_A_SLICE = 2000;
+export const NODES_PER_SLICE = 2000;
 const UNFINISHED = -1;
 
 export const isTreeOf = (leaves: LeafKind, cells: Cells): cells is Quadtree =>
@@ -28,14 +28,14 @@ export const isTreeOf = (leaves: LeafKind, cells: Cells): cells is Quadtree =>
 
 /** Any cells as a tree in `store`. */
 export function treeOf(store: NodeStore, cells: Cells): Quadtree {
-  if (isTreeOf(store.leaves, cells)) return finish(copying(store, cells));
+  if (isTreeOf(store.leaves, cells)) return runToCompletion(copyInSlices(store, cells));
   if (!cells.bounds) return new Quadtree(store);
   if (isTreeOf(BIT_LEAVES, cells)) return widened(store, cells);
   if (isBitmap(cells) && store.leaves === BIT_LEAVES) return bitmapTree(store, cells);
   checkRoomForLeaves(cells, Infinity, store.leaves);
-  const cutter = new LeafCutter(store);
+  const cutter = new LeafBuilder(store);
   for (const { x, y, length, state } of cells.runs()) cutter.add(x, y, length, state);
-  return assembled(store, cutter.finish(), store.leaves.level, cells.bounds);
+  return assembleTree(store, cutter.finish(), store.leaves.level, cells.bounds);
 }
 
 /** Any cells as a tree, in whichever store is at hand. */
@@ -64,7 +64,7 @@ function widened(store: NodeStore, tree: Quadtree): Quadtree {
 
   function copy(node: number, level: number): number {
     if (node === 0 || copies.get(node) !== 0) return copies.get(node);
-    stopIfCancelled();
+    throwIfCancelled();
     if (level === BIT_LEAVES.level) copies.add(node, part(node, 0, 0, LEAF_SIZE));
     else {
       const [nw, ne, sw, se] = childrenOf(tree.store, node);
@@ -112,7 +112,7 @@ function bitmapTree(store: NodeStore, { shape, data, origin }: Raster): Quadtree
 }
 
 /** Joins nodes of one level into a tree. Column 0, row 0 lies at `origin`. */
-export function assembled(
+export function assembleTree(
   store: NodeStore,
   placed: PlacedNode[],
   nodeLevel: number,
@@ -147,8 +147,8 @@ function parents(store: NodeStore, nodes: PlacedNode[]): PlacedNode[] {
   return joined;
 }
 
-/** Gives the tree in `store`, having made at most NODES_A_SLICE nodes between pauses. */
-export function* copying(store: NodeStore, tree: Quadtree): Work<Quadtree> {
+/** Gives the tree in `store`, having made at most NODES_PER_SLICE nodes between pauses. */
+export function* copyInSlices(store: NodeStore, tree: Quadtree): Work<Quadtree> {
   if (tree.store === store) return tree;
   const copies = new NodeMap();
   const rows = new Uint16Array(LEAF_SIZE);
@@ -179,7 +179,7 @@ export function* copying(store: NodeStore, tree: Quadtree): Work<Quadtree> {
 
   // Each slice starts again from the root, and soon finds its way past what has been copied.
   for (;;) {
-    allowance = NODES_A_SLICE;
+    allowance = NODES_PER_SLICE;
     const root = copy(tree.root, tree.level);
     if (root !== UNFINISHED) return new Quadtree(store, root, tree.level, tree.origin);
     yield;

@@ -1,7 +1,7 @@
 import type { Cells } from '../cells/cells';
 import { RunList } from '../cells/run-list';
 import { LimitError, MemoryLimitError } from '../errors';
-import { grouped } from '../numbers';
+import { formatThousands } from '../numbers';
 import { BIT_LEAVES } from './leaf-kinds';
 import { newLeaf, type NodeStore, WORDS } from './store';
 
@@ -16,7 +16,7 @@ export interface PlacedNode {
 const RECORD = 2 * WORDS;
 
 /** Cuts runs, which come in reading order, into leaves, a band of them at a time. */
-export class LeafCutter {
+export class LeafBuilder {
   private readonly placed: PlacedNode[] = [];
   /** The band's leaves as they were met: the column of each, and its place by its column. */
   private readonly columns: number[] = [];
@@ -91,7 +91,7 @@ export class LeafCutter {
 /** About what a leaf takes, with its share of the branches, until the tree is assembled. */
 const BYTES_TO_CUT_A_LEAF = 256;
 /** The cutter keeps leaves in a `Map`, which holds only twice as many. */
-const MOST_LEAVES = 2 ** 23;
+const MAX_LEAVES = 2 ** 23;
 
 /** A few bytes of runs can stand for millions of leaves. Refuses them before any is made. */
 export function checkRoomForLeaves(
@@ -99,11 +99,11 @@ export function checkRoomForLeaves(
   memoryBytes = Infinity,
   { size } = BIT_LEAVES,
 ): void {
-  const most = Math.min(memoryBytes / BYTES_TO_CUT_A_LEAF, MOST_LEAVES);
+  const most = Math.min(memoryBytes / BYTES_TO_CUT_A_LEAF, MAX_LEAVES);
   if (!(cells instanceof RunList) || !hasMoreLeaves(cells, most, size)) return;
-  if (most < MOST_LEAVES) throw new MemoryLimitError(memoryBytes);
+  if (most < MAX_LEAVES) throw new MemoryLimitError(memoryBytes);
   throw new LimitError(
-    `the cells are past the limit of ${grouped(most)} blocks of ${size}x${size}`,
+    `the cells are past the limit of ${formatThousands(most)} blocks of ${size}x${size}`,
   );
 }
 

@@ -1,10 +1,10 @@
-import type { Run } from '../cells/cells';
+import type { CellRun } from '../cells/cells';
 import { tooFarApart, tooManyCells } from '../cells/run-list';
 import { LimitError } from '../errors';
 import type { Rect } from '../geometry';
 import { LIMITS } from '../limits';
-import { grouped, lowestBit, twoTo } from '../numbers';
-import { type NodeStore, NW, SW, WORDS, type Tree } from './store';
+import { formatThousands, lowestBit, powerOfTwo } from '../numbers';
+import { type NodeStore, NW, SW, type Tree, WORDS } from './store';
 
 /** The nodes of one level that lie side by side at height `y`, from left to right. */
 interface Band {
@@ -17,7 +17,7 @@ interface Band {
 const LONGEST_BAND = 2 ** 22;
 
 /** A tree's cells in reading order, relative to `bounds`. */
-export function* treeRuns(tree: Tree, bounds: Rect, population: bigint): Iterable<Run> {
+export function* treeRuns(tree: Tree, bounds: Rect, population: bigint): Iterable<CellRun> {
   if (population > LIMITS.listedCells) throw tooManyCells();
   if (bounds.width > LIMITS.listedSpan || bounds.height > LIMITS.listedSpan) throw tooFarApart();
   const { level, root, origin, store } = tree;
@@ -32,7 +32,7 @@ export function* treeRuns(tree: Tree, bounds: Rect, population: bigint): Iterabl
 }
 
 function half({ words, leaves }: NodeStore, band: Band, westQuadrant: number): Band {
-  const size = twoTo(band.level - 1);
+  const size = powerOfTwo(band.level - 1);
   const y = westQuadrant === NW ? band.y : band.y + size;
   const result: Band = { level: band.level - 1, y, xs: [], nodes: [] };
   band.nodes.forEach((node, index) => {
@@ -44,13 +44,13 @@ function half({ words, leaves }: NodeStore, band: Band, westQuadrant: number): B
     }
   });
   if (result.nodes.length > LONGEST_BAND) {
-    const limit = grouped(LONGEST_BAND * leaves.size);
+    const limit = formatThousands(LONGEST_BAND * leaves.size);
     throw new LimitError(`a row is past the limit of ${limit} occupied columns; use .mc`);
   }
   return result;
 }
 
-function* leafRuns({ words, leaves }: NodeStore, band: Band): Iterable<Run> {
+function* leafRuns({ words, leaves }: NodeStore, band: Band): Iterable<CellRun> {
   const xs = band.xs.map(Number);
   for (let row = 0; row < leaves.size; row++) {
     const y = Number(band.y) + row;

@@ -1,6 +1,6 @@
 import type { Rect } from '../geometry';
-import { twoTo } from '../numbers';
-import { childrenOf, NE, type NodeStore, NW, POPULATION, SE, SW, WORDS, type Tree } from './store';
+import { powerOfTwo } from '../numbers';
+import { childrenOf, NE, type NodeStore, NW, POPULATION, SE, SW, type Tree, WORDS } from './store';
 
 const TOO_LARGE = -1;
 
@@ -68,7 +68,7 @@ export function treeBounds(tree: Tree): Rect | null {
   if (tree.root === 0) return null;
   const [left, right, top, bottom] = SIDES.map((side) => margin(tree, side));
   const { x, y } = tree.origin;
-  const size = twoTo(tree.level);
+  const size = powerOfTwo(tree.level);
   return { x: x + left, y: y + top, width: size - left - right, height: size - top - bottom };
 }
 
@@ -84,7 +84,7 @@ function margin({ store: { words, leaves }, root, level: rootLevel }: Tree, side
   let distance = 0n;
   for (let level = rootLevel; level > leaves.level; level--) {
     const near = descend(side.near);
-    if (near.size === 0) distance += twoTo(level - 1);
+    if (near.size === 0) distance += powerOfTwo(level - 1);
     front = near.size > 0 ? near : descend(side.far);
   }
   let [rows, columns] = [0, 0];

@@ -1,7 +1,7 @@
-import type { Lens } from '../cells/cells';
-import { lowestBit, twoTo } from '../numbers';
+import type { SampleGrid } from '../cells/cells';
+import { lowestBit, powerOfTwo } from '../numbers';
 import { cellCounter } from './measure';
-import { NE, type NodeStore, NW, SE, SW, WORDS, type Tree } from './store';
+import { NE, type NodeStore, NW, SE, SW, type Tree, WORDS } from './store';
 
 /** Nodes up to this many levels above a dot are placed with doubles, larger ones with bigints. */
 const NEAR_LEVELS = 20;
@@ -14,7 +14,12 @@ const SHARE_BITS = 1000;
  * Visits only nodes that are in view and no smaller than a dot, so the cost is the screen's.
  * A node the size of a dot lights the dot under its centre, though it may overlap the next.
  */
-export function paintTree(tree: Tree, lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+export function paintTree(
+  tree: Tree,
+  lens: SampleGrid,
+  dots: Uint8Array,
+  density?: Float64Array,
+): void {
   const { words, leaves } = tree.store;
   const { scale, width, height } = lens;
   const cellShare = 4 ** -scale;
@@ -67,7 +72,7 @@ export function paintTree(tree: Tree, lens: Lens, dots: Uint8Array, density?: Fl
 
   /** `x` and `y` are in cells. */
   function far(node: number, level: number, x: bigint, y: bigint): void {
-    const size = twoTo(level);
+    const size = powerOfTwo(level);
     if (node === 0 || x >= right || y >= bottom || x + size <= 0n || y + size <= 0n) return;
     if (level - scale <= NEAR_LEVELS)
       return near(node, level, inDots(x), inDots(y), 2 ** (level - scale));

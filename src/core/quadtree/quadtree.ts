@@ -1,6 +1,6 @@
-import type { Cells, Lens, Run } from '../cells/cells';
+import type { CellRun, Cells, SampleGrid } from '../cells/cells';
 import { ORIGIN, type Point, type Rect, rectAt, shifted } from '../geometry';
-import { twoTo } from '../numbers';
+import { powerOfTwo } from '../numbers';
 import { treeRuns } from './listing';
 import { treeBounds, treePopulation } from './measure';
 import { paintTree } from './paint';
@@ -23,7 +23,7 @@ export class Quadtree implements Cells, Tree {
 
   /** All that the root covers. */
   get square(): Rect {
-    return rectAt(this.origin, twoTo(this.level), twoTo(this.level));
+    return rectAt(this.origin, powerOfTwo(this.level), powerOfTwo(this.level));
   }
 
   get bounds(): Rect | null {
@@ -39,7 +39,7 @@ export class Quadtree implements Cells, Tree {
     return this.store.words.byteLength * 1.375;
   }
 
-  runs(): Iterable<Run> {
+  runs(): Iterable<CellRun> {
     return this.bounds ? treeRuns(this, this.bounds, this.population) : [];
   }
 
@@ -47,7 +47,7 @@ export class Quadtree implements Cells, Tree {
     return new Quadtree(this.store, this.root, this.level, shifted(this.origin, by));
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     paintTree(this, lens, dots, density);
   }
 }

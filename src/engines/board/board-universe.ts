@@ -1,5 +1,5 @@
 import { type Board, cellOnBoard } from '../../core/board';
-import type { Cells, Lens } from '../../core/cells/cells';
+import type { Cells, SampleGrid } from '../../core/cells/cells';
 import { Raster, rasterShape, type RasterShape } from '../../core/cells/raster';
 import { MemoryLimitError } from '../../core/errors';
 import { ORIGIN, type Rect, samePoint } from '../../core/geometry';
@@ -11,17 +11,17 @@ import { isLifeLike } from '../../rules/life-like/rule';
 import { isModel } from '../../rules/model/model';
 import { isTable } from '../../rules/table/rule';
 import { reserve } from '../../runtime/wasm';
-import { type ArrayKernel, ArrayUniverse } from '../arrays/array-universe';
+import type { Engine } from '../engine';
+import { type ArrayKernel, ArrayUniverse } from '../parts/arrays/array-universe';
 import {
   type BytesKernel,
   loadBytesKernel,
   moveListedWanderers,
   runsAsBytes,
-} from '../bytes/bytes-kernel';
-import { compileModel } from '../bytes/compile-model';
-import { circuitFor, type CircuitKernel, loadKernelFor } from '../circuit/compile';
-import type { Engine } from '../engine';
-import { Team, teamMemory, type Threads } from '../team/team';
+} from '../parts/bytes/bytes-kernel';
+import { compileModel } from '../parts/bytes/compile-model';
+import { circuitFor, type CircuitKernel, loadKernelFor } from '../parts/circuit/compile';
+import { teamMemory, type Threads, ThreadTeam } from '../parts/team/team';
 import { type BorderLine, borderLines } from './border';
 import { CycleSkipper } from './cycle-skipper';
 
@@ -40,7 +40,7 @@ export class BoardUniverse extends ArrayUniverse {
   private readonly kernel: ArrayKernel;
   /** The same kernel, if it is that one. */
   private readonly bytes?: BytesKernel;
-  private readonly team?: Team;
+  private readonly team?: ThreadTeam;
   private readonly shape: RasterShape;
   private readonly border: readonly BorderLine[];
   /** From the start of an array to its cell (0, 0), in bytes. */
@@ -71,12 +71,12 @@ export class BoardUniverse extends ArrayUniverse {
       this.kernel = loadKernelFor<ArrayKernel & CircuitKernel>('board', rule, memory);
       this.team =
         memory &&
-        new Team(this.kernel, { name: 'board', circuit: circuitFor(rule, memory) }, threads);
+        new ThreadTeam(this.kernel, { name: 'board', circuit: circuitFor(rule, memory) }, threads);
     } else {
       const host = { neighbourOf: this.neighbourOf.bind(this), memoryBytes };
       this.kernel = this.bytes = loadBytesKernel(rule, host, memory);
       const table = isTable(rule) ? rule : undefined;
-      this.team = memory && new Team(this.kernel, { name: 'bytes', table }, threads);
+      this.team = memory && new ThreadTeam(this.kernel, { name: 'bytes', table }, threads);
     }
     this.main = this.kernel.freeMemory();
     this.temporary = this.main + arrayBytes;
@@ -95,7 +95,7 @@ export class BoardUniverse extends ArrayUniverse {
     return hash.toString(32) + this.phase;
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     this.view().paint(lens, dots, density);
   }
 

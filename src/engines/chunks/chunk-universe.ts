@@ -1,24 +1,31 @@
-import type { Cells, Lens } from '../../core/cells/cells';
+import type { Cells, SampleGrid } from '../../core/cells/cells';
 import { Raster, type RasterShape } from '../../core/cells/raster';
 import { RunListBuilder } from '../../core/cells/run-list';
 import { LimitError, MemoryLimitError } from '../../core/errors';
-import { encloses, hull, overlap, point, type Rect, rectAt } from '../../core/geometry';
+import {
+  boundingUnion,
+  containsRect,
+  intersection,
+  point,
+  type Rect,
+  rectAt,
+} from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
-import { AROUND } from '../../core/neighbourhood';
-import { grouped } from '../../core/numbers';
+import { NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
+import { formatThousands } from '../../core/numbers';
 import { Quadtree } from '../../core/quadtree/quadtree';
 import { stepKey } from '../../core/random';
 import { hasWanderers } from '../../core/rule';
 import type { Edit, Snapshot, World } from '../../core/universe';
 import type { Work } from '../../core/work';
-import { ArrayUniverse } from '../arrays/array-universe';
+import type { Engine } from '../engine';
+import { ArrayUniverse } from '../parts/arrays/array-universe';
 import {
   type BytesKernel,
   loadBytesKernel,
   moveListedWanderers,
   runsAsBytes,
-} from '../bytes/bytes-kernel';
-import type { Engine } from '../engine';
+} from '../parts/bytes/bytes-kernel';
 import {
   ARRAY_BYTES,
   type Chunk,
@@ -33,7 +40,7 @@ const WITHIN_REACH = rectAt(point(-REACH, -REACH), 2 * REACH, 2 * REACH);
 const CHUNKS_BETWEEN_PAUSES = 64;
 
 /** For each neighbour: the line of a chunk's own cells that faces it, and the border beyond. */
-const SIDES = AROUND.map(({ dx, dy }) => {
+const SIDES = NEIGHBOUR_OFFSETS.map(({ dx, dy }) => {
   const edge = (dy > 0 ? (SIZE - 1) * STRIDE : 0) + (dx > 0 ? SIZE - 1 : 0);
   return {
     edge,
@@ -69,8 +76,9 @@ export class ChunkUniverse extends ArrayUniverse {
   bounds(): Rect | null {
     let box: Rect | null = null;
     for (const chunk of this.chunks.all()) {
-      const own: Rect | null = box && encloses(box, areaOf(chunk)) ? null : this.view(chunk).bounds;
-      if (own) box = hull(own, box);
+      const own: Rect | null =
+        box && containsRect(box, areaOf(chunk)) ? null : this.view(chunk).bounds;
+      if (own) box = boundingUnion(own, box);
     }
     return box;
   }
@@ -87,7 +95,7 @@ export class ChunkUniverse extends ArrayUniverse {
     return BigInt.asUintN(64, sum).toString(32) + this.phase;
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     const [left, top, dot] = [Number(lens.x), Number(lens.y), 2 ** lens.scale];
     for (const chunk of this.chunks.all()) {
       const [x, y] = [chunk.column * SIZE - left, chunk.row * SIZE - top];
@@ -173,7 +181,7 @@ export class ChunkUniverse extends ArrayUniverse {
     if (add) this.forEachPiece(add, (column, row) => this.chunks.obtain(column, row));
     for (const area of erase) {
       for (const chunk of this.chunks.all()) {
-        const part = overlap(area, areaOf(chunk));
+        const part = intersection(area, areaOf(chunk));
         if (!part) continue;
         const [raster, left, top] = [this.view(chunk), Number(part.x & 63n), Number(part.y & 63n)];
         for (let y = 0; y < part.height; y++) raster.fill(left, top + y, Number(part.width), 0);
@@ -210,12 +218,12 @@ export class ChunkUniverse extends ArrayUniverse {
     visit: (column: number, row: number, offset: number, length: number, state: number) => void,
   ): void {
     if (!cells.bounds) return;
-    if (!encloses(WITHIN_REACH, cells.bounds)) {
+    if (!containsRect(WITHIN_REACH, cells.bounds)) {
       throw new LimitError(`under ${this.world.rule.name}, the limit for coordinates is 2^48`);
     }
     // A small macrocell file can hold more cells than could ever be listed.
     if (cells instanceof Quadtree && cells.population > LIMITS.manyStateBoardCells) {
-      const limit = grouped(LIMITS.manyStateBoardCells);
+      const limit = formatThousands(LIMITS.manyStateBoardCells);
       throw new LimitError(
         `under ${this.world.rule.name}, a macrocell file has a limit of ${limit} cells`,
       );
@@ -241,7 +249,7 @@ export class ChunkUniverse extends ArrayUniverse {
       const parts = this.survey(chunk);
       if (parts === 0) continue;
       needed.add(chunk);
-      AROUND.forEach(({ dx, dy, bit }, side) => {
+      NEIGHBOUR_OFFSETS.forEach(({ dx, dy, bit }, side) => {
         if (!(parts & bit)) return;
         needed.add(chunk.neighbours[side] ?? this.chunks.obtain(chunk.column + dx, chunk.row + dy));
       });

@@ -1,7 +1,7 @@
 import { MemoryLimitError } from '../../core/errors';
-import { AROUND, MIDDLE } from '../../core/neighbourhood';
-import type { ArrayKernel } from '../arrays/array-universe';
+import { CENTRE_INDEX, NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
 import { reserve } from '../../runtime/wasm';
+import type { ArrayKernel } from '../parts/arrays/array-universe';
 
 export const CHUNK_SIZE = 64;
 export const CHUNK_STRIDE = CHUNK_SIZE + 2;
@@ -28,8 +28,10 @@ const chunksAway = (coordinate: number): number =>
 
 /** The chunk at most one step from this one, which may be itself. */
 function besideOf(chunk: Chunk, dx: number, dy: number): Chunk | undefined {
-  const place = dy * 3 + dx + MIDDLE;
-  return place === MIDDLE ? chunk : chunk.neighbours[place < MIDDLE ? place : place - 1];
+  const place = dy * 3 + dx + CENTRE_INDEX;
+  return place === CENTRE_INDEX
+    ? chunk
+    : chunk.neighbours[place < CENTRE_INDEX ? place : place - 1];
 }
 
 /** The parts of the plane that are in use, and their memory. */
@@ -105,7 +107,7 @@ export class Chunks {
     const known = this.find(column, row);
     if (known) return known;
     if (this.byPlace.size >= this.capacity) throw new MemoryLimitError(this.memoryBytes);
-    const neighbours = AROUND.map(({ dx, dy }) => this.find(column + dx, row + dy));
+    const neighbours = NEIGHBOUR_OFFSETS.map(({ dx, dy }) => this.find(column + dx, row + dy));
     const chunk = { column, row, address: this.allocate(), neighbours };
     this.introduce(chunk, chunk);
     this.byPlace.set(keyOf(column, row), chunk);
@@ -124,7 +126,7 @@ export class Chunks {
   private introduce({ neighbours }: Chunk, occupant: Chunk | undefined): void {
     this.inOrder = null;
     neighbours.forEach((neighbour, side) => {
-      if (neighbour) neighbour.neighbours[AROUND.length - 1 - side] = occupant;
+      if (neighbour) neighbour.neighbours[NEIGHBOUR_OFFSETS.length - 1 - side] = occupant;
     });
   }
 

@@ -1,7 +1,7 @@
-import { stopIfCancelled } from '../../core/cancel';
-import type { Lens } from '../../core/cells/cells';
-import { dotsOf } from '../../core/cells/dots';
+import { throwIfCancelled } from '../../core/cancel';
+import type { SampleGrid } from '../../core/cells/cells';
 import { hasWalls, liveCells } from '../../core/cells/marks';
+import { sampleStates } from '../../core/cells/sampling';
 import type { Rect } from '../../core/geometry';
 import { max } from '../../core/numbers';
 import { hasMarks, liveRule } from '../../core/rule';
@@ -9,7 +9,7 @@ import type { Edit, Snapshot, Universe, World } from '../../core/universe';
 import type { TimeUp } from '../../core/work';
 import { nextState } from '../../rules/history/states';
 import type { Engine } from '../engine';
-import { Marker } from './marker';
+import { MarkTracker } from './mark-tracker';
 
 /**
  * How long the two-state engine may run to catch up with the marks, before it is given a copy of
@@ -24,7 +24,7 @@ const LONGEST_CATCH_UP_MS = 100;
  */
 export class HistoryUniverse implements Universe {
   private readonly plain: Universe;
-  private readonly marker: Marker;
+  private readonly marker: MarkTracker;
   /** Walls act on live cells, so the two-state rule cannot run a world that has any. */
   private isWalled = false;
   private areSnapshotsExpected = false;
@@ -34,7 +34,7 @@ export class HistoryUniverse implements Universe {
     create: (world: World) => Universe,
   ) {
     this.plain = create({ ...world, rule: liveRule(world.rule) });
-    this.marker = new Marker(world, create);
+    this.marker = new MarkTracker(world, create);
   }
 
   get generation(): bigint {
@@ -98,11 +98,11 @@ export class HistoryUniverse implements Universe {
     return (this.isWalled ? this.marker.universe : this.live).fingerprint();
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     this.updatedMarker().paint(lens, dots, density);
     if (lens.scale === 0) return;
     // A dot that stands for many cells must not hide a live one among the marks.
-    dotsOf(this.live, lens).forEach((lives, dot) => {
+    sampleStates(this.live, lens).forEach((lives, dot) => {
       dots[dot] = nextState(dots[dot], lives > 0, false);
     });
   }
@@ -126,10 +126,10 @@ export class HistoryUniverse implements Universe {
   }
 
   /** The envelope depends on every generation, so this takes as long as it has to. */
-  private updatedMarker(): Marker {
+  private updatedMarker(): MarkTracker {
     const { marker, generation } = this;
     while (marker.generation < generation)
-      marker.advanceTo(generation, () => (stopIfCancelled(), false));
+      marker.advanceTo(generation, () => (throwIfCancelled(), false));
     return marker;
   }
 }

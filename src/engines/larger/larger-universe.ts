@@ -1,19 +1,27 @@
-import type { Cells, Lens } from '../../core/cells/cells';
+import type { Cells, SampleGrid } from '../../core/cells/cells';
 import { Raster } from '../../core/cells/raster';
 import { NO_CELLS, RunListBuilder } from '../../core/cells/run-list';
 import { LimitError } from '../../core/errors';
-import { encloses, point, type Rect, rectAt } from '../../core/geometry';
+import { containsRect, point, type Rect, rectAt } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { liveRule } from '../../core/rule';
 import type { Edit, Snapshot, World } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { growthOf, isLarger, type LargerRule } from '../../rules/larger/rule';
-import { ArrayUniverse } from '../arrays/array-universe';
 import type { BorderLine } from '../board/border';
 import { CycleSkipper } from '../board/cycle-skipper';
 import type { Engine } from '../engine';
-import type { Threads } from '../team/team';
-import { around, type Box, boxAt, common, grown, heightOf, widthOf } from './box';
+import { ArrayUniverse } from '../parts/arrays/array-universe';
+import type { Threads } from '../parts/team/team';
+import {
+  type Extent,
+  extentAt,
+  grown,
+  heightOf,
+  intersectExtents,
+  uniteExtents,
+  widthOf,
+} from './extent';
 import { marginLines } from './margin';
 import { type Layer, type Sheet, Sheets, sheetSize } from './sheets';
 import { Stepper } from './stepper';
@@ -22,19 +30,19 @@ const REACH = LIMITS.listedSpan / 4;
 const WITHIN_REACH = rectAt(point(-REACH, -REACH), 2 * REACH, 2 * REACH);
 const SHEETS_BETWEEN_PAUSES = 16;
 
-type FilledSheet = Sheet & { box: Box };
+type FilledSheet = Sheet & { box: Extent };
 
-const boxOf = ({ x, y, width, height }: Rect): Box =>
-  boxAt(Number(x), Number(y), Number(width), Number(height));
+const boxOf = ({ x, y, width, height }: Rect): Extent =>
+  extentAt(Number(x), Number(y), Number(width), Number(height));
 
-const boxAround = (sheets: readonly FilledSheet[]): Box | null =>
-  sheets.reduce<Box | null>((all, { box }) => around(box, all), null);
+const boxAround = (sheets: readonly FilledSheet[]): Extent | null =>
+  sheets.reduce<Extent | null>((all, { box }) => uniteExtents(box, all), null);
 
 /** Larger than Life, on a board or on the plane. */
 export class LargerUniverse extends ArrayUniverse {
   private readonly stepper: Stepper;
   private readonly sheets: Sheets;
-  private readonly boardBox: Box | null;
+  private readonly boardBox: Extent | null;
   private readonly growth: number;
   private main: Layer = new Map();
   private temporary: Layer = new Map();
@@ -55,7 +63,7 @@ export class LargerUniverse extends ArrayUniverse {
     this.stepper = new Stepper(rule, world.rule, size, board ? threads : { count: 1 });
     this.sheets = new Sheets(this.stepper.kernel, size, corner, this.stepper.end, memoryBytes);
     this.growth = growthOf(rule);
-    this.boardBox = board && boxAt(0, 0, board.width, board.height);
+    this.boardBox = board && extentAt(0, 0, board.width, board.height);
   }
 
   bounds(): Rect | null {
@@ -74,7 +82,7 @@ export class LargerUniverse extends ArrayUniverse {
     return BigInt.asUintN(64, sum).toString(32) + this.phase;
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     for (const sheet of this.filled()) this.view(sheet).paint(lens, dots, density);
   }
 
@@ -89,11 +97,11 @@ export class LargerUniverse extends ArrayUniverse {
     sheets.release(temporary);
     const sources = new Map<Sheet, FilledSheet[]>();
     const filled = this.filled();
-    const all = boxAround(filled) as Box;
+    const all = boxAround(filled) as Extent;
     for (const source of filled) {
       const reached = this.reachOf(source.box, all);
       for (const target of sheets.under(temporary, reached)) {
-        target.box = around(common(reached, target.area) as Box, target.box);
+        target.box = uniteExtents(intersectExtents(reached, target.area) as Extent, target.box);
         sources.set(target, [...(sources.get(target) ?? []), source]);
       }
     }
@@ -134,14 +142,14 @@ export class LargerUniverse extends ArrayUniverse {
   }
 
   /** Where cells can be next, given where they are. Across a joined edge, that may be anywhere. */
-  private reachOf(box: Box, all: Box): Box {
+  private reachOf(box: Extent, all: Extent): Extent {
     const { boardBox, rule } = this;
     if (boardBox && this.crossesEdge(box)) return boardBox;
-    const reached = common(grown(box, rule.range), grown(all, this.growth)) as Box;
-    return common(reached, boardBox ?? reached) as Box;
+    const reached = intersectExtents(grown(box, rule.range), grown(all, this.growth)) as Extent;
+    return intersectExtents(reached, boardBox ?? reached) as Extent;
   }
 
-  private crossesEdge(box: Box): boolean {
+  private crossesEdge(box: Extent): boolean {
     const { board } = this.world;
     if (!board || board.edges.kind === 'dead') return false;
     const { left, top, right, bottom } = grown(box, this.rule.range);
@@ -153,23 +161,23 @@ export class LargerUniverse extends ArrayUniverse {
     const written = sheets.aligned(target, target.box);
     const read = grown(written, this.rule.range);
     const [width, height] = [widthOf(written), heightOf(written)];
-    const cells = boxAround(sources) as Box;
+    const cells = boxAround(sources) as Extent;
     const emptyRows = this.crossesEdge(cells) ? 0 : Math.max(0, cells.top - read.top);
     this.gather(read, stepper.strideFor(width), sources);
     const first = sheets.addressIn(target, written.left, written.top);
     yield* stepper.step({ width, height, emptyRows }, this.generation, first, sheets.stride);
-    const spilt = common(written, { ...written, left: target.area.right });
+    const spilt = intersectExtents(written, { ...written, left: target.area.right });
     if (spilt) sheets.clear(target, spilt);
     sheets.measure(target);
   }
 
   /** Lays out the cells of an area as the stepper's patch. */
-  private gather(area: Box, stride: number, sources: readonly FilledSheet[]): void {
+  private gather(area: Extent, stride: number, sources: readonly FilledSheet[]): void {
     const { sheets, world } = this;
     const { kernel, patch } = this.stepper;
     kernel.clearRect(patch, stride, stride, heightOf(area));
     for (const source of sources) {
-      const part = common(source.box, area);
+      const part = intersectExtents(source.box, area);
       if (!part) continue;
       const to = patch + (part.top - area.top) * stride + part.left - area.left;
       const from = sheets.addressIn(source, part.left, part.top);
@@ -181,16 +189,16 @@ export class LargerUniverse extends ArrayUniverse {
       kernel.copyCells(patch, to, toStep, from, fromStep, count);
   }
 
-  private change(erase: readonly Box[], add: Cells): void {
+  private change(erase: readonly Extent[], add: Cells): void {
     const { sheets, main } = this;
-    if (add.bounds && !encloses(WITHIN_REACH, add.bounds))
+    if (add.bounds && !containsRect(WITHIN_REACH, add.bounds))
       throw new LimitError(`under ${this.rule.name}, the limit for coordinates is 2^48`);
     sheets.release(this.temporary);
     try {
       // Memory first, so that running out of it leaves the cells as they were.
       const pieces = this.forEachPiece(add, () => undefined);
       for (const sheet of this.filled()) {
-        for (const part of erase.map((area) => common(area, sheet.box)))
+        for (const part of erase.map((area) => intersectExtents(area, sheet.box)))
           if (part) sheets.clear(sheet, part);
       }
       const memory = new Uint8Array(this.stepper.kernel.memory.buffer);
@@ -198,7 +206,10 @@ export class LargerUniverse extends ArrayUniverse {
         for (let at = first; at < first + length; at++) memory[at] = state;
       });
       for (const sheet of pieces)
-        sheet.box = around(common(boxOf(add.bounds as Rect), sheet.area) as Box, sheet.box);
+        sheet.box = uniteExtents(
+          intersectExtents(boxOf(add.bounds as Rect), sheet.area) as Extent,
+          sheet.box,
+        );
       main.forEach((sheet) => sheets.measure(sheet));
       this.skipper = new CycleSkipper(this);
     } finally {
@@ -219,7 +230,7 @@ export class LargerUniverse extends ArrayUniverse {
       const y = top + run.y;
       for (let x = left + run.x, end = x + run.length; x < end; x = sheet.area.right) {
         if (!sheet || x < sheet.area.left || x >= sheet.area.right || y >= sheet.area.bottom)
-          touched.add((sheet = this.sheets.under(this.main, boxAt(x, y, 1, 1))[0]));
+          touched.add((sheet = this.sheets.under(this.main, extentAt(x, y, 1, 1))[0]));
         visit(this.sheets.addressIn(sheet, x, y), Math.min(end, sheet.area.right) - x, run.state);
       }
     }

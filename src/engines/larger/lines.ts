@@ -13,7 +13,7 @@ export const DIRECTIONS = [
 ] as const;
 
 /** Places are in the neighbourhood's square, as a column and the rows up from its bottom. */
-export interface Line {
+export interface WeightLine {
   readonly direction: number;
   /** Above 0. A line that is taken away has its two ends exchanged. */
   readonly weight: number;
@@ -21,12 +21,12 @@ export interface Line {
   readonly taken: readonly [column: number, up: number];
 }
 
-export function linesOf(weights: Weights, range: number): Line[] {
+export function linesOf(weights: Weights, range: number): WeightLine[] {
   const [width, height] = [2 * range + 1, 2 * range + 2];
   const changes = changesOf(weights, range);
   const at = (x: number, y: number): number =>
     x >= 0 && x < width && y < height ? changes[y * width + x] : 0;
-  const lines: Line[] = [];
+  const lines: WeightLine[] = [];
   for (let place = 0; place < changes.length; place++) {
     const weight = changes[place];
     if (weight === 0) continue;
@@ -39,7 +39,7 @@ export function linesOf(weights: Weights, range: number): Line[] {
     const length = Math.max(...lengths);
     const direction = lengths.indexOf(length);
     const [dx, dy] = DIRECTIONS[direction];
-    const along = (n: number): Line['added'] => [x + n * dx, height - 1 - (y + n * dy)];
+    const along = (n: number): WeightLine['added'] => [x + n * dx, height - 1 - (y + n * dy)];
     for (let n = 0; n < length; n++) changes[place + n * (dy * width + dx)] = 0;
     const ends = [along(length - 1), along(-1)];
     const [added, taken] = weight > 0 ? ends : ends.reverse();
@@ -49,7 +49,7 @@ export function linesOf(weights: Weights, range: number): Line[] {
 }
 
 /** The kernel takes two lines of one weight at once. One left over gets an empty partner. */
-export function inPairs(lines: readonly Line[]): Line[] {
+export function inPairs(lines: readonly WeightLine[]): WeightLine[] {
   return [...new Set(lines.map(({ weight }) => weight))].flatMap((weight) => {
     const alike = lines.filter((line) => line.weight === weight);
     return alike.length % 2 ? [...alike, { ...alike[0], taken: alike[0].added }] : alike;

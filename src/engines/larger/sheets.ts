@@ -4,13 +4,13 @@ import type { Board } from '../../core/board';
 import { MemoryLimitError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
 import { reserve } from '../../runtime/wasm';
-import { type Box, boxAt, heightOf, wholeVectors, widthOf } from './box';
+import { type Extent, extentAt, heightOf, wholeVectors, widthOf } from './extent';
 import type { LargerKernel } from './stepper';
 
 export interface Sheet {
-  readonly area: Box;
+  readonly area: Extent;
   readonly address: number;
-  box: Box | null;
+  box: Extent | null;
 }
 
 /** One generation's sheets, by their corners. */
@@ -41,7 +41,7 @@ export class Sheets {
   }
 
   /** The sheets that a box touches, which are made where they are missing. */
-  under(layer: Layer, box: Box): Sheet[] {
+  under(layer: Layer, box: Extent): Sheet[] {
     const { width, height } = this.size;
     const start = (n: number, side: number): number =>
       Math.floor((n - this.corner) / side) * side + this.corner;
@@ -49,7 +49,7 @@ export class Sheets {
     for (let top = start(box.top, height); top < box.bottom; top += height) {
       for (let left = start(box.left, width); left < box.right; left += width) {
         const key = `${left},${top}`;
-        if (!layer.has(key)) layer.set(key, this.blank(boxAt(left, top, width, height)));
+        if (!layer.has(key)) layer.set(key, this.blank(extentAt(left, top, width, height)));
         sheets.push(layer.get(key) as Sheet);
       }
     }
@@ -60,15 +60,15 @@ export class Sheets {
     return address + (y - area.top) * this.stride + x - area.left;
   }
 
-  clear(sheet: Sheet, box: Box): void {
+  clear(sheet: Sheet, box: Extent): void {
     const first = this.addressIn(sheet, box.left, box.top);
     this.kernel.clearRect(first, this.stride, widthOf(box), heightOf(box));
   }
 
   /** Widens a box to the sheet's vectors. */
-  aligned({ area }: Sheet, box: Box): Box {
+  aligned({ area }: Sheet, box: Extent): Extent {
     const left = box.left - ((box.left - area.left) % 16);
-    return boxAt(left, box.top, wholeVectors(box.right - left), heightOf(box));
+    return extentAt(left, box.top, wholeVectors(box.right - left), heightOf(box));
   }
 
   /** Fits a sheet's box to its cells. */
@@ -81,7 +81,7 @@ export class Sheets {
     if (!kernel.measure(first, this.stride, widthOf(box), heightOf(box))) return;
     const [left, top] = [kernel.left.value, kernel.top.value];
     const [width, height] = [kernel.right.value - left, kernel.bottom.value - top];
-    sheet.box = boxAt(box.left + left, box.top + top, width, height);
+    sheet.box = extentAt(box.left + left, box.top + top, width, height);
   }
 
   release(layer: Layer, isDone: (sheet: Sheet) => boolean = () => true): void {
@@ -93,7 +93,7 @@ export class Sheets {
     }
   }
 
-  private blank(area: Box): Sheet {
+  private blank(area: Extent): Sheet {
     return { area, address: this.spare.pop() ?? this.allocate(), box: null };
   }
 

@@ -5,9 +5,9 @@ import type { Work } from '../../core/work';
 import { type LargerRule, raised, shownConditions } from '../../rules/larger/rule';
 import { weightsOf } from '../../rules/larger/shapes';
 import { type Kernel, loadKernel, newMemory, reserve } from '../../runtime/wasm';
-import type { ArrayKernel } from '../arrays/array-universe';
-import { Team, teamMemory, type Threads } from '../team/team';
-import { wholeVectors } from './box';
+import type { ArrayKernel } from '../parts/arrays/array-universe';
+import { teamMemory, type Threads, ThreadTeam } from '../parts/team/team';
+import { wholeVectors } from './extent';
 import { inPairs, linesOf } from './lines';
 
 type Measure = Record<'left' | 'top' | 'right' | 'bottom', { readonly value: number }>;
@@ -48,7 +48,7 @@ const [BIRTH, SURVIVAL] = [1, 2];
 /** About a millisecond's worth of cells, each taken once for every line and span. */
 const WORK_BETWEEN_PAUSES = 2 ** 23;
 /** A band reads a range of rows above and below it too, so it should be many ranges high. */
-const RANGES_A_BAND = 16;
+const RANGES_PER_BAND = 16;
 const CELLS_WORTH_SHARING = 2 ** 18;
 
 export class Stepper {
@@ -57,7 +57,7 @@ export class Stepper {
   readonly patch: number;
   /** The first address that the stepper does not use. */
   end: number;
-  private readonly team?: Team;
+  private readonly team?: ThreadTeam;
   private readonly workspace: number;
   private readonly workspaceBytes: number;
   /** For even and for odd generations. */
@@ -72,12 +72,12 @@ export class Stepper {
     mostThreads: Threads,
   ) {
     const { range, span } = rule;
-    const bands = Math.ceil(largest.height / (RANGES_A_BAND * range));
+    const bands = Math.ceil(largest.height / (RANGES_PER_BAND * range));
     const threads = { ...mostThreads, count: Math.min(mostThreads.count, bands) };
     const shared = teamMemory(threads, largest.width * largest.height >= CELLS_WORTH_SHARING);
     const kernel = loadKernel<LargerKernel>('larger', { env: { memory: shared ?? newMemory() } });
     this.kernel = kernel;
-    this.team = shared && new Team(kernel, { name: 'larger' }, threads);
+    this.team = shared && new ThreadTeam(kernel, { name: 'larger' }, threads);
     this.end = kernel.freeMemory();
 
     const weights = weightsOf(rule.shape, range);
@@ -137,14 +137,14 @@ export class Stepper {
   }
 
   private *stepTogether(
-    team: Team,
+    team: ThreadTeam,
     { width, height }: Size,
     band: number,
     target: number,
     targetStride: number,
   ): Work {
     const stride = this.strideFor(width);
-    const leastRows = RANGES_A_BAND * this.rule.range;
+    const leastRows = RANGES_PER_BAND * this.rule.range;
     const rowsAtOnce = Math.max(band, leastRows) * team.threads.count;
     for (let top = 0; top < height; top += rowsAtOnce) {
       if (top > 0) yield;

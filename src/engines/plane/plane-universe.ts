@@ -1,4 +1,4 @@
-import type { Cells, Lens } from '../../core/cells/cells';
+import type { Cells, SampleGrid } from '../../core/cells/cells';
 import { NO_CELLS } from '../../core/cells/run-list';
 import { MemoryLimitError } from '../../core/errors';
 import type { Rect } from '../../core/geometry';
@@ -9,18 +9,28 @@ import { checkRoomForLeaves } from '../../core/quadtree/leaves';
 import type { Quadtree } from '../../core/quadtree/quadtree';
 import { hasTwoStates } from '../../core/rule';
 import type { Edit, Populations, Snapshot, Universe, World } from '../../core/universe';
-import { finish, type TimeUp, type Work, workUntil } from '../../core/work';
+import { runToCompletion, type TimeUp, type Work, workUntil } from '../../core/work';
 import { isLifeLike, type LifeLikeRule } from '../../rules/life-like/rule';
 import { asMapRule } from '../../rules/table/as-bits';
 import { isTable, type TableRule } from '../../rules/table/rule';
 import { freeAddressSpace } from '../../runtime/address-space';
 import type { Engine } from '../engine';
-import { forTwoStates, HashLife } from '../hashlife/hashlife';
-import { type EngineName, NoRoom, type PlaneEngine, type View } from '../plane-engine/plane-engine';
-import { forManyStates } from '../state-hashlife/state-hashlife';
-import { type Threads, usualThreads } from '../team/team';
-import { Tiles } from '../tiles/tiles';
-import { HASHLIFE_ALONE, type Job, RaceReferee, type Referee } from './referee';
+import {
+  type CellsView,
+  type EngineName,
+  NoRoomError,
+  type PlaneEngine,
+} from '../parts/plane/plane-engine';
+import { defaultThreads, type Threads } from '../parts/team/team';
+import {
+  type AdvanceMode,
+  type EngineSelector,
+  HASHLIFE_ALONE,
+  RacingSelector,
+} from './engine-selector';
+import { forTwoStates, HashLife } from './hashlife/hashlife';
+import { forManyStates } from './state-hashlife/state-hashlife';
+import { Tiles } from './tiles/tiles';
 
 /** The tiles' part of the memory. HashLife has the rest. */
 const TILE_SHARE = 1 / 4;
@@ -45,14 +55,14 @@ export class PlaneUniverse implements Universe {
   /** The rule as the engines take it. Only one of many states is still a table. */
   private readonly rule: LifeLikeRule | TableRule;
   private readonly leaves: LeafKind;
-  private referee: Referee;
+  private referee: EngineSelector;
   private knownPopulation: bigint | null = null;
 
   constructor(
     readonly world: World & { readonly rule: LifeLikeRule | TableRule },
     memoryBytes: number,
-    private readonly newReferee: () => Referee = () => new RaceReferee(),
-    private readonly threads: Threads = usualThreads(),
+    private readonly newReferee: () => EngineSelector = () => new RacingSelector(),
+    private readonly threads: Threads = defaultThreads(),
   ) {
     // Under a limit on address space, it is better to collect early than to fail to grow.
     this.memoryBytes = Math.min(memoryBytes, freeAddressSpace() / 4);
@@ -105,7 +115,7 @@ export class PlaneUniverse implements Universe {
     return this.engine(this.running).fingerprint();
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     (this.resting ? this.asTree() : this.view()).paint(lens, dots, density);
   }
 
@@ -123,12 +133,12 @@ export class PlaneUniverse implements Universe {
     this.generation = generation;
   }
 
-  private view(): View {
+  private view(): CellsView {
     return this.running ? this.engine(this.running).view : this.cells();
   }
 
   private cells(): Cells {
-    return finish(this.comingToRest());
+    return runToCompletion(this.comingToRest());
   }
 
   /** A snapshot and a handover may want the cells at once, and then share the work. */
@@ -162,7 +172,7 @@ export class PlaneUniverse implements Universe {
   }
 
   /** Runs `action` on the engine whose turn it is, or else does a slice of the handover to it. */
-  private withEngine(job: Job, remaining: bigint, action: Action): void {
+  private withEngine(job: AdvanceMode, remaining: bigint, action: Action): void {
     const name = this.handover?.to ?? this.nextToRun(job, remaining);
     try {
       if (name !== this.running) {
@@ -172,7 +182,7 @@ export class PlaneUniverse implements Universe {
       }
       this.advance(this.engine(name), action);
     } catch (error) {
-      if (!(error instanceof NoRoom)) throw error;
+      if (!(error instanceof NoRoomError)) throw error;
       const cells = this.cells();
       this.running = this.handover = null;
       if (this.referee.ruleOut(name)) return;
@@ -181,7 +191,7 @@ export class PlaneUniverse implements Universe {
     }
   }
 
-  private nextToRun(job: Job, remaining: bigint): EngineName {
+  private nextToRun(job: AdvanceMode, remaining: bigint): EngineName {
     const { running } = this;
     return running && this.engine(running).isMidStep
       ? running

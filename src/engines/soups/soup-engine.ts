@@ -5,7 +5,7 @@ import { hasTwoStates, hasWanderers, type Rule } from '../../core/rule';
 import { isLifeLike, type LifeLikeRule } from '../../rules/life-like/rule';
 import { fillsEmptySpace, outcomesOf, usesChance } from '../../rules/registry';
 import { reserve } from '../../runtime/wasm';
-import { type CircuitKernel, loadKernelFor } from '../circuit/compile';
+import { type CircuitKernel, loadKernelFor } from '../parts/circuit/compile';
 
 interface SoupKernel extends CircuitKernel {
   memoryBytes(): number;

@@ -1,16 +1,16 @@
 import { type Board, checkBoard, isTube } from '../../core/board';
-import type { Cells, Lens } from '../../core/cells/cells';
+import type { Cells, SampleGrid } from '../../core/cells/cells';
 import { NO_CELLS } from '../../core/cells/run-list';
-import { concerning, InputError } from '../../core/errors';
+import { InputError, withErrorContext } from '../../core/errors';
 import {
+  boundingUnion,
   centreOf,
+  containsRect,
   difference,
-  encloses,
-  hull,
+  intersection,
   ORIGIN,
-  overlap,
-  type Point,
   point,
+  type Point,
   type Rect,
   rectOf,
   shifted,
@@ -23,7 +23,7 @@ import { CycleSkipper } from '../board/cycle-skipper';
 import type { Engine } from '../engine';
 
 /** In generations at the greatest speed that the rule allows. */
-const LEAST_ROOM = 64;
+const MIN_ROOM = 64;
 
 /**
  * A board with one infinite side. The part of it that has cells runs as a finite board, which is
@@ -63,10 +63,10 @@ export class TubeUniverse implements Universe {
   }
 
   edit({ erase = [], add }: Edit): void {
-    if (add?.bounds && !encloses(this.area, add.bounds))
-      this.load(this.snapshot(), hull(add.bounds, this.bounds()));
+    if (add?.bounds && !containsRect(this.area, add.bounds))
+      this.load(this.snapshot(), boundingUnion(add.bounds, this.bounds()));
     const back = difference(ORIGIN, this.corner);
-    const areas = erase.flatMap((area) => overlap(area, this.area) ?? []);
+    const areas = erase.flatMap((area) => intersection(area, this.area) ?? []);
     this.part.edit({ erase: areas.map((area) => shifted(area, back)), add: add?.moved(back) });
     this.safeUntil = 0n;
     this.skipper = new CycleSkipper(this);
@@ -89,7 +89,7 @@ export class TubeUniverse implements Universe {
     return `${this.corner[this.axis]} ${this.part.fingerprint()}`;
   }
 
-  paint(lens: Lens, dots: Uint8Array, density?: Float64Array): void {
+  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     this.part.paint({ ...lens, ...difference(lens, this.corner) }, dots, density);
   }
 
@@ -111,7 +111,7 @@ export class TubeUniverse implements Universe {
     const { generation } = this;
     const skipped = this.population() === 0n ? target - generation : this.skipper.skippable(target);
     if (skipped > 0n) this.load({ ...this.snapshot(), generation: generation + skipped });
-    else if (this.room() < LEAST_ROOM / 2) this.load(this.snapshot());
+    else if (this.room() < MIN_ROOM / 2) this.load(this.snapshot());
     this.safeUntil = this.generation + this.room();
   }
 
@@ -119,7 +119,7 @@ export class TubeUniverse implements Universe {
   private room(): bigint {
     const { axis, side, area } = this;
     const bounds = this.bounds();
-    if (!bounds) return BigInt(LEAST_ROOM);
+    if (!bounds) return BigInt(MIN_ROOM);
     const before = bounds[axis] - area[axis];
     return min(before, area[side] - before - bounds[side]) / this.speed - 1n;
   }
@@ -127,7 +127,7 @@ export class TubeUniverse implements Universe {
   /** Puts the cells on a part that has `needed` in its middle, and room to either side. */
   private load({ generation, cells }: Snapshot, needed = cells.bounds): void {
     const { axis, side } = this;
-    const length = Number(needed?.[side] ?? 0) + 2 * LEAST_ROOM * Number(this.speed);
+    const length = Number(needed?.[side] ?? 0) + 2 * MIN_ROOM * Number(this.speed);
     const now = this.area[side];
     // Half as long again, so that a growing pattern seldom needs a new engine.
     const part = now < length || now > 8 * length ? this.partOfLength(1.5 * length) : this.part;
@@ -141,7 +141,9 @@ export class TubeUniverse implements Universe {
 
   private partOfLength(length: number): Universe {
     const board = { ...this.tube, [this.side]: Math.ceil(length) };
-    concerning("the tube's cells lie too far apart", () => checkBoard(board, this.world.rule));
+    withErrorContext("the tube's cells lie too far apart", () =>
+      checkBoard(board, this.world.rule),
+    );
     return this.create({ ...this.world, board });
   }
 }

@@ -3,24 +3,24 @@ import { ORIGIN, point, rectAt } from '../../core/geometry';
 import type { Pattern } from '../../core/pattern';
 import { hasSpecies } from '../../core/rule';
 import { LIFE } from '../../rules/registry';
-import { refuseCoordinates } from '../foreign';
-import type { Heading } from '../heading';
-import type { Lines } from '../lines';
+import type { LineScanner } from '../line-scanner';
+import type { PatternMetadata } from '../metadata';
+import { refuseCoordinates } from '../not-a-pattern';
 import { holdsRuleText } from '../rule-text';
 import { listsIn } from './lists';
-import { type Grid, isRow, parseRows, type Row } from './rows';
-import { areRows, figuresIn, sizeThatFits, wrongSize } from './size';
-import { gameNamedIn, usualGame } from './species';
+import { isRow, parseRows, type TextGrid, type TextRow } from './rows';
+import { areRows, numbersIn, sizeThatFits, wrongSize } from './size';
+import { defaultGame, gameNamedIn } from './species';
 import { readStyledGrid } from './styled';
 
-const MOST_TITLE_LINES = 20;
+const MAX_TITLE_LINES = 20;
 const LONGEST_TITLE = 4000;
 /** A code fence, or the outer brackets of a printed array. */
 const MARKUP = /^(```|~~~|\[\/?code\]\s*$|[[\]]\s*$)/i;
 
 const notAPattern = (): InputError => new InputError('is not a pattern file');
 
-export function readGrid(lines: Lines, heading: Heading): Pattern {
+export function readGrid(lines: LineScanner, heading: PatternMetadata): Pattern {
   const { cells, width, height } = readCells(lines, heading);
   const corner =
     heading.position ?? (heading.board ? point(-(width >> 1), -(height >> 1)) : ORIGIN);
@@ -28,7 +28,7 @@ export function readGrid(lines: Lines, heading: Heading): Pattern {
   return heading.pattern(cells.moved(corner), frame);
 }
 
-function readCells(lines: Lines, heading: Heading): Grid {
+function readCells(lines: LineScanner, heading: PatternMetadata): TextGrid {
   try {
     return readPlainCells(lines, heading);
   } catch (error) {
@@ -41,12 +41,12 @@ function readCells(lines: Lines, heading: Heading): Grid {
   }
 }
 
-function readPlainCells(lines: Lines, heading: Heading): Grid {
+function readPlainCells(lines: LineScanner, heading: PatternMetadata): TextGrid {
   const { hasRows, sizeLines = [] } = lines.blaming(() => readPreamble(lines, heading)) ?? {};
   // Only a saved empty plane has no rows at all.
   if (!hasRows && sizeLines.length === 0 && heading.edges !== null) throw notAPattern();
-  const rowsAfter = (first: readonly Row[]): Iterable<Row> => ({
-    *[Symbol.iterator](): Iterator<Row> {
+  const rowsAfter = (first: readonly TextRow[]): Iterable<TextRow> => ({
+    *[Symbol.iterator](): Iterator<TextRow> {
       for (const [index, row] of first.entries()) {
         yield row;
         const next = first[index + 1]?.line ?? (hasRows ? lines.number : 0);
@@ -70,13 +70,13 @@ function readPlainCells(lines: Lines, heading: Heading): Grid {
 
 /** Reads what stands above the grid, and stops on its first row. Gives null for other text. */
 function readPreamble(
-  lines: Lines,
-  heading: Heading,
-): { hasRows: boolean; sizeLines: Row[] } | null {
-  const sizeLines: Row[] = [];
+  lines: LineScanner,
+  heading: PatternMetadata,
+): { hasRows: boolean; sizeLines: TextRow[] } | null {
+  const sizeLines: TextRow[] = [];
   for (let [titles, figureCount] = [0, 0]; lines.nextFilled();) {
     const text = lines.text(lines.first, Math.min(lines.end, lines.first + LONGEST_TITLE));
-    const figures = figuresIn(text);
+    const figures = numbersIn(text);
     const mayBeSize = figures.length > 0 && figureCount + figures.length <= 2;
     if (isOwnRow(text, heading)) return { hasRows: true, sizeLines };
     if (MARKUP.test(text)) continue;
@@ -86,14 +86,14 @@ function readPreamble(
       figureCount += figures.length;
     } else if (isAnyRow(rowsIn(text)[0] ?? text, heading) || looksLikeCells(text))
       return { hasRows: true, sizeLines };
-    else if (++titles > MOST_TITLE_LINES || /[\0-\b]/.test(text)) return null;
+    else if (++titles > MAX_TITLE_LINES || /[\0-\b]/.test(text)) return null;
     else heading.addCredit('name', text.replace(/(?<![,;])[,;]+$/, ''));
   }
   return { hasRows: false, sizeLines };
 }
 
 /** No grid's side is 1 or has more than four digits, and a rule of many states has digits of its own. */
-function areCells(figures: number[], text: string, { cellRule }: Heading): boolean {
+function areCells(figures: number[], text: string, { cellRule }: PatternMetadata): boolean {
   const isUnlikely =
     figures.every((figure) => figure === 1) || figures.some((figure) => figure > 9999);
   const isOwn =
@@ -102,13 +102,13 @@ function areCells(figures: number[], text: string, { cellRule }: Heading): boole
 }
 
 /** A rule's own symbols are cells, even where they look like a code fence or a size. */
-function isOwnRow(text: string, heading: Heading): boolean {
+function isOwnRow(text: string, heading: PatternMetadata): boolean {
   if (isComment(text, heading)) return false;
   return [...text].every((cell) => heading.cellRule.states.some(({ symbol }) => symbol === cell));
 }
 
-function isAnyRow(text: string, heading: Heading): boolean {
-  return isRow(text, heading.cellRule) || isRow(text, usualGame());
+function isAnyRow(text: string, heading: PatternMetadata): boolean {
+  return isRow(text, heading.cellRule) || isRow(text, defaultGame());
 }
 
 /** A row with a slip in it must get an error: taken for a title, it would be dropped. */
@@ -117,7 +117,7 @@ function looksLikeCells(text: string): boolean {
     .slice(0, 200)
     .split(/[\s,;]+/)
     .filter(Boolean);
-  const loneCells = fields.filter((field) => field.length === 1 && isRow(field, usualGame()));
+  const loneCells = fields.filter((field) => field.length === 1 && isRow(field, defaultGame()));
   if (fields.length > 2 && loneCells.length * 2 > fields.length) return true;
   const sample = fields.join('');
   const hasWord = /[A-Za-z][a-z]{2}/.test(sample) && /[a-np-wyz]/.test(sample);
@@ -125,14 +125,14 @@ function looksLikeCells(text: string): boolean {
   return sample.replace(/[.\-_0Oo*Xx#1SWF]/g, '').length * 2 <= sample.length;
 }
 
-function isComment(text: string, heading: Heading): boolean {
+function isComment(text: string, heading: PatternMetadata): boolean {
   if (text.startsWith('!')) return true;
   if (!text.startsWith('#') || isAnyRow(text, heading)) return false;
   return /^#+\s*\p{L}+([\s:]|$)/u.test(text) || !looksLikeCells(text);
 }
 
 /** A key straight after the `!` is a fact; the writer puts a space before any other comment. */
-export function readComment(lines: Lines, heading: Heading): void {
+export function readComment(lines: LineScanner, heading: PatternMetadata): void {
   const text = lines.text();
   if (text.startsWith('#')) return heading.readHashLine(lines);
   if (holdsRuleText(text)) return heading.addRuleText(text);
@@ -146,10 +146,10 @@ export function readComment(lines: Lines, heading: Heading): void {
   else heading.addComment(value);
 }
 
-const mayBeAside = ({ lead }: Lines): boolean => '!#`~[]'.includes(String.fromCharCode(lead));
+const mayBeAside = ({ lead }: LineScanner): boolean => '!#`~[]'.includes(String.fromCharCode(lead));
 
 /** The rows from the current line on. Empty lines count only between rows. */
-function* rowsFrom(lines: Lines, heading: Heading): Iterable<Row> {
+function* rowsFrom(lines: LineScanner, heading: PatternMetadata): Iterable<TextRow> {
   let empty = 0;
   do {
     const text = lines.blank ? '' : lines.text(lines.start);
@@ -167,10 +167,10 @@ function rowsIn(text: string): string[] {
   return parts?.filter((part) => /[^\s[\]{}(),;]/.test(part)) ?? [text];
 }
 
-const isAside = (text: string, heading: Heading): boolean =>
+const isAside = (text: string, heading: PatternMetadata): boolean =>
   (MARKUP.test(text) && !isOwnRow(text, heading)) || isComment(text, heading);
 
-function readLaterComments(lines: Lines, heading: Heading): void {
+function readLaterComments(lines: LineScanner, heading: PatternMetadata): void {
   while (lines.nextFilled()) {
     if (!mayBeAside(lines) || !isComment(lines.text(), heading)) continue;
     heading.addComment(lines.text().slice(1).trimStart());
@@ -179,9 +179,9 @@ function readLaterComments(lines: Lines, heading: Heading): void {
 
 /** A bare grid's rule: the one that a comment names, or Livestock if it has species. */
 function inferRule(
-  rows: Iterable<Row>,
-  { bytes, first, number: line }: Lines,
-  heading: Heading,
+  rows: Iterable<TextRow>,
+  { bytes, first, number: line }: LineScanner,
+  heading: PatternMetadata,
 ): void {
   const { comments, chosenRule = LIFE } = heading;
   for (const comment of comments) {

@@ -3,19 +3,19 @@ import type { Cells } from '../../core/cells/cells';
 import { RunListBuilder } from '../../core/cells/run-list';
 import { LineError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
-import { grouped } from '../../core/numbers';
+import { formatThousands } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
-import { plainText } from '../../core/text';
-import { code, quoted } from '../lines';
+import { sanitiseText } from '../../core/text';
+import { code, quoteCharacter } from '../line-scanner';
 import { DEAD, LIVE } from './symbols';
 
-export interface Row {
+export interface TextRow {
   readonly text: string;
   /** Its line in the file, for errors. */
   readonly line: number;
 }
 
-export interface Grid extends Size {
+export interface TextGrid extends Size {
   /** The top-left of the grid is (0, 0). */
   readonly cells: Cells;
 }
@@ -68,10 +68,10 @@ export function isRow(text: string, rule: Rule): boolean {
 }
 
 /** A row as one character for each cell. */
-export function cellSymbols({ text, line }: Row, spacesSeparate: boolean): string {
+export function cellSymbols({ text, line }: TextRow, spacesSeparate: boolean): string {
   if (!/[\s,;["']/.test(text)) return text;
   if (text.length > LONGEST_SEPARATED_ROW) {
-    const limit = grouped(LONGEST_SEPARATED_ROW);
+    const limit = formatThousands(LONGEST_SEPARATED_ROW);
     throw new LineError(line, `a row with separators is past the limit of ${limit} characters`);
   }
   const row = undecorated(text);
@@ -81,7 +81,7 @@ export function cellSymbols({ text, line }: Row, spacesSeparate: boolean): strin
     // A delimiter after every cell, and an empty field for a dead one, are different habits.
     while (spacesSeparate && fields.at(-1) === ' ') fields.pop();
     const wide = fields.length > 1 && fields.find((field) => field.length > 1);
-    if (wide) throw new LineError(line, `"${plainText(wide.slice(0, 20))}" is not one cell`);
+    if (wide) throw new LineError(line, `"${sanitiseText(wide.slice(0, 20))}" is not one cell`);
     return fields.join('');
   }
   if (!spacesSeparate) return row.replaceAll('\t', '');
@@ -100,13 +100,13 @@ function delimiterOf(row: string): string | undefined {
 /** Spaces separate cells if a dead symbol occurs in any row, and are dead cells if none does. */
 export const doSpacesSeparate = (text: string): boolean => /[._0-]/.test(text);
 
-function hasRow(rows: Iterable<Row>, test: (row: Row) => boolean): boolean {
+function hasRow(rows: Iterable<TextRow>, test: (row: TextRow) => boolean): boolean {
   for (const row of rows) if (test(row)) return true;
   return false;
 }
 
 /** Beside a dash or a dot, and with nothing else to be the live cell, a 0 is one. */
-function isZeroAlive(rows: Iterable<Row>, { states }: Rule): boolean {
+function isZeroAlive(rows: Iterable<TextRow>, { states }: Rule): boolean {
   const has = (symbols: RegExp): boolean =>
     hasRow(rows, (row) => symbols.test(cellSymbols(row, true)));
   return (
@@ -115,7 +115,7 @@ function isZeroAlive(rows: Iterable<Row>, { states }: Rule): boolean {
 }
 
 /** Reads rows, which may be ragged. An empty one is dead, except among those of a spreadsheet. */
-export function parseRows(rows: Iterable<Row>, rule: Rule): Grid {
+export function parseRows(rows: Iterable<TextRow>, rule: Rule): TextGrid {
   const spacesSeparate = hasRow(rows, ({ text }) => doSpacesSeparate(text));
   const table =
     spacesSeparate && isZeroAlive(rows, rule) ? statesOf(rule).with(code('0'), 1) : statesOf(rule);
@@ -130,7 +130,7 @@ export function parseRows(rows: Iterable<Row>, rule: Rule): Grid {
       const state = symbol < table.length ? table[symbol] : NO_CELL;
       if (state > 0) builder.add(x, height, 1, state);
       else if (state === NO_CELL) {
-        const where = `${quoted(symbols.slice(x, x + 2))} in column ${x + 1}`;
+        const where = `${quoteCharacter(symbols.slice(x, x + 2))} in column ${x + 1}`;
         throw new LineError(row.line, `${where} is not a cell under ${rule.name}`);
       }
     }

@@ -5,7 +5,7 @@ import { namedRules, parseRule } from '../../rules/registry';
 let usual: Rule | undefined;
 
 /** The game that is set as an assignment, and so the one that a bare grid of species means. */
-export const usualGame = (): Rule => (usual ??= parseRule('Livestock'));
+export const defaultGame = (): Rule => (usual ??= parseRule('Livestock'));
 
 let builtIn: Rule[] | undefined;
 
@@ -21,8 +21,8 @@ const symbolsOf = ({ states }: Rule): string => states.map(({ symbol }) => symbo
 export function gameNamedIn(text: string): Rule {
   const words = new Set(text.toLowerCase().match(/[a-z]+/g));
   const isMeant = (game: Rule): boolean =>
-    game.name !== usualGame().name &&
+    game.name !== defaultGame().name &&
     words.has(game.name.toLowerCase()) &&
-    symbolsOf(game) === symbolsOf(usualGame());
-  return builtInGames().find(isMeant) ?? usualGame();
+    symbolsOf(game) === symbolsOf(defaultGame());
+  return builtInGames().find(isMeant) ?? defaultGame();
 }

@@ -1,23 +1,25 @@
 // A single grid in one of the styles that programs print: in a frame, numbered, or in words.
 import { RunListBuilder } from '../../core/cells/run-list';
 import type { Rule } from '../../core/rule';
-import { Glyphs } from '../printed/glyphs';
-import { type Layout, layoutsOf } from '../printed/layouts';
+import { GlyphTable } from '../printed/glyphs';
+import { layoutsOf, type PrintedLayout } from '../printed/layouts';
 import { acrossRulers } from '../printed/rulers';
-import type { Grid } from './rows';
-import { usualState } from './symbols';
+import type { TextGrid } from './rows';
+import { conventionalState } from './symbols';
 
 const LONGEST_TEXT = 2 ** 18;
 
 /** With no steps to go by, only customary symbols count, and every line must be accounted for. */
-export function readStyledGrid(bytes: Buffer, rule: Rule): Grid | null {
+export function readStyledGrid(bytes: Buffer, rule: Rule): TextGrid | null {
   if (bytes.length > LONGEST_TEXT) return null;
-  const glyphs = new Glyphs();
+  const glyphs = new GlyphTable();
   const layouts = layoutsOf(bytes.toString(), [rule], glyphs).filter(
     ({ isPlain, isPadded, notes }) => !isPadded && (!isPlain || notes.length > 0),
   );
   for (const layout of layouts.slice(0, 1)) {
-    const states = layout.symbols.map((glyph) => usualState(glyphs.nameOf(glyph), rule) ?? -1);
+    const states = layout.symbols.map(
+      (glyph) => conventionalState(glyphs.nameOf(glyph), rule) ?? -1,
+    );
     const [blocks] = [...acrossRulers(layout.blocks), layout.blocks];
     const isClear =
       !states.includes(-1) && states.length > 1 && new Set(states).size === states.length;
@@ -37,7 +39,7 @@ export function readStyledGrid(bytes: Buffer, rule: Rule): Grid | null {
 }
 
 /** What is not a row is a ruler or, above the rows, a title or column numbers. A frame holds no slip. */
-function isAllAccountedFor({ blocks, below, symbols, decoration }: Layout): boolean {
+function isAllAccountedFor({ blocks, below, symbols, decoration }: PrintedLayout): boolean {
   const isRuler = (text: string): boolean =>
     /^[\s+=#*|[\]\u2500-\u257f-]*$/.test(text) &&
     !symbols.some((glyph) => /[#*]/.test(glyph) && text.includes(glyph));

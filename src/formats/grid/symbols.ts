@@ -22,10 +22,10 @@ const inkOf = (name: string): number => {
 };
 
 /** Sorts the symbols that are most likely to be dead cells to the front. */
-export const byInk = (a: string, b: string): number => inkOf(a) - inkOf(b);
+export const byLikelihoodOfDead = (a: string, b: string): number => inkOf(a) - inkOf(b);
 
 /** The state that a symbol or word is commonly taken for under the rule, if any. */
-export function usualState(name: string, { states }: Rule): number | undefined {
+export function conventionalState(name: string, { states }: Rule): number | undefined {
   const lower = name.toLowerCase().replace(/^\w+\.(?=[a-z])/, '');
   const found = [
     states.findIndex(({ symbol }) => symbol === name),

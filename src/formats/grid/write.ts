@@ -2,13 +2,13 @@ import { edgesName, isTube } from '../../core/board';
 import type { Cells } from '../../core/cells/cells';
 import { cropped } from '../../core/cells/operations';
 import { InputError, LimitError } from '../../core/errors';
-import { type Rect, sizeText } from '../../core/geometry';
+import { formatSize, type Rect } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
-import { grouped } from '../../core/numbers';
+import { formatThousands } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
 import { type Contents, inChunks, noteLines } from '../contents';
-import { code } from '../lines';
+import { code } from '../line-scanner';
 import { ruleTextLines } from '../rule-text';
 
 export function writeGrid({ cells, frame, rule, notes, world }: Contents): Iterable<string> {
@@ -37,8 +37,8 @@ export function writePlain({ cells, frame, rule }: Contents): Iterable<string> {
 /** The frame's rows at full width, without line ends. */
 export function gridRows(cells: Cells, frame: Rect, rule: Rule): Iterable<string> {
   if (frame.width * frame.height > LIMITS.textGridCells) {
-    const limit = `the limit of ${grouped(LIMITS.textGridCells)} cells`;
-    throw new LimitError(`a ${sizeText(frame)} text grid is past ${limit}; use .rle or .mc`);
+    const limit = `the limit of ${formatThousands(LIMITS.textGridCells)} cells`;
+    throw new LimitError(`a ${formatSize(frame)} text grid is past ${limit}; use .rle or .mc`);
   }
   return rowsOf(cropped(cells, frame), frame, rule);
 }

@@ -2,8 +2,8 @@
 // and holds some other pattern. This module tells such files from complete ones.
 import { InputError } from '../../core/errors';
 import { END_MARK, isEndMark } from '../end-mark';
-import type { Heading } from '../heading';
-import { CR, LF, type Lines } from '../lines';
+import { CR, LF, type LineScanner } from '../line-scanner';
+import type { PatternMetadata } from '../metadata';
 import type { FileNodes } from './nodes';
 
 /** The first line of our files. It promises that the end mark follows the last node. */
@@ -25,7 +25,7 @@ export class CompletenessCheck {
   }
 
   /** Refuses a file of ours that was cut short. Other programs may leave unused nodes on purpose. */
-  finish(nodes: FileNodes, lines: Lines, heading: Heading): void {
+  finish(nodes: FileNodes, lines: LineScanner, heading: PatternMetadata): void {
     const { signature } = this;
     const { count, parentless } = nodes;
     if (signature.startsWith(SIGNATURE)) {

@@ -1,6 +1,6 @@
 import { LimitError } from '../../core/errors';
 import type { Point } from '../../core/geometry';
-import { grouped, twoTo } from '../../core/numbers';
+import { formatThousands, powerOfTwo } from '../../core/numbers';
 import { BIT_LEAVES, BYTE_LEAVES } from '../../core/quadtree/leaf-kinds';
 import { Quadtree, SMALLEST_ROOT_LEVEL } from '../../core/quadtree/quadtree';
 import { ArrayStore, newLeaf } from '../../core/quadtree/store';
@@ -10,14 +10,14 @@ export const FILE_LEAF_LEVEL = 3;
 export const FILE_LEAF_SIZE = 8;
 
 /** Distinct nodes take 16 bytes or more, so only a file of repeats meets this before the size limit. */
-const MOST_NODES = 2 ** 24;
+const MAX_NODES = 2 ** 24;
 
 const tooManyNodes = (): LimitError =>
-  new LimitError(`past the limit of ${grouped(MOST_NODES)} nodes`);
+  new LimitError(`past the limit of ${formatThousands(MAX_NODES)} nodes`);
 
 /** The top-left cell of a root. */
 export function rootCorner(level: number): Point {
-  return { x: -twoTo(level - 1), y: 1n - twoTo(level - 1) };
+  return { x: -powerOfTwo(level - 1), y: 1n - powerOfTwo(level - 1) };
 }
 
 function doubled<T extends Uint8Array | Int16Array | Int32Array>(
@@ -93,7 +93,7 @@ export abstract class FileNodes {
 
   private add(level: number): number {
     if (++this.count === this.levels.length) {
-      if (this.count >= MOST_NODES) throw tooManyNodes();
+      if (this.count >= MAX_NODES) throw tooManyNodes();
       this.levels = doubled(this.levels, Int16Array);
       this.hasParent = doubled(this.hasParent, Uint8Array);
       this.stored = doubled(this.stored, Int32Array);

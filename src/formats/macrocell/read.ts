@@ -2,10 +2,10 @@ import type { Cells } from '../../core/cells/cells';
 import { rectOf } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import type { Pattern } from '../../core/pattern';
-import { tooDeep } from '../../core/quadtree/algebra';
+import { treeTooDeepError } from '../../core/quadtree/algebra';
 import { hasTwoStates } from '../../core/rule';
-import type { Heading } from '../heading';
-import { code, HASH, type Lines, SPACE, TAB } from '../lines';
+import { code, HASH, type LineScanner, SPACE, TAB } from '../line-scanner';
+import type { PatternMetadata } from '../metadata';
 import { CompletenessCheck } from './completeness';
 import {
   FILE_LEAF_LEVEL,
@@ -17,7 +17,7 @@ import {
 
 const [DEAD, ALIVE, NEW_ROW, BACKTICK] = [...'.*$`'].map(code);
 
-export function readMacrocell(lines: Lines, heading: Heading): Pattern {
+export function readMacrocell(lines: LineScanner, heading: PatternMetadata): Pattern {
   const cells = lines.blaming(() => {
     while (lines.nextFilled() && !lines.head().startsWith('[M2]'));
     return readNodes(lines, heading);
@@ -25,7 +25,7 @@ export function readMacrocell(lines: Lines, heading: Heading): Pattern {
   return heading.pattern(cells, heading.size ? rectOf(heading.size) : cells.bounds);
 }
 
-function readNodes(lines: Lines, heading: Heading): Cells {
+function readNodes(lines: LineScanner, heading: PatternMetadata): Cells {
   const reader = new NodeReader(lines, heading);
   const completeness = new CompletenessCheck(lines.head());
   while (lines.nextFilled()) {
@@ -41,7 +41,7 @@ function readNodes(lines: Lines, heading: Heading): Cells {
   return reader.nodes.tree();
 }
 
-function readHashLine(lines: Lines, heading: Heading): void {
+function readHashLine(lines: LineScanner, heading: PatternMetadata): void {
   if (/^#G\s*\d/.test(lines.head())) heading.set('generation', lines.text().slice(2));
   else heading.readHashLine(lines);
 }
@@ -52,8 +52,8 @@ class NodeReader {
   private readonly figures = new Float64Array(5);
 
   constructor(
-    private readonly lines: Lines,
-    private readonly heading: Heading,
+    private readonly lines: LineScanner,
+    private readonly heading: PatternMetadata,
   ) {}
 
   readLeaf(): void {
@@ -86,7 +86,7 @@ class NodeReader {
       throw lines.fault('expected a leaf, or a level and four node numbers');
     }
     const level = figures[0];
-    if (level > LIMITS.treeLevels) throw tooDeep();
+    if (level > LIMITS.treeLevels) throw treeTooDeepError();
     if (level === 1) return this.readStates();
     for (let index = 1; index < figures.length; index++) {
       const child = figures[index];

@@ -2,7 +2,7 @@ import type { Cells } from '../../core/cells/cells';
 import { lastCell } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { bitLength, max } from '../../core/numbers';
-import { reframing, tooDeep } from '../../core/quadtree/algebra';
+import { reframeInSlices, treeTooDeepError } from '../../core/quadtree/algebra';
 import { asTree } from '../../core/quadtree/build';
 import { BIT_LEAVES, BYTE_LEAVES, type LeafKind } from '../../core/quadtree/leaf-kinds';
 import { childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/store';
@@ -36,14 +36,14 @@ function rootLevelFor({ bounds }: Cells): number {
   const last = lastCell(bounds);
   const reach = [-1n - bounds.x, last.x, -bounds.y, last.y - 1n].reduce(max, 0n);
   const level = Math.max(LEAF_LEVEL, bitLength(reach) + 1);
-  if (level > LIMITS.treeLevels) throw tooDeep();
+  if (level > LIMITS.treeLevels) throw treeTooDeepError();
   return level;
 }
 
 function* nodeLines(cells: Cells, rootLevel: number, leaves: LeafKind): Iterable<string | void> {
   if (!cells.bounds) return;
   const tree = asTree(cells, leaves);
-  const { store, root } = yield* reframing(tree, rootCorner(rootLevel), rootLevel);
+  const { store, root } = yield* reframeInSlices(tree, rootCorner(rootLevel), rootLevel);
   const rowTexts = Array.from({ length: 256 }, (_, bits) => rowText(bits));
   /** The file's number for each node of the store, or 0 until it is written. */
   const numbers = new Int32Array(store.words.length / WORDS);

@@ -1,18 +1,18 @@
 // Styles in which the cells stand in evenly spaced columns. That takes in wide cells, separators,
 // brackets, tables and frames: whatever lies between the columns or beside them is decoration.
 import { gcd } from '../../core/numbers';
-import type { Row } from '../grid/rows';
-import { type AmongWords, areAllCells, type Style } from './style';
+import type { TextRow } from '../grid/rows';
+import { type AmongWords, areAllCells, type RowStyle } from './style';
 import { commonestFirst, escaped, isUniform, sampleOf } from './tally';
 
 const LENGTHS_TRIED = 3;
 const GLYPHS_TRIED = 5;
-const MOST_DECORATIONS = 7;
+const MAX_DECORATIONS = 7;
 const WIDEST_CELL = 8;
 /** So many digits or signs in a row may be a number in a sentence. */
 const LONGEST_FIGURE = 4;
 /** So many different rows after the same words are no sentence. */
-const FEWEST_ROWS_OF_LETTERS = 5;
+const MIN_ROWS_OF_LETTERS = 5;
 /** The share of the sample that must have a symbol in a column. The rest may be rulers. */
 const AGREEMENT = 0.7;
 
@@ -22,12 +22,12 @@ interface Columns {
   readonly count: number;
 }
 
-export function* columnStyles(lines: readonly Row[], mostSymbols: number): Generator<Style> {
+export function* columnStyles(lines: readonly TextRow[], mostSymbols: number): Generator<RowStyle> {
   const lengths = lines.map(({ text }) => (text.trim() ? text.length : 0));
   for (const length of commonestFirst(lengths, Math.sqrt).slice(0, LENGTHS_TRIED)) {
     const sample = sampleOf(lines, (text) => text.length === length);
     // Rows have few different glyphs, and sentences many.
-    if (!sample.some((text) => new Set(text).size <= mostSymbols + MOST_DECORATIONS)) continue;
+    if (!sample.some((text) => new Set(text).size <= mostSymbols + MAX_DECORATIONS)) continue;
     const glyphs = commonestFirst(sample.join('').replace(/\s/g, '')).slice(0, GLYPHS_TRIED);
     const tried = new Set<string>();
     for (const glyph of glyphs) {
@@ -97,7 +97,7 @@ function longestStretch(rows: readonly string[], symbols: string): [number, numb
 }
 
 /** Null if the columns leave out something that varies, or take in a frame as a symbol. */
-function styleOf(columns: Columns, symbols: string, sample: readonly string[]): Style | null {
+function styleOf(columns: Columns, symbols: string, sample: readonly string[]): RowStyle | null {
   const { first, pitch, count } = columns;
   const { length } = sample[0];
   const end = first + (count - 1) * pitch + 1;
@@ -118,7 +118,7 @@ function styleOf(columns: Columns, symbols: string, sample: readonly string[]): 
   // Nor are a few letters out of a sentence.
   const mayBeProse =
     count <= LONGEST_FIGURE ||
-    new Set(rows).size < (/[\p{L} ]/u.test(symbols) ? FEWEST_ROWS_OF_LETTERS : 2);
+    new Set(rows).size < (/[\p{L} ]/u.test(symbols) ? MIN_ROWS_OF_LETTERS : 2);
   if (mayBeProse && (margin.match(/\p{L}/gu)?.length ?? 0) >= count) return null;
   const cellsOf = (text: string): string | null => {
     if (text.length !== length || !allSeen.test(text.slice(first, end))) return null;

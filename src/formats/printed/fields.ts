@@ -1,7 +1,7 @@
 // Styles in which the cells are words of any length, such as True and False, between separators.
-import type { Row } from '../grid/rows';
-import type { Glyphs } from './glyphs';
-import { type AmongWords, areAllCells, type Style } from './style';
+import type { TextRow } from '../grid/rows';
+import type { GlyphTable } from './glyphs';
+import { type AmongWords, areAllCells, type RowStyle } from './style';
 import { commonestFirst, isUniform, sampleOf } from './tally';
 
 const FIELD = /''|""|[^\s,;|│║[\]{}()'"]+/g;
@@ -10,10 +10,10 @@ const fieldsOf = (text: string): string[] => text.match(FIELD) ?? [];
 const nameOf = (field: string): string => (/^['"]/.test(field) ? ' ' : field);
 
 export function* fieldStyles(
-  lines: readonly Row[],
+  lines: readonly TextRow[],
   mostSymbols: number,
-  glyphs: Glyphs,
-): Generator<Style> {
+  glyphs: GlyphTable,
+): Generator<RowStyle> {
   const repeatsItself = (text: string): boolean => {
     const fields = fieldsOf(text);
     return fields.length > 2 && new Set(fields).size <= Math.min(mostSymbols, fields.length - 1);

@@ -1,5 +1,5 @@
 // Printed text as a terminal would show it, with one UTF-16 unit for each thing that is seen.
-import type { Row } from '../grid/rows';
+import type { TextRow } from '../grid/rows';
 
 /** Stands for a cleared screen. A line that ends in it is never a row of cells. */
 export const BREAK = '\f';
@@ -18,7 +18,7 @@ const WIDE = /\p{Emoji_Presentation}|\ufe0f|[\u3000-\u9fff\uff01-\uff60]/u;
 const EVERY_WIDE = new RegExp(WIDE, 'gu');
 
 /** Gives a private-use character to each emoji, word or coloured character, and knows its name. */
-export class Glyphs {
+export class GlyphTable {
   private readonly names: string[] = [];
   private readonly standIns = new Map<string, string>();
 
@@ -46,7 +46,7 @@ interface Terminal {
 }
 
 /** The lines without colours, widths or NULs, and then with those that the text has. */
-export function screensOf(text: string, glyphs: Glyphs): Row[][] {
+export function screensOf(text: string, glyphs: GlyphTable): TextRow[][] {
   const lines = text.replace(/(\r\n|\n|\r)$/, '').split(/\r*\n|\r/);
   const choices = (matters: boolean): boolean[] => (matters ? [false, true] : [false]);
   return choices(COLOURING.test(text)).flatMap((seesColours) =>
@@ -58,8 +58,8 @@ export function screensOf(text: string, glyphs: Glyphs): Row[][] {
   );
 }
 
-function shown(lines: readonly string[], glyphs: Glyphs, terminal: Terminal): Row[] {
-  const rows: Row[] = [];
+function shown(lines: readonly string[], glyphs: GlyphTable, terminal: Terminal): TextRow[] {
+  const rows: TextRow[] = [];
   const pen = new Pen();
   let cursorRow = 0;
   lines.forEach((raw, index) => {

@@ -1,14 +1,14 @@
 // Finds rows of cells in printed text, whatever their style. It proposes; the caller decides.
 import { InputError } from '../../core/errors';
 import type { Rule } from '../../core/rule';
-import { cellSymbols, doSpacesSeparate, type Row } from '../grid/rows';
+import { cellSymbols, doSpacesSeparate, type TextRow } from '../grid/rows';
 import { CELL_WORDS, DEAD, LIVE } from '../grid/symbols';
 import { columnStyles } from './columns';
 import { fieldStyles } from './fields';
-import { BREAK, Glyphs, screensOf } from './glyphs';
-import type { Style } from './style';
+import { BREAK, GlyphTable, screensOf } from './glyphs';
+import { type LineRewrite, lineRewritesOf } from './line-rewrites';
+import type { RowStyle } from './style';
 import { commonestFirst, escaped, isUniform, sampleOf } from './tally';
-import { type View, viewsOf } from './views';
 
 /** Rows with nothing between them. */
 export interface Block {
@@ -20,7 +20,7 @@ export interface Block {
   readonly rows: readonly string[];
 }
 
-export interface Layout {
+export interface PrintedLayout {
   readonly blocks: readonly Block[];
   /** The text after the last block. */
   readonly below: string;
@@ -38,7 +38,7 @@ export interface Layout {
 }
 
 interface Weighed {
-  readonly layout: Layout;
+  readonly layout: PrintedLayout;
   readonly lines: ReadonlySet<number>;
   /** How much it accounts for: see `weightOf`. */
   readonly weight: number;
@@ -48,8 +48,8 @@ interface Weighed {
 
 /** Styles are told apart by how they do on so many lines. */
 const LINES_OF_TRIAL = 3000;
-const LEAST_SHARE = 0.25;
-const USUAL_MOST_SYMBOLS = 4;
+const MIN_SHARE = 0.25;
+const DEFAULT_MAX_SYMBOLS = 4;
 /** A few headings that look like rows must not outweigh a pattern as small as a blinker. */
 const STRAY_LINES = 2;
 
@@ -57,11 +57,11 @@ const STRAY_LINES = 2;
 export function layoutsOf(
   text: string,
   rules: readonly Rule[],
-  glyphs: Glyphs,
+  glyphs: GlyphTable,
   symbolsGiven: number = 0,
-): Layout[] {
+): PrintedLayout[] {
   const mostSymbols = Math.max(
-    USUAL_MOST_SYMBOLS,
+    DEFAULT_MAX_SYMBOLS,
     symbolsGiven,
     ...rules.map(({ states }) => states.length),
   );
@@ -69,7 +69,7 @@ export function layoutsOf(
     ...CELL_WORDS,
     ...rules.flatMap(({ states }) => states.map(({ name }) => name)),
   ];
-  const views = screensOf(text, glyphs).flatMap((screen) => viewsOf(screen, cellWords));
+  const views = screensOf(text, glyphs).flatMap((screen) => lineRewritesOf(screen, cellWords));
   const trials = views.flatMap((view) => {
     const start = view.lines.slice(0, LINES_OF_TRIAL);
     const plain = plainStyle(start, rules);
@@ -79,8 +79,8 @@ export function layoutsOf(
       ...(view.isPadded ? [] : fieldStyles(start, mostSymbols, glyphs)),
     ];
     return styles.flatMap((style) => {
-      const trial = (amongWords: boolean): Weighed & { whole(): Layout } => {
-        const lay = (lines: readonly Row[]): Weighed =>
+      const trial = (amongWords: boolean): Weighed & { whole(): PrintedLayout } => {
+        const lay = (lines: readonly TextRow[]): Weighed =>
           laidOut({ ...view, lines }, style, amongWords, style === plain);
         const tried = lay(start);
         const isAll = start.length === view.lines.length;
@@ -106,7 +106,7 @@ export function layoutsOf(
 /** Lines that are all alike are a ruler or a message in a loop, unless they are an empty grid. */
 function isSubstantial({ layout: { blocks, symbols, share, isPlain }, weight }: Weighed): boolean {
   const isEmptyGrid = symbols.length === 1 && blocks.some(({ rows }) => rows.length > 2);
-  return share >= LEAST_SHARE && (weight > 0 || isPlain || isEmptyGrid);
+  return share >= MIN_SHARE && (weight > 0 || isPlain || isEmptyGrid);
 }
 
 /** A layout must not pass by reading only part of the grids, or only their decoration. */
@@ -118,7 +118,12 @@ function outweighs(other: Weighed, one: Weighed): boolean {
 const mayBeRow = (text: string): boolean =>
   text.length > 4 && !/[a-z]{2}|[2-9]/.test(text) && !isUniform(text.trim());
 
-function laidOut(view: View, style: Style, amongWords: boolean, isPlain: boolean): Weighed {
+function laidOut(
+  view: LineRewrite,
+  style: RowStyle,
+  amongWords: boolean,
+  isPlain: boolean,
+): Weighed {
   const blocks: (Block & { rows: string[] })[] = [];
   const lines = new Set<number>();
   const printed: string[][] = [];
@@ -174,7 +179,7 @@ function weightOf(blocks: readonly Block[], printed: readonly (readonly string[]
 }
 
 /** The rows of a pattern file, which need not be of one length. */
-function plainStyle(lines: readonly Row[], rules: readonly Rule[]): Style {
+function plainStyle(lines: readonly TextRow[], rules: readonly Rule[]): RowStyle {
   const symbols =
     LIVE + DEAD + rules.flatMap(({ states }) => states.map(({ symbol }) => symbol)).join('');
   const onlyCells = new RegExp(`^[${escaped(symbols)}\\s,;]*$`);

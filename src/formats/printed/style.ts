@@ -6,7 +6,7 @@ export interface AmongWords {
 }
 
 /** One way in which a line may hold a row of cells. */
-export interface Style {
+export interface RowStyle {
   /** The row, a glyph for each cell; or null for any other line. */
   read(text: string): string | null;
   /** The same, for a line that also holds a prompt before the row or a remark after it. */

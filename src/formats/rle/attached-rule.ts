@@ -3,13 +3,13 @@
 // comment above the cells announces the table, and the end mark follows it.
 import { InputError } from '../../core/errors';
 import type { Rule } from '../../core/rule';
-import { plainText } from '../../core/text';
+import { sanitiseText } from '../../core/text';
 import { textToSave } from '../../rules/registry';
 import { nameInFiles } from '../../rules/suffix';
 import { isRuleFile } from '../../rules/table/read';
 import { type BundledRule, ruleIn } from '../bundled-rules';
 import { END_MARK, isEndMark } from '../end-mark';
-import { code, HASH, Lines } from '../lines';
+import { code, HASH, LineScanner } from '../line-scanner';
 import { ruleTextLines } from '../rule-text';
 
 const ANNOUNCEMENT = '#CLifeboard Rule=attached';
@@ -27,7 +27,7 @@ export function ruleFileLines(rule: Rule): string[] {
   const rest = lines.slice(opening + 1).filter((line) => !isEndMark(line));
   return [
     `@RULE ${nameInFiles(rule)}`,
-    ...rest.map((line) => line.split('\t').map(plainText).join('\t')),
+    ...rest.map((line) => line.split('\t').map(sanitiseText).join('\t')),
   ];
 }
 
@@ -50,7 +50,7 @@ export interface Detached {
 
 /** Takes out the table that a file announces, and refuses one that was cut short. */
 export function detachRule(file: Buffer): Detached {
-  const lines = new Lines(file);
+  const lines = new LineScanner(file);
   const skipTo = (lead: number, matches: (head: string) => boolean): boolean => {
     while (lines.nextFilled()) if (lines.lead === lead && matches(lines.head())) return true;
     return false;

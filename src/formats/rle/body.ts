@@ -2,9 +2,9 @@ import type { Cells } from '../../core/cells/cells';
 import { type RunListBuilder, tooFarApart, tooManyCells } from '../../core/cells/run-list';
 import { LIMITS } from '../../core/limits';
 import { hasTwoStates } from '../../core/rule';
-import type { Heading } from '../heading';
-import { code, HASH, type Lines, ZERO } from '../lines';
-import { isManyStateText, RuleNeededError } from './bare';
+import { code, HASH, type LineScanner, ZERO } from '../line-scanner';
+import type { PatternMetadata } from '../metadata';
+import { isManyStateText, RuleNeededError } from './headerless';
 
 /** States from 1 are `A` to `X`, then `pA` to `pX`, `qA` and so on. */
 export const LETTERS = 24;
@@ -19,7 +19,7 @@ const [NO_BREAK_LEAD, NO_BREAK_SPACE] = [0xc2, 0xa0];
 
 export const isClosingMarkup = (text: string): boolean => /^(`|~~~|\[\/|<\/)/.test(text);
 
-function meanings(heading: Heading): Int16Array {
+function meanings(heading: PatternMetadata): Int16Array {
   const table = new Int16Array(256).fill(STRAY);
   const set = (first: string, last: string, meaning: number): void => {
     table.fill(meaning, code(first), code(last) + 1);
@@ -64,8 +64,8 @@ export class BodyReader {
   private lineKnownAsCells = 0;
 
   constructor(
-    private readonly lines: Lines,
-    private readonly heading: Heading,
+    private readonly lines: LineScanner,
+    private readonly heading: PatternMetadata,
     private readonly builder: RunBuilder,
   ) {
     this.table = meanings(heading);

@@ -3,22 +3,22 @@ import type { Cells } from '../../core/cells/cells';
 import { rasterShape } from '../../core/cells/raster';
 import { RunListBuilder } from '../../core/cells/run-list';
 import { InputError } from '../../core/errors';
-import { hull, ORIGIN, type Point, type Rect, rectAt, shifted } from '../../core/geometry';
+import { boundingUnion, ORIGIN, type Point, type Rect, rectAt, shifted } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
-import { counted, grouped } from '../../core/numbers';
+import { formatCount, formatThousands } from '../../core/numbers';
 import type { Pattern } from '../../core/pattern';
 import { hasTwoStates } from '../../core/rule';
-import { cornerInFile, type Heading, parsePoint, wholeNumber } from '../heading';
-import { HASH, type Lines } from '../lines';
-import { readAfterword } from './afterword';
-import { RuleNeededError, startsBareBody, startsManyStates } from './bare';
+import { HASH, type LineScanner } from '../line-scanner';
+import { cornerInFile, parsePoint, type PatternMetadata, wholeNumber } from '../metadata';
 import { BodyReader, type RunBuilder } from './body';
 import { isHeader, markupLength } from './header';
+import { RuleNeededError, startsHeaderlessRle, startsManyStates } from './headerless';
+import { readTrailer } from './trailer';
 
 const HEADER = /^x\s*=\s*(-?\d+)(?:[\s,;]*y\s*=\s*(-?\d+))?/i;
 const LONGEST_HEADER = 30_000;
 /** How much larger than its text a bitmap may be. A sparser pattern is better kept as runs. */
-const MOST_BITMAP_GROWTH = 8;
+const MAX_BITMAP_GROWTH = 8;
 
 interface Header {
   readonly width: bigint;
@@ -27,23 +27,23 @@ interface Header {
   readonly bodyStart: number;
 }
 
-export function readRle(lines: Lines, heading: Heading): Pattern {
+export function readRle(lines: LineScanner, heading: PatternMetadata): Pattern {
   const header = lines.blaming(() => readHeading(lines, heading));
   const body = new BodyReader(lines, heading, builderFor(header, heading, lines.bytes.length));
   const cells = lines.blaming(() => body.read(header.bodyStart));
   if (!body.hasTerminator && body.rows < header.height) {
     heading.warn(
-      `the RLE may be cut short: it has no "!", and only ${grouped(body.rows)} of the ` +
-        `${counted(header.height, 'row')} that its header gives`,
+      `the RLE may be cut short: it has no "!", and only ${formatThousands(body.rows)} of the ` +
+        `${formatCount(header.height, 'row')} that its header gives`,
     );
   }
-  readAfterword(body.rest, lines, heading);
+  readTrailer(body.rest, lines, heading);
   return placed(cells, header, heading, body.width);
 }
 
-function builderFor(header: Header, heading: Heading, textBytes: number): RunBuilder {
+function builderFor(header: Header, heading: PatternMetadata, textBytes: number): RunBuilder {
   const box = { width: Number(header.width), height: Number(header.height) };
-  const mostBytes = Math.min(MOST_BITMAP_GROWTH * textBytes, LIMITS.listedCells / 8);
+  const mostBytes = Math.min(MAX_BITMAP_GROWTH * textBytes, LIMITS.listedCells / 8);
   const isDense = statedBox(header) && rasterShape(box, 2).stride * box.height <= mostBytes;
   return isDense && hasTwoStates(heading.cellRule) ? new BitmapBuilder(box) : new RunListBuilder();
 }
@@ -52,14 +52,21 @@ function statedBox({ width, height }: Header): Rect | null {
   return width > 0n && height > 0n ? rectAt(ORIGIN, width, height) : null;
 }
 
-function placed(cells: Cells, header: Header, heading: Heading, longestRow: number): Pattern {
+function placed(
+  cells: Cells,
+  header: Header,
+  heading: PatternMetadata,
+  longestRow: number,
+): Pattern {
   const corner = heading.position ?? usualCorner(heading, header);
   const stated = statedBox(header);
-  const frame = cells.bounds ? hull(stated ?? rectAt(ORIGIN, longestRow, 1), cells.bounds) : stated;
+  const frame = cells.bounds
+    ? boundingUnion(stated ?? rectAt(ORIGIN, longestRow, 1), cells.bounds)
+    : stated;
   return heading.pattern(cells.moved(corner), frame && shifted(frame, corner));
 }
 
-function readHeading(lines: Lines, heading: Heading): Header {
+function readHeading(lines: LineScanner, heading: PatternMetadata): Header {
   while (lines.nextFilled()) {
     const head = lines.head();
     const start = lines.first + markupLength(head);
@@ -69,7 +76,7 @@ function readHeading(lines: Lines, heading: Heading): Header {
       if (position) heading.position = parsePoint(position[1]);
       else heading.readHashLine(lines);
     } else if (isHeader(head)) return readHeader(lines, start, heading);
-    else if (startsBareBody(lines)) {
+    else if (startsHeaderlessRle(lines)) {
       if (needsMoreStates(lines, heading)) throw new RuleNeededError();
       return { width: 0n, height: 0n, bodyStart: start };
     }
@@ -78,7 +85,7 @@ function readHeading(lines: Lines, heading: Heading): Header {
 }
 
 /** Under two states, `A` is a live cell; and so is `O`, with `B` for a dead one, if there is no dot. */
-function needsMoreStates(lines: Lines, heading: Heading): boolean {
+function needsMoreStates(lines: LineScanner, heading: PatternMetadata): boolean {
   if (!hasTwoStates(heading.cellRule) || !startsManyStates(lines)) return false;
   const [cells] = lines
     .text(lines.first + markupLength(lines.head()), lines.bytes.length)
@@ -86,7 +93,7 @@ function needsMoreStates(lines: Lines, heading: Heading): boolean {
   return /[C-NP-X]/.test(cells) || (cells.includes('B') && /[.A]/.test(cells));
 }
 
-function readHeader(lines: Lines, start: number, heading: Heading): Header {
+function readHeader(lines: LineScanner, start: number, heading: PatternMetadata): Header {
   const line = lines.bytes.toString('latin1', start, Math.min(lines.end, start + LONGEST_HEADER));
   // Pasting can lose the line breaks, which leaves cells on the header's line.
   const cellsAt = line.search(/(?<=\s)([\dbo]+\s+)?[\w.]*[$!]/);
@@ -99,7 +106,7 @@ function readHeader(lines: Lines, start: number, heading: Heading): Header {
 }
 
 /** As Golly places a pattern that has no position. */
-function usualCorner({ board }: Heading, { width, height }: Header): Point {
+function usualCorner({ board }: PatternMetadata, { width, height }: Header): Point {
   if (!board) return ORIGIN;
   const fits = width > 0n && height > 0n && width <= board.width && height <= board.height;
   return fits ? { x: -(width / 2n), y: -(height / 2n) } : cornerInFile(board);

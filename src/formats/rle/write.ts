@@ -2,10 +2,10 @@ import { ORIGIN, rectAt } from '../../core/geometry';
 import { hasTwoStates, type Rule } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
 import { CHUNK_CHARACTERS, type Contents, inChunks, noteLines, ownLines } from '../contents';
-import { LF } from '../lines';
-import { afterwordLines } from './afterword';
+import { LF } from '../line-scanner';
 import { ruleLinesOfRle } from './attached-rule';
 import { FIRST_LETTER, FIRST_PREFIX, LETTERS } from './body';
+import { trailerLines } from './trailer';
 
 const LINE_LENGTH = 70;
 
@@ -46,7 +46,7 @@ export function* writeRle(contents: Contents): Iterable<string> {
   }
   text.add(1, '!');
   yield `${text.take()}\n`;
-  yield* inChunks(afterwordLines(notes), ruleLines.below);
+  yield* inChunks(trailerLines(notes), ruleLines.below);
 }
 
 function symbolsOf(rule: Rule): string[] {

@@ -1,9 +1,9 @@
 import type { Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import { channelsOf, type Rgb } from '../colour';
-import type { Box } from '../surface';
+import type { Box } from '../text/surface';
 import { Coverage, type Ink } from './coverage';
-import type { Spot } from './drawing';
+import type { Vertex } from './drawing';
 
 /** Draws shapes in full colour. */
 export class Canvas implements Size {
@@ -30,11 +30,11 @@ export class Canvas implements Size {
     for (let down = y; down < bottom; down++) this.data.set(row, 3 * (down * this.width + x));
   }
 
-  stroke(spots: readonly Spot[], width: number, colour: Rgb): void {
+  stroke(spots: readonly Vertex[], width: number, colour: Rgb): void {
     this.coverage.stroke(spots, width, this.ink(colour, 1));
   }
 
-  fill(contours: readonly (readonly Spot[])[], colour: Rgb, opacity = 1): void {
+  fill(contours: readonly (readonly Vertex[])[], colour: Rgb, opacity = 1): void {
     this.coverage.fill(contours, this.ink(colour, opacity));
   }
 

@@ -1,12 +1,12 @@
 // What a chart says, as plain data. `file.ts` turns one into a PNG or an SVG.
 import type { Colour } from '../colour';
-import type { Spot } from './drawing';
+import type { Vertex } from './drawing';
 
 export interface Series {
   readonly name: string;
   readonly colour: Colour;
   /** From left to right. */
-  readonly points: readonly Spot[];
+  readonly points: readonly Vertex[];
   /** The spread about the line, from left to right. */
   readonly band?: readonly (readonly [x: number, low: number, high: number])[];
 }

@@ -1,5 +1,5 @@
 import { clamp } from '../../core/numbers';
-import type { Spot } from './drawing';
+import type { Vertex } from './drawing';
 
 /** How many times a row of pixels is sampled in filling a polygon. Along the row, it is exact. */
 const SAMPLES = 8;
@@ -20,13 +20,13 @@ export class Coverage {
   }
 
   /** With round ends and joins. */
-  stroke(spots: readonly Spot[], width: number, ink: Ink): void {
+  stroke(spots: readonly Vertex[], width: number, ink: Ink): void {
     spots.forEach((to, n) => this.coverSegment(spots[n - 1] ?? to, to, width / 2 + 0.5));
     this.handTo(ink);
   }
 
   /** Fills wherever the contours wind round a point. */
-  fill(contours: readonly (readonly Spot[])[], ink: Ink): void {
+  fill(contours: readonly (readonly Vertex[])[], ink: Ink): void {
     for (const [sample, crossings] of this.crossingsOf(contours)) {
       let winding = 0;
       crossings.sort(([a], [b]) => a - b);
@@ -39,7 +39,7 @@ export class Coverage {
   }
 
   /** For each sampled line: where edges cross it, and whether on their way down or up. */
-  private crossingsOf(contours: readonly (readonly Spot[])[]): Map<number, [number, number][]> {
+  private crossingsOf(contours: readonly (readonly Vertex[])[]): Map<number, [number, number][]> {
     const lines = new Map<number, [x: number, way: number][]>();
     for (const contour of contours) {
       contour.forEach(([x0, y0], n) => {
@@ -65,7 +65,7 @@ export class Coverage {
   }
 
   /** Covers the pixels whose centres lie within `reach` of the segment, the outermost in part. */
-  private coverSegment([x0, y0]: Spot, [x1, y1]: Spot, reach: number): void {
+  private coverSegment([x0, y0]: Vertex, [x1, y1]: Vertex, reach: number): void {
     const [dx, dy] = [x1 - x0, y1 - y0];
     const right = Math.min(this.width, Math.max(x0, x1) + reach);
     const bottom = Math.min(this.height, Math.max(y0, y1) + reach);

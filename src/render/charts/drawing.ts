@@ -1,14 +1,14 @@
 import type { Size } from '../../core/geometry';
 import type { Rgb } from '../colour';
-import type { Box } from '../surface';
+import type { Box } from '../text/surface';
 
-export type Spot = readonly [x: number, y: number];
+export type Vertex = readonly [x: number, y: number];
 
 export interface Label {
   readonly kind: 'label';
   readonly text: string;
   /** On its baseline. */
-  readonly at: Spot;
+  readonly at: Vertex;
   readonly size: number;
   readonly colour: Rgb;
   readonly anchor?: 'start' | 'middle' | 'end';
@@ -18,14 +18,14 @@ export interface Label {
 
 export interface Line {
   readonly kind: 'line';
-  readonly spots: readonly Spot[];
+  readonly spots: readonly Vertex[];
   readonly width: number;
   readonly colour: Rgb;
 }
 
 export interface Area {
   readonly kind: 'area';
-  readonly spots: readonly Spot[];
+  readonly spots: readonly Vertex[];
   readonly colour: Rgb;
   readonly opacity: number;
 }
@@ -43,6 +43,6 @@ export interface Drawing extends Size {
   readonly shapes: readonly Shape[];
 }
 
-export function line(colour: Rgb, width: number, spots: readonly Spot[]): Line {
+export function line(colour: Rgb, width: number, spots: readonly Vertex[]): Line {
   return { kind: 'line', colour, width, spots };
 }

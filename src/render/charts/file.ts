@@ -4,7 +4,7 @@ import { SVG_END, svgStart, xmlText } from '../svg';
 import { PAPER, type Theme } from '../themes';
 import { Canvas } from './canvas';
 import type { Chart } from './chart';
-import type { Drawing, Shape, Spot } from './drawing';
+import type { Drawing, Shape, Vertex } from './drawing';
 import { outlinesOf } from './font';
 import { drawHeatMap } from './heat-map';
 import { drawLineChart } from './line-chart';
@@ -20,7 +20,7 @@ export function chartFile(chart: Chart, format: 'png' | 'svg', theme: Theme = PA
 
 function pngOf({ width, height, background, shapes }: Drawing): Uint8Array {
   const canvas = new Canvas(width * DENSITY, height * DENSITY, background);
-  const scaled = (spots: readonly Spot[]): Spot[] =>
+  const scaled = (spots: readonly Vertex[]): Vertex[] =>
     spots.map(([x, y]) => [x * DENSITY, y * DENSITY]);
   for (const shape of shapes) {
     const { colour } = shape;
@@ -52,7 +52,7 @@ function svgOf(drawing: Drawing, title: string): string {
 }
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
-const spotText = (spot: Spot): string => spot.map(rounded).join(',');
+const spotText = (spot: Vertex): string => spot.map(rounded).join(',');
 
 function elementOf(shape: Shape): string {
   const colour = hexOf(shape.colour);

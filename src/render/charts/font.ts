@@ -1,6 +1,6 @@
 // Lettering for pixels, from the outlines of Inter. Its licence is in the same file as they are.
-import type { Label, Spot } from './drawing';
 import font from './font.json';
+import type { Label, Vertex } from './drawing';
 
 /** Each is its width, then its outline as an SVG path of M, L and Q. */
 const GLYPHS: Readonly<Record<string, string>> = font.glyphs;
@@ -26,8 +26,8 @@ export function fittedText(text: string, size: number, room: number): string {
   return `${characters.join('')}…`;
 }
 
-function contoursOf(glyph: string): Spot[][] {
-  const contours: Spot[][] = [];
+function contoursOf(glyph: string): Vertex[][] {
+  const contours: Vertex[][] = [];
   for (const [, command, figures] of glyph.matchAll(/([MLQ])([^MLQ]+)/g)) {
     const [x1, y1, x2, y2] = figures.split(',').map(Number);
     if (command === 'M') contours.push([]);
@@ -44,10 +44,10 @@ function contoursOf(glyph: string): Spot[][] {
 }
 
 /** A label's letters as polygons, in their place on the drawing. */
-export function outlinesOf({ text, at: [x, y], size, anchor, isTurned }: Label): Spot[][] {
+export function outlinesOf({ text, at: [x, y], size, anchor, isTurned }: Label): Vertex[][] {
   const unit = size / font.em;
   let pen = -textWidth(text, size) * { start: 0, middle: 0.5, end: 1 }[anchor ?? 'start'];
-  const placed = ([across, down]: Spot): Spot =>
+  const placed = ([across, down]: Vertex): Vertex =>
     isTurned
       ? [x + down * unit, y - pen - across * unit]
       : [x + pen + across * unit, y + down * unit];

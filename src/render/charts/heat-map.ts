@@ -1,10 +1,10 @@
-import { along, contrast, mixed, type Rgb } from '../colour';
-import type { Box } from '../surface';
+import { contrast, gradientAt, mixed, type Rgb } from '../colour';
+import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 import type { HeatMap, HeatPanel } from './chart';
 import type { Drawing } from './drawing';
 import { textWidth } from './font';
-import { MARGIN, Page, PAGE_WIDTH, TEXT_SIZE, type Tick } from './page';
+import { ChartPage, MARGIN, PAGE_WIDTH, TEXT_SIZE, type Tick } from './page';
 import { countScale, numberText } from './scale';
 
 const KEY_STEPS = 64;
@@ -14,7 +14,7 @@ const widest = (values: readonly number[]): number =>
   values.reduce((most, value) => Math.max(most, textWidth(numberText(value), TEXT_SIZE)), 0);
 
 export function drawHeatMap(chart: HeatMap, theme: Theme): Drawing {
-  const page = new Page(chart, theme);
+  const page = new ChartPage(chart, theme);
   const columns = Math.min(2, chart.panels.length);
   const [width, height] = [(PAGE_WIDTH - MARGIN) / columns, columns > 1 ? 290 : 430];
   chart.panels.forEach((panel, n) => {
@@ -34,7 +34,7 @@ function ticksFor(values: readonly number[], length: number, roomEach: number): 
   return ticks.filter((_, n) => n % every === 0);
 }
 
-function drawPanel(page: Page, chart: HeatMap, panel: HeatPanel, room: Box): void {
+function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, room: Box): void {
   const { xs, ys } = chart;
   const { background, foreground } = page.theme;
   const peak = panel.values.flat().reduce((most, value) => Math.max(most, value || 0), 0);
@@ -54,7 +54,7 @@ function drawPanel(page: Page, chart: HeatMap, panel: HeatPanel, room: Box): voi
         left: left + column * size.width,
         top: box.top + box.height - (row + 1) * size.height,
       };
-      drawTile(page, { ...place, ...size }, value, along(ramp, scale.share(value)));
+      drawTile(page, { ...place, ...size }, value, gradientAt(ramp, scale.share(value)));
     }),
   );
   page.write(panel.name, [left, room.top + 19], { size: 14 }, width);
@@ -64,7 +64,7 @@ function drawPanel(page: Page, chart: HeatMap, panel: HeatPanel, room: Box): voi
   const keyLeft = left + width + 12;
   for (let step = 0; step < KEY_STEPS; step++) {
     const height = box.height / KEY_STEPS;
-    const colour = along(ramp, 1 - step / (KEY_STEPS - 1));
+    const colour = gradientAt(ramp, 1 - step / (KEY_STEPS - 1));
     page.shapes.push({
       kind: 'tile',
       left: keyLeft,
@@ -81,7 +81,7 @@ function drawPanel(page: Page, chart: HeatMap, panel: HeatPanel, room: Box): voi
 }
 
 /** With its value written on it, where there is room. */
-function drawTile(page: Page, box: Box, value: number, fill: Rgb): void {
+function drawTile(page: ChartPage, box: Box, value: number, fill: Rgb): void {
   page.shapes.push({ kind: 'tile', ...box, colour: fill });
   const text = numberText(Number(value.toFixed(value < 10 ? 1 : 0)));
   if (box.height < VALUE_SIZE + 6 || box.width < 32 || box.width < textWidth(text, VALUE_SIZE) + 4)

@@ -1,9 +1,9 @@
-import type { Box } from '../surface';
+import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 import type { LineChart, Series } from './chart';
-import { type Drawing, line, type Spot } from './drawing';
+import { type Drawing, line, type Vertex } from './drawing';
 import { textWidth } from './font';
-import { MARGIN, Page, PAGE_WIDTH, TEXT_SIZE, type Tick } from './page';
+import { ChartPage, MARGIN, PAGE_WIDTH, TEXT_SIZE, type Tick } from './page';
 import { countScale, logScale, numberText, type Scale, spanScale } from './scale';
 
 const PLOT_HEIGHT = 330;
@@ -18,13 +18,13 @@ const widest = (ticks: Tick[]): number =>
   Math.max(...ticks.map(([, text]) => textWidth(text, TEXT_SIZE)));
 
 export function drawLineChart(chart: LineChart, theme: Theme): Drawing {
-  const page = new Page(chart, theme);
+  const page = new ChartPage(chart, theme);
   const top = drawLegend(page, chart.series);
   const [x, y] = scalesFor(chart);
   const left = Math.round(MARGIN + 36 + widest(ticksOf(y)));
   const right = Math.round(PAGE_WIDTH - Math.max(MARGIN + 8, widest(ticksOf(x)) / 2 + 8));
   const box: Box = { left, top, width: right - left, height: PLOT_HEIGHT };
-  const placed = ([across, up]: Spot): Spot => [
+  const placed = ([across, up]: Vertex): Vertex => [
     left + x.share(across) * box.width,
     top + (1 - y.share(up)) * box.height,
   ];
@@ -59,7 +59,7 @@ export function drawLineChart(chart: LineChart, theme: Theme): Drawing {
 function scalesFor({ series, isLog }: LineChart): [x: Scale, y: Scale] {
   const spots = series.flatMap(({ points, band = [] }) => [
     ...points,
-    ...band.map(([x, , high]): Spot => [x, high]),
+    ...band.map(([x, , high]): Vertex => [x, high]),
   ]);
   const first = spots.reduce((least, [x]) => Math.min(least, x), spots[0]?.[0] ?? 0);
   const last = spots.reduce((most, [x]) => Math.max(most, x), first);
@@ -70,7 +70,7 @@ function scalesFor({ series, isLog }: LineChart): [x: Scale, y: Scale] {
 }
 
 /** In rows above the plot, where it can hide no line. Gives where it ends. */
-function drawLegend(page: Page, series: readonly Series[]): number {
+function drawLegend(page: ChartPage, series: readonly Series[]): number {
   let [x, y] = [MARGIN, page.top + 10];
   for (const { name, colour } of series) {
     const width = 26 + Math.min(LONGEST_NAME, textWidth(name, TEXT_SIZE));

@@ -1,9 +1,9 @@
-import { plainText } from '../../core/text';
-import { type Colour, mixed, type Rgb, asRgb } from '../colour';
-import type { Box } from '../surface';
+import { sanitiseText } from '../../core/text';
+import { asRgb, type Colour, mixed, type Rgb } from '../colour';
+import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 import type { Chart } from './chart';
-import { type Drawing, type Label, line, type Shape, type Spot } from './drawing';
+import { type Drawing, type Label, line, type Shape, type Vertex } from './drawing';
 import { fittedText } from './font';
 
 export const PAGE_WIDTH = 800;
@@ -18,7 +18,7 @@ export type Tick = readonly [share: number, text: string];
 type Lettering = Partial<Pick<Label, 'size' | 'colour' | 'anchor' | 'isTurned'>>;
 
 /** A chart in the making, with the parts that every kind has: its heading and its axes. */
-export class Page {
+export class ChartPage {
   readonly shapes: Shape[] = [];
   /** Where the heading ends. */
   readonly top: number;
@@ -42,9 +42,9 @@ export class Page {
     return asRgb(colour, this.theme.foreground);
   }
 
-  write(text: string, at: Spot, lettering: Lettering = {}, room = PAGE_WIDTH): void {
+  write(text: string, at: Vertex, lettering: Lettering = {}, room = PAGE_WIDTH): void {
     const { size = TEXT_SIZE, colour = this.theme.foreground } = lettering;
-    const shown = fittedText(plainText(text), size, room);
+    const shown = fittedText(sanitiseText(text), size, room);
     this.shapes.push({ kind: 'label', ...lettering, text: shown, at, size, colour });
   }
 
@@ -76,7 +76,7 @@ export class Page {
     return { width: PAGE_WIDTH, height, background: this.theme.background, shapes: this.shapes };
   }
 
-  private rule(from: Spot, to: Spot): void {
+  private rule(from: Vertex, to: Vertex): void {
     this.shapes.push(line(this.grey(0.6), 1, [from, to]));
   }
 }

@@ -1,6 +1,6 @@
 import { type Board, edgesName } from '../../core/board';
-import { sizeText } from '../../core/geometry';
-import { fitted } from '../../core/numbers';
+import { formatSize } from '../../core/geometry';
+import { formatToWidth } from '../../core/numbers';
 import type { Notes } from '../../core/pattern';
 import { hasSpecies, hasTwoStates, type Rule, speciesOf } from '../../core/rule';
 import { capitalised } from '../../core/text';
@@ -18,7 +18,7 @@ export interface Sample {
 }
 
 /** A run, as a chart tells of it. */
-export interface Run {
+export interface PopulationHistory {
   readonly world: World;
   readonly notes: Notes;
   /** At least one, with a count for each species, or else the population. */
@@ -32,29 +32,29 @@ export function samplesOf({
   start,
   stretches,
   stretchBits,
-}: PlotData): Pick<Run, 'samples' | 'remarks'> {
+}: PlotData): Pick<PopulationHistory, 'samples' | 'remarks'> {
   const samples = stretches.flatMap((stretch, index) =>
     stretch ? { ...stretch, generation: start + (BigInt(index) << stretchBits) } : [],
   );
-  const remark = `range of every ${fitted(1n << stretchBits, 9)} generations`;
+  const remark = `range of every ${formatToWidth(1n << stretchBits, 9)} generations`;
   return { samples, remarks: stretchBits > 0n ? [remark] : [] };
 }
 
 /** Past this, an axis counts in powers of ten, since doubles stop at 10^308. */
-const MOST_DIGITS = 15;
+const MAX_DIGITS = 15;
 
 function unitFor(largest: bigint): { remark: string; of(value: number | bigint): number } {
   const digits = String(largest).length;
-  if (digits <= MOST_DIGITS) return { remark: '', of: Number };
-  const dropped = 10n ** BigInt(digits - MOST_DIGITS);
+  if (digits <= MAX_DIGITS) return { remark: '', of: Number };
+  const dropped = 10n ** BigInt(digits - MAX_DIGITS);
   return {
     remark: ` (× 1e${digits - 1})`,
-    of: (value) => Number(BigInt(value) / dropped) / 10 ** (MOST_DIGITS - 1),
+    of: (value) => Number(BigInt(value) / dropped) / 10 ** (MAX_DIGITS - 1),
   };
 }
 
 export const boardCaption = (board: Board | null): string =>
-  board ? `${sizeText(board)} ${edgesName(board)}` : 'infinite plane';
+  board ? `${formatSize(board)} ${edgesName(board)}` : 'infinite plane';
 
 /** The parameters that differ from the model's file, without which a plot could not be made again. */
 export const parameterCaptions = ({ parameters = [] }: Rule): string[] =>
@@ -62,7 +62,10 @@ export const parameterCaptions = ({ parameters = [] }: Rule): string[] =>
     .filter(({ value, written }) => value !== written)
     .map(({ name, value }) => `${name} ${value}`);
 
-export function populationChart({ world, notes, samples, remarks }: Run, theme: Theme): LineChart {
+export function populationChart(
+  { world, notes, samples, remarks }: PopulationHistory,
+  theme: Theme,
+): LineChart {
   const { rule, board } = world;
   const [first, last] = [samples[0].generation, samples[samples.length - 1].generation];
   // A short run long after the start would have the same label at every tick.
@@ -93,7 +96,7 @@ export function populationChart({ world, notes, samples, remarks }: Run, theme: 
       ...(hasSpecies(rule) ? [`seed ${world.seed}`] : []),
       ...remarks,
     ].join(' · '),
-    xLabel: `${origin ? `Generations after ${fitted(origin, 40)}` : 'Generation'}${x.remark}`,
+    xLabel: `${origin ? `Generations after ${formatToWidth(origin, 40)}` : 'Generation'}${x.remark}`,
     yLabel: `Population${y.remark}`,
     series,
   };

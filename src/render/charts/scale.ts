@@ -1,4 +1,4 @@
-import { grouped } from '../../core/numbers';
+import { formatThousands } from '../../core/numbers';
 
 /** Lays values along an axis. */
 export interface Scale {
@@ -14,7 +14,7 @@ const tidied = (value: number): number => Number(value.toPrecision(14));
 export function numberText(value: number): string {
   if (Math.abs(value) >= 1e10) return tidied(value).toExponential().replace('+', '');
   const [whole, fraction] = String(tidied(value)).split('.');
-  return fraction ? `${whole}.${fraction}` : grouped(Number(whole));
+  return fraction ? `${whole}.${fraction}` : formatThousands(Number(whole));
 }
 
 /** The least of 1, 2 or 5 times a power of ten that is at least `least`. */

@@ -1,16 +1,16 @@
 // The board pane in pixels: the cells as a file has them, with ages, and with marks laid over them.
-import type { Lens } from '../../core/cells/cells';
-import { seenThrough } from '../../core/cells/dots';
+import type { SampleGrid } from '../../core/cells/cells';
+import { resample } from '../../core/cells/sampling';
 import type { Rule } from '../../core/rule';
 import { AgeTracker, JUST_DIED } from '../ages';
 import { asRgb, type Colour, mixed } from '../colour';
 import { enlarged } from '../pixels/enlarge';
-import { Inks, lookedUp } from '../pixels/inks';
+import { gridLinesOf, withGridLines } from '../pixels/grid-lines';
 import { forEachRow, type Pixels } from '../pixels/pixels';
-import { ruled, rulingsOf } from '../pixels/ruling';
-import type { Sight } from '../pixels/sight';
+import type { SampledCells } from '../pixels/sampled-cells';
+import { lookedUp, StatePalette } from '../pixels/state-palette';
 import { colourOfAge, showsAges } from '../state-colours';
-import type { Box } from '../surface';
+import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 
 /** Every box is in pixels of the pane. */
@@ -20,8 +20,8 @@ export interface BoardImage {
   readonly generation: bigint;
   readonly revision: number;
   /** Its lens may lag behind the view's, while the world is busy. */
-  readonly sight: Sight;
-  readonly lens: Lens;
+  readonly sight: SampledCells;
+  readonly lens: SampleGrid;
   readonly paste: Uint8Array | null;
   /** Where the lens's dots go. */
   readonly cells: Box;
@@ -40,7 +40,7 @@ const TRAIL_STRENGTH = 0.28;
 const SMALLEST_CURSOR = 12;
 
 /** The inks of cells, and of all that is laid over them. */
-class ScreenInks extends Inks {
+class ScreenInks extends StatePalette {
   readonly byAge = new Uint8Array(256);
   readonly marks: Record<'cursor' | 'selection' | 'paste' | 'border', number>;
   /** For each ink, the same under the selection. */
@@ -84,14 +84,10 @@ export class BoardPainter {
     const pixels = { ...blank, palette: inks.palette.colours };
     const { cells, cursor, sight, lens, hasGrid } = image;
     const framing = { ...cells, lens, pixelsPerDot: cells.width / lens.width, hasGrid };
-    const data = enlarged(
-      seenThrough(this.dots(image, inks), sight.lens, lens),
-      framing,
-      inks.grid,
-    );
+    const data = enlarged(resample(this.dots(image, inks), sight.lens, lens), framing, inks.grid);
     const plain = { ...pixels, width: cells.width, height: cells.height, data };
     const { data: squares } = image.isRuled
-      ? ruled(plain, rulingsOf(framing, inks, inks.marks.border))
+      ? withGridLines(plain, gridLinesOf(framing, inks, inks.marks.border))
       : plain;
     forEachRow(pixels, cells, (row, y) => {
       const start = (y - cells.top) * cells.width;

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/geometry';
 import { cropped, type Pixels } from '../pixels/pixels';
-import { type Box, sharedBy } from '../surface';
+import { type Box, intersectBoxes } from '../text/surface';
 import { BoardPainter } from './board-image';
 import { DELETE_IMAGES, type Image, type PaintJob, type Placement } from './job';
 import { kittyImage } from './kitty';
@@ -75,7 +75,7 @@ function strips(box: Box, width: number): Box[] {
   const found: Box[] = [];
   for (let top = box.top; top < box.top + box.height; top += ROWS_PER_STRIP)
     for (let left = box.left; left < box.left + box.width; left += width)
-      found.push(sharedBy(box, { left, top, width, height: ROWS_PER_STRIP }));
+      found.push(intersectBoxes(box, { left, top, width, height: ROWS_PER_STRIP }));
   return found;
 }
 

@@ -1,5 +1,5 @@
 import { Coverage } from '../charts/coverage';
-import type { Spot } from '../charts/drawing';
+import type { Vertex } from '../charts/drawing';
 import { asRgb, type Colour, mixed } from '../colour';
 import { Palette, type Pixels } from '../pixels/pixels';
 import type { Theme } from '../themes';
@@ -7,7 +7,7 @@ import type { Theme } from '../themes';
 /** The lines of the dashboard's plot, in pixels of its area. */
 export interface PlotImage {
   readonly kind: 'plot';
-  readonly lines: readonly { readonly colour: Colour; readonly path: readonly Spot[] }[];
+  readonly lines: readonly { readonly colour: Colour; readonly path: readonly Vertex[] }[];
 }
 
 const LINE_WIDTH = 1.75;
@@ -27,7 +27,7 @@ export class PlotPainter {
       const inks = STRENGTHS.map((share) =>
         palette.placeOf(mixed(background, asRgb(colour, foreground), share)),
       );
-      const centres = path.map(([x, y]): Spot => [x + 0.5, y + 0.5]);
+      const centres = path.map(([x, y]): Vertex => [x + 0.5, y + 0.5]);
       this.coverage.stroke(centres, LINE_WIDTH, (pixel, share) => {
         // A faint edge would cut a gap in a line beneath.
         if (share > 0.5 || data[pixel] === 0)

@@ -1,7 +1,7 @@
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder';
 import { channelsOf, nearestIn, type Rgb } from '../colour';
-import { lookedUp } from '../pixels/inks';
 import type { Pixels } from '../pixels/pixels';
+import { lookedUp } from '../pixels/state-palette';
 
 /** Sixel draws six rows at a time. This leaves alone those that reach past the image. */
 const KEEP_THE_REST = 1;

@@ -1,10 +1,10 @@
 // The second half of drawing cells in pixels: each dot becomes a square.
-import type { Lens } from '../../core/cells/cells';
+import type { SampleGrid } from '../../core/cells/cells';
 import type { Size } from '../../core/geometry';
 
 /** How a lens's dots lie on a picture of this size. They cover all of it. */
 export interface Framing extends Size {
-  readonly lens: Lens;
+  readonly lens: SampleGrid;
   readonly pixelsPerDot: number;
   /** The last row and column of each dot's pixels are a grid line. */
   readonly hasGrid: boolean;

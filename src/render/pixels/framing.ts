@@ -1,11 +1,11 @@
 // How large a picture for a file is, and what part of the world it shows.
 import { LimitError } from '../../core/errors';
-import { type Point, type Rect, type Size, sizeText } from '../../core/geometry';
-import { bitLength, clamp, grouped, max, twoTo } from '../../core/numbers';
+import { formatSize, type Point, type Rect, type Size } from '../../core/geometry';
+import { bitLength, clamp, formatThousands, max, powerOfTwo } from '../../core/numbers';
 import { type Framing, SMALLEST_IN_GRID } from './enlarge';
 
 /** What a picture aims at when no scale is given. */
-export interface Room {
+export interface TargetSize {
   /** Cells are enlarged to fill this, up to `largestCell` pixels a side. */
   readonly ideal: Size;
   readonly largestCell: number;
@@ -13,19 +13,19 @@ export interface Room {
   readonly longestSide: number;
 }
 
-export const SLIDE: Room = {
+export const STILL_SIZE: TargetSize = {
   ideal: { width: 1600, height: 900 },
   largestCell: 64,
   longestSide: 2048,
 };
 /** Smaller, since an animation has many frames. */
-export const CLIP: Room = {
+export const ANIMATION_SIZE: TargetSize = {
   ideal: { width: 960, height: 640 },
   largestCell: 40,
   longestSide: 1280,
 };
 
-const MOST_PIXELS = 2 ** 26;
+const MAX_PIXELS = 2 ** 26;
 const LONGEST_SIDE = 32_000;
 /** The margin is this part of the longer side, and at least two cells. */
 const MARGIN_PARTS = 40n;
@@ -34,7 +34,7 @@ const MARGIN_PARTS = 40n;
 export function largestScale(area: Rect): number {
   const [across, down] = [Number(area.width), Number(area.height)];
   return Math.floor(
-    Math.min(LONGEST_SIDE / Math.max(across, down), Math.sqrt(MOST_PIXELS / (across * down))),
+    Math.min(LONGEST_SIDE / Math.max(across, down), Math.sqrt(MAX_PIXELS / (across * down))),
   );
 }
 
@@ -43,12 +43,12 @@ export function exactFraming(area: Rect, scale: number): Framing {
   const [across, down] = [Number(area.width), Number(area.height)];
   const largest = largestScale(area);
   if (scale > largest) {
-    const size = sizeText({
+    const size = formatSize({
       ...area,
       width: area.width * BigInt(scale),
       height: area.height * BigInt(scale),
     });
-    const limit = `${grouped(MOST_PIXELS)} pixels, and ${grouped(LONGEST_SIDE)} a side`;
+    const limit = `${formatThousands(MAX_PIXELS)} pixels, and ${formatThousands(LONGEST_SIDE)} a side`;
     const advice =
       largest > 0
         ? `--scale ${largest} would fit`
@@ -64,10 +64,13 @@ export function withMargin({ x, y, width, height }: Rect): Rect {
   return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
-export function fittedFraming(area: Rect, { ideal, largestCell, longestSide }: Room): Framing {
+export function fittedFraming(
+  area: Rect,
+  { ideal, largestCell, longestSide }: TargetSize,
+): Framing {
   const scale = bitLength((max(area.width, area.height) - 1n) / BigInt(longestSide));
   const [width, height] = [area.width, area.height].map((cells) =>
-    Number((cells + twoTo(scale) - 1n) >> BigInt(scale)),
+    Number((cells + powerOfTwo(scale) - 1n) >> BigInt(scale)),
   );
   const fitting = Math.floor(Math.min(ideal.width / width, ideal.height / height));
   const pixelsPerDot = scale > 0 ? 1 : clamp(fitting, 1, largestCell);
@@ -86,7 +89,7 @@ export interface Motion extends Point {
 }
 
 /** The framing once it has followed a ship for some generations, to the nearest pixel. */
-export function glided(framing: Framing, motion: Motion, generations: bigint): Framing {
+export function followMotion(framing: Framing, motion: Motion, generations: bigint): Framing {
   const { lens } = framing;
   const side = BigInt(framing.pixelsPerDot);
   const [[x, left], [y, top]] = [motion.x, motion.y].map((cells) => {

@@ -1,6 +1,6 @@
 import type { Size } from '../../core/geometry';
 import { channelsOf, nearestIn, type Rgb } from '../colour';
-import { type Box, sharedBy } from '../surface';
+import { type Box, intersectBoxes } from '../text/surface';
 
 /** A picture with a byte for each pixel, which is the place of its colour in the palette. */
 export interface Pixels extends Size {
@@ -10,7 +10,7 @@ export interface Pixels extends Size {
 }
 
 /** All that GIF and sixel can hold. */
-const MOST_COLOURS = 256;
+const MAX_COLOURS = 256;
 
 /** Numbers colours as they are asked for. Once it is full, the nearest stands in. */
 export class Palette {
@@ -26,7 +26,7 @@ export class Palette {
     if (!places.has(rgb))
       places.set(
         rgb,
-        colours.length < MOST_COLOURS ? colours.push(rgb) - 1 : nearestIn(colours, rgb),
+        colours.length < MAX_COLOURS ? colours.push(rgb) - 1 : nearestIn(colours, rgb),
       );
     return places.get(rgb) as number;
   }
@@ -51,7 +51,7 @@ export function forEachRow(
   box: Box,
   action: (row: Uint8Array, y: number) => void,
 ): void {
-  const { left, top, width, height } = sharedBy(box, { left: 0, top: 0, ...pixels });
+  const { left, top, width, height } = intersectBoxes(box, { left: 0, top: 0, ...pixels });
   for (let y = top; y < top + height && width > 0; y++)
     action(pixels.data.subarray(y * pixels.width + left, y * pixels.width + left + width), y);
 }

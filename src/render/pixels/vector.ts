@@ -2,8 +2,8 @@ import type { Notes } from '../../core/pattern';
 import { hexOf } from '../colour';
 import { SVG_END, svgStart, xmlText } from '../svg';
 import type { Framing } from './enlarge';
-import type { Inks } from './inks';
-import type { Ruling } from './ruling';
+import type { GridLines } from './grid-lines';
+import type { StatePalette } from './state-palette';
 
 /** Some readers refuse a very long attribute, so a path holds only so many rows. */
 const ROWS_PER_PATH = 16;
@@ -12,9 +12,9 @@ const ROWS_PER_PATH = 16;
 export function* dotsAsSvg(
   dots: Uint8Array,
   framing: Framing,
-  inks: Inks,
+  inks: StatePalette,
   notes: Notes,
-  rulings: readonly Ruling[] = [],
+  rulings: readonly GridLines[] = [],
 ): Iterable<string> {
   const { lens, width, height, pixelsPerDot: side } = framing;
   const colours = inks.palette.colours.map(hexOf);
@@ -54,7 +54,7 @@ export function* dotsAsSvg(
   yield `</g>\n${SVG_END}`;
 }
 
-function rulingPaths(rulings: readonly Ruling[], colours: readonly string[]): string[] {
+function rulingPaths(rulings: readonly GridLines[], colours: readonly string[]): string[] {
   return rulings.map(({ ink, lines }) => {
     const path = lines.map(({ left, top, width, height }) => box(left, top, width, height));
     return `<path fill="${colours[ink]}" d="${path.join('')}"/>\n`;

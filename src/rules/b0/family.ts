@@ -6,7 +6,7 @@ import type { Family } from '../family';
 import { lifeLike } from '../life-like/family';
 import type { LifeLikeRule } from '../life-like/rule';
 import { mapRules } from '../map/family';
-import { quoted } from '../slip';
+import { quoteRule } from '../syntax-error';
 import {
   type Background,
   backgroundOf,
@@ -31,7 +31,7 @@ const familyOf = (written: LifeLikeRule): Family<LifeLikeRule> =>
 function parse(text: string): B0Rule | null {
   const written = /0|^map/i.test(text) ? (mapRules.parse(text) ?? lifeLike.parse(text)) : null;
   if (!written?.table[0]) return null;
-  if (!hasTwoStates(written)) throw new InputError(`rule ${quoted(text)} ${NO_B0_WITH_STATES}`);
+  if (!hasTwoStates(written)) throw new InputError(`rule ${quoteRule(text)} ${NO_B0_WITH_STATES}`);
   const background = backgroundOf(true, written.table[ALL_ALIVE] === 1);
   const [table, oddTable] = [0n, 1n].map((generation) => {
     const [now, next] = [isFullAt(background, generation), isFullAt(background, generation + 1n)];

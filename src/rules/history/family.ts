@@ -4,7 +4,7 @@ import { InputError } from '../../core/errors';
 import type { Neighbourhood } from '../../core/neighbourhood';
 import { hasSpecies, hasTwoStates, type Rule } from '../../core/rule';
 import type { Family } from '../family';
-import { quoted } from '../slip';
+import { quoteRule } from '../syntax-error';
 import { FURTHER_STATES, nextState, SUPER_STATES } from './states';
 
 export interface HistoryRule extends Rule {
@@ -44,14 +44,18 @@ export function historyFamily({ find, familyOf }: Registry): Family<HistoryRule>
     if (!hasTwoStates(live) || hasSpecies(live) || live.text !== undefined) {
       // It may still be the name of a rule file, unless it is in a notation.
       if (!/[/,]/.test(base)) return null;
-      throw new InputError(`rule ${quoted(text)} adds ${kind} to a rule with more than two states`);
+      throw new InputError(
+        `rule ${quoteRule(text)} adds ${kind} to a rule with more than two states`,
+      );
     }
     const { neighbours, range, alternates, isDirected } = live;
     const name = `${live.name === 'B3/S23' ? 'Life' : live.name}History`;
     const states = [...live.states, ...FURTHER_STATES];
     const rule = { name, states, neighbours, range, alternates, isDirected, live };
     if (kind.toLowerCase() === 'history') return { family: 'history', ...rule };
-    const warnings = [`opened ${quoted(text)} as ${name}, with its further colours as plain marks`];
+    const warnings = [
+      `opened ${quoteRule(text)} as ${name}, with its further colours as plain marks`,
+    ];
     return { family: 'history', ...rule, warnings, statesInFiles: SUPER_STATES };
   }
 

@@ -1,6 +1,6 @@
 import type { Neighbourhood } from '../../core/neighbourhood';
-import { counted, grouped } from '../../core/numbers';
-import { listed } from '../../core/text';
+import { formatCount, formatThousands } from '../../core/numbers';
+import { formatList } from '../../core/text';
 import { backgroundText, inversionText, isFullAt } from '../b0/background';
 import type { Family, RuleSentence } from '../family';
 import { dyingSentence } from '../life-like/describe';
@@ -11,8 +11,8 @@ import { type Counts, includes, type LargerRule, shownConditions } from './rule'
 import { shapeWords, WEIGHTED, weightsOf } from './shapes';
 
 const countsText = (counts: Counts): string =>
-  listed(
-    counts.map((span) => [...new Set(span)].map((count) => grouped(count)).join(' to ')),
+  formatList(
+    counts.map((span) => [...new Set(span)].map((count) => formatThousands(count)).join(' to ')),
     'or',
   );
 
@@ -46,7 +46,7 @@ function explain(rule: LargerRule, cells: Neighbourhood, generation = 0n): strin
   const count = around + (isAlive ? middle : 0);
   const found = rule.shape.startsWith(WEIGHTED)
     ? `weights that add up to ${count}`
-    : `${counted(count, 'live cell')} within range ${range}${isAlive && middle ? ', itself included' : ''}`;
+    : `${formatCount(count, 'live cell')} within range ${range}${isAlive && middle ? ', itself included' : ''}`;
   const [needed, event, lives, doesNot] = isAlive
     ? [rule.survivals, 'survival', 'survives', dies(rule)]
     : [rule.births, 'birth', 'is born', 'stays dead'];
@@ -57,10 +57,10 @@ function explain(rule: LargerRule, cells: Neighbourhood, generation = 0n): strin
 
 function describe(rule: LargerRule): RuleSentence[] {
   const { range, shape, middle, span, births, survivals, background } = rule;
-  const reach = `${shapeWords(shape)}, up to ${counted(range, 'cell')} away`;
+  const reach = `${shapeWords(shape)}, up to ${formatCount(range, 'cell')} away`;
   const counting = shape.startsWith(WEIGHTED)
     ? `Each cell adds up the weights of the live cells in ${reach}.`
-    : `Each cell counts the live ones among ${grouped(span[1])} neighbours, in ${reach}. It ${middle ? 'counts itself too' : 'does not count itself'}.`;
+    : `Each cell counts the live ones among ${formatThousands(span[1])} neighbours, in ${reach}. It ${middle ? 'counts itself too' : 'does not count itself'}.`;
   const birth = births.length
     ? `A dead cell with a count of ${countsText(births)} is born. Any other stays dead.`
     : 'A dead cell stays dead: nothing is ever born.';

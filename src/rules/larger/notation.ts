@@ -2,11 +2,19 @@
 // HROT's `R2,C2,S6-9,B7-8,NM`, which has lists and never counts the middle cell.
 import { InputError } from '../../core/errors';
 import { MOORE } from '../../core/neighbourhood';
-import { grouped } from '../../core/numbers';
+import { formatThousands } from '../../core/numbers';
 import { backgroundOf, NO_B0_WITH_STATES } from '../b0/background';
-import { cellStates, MOST_STATES } from '../life-like/rule';
-import { quoted, slip } from '../slip';
-import { type Counts, includes, type LargerRule, merged, raised, type Span, within } from './rule';
+import { cellStates, MAX_STATES } from '../life-like/rule';
+import { quoteRule, syntaxError } from '../syntax-error';
+import {
+  type CountRange,
+  type Counts,
+  includes,
+  type LargerRule,
+  merged,
+  raised,
+  within,
+} from './rule';
 import { cellsWithin, countSpan, CUSTOM, SHAPES, WEIGHTED, weightsOf } from './shapes';
 
 const LONGEST_RANGE = 500;
@@ -39,7 +47,7 @@ function evansFields(text: string): Fields {
   const items = itemsOf(text);
   if (items.length !== 5) {
     const order = 'the range, the least and most for birth, and the same for survival';
-    throw slip(text, items[5]?.at ?? text.length, `it needs five numbers: ${order}`);
+    throw syntaxError(text, items[5]?.at ?? text.length, `it needs five numbers: ${order}`);
   }
   const pair = (first: number): Item[] => [
     { text: `${items[first].text}..${items[first + 1].text}`, at: items[first].at },
@@ -52,14 +60,16 @@ function letteredFields(text: string): Fields {
   let letter = '';
   for (const item of itemsOf(text)) {
     if (fields.N?.[0].text.startsWith(WEIGHTED))
-      throw new InputError(`rule ${quoted(text)} has weights for states, which are not supported`);
+      throw new InputError(
+        `rule ${quoteRule(text)} has weights for states, which are not supported`,
+      );
     if (/^\d/.test(item.text) && /[SB]/.test(letter)) {
       fields[letter]?.push(item);
       continue;
     }
     letter = item.text[0];
-    if (!/[RCMSBN]/.test(letter)) throw slip(text, item.at, 'expected R, C, M, S, B or N');
-    if (fields[letter]) throw slip(text, item.at, `${letter} is given twice`);
+    if (!/[RCMSBN]/.test(letter)) throw syntaxError(text, item.at, 'expected R, C, M, S, B or N');
+    if (fields[letter]) throw syntaxError(text, item.at, `${letter} is given twice`);
     fields[letter] = [{ text: item.text.slice(1), at: item.at + 1 }];
   }
   return fields;
@@ -70,10 +80,10 @@ function ruleOf(text: string, fields: Fields): LargerRule {
     const [item] = fields[letter] ?? [];
     if (!item) return least;
     if (/^\d+$/.test(item.text) && +item.text >= least && +item.text <= most) return +item.text;
-    throw slip(text, item.at, `${what} must be a number from ${least} to ${most}`);
+    throw syntaxError(text, item.at, `${what} must be a number from ${least} to ${most}`);
   }
   const range = number('R', 'the range', 1, LONGEST_RANGE);
-  const stateCount = Math.max(2, number('C', 'the count of states', 0, MOST_STATES));
+  const stateCount = Math.max(2, number('C', 'the count of states', 0, MAX_STATES));
   const countsItself = number('M', 'M, which counts the middle cell,', 0, 1);
   const shape = fields.N ? shapeOf(text, fields.N[0], range) : 'M';
   const weights = weightsOf(shape, range);
@@ -82,14 +92,14 @@ function ruleOf(text: string, fields: Fields): LargerRule {
   const span = countSpan(weights, range);
   const [survivals, births] = ['S', 'B'].map((letter) => {
     const items = fields[letter];
-    if (!items) throw slip(text, text.length, `${letter} and its counts are missing`);
+    if (!items) throw syntaxError(text, text.length, `${letter} and its counts are missing`);
     return countsOf(text, items, isWeighted ? Infinity : span[1] + 1);
   });
 
   const full = span[0] + span[1] + middle;
   const background = backgroundOf(includes(births, 0), includes(survivals, full));
   if (background !== 'empty' && stateCount > 2)
-    throw new InputError(`rule ${quoted(text)} ${NO_B0_WITH_STATES}`);
+    throw new InputError(`rule ${quoteRule(text)} ${NO_B0_WITH_STATES}`);
   const rule = { range, shape, middle, span, births, survivals, background };
   return {
     family: 'larger',
@@ -105,27 +115,35 @@ function shapeOf(text: string, { text: shape, at }: Item, range: number): string
   if (Object.hasOwn(SHAPES, shape)) return shape;
   const [, unsupported] = UNSUPPORTED_SHAPES.find(([mark]) => mark.test(shape)) ?? [];
   if (unsupported)
-    throw new InputError(`rule ${quoted(text)} has ${unsupported}, which is not supported`);
+    throw new InputError(`rule ${quoteRule(text)} has ${unsupported}, which is not supported`);
   const [, kind, digits] = /^([W@])([\dA-F]*)H?$/.exec(shape) ?? [];
   if (!kind) {
     const known = [...Object.keys(SHAPES), CUSTOM, WEIGHTED].join(' ');
-    throw slip(text, at, `"${shape.slice(0, 20)}" is not a neighbourhood; choose from ${known}`);
+    throw syntaxError(
+      text,
+      at,
+      `"${shape.slice(0, 20)}" is not a neighbourhood; choose from ${known}`,
+    );
   }
   const cells = cellsWithin(range);
   const lengths = kind === CUSTOM ? [(cells - 1) / 4] : [cells, 2 * cells];
   if (lengths.includes(digits.length)) return shape;
   const needed = `${lengths.join(' or ')} hexadecimal digits`;
-  throw slip(text, at + 1, `at this range N${kind} needs ${needed}, not ${digits.length}`);
+  throw syntaxError(text, at + 1, `at this range N${kind} needs ${needed}, not ${digits.length}`);
 }
 
 function countsOf(text: string, items: readonly Item[], limit: number): Counts {
-  const spans = items.flatMap(({ text: item, at }): Span[] => {
+  const spans = items.flatMap(({ text: item, at }): CountRange[] => {
     if (item === '') return [];
     const [, least, most = least] = /^(\d{1,9})(?:(?:\.\.|-)(\d{1,9}))?$/.exec(item) ?? [];
-    if (!least) throw slip(text, at, 'expected a count, or a span such as 2..3 or 2-3');
-    if (+least > +most) throw slip(text, at, `the span ${item} runs backwards`);
+    if (!least) throw syntaxError(text, at, 'expected a count, or a span such as 2..3 or 2-3');
+    if (+least > +most) throw syntaxError(text, at, `the span ${item} runs backwards`);
     if (+most > limit)
-      throw slip(text, at, `${most} is more than the neighbourhood's ${grouped(limit)} cells`);
+      throw syntaxError(
+        text,
+        at,
+        `${most} is more than the neighbourhood's ${formatThousands(limit)} cells`,
+      );
     return [[+least, +most]];
   });
   return merged(spans);

@@ -3,10 +3,10 @@ import { type Background, isFullAt } from '../b0/background';
 import { WEIGHTED } from './shapes';
 
 /** The counts from one to another, both included. */
-export type Span = readonly [least: number, most: number];
+export type CountRange = readonly [least: number, most: number];
 
 /** In rising order, with gaps between. */
-export type Counts = readonly Span[];
+export type Counts = readonly CountRange[];
 
 export interface Conditions {
   readonly births: Counts;
@@ -25,7 +25,7 @@ export interface LargerRule extends Rule, Conditions {
   /** What a live cell adds to its own count. */
   readonly middle: number;
   /** What the other cells can add up to. */
-  readonly span: Span;
+  readonly span: CountRange;
   readonly background: Background;
 }
 
@@ -38,7 +38,7 @@ export const raised = (counts: Counts, by: number): Counts =>
   counts.map(([least, most]) => [least + by, most + by]);
 
 /** Puts spans in order, and joins those that touch. */
-export function merged(spans: readonly Span[]): Counts {
+export function merged(spans: readonly CountRange[]): Counts {
   const counts: [number, number][] = [];
   for (const [least, most] of spans.toSorted(([a], [b]) => a - b)) {
     const last = counts.at(-1);
@@ -48,9 +48,9 @@ export function merged(spans: readonly Span[]): Counts {
   return counts;
 }
 
-export function within(counts: Counts, [low, high]: Span): Counts {
+export function within(counts: Counts, [low, high]: CountRange): Counts {
   return counts
-    .map(([least, most]): Span => [Math.max(least, low), Math.min(most, high)])
+    .map(([least, most]): CountRange => [Math.max(least, low), Math.min(most, high)])
     .filter(([least, most]) => least <= most);
 }
 

@@ -1,7 +1,7 @@
-import { CENTRE, neighboursText } from '../../core/neighbourhood';
-import { countBits, counted } from '../../core/numbers';
+import { CENTRE_BIT, neighboursText } from '../../core/neighbourhood';
+import { countBits, formatCount } from '../../core/numbers';
 import { hasTwoStates, type Rule } from '../../core/rule';
-import { listed } from '../../core/text';
+import { formatList } from '../../core/text';
 import type { RuleSentence } from '../family';
 import { countsThatGiveLife } from './explain';
 import { type LifeLikeRule, nextState } from './rule';
@@ -11,12 +11,12 @@ export function describe(rule: LifeLikeRule): RuleSentence[] {
   return [
     { text: `Each cell is ${kinds}. ${neighboursText(rule.neighbours)}` },
     { text: 'All cells change at once, each by how many of its neighbours are alive.' },
-    ...fates(rule),
+    ...transitionSentences(rule),
   ];
 }
 
 /** What becomes of a cell in each state. */
-export function fates(rule: LifeLikeRule): RuleSentence[] {
+export function transitionSentences(rule: LifeLikeRule): RuleSentence[] {
   const dies = hasTwoStates(rule) ? 'dies' : 'starts dying';
   return [...births(rule), ...survivals(rule, dies), ...dyingSentence(rule)];
 }
@@ -24,7 +24,7 @@ export function fates(rule: LifeLikeRule): RuleSentence[] {
 /** None under a rule with two states. */
 export function dyingSentence({ states }: Rule): RuleSentence[] {
   if (states.length === 2) return [];
-  const text = `A dying cell is dead ${counted(states.length - 2, 'step')} later, whatever its neighbours. Until then it does not count as alive, and nothing is born there.`;
+  const text = `A dying cell is dead ${formatCount(states.length - 2, 'step')} later, whatever its neighbours. Until then it does not count as alive, and nothing is born there.`;
   return [{ text, example: { before: [0, 0, 0, 0, 2, 0, 0, 0, 0], after: 3 % states.length } }];
 }
 
@@ -67,13 +67,13 @@ function survivals(rule: LifeLikeRule, dies: string): RuleSentence[] {
 
 /** What keeps or makes a cell in this state alive, such as `2 or 3 live neighbours`. */
 function needs(rule: LifeLikeRule, state: number): { text: string; counts: number[] } {
-  const { always, sometimes } = countsThatGiveLife(rule, state * CENTRE);
+  const { always, sometimes } = countsThatGiveLife(rule, state * CENTRE_BIT);
   const counts = [...always, ...sometimes].sort();
   const options = counts.map((n) => (always.includes(n) ? `${n}` : `certain arrangements of ${n}`));
   const exactly = counts.length === 1 && always.length === 1 ? 'exactly ' : '';
   const noun = counts.join() === '1' ? 'neighbour' : 'neighbours';
   return {
-    text: counts.length > 0 ? `${exactly}${listed(options, 'or')} live ${noun}` : '',
+    text: counts.length > 0 ? `${exactly}${formatList(options, 'or')} live ${noun}` : '',
     counts,
   };
 }
@@ -87,7 +87,7 @@ function shown(
 ): RuleSentence[] {
   const bits = rule.table.findIndex(
     (lives, cells) =>
-      (cells & ~rule.neighbours) === state * CENTRE &&
+      (cells & ~rule.neighbours) === state * CENTRE_BIT &&
       isAbout(lives > 0, countBits(cells & rule.neighbours)),
   );
   if (bits < 0) return [];

@@ -1,20 +1,26 @@
-import { CENTRE, MIDDLE, MOORE, type Neighbourhood, VON_NEUMANN } from '../../core/neighbourhood';
-import { countBits, counted } from '../../core/numbers';
+import {
+  CENTRE_BIT,
+  CENTRE_INDEX,
+  MOORE,
+  type Neighbourhood,
+  VON_NEUMANN,
+} from '../../core/neighbourhood';
+import { countBits, formatCount } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
-import { listed } from '../../core/text';
+import { formatList } from '../../core/text';
 import { letterOf } from './letters';
 import { aliveBits, type LifeLikeRule, nextState } from './rule';
 
 export function explain(rule: LifeLikeRule, neighbourhood: Neighbourhood): string {
-  const state = neighbourhood[MIDDLE];
+  const state = neighbourhood[CENTRE_INDEX];
   const bits = aliveBits(neighbourhood);
   const next = nextState(rule, state, bits);
   const stages = rule.states.length - 2;
   if (state > 1) return explainDying(rule, state);
   const count = countBits(bits & rule.neighbours);
-  const { always, sometimes } = countsThatGiveLife(rule, bits & CENTRE);
+  const { always, sometimes } = countsThatGiveLife(rule, bits & CENTRE_BIT);
   const arranged = sometimes.includes(count) ? `${count}${letterOf(bits, rule.neighbours)}` : '';
-  const subject = `${state ? 'Alive' : 'Dead'}, ${counted(count, 'live neighbour')}`;
+  const subject = `${state ? 'Alive' : 'Dead'}, ${formatCount(count, 'live neighbour')}`;
   const among = rule.neighbours === MOORE ? '' : ` of ${whichNeighbours(rule)}`;
   const seen = `${subject}${among}${arranged && ` arranged as ${arranged}`}`;
   if (next === 1) return `${seen}: ${state ? 'survives' : 'is born'}`;
@@ -28,7 +34,7 @@ export function explain(rule: LifeLikeRule, neighbourhood: Neighbourhood): strin
   const tooFew = count < enough[0] ? ' of underpopulation' : '';
   const tooMany = count > enough[enough.length - 1] ? ' of overpopulation' : '';
   const needs = enough.map((n) => (always.includes(n) ? `${n}` : `certain arrangements of ${n}`));
-  return `${seen}: ${fate}${state ? tooFew + tooMany : ''} (${event} needs ${listed(needs, 'or')})`;
+  return `${seen}: ${fate}${state ? tooFew + tooMany : ''} (${event} needs ${formatList(needs, 'or')})`;
 }
 
 export function explainDying({ states }: Rule, state: number): string {
@@ -47,7 +53,8 @@ export function countsThatGiveLife(
 ): { always: number[]; sometimes: number[] } {
   const [dies, lives] = [new Set<number>(), new Set<number>()];
   rule.table.forEach((alive, bits) => {
-    if ((bits & CENTRE) === centre) (alive ? lives : dies).add(countBits(bits & rule.neighbours));
+    if ((bits & CENTRE_BIT) === centre)
+      (alive ? lives : dies).add(countBits(bits & rule.neighbours));
   });
   return {
     always: [...lives].filter((count) => !dies.has(count)),

@@ -1,8 +1,8 @@
-import { MIDDLE } from '../../core/neighbourhood';
+import { CENTRE_INDEX } from '../../core/neighbourhood';
 import type { Family } from '../family';
 import { describe } from './describe';
 import { explain } from './explain';
-import { marking } from './marking';
+import { grading } from './grading-support';
 import { NAMED_RULES } from './named';
 import { parseNotation } from './notation';
 import { range } from './range';
@@ -12,10 +12,10 @@ export const lifeLike: Family<LifeLikeRule> = {
   id: 'life-like',
   named: () => NAMED_RULES,
   parse: (text) => parseNotation(text.replaceAll(' ', '')),
-  outcomes: (rule, cells) => [nextState(rule, cells[MIDDLE], aliveBits(cells))],
+  outcomes: (rule, cells) => [nextState(rule, cells[CENTRE_INDEX], aliveBits(cells))],
   describe,
   explain,
-  marking,
+  grading,
   range,
   usesChance: () => false,
   bitStepper: (rule) => (state, bits) => nextState(rule, state, bits),

@@ -1,4 +1,4 @@
-import { AROUND, HEXAGONAL, MOORE } from '../../core/neighbourhood';
+import { HEXAGONAL, MOORE, NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 
 /** Hensel's letters for the arrangements of one to four neighbours, with an example of each. */
@@ -57,7 +57,7 @@ function letterTable(): string[] {
   const letters = new Array<string>(512).fill('');
   for (const [[, letter], picture] of Object.entries(EXAMPLES)) {
     const cells = picture.replaceAll(' ', '');
-    let steps = AROUND.filter(({ dx, dy }) => cells[dy * 3 + dx + 4] === 'o');
+    let steps = NEIGHBOUR_OFFSETS.filter(({ dx, dy }) => cells[dy * 3 + dx + 4] === 'o');
     for (let move = 0; move < 8; move++) {
       const bits = steps.reduce((sum, { dx, dy }) => sum | (1 << (dy * 3 + dx + 4)), 0);
       letters[bits] = letter;

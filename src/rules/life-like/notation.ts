@@ -1,8 +1,8 @@
-import { CENTRE, HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
+import { CENTRE_BIT, HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
-import { slip } from '../slip';
+import { syntaxError } from '../syntax-error';
 import { letterOf, lettersFor } from './letters';
-import { cellStates, type LifeLikeRule, MOST_STATES } from './rule';
+import { cellStates, type LifeLikeRule, MAX_STATES } from './rule';
 
 /** For each neighbour count that is listed, the letters of the arrangements that it takes in. */
 type Conditions = Map<number, string[]>;
@@ -38,16 +38,16 @@ export function parseNotation(text: string): LifeLikeRule | null {
   const neighbours = NEIGHBOURS[suffix];
   const [birth, survival] = (isBirthFirst ? [1, 2] : [2, 1]).map((group) =>
     parseConditions(match[group], neighbours, (at, cause) => {
-      throw slip(text, (match.indices?.[group]?.[0] ?? 0) + at, `it ${cause}`);
+      throw syntaxError(text, (match.indices?.[group]?.[0] ?? 0) + at, `it ${cause}`);
     }),
   );
   const stateCount = Number(match[3] ?? match[4] ?? 2);
-  if (stateCount < 2 || stateCount > MOST_STATES)
-    throw slip(text, text.search(/\d+\D?$/), `it must have 2 to ${MOST_STATES} states`);
+  if (stateCount < 2 || stateCount > MAX_STATES)
+    throw syntaxError(text, text.search(/\d+\D?$/), `it must have 2 to ${MAX_STATES} states`);
 
   const [isBorn, survives] = [birth, survival].map((conditions) => testFor(conditions, neighbours));
   const table = new Uint8Array(512).map((_, cells) =>
-    Number((cells & CENTRE ? survives : isBorn)(cells & neighbours)),
+    Number((cells & CENTRE_BIT ? survives : isBorn)(cells & neighbours)),
   );
   const [b, s] = [birth, survival].map((conditions) => conditionsText(conditions, neighbours));
   const name = (stateCount > 2 ? `${s}/${b}/${stateCount}` : `B${b}/S${s}`) + suffix.toUpperCase();

@@ -1,4 +1,4 @@
-import { CENTRE, MOORE } from '../../core/neighbourhood';
+import { CENTRE_BIT, MOORE } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import type { RuleRange } from '../family';
 import { letterOf } from './letters';
@@ -18,7 +18,7 @@ export function range(rule: LifeLikeRule, met: Uint8Array): RuleRange {
 /** The rule with only the conditions that are used, and the one with all that do no harm. */
 function extremes(rule: LifeLikeRule, met: Uint8Array, withLetters: boolean): string[] {
   const conditionOf = (bits: number): string =>
-    `${bits & CENTRE ? 'S' : 'B'}${countBits(bits & rule.neighbours)}${withLetters ? letterOf(bits, rule.neighbours) : ''}`;
+    `${bits & CENTRE_BIT ? 'S' : 'B'}${countBits(bits & rule.neighbours)}${withLetters ? letterOf(bits, rule.neighbours) : ''}`;
   const seen = NEIGHBOURHOODS.filter((bits) => met[bits]);
   const used = seen.filter((bits) => rule.table[bits]).map(conditionOf);
   const harmful = new Set(['B0', ...seen.filter((bits) => !rule.table[bits]).map(conditionOf)]);

@@ -2,7 +2,7 @@ import type { CellState, Rule } from '../../core/rule';
 
 const FAMILIES_WITH_TABLES = ['life-like', 'b0', 'map', 'wolfram'] as const;
 const DYING_SYMBOLS = '23456789abcdefghijklmnopqrstuvwxyz';
-export const MOST_STATES = 256;
+export const MAX_STATES = 256;
 
 /**
  * Every B/S, isotropic, von Neumann, hexagonal, Generations, MAP and Wolfram rule.

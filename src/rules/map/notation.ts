@@ -1,10 +1,10 @@
 // A MAP rule lists the outcome of every neighbourhood as a bit, in base 64. The neighbourhoods are
 // in the order of the binary numbers that their cells spell when they are read as text is.
-import { CENTRE, HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
+import { CENTRE_BIT, HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
-import { cellStates, type LifeLikeRule, MOST_STATES } from '../life-like/rule';
-import { slip } from '../slip';
+import { cellStates, type LifeLikeRule, MAX_STATES } from '../life-like/rule';
+import { syntaxError } from '../syntax-error';
 
 const PREFIX = 'MAP';
 const NEIGHBOURS_BY_LENGTH = new Map([
@@ -29,7 +29,7 @@ export function entryOf(
   const places =
     neighbours === HEXAGONAL && states.length === 2
       ? MIRRORED_HEXAGON
-      : READING_ORDER.filter((place) => ((neighbours | CENTRE) >> place) & 1);
+      : READING_ORDER.filter((place) => ((neighbours | CENTRE_BIT) >> place) & 1);
   return places.reduce((entry, place) => 2 * entry + ((aliveBits >> place) & 1), 0);
 }
 
@@ -42,8 +42,8 @@ export function parseMap(text: string): LifeLikeRule | null {
   const [, digits, stated = '2'] = match;
   if (!text.startsWith(PREFIX) && digits.length < SHORTEST_SLIP) return null;
   const stateCount = Number(stated);
-  if (stateCount < 2 || stateCount > MOST_STATES)
-    throw slip(text, text.length - stated.length, `it must have 2 to ${MOST_STATES} states`);
+  if (stateCount < 2 || stateCount > MAX_STATES)
+    throw syntaxError(text, text.length - stated.length, `it must have 2 to ${MAX_STATES} states`);
 
   const neighbours = NEIGHBOURS_BY_LENGTH.get(digits.length) as number;
   const states = cellStates(stateCount);
@@ -67,7 +67,11 @@ function refuseSlip(text: string): null {
   if (!text.startsWith(PREFIX) || text.length < PREFIX.length + SHORTEST_SLIP) return null;
   const [sound] = /^[A-Za-z\d+/]*=*/.exec(text) as string[];
   const at = sound.length;
-  if (at < text.length) throw slip(text, at, `"${text[at]}" is not a digit of base 64`);
+  if (at < text.length) throw syntaxError(text, at, `"${text[at]}" is not a digit of base 64`);
   const length = sound.replace(/=+$/, '').length - PREFIX.length;
-  throw slip(text, at, `a MAP rule has 86, 22 or 6 characters after MAP, and this has ${length}`);
+  throw syntaxError(
+    text,
+    at,
+    `a MAP rule has 86, 22 or 6 characters after MAP, and this has ${length}`,
+  );
 }

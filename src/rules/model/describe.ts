@@ -1,16 +1,16 @@
 import { neighboursText } from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
-import { capitalised, listed } from '../../core/text';
+import { capitalised, formatList } from '../../core/text';
 import type { RuleSentence } from '../family';
 import { findExample } from './example';
 import type { Model, Transition } from './model';
-import { conditionsText, effect, one, reason } from './words';
+import { conditionsText, effect, one, reason } from './phrases';
 
 export function describe(model: Model): RuleSentence[] {
   const kinds = model.states.map(({ symbol }, state) => `${one(model, state)} (${symbol})`);
   return [
     ...(model.about ? [{ text: model.about.replace(/[^.!?]$/, '$&.') }] : []),
-    { text: `Each cell is ${listed(kinds, 'or')}. ${neighboursText(model.neighbours)}` },
+    { text: `Each cell is ${formatList(kinds, 'or')}. ${neighboursText(model.neighbours)}` },
     { text: 'All cells change at once. The first of these rules that applies decides a cell.' },
     ...model.transitions.map((transition, index) => sentenceFor(model, transition, index)),
     { text: 'A cell to which no rule applies stays as it is.' },

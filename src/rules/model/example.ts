@@ -1,12 +1,12 @@
 // Looks for neighbours among which a transition gets its turn.
-import { AROUND, MIDDLE, type Neighbourhood } from '../../core/neighbourhood';
+import { CENTRE_INDEX, NEIGHBOUR_OFFSETS, type Neighbourhood } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import { EMPTY } from '../../core/rule';
 import type { Model, Transition } from './model';
 import { allows } from './step';
 
 /** Sixteen states can fill eight places in half a million ways, too many to try for every rule. */
-const MOST_TRIES = 500;
+const MAX_TRIES = 500;
 
 /** A neighbourhood that meets the transition's conditions, and those of none of its rivals. */
 export function findExample(
@@ -27,7 +27,7 @@ export function findExample(
   function fill(states: number[], places: number, left: readonly Transition[]): number[] | null {
     const isMet = ({ conditions }: Transition): boolean =>
       conditions.every(({ state }) => !states.includes(state));
-    if (++tries > MOST_TRIES || left.some(isMet)) return null;
+    if (++tries > MAX_TRIES || left.some(isMet)) return null;
     if (states.length === 0) return [];
     const [state, ...others] = states;
     for (let count = others.length > 0 ? 0 : places; count <= places; count++) {
@@ -43,7 +43,9 @@ export function findExample(
   }
 
   const found = fill(order, countBits(model.neighbours), rivals);
-  if (!found) return tries > MOST_TRIES ? 'unknown' : 'none';
-  const around = AROUND.map(({ bit }) => (bit & model.neighbours && found.shift()) || EMPTY);
-  return around.toSpliced(MIDDLE, 0, transition.from);
+  if (!found) return tries > MAX_TRIES ? 'unknown' : 'none';
+  const around = NEIGHBOUR_OFFSETS.map(
+    ({ bit }) => (bit & model.neighbours && found.shift()) || EMPTY,
+  );
+  return around.toSpliced(CENTRE_INDEX, 0, transition.from);
 }

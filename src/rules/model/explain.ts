@@ -1,9 +1,9 @@
-import { MIDDLE, type Neighbourhood, neighboursIn } from '../../core/neighbourhood';
+import { CENTRE_INDEX, countNeighbours, type Neighbourhood } from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
-import { capitalised, listed } from '../../core/text';
+import { capitalised, formatList } from '../../core/text';
 import type { Model, Transition } from './model';
+import { conditionsText, effect, odds, one, reason, some, staying } from './phrases';
 import { transitionsTried } from './step';
-import { conditionsText, effect, odds, one, reason, some, staying } from './words';
 
 const MOVE =
   'moves at random to an empty cell next to it, if births and earlier movers leave one free';
@@ -12,8 +12,8 @@ type Count = (state: number) => number;
 
 /** Such as `Sheep, 1 wolf next to it: dies (predation)`. */
 export function explain(model: Model, cells: Neighbourhood): string {
-  const state = cells[MIDDLE];
-  const count: Count = (wanted) => neighboursIn(cells, wanted, model.neighbours);
+  const state = cells[CENTRE_INDEX];
+  const count: Count = (wanted) => countNeighbours(cells, wanted, model.neighbours);
   const tried = transitionsTried(model, cells);
   const own = model.transitions.filter(({ from, chance }) => from === state && chance > 0);
   const fates = tried.map((transition) => fateUnder(model, transition, count));
@@ -37,7 +37,7 @@ function whatIsSeen(
   if (state === EMPTY && tried.length === 0) {
     const present = [...model.states.keys()].filter((other) => other !== EMPTY && count(other));
     return (
-      listed(
+      formatList(
         present.map((other) => some(model, other, count(other))),
         'and',
       ) || 'nothing'
@@ -51,7 +51,7 @@ function whatIsSeen(
     const exactly = isExact && tried.length > 0 && count(other) > 0 ? 'exactly ' : '';
     return exactly + some(model, other, count(other));
   });
-  return listed(phrases, 'and');
+  return formatList(phrases, 'and');
 }
 
 function fateUnder(model: Model, transition: Transition, count: Count): string {
@@ -76,11 +76,11 @@ function kept(model: Model, state: number, count: Count): string {
 function stayingEmpty(model: Model, unmet: readonly Transition[], count: Count): string {
   const around = [...model.states.keys()].filter((state) => state !== EMPTY && count(state));
   const comers = around.filter((state) => model.states[state].wanders);
-  const names = listed(
+  const names = formatList(
     comers.map((state) => one(model, state)),
     'or',
   );
   const births = around.length > 0 ? unmet.filter(({ to }) => to !== EMPTY) : [];
-  const needs = listed([...new Set(births.map((birth) => conditionsText(model, birth)))], 'or');
+  const needs = formatList([...new Set(births.map((birth) => conditionsText(model, birth)))], 'or');
   return `${staying(model, EMPTY)}${names && ` unless ${names} moves in`}${needs && ` (birth needs ${needs})`}`;
 }

@@ -1,7 +1,7 @@
 import type { Family, NamedRule } from '../family';
 import { describe } from './describe';
 import { explain } from './explain';
-import { marking } from './marking';
+import { grading } from './grading-support';
 import type { Model } from './model';
 import { readModel, withParameters } from './read';
 import { isSavedByName, SHIPPED_NAMES, shippedModel } from './shipped';
@@ -26,7 +26,7 @@ export const models: Family<Model> = {
   describe,
   outcomes,
   explain,
-  marking,
+  grading,
   usesChance,
   mayIdleByChance,
 };

@@ -1,10 +1,10 @@
 // A model's numbers: each is written out, or is the name of a parameter.
 import { LIMITS } from '../../core/limits';
 import { parseNumber } from '../../core/numbers';
-import type { Parameter } from '../../core/rule';
-import { quoted, suggestion } from '../../core/text';
-import { isArithmetic } from './slips';
-import type { Entry } from './yaml';
+import type { RuleParameter } from '../../core/rule';
+import { didYouMean, quoted } from '../../core/text';
+import { isArithmetic } from './syntax-advice';
+import type { YamlEntry } from './yaml';
 
 /** What a number is for. */
 export type Use = 'chance' | 'start' | 'count';
@@ -15,14 +15,14 @@ const SMALL_SHARE = 0.02;
 
 interface Declared {
   readonly value: number;
-  readonly entry: Entry;
+  readonly entry: YamlEntry;
   readonly uses: Set<Use>;
 }
 
 export class Parameters {
   private readonly declared = new Map<string, Declared>();
 
-  constructor(mapping?: Entry) {
+  constructor(mapping?: YamlEntry) {
     for (const [key, entry] of mapping?.pairs() ?? []) {
       const [name, value] = [key.text(), parseNumber(entry.text())];
       if (!NAME.test(name)) {
@@ -43,19 +43,19 @@ export class Parameters {
   }
 
   /** An entry's text, except that an alias of a parameter's value stands for that parameter's name. */
-  textOf(entry: Entry): string {
+  textOf(entry: YamlEntry): string {
     const [name] = [...this.declared].find(([, anchor]) => entry.isAliasOf(anchor.entry)) ?? [];
     return name ?? entry.text();
   }
 
   /** The number that `text`, which is all or part of the entry, stands for. */
-  numberFor(use: Use, entry: Entry, text = this.textOf(entry)): number {
+  numberFor(use: Use, entry: YamlEntry, text = this.textOf(entry)): number {
     const parameter = this.declared.get(text);
     parameter?.uses.add(use);
     const value = parameter?.value ?? parseNumber(text);
     if (value === null) {
       this.refuseArithmetic(entry, text);
-      const near = suggestion(text, [...this.declared.keys()]).slice(2);
+      const near = didYouMean(text, [...this.declared.keys()]).slice(2);
       const advice = near || 'write a number, or add the name under "parameters"';
       throw entry.fault(`${quoted(text)} is neither a number nor a parameter`, advice);
     }
@@ -68,7 +68,7 @@ export class Parameters {
     return value;
   }
 
-  private refuseArithmetic(entry: Entry, text: string): void {
+  private refuseArithmetic(entry: YamlEntry, text: string): void {
     if (!isArithmetic(text, (word) => this.has(word) || parseNumber(word) !== null)) return;
     const [, above, below] = /^(\d+) ?\/ ?(\d+)$/.exec(text) ?? [];
     const fraction = Number((Number(above) / Number(below)).toPrecision(4));
@@ -81,7 +81,7 @@ export class Parameters {
   }
 
   /** Call it once all the numbers have been read. */
-  list(mostNeighbours: number): Parameter[] {
+  list(mostNeighbours: number): RuleParameter[] {
     return [...this.declared].map(([name, { value, uses }]) => {
       const isWhole = uses.has('count');
       const most = isWhole && uses.size === 1 ? mostNeighbours : isWhole ? 1 : roomFor(value);

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits';
 import { type CellState, EMPTY } from '../../core/rule';
 import { quoted } from '../../core/text';
 import type { Parameters } from './parameters';
-import { choices, type Entry } from './yaml';
+import { choices, type YamlEntry } from './yaml';
 
 /** A name heads a column of CSV, where a leading = + - or @ would make it a formula. */
 const NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,23}$/u;
@@ -25,10 +25,10 @@ export function stateNamed(states: readonly CellState[], wanted: string): number
   return states.findIndex(({ name, plural }) => isWanted(name) || isWanted(plural));
 }
 
-const startOf = (item: Entry): Entry | undefined =>
+const startOf = (item: YamlEntry): YamlEntry | undefined =>
   item.pairs().find(([key]) => key.text().toLowerCase() === 'start')?.[1];
 
-export function readStates(list: Entry, parameters: Parameters): CellState[] {
+export function readStates(list: YamlEntry, parameters: Parameters): CellState[] {
   const items = list.items('a state');
   if (items.length < 2)
     throw list.fault('a model needs at least two states', 'list the empty one, then the others');
@@ -48,7 +48,11 @@ export function readStates(list: Entry, parameters: Parameters): CellState[] {
   }));
 }
 
-function readState(item: Entry, earlier: readonly CellState[], parameters: Parameters): CellState {
+function readState(
+  item: YamlEntry,
+  earlier: readonly CellState[],
+  parameters: Parameters,
+): CellState {
   const { name, symbol, singular, colour, color, start, wanders } = item.fields(
     ['name', 'symbol'],
     ['singular', 'colour', 'color', 'start', 'wanders'],
@@ -67,7 +71,7 @@ function readState(item: Entry, earlier: readonly CellState[], parameters: Param
   };
 }
 
-function readName(entry: Entry, earlier: readonly CellState[]): string {
+function readName(entry: YamlEntry, earlier: readonly CellState[]): string {
   const name = entry.text();
   const refuse = (why: string, advice = 'choose another'): never => {
     throw entry.fault(`${quoted(name)} cannot be a state's name${why}`, advice);
@@ -79,7 +83,7 @@ function readName(entry: Entry, earlier: readonly CellState[]): string {
   return name;
 }
 
-function readSymbol(entry: Entry, earlier: readonly CellState[]): string {
+function readSymbol(entry: YamlEntry, earlier: readonly CellState[]): string {
   const symbol = entry.text();
   const refuse = (why: string): never => {
     throw entry.fault(`the symbol ${quoted(symbol)} ${why}`, 'choose a letter that is free');
@@ -92,7 +96,7 @@ function readSymbol(entry: Entry, earlier: readonly CellState[]): string {
 }
 
 /** The fault is put at the state that takes the sum past 1. */
-function checkShares(states: readonly CellState[], items: readonly Entry[]): void {
+function checkShares(states: readonly CellState[], items: readonly YamlEntry[]): void {
   const sumOf = (some: readonly CellState[]): number =>
     some.reduce((sum, { share }) => sum + share, 0);
   const over = states.findIndex((_, n) => sumOf(states.slice(0, n + 1)) > 1 + ROUNDING);
@@ -105,7 +109,7 @@ function checkShares(states: readonly CellState[], items: readonly Entry[]): voi
   );
 }
 
-function readWanders(entry: Entry, isEmpty: boolean): boolean {
+function readWanders(entry: YamlEntry, isEmpty: boolean): boolean {
   const wanders = TRUTHS.get(entry.text().toLowerCase());
   if (wanders === undefined)
     throw entry.fault(`"wanders" is ${quoted(entry.text())}`, 'write true or false');
@@ -114,7 +118,7 @@ function readWanders(entry: Entry, isEmpty: boolean): boolean {
   return wanders;
 }
 
-function readColour(entry: Entry): string {
+function readColour(entry: YamlEntry): string {
   const colour = entry.text().toLowerCase();
   if (rgbOf(colour)) return colour;
   const cause = `${quoted(colour)} is neither a colour's name nor like "#ff8800"`;

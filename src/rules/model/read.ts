@@ -9,8 +9,8 @@ import { findExample } from './example';
 import { COMPARISONS, type Condition, type Model, type Transition } from './model';
 import { Parameters } from './parameters';
 import { readStates, stateNamed } from './read-states';
-import { A_RULE_EACH, isArithmetic } from './slips';
-import { choices, type Entry, parseYaml } from './yaml';
+import { A_RULE_EACH, isArithmetic } from './syntax-advice';
+import { choices, parseYaml, type YamlEntry } from './yaml';
 
 const NEIGHBOURS = new Map([
   ['moore', MOORE],
@@ -30,15 +30,15 @@ const LONGEST_NAME = 60;
 
 interface Written {
   readonly transition: Transition;
-  readonly entry: Entry;
+  readonly entry: YamlEntry;
   /** Its chance is a parameter, and so may be changed to anything. */
   readonly isTunable: boolean;
 }
 
 const sectionsOf = (
   text: string,
-): Record<'name' | 'states' | 'rules', Entry> &
-  Partial<Record<'about' | 'neighbours' | 'neighbors' | 'parameters', Entry>> =>
+): Record<'name' | 'states' | 'rules', YamlEntry> &
+  Partial<Record<'about' | 'neighbours' | 'neighbors' | 'parameters', YamlEntry>> =>
   parseYaml(text).fields(
     ['name', 'states', 'rules'],
     ['about', 'neighbours', 'neighbors', 'parameters'],
@@ -104,7 +104,7 @@ export function withParameters(model: Model, values: ReadonlyMap<string, number>
   return { ...model, ...changed, parameters };
 }
 
-function readNeighbours(entry?: Entry): number {
+function readNeighbours(entry?: YamlEntry): number {
   if (!entry) return MOORE;
   const name = entry.text();
   const neighbours = NEIGHBOURS.get(name.toLowerCase().replace(/[ _]/, '-'));
@@ -113,13 +113,13 @@ function readNeighbours(entry?: Entry): number {
   throw entry.fault(`${quoted(name)} is not a kind of neighbours`, advice);
 }
 
-function readRule(entry: Entry, states: readonly CellState[], parameters: Parameters): Written {
+function readRule(entry: YamlEntry, states: readonly CellState[], parameters: Parameters): Written {
   const fields = entry.fields(['from', 'to'], ['if', 'chance', 'because']);
   const { chance, because } = fields;
 
   const isState = (name: string): boolean => stateNamed(states, name) >= 0;
 
-  function readState(at: Entry, name = at.text()): number {
+  function readState(at: YamlEntry, name = at.text()): number {
     const state = stateNamed(states, name);
     if (state >= 0) return state;
     if (name.split(/\s*,\s*|\s+(?:or|and)\s+/i).every(isState))
@@ -128,7 +128,7 @@ function readRule(entry: Entry, states: readonly CellState[], parameters: Parame
     throw at.fault(`there is no state ${quoted(name)}`, choices(name, names));
   }
 
-  function readCondition(at: Entry, text: string): Condition {
+  function readCondition(at: YamlEntry, text: string): Condition {
     const [name, sign, count, ...rest] = text.split(/([=!<>≥≤≠]+)/).map((part) => part.trim());
     const comparison = COMPARISONS.find((one) => one === sign);
     if (/\sor\s/i.test(text) && rest.length > 0)
@@ -159,7 +159,7 @@ function readRule(entry: Entry, states: readonly CellState[], parameters: Parame
     };
   }
 
-  const readConditions = (at: Entry): Condition[] =>
+  const readConditions = (at: YamlEntry): Condition[] =>
     at
       .text()
       .split(/ and /i)

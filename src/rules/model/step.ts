@@ -1,5 +1,5 @@
 // What a model does to one cell, in the plain way.
-import { MIDDLE, type Neighbourhood, neighboursIn } from '../../core/neighbourhood';
+import { CENTRE_INDEX, countNeighbours, type Neighbourhood } from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
 import type { Outcomes } from '../family';
 import type { Comparison, Condition, Model, Transition } from './model';
@@ -23,11 +23,11 @@ export const allows = ({ conditions }: Transition, state: number, count: number)
 /** The transitions that may decide a cell, in order. Only the last can be certain. */
 export function transitionsTried(model: Model, cells: Neighbourhood): Transition[] {
   const isMet = (condition: Condition): boolean =>
-    holds(condition, neighboursIn(cells, condition.state, model.neighbours));
+    holds(condition, countNeighbours(cells, condition.state, model.neighbours));
   const tried: Transition[] = [];
   for (const transition of model.transitions) {
     const { from, conditions, chance } = transition;
-    if (from !== cells[MIDDLE] || chance === 0 || !conditions.every(isMet)) continue;
+    if (from !== cells[CENTRE_INDEX] || chance === 0 || !conditions.every(isMet)) continue;
     tried.push(transition);
     if (chance === 1) break;
   }
@@ -37,7 +37,7 @@ export function transitionsTried(model: Model, cells: Neighbourhood): Transition
 export function outcomes(model: Model, cells: Neighbourhood): Outcomes {
   const tried = transitionsTried(model, cells);
   const last = tried.at(-1);
-  const withoutLuck = last?.chance === 1 ? last.to : cells[MIDDLE];
+  const withoutLuck = last?.chance === 1 ? last.to : cells[CENTRE_INDEX];
   if (!last || tried[0].chance === 1) return [withoutLuck];
   return [...new Set([withoutLuck, ...tried.map(({ to }) => to)])];
 }

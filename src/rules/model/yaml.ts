@@ -2,17 +2,17 @@
 import type * as Yaml from 'yaml';
 import { LimitError, LineError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { grouped } from '../../core/numbers';
-import { listed, plainText, quoted, suggestion } from '../../core/text';
+import { formatThousands } from '../../core/numbers';
+import { didYouMean, formatList, quoted, sanitiseText } from '../../core/text';
 import {
   ADVICE_FOR_SEVERAL,
+  adviceForLine,
+  adviceForRepeatedKey,
+  adviceForStrayKey,
   NO_KEY,
   QUOTES,
-  type Slip,
-  slipInLine,
-  slipInRepeatedKey,
-  slipInStrayKey,
-} from './slips';
+  type SyntaxAdvice,
+} from './syntax-advice';
 
 /** Loaded on first use, so that other rules start no later for it. */
 // eslint-disable-next-line @typescript-eslint/no-require-imports
@@ -30,14 +30,14 @@ const CLOSERS: Record<string, string> = { '{': '}', '[': ']', '"': '"', "'": "'"
 
 /** The nearest of the names if one is near, and otherwise all of them. */
 export const choices = (given: string, names: readonly string[]): string =>
-  suggestion(given, names).slice(2) || `the choices are ${listed(names, 'and')}`;
+  didYouMean(given, names).slice(2) || `the choices are ${formatList(names, 'and')}`;
 
 interface Source {
   readonly document: Yaml.Document;
   lineAt(offset: number): number;
 }
 
-export class Entry {
+export class YamlEntry {
   /** Where it is written in the text. */
   readonly span: readonly [start: number, end: number];
   private readonly node: unknown;
@@ -63,7 +63,7 @@ export class Entry {
   }
 
   /** Whether this is a YAML alias (`*name`) of the other entry's anchor (`&name`). */
-  isAliasOf(other: Entry): boolean {
+  isAliasOf(other: YamlEntry): boolean {
     return this.isAlias && !other.isAlias && this.node === other.node;
   }
 
@@ -81,26 +81,26 @@ export class Entry {
         advice ?? `give one, and ${QUOTES}`,
       );
     }
-    const text = yaml().isScalar(node) ? plainText(String(node.value ?? '')).trim() : '';
+    const text = yaml().isScalar(node) ? sanitiseText(String(node.value ?? '')).trim() : '';
     if (!text) throw this.fault(`${label} has no value`, `give one, and ${QUOTES}`);
     return text;
   }
 
-  items(label: string): Entry[] {
+  items(label: string): YamlEntry[] {
     if (!yaml().isSeq(this.node))
       throw this.fault(`${this.label} must be a list`, 'begin each item with "- "');
-    return this.node.items.map((item) => new Entry(this.source, label, item, this.span[0]));
+    return this.node.items.map((item) => new YamlEntry(this.source, label, item, this.span[0]));
   }
 
   /** Each key, with its value. */
-  pairs(): [key: Entry, value: Entry][] {
+  pairs(): [key: YamlEntry, value: YamlEntry][] {
     const { node, source } = this;
     if (yaml().isScalar(node) && !node.value) return [];
     if (!yaml().isMap(node))
       throw this.fault(`${this.label} must have keys and values`, 'write each as "key: value"');
     return node.items.map((pair) => {
-      const key = new Entry(source, 'a key', pair.key, this.span[0]);
-      return [key, new Entry(source, quoted(key.text()), pair.value, key.span[0])];
+      const key = new YamlEntry(source, 'a key', pair.key, this.span[0]);
+      return [key, new YamlEntry(source, quoted(key.text()), pair.value, key.span[0])];
     });
   }
 
@@ -108,23 +108,23 @@ export class Entry {
   fields<Required extends string, Optional extends string>(
     required: readonly Required[],
     optional: readonly Optional[],
-  ): Record<Required, Entry> & Partial<Record<Optional, Entry>> {
+  ): Record<Required, YamlEntry> & Partial<Record<Optional, YamlEntry>> {
     const known: string[] = [...required, ...optional];
-    const found = new Map<string, Entry>();
+    const found = new Map<string, YamlEntry>();
     for (const [key, value] of this.pairs()) {
       const name = key.text().toLowerCase();
-      if (found.has(name)) throw key.fault(...slipInRepeatedKey(name));
+      if (found.has(name)) throw key.fault(...adviceForRepeatedKey(name));
       if (!known.includes(name)) {
         const unknown = `${value.label} is not a key of ${this.label}`;
         if (value.node) throw key.fault(unknown, choices(name, known));
-        const [cause, advice] = slipInStrayKey(name);
+        const [cause, advice] = adviceForStrayKey(name);
         throw key.fault(`${unknown}, and ${cause}`, advice);
       }
       found.set(name, value);
     }
     const missing = required.find((name) => !found.has(name));
     if (missing) throw this.fault(`${this.label} has no "${missing}"`, `add "${missing}: ..."`);
-    return Object.fromEntries(found) as Record<Required | Optional, Entry>;
+    return Object.fromEntries(found) as Record<Required | Optional, YamlEntry>;
   }
 }
 
@@ -153,10 +153,10 @@ function syntaxFault(
 ): LineError {
   const { code, message, pos } = problem;
   const lines = text.split('\n');
-  const invalid = (line: number, [cause, advice]: Slip): LineError =>
+  const invalid = (line: number, [cause, advice]: SyntaxAdvice): LineError =>
     new LineError(line, `this is not valid YAML (${cause}); ${advice}`);
-  const fault = (line: number, otherwise: Slip): LineError =>
-    invalid(line, slipInLine(lines[line - 1] ?? '') ?? otherwise);
+  const fault = (line: number, otherwise: SyntaxAdvice): LineError =>
+    invalid(line, adviceForLine(lines[line - 1] ?? '') ?? otherwise);
   const opener = code === 'RESOURCE_EXHAUSTION' ? undefined : unclosedBefore(document, pos[0]);
   if (opener !== undefined) {
     const mark = text[opener];
@@ -168,19 +168,21 @@ function syntaxFault(
   const line = lineAt(pos[0]);
   if (code === 'DUPLICATE_KEY') {
     const [key] = text.slice(pos[0]).split(/[:\n]/, 1);
-    return invalid(line, slipInRepeatedKey(key.replace(/["']/g, '').trim()));
+    return invalid(line, adviceForRepeatedKey(key.replace(/["']/g, '').trim()));
   }
   const [own, next] = [lines[line - 1], lines[line]].map((one = '') => one.search(/[^\s-]/));
   const runsOn =
     code === 'BLOCK_AS_IMPLICIT_KEY' && next > own && /^\s*(- )?\w+: [^:]+$/.test(lines[line - 1]);
   if (runsOn) return fault(line + 1, ['it is indented too far', LINE_UP]);
-  const cause = plainText(message.split(';')[0]).slice(0, 120);
+  const cause = sanitiseText(message.split(';')[0]).slice(0, 120);
   return fault(line, [cause, ADVICE[code] ?? `check the indentation, and ${QUOTES}`]);
 }
 
-export function parseYaml(text: string): Entry {
+export function parseYaml(text: string): YamlEntry {
   if (Buffer.byteLength(text) > LIMITS.modelBytes) {
-    throw new LimitError(`past the limit of ${grouped(LIMITS.modelBytes)} bytes for a model`);
+    throw new LimitError(
+      `past the limit of ${formatThousands(LIMITS.modelBytes)} bytes for a model`,
+    );
   }
   const { LineCounter, parseDocument, visit } = yaml();
   const lineCounter = new LineCounter();
@@ -204,5 +206,5 @@ export function parseYaml(text: string): Entry {
       throw new LineError(lineAt(range?.[0] ?? 0), cause);
     },
   });
-  return new Entry({ document, lineAt }, 'the model', document.contents);
+  return new YamlEntry({ document, lineAt }, 'the model', document.contents);
 }

@@ -1,8 +1,8 @@
 import type { Family } from '../family';
 import { builtInTable, isBuiltIn, NAMED_TABLES } from './built-in';
+import { describe, explain } from './describe';
 import { isRuleFile, readRuleFile } from './read';
 import { nextState, type TableRule } from './rule';
-import { describe, explain } from './words';
 
 export const tables: Family<TableRule> = {
   id: 'table',

@@ -1,11 +1,11 @@
 // Reads a @TABLE section: three settings, and then variables and transitions.
 import { LimitError, LineError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { counted, grouped } from '../../core/numbers';
-import { listed, nameKey, quoted, suggestion } from '../../core/text';
-import { type Entry, Rows, type Variable } from './rows';
+import { formatCount, formatThousands } from '../../core/numbers';
+import { didYouMean, formatList, nameKey, quoted } from '../../core/text';
+import { type Entry, TableRowBuilder, type Variable } from './rows';
 import type { Definition } from './rule';
-import { type Line, MOST_STATES, type Section, settingIn } from './sections';
+import { type Line, MAX_STATES, type Section, settingIn } from './sections';
 import { PLACE_NAMES, type Shape, SHAPES } from './symmetries';
 
 const SETTINGS = ['n_states', 'neighborhood', 'symmetries'];
@@ -13,7 +13,7 @@ const SETTING = /^([a-z_]+)\s*[:=]\s*([^{]*)$/i;
 const VARIABLE = /^var\s+([^\s=,{}]+)\s*=?(.*)$/i;
 /** A set may stand in a transition without a name. */
 const ENTRY = /\{[^{}]*\}|[^\s,]+/g;
-const MOST_WARNINGS = 10;
+const MAX_WARNINGS = 10;
 
 interface Settings {
   readonly stateCount: number;
@@ -28,7 +28,7 @@ export function readTable({ heading, lines }: Section): Definition {
   const reader = new TableReader(settings);
   for (const line of lines.slice(start)) reader.read(line);
   const { stateCount, shape } = settings;
-  const warnings = reader.warnings.slice(0, MOST_WARNINGS);
+  const warnings = reader.warnings.slice(0, MAX_WARNINGS);
   return { stateCount, inputs: shape.inputs, lookup: reader.rows.table(), warnings };
 }
 
@@ -49,7 +49,7 @@ function readSettings(lines: readonly Line[], next: Line): Settings {
     if (line) return line;
     throw new LineError(next.number, `the table must begin with a line for ${name}:`);
   });
-  const stateCount = settingIn(states, 'n_states', states.text, 2, MOST_STATES);
+  const stateCount = settingIn(states, 'n_states', states.text, 2, MAX_STATES);
   const names = SHAPES.map(({ name }) => name);
   const shape =
     SHAPES[names.indexOf(chosen(names, neighbourhood, 'a neighborhood of rule tables'))];
@@ -62,19 +62,23 @@ function chosen(names: readonly string[], { number, text }: Line, what: string):
   if (found) return found;
   throw new LineError(
     number,
-    `${quoted(text)} is not ${what}; choose from ${listed(names, 'and')}`,
+    `${quoted(text)} is not ${what}; choose from ${formatList(names, 'and')}`,
   );
 }
 
 class TableReader {
-  readonly rows: Rows;
+  readonly rows: TableRowBuilder;
   readonly warnings: string[] = [];
   private readonly variables = new Map<string, Variable>();
   private lineNumber = 0;
   private statesInVariables = 0;
 
   constructor(private readonly settings: Settings) {
-    this.rows = new Rows(settings.stateCount, settings.shape.inputs.length, settings.symmetry);
+    this.rows = new TableRowBuilder(
+      settings.stateCount,
+      settings.shape.inputs.length,
+      settings.symmetry,
+    );
   }
 
   read({ number, text }: Line): void {
@@ -103,7 +107,7 @@ class TableReader {
 
   private spend(states: number): void {
     if ((this.statesInVariables += states) <= LIMITS.tableVariableStates) return;
-    const limit = `the limit of ${grouped(LIMITS.tableVariableStates)} states in all`;
+    const limit = `the limit of ${formatThousands(LIMITS.tableVariableStates)} states in all`;
     throw new LimitError(`line ${this.lineNumber}: the variables expand past ${limit}`);
   }
 
@@ -115,7 +119,7 @@ class TableReader {
     const words = isBare ? [...written[0]] : written;
     if (words.length !== wanted) {
       const order = `${shape.inputs.map((place) => PLACE_NAMES[place]).join()},C'`;
-      const cause = `${quoted(text)} has ${counted(words.length, 'entry', 'entries')}, but a transition has ${wanted}: ${order}`;
+      const cause = `${quoted(text)} has ${formatCount(words.length, 'entry', 'entries')}, but a transition has ${wanted}: ${order}`;
       if (words.length < wanted) throw this.fault(cause);
       // Golly passes over the rest, and some files count on that.
       this.warnings.push(this.fault(`${cause}; the rest is left out`).message);
@@ -144,7 +148,7 @@ class TableReader {
       throw this.fault(
         `there is no state ${quoted(word)}: with n_states:${stateCount} the last is ${stateCount - 1}`,
       );
-    const hint = word.length > 3 ? suggestion(word, [...this.variables.keys()]) : '';
+    const hint = word.length > 3 ? didYouMean(word, [...this.variables.keys()]) : '';
     throw this.fault(`${quoted(word)} is neither a state nor a variable defined above${hint}`);
   }
 

@@ -1,10 +1,10 @@
 // Reads a @TREE section: three settings, and then a line for each node, children first.
-import { stopIfCancelled } from '../../core/cancel';
+import { throwIfCancelled } from '../../core/cancel';
 import { LineError } from '../../core/errors';
-import { counted } from '../../core/numbers';
+import { formatCount } from '../../core/numbers';
 import { quoted } from '../../core/text';
 import type { Definition } from './rule';
-import { type Line, MOST_STATES, type Section, settingIn } from './sections';
+import { type Line, MAX_STATES, type Section, settingIn } from './sections';
 import { C, E, N, NE, NW, S, SE, SW, W } from './symmetries';
 
 const INPUTS = new Map([
@@ -22,7 +22,7 @@ export function readTree({ heading, lines }: Section): Definition {
     if (!line) throw new LineError(heading.number, `the tree must begin with a line for ${name}=`);
     return { line, value: settingIn(line, name, SETTING.exec(line.text)?.[2] ?? '', least, most) };
   }
-  const stateCount = setting('num_states', 2, MOST_STATES).value;
+  const stateCount = setting('num_states', 2, MAX_STATES).value;
   const neighbours = setting('num_neighbors', 4, 8);
   const inputs = INPUTS.get(neighbours.value);
   if (!inputs) throw new LineError(neighbours.line.number, 'num_neighbors must be 4 or 8');
@@ -30,13 +30,13 @@ export function readTree({ heading, lines }: Section): Definition {
 
   const [depths, entries]: number[][] = [[], []];
   for (const line of nodeLines) {
-    stopIfCancelled();
+    throwIfCancelled();
     const [depth, ...children] = nodeOn(line, stateCount, depths, inputs.length);
     depths.push(depth);
     for (const child of children) entries.push(depth === 1 ? child : child * stateCount);
   }
   if (depths.length !== stated.value) {
-    const cause = `num_nodes is ${stated.value}, but the tree has ${counted(depths.length, 'node')}`;
+    const cause = `num_nodes is ${stated.value}, but the tree has ${formatCount(depths.length, 'node')}`;
     throw new LineError(stated.line.number, cause);
   }
   if (depths.at(-1) !== inputs.length) {

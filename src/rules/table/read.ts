@@ -1,9 +1,9 @@
 // Reads one of Golly's .rule files, or one of the .table and .tree files that came before them.
 import { InputError, LimitError, LineError } from '../../core/errors';
 import { LIMITS, MEGABYTE } from '../../core/limits';
-import { CENTRE } from '../../core/neighbourhood';
-import { grouped } from '../../core/numbers';
-import { plainText } from '../../core/text';
+import { CENTRE_BIT } from '../../core/neighbourhood';
+import { formatThousands } from '../../core/numbers';
+import { sanitiseText } from '../../core/text';
 import { readTable } from './read-table';
 import { readTree } from './read-tree';
 import type { TableRule } from './rule';
@@ -48,14 +48,14 @@ export function readRuleFile(file: string, addedLines = 0): TableRule {
     body.name === 'TABLE' ? readTable(body) : readTree(body);
   return {
     family: 'table',
-    name: plainText(opening.heading.text.split(/\s/, 1)[0].slice(0, LONGEST_NAME)),
+    name: sanitiseText(opening.heading.text.split(/\s/, 1)[0].slice(0, LONGEST_NAME)),
     about: firstParagraph(opening.lines),
     states: statesOf(
       stateCount,
       first('NAMES')?.lines ?? [],
       first('COLORS', 'COLOURS')?.lines ?? [],
     ),
-    neighbours: inputs.reduce((bits, place) => bits | (1 << place), 0) & ~CENTRE,
+    neighbours: inputs.reduce((bits, place) => bits | (1 << place), 0) & ~CENTRE_BIT,
     isDirected: lookup.kind === 'tree' || !hasEverySymmetry(lookup.symmetry, inputs),
     text: `${lines.join('\n').trimEnd()}\n`,
     ...(addedLines > 0 && { addedLines }),
@@ -72,11 +72,13 @@ function linesWithinLimits(file: string): string[] {
   if (file.length > LIMITS.ruleFileBytes) throw ruleFileTooLarge();
   const lines = file.split(/\r\n?|\n/, LIMITS.ruleFileLines + 1);
   if (lines.length <= LIMITS.ruleFileLines) return lines.map((line) => line.trimEnd());
-  throw new LimitError(`past the limit of ${grouped(LIMITS.ruleFileLines)} lines for a rule file`);
+  throw new LimitError(
+    `past the limit of ${formatThousands(LIMITS.ruleFileLines)} lines for a rule file`,
+  );
 }
 
 function firstParagraph(lines: readonly Line[]): string {
   const paragraph = lines.filter(({ number }, index) => number === lines[0].number + index);
-  const about = plainText(paragraph.map(({ text }) => text).join(' '));
+  const about = sanitiseText(paragraph.map(({ text }) => text).join(' '));
   return about.length > LONGEST_ABOUT ? `${about.slice(0, LONGEST_ABOUT)}...` : about;
 }

@@ -1,9 +1,9 @@
 // Expands a table's transitions into rows, and packs those as the masks that rule.ts describes.
-import { stopIfCancelled } from '../../core/cancel';
+import { throwIfCancelled } from '../../core/cancel';
 import { LimitError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { grouped } from '../../core/numbers';
-import { ROWS_IN_A_BLOCK, type Table, WORDS_IN_A_MASK } from './rule';
+import { formatThousands } from '../../core/numbers';
+import { ROWS_PER_BLOCK, type Table, WORDS_PER_MASK } from './rule';
 import { type Arranger, arrangerFor } from './symmetries';
 
 /** An entry of a transition. One that stands there more than once is the same state each time. */
@@ -14,7 +14,7 @@ export interface Variable {
 
 export type Entry = number | Variable;
 
-export class Rows {
+export class TableRowBuilder {
   /** Each distinct set of states has a number. A single state's is the state itself. */
   private readonly sets: (readonly number[])[];
   private readonly numbersByStates = new Map<string, number>();
@@ -45,7 +45,7 @@ export class Rows {
     const bindings = bound.reduce((product, { states }) => product * states.length, 1);
     this.checkRoom(bindings, line);
     for (let binding = 0; binding < bindings; binding++) {
-      stopIfCancelled();
+      throwIfCancelled();
       const sets = entries.map((entry) => this.setFor(entry, bound, binding));
       this.arrange(sets.slice(1, -1), (around) => {
         this.checkRoom(1, line);
@@ -59,15 +59,15 @@ export class Rows {
 
   table(): Table {
     const { stateCount, inputCount, sets, allowed, outputs, lines, symmetry } = this;
-    const inputWords = stateCount * WORDS_IN_A_MASK;
-    const blocks = Math.ceil(outputs.length / ROWS_IN_A_BLOCK);
+    const inputWords = stateCount * WORDS_PER_MASK;
+    const blocks = Math.ceil(outputs.length / ROWS_PER_BLOCK);
     const masks = new Int32Array(blocks * inputCount * inputWords);
     /** Of the 32 rows in hand, those that have each set. A large set is then spelt out only once. */
     const rowsWith = new Int32Array(sets.length);
     for (let first = 0; first < outputs.length; first += 32) {
-      stopIfCancelled();
+      throwIfCancelled();
       const end = Math.min(first + 32, outputs.length);
-      const [block, word] = [Math.floor(first / ROWS_IN_A_BLOCK), (first / 32) % WORDS_IN_A_MASK];
+      const [block, word] = [Math.floor(first / ROWS_PER_BLOCK), (first / 32) % WORDS_PER_MASK];
       for (let input = 0; input < inputCount; input++) {
         const at = (block * inputCount + input) * inputWords + word;
         for (let row = first; row < end; row++)
@@ -75,7 +75,7 @@ export class Rows {
         for (let row = first; row < end; row++) {
           const set = allowed[row * inputCount + input];
           if (rowsWith[set] === 0) continue;
-          for (const state of sets[set]) masks[at + state * WORDS_IN_A_MASK] |= rowsWith[set];
+          for (const state of sets[set]) masks[at + state * WORDS_PER_MASK] |= rowsWith[set];
           rowsWith[set] = 0;
         }
       }
@@ -93,7 +93,7 @@ export class Rows {
     if (this.outputs.length + rows <= this.mostRows) return;
     throw new LimitError(
       `line ${line}: with its bound variables and symmetries, the table expands past ` +
-        `the limit of ${grouped(this.mostRows)} transitions for ${this.stateCount} states`,
+        `the limit of ${formatThousands(this.mostRows)} transitions for ${this.stateCount} states`,
     );
   }
 

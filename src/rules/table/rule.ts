@@ -1,9 +1,9 @@
-import { MIDDLE, type Neighbourhood } from '../../core/neighbourhood';
+import { CENTRE_INDEX, type Neighbourhood } from '../../core/neighbourhood';
 import { lowestBit } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
 
-export const ROWS_IN_A_BLOCK = 128;
-export const WORDS_IN_A_MASK = ROWS_IN_A_BLOCK / 32;
+export const ROWS_PER_BLOCK = 128;
+export const WORDS_PER_MASK = ROWS_PER_BLOCK / 32;
 export const NO_ROW = -1;
 
 /**
@@ -51,14 +51,14 @@ export const isTable = (rule: Rule): rule is TableRule => rule.family === 'table
 /** The first row that fits, or NO_ROW. */
 export function firstRow(rule: TableRule, { masks }: Table, cells: Neighbourhood): number {
   const { inputs } = rule;
-  const inputWords = rule.states.length * WORDS_IN_A_MASK;
+  const inputWords = rule.states.length * WORDS_PER_MASK;
   const blockWords = inputs.length * inputWords;
   for (let block = 0; block * blockWords < masks.length; block++) {
-    for (let word = 0; word < WORDS_IN_A_MASK; word++) {
+    for (let word = 0; word < WORDS_PER_MASK; word++) {
       let [rows, at] = [-1, block * blockWords + word];
       for (let input = 0; rows !== 0 && input < inputs.length; input++, at += inputWords)
-        rows &= masks[at + cells[inputs[input]] * WORDS_IN_A_MASK];
-      if (rows !== 0) return block * ROWS_IN_A_BLOCK + word * 32 + lowestBit(rows);
+        rows &= masks[at + cells[inputs[input]] * WORDS_PER_MASK];
+      if (rows !== 0) return block * ROWS_PER_BLOCK + word * 32 + lowestBit(rows);
     }
   }
   return NO_ROW;
@@ -69,5 +69,5 @@ export function nextState(rule: TableRule, cells: Neighbourhood): number {
   if (lookup.kind === 'tree')
     return inputs.reduce((node, place) => lookup.nodes[node + cells[place]], lookup.root);
   const row = firstRow(rule, lookup, cells);
-  return row === NO_ROW ? cells[MIDDLE] : lookup.outputs[row];
+  return row === NO_ROW ? cells[CENTRE_INDEX] : lookup.outputs[row];
 }

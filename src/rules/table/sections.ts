@@ -1,5 +1,5 @@
 // A rule file is a series of sections, each under a line such as `@TABLE`.
-import { stopIfCancelled } from '../../core/cancel';
+import { throwIfCancelled } from '../../core/cancel';
 import { LineError } from '../../core/errors';
 import { quoted } from '../../core/text';
 
@@ -21,7 +21,7 @@ export interface Section {
 export function sectionsOf(lines: readonly string[], addedLines = 0): Section[] {
   const sections: Section[] = [];
   lines.forEach((line, index) => {
-    stopIfCancelled();
+    throwIfCancelled();
     const comment = line.indexOf('#');
     const [number, text] = [
       Math.max(1, index + 1 - addedLines),
@@ -51,4 +51,4 @@ export function settingIn(
   );
 }
 
-export const MOST_STATES = 256;
+export const MAX_STATES = 256;

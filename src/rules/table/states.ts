@@ -1,7 +1,7 @@
 // A rule file's states, with what @NAMES and @COLORS say of them.
 import type { Rgb } from '../../core/colours';
 import type { CellState } from '../../core/rule';
-import { plainText } from '../../core/text';
+import { sanitiseText } from '../../core/text';
 import type { Line } from './sections';
 
 const SYMBOLS = '.123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -36,7 +36,7 @@ export function statesOf(
 function namesIn(lines: readonly Line[]): Map<number, string> {
   const names = new Map<number, string>();
   for (const { text } of lines) {
-    const [, state, name] = /^(\d+)[\s:,]+(\S.*)$/.exec(plainText(text.slice(0, 200))) ?? [];
+    const [, state, name] = /^(\d+)[\s:,]+(\S.*)$/.exec(sanitiseText(text.slice(0, 200))) ?? [];
     if (name) names.set(Number(state), name.slice(0, LONGEST_NAME));
   }
   return names;

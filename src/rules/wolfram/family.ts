@@ -1,11 +1,11 @@
 // Wolfram's rules for a line of cells. As in Golly, each new line is written below the last, which
 // stays. That makes one a two-state rule of the plane, in which no cell dies.
 import { InputError } from '../../core/errors';
-import { aliveBits, CENTRE, MIDDLE, type Neighbourhood } from '../../core/neighbourhood';
+import { aliveBits, CENTRE_BIT, CENTRE_INDEX, type Neighbourhood } from '../../core/neighbourhood';
 import type { Family, RuleSentence } from '../family';
 import { lifeLike } from '../life-like/family';
 import { cellStates, type LifeLikeRule } from '../life-like/rule';
-import { slip } from '../slip';
+import { syntaxError } from '../syntax-error';
 
 const ROW_ABOVE = 1 + 2 + 4;
 
@@ -17,14 +17,14 @@ function parse(text: string): LifeLikeRule | null {
   const [, digits] = /^(?:w|rule ?)(\d+)$/i.exec(text) ?? [];
   if (!digits) return null;
   const number = Number(digits);
-  if (number > 255) throw slip(text, text.indexOf(digits), "Wolfram's numbers go up to 255");
+  if (number > 255) throw syntaxError(text, text.indexOf(digits), "Wolfram's numbers go up to 255");
   if (number % 2) {
     throw new InputError(
       `rule "W${number}" fills an empty line from nothing; only Wolfram's even rules are supported`,
     );
   }
   const table = new Uint8Array(512).map((_, bits) =>
-    bits & CENTRE ? 1 : (number >> digitFor(bits)) & 1,
+    bits & CENTRE_BIT ? 1 : (number >> digitFor(bits)) & 1,
   );
   const [name, states] = [`W${number}`, cellStates(2)];
   return { family: 'wolfram', name, table, neighbours: ROW_ABOVE, states, isDirected: true };
@@ -50,7 +50,7 @@ function describe({ table }: LifeLikeRule): RuleSentence[] {
 }
 
 function explain({ name, table }: LifeLikeRule, cells: Neighbourhood): string {
-  if (cells[MIDDLE]) return 'Alive: stays, as the record of an earlier line';
+  if (cells[CENTRE_INDEX]) return 'Alive: stays, as the record of an earlier line';
   const bits = aliveBits(cells);
   const cause = `bit ${digitFor(bits)} of ${name.slice(1)} is ${table[bits]}`;
   return `Dead, below ${spelt(digitFor(bits))}: ${table[bits] ? 'is born' : 'stays dead'} (${cause})`;

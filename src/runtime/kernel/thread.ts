@@ -4,7 +4,7 @@
 
 export declare const threadNumber: u32;
 
-/** MOST_THREADS in ../threads.ts. */
+/** MAX_THREADS in ../threads.ts. */
 export const THREADS: i32 = ASC_FEATURE_THREADS ? 32 : 1;
 /** 0 on the thread that owns the world. */
 export const THREAD: u32 = ASC_FEATURE_THREADS ? threadNumber : 0;

@@ -2,12 +2,12 @@
 // cell's neighbours are always one bit and one stride away, and 128 cells can be loaded from any
 // byte. What lands in the border and the padding is of no account: the border is filled anew.
 import { CACHE_LINE, THREAD, THREADS } from '../../../runtime/kernel/thread';
-import { life, ones, twos } from '../../circuit/kernel/life';
-import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
-import { wordOfRow } from '../../arrays/kernel/rows';
+import { life, ones, twos } from '../../parts/circuit/kernel/life';
+import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../parts/circuit/kernel/strip';
+import { wordOfRow } from '../../parts/arrays/kernel/rows';
 
-export { hasCircuit, useCircuit } from '../../circuit/kernel/strip';
-export { hashRows } from '../../arrays/kernel/rows';
+export { hasCircuit, useCircuit } from '../../parts/circuit/kernel/strip';
+export { hashRows } from '../../parts/arrays/kernel/rows';
 
 export function freeMemory(): usize {
   return __heap_base;

@@ -1,12 +1,12 @@
 // Larger than Life: the step itself, and work on rectangles of cells at a byte a cell.
-export { copyCells, countState } from '../../arrays/kernel/bytes';
-export { setDeadlyBits } from '../../arrays/kernel/marks';
-export { hashRows } from '../../arrays/kernel/rows';
+export { copyCells, countState } from '../../parts/arrays/kernel/bytes';
+export { setDeadlyBits } from '../../parts/arrays/kernel/marks';
+export { hashRows } from '../../parts/arrays/kernel/rows';
 export { useLines } from './counts';
 export { beginPatch, stepBand, stepRows, useRule, useSpans } from './step';
 
 // The variables that stepping reads, for a team to copy to its helpers.
-export { deadlyBits } from '../../arrays/kernel/marks';
+export { deadlyBits } from '../../parts/arrays/kernel/marks';
 export { lifeBits, lines, linesEnd, ringRows, usedDirections } from './counts';
 export { countBytes, hasMarks, range, spans, spansEnd, stateCount } from './step';
 

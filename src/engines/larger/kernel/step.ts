@@ -1,8 +1,8 @@
 // Steps a patch of cells at a byte a cell, a row at a time. The source has a margin as wide as the
 // range all round. Widths are multiples of sixteen.
 import { THREAD } from '../../../runtime/kernel/thread';
-import { nextPlain } from '../../arrays/kernel/bytes';
-import { nextMarked } from '../../arrays/kernel/marks';
+import { nextPlain } from '../../parts/arrays/kernel/bytes';
+import { nextMarked } from '../../parts/arrays/kernel/marks';
 import { clearSums, moveCounts, sumRow } from './counts';
 
 /** Three numbers: the least count, how many more there are, and 1 for birth or 2 for survival. */

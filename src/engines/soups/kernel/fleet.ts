@@ -15,7 +15,7 @@ import {
   windowLeft,
   windowTop,
 } from './grid';
-import { FLEET, GRID_CELLS, GRID_SIDE, MOST_SHIPS, RIM, SHIP_BYTES, TILE_SIDE } from './layout';
+import { FLEET, GRID_CELLS, GRID_SIDE, MAX_SHIPS, RIM, SHIP_BYTES, TILE_SIDE } from './layout';
 import { flies, LONGEST_PERIOD, outline, presentPhase, Ship, windowOf } from './ship';
 import { isEmpty, populationOf, rowOf, rowsOf } from './window';
 
@@ -79,7 +79,7 @@ function liftFrom(tile: i32): void {
     if (!outline(ship, x, windowTop(tile) + row) || !flies(ship, longest)) return;
     flipShip(ship, windowOf(ship));
     ship.aloneUntil = 0;
-    if (++shipCount == MOST_SHIPS) hasOverflowed = true;
+    if (++shipCount == MAX_SHIPS) hasOverflowed = true;
   }
 }
 

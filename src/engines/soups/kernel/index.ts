@@ -25,8 +25,8 @@ import {
   ISLAND_CELLS,
   ISLANDS,
   MEMORY_BYTES,
-  MOST_CELLS,
-  MOST_USED_TILES,
+  MAX_CELLS,
+  MAX_USED_TILES,
   TILE_SIDE,
 } from './layout';
 import { forgetSightings, periodOfGrid } from './repeats';
@@ -34,7 +34,7 @@ import { presentPhase } from './ship';
 import { stepTwice } from './step';
 import { populationOf, WINDOW_SIDE } from './window';
 
-export { useCircuit } from '../../circuit/kernel/strip';
+export { useCircuit } from '../../parts/circuit/kernel/strip';
 export { listCells, listIslands } from './islands';
 
 /** The host writes a soup here, as 32 rows of 32 cells. */
@@ -43,8 +43,8 @@ const SOUP = memory.data(WINDOW_SIDE * 4, 4);
 const SOUP_CORNER = (GRID_SIDE / 2) * TILE_SIDE - 10;
 
 /** What a soup may cost, in steps of a tile, and how many cells it may have in tiles that are awake. */
-const MOST_WORK = 1 << 23;
-const MOST_RESTLESS_CELLS = 1 << 15;
+const MAX_WORK = 1 << 23;
+const MAX_RESTLESS_CELLS = 1 << 15;
 
 const RUNNING = 0;
 const OUT_OF_BOUNDS = -1;
@@ -72,7 +72,7 @@ export function envelopeAddress(): usize {
 }
 
 export function mostCells(): i32 {
-  return MOST_CELLS;
+  return MAX_CELLS;
 }
 
 export function interval(): i32 {
@@ -96,7 +96,7 @@ export function advance(): i32 {
     work += awakeCount;
     stepTwice();
   }
-  if (isNearEdge() || usedCount > MOST_USED_TILES || work > MOST_WORK) return OUT_OF_BOUNDS;
+  if (isNearEdge() || usedCount > MAX_USED_TILES || work > MAX_WORK) return OUT_OF_BOUNDS;
   inspectFleet();
   let restless = 0;
   let sketch: u64 = 0;
@@ -106,7 +106,7 @@ export function advance(): i32 {
     restless += cells;
     sketch += <u64>cells * tile * tile;
   }
-  if (hasOverflowed || restless > MOST_RESTLESS_CELLS) return OUT_OF_BOUNDS;
+  if (hasOverflowed || restless > MAX_RESTLESS_CELLS) return OUT_OF_BOUNDS;
   const period = awakeCount == 0 ? 2 : periodOfGrid(sketch);
   return period && fleetHasLeft() ? period : RUNNING;
 }

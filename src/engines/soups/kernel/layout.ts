@@ -10,9 +10,9 @@ export const GRID_CELLS = GRID_SIDE * TILE_SIDE;
 const TILES: usize = GRID_SIDE * GRID_SIDE;
 
 /** The most that a soup may have of each. */
-export const MOST_USED_TILES = 8192;
-export const MOST_SHIPS = 2048;
-export const MOST_CELLS = 1 << 17;
+export const MAX_USED_TILES = 8192;
+export const MAX_SHIPS = 2048;
+export const MAX_CELLS = 1 << 17;
 export const SHIP_BYTES: usize = 256;
 
 // A layer holds one generation: its tiles, row by row, then a list of those that are awake, then
@@ -25,12 +25,12 @@ const LAYER_BYTES: usize = (IS_AWAKE + TILES + 127) & ~127;
 export const FIRST_LAYER: usize = 1 << 17;
 export const SECOND_LAYER: usize = FIRST_LAYER + LAYER_BYTES;
 export const FLEET: usize = SECOND_LAYER + LAYER_BYTES;
-export const ISLANDS: usize = FLEET + MOST_SHIPS * SHIP_BYTES;
-export const ISLAND_CELLS: usize = ISLANDS + MOST_CELLS * 16;
-export const USED_LIST: usize = ISLAND_CELLS + MOST_CELLS * 8;
+export const ISLANDS: usize = FLEET + MAX_SHIPS * SHIP_BYTES;
+export const ISLAND_CELLS: usize = ISLANDS + MAX_CELLS * 16;
+export const USED_LIST: usize = ISLAND_CELLS + MAX_CELLS * 8;
 export const IS_USED: usize = USED_LIST + TILES * 4;
 /** A bit for each cell of the grid, row by row. */
 export const ENVELOPE: usize = IS_USED + TILES;
 export const ENVELOPE_ROW_BYTES: usize = GRID_CELLS / 8;
 export const ENVELOPE_CELLS: usize = ENVELOPE + ENVELOPE_ROW_BYTES * GRID_CELLS;
-export const MEMORY_BYTES: usize = ENVELOPE_CELLS + MOST_USED_TILES * TILE_SIDE * TILE_SIDE * 4;
+export const MEMORY_BYTES: usize = ENVELOPE_CELLS + MAX_USED_TILES * TILE_SIDE * TILE_SIDE * 4;

@@ -1,7 +1,7 @@
 // A window is 32x32 cells in eight vectors. Bit x of a 32-bit lane is column x, and lane k of
 // vector i is row 8k + i. So the rows above and below a vector's are simply the vectors beside it.
-import { life, ones, twos } from '../../circuit/kernel/life';
-import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../circuit/kernel/strip';
+import { life, ones, twos } from '../../parts/circuit/kernel/life';
+import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../parts/circuit/kernel/strip';
 
 export const WINDOW_SIDE = 32;
 export const WINDOW_BYTES: usize = 128;

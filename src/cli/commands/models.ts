@@ -1,0 +1,33 @@
+import type { CommandModule } from 'yargs';
+import { InputError } from '../../core/errors';
+import { hasSpecies } from '../../core/rule';
+import { didYouMean, formatList, nameKey } from '../../core/text';
+import { namedRules, parseRule } from '../../rules/registry';
+import { printLine, stdout } from '../io/output';
+
+export const modelsCommand: CommandModule<object, { name?: string }> = {
+  command: 'models [name]',
+  describe: 'List the built-in models, or print one to copy and change',
+  builder: (yargs) =>
+    yargs
+      .positional('name', { type: 'string', describe: 'The model to print' })
+      .example('$0 models Meadow > mine.yaml', ''),
+
+  handler({ name: wanted }) {
+    const models = namedRules().flatMap(({ name, notation, description }) => {
+      const rule = parseRule(notation);
+      return rule.text && hasSpecies(rule) ? { name, description, text: rule.text } : [];
+    });
+    const names = models.map(({ name }) => name);
+    if (wanted === undefined) {
+      const width = Math.max(...names.map((name) => name.length));
+      for (const { name, description } of models)
+        printLine(`${name.padEnd(width)}  ${description}`);
+      return;
+    }
+    const model = models.find(({ name }) => nameKey(name) === nameKey(wanted));
+    if (model) return stdout.write(model.text);
+    const hint = didYouMean(wanted, names) || `; choose from ${formatList(names, 'and')}`;
+    throw new InputError(`there is no built-in model "${wanted}"${hint}`);
+  },
+};

@@ -1,0 +1,45 @@
+// Under a limit on address space, Node needs a flag that it reads only as it starts. So the program
+// starts again as a child, and this process stands in for it.
+import { closeSync } from 'node:fs';
+import { ADDRESS_LIMIT, SMALL_MEMORIES_FLAG } from '../../runtime/address-space';
+
+const PASSED_ON = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+const STANDARD_DESCRIPTORS = [0, 1, 2];
+
+export const needsRestart = (): boolean =>
+  ADDRESS_LIMIT < Infinity &&
+  !process.execArgv.includes(SMALL_MEMORIES_FLAG) &&
+  process.allowedNodeEnvironmentFlags.has(SMALL_MEMORIES_FLAG);
+
+/** The standard three, and any that an argument names, as the shell's `<(command)` does. */
+function sharedDescriptors(args: readonly string[]): (number | 'ignore')[] {
+  const named = args.flatMap((arg) => /\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(arg)?.[1] ?? []);
+  const shared = [...STANDARD_DESCRIPTORS, ...named.map(Number)];
+  return Array.from({ length: Math.max(...shared) + 1 }, (_, descriptor) =>
+    shared.includes(descriptor) ? descriptor : 'ignore',
+  );
+}
+
+/** Runs the program again, passes signals on to it, and ends as it ends. */
+export async function restart(args: readonly string[]): Promise<void> {
+  const { fork } = await import('node:child_process');
+  const child = fork(process.argv[1], args, {
+    execArgv: [...process.execArgv, SMALL_MEMORIES_FLAG, '--expose-gc'],
+    // The C library would otherwise reserve 64 MB for each of Node's threads.
+    env: { MALLOC_ARENA_MAX: '2', ...process.env },
+    stdio: [...sharedDescriptors(args), 'ipc'],
+  });
+  for (const signal of PASSED_ON) process.on(signal, () => child.kill(signal));
+  child.on('exit', (status, signal) => {
+    if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
+    // Node aborts at its exit if it still holds a terminal that has been closed.
+    for (const descriptor of STANDARD_DESCRIPTORS) closeSync(descriptor);
+    process.exit(status ?? 1);
+  });
+}
+
+/** SIGKILL cannot be passed on, so a restarted program hangs up once its parent has gone. */
+export function endWithParent(): void {
+  if (!process.execArgv.includes(SMALL_MEMORIES_FLAG)) return;
+  process.once('disconnect', () => process.kill(process.pid, 'SIGHUP')).channel?.unref();
+}

@@ -1,0 +1,46 @@
+// What is seen through a lens: a state for each dot, in reading order.
+import { type Point, samePoint } from '../geometry';
+import { clamp } from '../numbers';
+import type { Cells, SampleGrid } from './cells';
+
+export function sampleStates(source: Pick<Cells, 'paint'>, lens: SampleGrid): Uint8Array {
+  const dots = new Uint8Array(lens.width * lens.height);
+  if (dots.length > 0) source.paint(lens, dots);
+  return dots;
+}
+
+export function sameSampleGrid(a: SampleGrid, b: SampleGrid): boolean {
+  return samePoint(a, b) && a.scale === b.scale && a.width === b.width && a.height === b.height;
+}
+
+/** Which of `count` dots from `start` holds a coordinate; -1 or `count` if none does. */
+function dotAlong(coordinate: bigint, start: bigint, scale: number, count: number): number {
+  return Number(clamp((coordinate - start) >> BigInt(scale), -1n, BigInt(count)));
+}
+
+/** Empty beyond the lens. */
+export function sampledStateAt(dots: Uint8Array, lens: SampleGrid, { x, y }: Point): number {
+  return resample(dots, lens, { x, y, scale: 0, width: 1, height: 1 })[0];
+}
+
+/** A guess at what another lens shows, for use until the world has said. */
+export function resample(dots: Uint8Array, from: SampleGrid, to: SampleGrid): Uint8Array {
+  if (sameSampleGrid(from, to)) return dots;
+  const sources = (axis: 'x' | 'y', side: 'width' | 'height'): number[] =>
+    Array.from({ length: to[side] }, (_, dot) =>
+      dotAlong(to[axis] + (BigInt(dot) << BigInt(to.scale)), from[axis], from.scale, from[side]),
+    );
+  const columns = sources('x', 'width');
+  const first = columns.findIndex((column) => column >= 0);
+  const end = columns.findLastIndex((column) => column < from.width) + 1;
+  const seen = new Uint8Array(to.width * to.height);
+  sources('y', 'height').forEach((row, y) => {
+    if (row < 0 || row >= from.height || first < 0 || first >= end) return;
+    const [line, start] = [dots.subarray(row * from.width), y * to.width];
+    // At one scale a row is only shifted, as it is in every frame that follows a pattern.
+    if (from.scale === to.scale)
+      seen.set(line.subarray(columns[first], columns[end - 1] + 1), start + first);
+    else for (let x = first; x < end; x++) seen[start + x] = line[columns[x]];
+  });
+  return seen;
+}

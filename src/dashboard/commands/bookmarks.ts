@@ -1,0 +1,66 @@
+import type { Controller } from '../controller/controller';
+import { pointText } from '../world/editing/areas';
+import { command } from './command';
+import { optionalName, startingWith } from './parameters';
+import { type Choice, type Listing, matching } from './shell';
+
+function bookmarkListing(controller: Controller): Listing {
+  const { bookmarks, viewTracker } = controller;
+  const choices = bookmarks.all.map((bookmark): Choice => ({
+    label: bookmark.name,
+    detail: pointText(bookmark.cursor),
+    choose(close): void {
+      close();
+      viewTracker.visit(bookmark);
+    },
+    chooseOtherwise(close): void {
+      close();
+      bookmarks.remove(bookmark.name);
+      controller.say(`Removed the bookmark ${bookmark.name}`);
+    },
+  }));
+  return {
+    title: 'Bookmarks',
+    kind: 'picker',
+    hints: [
+      ['Enter', 'visit'],
+      ['Tab', 'remove'],
+      ['Esc', 'close'],
+    ],
+    choices: (query) => matching(choices, query),
+  };
+}
+
+export const bookmarkCommands = [
+  command({
+    name: 'Bookmark',
+    group: 'Move',
+    keys: ['m'],
+    help: 'Remember this place and zoom',
+    parameters: [
+      {
+        name: 'NAME',
+        parse: (text): string => text,
+        prefill: ({ bookmarks }): string => bookmarks.nextName,
+        completions: (typed, { bookmarks }): string[] => startingWith(typed, bookmarks.names),
+      },
+    ],
+    run({ controller }, name: string) {
+      controller.bookmarks.set(name, controller.viewTracker.viewpoint);
+      controller.say(`Bookmarked ${name}; ' comes back`);
+    },
+  }),
+  command({
+    name: 'Visit',
+    group: 'Move',
+    keys: ["'"],
+    help: 'Go to a bookmark; alone, a list',
+    parameters: [optionalName('NAME', ({ bookmarks }) => bookmarks.names)],
+    disabledReason: ({ bookmarks }) =>
+      bookmarks.all.length === 0 && 'there are no bookmarks; m makes one',
+    run({ controller, shell }, name) {
+      if (name) controller.viewTracker.visit(controller.bookmarks.named(name));
+      else shell.offer(bookmarkListing(controller));
+    },
+  }),
+];

@@ -1,0 +1,137 @@
+// Commands on what is in hand: the paste being carried, or else the selection where it lies.
+import { PASTE_MODES, type PasteMode } from '../../core/cells/paste';
+import { type TransformName, TRANSFORMS } from '../../core/cells/transforms';
+import { InputError } from '../../core/errors';
+import type { Point } from '../../core/geometry';
+import { parseCoordinate } from '../../core/numbers';
+import { formatList } from '../../core/text';
+import type { Controller } from '../controller/controller';
+import { command, type Command, type CommandParameter } from './command';
+import { count, startingWith } from './parameters';
+import { openPaste } from './paste';
+
+const needsPaste = ({ frame }: Controller): string | false =>
+  !frame.isCarrying && 'no paste is being carried; P or / brings one';
+
+const needsEither = ({ frame, cursor }: Controller): string | false =>
+  !frame.isCarrying && !cursor.selection && 'nothing is selected or carried; v selects, P pastes';
+
+function turn(name: string, key: string, help: string, how: TransformName): Command {
+  return command({
+    name,
+    group: 'Build',
+    keys: [key],
+    help,
+    disabledReason: needsEither,
+    run: ({ controller }) => controller.selectionTools.turn(name, TRANSFORMS[how]),
+  });
+}
+
+/** Terminals and desktops each keep some of these for themselves. */
+const NUDGE_KEYS = Object.fromEntries(
+  Object.entries({ left: '-1 0', right: '1 0', up: '0 -1', down: '0 1' }).flatMap(([arrow, by]) => [
+    [`ctrl-${arrow}`, by],
+    [`alt-${arrow}`, by],
+  ]),
+);
+
+const distance: CommandParameter<Point> = {
+  name: 'DX DY',
+  isNumeric: true,
+  hint: 'Cells to the right and down',
+  parse(text) {
+    const words = [text.split(/,?\s+/), text.split(',')].find((split) => split.length === 2);
+    if (!words) throw new InputError(`"${text}" is not DX DY`);
+    return { x: parseCoordinate(words[0]), y: parseCoordinate(words[1]) };
+  },
+};
+
+const MODE_MEANINGS: Record<PasteMode, string> = {
+  or: 'adds its cells',
+  xor: 'adds its cells, and empties those that are alive already',
+  copy: 'replaces all that is in its box',
+  and: 'keeps, in its box, only the cells that it covers',
+};
+
+const pasteMode: CommandParameter<PasteMode> = {
+  name: 'MODE',
+  parse(text) {
+    const mode = PASTE_MODES.find((name) => name === text.toLowerCase());
+    if (mode) return mode;
+    throw new InputError(`"${text}" is not a paste mode; choose ${formatList(PASTE_MODES, 'or')}`);
+  },
+  defaultValue: ({ editor }) =>
+    PASTE_MODES[(PASTE_MODES.indexOf(editor.pasteMode) + 1) % PASTE_MODES.length],
+  completions: (typed) => startingWith(typed, PASTE_MODES),
+};
+
+export const buildCommands = [
+  command({
+    name: 'SelectAll',
+    group: 'Build',
+    keys: ['V', 'ctrl-a'],
+    help: 'Select every cell that is not empty',
+    run: ({ controller }) => controller.selectionTools.selectAll(),
+  }),
+  command({
+    name: 'Shrink',
+    group: 'Build',
+    keys: ['z'],
+    help: 'Fit the selection or paste to its cells',
+    disabledReason: needsEither,
+    run: ({ controller }) => controller.selectionTools.shrink(),
+  }),
+  turn('RotateLeft', '<', 'Turn a paste or selection to the left', 'rotate-left'),
+  turn('RotateRight', '>', 'Turn it to the right', 'rotate-right'),
+  turn('FlipAcross', '|', 'Swap its left and right', 'flip-across'),
+  turn('FlipOver', '_', 'Swap its top and bottom', 'flip-over'),
+  command({
+    name: 'Nudge',
+    group: 'Build',
+    keys: ['D'],
+    presets: NUDGE_KEYS,
+    help: 'Move it; Ctrl- or Alt-arrows, one cell',
+    parameters: [distance],
+    disabledReason: needsEither,
+    run: ({ controller }, by) => controller.selectionTools.nudge(by),
+  }),
+  command({
+    name: 'Advance',
+    group: 'Build',
+    keys: ['.'],
+    help: 'Run it alone for a generation, or N',
+    parameters: [count('N', 1n)],
+    disabledReason: needsEither,
+    run: ({ controller }, generations) => controller.selectionTools.advance(generations),
+  }),
+  command({
+    name: 'PasteMode',
+    group: 'Build',
+    keys: ['M'],
+    help: 'Land pastes by or, xor, copy, and',
+    parameters: [pasteMode],
+    run({ controller }, mode) {
+      controller.editor.choosePasteMode(mode);
+      controller.say(`Paste mode ${mode}: ${MODE_MEANINGS[mode]}`);
+    },
+  }),
+  command({
+    name: 'WhatIf',
+    group: 'Build',
+    keys: ['I'],
+    help: 'Show what landing the paste would make',
+    disabledReason: needsPaste,
+    run: ({ controller }) => controller.pastePreview.toggle(),
+  }),
+  command({
+    name: 'OpenPaste',
+    group: 'Build',
+    keys: ['ctrl-o'],
+    help: 'Open the paste as a new world',
+    disabledReason: (controller) =>
+      needsPaste(controller) ||
+      (!controller.editor.source && 'this paste is a copy from this world'),
+    run: ({ controller }) =>
+      controller.editor.source && openPaste(controller, controller.editor.source),
+  }),
+];

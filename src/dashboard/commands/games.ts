@@ -1,0 +1,51 @@
+// The two games that Lifeboard is named for, each one step away from the other.
+import { hasSpecies } from '../../core/rule';
+import { LIFE } from '../../rules/registry';
+import type { Controller } from '../controller/controller';
+import type { Frame } from '../world/frame';
+import type { Rebuilt } from '../world/requests/scene';
+import { command, type Command } from './command';
+
+const GAMES = {
+  Life: "Conway's Game of Life",
+  Livestock: 'Livestock: sheep, wolves and farmers',
+};
+type Game = keyof typeof GAMES;
+
+export const SWITCH_KEY = 'Z';
+
+export const otherGame = ({ world }: Frame): Game =>
+  hasSpecies(world.rule) ? 'Life' : 'Livestock';
+
+export function playGame(controller: Controller, game: Game, then?: () => void): void {
+  const done = ({ isAfresh }: Rebuilt): void => {
+    controller.say(`${GAMES[game]}. E shows the rules${isAfresh ? '; u undoes' : ''}`);
+    then?.();
+  };
+  const change = { text: game, pane: controller.paneCells };
+  controller.replaceWorld('changeRule', change, { doing: 'Changing the game', done });
+}
+
+function gameCommand(game: Game, notation: string, help: string): Command {
+  return command({
+    name: game,
+    group: 'World',
+    keys: [],
+    help,
+    disabledReason: ({ frame }) =>
+      frame.world.rule.name === notation && 'you are playing it already',
+    run: ({ controller }) => playGame(controller, game),
+  });
+}
+
+export const gameCommands = [
+  command({
+    name: 'SwitchGame',
+    group: 'World',
+    keys: [SWITCH_KEY],
+    help: 'Go from Life to Livestock, or back',
+    run: ({ controller }) => playGame(controller, otherGame(controller.frame)),
+  }),
+  gameCommand('Life', LIFE.name, "Play Conway's Game of Life"),
+  gameCommand('Livestock', 'Livestock', 'Play with sheep, wolves and farmers'),
+];

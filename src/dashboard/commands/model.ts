@@ -1,0 +1,130 @@
+import { InputError } from '../../core/errors';
+import { parseNumber } from '../../core/numbers';
+import { speciesOf } from '../../core/rule';
+import { formatList } from '../../core/text';
+import { statsOf } from '../../platform/folders';
+import { parameterNamed } from '../../rules/registry';
+import type { Controller } from '../controller/controller';
+import { command, type CommandParameter, type Context } from './command';
+import { startingWith } from './parameters';
+
+const needsModel = ({ frame }: Controller): string | false =>
+  !frame.world.rule.parameters && 'this needs a model, such as :rule Meadow';
+
+const needsParameters = (controller: Controller): string | false =>
+  needsModel(controller) ||
+  (controller.modelControls.parameters.length === 0 &&
+    `${controller.frame.world.rule.name} has no parameters; Ctrl-E edits it`);
+
+const speciesNames = ({ frame }: Controller): string[] =>
+  speciesOf(frame.world.rule).map(({ plural }) => plural);
+
+/** `hunt 0.4`, or `hunt=0.4` as on the command line. */
+const setting: CommandParameter<{ name: string; value: number }> = {
+  name: 'NAME VALUE',
+  hint: 'A parameter and its new value',
+  prefill: ({ modelControls }) =>
+    `${modelControls.parameters[modelControls.chosen].name} ${modelControls.parameters[modelControls.chosen].value}`,
+  completions: (typed, { modelControls }) =>
+    startingWith(
+      typed,
+      modelControls.parameters.map(({ name }) => name),
+    ),
+  parse(text, { frame }) {
+    const [, given, figure] = /^([^\s=]*)[\s=]*(.*)$/s.exec(text.trim()) ?? [];
+    const { name, value: now } = parameterNamed(frame.world.rule, given);
+    const value = parseNumber(figure);
+    if (value !== null) return { name, value };
+    throw new InputError(
+      `${figure ? `"${figure}" is not a number` : `${name} is ${now}`}; write it like :set ${name} ${now}`,
+    );
+  },
+};
+
+/** A species' name may have spaces in it, so every pair is tried. */
+const pair: CommandParameter<string[] | null> = {
+  name: 'X Y',
+  defaultValue: ({ modelControls }) => (modelControls.phase ? null : []),
+  completions(typed, controller) {
+    const names = speciesNames(controller);
+    const pairs = names.flatMap((x) => names.filter((y) => y !== x).map((y) => `${x} ${y}`));
+    return startingWith(typed, pairs);
+  },
+  parse(text, controller) {
+    const species = speciesOf(controller.frame.world.rule);
+    const wanted = text.toLowerCase().replace(/[\s,]+/g, ' ');
+    const spellings = species.flatMap(({ name, plural }) =>
+      [name, plural].map((word) => ({ word: word.toLowerCase(), plural })),
+    );
+    for (const x of spellings) {
+      const y = spellings.find(({ word }) => `${x.word} ${word}` === wanted);
+      if (y && y.plural !== x.plural) return [x.plural, y.plural];
+    }
+    throw new InputError(`"${text}" is not two of ${formatList(speciesNames(controller), 'and')}`);
+  },
+};
+
+function editModel({ controller, shell }: Context): void {
+  const { modelControls, playback, frame } = controller;
+  const { name, text = '' } = frame.world.rule;
+  const own =
+    modelControls.file && statsOf(modelControls.file)?.isFile() ? modelControls.file : undefined;
+  const path = own ?? shell.copyModel(name, text);
+  if (!own) modelControls.copies.add(path);
+  const wasRunning = playback.isRunning;
+  playback.pause();
+  shell.editFile(path, (failure) =>
+    controller.attempt(() => {
+      if (failure) modelControls.keepDraft(path, `${failure}; the rules are as they were`);
+      else modelControls.reload(path, () => wasRunning && playback.go());
+    }),
+  );
+}
+
+export const modelCommands = [
+  command({
+    name: 'Sliders',
+    group: 'Model',
+    keys: ['C'],
+    help: "Turn a model's dials while it runs",
+    disabledReason: needsParameters,
+    run({ controller: { modelControls } }) {
+      if (modelControls.slidersHaveFocus) modelControls.closeSliders();
+      else modelControls.focusSliders();
+    },
+  }),
+  command({
+    name: 'Set',
+    group: 'Model',
+    keys: [],
+    help: 'Change a parameter from here on',
+    disabledReason: needsParameters,
+    parameters: [setting],
+    run: ({ controller }, wanted) => controller.modelControls.set(wanted),
+  }),
+  command({
+    name: 'Afresh',
+    group: 'Model',
+    keys: ['ctrl-n'],
+    help: 'Start at random, with these parameters',
+    disabledReason: needsModel,
+    run: ({ controller }) => controller.modelControls.restart(),
+  }),
+  command({
+    name: 'Phase',
+    group: 'Model',
+    keys: ['A'],
+    help: 'Plot one species against another',
+    disabledReason: (controller) => speciesNames(controller).length < 2 && 'this needs two species',
+    parameters: [pair],
+    run: ({ controller }, names) => controller.modelControls.showPhase(names),
+  }),
+  command({
+    name: 'EditModel',
+    group: 'Model',
+    keys: ['ctrl-e'],
+    help: 'Change the rules in your $EDITOR',
+    disabledReason: needsModel,
+    run: editModel,
+  }),
+];

@@ -1,0 +1,99 @@
+import { InputError } from '../../core/errors';
+import { type Point, type Rect, rectBetween } from '../../core/geometry';
+import { parseCoordinate, parseCount } from '../../core/numbers';
+import { pathsStarting } from '../../platform/folders';
+import type { Controller } from '../controller/controller';
+import type { CommandParameter } from './command';
+
+/** Takes `3 4`, and also `3,4` as the status line writes it. */
+function pointsIn(text: string, names: string, { cursor }: Controller): Point[] {
+  const count = names.split(' ').length;
+  const words = [text.split(/,?\s+/), text.split(/[,\s]+/)].find((split) => split.length === count);
+  if (!words) throw new InputError(`"${text}" is not ${names}`);
+  const numbers = words.map(parseCoordinate);
+  return Array.from({ length: count / 2 }, (_, n) =>
+    cursor.checkOnBoard({ x: numbers[2 * n], y: numbers[2 * n + 1] }),
+  );
+}
+
+export const place: CommandParameter<Point> = {
+  name: 'X Y',
+  isNumeric: true,
+  parse: (text, controller) => pointsIn(text, 'X Y', controller)[0],
+  prefill: ({ cursor }) => `${cursor.at.x} ${cursor.at.y}`,
+};
+
+export const placeOrCursor: CommandParameter<Point> = {
+  ...place,
+  prefill: undefined,
+  defaultValue: ({ cursor }) => cursor.at,
+};
+
+export const cellToChange: CommandParameter<Point> = {
+  ...placeOrCursor,
+  hint: 'The column, then the row',
+  fromMenu: place.prefill,
+};
+
+export const rectangle: CommandParameter<Rect> = {
+  name: 'X1 Y1 X2 Y2',
+  isNumeric: true,
+  hint: 'Two corners, both included',
+  parse(text, controller) {
+    const [first, second] = pointsIn(text, this.name, controller);
+    return rectBetween(first, second);
+  },
+  defaultValue: ({ cursor }) => cursor.selection?.rect,
+  prefill({ frame, cursor }) {
+    const { x, y, width, height } = frame.extent ?? {
+      ...cursor.at,
+      width: 1n,
+      height: 1n,
+    };
+    return [x, y, x + width - 1n, y + height - 1n].join(' ');
+  },
+};
+
+export function count<Unsaid extends bigint | null>(
+  name: string,
+  unsaid: Unsaid,
+): CommandParameter<bigint | Unsaid> {
+  return { name, isNumeric: true, parse: parseCount, defaultValue: () => unsaid };
+}
+
+export function file(
+  prefill: (controller: Controller) => string,
+  hint: string,
+): CommandParameter<string> {
+  return { name: 'FILE', hint, prefill, parse: (text) => text, completions: pathsStarting };
+}
+
+export function startingWith(typed: string, names: readonly string[]): string[] {
+  return names.filter((name) => name.toLowerCase().startsWith(typed.toLowerCase()));
+}
+
+/** A name that may be left out, for a command that then offers a list or takes the next one. */
+export function optionalName(
+  name: string,
+  names: (controller: Controller) => string[],
+): CommandParameter<string | null> {
+  return {
+    name,
+    parse: (text) => text,
+    defaultValue: () => null,
+    completions: (typed, controller) => startingWith(typed, names(controller)),
+  };
+}
+
+/** For a setting that is switched over unless the user says which way. */
+export function onOrOff(isOn: (controller: Controller) => boolean): CommandParameter<boolean> {
+  return {
+    name: 'on|off',
+    parse(text): boolean {
+      if (/^(on|off)$/i.test(text)) return text.toLowerCase() === 'on';
+      throw new InputError(`"${text}" is not on or off`);
+    },
+    defaultValue: (controller) => !isOn(controller),
+    completions: (typed) => startingWith(typed, ['on', 'off']),
+  };
+}

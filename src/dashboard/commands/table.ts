@@ -1,0 +1,99 @@
+import { bookmarkCommands } from './bookmarks';
+import { buildCommands } from './build';
+import { command, type Command, type Context } from './command';
+import { brushCommands, drawCommands } from './draw';
+import { editCommands } from './edit';
+import { fileCommands } from './files';
+import { gameCommands } from './games';
+import { askForLine, invoke } from './invoke';
+import { learnCommands } from './learn';
+import { modelCommands } from './model';
+import { optionalName } from './parameters';
+import { pictureCommands } from './pictures';
+import { searchCommands } from './search';
+import { shareCommands } from './share';
+import { studyCommands } from './study';
+import { runCommands, timeCommands } from './time';
+import { moveCommands, viewCommands } from './view';
+import { worldCommands } from './world';
+
+function programCommand(
+  name: string,
+  keys: string[],
+  help: string,
+  run: (context: Context) => void,
+): Command {
+  return command({ name, group: 'Program', keys, help, run });
+}
+
+const programCommands = [
+  programCommand('Play', ['enter'], 'Go or Pause, or land the paste', ({ controller }) => {
+    if (controller.frame.isCarrying) controller.editor.land();
+    else if (controller.playback.isRunning) controller.playback.pause();
+    else controller.playback.go();
+  }),
+  programCommand('Cancel', ['escape'], 'Stop long work, a paste or a selection', ({ controller }) =>
+    controller.cancel(),
+  ),
+  programCommand('Focus', ['tab'], 'Move between the board and the menu', ({ shell }) =>
+    shell.toggleFocus(),
+  ),
+  programCommand('Command', [':'], 'Type any command; Tab completes', (context) =>
+    askForLine(context, COMMANDS),
+  ),
+  command({
+    name: 'Help',
+    group: 'Program',
+    keys: ['?'],
+    help: 'List every command, or those on WORD',
+    parameters: [optionalName('WORD', () => [])],
+    run: ({ shell }, word) => shell.showHelp(word ?? undefined),
+  }),
+  programCommand('Redraw', ['ctrl-l'], 'Draw the whole screen again', ({ shell }) =>
+    shell.redraw(),
+  ),
+  programCommand('Suspend', ['ctrl-z'], 'Go to the shell; fg comes back', ({ shell }) =>
+    shell.suspend(),
+  ),
+  programCommand('Quit', ['q', 'ctrl-c'], 'Leave; --resume brings it all back', ({ shell }) =>
+    shell.quit(),
+  ),
+];
+
+/** Every command, in the order of the menu. */
+export const COMMANDS: readonly Command[] = [
+  ...runCommands,
+  ...drawCommands,
+  ...fileCommands,
+  ...learnCommands,
+  ...gameCommands,
+  ...worldCommands,
+  ...timeCommands,
+  ...editCommands,
+  ...brushCommands,
+  ...buildCommands,
+  ...studyCommands,
+  ...searchCommands,
+  ...shareCommands,
+  ...pictureCommands,
+  ...modelCommands,
+  ...viewCommands,
+  ...moveCommands,
+  ...bookmarkCommands,
+  ...programCommands,
+];
+
+/** The commands under their headings. */
+export function commandGroups(): [heading: string, commands: Command[]][] {
+  const headings = new Set(COMMANDS.map(({ group }) => group));
+  return [...headings].map((heading) => [
+    heading,
+    COMMANDS.filter(({ group }) => group === heading),
+  ]);
+}
+
+/** Runs whatever the key is bound to, if anything. */
+export function pressHotkey(context: Context, key: string): void {
+  const bound = COMMANDS.find(({ keys, presets }) => keys.includes(key) || presets?.[key]);
+  if (bound) invoke(context, bound, bound.presets?.[key]);
+}

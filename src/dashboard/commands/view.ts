@@ -1,0 +1,140 @@
+import { sameSampleGrid } from '../../core/cells/sampling';
+import { samePoint } from '../../core/geometry';
+import { powerOfTwo } from '../../core/numbers';
+import { GRAPHICS_CHOICES, parseGraphics } from '../../platform/settings';
+import { THEMES } from '../../render/themes';
+import { command, type Command } from './command';
+import { count, onOrOff, optionalName, place } from './parameters';
+import { matching } from './shell';
+
+function zoom(name: string, key: string, help: string, change: number): Command {
+  return command({
+    name,
+    group: 'View',
+    keys: [key],
+    help,
+    run({ controller }) {
+      const { viewport, cursor } = controller;
+      const before = viewport.zoom;
+      viewport.zoomTo(before + change, cursor.at);
+      if (viewport.zoom === before)
+        controller.say(`This is the ${change < 0 ? 'closest' : 'farthest'} zoom`);
+    },
+  });
+}
+
+export const viewCommands = [
+  zoom('ZoomIn', ']', 'Look closer', -1),
+  zoom('ZoomOut', '[', 'See more', 1),
+  command({
+    name: 'Fit',
+    group: 'View',
+    keys: ['f'],
+    help: 'Bring every live cell into view',
+    run({ controller }) {
+      const { viewTracker, viewport, frame } = controller;
+      const before = viewport.lens;
+      viewTracker.fit();
+      if (!frame.bounds) controller.say('Nothing is alive');
+      else if (sameSampleGrid(before, viewport.lens)) controller.say('It is all in view already');
+    },
+  }),
+  command({
+    name: 'Follow',
+    group: 'View',
+    keys: ['F'],
+    help: 'Keep every live cell in view',
+    parameters: [onOrOff(({ viewport }) => viewport.follows)],
+    run({ controller }, isOn) {
+      controller.viewTracker.follow(isOn);
+      controller.say(isOn ? 'Following' : 'No longer following');
+    },
+  }),
+  command({
+    name: 'Grid',
+    group: 'View',
+    keys: ['#'],
+    help: 'Show grid lines, each tenth heavier',
+    parameters: [onOrOff((controller) => controller.isOn('grid'))],
+    run: ({ controller }, isOn) => controller.turn('grid', isOn),
+  }),
+  command({
+    name: 'LogScale',
+    group: 'View',
+    keys: ['a'],
+    help: 'Plot on a logarithmic axis',
+    parameters: [onOrOff((controller) => controller.isOn('logScale'))],
+    run: ({ controller }, isOn) => controller.turn('logScale', isOn),
+  }),
+  command({
+    name: 'Theme',
+    group: 'View',
+    keys: ['t'],
+    help: 'Change the colours; alone, a list',
+    parameters: [optionalName('NAME', () => THEMES.map(({ name }) => name))],
+    run({ shell }, wanted) {
+      if (wanted) return shell.setTheme(wanted);
+      const choices = THEMES.map(({ name, description }) => ({
+        label: name,
+        detail: description,
+        choose(close: () => void): void {
+          close();
+          shell.setTheme(name);
+        },
+      }));
+      const hints = [
+        ['Enter', 'use'],
+        ['Esc', 'close'],
+      ] as const;
+      shell.offer({
+        title: 'Theme',
+        kind: 'picker',
+        hints,
+        choices: (query) => matching(choices, query),
+      });
+    },
+  }),
+  command({
+    name: 'Graphics',
+    group: 'View',
+    keys: [],
+    help: 'Pixels or text: auto, kitty, sixel, off',
+    parameters: [optionalName('KIND', () => [...GRAPHICS_CHOICES])],
+    run: ({ shell }, wanted) => shell.setGraphics(wanted ? parseGraphics(wanted) : null),
+  }),
+];
+
+function move(name: string, letter: string, dx: bigint, dy: bigint): Command {
+  const arrow = name.toLowerCase();
+  return command({
+    name,
+    group: 'Move',
+    keys: [arrow, letter],
+    presets: { [`shift-${arrow}`]: '10', [letter.toUpperCase()]: '10' },
+    help: `Move ${arrow}; with Shift, ten cells`,
+    parameters: [count('N', 1n)],
+    run({ controller }, steps) {
+      const { cursor, viewport } = controller;
+      const from = cursor.at;
+      // Zoomed far out, a step of one cell would never show.
+      const cells = steps * powerOfTwo(viewport.lens.scale);
+      cursor.moveBy({ x: dx * cells, y: dy * cells });
+      if (steps === 1n && samePoint(from, cursor.at)) controller.say('The board ends here');
+    },
+  });
+}
+
+export const moveCommands = [
+  move('Left', 'h', -1n, 0n),
+  move('Down', 'j', 0n, 1n),
+  move('Up', 'k', 0n, -1n),
+  move('Right', 'l', 1n, 0n),
+  command({
+    name: 'Cursor',
+    group: 'Move',
+    keys: [],
+    help: 'Put the cursor at X Y',
+    parameters: [place],
+    run: ({ controller }, at) => controller.cursor.moveTo(at),
+  }),
+];

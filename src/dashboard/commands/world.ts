@@ -1,0 +1,169 @@
+import { EDGE_NAMES, edgesName, parseEdges, visibleArea } from '../../core/board';
+import { InputError } from '../../core/errors';
+import { formatSize, parseSize, rectOf, type Size } from '../../core/geometry';
+import { formatCount, parseDensity } from '../../core/numbers';
+import { pathsStarting } from '../../platform/folders';
+import { ruleFileNames } from '../../platform/rule-search';
+import { namedRules, parseRule } from '../../rules/registry';
+import { ruleTitle } from '../../rules/title';
+import type { Controller } from '../controller/controller';
+import type { Callbacks } from '../controller/world-client';
+import type { Rebuilt } from '../world/requests/scene';
+import { announce, libraryListing } from './browse';
+import { command, type CommandParameter } from './command';
+import { optionalName, startingWith } from './parameters';
+import { type Choice, type Listing, matching } from './shell';
+
+const NOTATION_WIDTH = 13;
+
+/** Says what the world has become, and what that cost. */
+function rebuilding(controller: Controller, what: 'rule' | 'size' | 'edges'): Callbacks<Rebuilt> {
+  function done({ dropped, droppedMarks, isAfresh }: Rebuilt): void {
+    const { world, notes } = controller.frame;
+    const { rule, board } = world;
+    const now =
+      what === 'rule'
+        ? ruleTitle(rule)
+        : `${board ? `${formatSize(board)} ` : ''}${edgesName(board)}`;
+    const losses = [
+      ...(dropped > 0n ? [formatCount(dropped, 'cell')] : []),
+      ...(droppedMarks > 0n ? [formatCount(droppedMarks, 'mark')] : []),
+    ];
+    const cost =
+      losses.length > 0 ? `dropped ${losses.join(' and ')}; u undoes` : 'nothing dropped';
+    const start = notes.name ? `with the ${notes.name.toLowerCase()}` : 'at random';
+    const warnings = (what === 'rule' && rule.warnings) || [];
+    announce(controller, `${now}${isAfresh ? `, afresh ${start}` : ''}: ${cost}`, warnings);
+  }
+  return { doing: `Changing the ${what}`, done };
+}
+
+function changeRule(controller: Controller, text: string, then?: () => void): void {
+  const callbacks = rebuilding(controller, 'rule');
+  const done = (rebuilt: Rebuilt): void => {
+    callbacks.done?.(rebuilt);
+    then?.();
+  };
+  controller.replaceWorld(
+    'changeRule',
+    { text, pane: controller.paneCells },
+    { ...callbacks, done },
+  );
+}
+
+function rulesStarting(typed: string): string[] {
+  const names = [...new Set([...namedRules().map(({ name }) => name), ...ruleFileNames()])];
+  const files = pathsStarting(typed).filter((path) =>
+    /(\/|\.ya?ml|\.rule|\.table|\.tree)$/i.test(path),
+  );
+  return [...startingWith(typed, names), ...(typed ? files : [])];
+}
+
+function isRule(text: string): boolean {
+  try {
+    return !!parseRule(text);
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function rulePicker(controller: Controller): Listing {
+  const choice = (label: string, detail: string): Choice => ({
+    label,
+    detail,
+    choose: (close) => changeRule(controller, label, close),
+  });
+  const named = namedRules().map(({ name, notation, description }) => {
+    const shown = notation === name || notation.length > NOTATION_WIDTH ? '' : notation;
+    return choice(name, `${shown.padEnd(NOTATION_WIDTH)} ${description}`);
+  });
+  return {
+    title: 'Rule: choose one, or type any',
+    kind: 'picker',
+    hints: [
+      ['Enter', 'use'],
+      ['Esc', 'close'],
+    ],
+    choices(query): Choice[] {
+      const [found, typed] = [matching(named, query), choice(query.trim(), 'As typed')];
+      return found.length === 0 || (query.includes('/') && isRule(query))
+        ? [typed, ...found]
+        : found;
+    },
+  };
+}
+
+const soupRecipe: CommandParameter<{ density?: number; isMixed?: boolean }> = {
+  name: 'DENSITY mix',
+  hint: "With mix, the rule's own states and not the brush's",
+  parse(text) {
+    const figure = text.replace(/\bmix\b/i, '').trim();
+    return { density: figure ? parseDensity(figure) : undefined, isMixed: /\bmix\b/i.test(text) };
+  },
+  defaultValue: () => ({}),
+};
+
+export const worldCommands = [
+  command({
+    name: 'Library',
+    group: 'World',
+    keys: ['/'],
+    help: 'Browse the built-in patterns',
+    run: (context) => context.shell.offer(libraryListing(context)),
+  }),
+  command({
+    name: 'Rule',
+    group: 'World',
+    keys: [],
+    help: 'Change the rule or game; alone, a list',
+    parameters: [{ ...optionalName('RULE', () => []), completions: rulesStarting }],
+    run: ({ controller, shell }, text) =>
+      text ? changeRule(controller, text) : shell.offer(rulePicker(controller)),
+  }),
+  command({
+    name: 'Size',
+    group: 'World',
+    keys: [],
+    help: 'Resize the board, cells centred',
+    parameters: [
+      {
+        name: 'WxH',
+        parse: (text): Size => parseSize(text.replace(/(?<=\d)[\s,]+(?=\d+$)/, 'x')),
+        prefill: ({ frame, paneCells }): string =>
+          formatSize(visibleArea(frame.world.board, rectOf(paneCells)) ?? paneCells),
+      },
+    ],
+    run: ({ controller }, size: Size) =>
+      controller.replaceWorld('changeSize', size, rebuilding(controller, 'size')),
+  }),
+  command({
+    name: 'Edges',
+    group: 'World',
+    keys: [],
+    help: 'wrap, dead, infinite, klein and more',
+    parameters: [
+      {
+        name: 'KIND',
+        hint: EDGE_NAMES.join(' '),
+        parse: parseEdges,
+        prefill: ({ frame }): string => (frame.world.board ? 'infinite' : 'wrap'),
+        completions: (typed): string[] => startingWith(typed, EDGE_NAMES),
+      },
+    ],
+    run: ({ controller }, edges) =>
+      controller.replaceWorld(
+        'changeEdges',
+        { edges, pane: controller.paneCells },
+        rebuilding(controller, 'edges'),
+      ),
+  }),
+  command({
+    name: 'Soup',
+    group: 'World',
+    keys: [],
+    help: 'Fill the selection, board or view',
+    parameters: [soupRecipe],
+    run: ({ controller }, { density, isMixed }) => controller.editor.fillWithSoup(density, isMixed),
+  }),
+];

@@ -1,0 +1,79 @@
+import { copyModel } from '../../platform/model-copies';
+import { changeSettings } from '../../platform/settings';
+import type { DisplayStyle } from '../../render/text/display-style';
+import type { Span } from '../../render/text/surface';
+import { themeNamed } from '../../render/themes';
+import type { Shell } from '../commands/shell';
+import type { Controller } from '../controller/controller';
+import type { PatternSource } from '../world/sources';
+import type { Panes } from './panes';
+import { CopyPopup } from './popups/copy';
+import { ListPopup } from './popups/list';
+import { NotesPopup } from './popups/notes';
+import { PatternPreview } from './popups/pattern-preview';
+import { Confirmation, Prompt } from './popups/prompt';
+import { SearchPopup } from './popups/search';
+import { helpPopup, reportPopup, rulesPopup } from './popups/text';
+import type { Host } from './terminal/host';
+import { stateSpans } from './widgets/status-line';
+
+/** What commands ask for, done with pop-ups and the host's terminal. */
+export function dashboardShell(
+  controller: Controller,
+  panes: Panes,
+  host: Host,
+  quit: () => void,
+): Shell {
+  const { popups } = panes;
+  const histories = new Map<string, string[]>();
+  const state = (look: DisplayStyle): Span[] => stateSpans(controller, look);
+  const startPreview = (source: PatternSource): PatternPreview =>
+    new PatternPreview(source, controller);
+
+  return {
+    ask(question): void {
+      const { topic } = question;
+      const history = histories.get(topic) ?? [];
+      histories.set(topic, history);
+      popups.open(new Prompt(question, history, state));
+    },
+    confirm: (question, proceed) => popups.open(new Confirmation(question, proceed, state)),
+    offer: (listing) => popups.open(new ListPopup(listing, startPreview)),
+    report: (title, lines) => popups.open(reportPopup(title, lines)),
+    showSearch: (search, actions) => popups.open(new SearchPopup(search, actions, startPreview)),
+    showHelp: (topic) => popups.open(helpPopup(topic)),
+    showNotes: () => popups.open(new NotesPopup(controller)),
+    showCopy: (text) => popups.open(new CopyPopup(text)),
+    showRules: () => popups.open(rulesPopup(controller.frame.world.rule)),
+    tour(): void {
+      panes.menuHasFocus = false;
+      panes.tour.proceed();
+    },
+    toggleFocus: () => void (panes.menuHasFocus = !panes.menuHasFocus),
+    setTheme(name): void {
+      panes.theme = themeNamed(name);
+      const isShown = panes.look.theme === panes.theme;
+      controller.say(
+        `Theme: ${panes.theme.name}${isShown ? '' : ' (too few colours here to show it)'}`,
+      );
+      changeSettings(host.env, { theme: panes.theme.name });
+    },
+    theme: () => panes.theme,
+    setGraphics(wanted): void {
+      const { graphics } = panes;
+      const choice = wanted ?? (graphics.protocol ? 'off' : 'auto');
+      graphics.choose(choice);
+      controller.say(`Graphics: ${graphics.description}`);
+      changeSettings(host.env, { graphics: choice });
+    },
+    copyToClipboard: (text) => host.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
+    copyModel: (name, text) => copyModel(host.env, name, text),
+    editFile: (path, then) => host.editFile(path, then),
+    redraw: () => panes.resize(host.size),
+    suspend(): void {
+      if (host.system.hasJobControl) host.suspend();
+      else controller.say('Windows cannot suspend a program; q quits, and --resume comes back');
+    },
+    quit,
+  };
+}

@@ -1,0 +1,174 @@
+import { capabilitiesOf } from '../../render/text/display-style';
+import { type Controller, PROGRESS_DELAY_MS } from '../controller/controller';
+import type { Session } from '../controller/session';
+import type { Frame } from '../world/frame';
+import { dashboardShell } from './dashboard-shell';
+import { Graphics } from './graphics/graphics';
+import { firstGraphics, firstTheme, type Launch, launchWorld } from './launch';
+import { Panes } from './panes';
+import { Router } from './router';
+import { FramePacer } from './terminal/frame-pacer';
+import type { Host } from './terminal/host';
+import { InputDecoder, type InputEvent } from './terminal/input';
+import { InputQueue } from './terminal/input-queue';
+import { OutputThrottle } from './terminal/output-throttle';
+
+/** A save into a pipe that nobody reads must not keep a closed dashboard alive for ever. */
+const LONGEST_LAST_SAVE_MS = 60_000;
+/** An Esc that comes later than this is meant for the slow opening, not for the keys before it. */
+const TYPING_AHEAD_MS = 1000;
+
+/** `--resume` opens only one world, and there may be edits in two. */
+function quitWarning({ setAside, isUnsaved }: Frame): string | undefined {
+  if (setAside === 'lost') return 'An earlier world is unsaved: u goes back to it, q quits anyway';
+  if (setAside && isUnsaved)
+    return '--resume will open your earlier world: W saves this one, q quits';
+  return undefined;
+}
+
+/** The loop: text in, through the router to the controller, and one redraw for all that changed. */
+export class Dashboard {
+  readonly controller: Controller;
+  readonly link: OutputThrottle;
+  readonly graphics: Graphics;
+  private readonly session: Session;
+  private readonly panes: Panes;
+  private readonly router: Router;
+  private readonly decoder: InputDecoder;
+  private readonly input: InputQueue<InputEvent>;
+  private readonly pacer: FramePacer;
+  private isClosed = false;
+  private hasRefusedToQuit = false;
+  /** The world in view when quitting last gave a warning. */
+  private warnedIn: Frame['world'] | null = null;
+
+  constructor(
+    private readonly host: Host,
+    launch: Launch,
+  ) {
+    const { clock } = host;
+    const theme = firstTheme(launch, host);
+    this.session = launchWorld(launch, host);
+    const controller = (this.controller = this.session.controller);
+    this.link = new OutputThrottle(host, clock);
+    this.graphics = new Graphics(host, this.link, controller, firstGraphics(launch, host), {
+      drawIn: (milliseconds): void => this.pacer.requestIn(milliseconds),
+      refresh: (): void => this.refresh(),
+    });
+    const abilities = capabilitiesOf(host.system.describeTerminal(host.env), launch.ascii);
+    this.panes = new Panes(controller, host.size, abilities, theme, this.graphics);
+    this.panes.offersTour = launch.source === undefined && !launch.resume;
+    const shell = dashboardShell(controller, this.panes, host, () => this.quit());
+    this.router = new Router({ controller, shell }, this.panes);
+    this.pacer = new FramePacer(clock, this.link, () => this.draw());
+    this.input = new InputQueue(
+      clock,
+      () => controller.world.answeringSince,
+      (event) => this.handle(event),
+    );
+    this.decoder = new InputDecoder(clock, (event) => {
+      if (event.kind === 'receipt') this.link.takeReceipt();
+      else if (event.kind === 'report') this.graphics.takeReport(event.text);
+      else if (!this.isClosed) this.take(event);
+    });
+    this.input.hold(true);
+    controller.onChange = (): void => this.noticeChange();
+  }
+
+  /** There is still something to do for keys that have come. */
+  get isBusy(): boolean {
+    return !this.input.isEmpty || this.controller.world.answeringSince !== null;
+  }
+
+  receive(text: string): void {
+    this.decoder.feed(text);
+  }
+
+  /** Draws everything anew, at whatever size the terminal now has. */
+  refresh(): void {
+    this.controller.attempt(() => this.panes.resize(this.host.size));
+  }
+
+  drawFrame(): void {
+    this.pacer.drawNow();
+  }
+
+  /** Stops, finishes any save under way, and keeps a copy to resume. `then` is told of a failure. */
+  close(then: (failure?: string) => void): void {
+    if (this.isClosed) return then();
+    const { world, clock } = this.controller;
+    this.isClosed = true;
+    this.graphics.close();
+    this.pacer.stop();
+    this.input.clear();
+    this.decoder.close();
+    this.panes.popups.closeAll();
+    this.panes.screen.close();
+    const cancelDeadline = clock.after(LONGEST_LAST_SAVE_MS, () => world.cancel('save'));
+    this.session.finish((failure) => {
+      cancelDeadline();
+      world.close();
+      then(failure);
+    });
+  }
+
+  /** If a world cannot be kept, the first attempt says so and stays. */
+  private quit(): void {
+    const { controller, host } = this;
+    if (this.hasRefusedToQuit) return host.quit();
+    const warning = quitWarning(controller.frame);
+    if (warning && this.warnedIn !== controller.frame.world) {
+      this.warnedIn = controller.frame.world;
+      return controller.say(warning, 'error');
+    }
+    controller.say('Saving before quitting');
+    const saves = controller.world.shown.filter(({ lane }) => lane === 'save');
+    this.session.finish((failure) => {
+      // The user has been told what became of it.
+      if (saves.some(({ outcome }) => outcome !== 'done')) return;
+      if (!failure) return host.quit();
+      this.hasRefusedToQuit = true;
+      controller.say(`not saved: ${failure}; W saves elsewhere, q quits anyway`, 'error');
+    });
+  }
+
+  /** Keys wait for the world to open, but there is always a way to stop a slow opening. */
+  private take(event: InputEvent): void {
+    const { openingSince } = this.session;
+    if (openingSince === null || event.kind !== 'key') return this.input.add(event);
+    const { key } = event;
+    const isLate = this.host.clock.now() - openingSince > TYPING_AHEAD_MS;
+    const isWayOut = (key === 'escape' || key === 'q') && this.input.isEmpty;
+    if (isWayOut || key === 'ctrl-c' || (key === 'escape' && isLate)) {
+      this.input.clear();
+      this.handle(event);
+    } else if (key === 'ctrl-z') this.handle(event);
+    else this.input.add(event);
+  }
+
+  private handle(event: InputEvent): void {
+    if (event.kind === 'key') this.pacer.noteKey();
+    this.controller.attempt(() => {
+      if (event.kind === 'key') this.router.press(event.key);
+      else if (event.kind === 'paste') this.router.paste(event.text);
+      else if (event.kind === 'mouse') this.router.point(this.graphics.located(event));
+    });
+  }
+
+  private noticeChange(): void {
+    if (this.isClosed) return;
+    this.router.noticeHand();
+    this.panes.tour.notice();
+    this.session.autosave.notice();
+    this.pacer.request(!this.isBusy && this.controller.world.hasShownView);
+    this.input.hold(this.session.openingSince !== null);
+    this.input.release();
+  }
+
+  private draw(): void {
+    const { screen, look } = this.panes;
+    this.link.send(this.graphics.frame(screen, look.theme));
+    // Long work shows how long it has taken.
+    if (this.controller.world.shown.length > 0) this.pacer.requestIn(PROGRESS_DELAY_MS);
+  }
+}

@@ -1,0 +1,65 @@
+import { InputError } from '../../core/errors';
+import { statsOf } from '../../platform/folders';
+import { newResumeName } from '../../platform/resume';
+import { type GraphicsChoice, readSettings } from '../../platform/settings';
+import { stateFolder } from '../../platform/state-folder';
+import { inside, layoutOf } from '../../render/text/layout';
+import { MONO, type Theme, themeNamed, THEMES } from '../../render/themes';
+import { Controller } from '../controller/controller';
+import { Session } from '../controller/session';
+import type { Start } from '../world/requests/start';
+import type { GraphicsPreference } from './graphics/graphics';
+import type { Host } from './terminal/host';
+
+/** What the command line asks of the dashboard. */
+export interface Launch extends Omit<Start, 'pane'> {
+  readonly memoryBytes: number;
+  readonly go: boolean;
+  readonly theme?: string;
+  readonly graphics?: GraphicsChoice;
+  readonly ascii: boolean;
+  readonly pauseOnRepeat: boolean;
+}
+
+export function firstTheme({ theme }: Launch, { env }: Host): Theme {
+  if (theme !== undefined) return themeNamed(theme);
+  if (env.NO_COLOR) return MONO;
+  const remembered = readSettings(env).theme;
+  return THEMES.find(({ name }) => name === remembered) ?? THEMES[0];
+}
+
+/** Only the flag forces a protocol, since a remembered one may have been meant for another terminal. */
+export function firstGraphics({ graphics, ascii }: Launch, { env }: Host): GraphicsPreference {
+  const choice = graphics ?? (ascii ? 'off' : (readSettings(env).graphics ?? 'auto'));
+  return { choice, isForced: graphics === 'kitty' || graphics === 'sixel' };
+}
+
+/** Starts the world's thread, and has it open the world that was asked for. */
+export function launchWorld(launch: Launch, host: Host): Session {
+  const { source, options, resume, memoryBytes } = launch;
+  // The folders of rules describe no world: they also serve files that are opened later.
+  const ofWorld = Object.values({ ...options, source, ruleFolders: undefined });
+  if (resume && ofWorld.some((value) => value !== undefined))
+    throw new InputError(
+      '--resume brings back a whole world, so it takes no pattern or world options',
+    );
+
+  const settings = {
+    memoryBytes,
+    resumeFolder: stateFolder(host.env),
+    resumeName: newResumeName(),
+  };
+  const pane = inside(layoutOf(host.size).board);
+  const controller = new Controller(host.startWorld, settings, pane, host.clock);
+  const session = new Session(
+    controller,
+    { source, options, resume, pane: controller.paneCells },
+    host.fail,
+  );
+  session.open();
+  controller.playback.setPausesOnRepeat(launch.pauseOnRepeat);
+  if (typeof source === 'string' && statsOf(source)?.isFile())
+    controller.lastFiles.set('screen', source);
+  if (launch.go) controller.playback.go();
+  return session;
+}

@@ -1,0 +1,139 @@
+import type { Size } from '../../core/geometry';
+import {
+  type DisplayStyle,
+  displayStyleOf,
+  type TerminalCapabilities,
+} from '../../render/text/display-style';
+import { cardIn, inside, type Layout, layoutOf } from '../../render/text/layout';
+import type { Box, Surface } from '../../render/text/surface';
+import type { Theme } from '../../render/themes';
+import type { Controller } from '../controller/controller';
+import type { Graphics } from './graphics/graphics';
+import { PopupStack } from './popups/stack';
+import { Screen } from './terminal/screen';
+import { drawTourOffer } from './tour/offer';
+import { Tour, TOUR_HEIGHT } from './tour/tour';
+import { BoardWidget } from './widgets/board';
+import { drawExplanation, explanationBox } from './widgets/explain-panel';
+import { MenuWidget } from './widgets/menu';
+import { drawPastePreview, pastePreviewBox } from './widgets/paste-preview-panel';
+import { drawPhase, phaseBox } from './widgets/phase-panel';
+import { PlotCanvas } from './widgets/plot-canvas';
+import { slidersHeight, SlidersWidget } from './widgets/sliders';
+import { StatsWidget } from './widgets/stats';
+import { drawStatusLine } from './widgets/status-line';
+
+/** Everything on the screen, and where it goes. */
+export class Panes {
+  readonly screen: Screen;
+  readonly menu: MenuWidget;
+  readonly sliders: SlidersWidget;
+  readonly popups = new PopupStack();
+  readonly tour: Tour;
+  menuHasFocus = false;
+  offersTour = false;
+
+  constructor(
+    private readonly controller: Controller,
+    size: Size,
+    private readonly abilities: TerminalCapabilities,
+    public theme: Theme,
+    readonly graphics: Graphics,
+  ) {
+    const screen = (this.screen = new Screen(size, abilities));
+    const menu = (this.menu = new MenuWidget(controller));
+    const board = new BoardWidget(controller, graphics);
+    const sliders = (this.sliders = new SlidersWidget(controller));
+    const canvas = new PlotCanvas(screen);
+    const stats = new StatsWidget(controller, canvas, graphics);
+    const tour = (this.tour = new Tour(controller));
+    const add = (place: () => Box, draw: (surface: Surface, look: DisplayStyle) => void): void =>
+      screen.addWidget(
+        place,
+        (surface) => surface.height > 0 && surface.width > 0 && draw(surface, this.look),
+      );
+
+    add(
+      () => this.layout.board,
+      (surface, look) =>
+        board.draw(surface, look, !this.menuHasFocus && !controller.modelControls.slidersHaveFocus),
+    );
+    add(
+      () => phaseBox(inside(this.layout.board)),
+      (surface, look) => drawPhase(surface, controller, canvas, look),
+    );
+    add(
+      () => inside(this.layout.board),
+      (surface, look) => this.offersTour && drawTourOffer(surface, controller, look),
+    );
+    add(
+      () => this.layout.menu,
+      (surface, look) => menu.draw(surface, look, this.menuHasFocus),
+    );
+    add(
+      () => this.layout.sliders,
+      (surface, look) => sliders.draw(surface, look),
+    );
+    add(
+      () => this.statsBox,
+      (surface, look) => stats.draw(surface, look),
+    );
+    add(
+      () => explanationBox(this.layout, controller, tour.isOn),
+      (surface, look) => this.showsExplanation && drawExplanation(surface, controller, look),
+    );
+    add(
+      () => pastePreviewBox(this.layout),
+      (surface, look) => drawPastePreview(surface, controller, look),
+    );
+    add(
+      () => cardIn(this.layout, TOUR_HEIGHT),
+      (surface, look) => tour.draw(surface, look),
+    );
+    add(
+      () => ({ left: 0, top: 0, ...screen.size }),
+      (surface, look) => this.drawOverlays(surface, look),
+    );
+  }
+
+  get layout(): Layout {
+    const { screen, controller, menuHasFocus } = this;
+    const hasFocus = menuHasFocus || controller.modelControls.slidersHaveFocus;
+    return layoutOf(screen.size, hasFocus, menuHasFocus ? 0 : slidersHeight(controller));
+  }
+
+  get look(): DisplayStyle {
+    return displayStyleOf(this.theme, this.abilities);
+  }
+
+  resize(size: Size): void {
+    const { viewport, cursor } = this.controller;
+    this.screen.resize(size);
+    viewport.pane = inside(this.layout.board);
+    // The view's own centre is left alone, so that it is as it was when the size comes back.
+    if (viewport.pane.width > 8 && viewport.pane.height > 2 && !viewport.shows(cursor.at))
+      viewport.reveal(cursor.at);
+  }
+
+  /** During the tour it has the menu's place, and gives way when the menu is in use. */
+  private get showsExplanation(): boolean {
+    const { controller, tour, menuHasFocus } = this;
+    const isReady = controller.isOn('explanation') && !!controller.frame.explanation;
+    return isReady && !(tour.isOn && menuHasFocus);
+  }
+
+  /** The stats make room for a card. */
+  private get statsBox(): Box {
+    const { layout } = this;
+    const hasCard = this.tour.isOn || this.showsExplanation;
+    return hasCard ? { ...layout.stats, width: cardIn(layout).left } : layout.stats;
+  }
+
+  private drawOverlays(surface: Surface, look: DisplayStyle): void {
+    const { top } = this.popups;
+    if (!top?.replacesStatusLine) top?.draw(surface, look);
+    const menuHelp = this.menuHasFocus && !top ? this.menu.chosen.help : undefined;
+    drawStatusLine(surface, this.controller, look, { menuHelp, isCovered: !!top });
+    if (top?.replacesStatusLine) top.draw(surface, look);
+  }
+}

@@ -1,0 +1,180 @@
+import { clamp, formatThousands } from '../../../core/numbers';
+import { drawFootnote, drawFrame, highlight, hintSpans } from '../../../render/text/borders';
+import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
+import { padded, widthOf } from '../../../render/text/glyphs';
+import { centred, layoutOf, scrolledTo } from '../../../render/text/layout';
+import {
+  BOLD,
+  type Box,
+  covers,
+  INVERSE,
+  PLAIN,
+  shortened,
+  style,
+  type Surface,
+  wrapped,
+} from '../../../render/text/surface';
+import type { Choice, Listing } from '../../commands/shell';
+import type { PatternSource } from '../../world/sources';
+import type { MouseEvent } from '../terminal/input';
+import { LIST_STEPS } from '../widgets/menu';
+import { LineEditor } from './line-editor';
+import type { PatternPreview } from './pattern-preview';
+import type { Popup } from './stack';
+
+const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, 'ctrl-p': -1, 'ctrl-n': 1 };
+/** The search line, and the rule beneath it. */
+const HEADER_ROWS = 2;
+/** A picker repeats the chosen row's detail at its foot, where it is not cut short. */
+const FOOTER_ROWS = 2;
+/** A panel is narrow, so its details show only there. */
+const PANEL_FOOTER_ROWS = 4;
+
+/** A list with search as you type: the pickers, the census and the pattern browser. */
+export class ListPopup implements Popup {
+  private readonly query = new LineEditor();
+  private readonly total: number;
+  private choices: readonly Choice[];
+  private index = 0;
+  private first = 0;
+  private preview?: PatternPreview;
+  /** Where on the screen the rows were last drawn. */
+  private rows: Box = { left: 0, top: 0, width: 0, height: 0 };
+
+  constructor(
+    private readonly listing: Listing,
+    private readonly startPreview: (source: PatternSource) => PatternPreview,
+  ) {
+    this.choices = listing.choices('');
+    this.total = this.choices.length;
+    this.moveTo(0);
+  }
+
+  press(key: string, close: () => void): void {
+    const chosen: Choice | undefined = this.choices[this.index];
+    if (key in STEPS) this.moveTo(this.index + STEPS[key]);
+    else if (key === 'enter') chosen?.choose(close);
+    else if (key === 'tab') chosen?.chooseOtherwise?.(close);
+    else this.search(() => this.query.press(key));
+  }
+
+  paste(text: string): void {
+    this.search(() => this.query.insert(text.trim()));
+  }
+
+  /** A click chooses a row, and a second one takes it. */
+  point({ action, column, row }: MouseEvent, close: () => void): void {
+    const index = this.first + row - this.rows.top;
+    if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
+    else if (action !== 'press' || !covers(this.rows, column, row)) return;
+    else if (index === this.index) this.press('enter', close);
+    else this.moveTo(index);
+  }
+
+  dispose(): void {
+    this.preview?.dispose();
+  }
+
+  draw(screen: Surface, look: DisplayStyle): void {
+    const { title, hints, kind } = this.listing;
+    const box = this.boxOn(screen);
+    const surface = screen.part(box);
+    const room = drawFrame(surface, look, title, true);
+    const width =
+      kind === 'browser' && room.width > 50 ? clamp(room.width >> 2, 32, 48) : room.width;
+    const footerRows = this.footerRowsIn(room);
+    this.rows = {
+      left: box.left + 1,
+      top: box.top + 1 + HEADER_ROWS,
+      width,
+      height: room.height - HEADER_ROWS - footerRows,
+    };
+
+    const tally = ` ${formatThousands(this.choices.length)}`;
+    room.write(1, 0, ['/', style(look.theme.key) | BOLD]);
+    this.query.draw(room.part({ left: 3, top: 0, width: width - 4 - tally.length, height: 1 }));
+    room.write(width - 1 - tally.length, 0, [tally, style(look.theme.muted)]);
+    room.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(look.theme.border)]);
+    this.drawRows(screen.part(this.rows), look);
+    if (footerRows > 0) {
+      const top = room.height - footerRows;
+      this.drawFooter(room.part({ left: 1, top, width: width - 2, height: footerRows }), look);
+    }
+    if (width < room.width) {
+      for (let y = 0; y < room.height; y++) room.put(width, y, '│', style(look.theme.border));
+      this.preview?.draw(
+        room.part({ left: width + 2, top: 0, width: room.width - width - 3, height: room.height }),
+        look,
+      );
+    }
+    drawFootnote(surface, ...hintSpans(this.choices[this.index]?.hints ?? hints, look));
+  }
+
+  private boxOn(screen: Surface): Box {
+    const height = this.total + HEADER_ROWS + FOOTER_ROWS + 2;
+    if (this.listing.kind === 'browser') return centred(screen, { width: 140, height: 40 });
+    if (this.listing.kind === 'picker') return centred(screen, { width: 98, height });
+    return layoutOf(screen, true).menu;
+  }
+
+  private detailLines(width: number): string[] {
+    return wrapped((this.choices[this.index]?.detail ?? '').replace(/ +/g, ' '), width);
+  }
+
+  /** A panel's foot grows into the rows that its list leaves empty. */
+  private footerRowsIn({ width, height }: Surface): number {
+    const { kind } = this.listing;
+    if (kind !== 'panel') return kind === 'picker' ? FOOTER_ROWS : 0;
+    const spare = height - HEADER_ROWS - this.choices.length;
+    return Math.max(PANEL_FOOTER_ROWS, Math.min(1 + this.detailLines(width - 2).length, spare));
+  }
+
+  private drawFooter(surface: Surface, { theme }: DisplayStyle): void {
+    const { width, height } = surface;
+    const lines = this.detailLines(width);
+    // Part of a code must not pass for the whole.
+    if (lines.length >= height) lines[height - 2] = shortened(`${lines[height - 2]}…`, width);
+    surface.write(0, 0, ['─'.repeat(surface.width), style(theme.border)]);
+    lines.forEach((line, y) => surface.write(0, 1 + y, [line, PLAIN]));
+  }
+
+  /** A picker's details form a column; elsewhere they go at the right, where there is room. */
+  private drawRows(surface: Surface, look: DisplayStyle): void {
+    this.first = scrolledTo(this.first, this.index, surface.height, this.choices.length);
+    const shown = this.choices.slice(this.first, this.first + surface.height);
+    const indent = shown[0]?.swatch ? '    ' : ' ';
+    const widest = Math.max(0, ...shown.map(({ label }) => widthOf(indent + label)));
+    if (shown.length === 0) surface.write(1, 0, ['Nothing matches', style(look.theme.muted)]);
+    shown.forEach(({ label, detail = '', swatch }, y) => {
+      const isChosen = this.first + y === this.index;
+      const name = indent + shortened(label, surface.width - 1 - indent.length);
+      surface.write(0, y, [padded(name, surface.width), isChosen ? highlight(look) : PLAIN]);
+      if (swatch) {
+        const state = swatch.rule.states[swatch.state];
+        const ink = style(colourOf(swatch.rule, state, look.theme)) | INVERSE;
+        surface.write(1, y, [look.hasColour ? '  ' : state.symbol.padEnd(2), ink]);
+      }
+      const x = this.listing.kind === 'picker' ? widest + 2 : surface.width - 1 - widthOf(detail);
+      if (x > widthOf(name) && this.listing.kind !== 'panel')
+        surface.write(x, y, [
+          shortened(detail, surface.width - x - 1),
+          isChosen ? highlight(look) : style(look.theme.muted),
+        ]);
+    });
+  }
+
+  private search(edit: () => void): void {
+    const before = this.query.text;
+    edit();
+    if (this.query.text === before) return;
+    this.choices = this.listing.choices(this.query.text);
+    this.moveTo(0);
+  }
+
+  private moveTo(index: number): void {
+    this.index = clamp(index, 0, Math.max(0, this.choices.length - 1));
+    this.preview?.dispose();
+    const source = this.choices[this.index]?.preview;
+    this.preview = source && this.startPreview(source);
+  }
+}

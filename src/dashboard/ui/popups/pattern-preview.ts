@@ -1,0 +1,108 @@
+import { visibleArea } from '../../../core/board';
+import { containsRect, type Rect, type Size } from '../../../core/geometry';
+import type { Cancel } from '../../../platform/clock';
+import { AgeTracker } from '../../../render/ages';
+import { type CellPicture, drawCells } from '../../../render/text/cell-picture';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import {
+  BOLD,
+  PLAIN,
+  type Span,
+  style,
+  type Surface,
+  type TextStyle,
+  wrapped,
+} from '../../../render/text/surface';
+import { SQUARES } from '../../../render/text/zoom';
+import type { Controller } from '../../controller/controller';
+import { Viewport } from '../../controller/viewport';
+import type { PreviewDetails, PreviewFrame } from '../../world/requests/preview';
+import type { PatternSource } from '../../world/sources';
+
+/** Nothing is read until the choice has rested this long, so that scrolling reads no files. */
+const SETTLE_MS = 60;
+const STEP_MS = 100;
+
+/** A pattern running by itself beside the browser's list, with what its file says of it. */
+export class PatternPreview {
+  private facts?: PreviewDetails;
+  private picture?: CellPicture;
+  private problem = '';
+  private readonly ages = new AgeTracker();
+  private viewport?: Viewport;
+  private isDisposed = false;
+  private cancel: Cancel;
+
+  constructor(
+    source: PatternSource,
+    private readonly controller: Controller,
+  ) {
+    this.cancel = controller.clock.after(SETTLE_MS, () => {
+      const done = (facts: PreviewDetails): void => void (this.facts = facts);
+      this.cancel = controller.world.request('openPreview', source, { done, failed: this.fail });
+    });
+  }
+
+  dispose(): void {
+    this.cancel();
+    if (this.facts && !this.isDisposed)
+      this.controller.world.request('closePreview', undefined, {});
+    this.isDisposed = true;
+  }
+
+  draw(surface: Surface, look: DisplayStyle): void {
+    const lines = this.caption(surface.width, look).slice(0, Math.max(2, surface.height >> 1));
+    const pane = { width: surface.width, height: surface.height - lines.length - 1 };
+    lines.forEach((line, y) => surface.write(0, pane.height + 1 + y, line));
+    if (!this.facts || pane.height < 1) return;
+    if (this.viewport) this.viewport.pane = pane;
+    else this.start(this.facts, pane);
+    if (this.picture) drawCells(surface.part({ left: 0, top: 0, ...pane }), this.picture, look);
+  }
+
+  private readonly fail = (message: string): void => void (this.problem = message);
+
+  private start(facts: PreviewDetails, pane: Size): void {
+    this.viewport = new Viewport(pane, () => facts.world.board);
+    keepInView(this.viewport, facts, facts.bounds, true);
+    this.play(facts, this.viewport);
+  }
+
+  private play(facts: PreviewDetails, viewport: Viewport): void {
+    const { world, clock } = this.controller;
+    const { lens, zoom } = viewport;
+    const done = (frame: PreviewFrame | null): void => {
+      if (!frame || this.isDisposed) return;
+      const { dots: states, generation } = frame;
+      const ages = this.ages.update(lens, states, generation, 0);
+      const marks = new Uint8Array(states.length);
+      this.picture = { rule: facts.world.rule, zoom, lens, states, ages, marks };
+      keepInView(viewport, facts, frame.nextBounds, frame.startsAgain);
+      this.cancel = clock.after(STEP_MS, () => this.play(facts, viewport));
+    };
+    this.cancel = world.request('playPreview', lens, { done, failed: this.fail });
+  }
+
+  private caption(width: number, { theme }: DisplayStyle): Span[] {
+    const lines = (text: string | undefined, ink: TextStyle): Span[] =>
+      text ? wrapped(text.slice(0, 600), width).map((line) => [line, ink]) : [];
+    if (this.problem || !this.facts) return lines(this.problem, style(theme.error));
+    const { notes, summary } = this.facts;
+    return [
+      ...lines(notes.name, PLAIN | BOLD),
+      ...lines(summary, style(theme.muted)),
+      ...notes.comments.slice(0, 4).flatMap((comment) => lines(comment, PLAIN)),
+    ];
+  }
+}
+
+function keepInView(
+  viewport: Viewport,
+  { world }: PreviewDetails,
+  bounds: Rect | null,
+  isAtStart: boolean,
+): void {
+  const target = visibleArea(world.board, bounds);
+  if (target && (isAtStart || !containsRect(viewport.area, target)))
+    viewport.fit(target, isAtStart ? SQUARES : viewport.zoom);
+}

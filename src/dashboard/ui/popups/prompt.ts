@@ -1,0 +1,140 @@
+import { clamp } from '../../../core/numbers';
+import { hintSpans } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import {
+  BOLD,
+  elided,
+  PLAIN,
+  shortened,
+  type Span,
+  style,
+  type Surface,
+} from '../../../render/text/surface';
+import type { Question } from '../../commands/shell';
+import { LineEditor } from './line-editor';
+import type { Popup } from './stack';
+
+/** The status line's own words, which move up a row while a question has their place. */
+type StateSpans = (look: DisplayStyle) => Span[];
+
+/** Clears the last two rows, and gives the column at which the upper one is free. */
+function makeRoom(screen: Surface, state: Span[]): number {
+  screen.part({ left: 0, top: screen.height - 2, width: screen.width, height: 2 }).clear();
+  return screen.write(0, screen.height - 2, ...state) + 3;
+}
+
+function sharedStart(texts: readonly string[]): string {
+  return texts.reduce((start, text) => {
+    let length = 0;
+    while (length < start.length && start[length] === text[length]) length++;
+    return start.slice(0, length);
+  });
+}
+
+/** A question in the status line, with editing, history and Tab completion. */
+export class Prompt implements Popup {
+  readonly replacesStatusLine = true;
+  private readonly editor: LineEditor;
+  /** The earlier answers, and last the one being written. */
+  private readonly drafts: string[];
+  private draft: number;
+  private candidates: string[] = [];
+  private candidate = -1;
+
+  constructor(
+    private readonly question: Question,
+    private readonly history: string[],
+    private readonly state: StateSpans,
+  ) {
+    this.editor = new LineEditor(question.likely);
+    this.drafts = [...history, ''];
+    this.draft = history.length;
+  }
+
+  press(key: string, close: () => void): void {
+    if (key === 'tab' || key === 'shift-tab') return this.complete(key === 'tab' ? 1 : -1);
+    this.candidates = [];
+    if (key === 'up' || key === 'down') return this.recall(key === 'up' ? -1 : 1);
+    if (key !== 'enter') return this.editor.press(key);
+    const answer = this.editor.text.trim();
+    close();
+    if (!answer) return;
+    if (answer !== this.history.at(-1)) this.history.push(answer);
+    this.question.answer(answer);
+  }
+
+  paste(text: string): void {
+    this.editor.insert(text.trim());
+  }
+
+  draw(screen: Surface, look: DisplayStyle): void {
+    const y = screen.height - 1;
+    const { hint = '', label } = this.question;
+    const free = makeRoom(screen, this.state(look));
+    const advice = typeof hint === 'string' ? hint : hint(this.editor.text);
+    const names = this.candidates
+      .slice(Math.max(0, this.candidate))
+      .slice(0, 50)
+      .map((text) => /[^ /]*\/?$/.exec(text)?.[0]);
+    screen.write(free, y - 1, [
+      shortened(names.join('  ') || advice, screen.width - free),
+      style(look.theme.muted),
+    ]);
+    const left = screen.write(1, y, [label, style(look.theme.accent) | BOLD]);
+    this.editor.draw(screen.part({ left, top: y, width: screen.width - left - 1, height: 1 }));
+  }
+
+  private recall(step: number): void {
+    this.drafts[this.draft] = this.editor.text;
+    this.draft = clamp(this.draft + step, 0, this.drafts.length - 1);
+    this.editor.text = this.drafts[this.draft];
+  }
+
+  /** The first Tab completes as far as is certain, and each further one offers a candidate. */
+  private complete(step: number): void {
+    const { editor, candidates } = this;
+    if (candidates.length > 1) {
+      this.candidate =
+        (Math.max(this.candidate, -step) + step + candidates.length) % candidates.length;
+      editor.text = candidates[this.candidate];
+      return;
+    }
+    const found = this.question.completions?.(editor.text) ?? [];
+    if (found.length > 0 && sharedStart(found).length >= editor.text.length)
+      editor.text = sharedStart(found);
+    [this.candidates, this.candidate] = [found.length > 1 ? found : [], -1];
+  }
+}
+
+export class Confirmation implements Popup {
+  readonly replacesStatusLine = true;
+
+  constructor(
+    private readonly question: string,
+    private readonly proceed: () => void,
+    private readonly state: StateSpans,
+  ) {}
+
+  press(key: string, close: () => void): void {
+    if (!['y', 'n', 'enter'].includes(key.toLowerCase())) return;
+    close();
+    if (key.toLowerCase() === 'y') this.proceed();
+  }
+
+  draw(screen: Surface, look: DisplayStyle): void {
+    makeRoom(screen, this.state(look));
+    const answers = hintSpans(
+      [
+        ['y', 'yes'],
+        ['n', 'no'],
+      ],
+      look,
+    );
+    screen.write(
+      1,
+      screen.height - 1,
+      [`${elided(this.question, screen.width - 16)}  `, PLAIN | BOLD],
+      ...answers,
+    );
+  }
+}

@@ -1,0 +1,58 @@
+// The rows of a search: for each kind of object a picture, its name, and how common it is.
+import { nameIn } from '../../../analysis/search/haul';
+import { formatThousands } from '../../../core/numbers';
+import { apgcodeCells } from '../../../formats/apgcode';
+import { highlight } from '../../../render/text/borders';
+import { drawCells } from '../../../render/text/cell-picture';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { padded } from '../../../render/text/glyphs';
+import { BOLD, PLAIN, shortened, style, type Surface } from '../../../render/text/surface';
+import { thumbnail } from '../../../render/text/thumbnail';
+import { type LiveSearch, type SearchRow, UNSETTLED } from '../../controller/live-search';
+
+export const ROW_HEIGHT = 3;
+const PICTURE = { left: 1, top: 0, width: 10, height: ROW_HEIGHT };
+const TEXT_LEFT = PICTURE.left + PICTURE.width + 1;
+
+/** The code of an oversized object holds no cells. */
+export const hasCells = (apgcode: string): boolean => apgcode.startsWith('x');
+
+/** `still life, 4 cells`, from `xs4_33`. */
+function classText(apgcode: string): string {
+  const [, kind, figure] = /([spq])(\d+)/.exec(apgcode) ?? [];
+  if (kind === 's') return `still life, ${figure} ${figure === '1' ? 'cell' : 'cells'}`;
+  return `${kind === 'p' ? 'oscillator' : 'spaceship'}, period ${figure}`;
+}
+
+/** `6.8 a soup`, or `1 in 310 soups`. */
+function frequencyText(count: number, soups: number): string {
+  if (2 * count > soups) return `${(count / soups).toFixed(1)} a soup`;
+  return `1 in ${formatThousands(Math.round(soups / count))}`;
+}
+
+export function drawSearchRow(
+  surface: Surface,
+  [apgcode, { count }]: SearchRow,
+  { search, finds }: LiveSearch,
+  isChosen: boolean,
+  look: DisplayStyle,
+): void {
+  const { theme } = look;
+  const picture =
+    hasCells(apgcode) && thumbnail(apgcodeCells(apgcode), search.settings.rule, PICTURE);
+  if (picture) drawCells(surface.part(PICTURE), picture, look);
+  else surface.write(PICTURE.width >> 1, 1, ['?', style(theme.muted)]);
+
+  const width = surface.width - TEXT_LEFT - 1;
+  const line = (y: number, left: string, right: string, ink: number): void => {
+    const room = Math.max(0, width - right.length - 3);
+    surface.write(TEXT_LEFT, y, [` ${padded(shortened(left, room), room)} ${right} `, ink]);
+  };
+  const [name, about] =
+    apgcode === UNSETTLED
+      ? ['did not settle', 'soups left uncounted']
+      : [nameIn(search.subject, apgcode) ?? apgcode, classText(apgcode)];
+  const plain = finds.has(apgcode) ? style(theme.key) | BOLD : PLAIN;
+  line(0, name, formatThousands(count), isChosen ? highlight(look) : plain);
+  line(1, about, frequencyText(count, search.tally.soups), style(theme.muted));
+}

@@ -1,0 +1,180 @@
+import { nameIn, soupCode } from '../../../analysis/search/haul';
+import { clamp, formatCount, formatThousands, modulo } from '../../../core/numbers';
+import { capitalised } from '../../../core/text';
+import { drawFootnote, drawFrame, type Hint, hintSpans } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { centred, scrolledTo } from '../../../render/text/layout';
+import {
+  BOLD,
+  type Box,
+  covers,
+  elided,
+  PLAIN,
+  shortened,
+  type Span,
+  style,
+  type Surface,
+} from '../../../render/text/surface';
+import type { SearchActions } from '../../commands/shell';
+import type { LiveSearch, SearchRow } from '../../controller/live-search';
+import type { PatternSource } from '../../world/sources';
+import type { MouseEvent } from '../terminal/input';
+import { LIST_STEPS } from '../widgets/menu';
+import type { PatternPreview } from './pattern-preview';
+import { drawSearchRow, hasCells, ROW_HEIGHT } from './search-table';
+import type { Popup } from './stack';
+
+const ROW_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
+const SOUP_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, h: -1, l: 1 };
+/** The line of figures, and the rule beneath it. */
+const HEADER_ROWS = 2;
+const SOUP_ROWS = 3;
+/** In less room than this, the table has it all. */
+const WIDTH_FOR_PREVIEW = 70;
+
+/** A search's live table, with the chosen object running beside it. It searches while it is open. */
+export class SearchPopup implements Popup {
+  private first = 0;
+  /** Which of the chosen object's soups Enter opens. */
+  private sample = 0;
+  private previewed?: string;
+  private preview?: PatternPreview;
+  /** Where on the screen the rows were last drawn. */
+  private table: Box = { left: 0, top: 0, width: 0, height: 0 };
+
+  constructor(
+    private readonly live: LiveSearch,
+    private readonly actions: SearchActions,
+    private readonly startPreview: (source: PatternSource) => PatternPreview,
+  ) {
+    if (!live.problem) live.go();
+  }
+
+  private get index(): number {
+    const { rows, chosen } = this.live;
+    return Math.max(
+      0,
+      rows.findIndex(([apgcode]) => apgcode === chosen),
+    );
+  }
+
+  private get row(): SearchRow | undefined {
+    return this.live.rows[this.index];
+  }
+
+  press(key: string, close: () => void): void {
+    const { live, actions } = this;
+    const samples = this.row?.[1].samples ?? [];
+    if (key in ROW_STEPS) this.moveTo(this.index + ROW_STEPS[key]);
+    else if (key in SOUP_STEPS)
+      this.choose(this.row?.[0], modulo(this.sample + SOUP_STEPS[key], samples.length || 1));
+    else if (key === 'enter' && samples.length > 0) actions.openSoup(samples[this.sample], close);
+    else if (key === 'p' || (key === 'space' && live.isRunning)) live.pause();
+    else if (key === 'g' || key === 'space') live.go();
+    else if (key === 'f') this.choose([...live.finds].at(-1) ?? live.chosen);
+    else if (key === 'w') actions.save();
+    else if (key === 'q') close();
+  }
+
+  /** A click chooses a row, and a second one opens its soup. */
+  point({ action, column, row }: MouseEvent, close: () => void): void {
+    const index = this.first + Math.floor((row - this.table.top) / ROW_HEIGHT);
+    if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
+    else if (action !== 'press' || !covers(this.table, column, row)) return;
+    else if (index === this.index) this.press('enter', close);
+    else this.moveTo(index);
+  }
+
+  dispose(): void {
+    this.live.pause();
+    this.preview?.dispose();
+  }
+
+  draw(screen: Surface, look: DisplayStyle): void {
+    const { root, rule, symmetry } = this.live.search.subject;
+    const box = centred(screen, screen);
+    const surface = screen.part(box);
+    const room = drawFrame(surface, look, `Search: ${rule}, ${symmetry}, ${root}`, true);
+    const border = style(look.theme.border);
+    room.write(1, 0, ...this.headline(room.width - 2, look));
+    room.write(1, 1, ['─'.repeat(Math.max(0, room.width - 2)), border]);
+
+    const height = room.height - HEADER_ROWS;
+    const width = room.width < WIDTH_FOR_PREVIEW ? room.width : clamp(room.width >> 1, 48, 60);
+    this.table = { left: box.left + 1, top: box.top + 1 + HEADER_ROWS, width, height };
+    this.drawTable(screen.part(this.table), look);
+    if (width < room.width) {
+      for (let y = 0; y < height; y++) room.put(width, HEADER_ROWS + y, '│', border);
+      const side = { left: width + 2, top: HEADER_ROWS, width: room.width - width - 3, height };
+      this.drawChosen(room.part(side), look);
+    }
+    drawFootnote(surface, ...hintSpans(this.hints(room.width), look));
+  }
+
+  private headline(width: number, { theme }: DisplayStyle): Span[] {
+    const { search, isRunning, problem, finds } = this.live;
+    if (problem) return [[shortened(capitalised(problem), width), style(theme.error)]];
+    const { soups, kinds } = search.tally;
+    const pace = isRunning ? `${formatThousands(Math.round(search.soupsASecond))}/s` : 'paused';
+    const figures = `${formatCount(soups, 'soup')}  ${pace}  ${formatCount(kinds.size, 'kind')}`;
+    const find = [...finds].at(-1);
+    const news = find ? `  rare find: ${nameIn(search.subject, find) ?? find}` : '';
+    return [
+      [figures, PLAIN | BOLD],
+      [shortened(news, width - figures.length), style(theme.key)],
+    ];
+  }
+
+  private hints(width: number): Hint[] {
+    const more: Hint[] = [
+      ['f', 'last find'],
+      ['w', 'save'],
+    ];
+    return [
+      ['Enter', 'open soup'],
+      ['Space', this.live.isRunning ? 'pause' : 'go on'],
+      ...(width < WIDTH_FOR_PREVIEW ? [] : more),
+      ['Esc', 'close'],
+    ];
+  }
+
+  private drawTable(surface: Surface, look: DisplayStyle): void {
+    const { live, index } = this;
+    const fitting = Math.max(1, Math.floor(surface.height / ROW_HEIGHT));
+    this.first = scrolledTo(this.first, index, fitting, live.rows.length);
+    if (live.rows.length === 0) surface.write(1, 0, ['Nothing yet', style(look.theme.muted)]);
+    live.rows.slice(this.first, this.first + fitting).forEach((row, n) => {
+      const place = { left: 0, top: n * ROW_HEIGHT, width: surface.width, height: ROW_HEIGHT };
+      drawSearchRow(surface.part(place), row, live, this.first + n === index, look);
+    });
+  }
+
+  private drawChosen(surface: Surface, look: DisplayStyle): void {
+    const { row, sample } = this;
+    if (!row) return;
+    const [apgcode, { samples }] = row;
+    const { subject, settings } = this.live.search;
+    const soup = soupCode(subject, samples[sample]);
+    const code = hasCells(apgcode) ? apgcode : soup;
+    if (code !== this.previewed) {
+      this.preview?.dispose();
+      [this.previewed, this.preview] = [code, this.startPreview({ code, rule: settings.rule })];
+    }
+    const { width } = surface;
+    const height = surface.height - SOUP_ROWS;
+    this.preview?.draw(surface.part({ left: 0, top: 0, width, height }), look);
+    const place = `soup ${sample + 1} of ${formatThousands(samples.length)}`;
+    surface.write(0, height + 1, ...hintSpans([['←→', place]], look));
+    surface.write(0, height + 2, [elided(soup, width), PLAIN]);
+  }
+
+  private moveTo(index: number): void {
+    const { rows } = this.live;
+    this.choose(rows[clamp(index, 0, rows.length - 1)]?.[0]);
+  }
+
+  private choose(apgcode: string | undefined, sample = 0): void {
+    this.live.chosen = apgcode;
+    this.sample = sample;
+  }
+}

@@ -1,0 +1,159 @@
+import { InputError } from '../../../core/errors';
+import { clamp } from '../../../core/numbers';
+import type { Rule } from '../../../core/rule';
+import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { centred, layoutOf } from '../../../render/text/layout';
+import { rulePage } from '../../../render/text/rule-page';
+import { BOLD, PLAIN, type Span, style, type Surface, wrapped } from '../../../render/text/surface';
+import { describeRule } from '../../../rules/registry';
+import { ruleTitle } from '../../../rules/title';
+import { type Command, keyLabel, usageOf } from '../../commands/command';
+import { commandGroups } from '../../commands/table';
+import type { MouseEvent } from '../terminal/input';
+import { LIST_STEPS } from '../widgets/menu';
+import type { Popup } from './stack';
+
+const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1, space: 10 };
+
+interface Page {
+  readonly title: string;
+  /** The width of its lines, at most. */
+  readonly widest: number;
+  /** It describes the board, so it lies over the stats, in as many columns as fit. */
+  readonly keepsClear?: boolean;
+  /** The hotkey that opened it closes it too. */
+  readonly key: string;
+  linesFor(width: number, look: DisplayStyle): Span[][];
+}
+
+/** The border and a space, at both sides. */
+const MARGINS = 4;
+
+/** Something to read, which scrolls if it is long. */
+class TextPopup implements Popup {
+  private first = 0;
+
+  constructor(private readonly page: Page) {}
+
+  press(key: string, close: () => void): void {
+    if (key in STEPS) this.first = clamp(this.first + STEPS[key], 0, 1e6);
+    else if (['enter', 'q', this.page.key].includes(key)) close();
+  }
+
+  point({ action }: MouseEvent, close: () => void): void {
+    if (action === 'press') close();
+    else if (action.startsWith('wheel')) this.first += action === 'wheel-up' ? -3 : 3;
+  }
+
+  draw(screen: Surface, look: DisplayStyle): void {
+    const { title, widest, keepsClear } = this.page;
+    const width = Math.min(widest, screen.width - MARGINS);
+    const lines = this.page.linesFor(width, look);
+    const { stats } = layoutOf(screen);
+    // Slivers of the panes above and below would look like a fault.
+    const height = width + MARGINS < screen.width ? lines.length + 2 : screen.height;
+    const box =
+      keepsClear && stats.height > 0
+        ? stats
+        : centred(screen, { width: width + MARGINS, height: height });
+    const surface = screen.part(box);
+    const room = drawFrame(surface, look, title, true).inset(1, 0);
+    const shown = room.height * Math.max(1, Math.floor(box.width / (width + MARGINS)));
+    this.first = clamp(this.first, 0, Math.max(0, lines.length - shown));
+    lines
+      .slice(this.first, this.first + shown)
+      .forEach((spans, n) =>
+        room.write(Math.floor(n / room.height) * (width + MARGINS), n % room.height, ...spans),
+      );
+    const more = lines.length > this.first + shown ? 'more' : 'scroll';
+    const scrolling = lines.length > shown ? [['↑ ↓', more] as const] : [];
+    drawFootnote(surface, ...hintSpans([...scrolling, ['Esc', 'close']], look));
+  }
+}
+
+export function reportPopup(title: string, paragraphs: readonly string[]): Popup {
+  const linesFor = (width: number): Span[][] =>
+    paragraphs.flatMap((text, index) =>
+      wrapped(text, width).map((line): Span[] => [[line, PLAIN | (index === 0 ? BOLD : 0)]]),
+    );
+  return new TextPopup({ title, widest: 76, keepsClear: true, key: 'i', linesFor });
+}
+
+export function rulesPopup(rule: Rule): Popup {
+  const sentences = describeRule(rule);
+  return new TextPopup({
+    title: `The rules of ${ruleTitle(rule)}`,
+    widest: 88,
+    key: 'E',
+    linesFor: (width, look) => rulePage(rule, sentences, width, look),
+  });
+}
+
+const FIRST_STEPS = [
+  ['T', 'Take a two-minute tour'],
+  ['E', 'See the rules'],
+  ['Z', 'Go from Life to the Game of Livestock, or back'],
+  ['Arrows hjkl', 'Move the cursor; with Shift, ten cells'],
+  ['Space', 'Switch the cell on or off'],
+  ['Enter', 'Go or Pause'],
+  ['Tab', 'Go to the menu, and back'],
+  ['u', 'Undo anything'],
+  [':', 'Type a command; :help WORD finds one'],
+  ['q', 'Quit'],
+];
+const MOUSE_HELP = [
+  ['Drag', 'Draw, or erase if you start on a cell'],
+  ['Right-drag', 'Pan'],
+  ['Wheel', 'Zoom at the pointer'],
+];
+
+/** The commands that mention the topic in their group, name or help. */
+function groupsAbout(topic: string): [string, Command[]][] {
+  const mentions = (command: Command): boolean =>
+    `${command.group} ${usageOf(command)} ${command.help}`
+      .toLowerCase()
+      .includes(topic.toLowerCase());
+  const groups = commandGroups()
+    .map(([group, commands]): [string, Command[]] => [group, commands.filter(mentions)])
+    .filter(([, commands]) => commands.length > 0);
+  if (groups.length === 0) throw new InputError(`no command mentions "${topic}"; ? lists them all`);
+  return groups;
+}
+
+export function helpPopup(topic = ''): Popup {
+  const groups = groupsAbout(topic);
+  function linesFor(width: number, { theme }: DisplayStyle): Span[][] {
+    const usageWidth = width > 85 ? 31 : 24;
+    const heading = (text: string): Span[] => [[text, style(theme.accent) | BOLD]];
+    const row = (keys: string, usage: string, help: string): Span[] => [
+      [` ${keys}`.padEnd(13), style(theme.key) | BOLD],
+      [usage && `${usage} `.padEnd(usageWidth), style(theme.muted)],
+      [help, PLAIN],
+    ];
+    const plain = (title: string, rows: string[][]): Span[][] => [
+      heading(title),
+      ...rows.map(([keys, help]) => row(keys, '', help)),
+    ];
+    const commandLines = groups.flatMap(([group, commands]) => [
+      heading(group),
+      ...commands.map((command) =>
+        row(command.keys.map(keyLabel).join(' '), usageOf(command), command.help),
+      ),
+      [],
+    ]);
+    if (topic) return commandLines.slice(0, -1);
+    return [
+      ...plain('First steps', FIRST_STEPS),
+      [],
+      ...commandLines,
+      ...plain('Mouse', MOUSE_HELP),
+    ];
+  }
+  return new TextPopup({
+    title: topic ? `Help on ${topic}` : 'Help',
+    widest: 88,
+    key: '?',
+    linesFor,
+  });
+}

@@ -1,0 +1,97 @@
+import { inside } from '../../render/text/layout';
+import { type Box, covers } from '../../render/text/surface';
+import type { Context } from '../commands/command';
+import { invokeFromMenu } from '../commands/invoke';
+import { takePastedText } from '../commands/paste';
+import { pressHotkey } from '../commands/table';
+import type { Panes } from './panes';
+import type { MouseEvent } from './terminal/input';
+import { BoardMouse } from './widgets/board-mouse';
+import { LIST_STEPS } from './widgets/menu';
+import { phaseBox } from './widgets/phase-panel';
+
+const MENU_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
+/** These work whatever is open. */
+const GLOBAL_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
+
+/** Sends each key, paste and click to the pop-up, the menu or the board. */
+export class Router {
+  private readonly mouse: BoardMouse;
+  private inHand: unknown = null;
+
+  constructor(
+    private readonly context: Context,
+    private readonly panes: Panes,
+  ) {
+    this.mouse = new BoardMouse(context.controller);
+  }
+
+  press(key: string): void {
+    const { context, panes } = this;
+    const popup = panes.popups.top;
+    this.interrupt();
+    if (key === 'escape' && popup?.stepBack?.()) return;
+    if (GLOBAL_KEYS.includes(key)) pressHotkey(context, key);
+    else if (popup && key === 'escape') panes.popups.close(popup);
+    else if (popup) popup.press(key, () => panes.popups.close(popup));
+    else if (context.controller.modelControls.slidersHaveFocus && panes.sliders.press(key)) return;
+    else if (panes.menuHasFocus && key in MENU_STEPS) panes.menu.move(MENU_STEPS[key]);
+    else if (panes.menuHasFocus && key === 'enter') invokeFromMenu(context, panes.menu.chosen);
+    else if (panes.menuHasFocus && key === 'escape' && !context.controller.progress)
+      panes.menuHasFocus = false;
+    else if (key !== 'escape' || !panes.tour.leave()) pressHotkey(context, key);
+  }
+
+  /** A paste or a selection that has just begun needs the arrows and Enter for itself. */
+  noticeHand(): void {
+    const { frame, cursor, modelControls } = this.context.controller;
+    const inHand = frame.isCarrying || cursor.selection;
+    const isNew = inHand && inHand !== this.inHand;
+    if (isNew) modelControls.leaveSliders();
+    if (isNew || modelControls.slidersHaveFocus) this.panes.menuHasFocus = false;
+    this.inHand = inHand;
+  }
+
+  paste(text: string): void {
+    const popup = this.panes.popups.top;
+    this.interrupt();
+    if (popup) return popup.paste?.(text);
+    takePastedText(this.context, text);
+  }
+
+  point(event: MouseEvent): void {
+    const { popups, layout, menu, sliders } = this.panes;
+    const { action, column, row } = event;
+    const [popup, board, items] = [popups.top, inside(layout.board), inside(layout.menu)];
+    if (action === 'release') return this.mouse.letGo();
+    if (action !== 'drag') this.interrupt();
+    if (popup) popup.point?.(event, () => popups.close(popup));
+    else if (action === 'drag' ? sliders.isHeld : covers(layout.sliders, column, row))
+      sliders.point(event, layout.sliders);
+    else if (action !== 'drag' && covers(items, column, row)) {
+      if (action !== 'press') return menu.scroll(action === 'wheel-up' ? -3 : 3);
+      const command = event.button === 'left' && menu.chooseAt(row - items.top);
+      if (command) invokeFromMenu(this.context, command);
+    } else if (action === 'drag' || this.showsCells(board, column, row)) {
+      if (action === 'press') this.focusBoard();
+      this.mouse.handle(event, column - board.left, row - board.top);
+    }
+  }
+
+  private showsCells(board: Box, column: number, row: number): boolean {
+    const isHidden =
+      this.context.controller.modelControls.phase && covers(phaseBox(board), column, row);
+    return covers(board, column, row) && !isHidden;
+  }
+
+  private focusBoard(): void {
+    this.panes.menuHasFocus = false;
+    this.context.controller.modelControls.leaveSliders();
+  }
+
+  /** Something new has begun: the last message has been read, and any drag is over. */
+  private interrupt(): void {
+    this.context.controller.message = null;
+    this.mouse.letGo();
+  }
+}

@@ -1,0 +1,134 @@
+// Ties a dashboard to the real terminal and the life of the process.
+import { InputError } from '../../core/errors';
+import { sanitiseText } from '../../core/text';
+import { realClock } from '../../platform/clock';
+import { systemOf } from '../../platform/system';
+import { runEditor } from '../../platform/text-editor';
+import { startWorldThread } from '../world/thread';
+import { Dashboard } from './dashboard';
+import { startPainterThread } from './graphics/thread';
+import { HeldErrors } from './terminal/held-errors';
+import type { Launch } from './launch';
+import type { Host } from './terminal/host';
+import { Terminal } from './terminal/terminal';
+
+const [BAD_INPUT_STATUS, CRASH_STATUS] = [2, 70];
+const LONGEST_DRAIN_MS = 1000;
+
+export function startDashboard(launch: Launch): void {
+  const system = systemOf();
+  const terminal = new Terminal(system);
+  const heldErrors = new HeldErrors(system);
+  const tell = (text: string): void => heldErrors.show(`lifeboard: ${text}\n`);
+  const host: Host = {
+    env: process.env,
+    system,
+    clock: realClock,
+    get size() {
+      return terminal.size;
+    },
+    get isBackedUp() {
+      return terminal.isBackedUp;
+    },
+    write: (text) => terminal.write(text),
+    startWorld: startWorldThread,
+    startPainter: startPainterThread,
+    fail: (error) => end(() => exitAfter(error)),
+    editFile(path, then): void {
+      dashboard.graphics.withdraw();
+      afterDraining(() => then(lendToEditor(path)));
+    },
+    suspend(): void {
+      dashboard.graphics.withdraw();
+      afterDraining(suspend);
+    },
+    quit: () => end(() => process.exit(0)),
+  };
+  const dashboard = new Dashboard(host, launch);
+  let isEnding = false;
+
+  /** A receipt that arrived after leaving would be typed into the shell. */
+  function afterDraining(action: () => void, deadline = realClock.now() + LONGEST_DRAIN_MS): void {
+    const isClear = !terminal.isBackedUp && !dashboard.link.isAwaitingReceipt;
+    dashboard.link.isHeld = true;
+    if (isClear || realClock.now() > deadline) action();
+    else realClock.after(2, () => afterDraining(action, deadline));
+  }
+
+  /** Saves first, since that matters most, and then gives the terminal back. */
+  function end(exit: () => void, canWait = true): void {
+    if (isEnding) return;
+    isEnding = true;
+    dashboard.close((failure) => {
+      const leave = (): void => {
+        terminal.leave();
+        heldErrors.show();
+        if (failure) tell(`not saved: ${sanitiseText(failure)}`);
+        exit();
+      };
+      if (canWait) afterDraining(leave);
+      else leave();
+    });
+  }
+
+  function exitAfter(error: Error): void {
+    terminal.leave();
+    const isBadInput = error instanceof InputError;
+    if (isBadInput) tell(sanitiseText(error.message));
+    else tell(`crashed; --resume brings back your last saved world\n${error.stack}`);
+    process.exit(isBadInput ? BAD_INPUT_STATUS : CRASH_STATUS);
+  }
+
+  /** Dies of the signal in the end, so that the parent sees what happened. */
+  function endBy(signal: NodeJS.Signals): void {
+    end(() => system.dieOf(signal), signal !== 'SIGHUP');
+  }
+
+  function takeOver(): void {
+    terminal.enter();
+    terminal.remeasure();
+    dashboard.link.isHeld = false;
+    dashboard.refresh();
+  }
+
+  function hearSuspension(): void {
+    if (system.hasJobControl) process.on('SIGTSTP', host.suspend);
+  }
+
+  /** Stops the whole job, as Ctrl-Z would: `npm start` or a pipe may be part of it. */
+  function suspend(): void {
+    terminal.leave();
+    dashboard.link.forget();
+    process.removeAllListeners('SIGTSTP').kill(0, 'SIGTSTP');
+    hearSuspension();
+    takeOver();
+  }
+
+  /** Nothing else runs meanwhile, so no key goes astray. Ctrl-Z stops both programs. */
+  function lendToEditor(path: string): string | undefined {
+    terminal.leave();
+    dashboard.link.forget();
+    process.removeAllListeners('SIGTSTP');
+    // Keys send these to the whole job, also while they are meant for the editor.
+    const keySignals = system.endingSignals.filter((signal) => /INT|QUIT|BREAK/.test(signal));
+    for (const signal of keySignals) process.removeAllListeners(signal).on(signal, () => {});
+    const failure = runEditor(system, host.env, path);
+    for (const signal of keySignals)
+      process.removeAllListeners(signal).on(signal, () => endBy(signal));
+    hearSuspension();
+    takeOver();
+    return failure;
+  }
+
+  for (const signal of system.endingSignals) process.on(signal, () => endBy(signal));
+  hearSuspension();
+  process.on('uncaughtException', (error) => {
+    if (isEnding) exitAfter(error);
+    else end(() => exitAfter(error));
+  });
+  process.stdout.on('resize', () => dashboard.refresh()).on('error', () => endBy('SIGHUP'));
+  terminal.input.on('data', (text: string) => dashboard.receive(text));
+  terminal.input.on('end', () => endBy('SIGHUP')).on('error', () => endBy('SIGHUP'));
+  terminal.enter();
+  dashboard.drawFrame();
+}

@@ -1,0 +1,90 @@
+import { EventEmitter } from 'node:events';
+import {
+  channelsOf,
+  isRgb,
+  nearestIn,
+  type Rgb,
+  rgbFrom,
+  terminalColourCode,
+} from '../../../render/colour';
+import { colourIn } from '../../../render/text/colour-slots';
+
+export const CLEAR = '\x1b[H\x1b[2J';
+const nothing = (): string => '';
+
+/** All that blessed's screen asks of terminfo in order to draw. Every xterm-like terminal obeys it. */
+const XTERM = {
+  unicode: true,
+  colors: 256,
+  strings: { parm_right_cursor: true },
+  cup: (row: number, column: number): string => `\x1b[${row + 1};${column + 1}H`,
+  cuf: (columns: number): string => `\x1b[${columns}C`,
+  // The cursor is hidden, so there is no need to save and restore it.
+  sc: nothing,
+  rc: nothing,
+};
+
+/** The colours that every terminal with 256 agrees on: a cube from number 16, then some greys. */
+const FIRST_FIXED = 16;
+const cubeLevel = (step: number): number => (step % 6 ? 55 + 40 * (step % 6) : 0);
+const FIXED: readonly Rgb[] = [
+  ...Array.from({ length: 216 }, (_, n) =>
+    rgbFrom([36, 6, 1].map((weight) => cubeLevel(Math.floor(n / weight)))),
+  ),
+  ...Array.from({ length: 24 }, (_, n) => (8 + 10 * n) * 0x010101),
+];
+
+// eslint-disable-next-line no-control-regex
+const STYLE_CODE = /\x1b\[[\d;]+m/g;
+
+/** blessed takes a slot for a colour's number. This says the colour that is in the slot. */
+function spelledOut(code: string, hasRgb: boolean): string {
+  return code.replace(/([34])8;5;(\d+)/g, (_, layer: string, slot: string) => {
+    const colour = colourIn(Number(slot));
+    if (!isRgb(colour)) return `${layer}${terminalColourCode(colour)}`;
+    if (hasRgb) return `${layer}8;2;${channelsOf(colour).join(';')}`;
+    return `${layer}8;5;${FIRST_FIXED + nearestIn(FIXED, colour)}`;
+  });
+}
+
+/**
+ * Stands in for blessed's Program, and collects what the screen writes. The real one misreads
+ * modern terminfo, takes long to compile it, and runs it for every move of the cursor.
+ */
+export class FrameWriter extends EventEmitter {
+  readonly tput = XTERM;
+  readonly options = {};
+  readonly cursorHidden = true;
+  cols = 1;
+  rows = 1;
+  /** blessed sets no modes if this holds when it starts, and resets none if it fails at the end. */
+  isAlt = true;
+  private written = '';
+  private readonly codes = new Map<string, string>();
+
+  constructor(private readonly hasRgb: boolean) {
+    super();
+  }
+
+  /** Gives what has been written since the last call. */
+  take(): string {
+    const { written } = this;
+    this.written = '';
+    return written;
+  }
+
+  _write(text: string): void {
+    this.written += text.replace(STYLE_CODE, (code) => {
+      if (!this.codes.has(code)) this.codes.set(code, spelledOut(code, this.hasRgb));
+      return this.codes.get(code) as string;
+    });
+  }
+
+  clear(): void {
+    this.written = CLEAR;
+  }
+
+  setupTput(): void {}
+
+  destroy(): void {}
+}

@@ -1,0 +1,108 @@
+import blessed from 'blessed';
+import type { Size } from '../../../core/geometry';
+import { fallbackCharacter, type TerminalCapabilities } from '../../../render/text/display-style';
+import {
+  type Box,
+  type Put,
+  SECOND_HALF,
+  Surface,
+  type TextStyle,
+} from '../../../render/text/surface';
+import { FrameWriter } from './frame-writer';
+
+/** The parts of blessed that its type definitions leave out. */
+interface ScreenInternals {
+  lines: (Cell[] & { dirty: boolean })[];
+}
+
+type Cell = [ink: TextStyle, text: string];
+
+// blessed takes each cell for one column. So a wide glyph's first cell ends by going to the
+// second, which steps over itself. Borders then hold even where a terminal disagrees on a width.
+const STEP_OVER = '\x1b[C';
+const wideAt = (x: number, glyph: string): string => `\x1b[2X${glyph}\x1b[${x + 2}G`;
+
+const SIGNAL_HANDLERS = {
+  uncaughtException: '_exceptionHandler',
+  SIGTERM: '_sigtermHandler',
+  SIGINT: '_sigintHandler',
+  SIGQUIT: '_sigquitHandler',
+};
+
+/**
+ * One blessed screen, which keeps the cells and works out which have changed. It is kept away
+ * from the real terminal: it reads nothing, and what it writes is collected into frames.
+ */
+export class Screen {
+  readonly blessed: blessed.Widgets.Screen;
+  private readonly internals: ScreenInternals;
+  private readonly writer: FrameWriter;
+
+  constructor(
+    size: Size,
+    private readonly abilities: TerminalCapabilities,
+  ) {
+    this.writer = new FrameWriter(abilities.hasRgb);
+    this.blessed = blessed.screen({ program: this.writer as unknown as blessed.BlessedProgram });
+    this.internals = this.blessed as unknown as ScreenInternals;
+    // Its handlers would exit with status 0, and without saving.
+    for (const [event, handler] of Object.entries(SIGNAL_HANDLERS)) {
+      process.removeListener(event, Reflect.get(blessed.screen, handler));
+    }
+    this.resize(size);
+  }
+
+  get size(): Size {
+    return { width: this.writer.cols, height: this.writer.rows };
+  }
+
+  /** Also makes the next frame a whole one. */
+  resize({ width, height }: Size): void {
+    Object.assign(this.writer, { cols: width, rows: height });
+    this.blessed.alloc();
+  }
+
+  /** Adds a widget over the earlier ones. It draws straight into the cells: tags are far slower. */
+  addWidget(place: () => Box, draw: (surface: Surface) => void): void {
+    const widget = blessed.box({ parent: this.blessed, tags: false });
+    Object.assign(widget, { render: () => draw(this.surface().part(place())) });
+  }
+
+  /** Draws every widget, and gives what the terminal needs in order to catch up. */
+  frame(): string {
+    for (const line of this.internals.lines) line.dirty = true;
+    this.blessed.render();
+    return this.writer.take();
+  }
+
+  styleAt(x: number, y: number): TextStyle | undefined {
+    return this.internals.lines[y]?.[x]?.[0];
+  }
+
+  close(): void {
+    this.writer.isAlt = false;
+    this.blessed.destroy();
+  }
+
+  private readonly put: Put = (x, y, character, ink): void => {
+    const line = this.internals.lines[y];
+    const cell = line[x];
+    const { repertoire } = this.abilities;
+    if (cell[1] === STEP_OVER) line[x - 1][1] = ' ';
+    else if (line[x + 1]?.[1] === STEP_OVER) line[x + 1][1] = ' ';
+    cell[0] = ink;
+    if (character !== SECOND_HALF)
+      cell[1] = repertoire === 'unicode' ? character : fallbackCharacter(character, repertoire);
+    else if (repertoire === 'ascii') cell[1] = ' ';
+    else [line[x - 1][1], cell[1]] = [wideAt(x - 1, line[x - 1][1]), STEP_OVER];
+  };
+
+  private surface(): Surface {
+    return new Surface(this.put, {
+      left: 0,
+      top: 0,
+      width: this.size.width,
+      height: this.size.height,
+    });
+  }
+}

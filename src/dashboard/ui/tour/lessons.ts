@@ -1,0 +1,138 @@
+// What the tour says, and what it waits for.
+import { min } from '../../../core/numbers';
+import type { Hint } from '../../../render/text/borders';
+import { SWITCH_KEY } from '../../commands/games';
+import type { Controller } from '../../controller/controller';
+import type { Frame } from '../../world/frame';
+import {
+  BLINKER,
+  GLIDER,
+  isBlinker,
+  LIVESTOCK,
+  openLaunchPad,
+  PAUSED_LIFE,
+  type Stage,
+} from './stages';
+
+export interface Lesson {
+  readonly title: string;
+  /** Four lines of 47 columns at most, to fit a screen of 80x24. */
+  readonly text: string;
+  readonly keys: readonly Hint[];
+  /** What the text takes to be on the board. */
+  readonly stage?: Stage;
+  readonly prepare?: (controller: Controller) => void;
+  /** Does it for the user. */
+  readonly show?: (controller: Controller) => void;
+  /** `start` is the frame that the lesson began with. */
+  readonly isDone?: (controller: Controller, start: Frame) => boolean;
+}
+
+/** A glider takes four generations for each cell, and is three cells wide. */
+function flightFrom({ world: { board }, bounds }: Frame): bigint {
+  if (!board || !bounds) return 0n;
+  return 4n * (min(BigInt(board.width) - bounds.x, BigInt(board.height) - bounds.y) + 3n);
+}
+
+const hasRun =
+  (generations: bigint) =>
+  ({ frame }: Controller, start: Frame): boolean =>
+    frame.generation >= start.generation + generations;
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    title: 'Draw a blinker',
+    text: 'Life is played on a grid of cells, each alive or dead. The framed one is your cursor. Bring three cells to life, side by side.',
+    keys: [
+      ['Space', 'switch a cell'],
+      ['← → ↑ ↓', 'move'],
+    ],
+    stage: PAUSED_LIFE,
+    prepare: PAUSED_LIFE.setUp,
+    show: BLINKER.setUp,
+    isDone: ({ frame }) => isBlinker(frame),
+  },
+  {
+    title: 'Step',
+    text: 'That is a blinker. At each step, every cell counts its eight neighbours and lives or dies by the count. Take three steps.',
+    keys: [['s', 'step']],
+    stage: BLINKER,
+    show: ({ playback }) => playback.jump({ by: 3n }, 'Step'),
+    isDone: hasRun(3n),
+  },
+  {
+    title: 'Ask why',
+    text: 'It flips for ever: its ends die, and two new cells are born. You can ask any cell what will become of it.',
+    keys: [['e', 'explain the cell']],
+    stage: BLINKER,
+    show: (controller) => controller.turn('explanation', true),
+    isDone: (controller) => controller.isOn('explanation'),
+  },
+  {
+    title: 'The whole rule',
+    text: 'A dead cell with exactly 3 live neighbours is born. A live one with 2 or 3 survives. That is all there is to Life. Visit a few cells.',
+    keys: [
+      ['← → ↑ ↓', 'move'],
+      ['e', 'done'],
+    ],
+    isDone: (controller) => !controller.isOn('explanation'),
+  },
+  {
+    title: 'Launch a glider',
+    text: 'Some patterns travel. The smallest is the glider, which has a key of its own. Put one down here, near the edge.',
+    keys: [['2', 'place a glider']],
+    stage: PAUSED_LIFE,
+    prepare: openLaunchPad,
+    show: GLIDER.setUp,
+    isDone: ({ frame }) => frame.population >= 5n,
+  },
+  {
+    title: 'Over the edge',
+    text: 'Set it going, and watch what happens when it meets the edge of the board.',
+    keys: [
+      ['g', 'go'],
+      ['+ -', 'speed'],
+    ],
+    stage: GLIDER,
+    show: ({ playback }) => playback.go(),
+    isDone: (controller, start) => hasRun(flightFrom(start))(controller, start),
+  },
+  {
+    title: 'Go back in time',
+    text: 'The edges are joined: what leaves at one side comes in at the other. Time runs both ways here, so take a few steps backwards.',
+    keys: [
+      ['S', '(Shift-S) step back'],
+      ['R', 'rewind all'],
+    ],
+    show: ({ playback }) => playback.jump({ to: 'start' }, 'Reset'),
+    isDone: ({ frame }) => frame.generation + 4n <= frame.plot.end,
+  },
+  {
+    title: 'Meet the wolves',
+    text: 'That was Life. There is a second game on the same board, with three kinds of creature.',
+    keys: [[SWITCH_KEY, `(Shift-${SWITCH_KEY}) play Livestock`]],
+    show: LIVESTOCK.setUp,
+    isDone: LIVESTOCK.holds,
+  },
+  {
+    title: 'Meet the wolves',
+    text: 'S is a sheep, W a wolf and F a farmer. Wolves eat sheep, farmers hunt wolves, and farmers wander at random. See who wins.',
+    keys: [
+      ['s', 'step'],
+      ['g', 'go'],
+      ['e', 'explain the cell'],
+    ],
+    stage: LIVESTOCK,
+    show: ({ playback }) => playback.go(),
+    isDone: hasRun(30n),
+  },
+  {
+    title: 'Your turn',
+    text: `That is the tour. ${SWITCH_KEY} switches games, and u undoes anything, right back to the world that you had before.`,
+    keys: [
+      ['E', 'rules'],
+      ['/', 'famous patterns'],
+      ['?', 'every key'],
+    ],
+  },
+];

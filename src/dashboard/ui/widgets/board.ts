@@ -1,0 +1,138 @@
+import type { SampleGrid } from '../../../core/cells/cells';
+import { resample } from '../../../core/cells/sampling';
+import {
+  intersection,
+  lastCell,
+  type Point,
+  type Rect,
+  rectAt,
+  rectOf,
+} from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import { AgeTracker } from '../../../render/ages';
+import { drawBorder } from '../../../render/text/borders';
+import {
+  type CellPicture,
+  CURSOR,
+  drawCells,
+  PASTED,
+  SELECTED,
+} from '../../../render/text/cell-picture';
+import { drawCursorCorners } from '../../../render/text/cursor-corners';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { drawGridLines } from '../../../render/text/grid-lines';
+import { style, type Surface } from '../../../render/text/surface';
+import { cellsPerCharacter, SQUARES } from '../../../render/text/zoom';
+import type { Controller } from '../../controller/controller';
+import { boardImageOf } from '../graphics/board-image';
+import type { Graphics } from '../graphics/graphics';
+import { drawBoardLabels } from './board-labels';
+
+function mark(marks: Uint8Array, lens: SampleGrid, area: Rect | null, flag: number): void {
+  if (!area) return;
+  const [left, top, right, bottom] = [area, lastCell(area)].flatMap(({ x, y }) =>
+    [x - lens.x, y - lens.y].map((cells) => Number(cells >> BigInt(lens.scale))),
+  );
+  for (let y = top; y <= bottom; y++)
+    for (let x = left; x <= right; x++) marks[y * lens.width + x] |= flag;
+}
+
+export class BoardWidget {
+  private readonly ages = new AgeTracker();
+
+  constructor(
+    private readonly controller: Controller,
+    private readonly graphics: Graphics,
+  ) {}
+
+  draw(surface: Surface, look: DisplayStyle, hasFocus: boolean): void {
+    const { viewport, cursor } = this.controller;
+    const { board } = this.controller.frame.world;
+    drawBorder(surface, look, hasFocus);
+    const { pixels } = viewport;
+    if (pixels) this.graphics.place(surface.inset(1, 1), boardImageOf(this.controller, pixels));
+    else {
+      const picture = this.picture();
+      const [column, row] = this.characterOf(cursor.at);
+      if (this.controller.isOn('grid'))
+        drawGridLines(
+          surface.inset(1, 1),
+          viewport.area,
+          board && rectOf(board),
+          viewport.zoom,
+          look,
+        );
+      drawCells(surface.inset(1, 1), picture, look);
+      drawCursorCorners(surface.inset(1, 1), picture, [column - 1, row - 1], look);
+      this.drawEdge(surface, look, hasFocus);
+    }
+    this.drawPointers(surface, look);
+    drawBoardLabels(surface, this.controller, look, hasFocus);
+  }
+
+  /** The frame's cells, under the view as it is now. */
+  private picture(): CellPicture {
+    const { frame, viewport } = this.controller;
+    const { lens, zoom } = viewport;
+    const seen = frame.view.lens;
+    const ages = this.ages.update(seen, frame.dots, frame.generation, frame.revision);
+    return {
+      rule: frame.world.rule,
+      zoom,
+      lens,
+      states: resample(frame.dots, seen, lens),
+      ages: resample(ages, seen, lens),
+      marks: this.marks(lens),
+    };
+  }
+
+  private marks(lens: SampleGrid): Uint8Array {
+    const { cursor, selectionTools, viewport, frame } = this.controller;
+    const marks = frame.pasteDots
+      ? resample(frame.pasteDots, frame.view.lens, lens).map((state) => state && PASTED)
+      : new Uint8Array(lens.width * lens.height);
+    for (const area of selectionTools.areas)
+      mark(marks, lens, intersection(area, viewport.area), SELECTED);
+    mark(marks, lens, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
+    return marks;
+  }
+
+  /** The character of the pane, border included, that a cell lies in. Far ones are brought near. */
+  private characterOf({ x, y }: Point): [column: number, row: number] {
+    const { area, zoom, pixels } = this.controller.viewport;
+    const inImage = pixels?.characterOf({ x, y });
+    if (inImage) return [1 + inImage[0], 1 + inImage[1]];
+    const size = cellsPerCharacter(zoom);
+    const along = (cells: bigint, each: bigint): number =>
+      Math.floor(Number(clamp((cells * 4n) / each, -99n, 99_999n)) / 4);
+    return [
+      1 + along(x - area.x, size.x) * (zoom === SQUARES ? 2 : 1),
+      1 + along(y - area.y, size.y),
+    ];
+  }
+
+  /** A heavy line runs round the board, and takes the border's place where the two meet. */
+  private drawEdge(surface: Surface, { theme }: DisplayStyle, hasFocus: boolean): void {
+    const { frame, viewport } = this.controller;
+    const { board } = frame.world;
+    if (!board) return;
+    const [left, top] = this.characterOf(rectOf(board));
+    const [lastColumn, bottom] = this.characterOf(lastCell(rectOf(board)));
+    const right = lastColumn + (viewport.zoom === SQUARES ? 1 : 0);
+    const around = {
+      left: left - 1,
+      top: top - 1,
+      width: right - left + 3,
+      height: bottom - top + 3,
+    };
+    surface.outline(around, '┏┓┗┛━┃', style(hasFocus ? theme.accent : theme.border));
+  }
+
+  /** Marks on the border point at the cursor, which is easily lost on a crowded board. */
+  private drawPointers(surface: Surface, { theme }: DisplayStyle): void {
+    const [column, row] = this.characterOf(this.controller.cursor.at);
+    if (row > 0 && row < surface.height - 1) surface.put(0, row, '▸', style(theme.cursor));
+    if (column > 0 && column < surface.width - 1)
+      surface.put(column, surface.height - 1, '▴', style(theme.cursor));
+  }
+}

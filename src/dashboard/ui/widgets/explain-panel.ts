@@ -1,0 +1,47 @@
+import { centreOf } from '../../../core/geometry';
+import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { cardIn, inside, type Layout } from '../../../render/text/layout';
+import { neighbourhoodLines } from '../../../render/text/rule-page';
+import { type Box, PLAIN, type Surface, wrapped } from '../../../render/text/surface';
+import type { Controller } from '../../controller/controller';
+import { pointText } from '../../world/editing/areas';
+
+const [WIDTH_OVER_BOARD, PICTURE_WIDTH, PICTURE_HEIGHT] = [56, 8, 3];
+/** A narrower panel has its words under the picture. */
+const MIN_WIDTH_FOR_COLUMNS = 30;
+
+const linesBeside = (text: string, width: number): string[] =>
+  wrapped(text, width - PICTURE_WIDTH - 3);
+
+/** Beside the stats or, if the tour is there, over the menu. Only a tiny screen gives up cells. */
+export function explanationBox(
+  layout: Layout,
+  { frame, cursor, viewport }: Controller,
+  isTouring: boolean,
+): Box {
+  const text = frame.explanation?.text ?? '';
+  const heightAt = (width: number): number =>
+    Math.max(PICTURE_HEIGHT, linesBeside(text, width).length) + 2;
+  if (isTouring && layout.menu.width > 0) return layout.menu;
+  if (!isTouring && layout.stats.height > 0) return cardIn(layout, heightAt(cardIn(layout).width));
+  const board = inside(layout.board);
+  const width = Math.min(WIDTH_OVER_BOARD, board.width);
+  const height = Math.min(heightAt(width), board.height);
+  const isCursorLow = cursor.at.y > centreOf(viewport.area).y;
+  return { ...board, top: board.top + (isCursorLow ? 0 : board.height - height), width, height };
+}
+
+export function drawExplanation(surface: Surface, { frame }: Controller, look: DisplayStyle): void {
+  if (!frame.explanation || !frame.view.explainAt) return;
+  const { neighbourhood, text } = frame.explanation;
+  const room = drawFrame(surface, look, `Cell ${pointText(frame.view.explainAt)}`, false);
+  const picture = neighbourhoodLines(frame.world.rule, neighbourhood, look);
+  picture.forEach((spans, y) => room.write(1, y, ...spans));
+  const [left, top, lines] =
+    surface.width < MIN_WIDTH_FOR_COLUMNS && room.height > 2 * PICTURE_HEIGHT
+      ? [1, picture.length + 1, wrapped(text, room.width - 2)]
+      : [PICTURE_WIDTH, 0, linesBeside(text, surface.width)];
+  lines.forEach((line, y) => room.write(left, top + y, [line, PLAIN]));
+  drawFootnote(surface, ...hintSpans([['e', 'close']], look));
+}

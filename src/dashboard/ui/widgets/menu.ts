@@ -1,0 +1,83 @@
+import { clamp } from '../../../core/numbers';
+import { drawFootnote, drawFrame, highlight } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { scrolledTo } from '../../../render/text/layout';
+import { BOLD, PLAIN, style, type Surface } from '../../../render/text/surface';
+import { type Command, keyLabel } from '../../commands/command';
+import { commandGroups } from '../../commands/table';
+import type { Controller } from '../../controller/controller';
+
+/** These only make sense as keys. */
+const UNLISTED = ['Left', 'Down', 'Up', 'Right', 'Play', 'Cancel', 'Focus', 'Redraw'];
+
+/** How far each key moves in a list. */
+export const LIST_STEPS: Readonly<Record<string, number>> = {
+  up: -1,
+  down: 1,
+  pageup: -10,
+  pagedown: 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
+export class MenuWidget {
+  /** Commands, with a heading before each group but the core. */
+  private readonly rows = commandGroups().flatMap(([heading, commands], group) => [
+    ...(group > 0 ? [heading] : []),
+    ...commands.filter(({ name }) => !UNLISTED.includes(name)),
+  ]);
+  private readonly commands = this.rows.filter((row) => typeof row !== 'string');
+  private first = 0;
+  private index = 0;
+  private followsChoice = false;
+
+  constructor(private readonly controller: Controller) {}
+
+  get chosen(): Command {
+    return this.commands[this.index];
+  }
+
+  move(steps: number): void {
+    this.index = clamp(this.index + steps, 0, this.commands.length - 1);
+    this.followsChoice = true;
+  }
+
+  scroll(rows: number): void {
+    this.first += rows;
+    this.followsChoice = false;
+  }
+
+  /** Chooses the command on a row of the pane, if there is one. */
+  chooseAt(row: number): Command | null {
+    const command = this.rows[this.first + row];
+    if (typeof command !== 'object') return null;
+    this.index = this.commands.indexOf(command);
+    return command;
+  }
+
+  draw(surface: Surface, look: DisplayStyle, hasFocus: boolean): void {
+    const { theme } = look;
+    const room = drawFrame(surface, look, 'Menu', hasFocus);
+    const wanted = this.followsChoice ? this.rows.indexOf(this.chosen) : this.first;
+    this.first = scrolledTo(this.first, wanted, room.height, this.rows.length);
+    this.rows.slice(this.first, this.first + room.height).forEach((row, y) => {
+      if (typeof row === 'string') {
+        room.write(
+          1,
+          y,
+          [`${row} `, style(theme.accent) | BOLD],
+          ['─'.repeat(Math.max(0, room.width - row.length - 3)), style(theme.border)],
+        );
+        return;
+      }
+      const key = row.keys.length > 0 ? keyLabel(row.keys[0]) : '';
+      const name = ` ${row.name}`.padEnd(room.width - key.length - 1);
+      if (hasFocus && row === this.chosen) room.write(0, y, [`${name}${key} `, highlight(look)]);
+      else if (row.disabledReason?.(this.controller))
+        room.write(0, y, [name + key, style(theme.border)]);
+      else room.write(0, y, [name, PLAIN], [key, style(theme.key) | BOLD]);
+    });
+    if (this.first + room.height < this.rows.length)
+      drawFootnote(surface, [hasFocus ? '↓ more' : 'Tab for more', style(theme.muted)]);
+  }
+}

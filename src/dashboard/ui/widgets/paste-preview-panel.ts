@@ -1,0 +1,65 @@
+// What the screen says of the paste or the selection in hand.
+import { formatSize } from '../../../core/geometry';
+import { formatToWidth } from '../../../core/numbers';
+import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { inside, type Layout } from '../../../render/text/layout';
+import {
+  BOLD,
+  type Box,
+  PLAIN,
+  type Span,
+  type Surface,
+  wrapped,
+} from '../../../render/text/surface';
+import type { Controller } from '../../controller/controller';
+
+const HEIGHT_OVER_BOARD = 4;
+
+const cellsText = (count: bigint): string =>
+  `${formatToWidth(count, 9)} cell${count === 1n ? '' : 's'}`;
+
+/** `12x9, 36 cells`, or `3x3 paste +2, xor`. */
+export function selectionSummary({ frame, cursor, editor }: Controller): string | null {
+  const { paste, selected } = frame;
+  if (paste) {
+    const age = paste.age > 0n ? ` +${formatToWidth(paste.age, 7)}` : '';
+    return `${formatSize(paste.frame)} paste${age}, ${editor.pasteMode}`;
+  }
+  if (!cursor.selection) return null;
+  return `${formatSize(cursor.selection.rect)}${selected === null ? '' : `, ${cellsText(selected)}`}`;
+}
+
+/** It takes the place of the stats, so as to hide no cells. */
+export function pastePreviewBox({ stats, board }: Layout): Box {
+  if (stats.height > 0) return stats;
+  const room = inside(board);
+  return { ...room, top: room.top + room.height - HEIGHT_OVER_BOARD, height: HEIGHT_OVER_BOARD };
+}
+
+export function drawPastePreview(
+  surface: Surface,
+  { pastePreview }: Controller,
+  look: DisplayStyle,
+): void {
+  if (!pastePreview.lines) return;
+  const room = drawFrame(surface, look, 'If it lands here', false).inset(1, 0);
+  pastePreview.lines
+    .flatMap((text, index) =>
+      wrapped(text, room.width).map((line): Span => [line, index ? PLAIN : PLAIN | BOLD]),
+    )
+    .forEach((span, y) => room.write(0, y, span));
+  drawFootnote(
+    surface,
+    ...hintSpans(
+      [
+        ['.', 'advance'],
+        ['u', 'back'],
+        ['< >', 'turn'],
+        ['| _', 'flip'],
+        ['i', 'close'],
+      ],
+      look,
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+import { formatToWidth } from '../../../core/numbers';
+import { speciesOf } from '../../../core/rule';
+import { capitalised } from '../../../core/text';
+import { PhaseAxis, phaseStrokes } from '../../../render/phase';
+import { drawFootnote, drawFrame } from '../../../render/text/borders';
+import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
+import { BOLD, type Box, style, type Surface } from '../../../render/text/surface';
+import type { Controller } from '../../controller/controller';
+import { PlotCanvas } from './plot-canvas';
+
+const [NARROWEST, DIGITS] = [30, 6];
+/** So many of the latest generations are picked out, to show which way the path goes. */
+const RECENT = 20;
+
+/** It lies over the board's right-hand part. */
+export function phaseBox(board: Box): Box {
+  const width = Math.min(board.width, Math.max(NARROWEST, Math.floor(0.45 * board.width)));
+  return { ...board, left: board.left + board.width - width, width };
+}
+
+/** One species against another, over the latest generations. */
+export function drawPhase(
+  surface: Surface,
+  { modelControls, frame }: Controller,
+  canvas: PlotCanvas,
+  look: DisplayStyle,
+): void {
+  if (!modelControls.phase) return;
+  const { rule } = frame.world;
+  const { theme } = look;
+  const [across, up] = modelControls.phase.map((n) => speciesOf(rule)[n]);
+  const axes = modelControls.phase.map((n) => new PhaseAxis(frame.trail.series[n]));
+  const room = drawFrame(surface, look, `↑ ${capitalised(up.plural)}`, false);
+  drawFootnote(surface, [`${capitalised(across.plural)} →`, style(colourOf(rule, across, theme))]);
+  const area = drawPhaseAxes(room, axes, look);
+  if (area.width < 2 || area.height < 1) return;
+
+  const strokes = phaseStrokes(frame.trail, axes, PlotCanvas.dotsIn(area));
+  const recent = strokes[strokes.length - 1].slice(-RECENT);
+  canvas.drawFine(area, [
+    { strokes, ink: style(theme.muted) },
+    { strokes: [recent], ink: style(theme.accent) | BOLD },
+  ]);
+  const [x, y] = recent[recent.length - 1];
+  area.put(x >> 1, y >> 2, '█', style(theme.cursor));
+}
+
+/** Labels both ends of each axis, and gives the room that is left. */
+function drawPhaseAxes(
+  room: Surface,
+  axes: readonly PhaseAxis[],
+  { theme }: DisplayStyle,
+): Surface {
+  const [[left, right], [bottom, top]] = axes.map(({ low, high }) =>
+    [low, high].map((count) => formatToWidth(BigInt(count), DIGITS)),
+  );
+  const [line, text] = [style(theme.border), style(theme.muted)];
+  const [column, row] = [Math.max(top.length, bottom.length), room.height - 1];
+  for (let y = 0; y < row; y++) room.put(column, y, '│', line);
+  room.write(0, row - 1, [bottom.padStart(column), text], ['┤', line]);
+  room.write(0, 0, [top.padStart(column), text], ['┤', line]);
+  const rule = '─'.repeat(Math.max(0, room.width - column - left.length - right.length - 3));
+  room.write(column, row, ['└', line], [left, text], [` ${rule} `, line], [right, text]);
+  return room.part({ left: column + 1, top: 0, width: room.width - column - 1, height: row });
+}

@@ -1,0 +1,149 @@
+// The numbers of the stats panel, and the legend of species.
+import { visibleArea } from '../../../core/board';
+import { clamp, formatToWidth } from '../../../core/numbers';
+import { hasSpecies, hasTwoStates, type Rule, speciesOf } from '../../../core/rule';
+import { capitalised } from '../../../core/text';
+import { peakOf } from '../../../render/plot';
+import { hintSpans } from '../../../render/text/borders';
+import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
+import { padded, widthOf } from '../../../render/text/glyphs';
+import { BOLD, INVERSE, PLAIN, shortened, type Span, style } from '../../../render/text/surface';
+import type { Controller } from '../../controller/controller';
+import type { Frame } from '../../world/frame';
+
+const LABEL_WIDTH = 'Generation '.length;
+const SPEED_UNITS = ['', 'k', 'M', 'G'];
+const UNKNOWN = '–';
+
+/** The rows that the figures take when each has its own. */
+export const ROOMY_ROWS = 9;
+
+function fateText({ fate, generation, plot }: Frame): string {
+  if (!fate) return generation > plot.start ? 'Not settled' : '';
+  if (fate.kind === 'died') return 'Died out';
+  if (fate.period === 1n) return 'Still, period 1';
+  return `${fate.isExact ? 'Repeats, period' : 'Period divides'} ${formatToWidth(fate.period, 7)}`;
+}
+
+/** Of the board or, on the plane, of the box around the cells. */
+function densityText({ world, bounds, population }: Frame): string {
+  const area = visibleArea(world.board, bounds);
+  if (!area) return UNKNOWN;
+  const cells = area.width * area.height;
+  const tenths = Number((population * 2000n + cells) / (2n * cells));
+  return population > 0n && tenths === 0 ? '<0.1%' : `${(tenths / 10).toFixed(1)}%`;
+}
+
+/** Short, since it changes with every frame and would push the plot about. */
+function speedText(perSecond: number): string {
+  const thousands = clamp(Math.floor(Math.log10(perSecond) / 3), 0, SPEED_UNITS.length);
+  if (thousands === SPEED_UNITS.length) return perSecond.toExponential(0).replace('+', '');
+  const figure = perSecond / 1000 ** thousands;
+  return figure.toFixed(figure < 9.95 ? 1 : 0) + SPEED_UNITS[thousands];
+}
+
+/** A leap may have passed over a higher count than any that the plot has seen. */
+const peakText = ({ plot }: Frame, figure: string): string =>
+  plot.hasGaps ? `at least ${figure}` : figure;
+
+/** Without ROOMY_ROWS, the lesser figures share a row with a greater. */
+export function statisticsLines(
+  { frame, playback: { realSpeed } }: Controller,
+  { theme }: DisplayStyle,
+  { isRoomy, digits }: { isRoomy: boolean; digits: number },
+): Span[][] {
+  const { generation, population, turnover, bounds } = frame;
+  const muted = style(theme.muted);
+  const count = (n?: bigint | number, width = digits): string =>
+    n === undefined ? UNKNOWN : formatToWidth(BigInt(n), width);
+  const line = (label: string, value: string, aside: string | false = false): Span[] => [
+    [label.padEnd(LABEL_WIDTH), muted],
+    [value, value === UNKNOWN ? muted : PLAIN | BOLD],
+    [aside ? `  ${aside}` : '', muted],
+  ];
+  // The plot keeps each species apart, so their peaks are in the legend.
+  const peak = hasSpecies(frame.world.rule) ? undefined : peakOf(frame.plot, 0);
+  const speed = realSpeed === null ? '' : speedText(realSpeed);
+  const box = bounds ? `${count(bounds.width, 7)}x${count(bounds.height, 7)}` : UNKNOWN;
+  const shape = [line('Density', densityText(frame)), line('Bounds', box)];
+  const fate: Span[] = [[fateText(frame), frame.fate ? style(theme.key) : muted]];
+  if (!isRoomy) {
+    return [
+      line('Generation', count(generation), speed && `${speed}/s`),
+      line(
+        'Population',
+        count(population),
+        peak !== undefined && `peak ${peakText(frame, count(peak, 7))}`,
+      ),
+      line('Births', count(turnover?.births), `deaths ${count(turnover?.deaths)}`),
+      ...shape,
+      fate,
+    ];
+  }
+  return [
+    line('Generation', count(generation)),
+    line('Population', count(population)),
+    ...(peak === undefined ? [] : [line('Peak', peakText(frame, count(peak)))]),
+    line('Births', count(turnover?.births)),
+    line('Deaths', count(turnover?.deaths)),
+    ...shape,
+    line('Speed', speed ? `${speed} gen/s` : UNKNOWN),
+    fate,
+  ];
+}
+
+/** The colours of states that are not counted apart: as many as fit, from the brush's page of them. */
+function keyLines(rule: Rule, brush: number, look: DisplayStyle, rows: number): Span[][] {
+  const room = Math.max(0, rows - 1);
+  const first = brush - ((brush - 1) % Math.max(1, room));
+  const lines = rule.states.slice(first, first + room).map((state): Span[] => {
+    const ink = style(colourOf(rule, state, look.theme));
+    return [
+      [state.symbol || ' ', ink | INVERSE | BOLD],
+      [` ${shortened(state.name, 18)}`, ink],
+    ];
+  });
+  return [...lines, hintSpans([['B', `brush: ${shortened(rule.states[brush].name, 11)}`]], look)];
+}
+
+/** Where there are more species than rows, those shown are the brush and the most numerous. */
+export function legendLines(
+  { frame, editor }: Controller,
+  look: DisplayStyle,
+  { rows, showsPeaks }: { rows: number; showsPeaks: boolean },
+): Span[][] {
+  const [{ rule }, { theme }] = [frame.world, look];
+  const muted = style(theme.muted);
+  if (!hasSpecies(rule) && !hasTwoStates(rule)) return keyLines(rule, editor.brush, look, rows);
+  const all = speciesOf(rule).map((state, index) => ({
+    state,
+    index,
+    count: frame.counts[index],
+    isBrush: rule.states[editor.brush] === state,
+  }));
+  const shown = all
+    .toSorted((a, b) => Number(b.isBrush) - Number(a.isBrush) || Number(b.count - a.count))
+    .slice(0, all.length > rows ? rows - 1 : rows)
+    .sort((a, b) => a.index - b.index);
+  const digits = Math.max(
+    3,
+    ...shown.map(({ index }) => formatToWidth(peakOf(frame.plot, index), 9).length),
+  );
+  const names = shown.map(({ state }) => shortened(capitalised(state.plural), 11));
+  const nameWidth = Math.max(0, ...names.map(widthOf));
+  const lines = shown.map(({ state, index, count, isBrush }, row): Span[] => {
+    const ink = style(colourOf(rule, state, theme));
+    const peak = formatToWidth(peakOf(frame.plot, index), 9).padStart(digits);
+    return [
+      [state.symbol || ' ', ink | INVERSE | BOLD],
+      [` ${padded(names[row], nameWidth)} `, ink],
+      [formatToWidth(count, 9).padStart(digits), PLAIN | BOLD],
+      [showsPeaks ? `  peak ${peakText(frame, peak)}` : '', muted],
+      [isBrush && all.length >= rows ? ' ←' : '', muted],
+    ];
+  });
+  const hidden = all.length - shown.length;
+  if (hidden > 0) return [...lines, [[`and ${hidden} more`, muted]]];
+  const brush = `brush: ${shortened(rule.states[editor.brush].name, 11)}`;
+  return lines.length > 0 ? [...lines, hintSpans([['B', brush]], look)] : [];
+}

@@ -1,0 +1,147 @@
+import { type Hint, hintSpans } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { padded, widthOf } from '../../../render/text/glyphs';
+import {
+  BOLD,
+  elided,
+  PLAIN,
+  type Span,
+  style,
+  type Surface,
+  widthOfSpans,
+  wrapped,
+} from '../../../render/text/surface';
+import type { Controller } from '../../controller/controller';
+import { speedText } from '../../controller/speed';
+import { SLIDER_HINTS } from './sliders';
+
+const WAYS_OUT: readonly Hint[] = [
+  ['?', 'help'],
+  [':', 'command'],
+  ['q', 'quit'],
+];
+/** A narrower screen shows those keys without their words. */
+const MIN_WIDTH_FOR_WORDS = 50;
+const BAR_WIDTH = 10;
+
+const dot = ({ theme }: DisplayStyle): Span => [' · ', style(theme.border)];
+
+function activity({ world, playback }: Controller, { theme }: DisplayStyle): Span {
+  if (!world.hasWorld && world.answeringSince !== null) return [' Starting', style(theme.muted)];
+  return playback.isRunning
+    ? [' Running', style(theme.good) | BOLD]
+    : [' Paused', style(theme.key) | BOLD];
+}
+
+/** `Paused · 10 gen/s`. A jump takes no notice of the speed, so its progress stands there. */
+export function stateSpans(controller: Controller, look: DisplayStyle): Span[] {
+  const { jump, generation } = controller.frame;
+  const start = [activity(controller, look), dot(look)];
+  if (!jump || jump.to <= jump.from)
+    return [...start, [speedText(controller.playback.speed, controller.playback.stride), PLAIN]];
+  const done = Number(((generation - jump.from) * BigInt(BAR_WIDTH)) / (jump.to - jump.from));
+  return [
+    ...start,
+    ...[...'░'.repeat(BAR_WIDTH)].map((track, n): Span =>
+      n < done ? ['█', style(look.theme.good)] : [track, style(look.theme.border)],
+    ),
+  ];
+}
+
+/** Under a pop-up these keys are one Esc away, and are dimmed. */
+function waysOut(width: number, look: DisplayStyle, isCovered: boolean): Span[] {
+  const spans = hintSpans(WAYS_OUT, look).filter(
+    (_, n) => width >= MIN_WIDTH_FOR_WORDS || n % 2 === 0,
+  );
+  return isCovered ? spans.map(([text]) => [text, style(look.theme.muted)]) : spans;
+}
+
+/** The keys most likely to be wanted next, the likeliest first. */
+function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[] {
+  if (modelControls.slidersHaveFocus) return [...SLIDER_HINTS];
+  const sliders: Hint[] = modelControls.parameters.length > 0 ? [['C', 'sliders']] : [];
+  if (frame.isCarrying)
+    return [
+      ['Enter', 'place'],
+      ['i', 'what if'],
+      ['.', 'advance'],
+      ['< >', 'turn'],
+      ['| _', 'flip'],
+      ['M', 'mode'],
+      ['Esc', 'drop'],
+    ];
+  if (cursor.selection) {
+    return [
+      ['y', 'copy'],
+      ['d', 'cut'],
+      ['i', 'identify'],
+      ['< >', 'turn'],
+      ['w', 'save'],
+      ['Y', 'share'],
+      ['z', 'shrink'],
+      ['.', 'advance'],
+      ['r', 'random'],
+      ['Delete', 'clear'],
+    ];
+  }
+  if (playback.isRunning)
+    return [['p', 'pause'], ...sliders, ['+ -', 'speed'], ['[ ]', 'zoom'], ['F', 'follow']];
+  return [
+    ['g', 'go'],
+    ...sliders,
+    ['/', 'library'],
+    ['E', 'rules'],
+    ['Space', 'draw'],
+    ['s', 'step'],
+    ['u', 'undo'],
+    ['T', 'tour'],
+  ];
+}
+
+/** One line is set into the border above the foot, so that the panes stay whole. */
+function drawAbove(screen: Surface, [text, ink]: Span, { theme }: DisplayStyle): void {
+  const { width, height } = screen;
+  const spare = width - widthOf(text) - 5;
+  if (spare >= 0) {
+    const border = style(theme.border);
+    const rest: Span = [`${'─'.repeat(spare)}╯`, border];
+    return void screen.write(0, height - 2, ['╰─', border], [` ${text} `, ink], rest);
+  }
+  const lines = wrapped(elided(text, 2 * width), width - 2);
+  lines.forEach((words, n) =>
+    screen.write(0, height - 1 - lines.length + n, [padded(` ${words}`, width), ink]),
+  );
+}
+
+/** Draws on the screen's last row. A message may take the speed's place, or else goes above. */
+export function drawStatusLine(
+  screen: Surface,
+  controller: Controller,
+  look: DisplayStyle,
+  { menuHelp, isCovered }: { menuHelp?: string; isCovered: boolean },
+): void {
+  const y = screen.height - 1;
+  screen.write(0, y, [' '.repeat(screen.width), PLAIN]);
+  const keys = waysOut(screen.width, look, isCovered);
+  const end = screen.width - widthOfSpans(keys) - 1;
+  screen.write(end, y, ...keys);
+  const line = screen.part({ left: 0, top: y, width: end - 2, height: 1 });
+  const fits = (spans: Span[]): boolean => widthOfSpans(spans) <= line.width;
+  const state = stateSpans(controller, look);
+
+  const { message, progress } = controller;
+  const isError = message?.tone === 'error';
+  const text = (isError ? message.text : (progress ?? message?.text ?? menuHelp)) ?? '';
+  const ink = isError ? style(look.theme.error) | BOLD : PLAIN;
+  if (text) {
+    const withText = (start: Span[]): Span[] => [...start, dot(look), [text, ink]];
+    const spans = [state, state.slice(0, 1)].map(withText).find(fits);
+    if (spans) return void line.write(0, 0, ...spans);
+    drawAbove(screen, [text, ink], look);
+  }
+
+  const hints: Hint[] = isCovered ? [['Esc', 'close']] : hintsFor(controller);
+  const withHints = (): Span[] => [...state, ['   ', PLAIN], ...hintSpans(hints, look)];
+  while (hints.length > 0 && !fits(withHints())) hints.pop();
+  line.write(0, 0, ...withHints());
+}

@@ -1,0 +1,58 @@
+// What can be done to cells in a frame, whether they are a paste or a selection.
+import type { Board } from '../../../core/board';
+import { type Orientation, reoriented } from '../../../core/cells/operations';
+import type { Paste } from '../../../core/cells/paste';
+import {
+  boundingUnion,
+  containsRect,
+  difference,
+  type Point,
+  shifted,
+} from '../../../core/geometry';
+import type { Work } from '../../../core/work';
+import { createUniverse } from '../../../engines/registry';
+import { startSlice } from '../slice';
+import type { Workspace } from '../workspace';
+import { isCircular, wrapPoint } from './areas';
+
+/** On a circular board, the frame's top-left comes round onto the board. */
+export function movedBy<Kind extends Paste>(piece: Kind, by: Point, board: Board | null): Kind {
+  const corner = shifted(piece.frame, by);
+  return cornerAt(piece, isCircular(board) ? wrapPoint(corner, board) : corner);
+}
+
+export function cornerAt<Kind extends Paste>(piece: Kind, corner: Point): Kind {
+  const by = difference(corner, piece.frame);
+  return { ...piece, cells: piece.cells.moved(by), frame: shifted(piece.frame, by) };
+}
+
+/** A half cell is rounded towards zero, so the next turn makes up for it. */
+export function turnedInPlace({ cells, frame }: Paste, how: Orientation): Paste {
+  const turned = reoriented(cells, frame, how);
+  const half = (frame.width - turned.frame.width) / 2n;
+  return movedBy(turned, { x: half, y: -half }, null);
+}
+
+/**
+ * Runs the cells with nothing around them: on the plane, unless a board is given. A frame that fits
+ * its cells follows them, and one with a margin grows to hold them.
+ */
+export function* advancedAlone(
+  { simulation, clock }: Workspace,
+  { cells, frame }: Paste,
+  generations: bigint,
+  { board = null, age = 0n }: { board?: Board | null; age?: bigint },
+): Work<Paste> {
+  const generation = simulation.generation + age;
+  const scene = { world: { ...simulation.world, board }, generation, cells };
+  const universe = createUniverse(scene, simulation.memoryBytes);
+  universe.expectSnapshots?.();
+  for (const target = generation + generations; universe.generation < target; yield)
+    universe.advanceTo(target, startSlice(clock));
+  const later = universe.snapshot().cells;
+  const wasTight = !board && cells.bounds && containsRect(cells.bounds, frame);
+  return {
+    cells: later,
+    frame: wasTight ? (later.bounds ?? frame) : boundingUnion(frame, later.bounds),
+  };
+}

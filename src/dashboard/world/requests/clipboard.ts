@@ -1,0 +1,136 @@
+// Requests that take up a paste, change it on its way, and land it.
+import { isDeepStrictEqual } from 'node:util';
+import { identify, summariseIdentity } from '../../../analysis/identify';
+import { type Orientation, reoriented } from '../../../core/cells/operations';
+import { pasteEdit, type PasteMode } from '../../../core/cells/paste';
+import { InputError } from '../../../core/errors';
+import { ORIGIN, type Point } from '../../../core/geometry';
+import type { Pattern } from '../../../core/pattern';
+import { liveRule } from '../../../core/rule';
+import type { Edit, World } from '../../../core/universe';
+import type { Work } from '../../../core/work';
+import { createUniverse } from '../../../engines/registry';
+import type { Clipping } from '../../../formats/write';
+import { ruleWithSuffix } from '../../../rules/suffix';
+import { checkOnBoard } from '../editing/areas';
+import { type Carried, clippingOf } from '../editing/clipboard';
+import { advancedAlone, cornerAt, movedBy } from '../editing/moves';
+import { patternFor, type PatternSource } from '../sources';
+import type { Workspace } from '../workspace';
+import { stateInRule } from './draw';
+import { atOnce, inSlices } from './handler';
+
+export interface StartedPaste {
+  /** From reading it. */
+  readonly warnings: readonly string[];
+  /** The rule that the pattern names, with its board, if the world has another. */
+  readonly ownRule?: string;
+  /** Why it is not being carried. */
+  readonly refusal?: string;
+}
+
+export interface Placing {
+  readonly at: Point;
+  readonly brush: number;
+  readonly mode: PasteMode;
+}
+
+function ownRuleOf({ rule, board }: Pattern, world: World): string | undefined {
+  const names = [world.rule.name, liveRule(world.rule).name];
+  const isOther =
+    (rule && !names.includes(rule.name)) || (board && !isDeepStrictEqual(board, world.board));
+  return isOther ? ruleWithSuffix(rule ?? world.rule, board ?? null) : undefined;
+}
+
+/** Takes up a pattern, or else the last copy. */
+function carry(
+  workspace: Workspace,
+  { source, brush }: { source?: PatternSource; brush: number },
+): StartedPaste {
+  const { clipboard, simulation } = workspace;
+  const pattern = source && patternFor(workspace.simulation.world.rule, source);
+  const clipping = pattern ? clippingOf(pattern) : clipboard.copied;
+  const found = {
+    warnings: pattern?.warnings ?? [],
+    ownRule: pattern && ownRuleOf(pattern, simulation.world),
+  };
+  try {
+    clipboard.takeUp(clipping && clipboard.adapted(clipping, stateInRule(workspace, brush)));
+    return found;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { ...found, refusal: error.message };
+  }
+}
+
+function inHand({ clipboard }: Workspace): Carried {
+  if (!clipboard.carried) throw new InputError('no paste is being carried');
+  return clipboard.carried;
+}
+
+function turnPaste(
+  workspace: Workspace,
+  { how, label }: { how: Orientation; label: string },
+): void {
+  const paste = inHand(workspace);
+  workspace.clipboard.alter(label, { ...paste, ...reoriented(paste.cells, paste.frame, how) });
+}
+
+/** The cells move away from the cursor as they would in the world, so a glider keeps its lane. */
+function* advancePaste(workspace: Workspace, generations: bigint): Work {
+  const paste = inHand(workspace);
+  const later = yield* advancedAlone(workspace, paste, generations, { age: paste.age });
+  workspace.clipboard.alter('Advance', { ...paste, ...later, age: paste.age + generations });
+}
+
+function shrinkPaste(workspace: Workspace): void {
+  const paste = inHand(workspace);
+  const frame = paste.cells.bounds ?? paste.frame;
+  workspace.clipboard.alter('Shrink', cornerAt({ ...paste, frame }, ORIGIN));
+}
+
+/** `clipping` is placed as a carried paste is, around a cursor at (0, 0). */
+function landing(workspace: Workspace, clipping: Clipping, { at, brush, mode }: Placing): Edit {
+  const { simulation, clipboard } = workspace;
+  const { board } = simulation.world;
+  const adapted = clipboard.adapted(clipping, stateInRule(workspace, brush));
+  const placed = movedBy(adapted, checkOnBoard(at, board), board);
+  return pasteEdit(placed, mode, simulation.world, () => simulation.scene().cells);
+}
+
+function land(workspace: Workspace, placing: Placing): void {
+  const { clipboard } = workspace;
+  if (clipboard.carried)
+    workspace.edit('the paste', landing(workspace, clipboard.carried, placing));
+  clipboard.takeUp(null);
+}
+
+/** Lands the paste in a copy of the world, and says what becomes of that. */
+function* foresee(workspace: Workspace, placing: Placing): Work<string[]> {
+  const { memoryBytes } = workspace.simulation;
+  const scene = workspace.simulation.scene();
+  const edit = landing(workspace, inHand(workspace), placing);
+  const copy = createUniverse(scene, memoryBytes);
+  copy.edit(edit);
+  return summariseIdentity(yield* identify({ ...scene, ...copy.snapshot() }, memoryBytes));
+}
+
+function placePattern(
+  workspace: Workspace,
+  { source, label, ...placing }: Placing & { source: PatternSource; label: string },
+): StartedPaste {
+  const pattern = patternFor(workspace.simulation.world.rule, source);
+  workspace.edit(label, landing(workspace, cornerAt(clippingOf(pattern), ORIGIN), placing));
+  return { warnings: pattern.warnings, ownRule: ownRuleOf(pattern, workspace.simulation.world) };
+}
+
+export const clipboardRequests = {
+  carry: atOnce(carry),
+  turnPaste: atOnce(turnPaste),
+  advancePaste: inSlices('change', advancePaste),
+  shrinkPaste: atOnce<void, void>(shrinkPaste),
+  dropPaste: atOnce<void, void>(({ clipboard }) => clipboard.takeUp(null)),
+  land: atOnce(land),
+  foresee: inSlices('unseen', foresee),
+  placePattern: atOnce(placePattern),
+};

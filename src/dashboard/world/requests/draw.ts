@@ -1,0 +1,92 @@
+import { RunCollector } from '../../../core/cells/collector';
+import { singleCell } from '../../../core/cells/operations';
+import { soupInSlices } from '../../../core/cells/soup';
+import { point, type Point, type Rect, rectAt, shifted } from '../../../core/geometry';
+import { EMPTY } from '../../../core/rule';
+import { stateAt } from '../../../core/universe';
+import type { Work } from '../../../core/work';
+import { areasOf, cellsWithin, checkOnBoard, folded } from '../editing/areas';
+import { sprinkle } from '../editing/sprinkle';
+import type { Workspace } from '../workspace';
+import { atOnce, inSlices } from './handler';
+
+interface Dab {
+  readonly at: Point;
+  readonly state: number;
+}
+
+/** The dashboard chose the state under the rule that it last saw. */
+export function stateInRule({ simulation }: Workspace, state: number): number {
+  return state < simulation.world.rule.states.length ? state : 1;
+}
+
+function stateOf({ simulation }: Workspace, at: Point): number {
+  return stateAt(simulation.universe, checkOnBoard(at, simulation.world.board));
+}
+
+/** Gives false if the cell was in that state already. */
+function setCell(workspace: Workspace, { at, state }: Dab): boolean {
+  if (stateOf(workspace, at) === state) return false;
+  if (state === EMPTY) workspace.edit('Kill', { erase: [rectAt(at, 1, 1)] });
+  else workspace.edit('BringToLife', { add: singleCell(at, stateInRule(workspace, state)) });
+  return true;
+}
+
+function toggleCell(workspace: Workspace, { at, state }: Dab): void {
+  setCell(workspace, { at, state: stateOf(workspace, at) === state ? EMPTY : state });
+}
+
+/** Draws or erases a line with no gaps. */
+function stroke(workspace: Workspace, { from, at, state }: Dab & { from: Point }): void {
+  for (const end of [from, at]) checkOnBoard(end, workspace.simulation.world.board);
+  const [dx, dy] = [Number(at.x - from.x), Number(at.y - from.y)];
+  const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
+  const line = Array.from({ length: steps + 1 }, (_, n) => [
+    Math.round((dx * n) / steps),
+    Math.round((dy * n) / steps),
+  ]);
+  if (state === EMPTY) {
+    const erase = line.map(([x, y]) => rectAt(shifted(from, point(x, y)), 1, 1));
+    return workspace.edit('the stroke', { erase });
+  }
+  const collector = new RunCollector();
+  for (const [x, y] of line) collector.add(x, y, 1, stateInRule(workspace, state));
+  workspace.edit('the stroke', { add: collector.build(from) });
+}
+
+/** Gives how many cells came to life. */
+function scatter(
+  workspace: Workspace,
+  wanted: { area: Rect; count: bigint; state: number },
+): bigint {
+  const { area, count, state } = wanted;
+  const { cells, world } = workspace.simulation.scene();
+  const taken = cellsWithin(cells, area, world.board);
+  const added = sprinkle(taken, area, count, stateInRule(workspace, state), workspace.random);
+  if (added.bounds) workspace.editAtRandom('Random', { add: folded(added, world.board) });
+  return added.population;
+}
+
+/** Without a state, the soup is the rule's own mix. */
+function* fillWithSoup(
+  workspace: Workspace,
+  { area, density, state }: { area: Rect; density?: number; state?: number },
+): Work {
+  const { rule, board } = workspace.simulation.world;
+  const onlyState = state && stateInRule(workspace, state);
+  const cells = yield* soupInSlices(rule, area, workspace.random, density, onlyState);
+  workspace.editAtRandom('the soup', { erase: areasOf(area, board), add: folded(cells, board) });
+}
+
+function erase(workspace: Workspace, { area, label }: { area: Rect; label: string }): void {
+  workspace.edit(label, { erase: areasOf(area, workspace.simulation.world.board) });
+}
+
+export const drawRequests = {
+  setCell: atOnce(setCell),
+  toggleCell: atOnce(toggleCell),
+  stroke: atOnce(stroke),
+  scatter: atOnce(scatter),
+  fillWithSoup: inSlices('change', fillWithSoup),
+  erase: atOnce(erase),
+};

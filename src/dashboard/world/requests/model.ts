@@ -1,0 +1,100 @@
+// Requests that change a model while its world goes on.
+import { mapStates } from '../../../core/cells/operations';
+import { InputError } from '../../../core/errors';
+import type { Size } from '../../../core/geometry';
+import { clamp } from '../../../core/numbers';
+import { type Rule, type RuleParameter, sameStates } from '../../../core/rule';
+import { loadRuleFile } from '../../../platform/rules';
+import { statesCarriedOver } from '../../../rules/carry-over';
+import { parameterNamed, withParameters } from '../../../rules/registry';
+import { freshScene } from '../../../rules/setup';
+import { Provenance } from '../provenance';
+import type { Workspace } from '../workspace';
+import { atOnce } from './handler';
+
+/** `steps` count from the world's own value, so that quick keys add up. */
+export type Setting = { readonly name: string } & (
+  { readonly value: number } | { readonly steps: number }
+);
+
+/** Rounded, since 0.1 and 0.2 do not quite make 0.3 in binary. */
+function stepped({ value, step, min, max }: RuleParameter, steps: number): number {
+  return clamp(Number((value + steps * step).toPrecision(12)), min, max);
+}
+
+/** Gives the parameter as it has become. */
+function setParameter(workspace: Workspace, setting: Setting): RuleParameter {
+  const { simulation } = workspace;
+  const { name } = setting;
+  const before = parameterNamed(simulation.world.rule, name);
+  const value = 'value' in setting ? setting.value : stepped(before, setting.steps);
+  if (value === before.value) return before;
+  const rule = withParameters(simulation.world.rule, [[name, value]]);
+  workspace.change(`the change of ${name}`, () => simulation.changeRule(rule));
+  return parameterNamed(rule, name);
+}
+
+/** Steps one way add up, and only the latest place of a drag matters. */
+function mergeSettings(first: Setting, second: Setting, isOneDrag: boolean): Setting | undefined {
+  if (first.name !== second.name) return undefined;
+  if ('value' in second) return isOneDrag ? second : undefined;
+  if ('value' in first || first.steps * second.steps < 0) return undefined;
+  return { ...second, steps: first.steps + second.steps };
+}
+
+/** A slider stays where the user has put it, unless its value in the file was edited. */
+function withSlidersOf(old: Rule, edited: Rule): Rule {
+  if (old.file !== edited.file) return edited;
+  const isUnedited = ({ name, written }: RuleParameter): boolean =>
+    !!edited.parameters?.some((one) => one.name === name && one.value === written);
+  const kept = old.parameters?.filter(isUnedited) ?? [];
+  try {
+    return withParameters(
+      edited,
+      kept.map(({ name, value }) => [name, value]),
+    );
+  } catch (error) {
+    // The new rules use a parameter in a way that its slider's value does not suit.
+    if (error instanceof InputError) return edited;
+    throw error;
+  }
+}
+
+/**
+ * Puts the rules of a model's file on the cells that are there. Gives how many had no state left,
+ * or null if the model is the same.
+ */
+function reloadModel(workspace: Workspace, path: string): bigint | null {
+  const { simulation } = workspace;
+  const old = simulation.world.rule;
+  const rule = withSlidersOf(old, loadRuleFile(path));
+  if (rule.text === old.text) return null;
+  const label = 'the edit of the model';
+  if (sameStates(rule, old)) {
+    workspace.change(label, () => simulation.changeRule(rule));
+    return 0n;
+  }
+  // The plot has a line for each state, so other states need a timeline of their own.
+  const scene = simulation.scene();
+  const places = statesCarriedOver(old, rule);
+  const cells = mapStates(scene.cells, (state) => places[state]);
+  workspace.open(label, { ...scene, world: { ...scene.world, rule }, cells });
+  return scene.cells.population - cells.population;
+}
+
+/** `pane` is how much of the plane to fill. */
+function restart(workspace: Workspace, pane: Size): void {
+  const { rule, board, seed, isSeedMadeUp } = workspace.simulation.world;
+  const options = { rule, seed, isSeedMadeUp, edges: board?.edges ?? null, size: board ?? pane };
+  workspace.open(
+    'the restart',
+    freshScene({ ...options, random: true }),
+    Provenance.opened(null, true),
+  );
+}
+
+export const modelRequests = {
+  setParameter: { ...atOnce(setParameter), merge: mergeSettings },
+  reloadModel: atOnce(reloadModel),
+  restart: atOnce(restart),
+};

@@ -1,0 +1,112 @@
+// Requests that replace the whole world.
+import { type Edges, WRAP } from '../../../core/board';
+import { ENVELOPE, mapMarkStates, withoutMarks } from '../../../core/cells/marks';
+import { NO_CELLS } from '../../../core/cells/run-list';
+import type { Size } from '../../../core/geometry';
+import { NO_NOTES, type Scene } from '../../../core/pattern';
+import { hasMarks } from '../../../core/rule';
+import { loadRuleAndBoard } from '../../../platform/rules';
+import { LIFE } from '../../../rules/registry';
+import { Provenance } from '../provenance';
+import {
+  keepsCells,
+  loadedScene,
+  onBoard,
+  provenanceOfOpening,
+  withEdges,
+  withRule,
+} from '../scenes';
+import { fileOf, patternFrom, type PatternSource, rejectStdin } from '../sources';
+import type { Workspace } from '../workspace';
+import { atOnce } from './handler';
+
+/** What a change of rule, size or edges has cost. */
+export interface Rebuilt {
+  readonly dropped: bigint;
+  /** Marks are not counted among the cells. */
+  readonly droppedMarks: bigint;
+  /** The old cells had no meaning under the new rule. */
+  readonly isAfresh: boolean;
+}
+
+/** `pane` is the board that would fill the dashboard's pane. */
+interface RuleChange {
+  /** A name, a notation or a file. */
+  readonly text: string;
+  readonly pane: Size;
+}
+
+const cellCount = (scene: Scene): bigint => withoutMarks(scene).cells.population;
+
+const markCount = ({ world, cells }: Scene): bigint =>
+  hasMarks(world.rule) ? mapMarkStates(cells, (state) => Number(state >= ENVELOPE)).population : 0n;
+
+function rebuild(workspace: Workspace, what: string, change: (scene: Scene) => Scene): Rebuilt {
+  const before = workspace.simulation.scene();
+  const after = change(before);
+  const isAfresh = !keepsCells(after.world.rule, before.world.rule);
+  const [dropped, droppedMarks] = [cellCount, markCount].map(
+    (count) => count(before) - (isAfresh ? 0n : count(after)),
+  );
+  const label = `the change of ${what}`;
+  if (isAfresh) workspace.openInstead(label, after, provenanceOfOpening(after));
+  else workspace.open(label, after);
+  return { dropped, droppedMarks, isAfresh };
+}
+
+function changeRule(workspace: Workspace, { text, pane }: RuleChange): Rebuilt {
+  const { rule, board } = loadRuleAndBoard(rejectStdin(text));
+  return rebuild(workspace, 'rule', (scene) =>
+    withRule(board === undefined ? scene : onBoard(scene, board), rule, pane),
+  );
+}
+
+function changeSize(workspace: Workspace, size: Size): Rebuilt {
+  return rebuild(workspace, 'size', (scene) =>
+    onBoard(scene, { ...size, edges: scene.world.board?.edges ?? WRAP }),
+  );
+}
+
+function changeEdges(
+  workspace: Workspace,
+  { edges, pane }: { edges: Edges | null; pane: Size },
+): Rebuilt {
+  return rebuild(workspace, 'edges', (scene) => withEdges(scene, edges, pane));
+}
+
+function killAll(workspace: Workspace): void {
+  const { world } = workspace.simulation;
+  const empty = { world, generation: 0n, cells: NO_CELLS, notes: NO_NOTES };
+  workspace.open('KillAll', empty, Provenance.opened());
+}
+
+/** An empty board of Life, whatever was there before. */
+function openTourBoard(workspace: Workspace, size: Size): void {
+  const world = {
+    rule: LIFE,
+    board: { ...size, edges: WRAP },
+    seed: workspace.simulation.world.seed,
+  };
+  const empty = { world, generation: 0n, cells: NO_CELLS, notes: NO_NOTES };
+  workspace.openInstead("the tour's board", empty, Provenance.practice());
+}
+
+/** Gives the warnings from reading it. */
+function load(
+  workspace: Workspace,
+  { source, name }: { source: PatternSource; name: string },
+): readonly string[] {
+  const pattern = patternFrom(source);
+  const scene = loadedScene(pattern, workspace.simulation.world);
+  workspace.open(`loading ${name}`, scene, Provenance.opened(fileOf(source)));
+  return pattern.warnings;
+}
+
+export const sceneRequests = {
+  changeRule: atOnce(changeRule),
+  changeSize: atOnce(changeSize),
+  changeEdges: atOnce(changeEdges),
+  killAll: atOnce<void, void>(killAll),
+  openTourBoard: atOnce(openTourBoard),
+  load: atOnce(load),
+};

@@ -1,0 +1,101 @@
+// Requests that turn, move and run the selected cells where they lie.
+import { type Board, visibleArea } from '../../../core/board';
+import type { Cells } from '../../../core/cells/cells';
+import type { Orientation } from '../../../core/cells/operations';
+import { type Paste, pasteEdit } from '../../../core/cells/paste';
+import { NO_CELLS } from '../../../core/cells/run-list';
+import { InputError } from '../../../core/errors';
+import {
+  containsRect,
+  intersection,
+  ORIGIN,
+  type Point,
+  type Rect,
+  rectOf,
+  sameRect,
+} from '../../../core/geometry';
+import type { Work } from '../../../core/work';
+import { areasOf, folded, isCircular } from '../editing/areas';
+import { advancedAlone, movedBy, turnedInPlace } from '../editing/moves';
+import type { Workspace } from '../workspace';
+import { atOnce, inSlices } from './handler';
+
+export type Move =
+  { readonly turn: Orientation } | { readonly by: Point } | { readonly generations: bigint };
+
+interface Moving {
+  readonly area: Rect;
+  readonly move: Move;
+  readonly label: string;
+  /** The dashboard has yet to hear where the last move left the selection. */
+  readonly isAhead: boolean;
+}
+
+/** From one move to the next the selected cells float, so they pass over others and do no harm. */
+export interface Floating extends Paste {
+  /** The world's other cells within the frame. */
+  readonly covered: Cells;
+  /** They float until anything else changes the world. */
+  readonly revision: number;
+}
+
+function lift({ floating, simulation, clipboard }: Workspace, { area, isAhead }: Moving): Floating {
+  const { revision } = simulation;
+  if (floating?.revision === revision && (isAhead || sameRect(floating.frame, area)))
+    return floating;
+  return { cells: clipboard.clip(area).cells, frame: area, covered: NO_CELLS, revision };
+}
+
+function* moved(workspace: Workspace, piece: Paste, move: Move): Work<Paste> {
+  if ('turn' in move) return turnedInPlace(piece, move.turn);
+  if ('by' in move) return movedBy(piece, move.by, null);
+  const { board } = workspace.simulation.world;
+  const { width, height } = piece.frame;
+  if (!board || (width < board.width && height < board.height))
+    return yield* advancedAlone(workspace, piece, move.generations, {});
+  // Cells that reach from edge to edge may be neighbours across it, so they keep their board.
+  const cells = folded(piece.cells, board);
+  const frame = visibleArea(board, cells.bounds) ?? piece.frame;
+  return yield* advancedAlone(workspace, { cells, frame }, move.generations, { board });
+}
+
+/** A selection goes round a circular board, and stops at any other edge. */
+function keptOn(board: Board | null, { cells, frame }: Paste): Paste {
+  if (!board) return { cells, frame };
+  if (isCircular(board)) {
+    const fits = frame.width <= board.width && frame.height <= board.height;
+    return movedBy({ cells, frame: fits ? frame : (cells.bounds ?? rectOf(board)) }, ORIGIN, board);
+  }
+  if (cells.bounds ? containsRect(rectOf(board), cells.bounds) : intersection(rectOf(board), frame))
+    return { cells, frame };
+  throw new InputError('that would take the selection over the edge of the board');
+}
+
+/** Gives the selection's new place. */
+function* moveSelection(workspace: Workspace, moving: Moving): Work<Rect> {
+  const { simulation, clipboard } = workspace;
+  const { board } = simulation.world;
+  const before = lift(workspace, moving);
+  const after = keptOn(board, yield* moved(workspace, before, moving.move));
+  const landing = { cells: folded(after.cells, board), frame: after.frame };
+  let covered: Cells = NO_CELLS;
+  function change(): void {
+    simulation.edit({ erase: areasOf(before.frame, board), add: folded(before.covered, board) });
+    covered = clipboard.clip(after.frame).cells;
+    simulation.edit(pasteEdit(landing, 'or', simulation.world, () => simulation.scene().cells));
+  }
+  workspace.change(moving.label, change, { undo: before.frame, redo: after.frame });
+  workspace.floating = { ...after, covered, revision: simulation.revision };
+  return after.frame;
+}
+
+/** Gives the box around the selected cells, if there are any. */
+function shrinkSelection({ clipboard, simulation }: Workspace, area: Rect): Rect | null {
+  const { cells } = clipboard.clip(area);
+  return cells.bounds && keptOn(simulation.world.board, { cells, frame: cells.bounds }).frame;
+}
+
+export const selectionRequests = {
+  moveSelection: inSlices('change', moveSelection),
+  shrinkSelection: atOnce(shrinkSelection),
+};

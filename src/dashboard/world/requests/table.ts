@@ -1,0 +1,34 @@
+import type { Work } from '../../../core/work';
+import { clipboardRequests } from './clipboard';
+import { drawRequests } from './draw';
+import { fileRequests } from './files';
+import { modelRequests } from './model';
+import { pictureRequests } from './pictures';
+import { previewRequests } from './preview';
+import { sceneRequests } from './scene';
+import { selectionRequests } from './selection';
+import { shareRequests } from './share';
+import { startRequests } from './start';
+import { studyRequests } from './study';
+import { timeRequests } from './time';
+
+/** All that can be asked of the world. */
+export const REQUESTS = {
+  ...startRequests,
+  ...sceneRequests,
+  ...modelRequests,
+  ...timeRequests,
+  ...drawRequests,
+  ...clipboardRequests,
+  ...selectionRequests,
+  ...shareRequests,
+  ...fileRequests,
+  ...studyRequests,
+  ...previewRequests,
+  ...pictureRequests,
+};
+
+export type RequestName = keyof typeof REQUESTS;
+export type ArgumentOf<Name extends RequestName> = Parameters<(typeof REQUESTS)[Name]['work']>[1];
+export type ResultOf<Name extends RequestName> =
+  ReturnType<(typeof REQUESTS)[Name]['work']> extends Work<infer Result> ? Result : never;

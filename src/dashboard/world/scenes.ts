@@ -1,0 +1,88 @@
+// The worlds that the dashboard opens on, and those that a change of rule, size or edges leads to.
+import { type Board, checkBoard, type Edges, visibleArea } from '../../core/board';
+import { cropped } from '../../core/cells/operations';
+import { centreOf, difference, ORIGIN, rectOf, type Size } from '../../core/geometry';
+import type { Pattern, Scene } from '../../core/pattern';
+import { hasTwoStates, liveRule, type Rule, sameStates } from '../../core/rule';
+import type { World } from '../../core/universe';
+import { convertCellsToRule, freshScene, sceneOf, type WorldOptions } from '../../rules/setup';
+import { Provenance } from './provenance';
+import { patternFrom } from './sources';
+
+/** LoadScreen's world. A bare grid says nothing of edges, so on a board it keeps those in use. */
+export function loadedScene(pattern: Pattern, { board }: World): Scene {
+  const isBareGrid = pattern.isGrid && pattern.board === undefined && pattern.frame;
+  return sceneOf(pattern, board && isBareGrid ? { edges: board.edges } : {});
+}
+
+/** With no pattern named: the acorn under a two-state rule, and a random start under any other. */
+export function openingScene(options: WorldOptions, paneCells: Size): Scene {
+  if (options.random !== undefined) return freshScene(options, paneCells);
+  if (options.rule && !hasTwoStates(liveRule(options.rule)))
+    return freshScene({ ...options, random: true }, paneCells);
+  const empty = freshScene(options, paneCells);
+  const { rule, board, seed, isSeedMadeUp } = empty.world;
+  const acorn = patternFrom({ library: 'acorn' });
+  const box = acorn.cells.bounds;
+  if (board && box && (box.width > board.width || box.height > board.height)) return empty;
+  return sceneOf(acorn, {
+    rule,
+    seed,
+    isSeedMadeUp,
+    edges: board?.edges ?? null,
+    size: board ?? undefined,
+  });
+}
+
+/** Of the scenes that `openingScene` gives, the acorn has a name and an empty one has no cells. */
+export const provenanceOfOpening = ({ notes, cells }: Scene): Provenance =>
+  Provenance.opened(null, !notes.name && cells.population > 0n);
+
+/** The same cells, centred on another board or on the plane. Those that do not fit are dropped. */
+export function onBoard(scene: Scene, board: Board | null): Scene {
+  const { world, cells } = scene;
+  if (board) checkBoard(board, world.rule);
+  if (!board && !world.board) return scene;
+  const from = visibleArea(world.board, cells.bounds);
+  const moved = from
+    ? cells.moved(difference(board ? centreOf(rectOf(board)) : ORIGIN, centreOf(from)))
+    : cells;
+  return {
+    ...scene,
+    world: { ...world, board },
+    cells: board ? cropped(moved, rectOf(board)) : moved,
+  };
+}
+
+/** A board keeps its size. Coming from the plane, it is the pane's, or the pattern's if larger. */
+export function withEdges(scene: Scene, edges: Edges | null, paneCells: Size): Scene {
+  if (!edges) return onBoard(scene, null);
+  const { width, height } = scene.world.board ?? {
+    width: Math.max(paneCells.width, Number(scene.cells.bounds?.width ?? 0)),
+    height: Math.max(paneCells.height, Number(scene.cells.bounds?.height ?? 0)),
+  };
+  const side = Math.max(width, height);
+  return onBoard(
+    scene,
+    edges.kind === 'sphere' ? { width: side, height: side, edges } : { width, height, edges },
+  );
+}
+
+/** Marks aside, can cells of one rule go on under the other? */
+export const keepsCells = (a: Rule, b: Rule): boolean => sameStates(liveRule(a), liveRule(b));
+
+export function withRule(scene: Scene, rule: Rule, paneCells: Size): Scene {
+  const { world } = scene;
+  if (keepsCells(rule, world.rule)) {
+    const cells = convertCellsToRule(rule, { cells: scene.cells, rule: world.rule });
+    return { ...scene, world: { ...world, rule }, cells };
+  }
+  const options = {
+    rule,
+    seed: world.seed,
+    isSeedMadeUp: world.isSeedMadeUp,
+    edges: world.board?.edges ?? null,
+    size: world.board ?? undefined,
+  };
+  return openingScene(options, paneCells);
+}

@@ -1,0 +1,235 @@
+import { withoutCancellation } from '../../core/cancel';
+import { containsRect, rectOf } from '../../core/geometry';
+import { min } from '../../core/numbers';
+import type { Notes, Scene } from '../../core/pattern';
+import type { Rule } from '../../core/rule';
+import type { Edit, Snapshot, Universe, World } from '../../core/universe';
+import type { TimeUp } from '../../core/work';
+import { createUniverse } from '../../engines/registry';
+import type { Clock } from '../../platform/clock';
+import { usesChance } from '../../rules/registry';
+import { Provenance } from './provenance';
+import type { BirthsAndDeathsLog } from './statistics/births-and-deaths';
+import { PopulationLog } from './statistics/population-log';
+import { type RepeatStatus, RepeatWatcher } from './statistics/repeat-watcher';
+import { Timeline } from './time/timeline';
+
+/** All that undo has to bring back. */
+export interface Moment {
+  readonly scene: Scene;
+  readonly timeline: Timeline;
+  readonly log: PopulationLog;
+  readonly provenance: Provenance;
+}
+
+/** A step back computes again from the last checkpoint, so this is about what it costs. */
+const WORK_BETWEEN_CHECKPOINTS_MS = 6;
+/** Where snapshots are slow, they are spaced out to take this part of the time at most. */
+const CHECKPOINT_SHARE = 1 / 25;
+/** To guess what the first one will cost. A board is copied too fast to matter. */
+const PLANE_BYTES_COPIED_PER_MS = 32_000;
+
+/** A universe with its past: it can be edited, run forward and wound back. */
+export class Simulation {
+  universe!: Universe;
+  notes!: Notes;
+  timeline!: Timeline;
+  log!: PopulationLog;
+  provenance = Provenance.opened();
+  /** Only where someone looks at it, since it slows single steps. */
+  turnover?: BirthsAndDeathsLog;
+  /** Goes up whenever the cells, the generation or the notes change. */
+  revision = 0;
+  private watcher = new RepeatWatcher();
+  private workSinceCheckpoint = 0;
+  private checkpointCost = 0;
+  private isMidCheckpoint = false;
+  private latest: { snapshot: Snapshot; revision: number } | null = null;
+
+  constructor(
+    scene: Scene,
+    private readonly clock: Clock,
+    readonly memoryBytes: number,
+  ) {
+    this.begin(scene);
+  }
+
+  get world(): World {
+    return this.universe.world;
+  }
+
+  get generation(): bigint {
+    return this.universe.generation;
+  }
+
+  /** Nothing is settled while an edit or another rule still lies ahead. */
+  get fate(): RepeatStatus | null {
+    const { timeline, generation } = this;
+    const ahead = timeline.editAfter(generation) ?? timeline.ruleChangeAfter(generation);
+    return ahead ? null : this.watcher.fate;
+  }
+
+  scene(): Scene {
+    return { ...this.snapshot(), world: this.world, notes: this.notes };
+  }
+
+  moment(): Moment {
+    const { timeline, provenance } = this;
+    return { scene: this.scene(), timeline, log: this.log.copy(), provenance };
+  }
+
+  /** Starts a new timeline. */
+  begin(scene: Scene, provenance = this.provenance.edited()): void {
+    this.load(scene);
+    this.provenance = provenance;
+    const start = this.snapshot();
+    this.timeline = Timeline.startingAt(start, scene.world);
+    this.checkpointCost = scene.world.board ? 0 : start.cells.bytes / PLANE_BYTES_COPIED_PER_MS;
+    this.log = new PopulationLog(scene.generation);
+    this.recordCounts();
+  }
+
+  returnTo({ scene, timeline, log, provenance }: Moment): void {
+    this.load(scene);
+    this.provenance = provenance;
+    this.timeline = timeline;
+    this.log = log.copy();
+  }
+
+  edit(edit: Edit): void {
+    const { board } = this.world;
+    // Restoring copies a whole board at once, where an edit goes run by run.
+    if (board && edit.add && edit.erase?.some((area) => containsRect(area, rectOf(board)))) {
+      this.universe.restore({ generation: this.generation, cells: edit.add });
+    } else this.universe.edit(edit);
+    this.breakContinuity();
+    this.timeline = this.timeline.withEdit(this.snapshot());
+    this.noteEdit();
+    this.log.dropFrom(this.generation);
+    this.recordCounts();
+  }
+
+  /** Goes on from here under a rule with the same states. Earlier generations keep their own. */
+  changeRule(rule: Rule): void {
+    const { generation } = this;
+    const world = { ...this.world, rule };
+    this.restore(this.snapshot(), world);
+    this.timeline = this.timeline.withRuleChange({ generation, world });
+    this.noteEdit();
+    if (generation === this.log.end) return;
+    this.log.dropFrom(generation);
+    this.recordCounts();
+  }
+
+  setNotes(notes: Notes): void {
+    this.notes = notes;
+    this.provenance = this.provenance.edited();
+    this.revision++;
+  }
+
+  /** Jumps to the snapshot nearest before `target`, if that is a better place to start from. */
+  approach(target: bigint): void {
+    const snapshot = this.timeline.nearest(target);
+    if (target >= this.generation && snapshot.generation <= this.generation + 1n) return;
+    this.restore(snapshot, this.timeline.worldAt(snapshot.generation));
+  }
+
+  /**
+   * Runs towards `target` until the time is up, replaying the changes made on the way. The plot
+   * and the watcher get to see every `stride`th generation.
+   */
+  advance(target: bigint, stride: bigint, timeUp: TimeUp): void {
+    withoutCancellation(() => this.advanceInStrides(target, stride, timeUp));
+  }
+
+  /** Taken once for each revision, since a copy of a large world is dear. */
+  private snapshot(): Snapshot {
+    const { revision } = this;
+    if (this.latest?.revision !== revision)
+      this.latest = { snapshot: this.universe.snapshot(), revision };
+    return this.latest.snapshot;
+  }
+
+  private advanceInStrides(target: bigint, stride: bigint, timeUp: TimeUp): void {
+    const { clock } = this;
+    if (this.isMidCheckpoint && !this.workOnCheckpoint(timeUp)) return;
+    const started = clock.now();
+    if (!this.watcher.hasLooked) this.watcher.observe(this.universe);
+    this.provenance.isRandom ||= usesChance(this.world.rule, this.universe.counts());
+    while (this.generation < target) {
+      const from = this.generation;
+      const edited = this.timeline.editAfter(from);
+      const changed = this.timeline.ruleChangeAfter(from);
+      // Strides count back from the target, so one cut short by the clock ends in the same place.
+      const stridesAfterThis = (target - from - 1n) / stride;
+      const stop = target - stridesAfterThis * stride;
+      const turn = min(edited?.generation ?? stop, changed?.generation ?? stop);
+      const step = (): void => this.universe.advanceTo(min(stop, turn), timeUp);
+      try {
+        if (this.turnover && target === from + 1n) this.turnover.watch(this.universe, step);
+        else step();
+      } finally {
+        if (this.generation !== from) this.revision++;
+      }
+      if (this.generation === edited?.generation) this.restore(edited, this.world);
+      if (this.generation === changed?.generation) this.restore(this.snapshot(), changed.world);
+      if (this.generation !== from) {
+        this.recordCounts();
+        this.watcher.observe(this.universe);
+      }
+      if (timeUp()) break;
+    }
+    this.workSinceCheckpoint += clock.now() - started;
+    if (this.isCheckpointDue()) this.workOnCheckpoint(timeUp);
+  }
+
+  private isCheckpointDue(): boolean {
+    const due = Math.max(WORK_BETWEEN_CHECKPOINTS_MS, this.checkpointCost / CHECKPOINT_SHARE);
+    if (this.workSinceCheckpoint < due) return false;
+    return this.timeline.nearest(this.generation).generation !== this.generation;
+  }
+
+  /** Gives true if it has been taken. */
+  private workOnCheckpoint(timeUp: TimeUp): boolean {
+    const { universe, clock } = this;
+    const started = clock.now();
+    if (!this.isMidCheckpoint) this.checkpointCost = 0;
+    this.isMidCheckpoint = universe.prepareSnapshot?.(timeUp) === false;
+    if (!this.isMidCheckpoint) this.timeline = this.timeline.withCheckpoint(this.snapshot());
+    this.checkpointCost += clock.now() - started;
+    this.workSinceCheckpoint = 0;
+    return !this.isMidCheckpoint;
+  }
+
+  private load(scene: Scene): void {
+    this.restore(scene, scene.world);
+    this.notes = scene.notes;
+    this.turnover?.clear();
+  }
+
+  private noteEdit(): void {
+    this.provenance = this.provenance.edited();
+    this.turnover?.forgetAfter(this.generation);
+  }
+
+  private restore(snapshot: Snapshot, world: World): void {
+    const canStay = world === this.universe?.world || this.universe?.switchTo?.(world);
+    if (canStay) this.universe.restore(snapshot);
+    else this.universe = createUniverse({ ...snapshot, world }, this.memoryBytes);
+    this.universe.expectSnapshots?.();
+    this.breakContinuity();
+  }
+
+  /** The cells no longer follow from the ones before. */
+  private breakContinuity(): void {
+    this.watcher = new RepeatWatcher();
+    this.workSinceCheckpoint = 0;
+    this.isMidCheckpoint = false;
+    this.revision++;
+  }
+
+  private recordCounts(): void {
+    const counts = this.universe.counts();
+    this.log.record(this.generation, counts.length > 0 ? counts : [this.universe.population()]);
+  }
+}

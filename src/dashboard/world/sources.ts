@@ -1,0 +1,45 @@
+import { InputError, withErrorContext } from '../../core/errors';
+import type { Pattern } from '../../core/pattern';
+import type { Rule } from '../../core/rule';
+import { readCode } from '../../formats/codes';
+import { RuleNeededError } from '../../formats/rle/headerless';
+import { type LoadOptions, loadPattern, patternOfText } from '../../platform/files';
+import { statsOf } from '../../platform/folders';
+import { libraryPath } from '../../platform/library';
+import { shippedPath } from '../../runtime/package-root';
+
+/** Where the dashboard gets a pattern from. A `library` name is never taken for a file's. */
+export type PatternSource =
+  | { readonly path: string }
+  | { readonly library: string }
+  | { readonly pasted: string }
+  | { readonly code: string; readonly rule: Rule };
+
+export function patternFrom(source: PatternSource, options?: LoadOptions): Pattern {
+  if ('pasted' in source)
+    return withErrorContext('the pasted text', () => patternOfText(source.pasted, options));
+  if ('code' in source) return readCode(source.code, source.rule);
+  if ('library' in source) return loadPattern(libraryPath(source.library) ?? source.library);
+  return loadPattern(rejectStdin(source.path), options);
+}
+
+/** The same, for adding to a world. Many-state RLE that names no rule is taken to be in the world's. */
+export function patternFor(rule: Rule, source: PatternSource): Pattern {
+  try {
+    return patternFrom(source, { ruleInUse: rule });
+  } catch (error) {
+    if (error instanceof RuleNeededError) return patternFrom(source, { rule });
+    throw error;
+  }
+}
+
+export function rejectStdin(path: string): string {
+  if (path !== '-' && path !== '/dev/stdin') return path;
+  throw new InputError('standard input is the keyboard here; name a file');
+}
+
+/** The user's own file, if that is what the source is. */
+export function fileOf(source: PatternSource): string | null {
+  const isOwn = 'path' in source && !source.path.startsWith(shippedPath('patterns'));
+  return isOwn && statsOf(source.path)?.isFile() ? source.path : null;
+}

@@ -1,0 +1,36 @@
+import { cropped } from '../../../core/cells/operations';
+import { sampleStates } from '../../../core/cells/sampling';
+import { containsRect, intersection, type Rect } from '../../../core/geometry';
+import { areasOf } from '../editing/areas';
+import type { Simulation } from '../simulation';
+
+/** Up to this area, painting the cells is quicker than copying a world that may be large. */
+const MAX_CELLS_TO_PAINT = 2 ** 20;
+
+/** How many cells of a selection count towards the population. `bounds` is the world's. */
+export function populationWithin(
+  simulation: Simulation,
+  selection: Rect,
+  bounds: Rect | null,
+): bigint {
+  const { world } = simulation;
+  const { live } = simulation.universe;
+  const universe = live ?? simulation.universe;
+  function count(area: Rect): bigint {
+    const filled = bounds && intersection(area, bounds);
+    if (!filled) return 0n;
+    if (containsRect(area, bounds)) return universe.population();
+    const { x, y, width, height } = filled;
+    if (width * height > MAX_CELLS_TO_PAINT)
+      return cropped((live?.snapshot() ?? simulation.scene()).cells, filled).population;
+    const dots = sampleStates(universe, {
+      x,
+      y,
+      scale: 0,
+      width: Number(width),
+      height: Number(height),
+    });
+    return BigInt(dots.reduce((sum, state) => (state ? sum + 1 : sum), 0));
+  }
+  return areasOf(selection, world.board).reduce((sum, area) => sum + count(area), 0n);
+}

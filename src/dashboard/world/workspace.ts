@@ -1,0 +1,125 @@
+import { throwIfCancelled, withoutCancellation } from '../../core/cancel';
+import { NO_CELLS } from '../../core/cells/run-list';
+import type { Rect } from '../../core/geometry';
+import { NO_NOTES, type Scene } from '../../core/pattern';
+import { type Random, seededRandom } from '../../core/random';
+import { sameStates } from '../../core/rule';
+import type { Edit } from '../../core/universe';
+import type { Clock } from '../../platform/clock';
+import { ResumeStore } from '../../platform/resume';
+import { Clipboard } from './editing/clipboard';
+import { EMPTY_FRAME, type Jump } from './frame';
+import type { WorldSettings } from './protocol';
+import type { Provenance } from './provenance';
+import type { PreviewRun } from './requests/preview';
+import type { Floating } from './requests/selection';
+import { type Moment, Simulation } from './simulation';
+import { BirthsAndDeathsLog } from './statistics/births-and-deaths';
+import { UndoStack, type UndoStep } from './time/undo-stack';
+
+/** All that requests work on. It sees that every change can be undone, and is whole or not made. */
+export class Workspace {
+  readonly simulation: Simulation;
+  readonly history = new UndoStack();
+  readonly clipboard: Clipboard;
+  readonly resumeStore: ResumeStore;
+  random: Random = seededRandom(0);
+  preview: PreviewRun | null = null;
+  floating: Floating | null = null;
+  jump: Jump | null = null;
+  /** A run or a jump ends when this goes up. */
+  changeCount = 0;
+  /** That of the request at work. */
+  gesture = 0;
+  private lastGesture: number | null = null;
+
+  constructor(
+    settings: WorldSettings,
+    readonly clock: Clock,
+  ) {
+    const empty = { world: EMPTY_FRAME.world, generation: 0n, cells: NO_CELLS, notes: NO_NOTES };
+    this.simulation = new Simulation(empty, clock, settings.memoryBytes);
+    this.simulation.turnover = new BirthsAndDeathsLog();
+    this.clipboard = new Clipboard(this.simulation);
+    this.resumeStore = new ResumeStore(settings.resumeFolder, settings.resumeName);
+  }
+
+  /** The first world, which undo cannot take back. */
+  start(scene: Scene, provenance: Provenance): void {
+    this.wholly(() => this.simulation.begin(scene, provenance));
+    // Not the seed itself, which has already drawn the starting soup.
+    this.random = seededRandom(scene.world.seed + 1);
+  }
+
+  /** Starts a new timeline. Without a provenance of its own, it counts as an edit of this world. */
+  open(label: string, scene: Scene, provenance?: Provenance): void {
+    this.change(label, () => this.simulation.begin(scene, provenance));
+  }
+
+  /** The same, where the user may not expect to lose the old world. */
+  openInstead(label: string, scene: Scene, provenance: Provenance): void {
+    const moment = this.wholly(() => this.simulation.begin(scene, provenance));
+    this.recordStep(() => ({ label, moment, setsAside: true }));
+  }
+
+  edit(label: string, edit: Edit): void {
+    this.change(label, () => this.simulation.edit(edit));
+  }
+
+  /** For cells that were drawn from `random`. */
+  editAtRandom(label: string, edit: Edit): void {
+    this.edit(label, edit);
+    this.simulation.provenance.isRandom = true;
+  }
+
+  /** `label` must be able to follow "Undid". A change that throws leaves no step behind. */
+  change(label: string, action: () => void, selection?: UndoStep['selection']): void {
+    const moment = this.wholly(action);
+    this.recordStep(() => ({ label, moment, selection }));
+  }
+
+  /** Call before a run advances. */
+  recordRun(): void {
+    this.recordStep(() => ({ label: 'the run', moment: this.simulation.moment() }));
+  }
+
+  /** The turns of a paste come first. Gives no label if there was no step. */
+  retrace(direction: 'undo' | 'redo'): { label?: string; selection?: Rect } {
+    const ofPaste = this.clipboard.retrace(direction);
+    if (ofPaste) return { label: ofPaste };
+    const step = this.history.next(direction);
+    if (!step) return {};
+    const replaced = this.wholly(() => this.simulation.returnTo(step.moment));
+    this.history.turn(direction, replaced);
+    this.lastGesture = null;
+    return { label: step.label, selection: step.selection?.[direction] };
+  }
+
+  private recordStep(step: () => UndoStep): void {
+    if (this.gesture !== this.lastGesture) this.history.record(step());
+    this.lastGesture = this.gesture;
+  }
+
+  /**
+   * Every change of the world goes through here, and is rolled back if it fails or is cancelled.
+   * Gives the moment before it.
+   */
+  private wholly(action: () => void): Moment {
+    const { simulation } = this;
+    const before = simulation.moment();
+    const floating = this.floating?.revision === simulation.revision ? this.floating : null;
+    this.changeCount++;
+    this.jump = null;
+    try {
+      action();
+      throwIfCancelled();
+    } catch (error) {
+      withoutCancellation(() => simulation.returnTo(before));
+      if (floating) this.floating = { ...floating, revision: simulation.revision };
+      throw error;
+    }
+    if (!sameStates(simulation.world.rule, before.scene.world.rule)) this.clipboard.takeUp(null);
+    this.clipboard.forgetSteps();
+    return before;
+  }
+}

@@ -1,0 +1,8 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { realClock } from '../../platform/clock';
+import { WorldServer } from './server';
+
+const server = new WorldServer(workerData, realClock, (message) =>
+  parentPort?.postMessage(message),
+);
+parentPort?.on('message', (message) => server.receive(message));

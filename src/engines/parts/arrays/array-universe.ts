@@ -1,0 +1,104 @@
+import type { Cells, SampleGrid } from '../../../core/cells/cells';
+import type { Rect } from '../../../core/geometry';
+import { hasSpecies, speciesOf } from '../../../core/rule';
+import type { Edit, Snapshot, Universe, World } from '../../../core/universe';
+import type { TimeUp, Work } from '../../../core/work';
+import type { Kernel } from '../../../runtime/wasm';
+
+/** What the bit and the byte kernel have in common. Both work on patches with a border. */
+export interface ArrayKernel extends Kernel {
+  freeMemory(): number;
+  stepRows(
+    source: number,
+    target: number,
+    stride: number,
+    width: number,
+    rows: number,
+    left: number,
+    top: number,
+  ): void;
+  copyCells(
+    base: number,
+    to: number,
+    toStep: number,
+    from: number,
+    fromStep: number,
+    count: number,
+  ): void;
+  countState(first: number, stride: number, width: number, rows: number, state: number): number;
+  hashRows(first: number, stride: number, rowBits: number, rows: number): bigint;
+}
+
+/**
+ * An engine that writes each generation from a main array into a temporary one, and then swaps
+ * them. Until the swap the main array is untouched, so a generation can be dropped half-way.
+ */
+export abstract class ArrayUniverse implements Universe {
+  generation = 0n;
+  private unfinished: Work | null = null;
+  private knownCounts: bigint[] | null = null;
+
+  constructor(public world: World) {}
+
+  abstract bounds(): Rect | null;
+  abstract fingerprint(): string;
+  abstract paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
+  abstract snapshot(): Snapshot;
+  /** Computes the next generation, and swaps the arrays as its very last act. */
+  protected abstract nextGeneration(): Work;
+  /** How many cells are in this state; for state 0, how many are not. */
+  protected abstract count(state: number): number;
+  protected abstract apply(edit: Edit): void;
+  protected abstract replace(cells: Cells): void;
+  /** A chance to move `generation` on without computing, where the outcome is known. */
+  protected abstract skipTowards(target: bigint): void;
+
+  advanceTo(target: bigint, timeUp: TimeUp): void {
+    while (this.generation < target) {
+      const work = this.unfinished ?? this.nextGeneration();
+      this.unfinished = null;
+      if (work.next().done) {
+        this.generation++;
+        this.knownCounts = null;
+        this.skipTowards(target);
+      } else this.unfinished = work;
+      if (timeUp()) return;
+    }
+  }
+
+  population(): bigint {
+    const counts = this.tally();
+    return counts.length === 1 ? counts[0] : counts.reduce((sum, count) => sum + count);
+  }
+
+  counts(): bigint[] {
+    return hasSpecies(this.world.rule) ? this.tally() : [];
+  }
+
+  edit(edit: Edit): void {
+    this.unfinished = this.knownCounts = null;
+    this.apply(edit);
+  }
+
+  restore({ generation, cells }: Snapshot): void {
+    this.unfinished = this.knownCounts = null;
+    this.replace(cells);
+    this.generation = generation;
+  }
+
+  /** 1 in the odd generations of a rule that alternates, and otherwise 0. */
+  protected get phase(): number {
+    return this.world.rule.alternates ? Number(this.generation % 2n) : 0;
+  }
+
+  /** A count for each species, or the population alone. */
+  private tally(): bigint[] {
+    if (!this.knownCounts) {
+      const species = speciesOf(this.world.rule).map((_, index) => index + 1);
+      this.knownCounts = (species.length > 0 ? species : [0]).map((state) =>
+        BigInt(this.count(state)),
+      );
+    }
+    return this.knownCounts;
+  }
+}

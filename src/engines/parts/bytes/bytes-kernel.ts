@@ -1,0 +1,87 @@
+import { MemoryLimitError } from '../../../core/errors';
+import { hasMarks, liveRule, type Rule } from '../../../core/rule';
+import type { Work } from '../../../core/work';
+import { hasNeighbourhoodTable } from '../../../rules/life-like/rule';
+import { isModel } from '../../../rules/model/model';
+import { isTable } from '../../../rules/table/rule';
+import { loadKernel, newMemory, reserve } from '../../../runtime/wasm';
+import type { ArrayKernel } from '../arrays/array-universe';
+import { loadLookup, NO_LOOKUP } from '../lookup/lookup';
+import { compileModel, type ModelKernel } from './compile-model';
+
+/** Memory grows in large steps, since each costs a system call. */
+const GROWTH_BYTES = 2 ** 20;
+const TURNS_BETWEEN_PAUSES = 2 ** 16;
+
+export interface BytesKernel extends ArrayKernel, ModelKernel {
+  setTableEntry(neighbourhood: number): void;
+  useTable(states: number, hasMarks: boolean): void;
+  setPhase(phase: number): void;
+  setDeadlyBits(neighbours: number): void;
+  useLookup(): void;
+  setStepKey(key: number): void;
+  survey(first: number, stride: number, side: number): number;
+  beginTurns(address: number): void;
+  endTurns(): number;
+  listWanderers(
+    source: number,
+    target: number,
+    stride: number,
+    width: number,
+    left: number,
+    y: number,
+    margin: number,
+  ): void;
+  moveWanderersEarly(stride: number): void;
+  moveWanderers(stride: number, part: number, parts: number): void;
+}
+
+/** What the kernel asks of the engine that owns its memory. */
+export interface BytesHost {
+  /** The address of a cell's neighbour, in the same array as the cell; 0 where there is none. */
+  neighbourOf(cell: number, dx: number, dy: number): number;
+  readonly memoryBytes: number;
+}
+
+export const runsAsBytes = (rule: Rule): boolean =>
+  hasNeighbourhoodTable(liveRule(rule)) || isModel(rule) || isTable(rule);
+
+function reserveWithin(memoryBytes: number, kernel: BytesKernel, end: number): number {
+  const limit = Math.min(kernel.freeMemory() + memoryBytes, 2 ** 32 - 1);
+  if (end > limit) throw new MemoryLimitError(memoryBytes);
+  if (end > kernel.memory.buffer.byteLength) reserve(kernel, Math.min(end + GROWTH_BYTES, limit));
+  return Math.min(kernel.memory.buffer.byteLength, limit);
+}
+
+export function loadBytesKernel(rule: Rule, host: BytesHost, memory = newMemory()): BytesKernel {
+  const kernel: BytesKernel = loadKernel<BytesKernel>('bytes', {
+    env: { memory },
+    host: {
+      // WebAssembly hands over an address as a signed number.
+      neighbourOf: (cell: number, dx: number, dy: number) => host.neighbourOf(cell >>> 0, dx, dy),
+      reserveUpTo: (end: number) => reserveWithin(host.memoryBytes, kernel, end >>> 0),
+    },
+    lookup: isTable(rule) ? loadLookup(rule) : NO_LOOKUP,
+  });
+  if (isTable(rule)) kernel.useLookup();
+  if (isModel(rule)) compileModel(rule, kernel);
+  const live = liveRule(rule);
+  if (hasNeighbourhoodTable(live)) {
+    [live.table, live.oddTable].forEach((table, phase) => {
+      kernel.setPhase(phase);
+      table?.forEach((alive, neighbourhood) => alive && kernel.setTableEntry(neighbourhood));
+    });
+    kernel.useTable(rule.states.length, hasMarks(rule));
+    kernel.setDeadlyBits(rule.neighbours);
+  }
+  return kernel;
+}
+
+/** Moves the wanderers that have been listed since `beginTurns`, with pauses if they are many. */
+export function* moveListedWanderers(kernel: BytesKernel, stride: number): Work {
+  const parts = Math.ceil(kernel.endTurns() / TURNS_BETWEEN_PAUSES);
+  for (let part = 0; part < parts; part++) {
+    if (part > 0) yield;
+    kernel.moveWanderers(stride, part, parts);
+  }
+}

@@ -1,0 +1,83 @@
+// Compiles a rule to a WebAssembly function that steps a strip, as kernel/strip.ts lays it out.
+import type { LifeLikeRule } from '../../../rules/life-like/rule';
+import { LIFE } from '../../../rules/registry';
+import {
+  compileCached,
+  instantiate,
+  isShared,
+  type Kernel,
+  loadKernel,
+  newMemory,
+} from '../../../runtime/wasm';
+import { Assembler, type Value } from './assembler';
+import { type Circuit, FALSE_WIRE, smallestCircuit, TRUE_WIRE } from './decide';
+
+export interface CircuitKernel extends Kernel {
+  useCircuit(): void;
+}
+
+const STRIP_ROWS = 8;
+
+/** The binary digits of the number of neighbours, from the lowest. */
+function countNeighbours(code: Assembler, cells: readonly Value[]): Value[] {
+  const halfAdd = (a: Value, b: Value): Value[] => [
+    code.combine('xor', a, b),
+    code.combine('and', a, b),
+  ];
+  function add(a: Value, b: Value, c: Value): Value[] {
+    const [partial, firstCarry] = halfAdd(a, b);
+    const [sum, secondCarry] = halfAdd(partial, c);
+    return [sum, code.combine('or', firstCarry, secondCarry)];
+  }
+  // In this order, the rows above and below can use the same sums again.
+  const [aboveOnes, aboveTwos] = add(cells[0], cells[2], cells[1]);
+  const [sideOnes, sideTwos] = halfAdd(cells[3], cells[5]);
+  const [belowOnes, belowTwos] = add(cells[6], cells[8], cells[7]);
+  const [ones, carriedTwos] = add(aboveOnes, belowOnes, sideOnes);
+  const [otherTwos, otherFours] = add(aboveTwos, belowTwos, sideTwos);
+  const [twos, carriedFours] = halfAdd(otherTwos, carriedTwos);
+  return [ones, twos, ...halfAdd(otherFours, carriedFours)];
+}
+
+function assemble({ gates, answer }: Circuit): Assembler {
+  const code = new Assembler();
+  for (let row = 0; row < STRIP_ROWS; row++) {
+    const cells = Array.from({ length: 9 }, (_, place) => code.read(3 * row + place));
+    const wires = [...cells, ...countNeighbours(code, cells), code.filled(0), code.filled(0xff)];
+    for (const [condition, ifSet, ifClear] of gates) {
+      const [test, set, clear] = [wires[condition], wires[ifSet], wires[ifClear]];
+      const whereSet = (): Value => (ifSet === TRUE_WIRE ? test : code.combine('and', set, test));
+      const whereClear = (): Value => code.combine('andNot', clear, test);
+      if (ifClear === FALSE_WIRE) wires.push(whereSet());
+      else if (ifSet === FALSE_WIRE) wires.push(whereClear());
+      else if (ifSet === TRUE_WIRE) wires.push(code.combine('or', test, clear));
+      else wires.push(code.combine('or', whereSet(), whereClear()));
+    }
+    code.write(row, wires[answer]);
+  }
+  return code;
+}
+
+/** The rule's module, for this kind of memory. Life has none, as it is written into the kernels. */
+export function circuitFor(rule: LifeLikeRule, memory: Kernel['memory']): object | undefined {
+  if (rule.name === LIFE.name) return undefined;
+  const shared = isShared(memory);
+  return compileCached(`${rule.name} ${shared}`, () =>
+    assemble(smallestCircuit(rule.table)).module(shared),
+  );
+}
+
+/** A fresh instance of a two-state kernel, set to run this rule. */
+export function loadKernelFor<K extends CircuitKernel>(
+  name: string,
+  rule: LifeLikeRule,
+  memory = newMemory(),
+): K {
+  const env = { memory };
+  const module = circuitFor(rule, memory);
+  if (!module) return loadKernel<K>(name, { env, circuit: { runCircuit(): void {} } });
+  const { run } = instantiate<{ run: unknown }>(module, { env });
+  const kernel = loadKernel<K>(name, { env, circuit: { runCircuit: run } });
+  kernel.useCircuit();
+  return kernel;
+}

@@ -1,0 +1,71 @@
+// Turns any table of the 512 neighbourhoods into a circuit.
+//
+// A gate picks one of two wires by a third. Wires 0 to 8 are the cells of the neighbourhood,
+// 9 to 12 the binary digits of its neighbour count, 13 and 14 false and true, and each gate
+// adds one more. With the count at hand, most rules need about ten gates.
+import { MOORE } from '../../../core/neighbourhood';
+import { countBits } from '../../../core/numbers';
+
+export interface Circuit {
+  readonly gates: (readonly [condition: number, ifSet: number, ifClear: number])[];
+  readonly answer: number;
+}
+
+/** A set of neighbourhoods, as 512 bits. */
+type Cases = bigint;
+
+export const [FALSE_WIRE, TRUE_WIRE] = [13, 14];
+const CENTRE_WIRE = 4;
+const NEIGHBOUR_WIRES = [1, 3, 5, 7, 0, 8, 2, 6];
+/** Orders in which to ask about the wires. Which gives the fewest gates depends on the rule. */
+const ORDERS = [
+  [12, 11, 10, 9, CENTRE_WIRE, ...NEIGHBOUR_WIRES],
+  [CENTRE_WIRE, 9, 10, 11, 12, ...NEIGHBOUR_WIRES],
+  [9, 10, 11, CENTRE_WIRE, 12, ...NEIGHBOUR_WIRES],
+  [CENTRE_WIRE, ...NEIGHBOUR_WIRES],
+];
+
+function casesWhere(test: (neighbourhood: number) => number): Cases {
+  const digits = Array.from({ length: 512 }, (_, place) => test(511 - place) & 1);
+  return BigInt(`0b${digits.join('')}`);
+}
+
+/** A decision diagram that reuses any wire that is right in all the cases still open. */
+function circuitFor(wanted: Cases, inputs: readonly Cases[], order: readonly number[]): Circuit {
+  const wires = [...inputs];
+  const gates: Circuit['gates'] = [];
+
+  /** A constant if one will do, since a gate with a constant takes one operation and not three. */
+  function wireFor(open: Cases): number {
+    const fits = (wire: Cases): boolean => !((wire ^ wanted) & open);
+    return [FALSE_WIRE, TRUE_WIRE].find((wire) => fits(wires[wire])) ?? wires.findIndex(fits);
+  }
+
+  function decide(open: Cases, depth: number): number {
+    const existing = wireFor(open);
+    if (existing >= 0) return existing;
+    const condition = wires[order[depth]];
+    const ifSet = decide(open & condition, depth + 1);
+    const ifClear = decide(open & ~condition, depth + 1);
+    const madeOnTheWay = wireFor(open);
+    if (madeOnTheWay >= 0) return madeOnTheWay;
+    gates.push([order[depth], ifSet, ifClear]);
+    return wires.push((condition & wires[ifSet]) | (~condition & wires[ifClear])) - 1;
+  }
+
+  return { answer: decide(inputs[inputs.length - 1], 0), gates };
+}
+
+export function smallestCircuit(table: Uint8Array): Circuit {
+  const inputs = [
+    ...Array.from({ length: 9 }, (_, cell) => casesWhere((cells) => cells >> cell)),
+    ...[0, 1, 2, 3].map((digit) => casesWhere((cells) => countBits(cells & MOORE) >> digit)),
+    casesWhere(() => 0),
+    casesWhere(() => 1),
+  ];
+  const wanted = casesWhere((cells) => table[cells]);
+  const [smallest] = ORDERS.map((order) => circuitFor(wanted, inputs, order)).sort(
+    (a, b) => a.gates.length - b.gates.length,
+  );
+  return smallest;
+}

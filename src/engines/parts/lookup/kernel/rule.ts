@@ -1,0 +1,75 @@
+// One cell's next state. The host copies a tree's nodes, or a table's masks and then its outputs,
+// to `ruleAddress`; rules/table/rule.ts describes them.
+
+const MASK_BYTES: usize = 16;
+const ROWS_PER_BLOCK: usize = 128;
+/** From the north-west cell of a neighbourhood to the cell itself, in rows of four. */
+const MIDDLE: usize = 5;
+/** The same for each input. */
+const OFFSETS = memory.data(9);
+
+export let inputCount: usize = 0;
+let isTree = false;
+let root: u32 = 0;
+let inputBytes: usize = 0;
+let outputs: usize = 0;
+
+export function ruleAddress(): usize {
+  return (__heap_base + 15) & ~15;
+}
+
+/** `place` counts the cells of a neighbourhood in reading order. */
+export function setInput(input: usize, place: u32): void {
+  store<u8>(OFFSETS + input, (place / 3) * 4 + (place % 3));
+  inputCount = input + 1;
+}
+
+export function useTree(rootNode: u32): void {
+  isTree = true;
+  root = rootNode;
+}
+
+export function useTable(states: usize, maskBytes: usize): void {
+  inputBytes = states * MASK_BYTES;
+  outputs = ruleAddress() + maskBytes;
+}
+
+export function offsetOf(input: usize): usize {
+  return load<u8>(OFFSETS + input);
+}
+
+function stateAt(corner: usize, input: usize): usize {
+  return load<u8>(corner + offsetOf(input));
+}
+
+function byTree(corner: usize): u32 {
+  let node = root;
+  for (let input: usize = 0; input < inputCount; input++)
+    node = load<u32>(ruleAddress() + (node + stateAt(corner, input)) * 4);
+  return node;
+}
+
+function byTable(corner: usize): u32 {
+  let firstOutput = outputs;
+  for (let block = ruleAddress(); block < outputs; block += inputCount * inputBytes) {
+    let rows = i32x4.splat(-1);
+    for (let input: usize = 0; input < inputCount && v128.any_true(rows); input++)
+      rows = v128.and(
+        rows,
+        v128.load(block + input * inputBytes + stateAt(corner, input) * MASK_BYTES),
+      );
+    if (v128.any_true(rows)) return load<u8>(firstOutput + lowestBit(rows));
+    firstOutput += ROWS_PER_BLOCK;
+  }
+  return load<u8>(corner + MIDDLE);
+}
+
+function lowestBit(bits: v128): usize {
+  const low = i64x2.extract_lane(bits, 0);
+  return <usize>(low != 0 ? ctz(low) : 64 + ctz(i64x2.extract_lane(bits, 1)));
+}
+
+/** `corner` is the address of the neighbourhood's north-west cell, in rows of four. */
+export function nextState(corner: usize): u32 {
+  return isTree ? byTree(corner) : byTable(corner);
+}

@@ -1,0 +1,46 @@
+import type { TableRule } from '../../../rules/table/rule';
+import { type Kernel, loadKernel, newMemory, reserve } from '../../../runtime/wasm';
+
+/** For another kernel to import. They take vectors, so JavaScript cannot call them. */
+export interface Lookup {
+  readonly nextCore: unknown;
+  readonly evolvedMiddle: unknown;
+}
+
+/** For a kernel that has another kind of rule to run. */
+export const NO_LOOKUP: Lookup = { nextCore(): void {}, evolvedMiddle(): void {} };
+
+interface LookupKernel extends Kernel, Lookup {
+  ruleAddress(): number;
+  setInput(input: number, place: number): void;
+  useTree(root: number): void;
+  useTable(states: number, maskBytes: number): void;
+  useList(address: number, states: number): void;
+  useCache(): void;
+}
+
+/** The kernel's cache is static data. */
+const STATIC_BYTES = 2 ** 20;
+/** Only the parts of it that are met take memory. */
+const LONGEST_LIST = 2 ** 25;
+const MAX_STATES_IN_LIST = 128;
+
+export function loadLookup({ lookup, inputs, states }: TableRule): Lookup {
+  const kernel = loadKernel<LookupKernel>('lookup', { env: { memory: newMemory(STATIC_BYTES) } });
+  let end = kernel.ruleAddress();
+  for (const part of lookup.kind === 'tree' ? [lookup.nodes] : [lookup.masks, lookup.outputs]) {
+    reserve(kernel, end + part.byteLength);
+    const bytes = new Uint8Array(part.buffer, part.byteOffset, part.byteLength);
+    new Uint8Array(kernel.memory.buffer).set(bytes, end);
+    end += part.byteLength;
+  }
+  inputs.forEach((place, input) => kernel.setInput(input, place));
+  if (lookup.kind === 'tree') kernel.useTree(lookup.root);
+  else kernel.useTable(states.length, lookup.masks.byteLength);
+  const neighbourhoods = states.length ** inputs.length;
+  if (neighbourhoods <= LONGEST_LIST && states.length <= MAX_STATES_IN_LIST) {
+    reserve(kernel, end + neighbourhoods);
+    kernel.useList(end, states.length);
+  } else kernel.useCache();
+  return kernel;
+}

@@ -1,0 +1,266 @@
+import type { Cells } from '../../../core/cells/cells';
+import { bitLength, clamp, powerOfTwo } from '../../../core/numbers';
+import { grown, shrunk } from '../../../core/quadtree/algebra';
+import { copyInSlices, NODES_PER_SLICE, treeOf } from '../../../core/quadtree/build';
+import { BIT_LEAVES, type LeafKind } from '../../../core/quadtree/leaf-kinds';
+import { Quadtree } from '../../../core/quadtree/quadtree';
+import { ArrayStore } from '../../../core/quadtree/store';
+import type { Populations } from '../../../core/universe';
+import { runToCompletion, type Work } from '../../../core/work';
+import type { LifeLikeRule } from '../../../rules/life-like/rule';
+import { type Kernel, newMemory } from '../../../runtime/wasm';
+import { loadKernelFor } from '../../parts/circuit/compile';
+import { NoRoomError, type PlaneEngine } from '../../parts/plane/plane-engine';
+import { Forecast, FORECAST_GENERATIONS } from './forecast';
+import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
+import { loadInSlices } from './loading';
+import { MosaicStep } from './mosaic';
+import { CostPlanner, type Planner } from './planner';
+import { type HashLifeStep, TreeStep } from './step';
+
+const [DONE, PAUSED, FULL, TOO_MANY_PIECES] = [0, 1, 2, 3];
+/** Most jobs fit in this, and it is too little to make V8 collect, as growing to it would. */
+const FIRST_BYTES = 56 * 2 ** 20;
+/** About a millisecond of work. */
+const WORK = 2000;
+const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
+/**
+ * Up to this exponent, a step costs hardly more than a single generation. It is larger for a wide
+ * pattern, since even the smallest step has to go through all the levels.
+ */
+const firstExponentFor = ({ level }: Quadtree): number => clamp(level - 12, 3, 8);
+
+/** A kernel, and what its leaves hold. */
+export interface HashLifeKind {
+  readonly leaves: LeafKind;
+  loadKernel(memory: Kernel['memory']): HashLifeKernel;
+}
+
+export const forTwoStates = (rule: LifeLikeRule): HashLifeKind => ({
+  leaves: BIT_LEAVES,
+  loadKernel: (memory) => loadKernelFor('hashlife', rule, memory),
+});
+
+/** The steps towards one target. */
+interface Jump {
+  remaining: bigint;
+  /** Null once a step has not fitted, in memory or in the kernel's lists. */
+  planner: Planner | null;
+  hadMosaic: boolean;
+}
+
+/**
+ * Gosper's HashLife. A jump is taken as steps that double in size: that costs little more than
+ * one great step, and an interrupted jump keeps most of what it has done.
+ */
+export class HashLife implements PlaneEngine {
+  view: Quadtree;
+  private readonly kernel: HashLifeKernel;
+  private readonly store: KernelStore;
+  private steps = 0;
+  private largestExponent = 0;
+  private jump: Jump = { remaining: 0n, planner: null, hadMosaic: false };
+  private step: HashLifeStep | null = null;
+  /** While there is one, no step is in flight but for the generations that it covers. */
+  private forecast: Forecast | null = null;
+  /** Only two states have forecasts. False once one has not fitted, in memory or in its words. */
+  private canForecast = true;
+  /** Growing or collecting, part done. No node can be made until it is finished. */
+  private upkeep: Work | null = null;
+
+  constructor(
+    { leaves, loadKernel }: HashLifeKind,
+    memoryBytes: number,
+    private readonly newPlanner: () => Planner = () => new CostPlanner(),
+  ) {
+    this.kernel = loadKernel(newMemory(Math.min(FIRST_BYTES, memoryBytes)));
+    this.store = new KernelStore(this.kernel, memoryBytes, leaves);
+    this.view = new Quadtree(this.store);
+  }
+
+  get effort(): number {
+    return this.kernel.workDone() * MS_PER_QUAD + this.steps * MS_PER_STEP;
+  }
+
+  get isMidStep(): boolean {
+    return this.step !== null || this.forecast !== null;
+  }
+
+  *load(cells: Cells): Work {
+    this.abandonForecast();
+    this.jump.remaining = 0n;
+    this.canForecast = this.store.leaves === BIT_LEAVES;
+    const copy = yield* this.copyIn(cells);
+    this.view = copy ?? new Quadtree(this.store);
+    this.view = this.withRoom(() => shrunk(copy ?? treeOf(this.store, cells)));
+    this.largestExponent = firstExponentFor(this.view);
+  }
+
+  export(): Work<Quadtree> {
+    return copyInSlices(new ArrayStore(this.store.leaves), this.view);
+  }
+
+  fingerprint(): string {
+    const { root, level, origin } = this.view;
+    return [this.store.collections, root, level, origin.x, origin.y].join();
+  }
+
+  advance(most: bigint): bigint {
+    if (this.forecast) this.abandonForecast();
+    return this.stepTowards(most);
+  }
+
+  trace(most: bigint): Populations {
+    if (!this.canForecast || most < (this.forecast?.ahead?.length ?? FORECAST_GENERATIONS))
+      return this.advance(1n) === 0n ? [] : [this.view.population];
+    const forecast = (this.forecast ??= this.beginForecast());
+    if (!forecast.ahead) {
+      if (this.work() === DONE && !forecast.read()) this.canForecast = false;
+      return [];
+    }
+    // With little memory, the steps may be shorter than the forecast.
+    const done = Number(this.stepTowards(BigInt(forecast.ahead.length)));
+    if (done === forecast.ahead.length) this.forecast = null;
+    return forecast.ahead.splice(0, done);
+  }
+
+  private stepTowards(most: bigint): bigint {
+    if (this.view.root === 0) return most;
+    if (this.upkeep) {
+      this.work();
+      return 0n;
+    }
+    if (this.step && powerOfTwo(this.step.exponent) > most) this.abandonStep();
+    if (most !== this.jump.remaining) this.beginJump(most);
+    const step = (this.step ??= this.beginStep(most));
+    const status = this.work();
+    if (status === DONE) return this.endStep(step);
+    if (status === TOO_MANY_PIECES) this.abandonMosaics();
+    return 0n;
+  }
+
+  /** A short stretch of upkeep if there is any, and otherwise of what the kernel has begun. */
+  private work(): number {
+    if (this.upkeep) {
+      if (this.upkeep.next().done) this.endUpkeep();
+      return PAUSED;
+    }
+    const status = this.kernel.run(WORK, this.store.mostEntries);
+    if (status === FULL) this.upkeep = this.store.makeRoom(this.view.root);
+    return status;
+  }
+
+  private beginForecast(): Forecast {
+    this.abandonStep();
+    const from = this.withRoom(() => grown(this.view));
+    return new Forecast(this.kernel, from);
+  }
+
+  private abandonForecast(): void {
+    this.abandonStep();
+    this.forecast = null;
+  }
+
+  /** Gives null if the store fills up, or the cells cannot be taken in slices. */
+  private *copyIn(cells: Cells): Work<Quadtree | null> {
+    const copy = loadInSlices(this.kernel, this.store, cells);
+    try {
+      for (;;) {
+        // Left to itself, the store would grow in one piece.
+        this.upkeep = this.store.growingFor(NODES_PER_SLICE);
+        while (!this.upkeep.next().done) yield;
+        this.upkeep = null;
+        const slice = copy.next();
+        if (slice.done) return slice.value;
+        yield;
+      }
+    } catch (error) {
+      if (error instanceof StoreFull) return null;
+      throw error;
+    }
+  }
+
+  private beginJump(remaining: bigint): void {
+    // The planner learns from small steps, so a pattern that suited a mosaic takes them again.
+    if (this.jump.hadMosaic) this.largestExponent = firstExponentFor(this.view);
+    this.jump = { remaining, planner: this.newPlanner(), hadMosaic: false };
+  }
+
+  private beginStep(most: bigint): HashLifeStep {
+    const { kernel, jump } = this;
+    // The lowest set bit goes first, so that what remains allows ever larger steps.
+    const exponent = Math.min(this.largestExponent, bitLength(most & -most) - 1);
+    this.store.isInLastStep = powerOfTwo(exponent) === most;
+    const pieceLevel = jump.planner?.pieceLevel(this.view, exponent, Number(most));
+    const from = this.withRoom(() => {
+      // Two more levels put the pattern, and all that it can reach, within the result.
+      let tree = this.view;
+      while (tree.level <= exponent) tree = grown(tree);
+      return grown(grown(tree));
+    });
+    if (!pieceLevel) return new TreeStep(kernel, from, exponent);
+    jump.hadMosaic = true;
+    return new MosaicStep(kernel, from, exponent, pieceLevel);
+  }
+
+  private endStep(step: HashLifeStep): bigint {
+    const { kernel, jump } = this;
+    const { exponent, levelsTallied } = step;
+    const result = ifItFits(() => step.result());
+    if (!result) {
+      this.abandonMosaics();
+      return 0n;
+    }
+    this.abandonStep();
+    this.view = ifItFits(() => shrunk(result)) ?? result;
+    this.steps++;
+    if (exponent === this.largestExponent) this.largestExponent++;
+    jump.remaining -= powerOfTwo(exponent);
+    if (jump.remaining > 0n) {
+      const quads = new Float64Array(kernel.memory.buffer, kernel.tallyAddress(), levelsTallied);
+      jump.planner?.record(exponent, [...quads]);
+    }
+    return powerOfTwo(exponent);
+  }
+
+  private abandonMosaics(): void {
+    this.abandonStep();
+    this.jump.planner = null;
+  }
+
+  /** If the work turns out not to fit in memory, a smaller step may. */
+  private endUpkeep(): void {
+    const exponent = this.step?.exponent;
+    this.upkeep = null;
+    if (!this.store.isCrowded) return;
+    this.abandonMosaics();
+    if (this.forecast) this.canForecast = false;
+    else if (exponent) this.largestExponent = exponent >> 1;
+    else throw new NoRoomError();
+  }
+
+  private abandonStep(): void {
+    if (this.upkeep) runToCompletion(this.upkeep);
+    this.kernel.abandon();
+    this.step = this.upkeep = null;
+  }
+
+  /** Makes nodes, and tries once more after a collection if the store fills up meanwhile. */
+  private withRoom(make: () => Quadtree): Quadtree {
+    const atOnce = ifItFits(make);
+    if (atOnce) return atOnce;
+    runToCompletion(this.store.collect(this.view.root, false));
+    const afterCollecting = ifItFits(make);
+    if (!afterCollecting) throw new NoRoomError();
+    return afterCollecting;
+  }
+}
+
+function ifItFits(make: () => Quadtree): Quadtree | null {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof StoreFull) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+// A draft is a tree on its way into the store. Its records are laid out as any others, but they may
+// be written to, and equal ones are not shared. It borrows the stack, which is idle between steps.
+import { cutPiece } from '../../../parts/plane/kernel/feed';
+import { FRAMES } from './frames';
+import { branch, leaf } from './nodes';
+
+const MAX_RECORDS: u32 = 1 << 17;
+const RECORD_BYTES: usize = 32;
+const DRAFT = FRAMES;
+/** For each record, the node that it has become, or 0. */
+const ENTERED = DRAFT + MAX_RECORDS * RECORD_BYTES;
+const LEAF_LEVEL = 4;
+const UNFINISHED = u32.MAX_VALUE;
+
+let root: u32 = 0;
+let rootLevel = 0;
+let recordCount: u32 = 0;
+let allowance: u32 = 0;
+
+export function draftAddress(): usize {
+  return DRAFT;
+}
+
+/** Makes way for records that the host will copy in. Gives false if they are too many. */
+export function expectDraft(records: u32, node: u32, level: i32): bool {
+  if (records > MAX_RECORDS) return false;
+  memory.fill(ENTERED, 0, records * 4);
+  recordCount = records;
+  root = node;
+  rootLevel = level;
+  return true;
+}
+
+/** Starts an empty draft, to which cells are then added. */
+export function beginDraft(level: i32): void {
+  expectDraft(1, 0, level);
+}
+
+function newRecord(): u32 {
+  v128.store(DRAFT + recordCount * RECORD_BYTES, i32x4.splat(0));
+  v128.store(DRAFT + recordCount * RECORD_BYTES, i32x4.splat(0), 16);
+  store<u32>(ENTERED + recordCount * 4, 0);
+  return recordCount++;
+}
+
+/** Adds sixteen cells to row `y`, from `x` on. */
+function addToLeaf(x: i32, y: i32, cells: u32): void {
+  if (cells == 0) return;
+  if (root == 0) root = newRecord();
+  let record = DRAFT + root * RECORD_BYTES;
+  for (let level = rootLevel - 1; level >= LEAF_LEVEL; level--) {
+    const child = record + ((y >> level) & 1) * 8 + ((x >> level) & 1) * 4;
+    if (load<u32>(child) == 0) store<u32>(child, newRecord());
+    record = DRAFT + load<u32>(child) * RECORD_BYTES;
+  }
+  const row = record + (y & 15) * 2;
+  store<u16>(row, load<u16>(row) | cells);
+}
+
+function addWord(column: i32, y: i32, cells: u32): bool {
+  if (recordCount + rootLevel > MAX_RECORDS) return false;
+  addToLeaf(32 * column, y, cells & 0xffff);
+  addToLeaf(32 * column + 16, y, cells >> 16);
+  return true;
+}
+
+export function addPiece(bytes: usize): bool {
+  return cutPiece(bytes, addWord);
+}
+
+function entered(index: u32, level: i32): u32 {
+  let node = load<u32>(ENTERED + index * 4);
+  if (node != 0 || index == 0) return node;
+  if (allowance == 0) return UNFINISHED;
+  const record = DRAFT + index * RECORD_BYTES;
+  if (level == LEAF_LEVEL) node = leaf(v128.load(record), v128.load(record, 16));
+  else {
+    const nw = entered(load<u32>(record, 0), level - 1);
+    const ne = entered(load<u32>(record, 4), level - 1);
+    const sw = entered(load<u32>(record, 8), level - 1);
+    const se = entered(load<u32>(record, 12), level - 1);
+    if (allowance == 0) return UNFINISHED;
+    node = branch(i32x4(nw, ne, sw, se));
+  }
+  allowance--;
+  store<u32>(ENTERED + index * 4, node);
+  return node;
+}
+
+/** Gives the root's node, or -1 once it has made `mostNodes`. The next call goes on from there. */
+export function enterDraft(mostNodes: u32): u32 {
+  allowance = mostNodes;
+  return entered(root, rootLevel);
+}

@@ -1,0 +1,235 @@
+// HashLife's recursion, on a stack of its own so that it can stop and go on at any point.
+//
+// The result of a quad of level L is its central half, 2^min(exponent, L-2) generations on.
+// Nine overlapping quarters of the quad each give their result. At full speed, those are put
+// together in four quads that each give a result again; below it, the middles of those will do.
+// Each stage is taken for a whole batch of quads, so that their look-ups can overlap.
+import { addForecasts, splitForecasts } from './forecast';
+import {
+  BATCH,
+  batchSize,
+  expectParts,
+  FRAME_BELOW,
+  frameAbove,
+  FRAMES,
+  FRAMES_CROWDED,
+  LARGEST_BATCH,
+  PART_COUNT,
+  partsOf,
+} from './frames';
+import { entryCount } from './memo';
+import { beginTurn, pieceCount } from './mosaic';
+import { capacity, childrenOf, freeCount } from './nodes';
+import { beneath, between, middle } from './quads';
+import { answerWaiting, ask, ASKED, askNode, gather, memoriseAll, sift } from './questions';
+import { answerBranches, answerLeaves, fetchRecords, requestBranch } from './requests';
+import { exponent, FORECAST, isFullSpeed, remember, setExponent, speedAt } from './results';
+import { beginTally, countQuads, countTurn, worked } from './tally';
+
+const BASE_LEVEL = 5;
+/** No turn of the loop in `run` makes more nodes than this for each quad of a batch. */
+const MAX_NEW_NODES: u32 = 5;
+
+const DONE = 0;
+const PAUSED = 1;
+const FULL = 2;
+const TOO_MANY_PIECES = 3;
+
+/** Requests the result of each of `count` quads of leaves. */
+type Evolver = (quads: usize, count: usize, results: usize) => void;
+/** Requests the leaf in the middle of four, as it is. */
+type Trimmer = (nw: u32, ne: u32, sw: u32, se: u32, destination: usize) => void;
+
+let requestResults: Evolver = () => {};
+let requestMiddle: Trimmer = () => {};
+
+/** Only these two know what a leaf holds, so the recursion serves any number of states. */
+export function useBaseCase(evolver: Evolver, trimmer: Trimmer): void {
+  requestResults = evolver;
+  requestMiddle = trimmer;
+}
+
+/** 0 when no step is in flight. */
+export let topFrame: usize = 0;
+let topLevel = 0;
+let turnsLeft: u32 = 0;
+
+/** The bottom frame has no batch. Its parts are results of quads one level down. */
+function beginAt(quadLevel: i32, stepExponent: i32, parts: usize, turns: u32): void {
+  setExponent(stepExponent);
+  beginTally();
+  topFrame = FRAMES;
+  topLevel = quadLevel + 1;
+  turnsLeft = turns;
+  expectParts(FRAMES, parts);
+}
+
+export function begin(root: u32, level: i32, stepExponent: i32): void {
+  beginAt(level, stepExponent, 1, 0);
+  sift(FRAMES, ask(ASKED, childrenOf(root), speedAt(level), partsOf(FRAMES)));
+}
+
+/** The tree's cells must stay well clear of its edges: sixteen cells or more. */
+export function beginForecast(root: u32, level: i32): void {
+  beginAt(level + 1, FORECAST, 1, 0);
+  sift(FRAMES, ask(ASKED, i32x4(root, 0, 0, 0), speedAt(level + 1), partsOf(FRAMES)));
+}
+
+/** The host has put the pieces, which are of this level, where mosaic.ts says. */
+export function beginMosaic(pieces: usize, level: i32, turns: u32): void {
+  beginAt(level + 1, level - 1, pieces, turns);
+}
+
+export function abandon(): void {
+  topFrame = 0;
+}
+
+export function result(): u32 {
+  return load<u32>(partsOf(FRAMES));
+}
+
+/** Asks for the results of each quad's nine overlapping quarters, in reading order. */
+function split(frame: usize, level: i32): void {
+  const isFast = isFullSpeed(level - 1);
+  const speed = speedAt(level - 1);
+  const end = partsOf(frame);
+  let at = ASKED;
+  fetchRecords(frame + BATCH, end);
+  for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 36) {
+    const nw = childrenOf(load<u32>(quad, 0));
+    const ne = childrenOf(load<u32>(quad, 4));
+    const sw = childrenOf(load<u32>(quad, 8));
+    const se = childrenOf(load<u32>(quad, 12));
+    at = askNode(at, load<u32>(quad, 0), isFast, speed, parts);
+    at = ask(at, between(nw, ne), speed, parts + 4);
+    at = askNode(at, load<u32>(quad, 4), isFast, speed, parts + 8);
+    at = ask(at, beneath(nw, sw), speed, parts + 12);
+    at = ask(at, middle(nw, ne, sw, se), speed, parts + 16);
+    at = ask(at, beneath(ne, se), speed, parts + 20);
+    at = askNode(at, load<u32>(quad, 8), isFast, speed, parts + 24);
+    at = ask(at, between(sw, se), speed, parts + 28);
+    at = askNode(at, load<u32>(quad, 12), isFast, speed, parts + 32);
+  }
+  expectParts(frame, 9 * batchSize(frame));
+  sift(frame, at);
+}
+
+/** The quarters in the corners are nodes, and can keep their results for next time. */
+function rememberCorners(frame: usize, level: i32): void {
+  const isFast = isFullSpeed(level - 1);
+  const end = partsOf(frame);
+  for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 36) {
+    remember(load<u32>(quad, 0), isFast, load<u32>(parts, 0));
+    remember(load<u32>(quad, 4), isFast, load<u32>(parts, 8));
+    remember(load<u32>(quad, 8), isFast, load<u32>(parts, 24));
+    remember(load<u32>(quad, 12), isFast, load<u32>(parts, 32));
+  }
+}
+
+/** Of nine results, the four whose north-west one is at `corner`. */
+function quadAt(corner: usize): v128 {
+  return v128.load64_lane(corner + 12, v128.load64_zero(corner), 1);
+}
+
+/** At full speed: asks for the results of the four quads that each nine results make. */
+function goFurther(frame: usize): void {
+  const speed = i32x4.splat(0);
+  const parts = partsOf(frame);
+  const end = parts + batchSize(frame) * 16;
+  let at = ASKED;
+  for (let nine = parts, four = parts; four < end; nine += 36, four += 16) {
+    at = ask(at, quadAt(nine), speed, four);
+    at = ask(at, quadAt(nine + 4), speed, four + 4);
+    at = ask(at, quadAt(nine + 12), speed, four + 8);
+    at = ask(at, quadAt(nine + 16), speed, four + 12);
+  }
+  expectParts(frame, 4 * batchSize(frame));
+  sift(frame, at);
+}
+
+/** Below full speed: replaces each nine results by the middles of their four quads. */
+function trim(frame: usize, level: i32): void {
+  const parts = partsOf(frame);
+  const areLeaves = level == BASE_LEVEL + 1;
+  for (let part: usize = 0, count = batchSize(frame) * 4; part < count; part++) {
+    const corner = parts + ((part >> 2) * 9 + (part & 3) + ((part & 3) >> 1)) * 4;
+    const nw = load<u32>(corner, 0);
+    const ne = load<u32>(corner, 4);
+    const sw = load<u32>(corner, 12);
+    const se = load<u32>(corner, 16);
+    if (areLeaves) requestMiddle(nw, ne, sw, se, parts + part * 4);
+    else
+      requestBranch(
+        middle(childrenOf(nw), childrenOf(ne), childrenOf(sw), childrenOf(se)),
+        parts + part * 4,
+      );
+  }
+  if (areLeaves) answerLeaves();
+  else answerBranches();
+}
+
+/** Replaces each quad's four results by its own. */
+function join(frame: usize): void {
+  const parts = partsOf(frame);
+  for (let place: usize = 0; place < batchSize(frame); place++)
+    requestBranch(v128.load(parts + place * 16), parts + place * 4);
+  answerBranches();
+}
+
+/** Gives each quad of leaves its result at once. */
+function evolve(frame: usize): void {
+  const parts = partsOf(frame);
+  fetchRecords(frame + BATCH, parts);
+  requestResults(frame + BATCH, batchSize(frame), parts);
+  answerLeaves();
+}
+
+/** Keeps the batch's results, and hands them to the frame below. */
+function handDown(frame: usize, level: i32): void {
+  const results = partsOf(frame);
+  memoriseAll(frame + BATCH, results, speedAt(level));
+  countQuads(level, batchSize(frame));
+  answerWaiting(load<usize>(frame, FRAME_BELOW), results);
+}
+
+/** Works until the step is done, about `work` quads have their results, or room runs out. */
+export function run(work: i32, mostEntries: u32): i32 {
+  // In a small store, the nodes in flight must leave room for the rest.
+  const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 8));
+  let frame = topFrame;
+  let level = topLevel;
+  const limit = worked + <f64>work;
+  while (worked < limit && freeCount >= MAX_NEW_NODES * largestBatch && entryCount < mostEntries) {
+    const above = frameAbove(frame);
+    gather(frame, above, above < FRAMES_CROWDED ? largestBatch : 1);
+    if (batchSize(above) > 0 && level - 1 == BASE_LEVEL) {
+      evolve(above);
+      handDown(above, BASE_LEVEL);
+    } else if (batchSize(above) > 0) {
+      frame = above;
+      level--;
+      if (exponent == FORECAST) splitForecasts(frame, speedAt(level - 1));
+      else split(frame, level);
+    } else if (frame == FRAMES) {
+      if (turnsLeft-- == 0) return DONE;
+      if (!beginTurn()) return TOO_MANY_PIECES;
+      countTurn(pieceCount());
+    } else {
+      if (load<usize>(frame, PART_COUNT) == 9 * batchSize(frame)) {
+        rememberCorners(frame, level);
+        if (isFullSpeed(level)) {
+          goFurther(frame);
+          continue;
+        }
+        trim(frame, level);
+      }
+      if (exponent == FORECAST) addForecasts(frame);
+      else join(frame);
+      handDown(frame, level++);
+      frame = load<usize>(frame, FRAME_BELOW);
+    }
+  }
+  topFrame = frame;
+  topLevel = level;
+  return worked < limit ? FULL : PAUSED;
+}

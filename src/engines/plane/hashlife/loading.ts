@@ -1,0 +1,45 @@
+// Brings cells into HashLife's store. Most go by way of kernel/draft.ts, since JavaScript would take
+// longer to warm up than to do the work. What is too large for a draft is worth the warming up.
+import type { Cells } from '../../../core/cells/cells';
+import type { Point } from '../../../core/geometry';
+import { bitLength, max } from '../../../core/numbers';
+import { copyInSlices, isTreeOf, NODES_PER_SLICE } from '../../../core/quadtree/build';
+import { BIT_LEAVES } from '../../../core/quadtree/leaf-kinds';
+import { Quadtree, SMALLEST_ROOT_LEVEL } from '../../../core/quadtree/quadtree';
+import { WORDS } from '../../../core/quadtree/store';
+import type { Work } from '../../../core/work';
+import { cellStreamOf } from '../../parts/plane/cell-stream';
+import { type HashLifeKernel, type KernelStore, StoreFull } from './kernel-store';
+
+const UNFINISHED = -1;
+
+/** Makes at most NODES_PER_SLICE nodes between pauses. Gives null if the cells cannot be taken so. */
+export function* loadInSlices(
+  kernel: HashLifeKernel,
+  store: KernelStore,
+  cells: Cells,
+): Work<Quadtree | null> {
+  function* entering(level: number, { x, y }: Point): Work<Quadtree> {
+    for (;;) {
+      const room = Math.min(NODES_PER_SLICE, kernel.freeRecords());
+      if (room === 0) throw new StoreFull();
+      const root = kernel.enterDraft(room);
+      if (root !== UNFINISHED) return new Quadtree(store, root, level, { x, y });
+      yield;
+    }
+  }
+
+  if (isTreeOf(store.leaves, cells)) {
+    const { words } = cells.store;
+    if (!kernel.expectDraft(words.length / WORDS, cells.root, cells.level))
+      return yield* copyInSlices(store, cells);
+    new Int32Array(kernel.memory.buffer, kernel.draftAddress()).set(words);
+    return yield* entering(cells.level, cells.origin);
+  }
+  const feed = store.leaves === BIT_LEAVES && cellStreamOf(kernel, cells);
+  if (!feed) return null;
+  const { box, work } = feed;
+  const level = Math.max(SMALLEST_ROOT_LEVEL, bitLength(max(box.width, box.height) - 1n));
+  kernel.beginDraft(level);
+  return (yield* work) ? yield* entering(level, box) : null;
+}

@@ -1,0 +1,75 @@
+import { assembleTree } from '../../../core/quadtree/build';
+import type { PlacedNode } from '../../../core/quadtree/leaves';
+import type { Quadtree } from '../../../core/quadtree/quadtree';
+import { childOf, type NodeStore } from '../../../core/quadtree/store';
+import type { HashLifeKernel } from './kernel-store';
+import type { HashLifeStep } from './step';
+
+/** The children of pieces that are in reading order, in reading order too. */
+export function divided(store: NodeStore, pieces: readonly PlacedNode[]): PlacedNode[] {
+  const children: PlacedNode[] = [];
+  for (let first = 0, end = 0; first < pieces.length; first = end) {
+    while (pieces[end]?.row === pieces[first].row) end++;
+    for (let down = 0; down < 2; down++)
+      for (let n = first; n < end; n++)
+        for (let across = 0; across < 2; across++) {
+          const { column, row } = pieces[n];
+          const node = childOf(store, pieces[n].node, 2 * down + across);
+          if (node !== 0) children.push({ column: 2 * column + across, row: 2 * row + down, node });
+        }
+  }
+  return children;
+}
+
+function piecesOf({ store, root, level }: Quadtree, pieceLevel: number): PlacedNode[] {
+  let pieces = [{ column: 0, row: 0, node: root }];
+  for (let above = level; above > pieceLevel; above--) pieces = divided(store, pieces);
+  return pieces;
+}
+
+/** Cuts the tree into pieces for kernel/mosaic.ts, and puts them together afterwards. */
+export class MosaicStep implements HashLifeStep {
+  readonly levelsTallied: number;
+  private readonly turns: number;
+
+  /** `from` must hold all that the pattern can reach in 2^exponent generations. */
+  constructor(
+    private readonly kernel: HashLifeKernel,
+    private readonly from: Quadtree,
+    readonly exponent: number,
+    private readonly pieceLevel: number,
+  ) {
+    this.levelsTallied = pieceLevel + 2;
+    this.turns = 2 ** (exponent - pieceLevel + 1);
+    const pieces = piecesOf(from, pieceLevel);
+    const { nodes, places } = this.inKernel(pieces.length);
+    pieces.forEach(({ column, row, node }, n) => {
+      nodes[n] = node;
+      places[2 * n] = column;
+      places[2 * n + 1] = row;
+    });
+    kernel.beginMosaic(pieces.length, pieceLevel, this.turns);
+  }
+
+  /** The same square as before, so that the tree's upper nodes are known again. */
+  result(): Quadtree {
+    const { store, origin, level } = this.from;
+    const { nodes, places } = this.inKernel(this.kernel.pieceCount());
+    // Each turn has moved the grid half a piece to the north-west.
+    const drift = this.turns / 2;
+    const pieces: PlacedNode[] = [];
+    nodes.forEach((node, n) => {
+      if (node !== 0)
+        pieces.push({ column: places[2 * n] - drift, row: places[2 * n + 1] - drift, node });
+    });
+    return assembleTree(store, pieces, this.pieceLevel, origin, level);
+  }
+
+  private inKernel(count: number): { nodes: Int32Array; places: Int32Array } {
+    const { kernel } = this;
+    return {
+      nodes: new Int32Array(kernel.memory.buffer, kernel.piecesAddress(), count),
+      places: new Int32Array(kernel.memory.buffer, kernel.placesAddress(), 2 * count),
+    };
+  }
+}

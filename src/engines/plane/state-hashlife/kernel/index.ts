@@ -1,0 +1,57 @@
+// HashLife for many states: the recursion, memo and collector of hashlife/, over leaves of 4x4 bytes.
+//
+// That recursion takes a leaf to be 16x16. So it is told of a world that is four times as wide
+// and takes four times as long, in which every level and every exponent is two more.
+import { expectDraft as expectDraftAt } from '../../hashlife/kernel/draft';
+import { topOf } from '../../hashlife/kernel/nodes';
+import { requestLeaf } from '../../hashlife/kernel/requests';
+import { exponent } from '../../hashlife/kernel/results';
+import {
+  begin as beginAt,
+  beginMosaic as beginMosaicAt,
+  useBaseCase,
+} from '../../hashlife/kernel/step';
+import { BY_LEVEL } from '../../hashlife/kernel/tally';
+import { beneath, between } from '../../../parts/lookup/kernel/blocks';
+import { evolvedMiddle } from '../../../parts/lookup/kernel/lookup';
+
+export * from '../../hashlife/kernel/exports';
+
+const EXTRA_LEVELS = 2;
+
+useBaseCase(requestResults, requestMiddle);
+
+function requestResults(quads: usize, count: usize, results: usize): void {
+  for (let place: usize = 0; place < count; place++) {
+    const quad = quads + place * 16;
+    const middle = evolvedMiddle(
+      topOf(load<u32>(quad, 0)),
+      topOf(load<u32>(quad, 4)),
+      topOf(load<u32>(quad, 8)),
+      topOf(load<u32>(quad, 12)),
+      exponent > EXTRA_LEVELS,
+    );
+    requestLeaf(middle, i32x4.splat(0), results + place * 4);
+  }
+}
+
+function requestMiddle(nw: u32, ne: u32, sw: u32, se: u32, destination: usize): void {
+  const middle = beneath(between(topOf(nw), topOf(ne)), between(topOf(sw), topOf(se)));
+  requestLeaf(middle, i32x4.splat(0), destination);
+}
+
+export function begin(root: u32, level: i32, stepExponent: i32): void {
+  beginAt(root, level + EXTRA_LEVELS, stepExponent + EXTRA_LEVELS);
+}
+
+export function beginMosaic(pieces: usize, level: i32, turns: u32): void {
+  beginMosaicAt(pieces, level + EXTRA_LEVELS, turns);
+}
+
+export function expectDraft(records: u32, root: u32, level: i32): bool {
+  return expectDraftAt(records, root, level + EXTRA_LEVELS);
+}
+
+export function tallyAddress(): usize {
+  return BY_LEVEL + EXTRA_LEVELS * 8;
+}

@@ -1,0 +1,145 @@
+// One generation for the cells of one tile.
+import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
+import { life, ones, twos } from '../../../parts/circuit/kernel/life';
+import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../../parts/circuit/kernel/strip';
+import {
+  E,
+  LAST_VECTOR,
+  N,
+  NE,
+  NEIGHBOURS,
+  NW,
+  PLANE_BYTES,
+  RECORD_BYTES,
+  recordOf,
+  S,
+  SE,
+  SW,
+  W,
+} from './tiles';
+
+const FRESH = memory.data(THREADS * <i32>PLANE_BYTES, CACHE_LINE) + THREAD * PLANE_BYTES;
+/** The rows just below those of the last vector: shifted west, as they are, and shifted east. */
+const BOTTOM = memory.data(THREADS * CACHE_LINE, CACHE_LINE) + THREAD * CACHE_LINE;
+
+/** A neighbour's cells. `blank` is the address of those of tile 0. */
+function beside(record: usize, side: u32, blank: usize): usize {
+  return blank + load<u32>(record + side * 4, NEIGHBOURS) * RECORD_BYTES;
+}
+
+/** The rows just above those of vector 0: the last of the tile above, then 7, 15 and 23. */
+function rowsAbove(upper: usize, own: usize): v128 {
+  return v128.shuffle<u32>(v128.load(upper, LAST_VECTOR), v128.load(own, LAST_VECTOR), 3, 4, 5, 6);
+}
+
+function rowsBelow(own: usize, lower: usize): v128 {
+  return v128.shuffle<u32>(v128.load(own), v128.load(lower), 1, 2, 3, 4);
+}
+
+function westOf(here: v128, westTile: v128): v128 {
+  return v128.or(i32x4.add(here, here), i32x4.shr_u(westTile, 31));
+}
+
+function eastOf(here: v128, eastTile: v128): v128 {
+  return v128.or(i32x4.shr_u(here, 1), i32x4.shl(eastTile, 31));
+}
+
+/** Stores a vector, and gives the bits that this has changed. */
+function replace(address: usize, cells: v128): v128 {
+  const changes = v128.xor(v128.load(address), cells);
+  v128.store(address, cells);
+  return changes;
+}
+
+/**
+ * Steps the vector at `at` and all below it. The build inlines this recursion into straight code,
+ * which is a tenth faster than a loop: nothing has to be moved between registers or spilt.
+ */
+function stepDownFrom(
+  at: usize,
+  own: usize,
+  left: usize,
+  right: usize,
+  target: usize,
+  aboveOnes: v128,
+  aboveTwos: v128,
+  here: v128,
+  hereOnes: v128,
+  hereTwos: v128,
+): v128 {
+  const isLast = at == LAST_VECTOR;
+  const down = at + 16;
+  const below = v128.load(isLast ? BOTTOM + 16 : own + down);
+  const belowWest = isLast ? v128.load(BOTTOM) : westOf(below, v128.load(left + down));
+  const belowEast = isLast ? v128.load(BOTTOM + 32) : eastOf(below, v128.load(right + down));
+  const belowOnes = ones(belowWest, belowEast, below);
+  const belowTwos = twos(belowWest, belowEast, below);
+  const isFirstOfPair = at % 32 == 0;
+  const next = isFirstOfPair
+    ? life(here, hereOnes, hereTwos, belowOnes, belowTwos, aboveOnes, aboveTwos)
+    : life(here, aboveOnes, aboveTwos, hereOnes, hereTwos, belowOnes, belowTwos);
+  const changes = replace(target + at, next);
+  if (isLast) return changes;
+  return v128.or(
+    changes,
+    stepDownFrom(down, own, left, right, target, hereOnes, hereTwos, below, belowOnes, belowTwos),
+  );
+}
+
+function stepLife(record: usize, plane: usize, target: usize): v128 {
+  const own = record + plane;
+  const blank = recordOf(0) + plane;
+  const left = beside(record, W, blank);
+  const right = beside(record, E, blank);
+  // Loaded first, so that the waits for the tiles above and below overlap.
+  const bottom = rowsBelow(own, beside(record, S, blank));
+  v128.store(BOTTOM, westOf(bottom, rowsBelow(left, beside(record, SW, blank))));
+  v128.store(BOTTOM + 16, bottom);
+  v128.store(BOTTOM + 32, eastOf(bottom, rowsBelow(right, beside(record, SE, blank))));
+  const top = rowsAbove(beside(record, N, blank), own);
+  const topWest = westOf(top, rowsAbove(beside(record, NW, blank), left));
+  const topEast = eastOf(top, rowsAbove(beside(record, NE, blank), right));
+  const topOnes = ones(topWest, topEast, top);
+  const topTwos = twos(topWest, topEast, top);
+  const here = v128.load(own);
+  const west = westOf(here, v128.load(left));
+  const east = eastOf(here, v128.load(right));
+  const hereOnes = ones(west, east, here);
+  const hereTwos = twos(west, east, here);
+  return stepDownFrom(0, own, left, right, target, topOnes, topTwos, here, hereOnes, hereTwos);
+}
+
+function offerRow(row: usize, westTile: v128, here: v128, eastTile: v128): void {
+  setRow(row, westOf(here, westTile), here, eastOf(here, eastTile));
+}
+
+function stepOtherRule(record: usize, plane: usize, target: usize): v128 {
+  const own = record + plane;
+  const blank = recordOf(0) + plane;
+  const left = beside(record, W, blank);
+  const right = beside(record, E, blank);
+  offerRow(
+    0,
+    rowsAbove(beside(record, NW, blank), left),
+    rowsAbove(beside(record, N, blank), own),
+    rowsAbove(beside(record, NE, blank), right),
+  );
+  for (let at: usize = 0; at < PLANE_BYTES; at += 16)
+    offerRow(at / 16 + 1, v128.load(left + at), v128.load(own + at), v128.load(right + at));
+  offerRow(
+    STRIP_ROWS + 1,
+    rowsBelow(left, beside(record, SW, blank)),
+    rowsBelow(own, beside(record, S, blank)),
+    rowsBelow(right, beside(record, SE, blank)),
+  );
+  stepStrip(FRESH);
+  let changes = i32x4.splat(0);
+  for (let at: usize = 0; at < PLANE_BYTES; at += 16)
+    changes = v128.or(changes, replace(target + at, v128.load(FRESH + at)));
+  return changes;
+}
+
+/** Writes the next generation over `target`, and gives the changes of all its vectors, or-ed. */
+export function stepCells(record: usize, plane: usize, target: usize): v128 {
+  return isLife() ? stepLife(record, plane, target) : stepOtherRule(record, plane, target);
+}

@@ -1,0 +1,15 @@
+export { useCircuit } from '../../../parts/circuit/kernel/strip';
+export { expectBitmap, expectRuns, pieceAddress } from '../../../parts/plane/kernel/feed';
+export { columnOf, fingerprint, isBlank, measureBounds, population, rowOf } from './measure';
+export { mostDots, paint } from './paint';
+export { setCounting } from './population';
+export { isMidGeneration, isOutOfRoom, reset, run, start, traceAddress, workDone } from './step';
+export { closeBlocks, nextTile, stepBlocks, workOfLastGeneration } from './step';
+export { setCapacity, tileCount } from './tiles';
+export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './transfer';
+
+// The variables that stepping reads, for a team to copy to its helpers.
+export { hasCircuit } from '../../../parts/circuit/kernel/strip';
+export { isCounting } from './population';
+export { awakeNext, awakeNow, plane } from './step';
+export { records } from './tiles';

@@ -1,0 +1,241 @@
+// Steps the tiles that are awake.
+//
+// A generation is written over the one before last. If a tile and the rim around it are as they
+// were two generations ago, that plane already holds the right answer. So a tile sleeps until it,
+// or the facing edge of a neighbour, comes out different: still lifes and blinkers cost nothing.
+//
+// Tiles go in blocks of sixteen, which any thread may step. Only the owner makes tiles, so a thread
+// lists those that it finds to lack a neighbour.
+import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
+import { stepCells } from './cells';
+import { isCounting, populationOf, recountTiles, setCounting } from './population';
+import {
+  anyCells,
+  clearTiles,
+  COLUMN,
+  columnStep,
+  create,
+  flagBytes,
+  FLAGS,
+  freeIfBlank,
+  LAST_VECTOR,
+  NW,
+  N,
+  NE,
+  W,
+  E,
+  SW,
+  S,
+  SE,
+  NEIGHBOURS,
+  NEXT_WANTING,
+  PLANE_BYTES,
+  recordOf,
+  ROW,
+  rowStep,
+  tileEnd,
+  WANTED,
+} from './tiles';
+
+const SWEEP_EVERY: u32 = 128;
+/** The first and last cells of a row. */
+const CORNERS: u32 = 0x80000001;
+/** For each thread: the first tile of its list, and the work that the owner has yet to add up. */
+const REPORTS = memory.data(THREADS * CACHE_LINE, CACHE_LINE);
+const REPORT = REPORTS + THREAD * CACHE_LINE;
+const WORK: usize = 4;
+/** Where this thread sets the flags that are not meant. For the owner it is that of tile 0. */
+const SPARE_FLAG: u32 = 0 - THREAD * CACHE_LINE;
+const TRACE_LENGTH = 1024;
+/** While counting, a run leaves the population of each of its generations here. */
+const TRACE = memory.data(TRACE_LENGTH * 8, 8);
+
+/** Where in every record the current generation lies. */
+export let plane: usize = 0;
+export let awakeNow: usize = 0;
+export let awakeNext: usize = 0;
+/** The first tile not yet seen to in this generation. */
+let cursor: u32 = 0;
+let generationsRun: u32 = 0;
+let outOfRoom = false;
+/** Tiles stepped, and one more for every sixteen looked at. */
+let worked: u64 = 0;
+let workedBeforeGeneration: u64 = 0;
+let lastGenerationWork: u64 = 0;
+
+export function reset(): void {
+  clearTiles();
+  setCounting(false);
+  plane = cursor = generationsRun = 0;
+  outOfRoom = false;
+  workedBeforeGeneration = worked;
+  lastGenerationWork = 0;
+  awakeNow = FLAGS;
+  awakeNext = FLAGS + flagBytes;
+}
+
+/** Call once the loaded tiles are filled in. */
+export function start(): void {
+  for (let tile: u32 = 1, end = tileEnd; tile < end; tile++) {
+    const cells = recordOf(tile);
+    wake(tile, v128.load(cells), v128.load(cells, LAST_VECTOR), anyCells(cells));
+  }
+  takeReport(REPORT);
+  swapFlags();
+  // The loaded cells follow from no earlier generation, so the second step must replace them all.
+  memory.fill(awakeNext + 1, 1, tileEnd - 1);
+}
+
+export function isOutOfRoom(): bool {
+  return outOfRoom;
+}
+
+function swapFlags(): void {
+  const spent = awakeNow;
+  awakeNow = awakeNext;
+  awakeNext = spent;
+  store<u8>(awakeNow, 0);
+}
+
+function stepTile(tile: u32): void {
+  const record = recordOf(tile);
+  const target = record + (plane ^ PLANE_BYTES);
+  const firstBefore = v128.load(target);
+  const lastBefore = v128.load(target, LAST_VECTOR);
+  const changes = stepCells(record, plane, target);
+  const firstChanges = v128.xor(v128.load(target), firstBefore);
+  wake(tile, firstChanges, v128.xor(v128.load(target, LAST_VECTOR), lastBefore), changes);
+}
+
+/** Wakes a tile that has changed, and the neighbours that its changes touch. */
+function wake(tile: u32, firstChanges: v128, lastChanges: v128, changes: v128): void {
+  const top = <u32>i32x4.extract_lane(firstChanges, 0);
+  const bottom = <u32>i32x4.extract_lane(lastChanges, 3);
+  const record = recordOf(tile);
+  const flags = awakeNext;
+  store<u8>(flags + select<u32>(tile, SPARE_FLAG, v128.any_true(changes)), 1);
+  wakeIf(top, tile, record, N, flags);
+  wakeIf(i32x4.bitmask(i32x4.shl(changes, 31)), tile, record, W, flags);
+  wakeIf(i32x4.bitmask(changes), tile, record, E, flags);
+  wakeIf(bottom, tile, record, S, flags);
+  if (((top | bottom) & CORNERS) == 0) return;
+  wakeIf(top & 1, tile, record, NW, flags);
+  wakeIf(top >> 31, tile, record, NE, flags);
+  wakeIf(bottom & 1, tile, record, SW, flags);
+  wakeIf(bottom >> 31, tile, record, SE, flags);
+}
+
+/** A branch on `changes` would be mispredicted, so the spare flag takes the calls not meant. */
+function wakeIf(changes: u32, tile: u32, record: usize, side: u32, flags: usize): void {
+  const neighbour = load<u32>(record + side * 4, NEIGHBOURS);
+  if (select<u32>(0, changes, neighbour) != 0) wantNeighbour(tile, side);
+  store<u8>(flags + select<u32>(neighbour, SPARE_FLAG, changes), 1);
+}
+
+function wantNeighbour(tile: u32, side: u32): void {
+  const record = recordOf(tile);
+  const sides = <u32>load<u8>(record, WANTED);
+  store<u8>(record, sides | (1 << side), WANTED);
+  if (sides != 0) return;
+  store<u32>(record, load<u32>(REPORT), NEXT_WANTING);
+  store<u32>(REPORT, tile);
+}
+
+function createNeighbours(tile: u32): void {
+  const record = recordOf(tile);
+  for (let sides = <u32>load<u8>(record, WANTED); sides != 0; sides &= sides - 1) {
+    const side = ctz(sides);
+    const column = load<i32>(record, COLUMN) + columnStep(side);
+    let neighbour = load<u32>(record + side * 4, NEIGHBOURS);
+    if (neighbour == 0) neighbour = create(column, load<i32>(record, ROW) + rowStep(side));
+    if (neighbour == 0) outOfRoom = true;
+    store<u8>(awakeNext + neighbour, 1);
+  }
+  store<u8>(record, 0, WANTED);
+}
+
+function takeReport(report: usize): void {
+  for (let tile = load<u32>(report); tile != 0; tile = load<u32>(recordOf(tile), NEXT_WANTING))
+    createNeighbours(tile);
+  worked += load<u32>(report, WORK);
+  store<u64>(report, 0);
+}
+
+/** Gives the work that it took. */
+function stepBlock(block: u32): u32 {
+  const awake = i8x16.bitmask(i8x16.neg(v128.load(awakeNow + block)));
+  v128.store(awakeNow + block, i8x16.splat(0));
+  for (let left = awake; left != 0; left &= left - 1) stepTile(block + ctz(left));
+  if (isCounting && awake != 0) recountTiles(block, awake, plane ^ PLANE_BYTES);
+  return popcnt(awake) + 1;
+}
+
+function endGeneration(): void {
+  plane ^= PLANE_BYTES;
+  cursor = 0;
+  lastGenerationWork = worked - workedBeforeGeneration;
+  workedBeforeGeneration = worked;
+  swapFlags();
+  if (++generationsRun % SWEEP_EVERY != 0) return;
+  for (let tile: u32 = 1; tile < tileEnd; tile++)
+    if (load<u8>(awakeNow + tile) == 0) freeIfBlank(tile);
+}
+
+/** Steps about `work` tiles at most, and gives how many generations that completed. */
+export function run(generations: i32, work: i32): i32 {
+  let done = 0;
+  const wasMidGeneration = isMidGeneration();
+  if (isCounting) generations = min(generations, TRACE_LENGTH);
+  const limit = worked + work;
+  while (done < generations && worked < limit && !outOfRoom) {
+    worked += stepBlock(cursor);
+    if (load<u32>(REPORT) != 0) takeReport(REPORT);
+    cursor += 16;
+    if (cursor < tileEnd) continue;
+    endGeneration();
+    if (isCounting) store<f64>(TRACE + done * 8, populationOf(plane));
+    done++;
+    // Engines change only between generations, so a run ends on one whenever it can.
+    if (worked + work / 2 >= limit || wasMidGeneration) break;
+  }
+  return done;
+}
+
+/** For a team: any thread's part of the tiles from `nextTile` on. */
+export function stepBlocks(first: u32, count: u32): void {
+  let work = load<u32>(REPORT, WORK);
+  for (let block = first; block < first + count; block += 16) work += stepBlock(block);
+  store<u32>(REPORT, work, WORK);
+}
+
+/** Call when a team has stepped the blocks up to `end`. Gives 1 if that completed a generation. */
+export function closeBlocks(end: u32): i32 {
+  // Tiles that are made from here on are asleep, and need no step.
+  const isLast = end >= tileEnd;
+  for (let thread = 0; thread < THREADS; thread++) takeReport(REPORTS + thread * CACHE_LINE);
+  cursor = end;
+  if (!isLast) return 0;
+  endGeneration();
+  if (isCounting) store<f64>(TRACE, populationOf(plane));
+  return 1;
+}
+
+export function nextTile(): u32 {
+  return cursor;
+}
+
+export function workOfLastGeneration(): f64 {
+  return <f64>lastGenerationWork;
+}
+
+export function traceAddress(): usize {
+  return TRACE;
+}
+
+export function workDone(): f64 {
+  return <f64>worked;
+}
+
+export function isMidGeneration(): bool {
+  return cursor != 0;
+}

@@ -1,0 +1,124 @@
+import type { Cells } from '../../../core/cells/cells';
+import { ORIGIN } from '../../../core/geometry';
+import { min } from '../../../core/numbers';
+import type { Quadtree } from '../../../core/quadtree/quadtree';
+import type { Populations } from '../../../core/universe';
+import type { Work } from '../../../core/work';
+import type { LifeLikeRule } from '../../../rules/life-like/rule';
+import type { Kernel } from '../../../runtime/wasm';
+import { circuitFor, loadKernelFor } from '../../parts/circuit/compile';
+import { NoRoomError, type PlaneEngine } from '../../parts/plane/plane-engine';
+import { teamMemory, type Threads, ThreadTeam } from '../../parts/team/team';
+import { estimateTiles, msToStepATile } from './cost';
+import { type TilesKernel, TileView } from './tile-view';
+import { exportTree, loadCells } from './transfer';
+
+const BYTES_PER_TILE = 322;
+/** About a millisecond of work. */
+const TILES_PER_CALL = 20_000;
+/** A generation with fewer tiles awake is over before other threads could be of use. */
+const TILES_WORTH_SHARING = 1000;
+const TILES_IN_BLOCK = 16;
+const MS_PER_CALL = 0.001;
+/** From the widest tree that is loaded, this keeps every tile's column and row within 32 bits. */
+const MAX_GENERATIONS = 2 ** 34;
+/** Whoever goes on a generation at a time wants each population, and repays the first count. */
+const SINGLE_STEPS_BEFORE_COUNTING = 4;
+
+/** Steps one generation at a time, and only where something is going on. */
+export class Tiles implements PlaneEngine {
+  view: TileView;
+  effort = 0;
+  private kernel: TilesKernel;
+  private team?: ThreadTeam;
+  private singleSteps = 0;
+  private generationsRun = 0;
+
+  constructor(
+    private readonly rule: LifeLikeRule,
+    private readonly memoryBytes: number,
+    private readonly threads: Threads,
+  ) {
+    this.kernel = this.newKernel();
+    this.view = new TileView(this.kernel, ORIGIN);
+  }
+
+  get isMidStep(): boolean {
+    return this.kernel.isMidGeneration() !== 0;
+  }
+
+  *load(cells: Cells): Work {
+    if (!this.team) this.formTeamFor(cells);
+    const { kernel } = this;
+    kernel.reset();
+    const origin = yield* loadCells(kernel, cells);
+    kernel.start();
+    this.generationsRun = 0;
+    this.view = new TileView(kernel, origin);
+  }
+
+  export(): Work<Quadtree> {
+    return exportTree(this.kernel, this.view);
+  }
+
+  advance(most: bigint): bigint {
+    if (most > 1n) this.singleSteps = 0;
+    const done = this.run(most, this.singleSteps >= SINGLE_STEPS_BEFORE_COUNTING);
+    if (most === 1n) this.singleSteps += done;
+    return BigInt(done);
+  }
+
+  trace(most: bigint): Populations {
+    const { kernel } = this;
+    const done = this.run(most, true);
+    return new Float64Array(kernel.memory.buffer, kernel.traceAddress(), done).slice();
+  }
+
+  fingerprint(): string {
+    const { x, y } = this.view.origin;
+    return `${this.kernel.fingerprint().toString(32)},${x},${y}`;
+  }
+
+  private run(most: bigint, isCounting: boolean): number {
+    const { kernel, threads } = this;
+    if (kernel.isOutOfRoom() || this.generationsRun > MAX_GENERATIONS) throw new NoRoomError();
+    kernel.setCounting(isCounting);
+    const before = kernel.workDone();
+    const isBusy = kernel.workOfLastGeneration() >= TILES_WORTH_SHARING || threads.areForced;
+    const team = isBusy ? this.team : undefined;
+    const done = team
+      ? this.runTogether(team)
+      : kernel.run(Number(min(most, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
+    this.generationsRun += done;
+    const work = (kernel.workDone() - before) / (team ? threads.count : 1);
+    this.effort += MS_PER_CALL + work * msToStepATile(kernel.tileCount());
+    return done;
+  }
+
+  private runTogether(team: ThreadTeam): number {
+    const { kernel } = this;
+    const first = kernel.nextTile();
+    const end = Math.min(kernel.tileCount(), first + TILES_PER_CALL * this.threads.count);
+    team.share('stepBlocks', [first, end], TILES_IN_BLOCK, (from, count) => [from, count]);
+    return kernel.closeBlocks(end);
+  }
+
+  private newKernel(memory?: Kernel['memory']): TilesKernel {
+    const kernel = loadKernelFor<TilesKernel>('tiles', this.rule, memory);
+    kernel.setCapacity(Math.floor(this.memoryBytes / BYTES_PER_TILE));
+    return kernel;
+  }
+
+  /** A pattern that grows large here gets its team after HashLife's next turn. */
+  private formTeamFor(cells: Cells): void {
+    const { rule, threads } = this;
+    const memory = teamMemory(threads, estimateTiles(cells) >= TILES_WORTH_SHARING);
+    if (!memory) return;
+    this.kernel = this.newKernel(memory);
+    this.team = new ThreadTeam(
+      this.kernel,
+      { name: 'tiles', circuit: circuitFor(rule, memory) },
+      threads,
+    );
+  }
+}

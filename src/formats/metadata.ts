@@ -1,0 +1,254 @@
+// What a file says about its cells. Every reader gathers it here, and ends with `pattern()`.
+import { type Board, checkBoard, type Edges, parseEdges, visibleArea } from '../core/board';
+import type { Cells } from '../core/cells/cells';
+import { cropped } from '../core/cells/operations';
+import { InputError, LimitError, withErrorContext } from '../core/errors';
+import {
+  centreOf,
+  difference,
+  ORIGIN,
+  parseSize,
+  type Point,
+  type Rect,
+  rectOf,
+  type Size,
+} from '../core/geometry';
+import { formatCount, formatThousands } from '../core/numbers';
+import type { Pattern } from '../core/pattern';
+import { hasMarks, type Rule } from '../core/rule';
+import { sanitiseText } from '../core/text';
+import { LIFE, parseRule, parseRuleText } from '../rules/registry';
+import { convertCellsToRule } from '../rules/setup';
+import { nameInFiles, splitSuffix } from '../rules/suffix';
+import type { RuleFinder } from './bundled-rules';
+import type { LineScanner } from './line-scanner';
+import { holdsRuleText, pieceOfRuleText } from './rule-text';
+
+export const MAX_COMMENTS = 100_000;
+const MAX_DIGITS = 10_000;
+
+export function wholeNumber(text: string): bigint {
+  if (text.length > MAX_DIGITS) {
+    throw new LimitError(`a number is past the limit of ${formatThousands(MAX_DIGITS)} digits`);
+  }
+  if (/^[+-]?\d+$/.test(text)) return BigInt(text);
+  throw new InputError(`"${text.slice(0, 40)}" is not a whole number`);
+}
+
+export function parsePoint(text: string): Point {
+  const parts = text.trim().split(/[\s,]+/, 3);
+  if (parts.length !== 2) throw new InputError(`"${text.slice(0, 40)}" is not a position`);
+  return { x: wholeNumber(parts[0]), y: wholeNumber(parts[1]) };
+}
+
+function naturalNumber(text: string, what: string, limit?: number): bigint {
+  const value = wholeNumber(text.replaceAll(',', ''));
+  if (value >= 0n && (!limit || value <= limit)) return value;
+  throw new InputError(`"${text.slice(0, 40)}" is not a ${what}`);
+}
+
+/** Where a board's top-left cell lies in a file, which like Golly centres it on (0, 0). */
+export function cornerInFile(board: Board): Point {
+  const { x, y } = centreOf(rectOf(board));
+  return { x: -x, y: -y };
+}
+
+/** Where the user overrules a History rule that is not known, its marks are still not alive. */
+function marksOf(name: string): Rule | undefined {
+  const [kind] = /(History|Super)$/i.exec(name) ?? [];
+  return kind ? parseRule(`Life${kind}`) : undefined;
+}
+
+/** The file's rule, as far as it can be used. */
+interface Ruling {
+  readonly rule?: Rule;
+  readonly board?: Board | null;
+}
+
+type Placed = Pick<Pattern, 'cells' | 'frame' | 'board'>;
+
+export class PatternMetadata {
+  position?: Point;
+  /** Null asks for the infinite plane. */
+  edges?: Edges | null;
+  /** The size of a clipping, in a format that has no place for dead margins. */
+  size?: Size;
+  readonly comments: string[] = [];
+  afterword: readonly string[] = [];
+  private name?: string;
+  private author?: string;
+  private generation?: bigint;
+  private seed?: number;
+  private ruleLine?: { text: string; number: number };
+  /** The text of a rule that the file brings with it. */
+  private ruleText = '';
+  private knownRuling?: Ruling;
+  private hasLifeboardLine = false;
+  private readonly warnings = new Set<string>();
+
+  /** `chosenRule` is the user's, which wins over the file's. */
+  constructor(
+    readonly chosenRule?: Rule,
+    private readonly findRule: RuleFinder = parseRule,
+  ) {}
+
+  get namesRule(): boolean {
+    return this.ruleLine !== undefined;
+  }
+
+  /** The rule whose states the cells are written in. */
+  get cellRule(): Rule {
+    return this.ruling.rule ?? this.chosenRule ?? LIFE;
+  }
+
+  get board(): Board | null | undefined {
+    return this.ruling.board;
+  }
+
+  warn(warning: string): void {
+    this.warnings.add(warning);
+  }
+
+  setRule(text: string, line: number): void {
+    if (text === this.ruleLine?.text) return;
+    this.ruleLine = { text: sanitiseText(text).trim(), number: line };
+    this.knownRuling = undefined;
+  }
+
+  addRuleText(line: string): void {
+    this.ruleText += pieceOfRuleText(line);
+    this.knownRuling = undefined;
+  }
+
+  addComment(text: string): void {
+    if (this.comments.push(sanitiseText(text).trimEnd()) <= MAX_COMMENTS) return;
+    throw new LimitError(`past the limit of ${formatThousands(MAX_COMMENTS)} lines of comments`);
+  }
+
+  addCredit(field: 'name' | 'author', text: string): void {
+    const plain = sanitiseText(text).trim();
+    if (this[field] !== undefined) this.addComment(plain);
+    else if (plain) this[field] = plain;
+  }
+
+  /** For when what was taken for notes turns out to be rows. */
+  forgetNotes(): void {
+    this.name = undefined;
+    this.comments.length = 0;
+  }
+
+  /** Takes one fact about the world. Keys that it does not know are for other programs. */
+  set(key: string, text: string): void {
+    const value = sanitiseText(text).trim();
+    if (/^pos(ition)?$/i.test(key)) this.position = parsePoint(value);
+    if (/^gen(eration)?$/i.test(key)) this.generation = naturalNumber(value, 'generation');
+    if (/^edges$/i.test(key)) this.edges = parseEdges(value.slice(0, 40));
+    if (/^size$/i.test(key)) this.size = parseSize(value.slice(0, 40));
+    if (/^seed$/i.test(key)) {
+      this.seed = Number(naturalNumber(value, 'seed', Number.MAX_SAFE_INTEGER));
+    }
+  }
+
+  /** Takes a `#` line of the kinds that RLE, Life 1.0x and macrocell files share. */
+  readHashLine(lines: LineScanner): void {
+    if (holdsRuleText(lines.head())) return this.addRuleText(lines.text());
+    const text = lines.text().slice(1);
+    const [opening, tag] = /^(CXRLE|CLifeboard|[A-Za-z])(?:\s|$)|^\s?/.exec(text) as string[];
+    const rest = text.slice(opening.length);
+    if (tag === 'CXRLE' || tag === 'CLifeboard') {
+      this.hasLifeboardLine ||= tag === 'CLifeboard';
+      const facts = rest.matchAll(/\b(\w{1,20}) ?= ?([^\s,]+(?:, ?[\d+-]+)*)/g);
+      for (const [, key, value] of facts) this.set(key, value);
+    } else if (tag === 'N') this.addCredit('name', rest);
+    else if (tag === 'O') this.addCredit('author', rest);
+    else if (/^r(\s+\S|[bs]?\d)/i.test(text)) this.setRule(text.slice(1), lines.number);
+    else this.addComment(rest);
+  }
+
+  /** Our state for one that the file numbers. */
+  stateFor(written: number): number {
+    const { states, statesInFiles, name } = this.cellRule;
+    if (written >= 0 && written < (statesInFiles ?? states).length)
+      return statesInFiles?.[written] ?? written;
+    throw new InputError(`${name} has no state ${written}`);
+  }
+
+  /** The finished pattern. Cells and frame are in the file's own coordinates. */
+  pattern(cells: Cells, frame: Rect | null): Pattern {
+    const { name, author, comments, afterword, generation, seed, chosenRule } = this;
+    const { rule: ownRule } = this.ruling;
+    const kept = chosenRule ? convertCellsToRule(chosenRule, { cells, rule: ownRule }) : cells;
+    if (kept !== cells && ownRule && hasMarks(ownRule))
+      this.warn(`dropped the file's marks, which ${chosenRule?.name} lacks`);
+    return {
+      ...this.placed(kept, frame),
+      rule: chosenRule ?? ownRule,
+      generation,
+      seed,
+      notes: {
+        ...(name && { name }),
+        ...(author && { author }),
+        comments,
+        ...(afterword.length > 0 && { afterword }),
+      },
+      warnings: [...this.warnings],
+    };
+  }
+
+  private placed(cells: Cells, frame: Rect | null): Placed {
+    const { board, edges } = this;
+    if (board) return this.laidOn(board, cornerInFile(board), cells);
+    if (!edges || !frame) return { cells, frame, board: edges === null ? null : board };
+    const [width, height] = [Number(frame.width), Number(frame.height)];
+    return this.laidOn({ width, height, edges }, frame, cells);
+  }
+
+  private laidOn(board: Board, corner: Point, cells: Cells): Placed {
+    const kept = cropped(cells.moved(difference(ORIGIN, corner)), rectOf(board));
+    const lost = cells.population - kept.population;
+    if (lost > 0n) this.warn(`clipped ${formatCount(lost, 'cell')} outside the file's own board`);
+    return { cells: kept, frame: visibleArea(board, kept.bounds), board };
+  }
+
+  private get ruling(): Ruling {
+    const line = this.ruleLine;
+    if (!line?.text) return {};
+    return (this.knownRuling ??= withErrorContext(`line ${line.number}`, () =>
+      this.decide(line.text),
+    ));
+  }
+
+  private decide(text: string): Ruling {
+    const name = text.split(':', 1)[0].trim();
+    const own = this.unlessOverruled(() => this.ownRule(name));
+    const rule = own ?? this.unlessOverruled(() => this.ruleNamed(name)) ?? marksOf(name);
+    const suffix = this.unlessOverruled(() => splitSuffix(text));
+    if (!suffix) this.warn("left out the file's board, which is not supported");
+    if (suffix?.board) checkBoard(suffix.board, this.chosenRule ?? rule ?? LIFE);
+    return { rule, board: suffix?.board };
+  }
+
+  private ruleNamed(name: string): Rule {
+    // A saved text grid has no `#CLifeboard` line, but always states its edges and its generation.
+    const isSavedGrid = this.edges !== undefined && this.generation !== undefined;
+    const rule = this.findRule(name, this.hasLifeboardLine || isSavedGrid);
+    if (!this.chosenRule) rule.warnings?.forEach((warning) => this.warn(warning));
+    return rule;
+  }
+
+  /** The rule whose text the file holds, if it goes by this name. */
+  private ownRule(name: string): Rule | undefined {
+    if (!this.ruleText) return undefined;
+    const rule = withErrorContext(`in the text of ${name}`, () => parseRuleText(this.ruleText));
+    return nameInFiles(rule) === name ? rule : undefined;
+  }
+
+  private unlessOverruled<T>(parse: () => T): T | undefined {
+    try {
+      return parse();
+    } catch (error) {
+      if (this.chosenRule && error instanceof InputError) return undefined;
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,153 @@
+// A whole class's results: as a table, and in the files that spreadsheets and autograders read.
+import { formatCount } from '../../core/numbers';
+import { sanitiseText } from '../../core/text';
+import { commonestFirst } from '../../formats/printed/tally';
+import { padded, widthOf } from '../../render/text/glyphs';
+import type { Verdict } from '../verdict';
+import { describeVerdict, verdictToJson } from './report';
+
+/** All that is kept of one transcript. */
+export interface Grade {
+  readonly file: string;
+  readonly verdict: 'right' | 'wrong' | 'unreadable';
+  readonly step?: number;
+  readonly row?: number | null;
+  readonly column?: number | null;
+  readonly mistakes: readonly string[];
+  readonly warnings: readonly string[];
+  /** For the student. */
+  readonly feedback: readonly string[];
+}
+
+const FEEDBACK_COLUMNS = 100;
+
+export function gradeOf(file: string, verdict: Verdict): Grade {
+  const { ok, step, row, column, mistakes, warnings } = verdictToJson(verdict);
+  const feedback = describeVerdict(verdict, FEEDBACK_COLUMNS);
+  return { file, verdict: ok ? 'right' : 'wrong', step, row, column, mistakes, warnings, feedback };
+}
+
+export function unreadableGrade(file: string, cause: string): Grade {
+  return { file, verdict: 'unreadable', mistakes: [], warnings: [], feedback: [cause] };
+}
+
+const causeOf = ({ verdict, feedback }: Grade): string =>
+  verdict === 'unreadable' ? feedback[0] : '';
+
+const remarksOn = (mark: Grade): string =>
+  [
+    mark.mistakes.join(', ') || (mark.verdict === 'wrong' ? 'no usual mistake' : causeOf(mark)),
+    ...mark.warnings.map((warning) => `Warning: ${warning}`),
+  ]
+    .filter(Boolean)
+    .join(' ');
+
+function aligned(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) => row.map(sanitiseText));
+  const widths = cells[0].map((_, at) =>
+    cells.reduce((most, row) => Math.max(most, widthOf(row[at])), 0),
+  );
+  return cells.map((row) =>
+    row
+      .map((cell, at) => padded(cell, widths[at]))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** A row each, and at the foot a count of each verdict and mistake. */
+export function tableOf(marks: readonly Grade[]): string[] {
+  const rows = marks.map((mark) => [
+    mark.file,
+    mark.verdict,
+    `${mark.step ?? ''}`,
+    remarksOn(mark),
+  ]);
+  const count = (verdict: Grade['verdict']): string =>
+    `${marks.filter((mark) => mark.verdict === verdict).length} ${verdict}`;
+  const weak = marks.filter(({ verdict, warnings }) => verdict === 'right' && warnings.length > 0);
+  const warned = weak.length > 0 ? ` (${weak.length} with a warning)` : '';
+  const made = marks.flatMap(({ verdict, mistakes }) =>
+    verdict === 'wrong' && mistakes.length === 0 ? ['no usual mistake'] : mistakes,
+  );
+  const tally = commonestFirst(made).map(
+    (kind) => `${`${made.filter((one) => one === kind).length}`.padStart(5)}  ${kind}`,
+  );
+  return [
+    ...aligned([['File', 'Verdict', 'Step', 'Remarks'], ...rows]),
+    '',
+    `${formatCount(marks.length, 'transcript')}: ${count('right')}${warned}, ${count('wrong')}, ${count('unreadable')}`,
+    ...tally,
+  ];
+}
+
+/** A spreadsheet takes a field that starts with one of `=+-@` for a formula, even in quotes. */
+function csvField(value: string | number | null | undefined): string {
+  const text = sanitiseText(`${value ?? ''}`).replace(/^(?=\s*[=+@-])/, "'");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+function csvOf(marks: readonly Grade[]): string[] {
+  const rows = marks.map((mark) => {
+    const { file, verdict, step, mistakes, row, column, warnings } = mark;
+    return [
+      file,
+      verdict,
+      step,
+      mistakes.join(' '),
+      row,
+      column,
+      warnings.join(' '),
+      causeOf(mark),
+    ];
+  });
+  const header = 'file,verdict,step,mistakes,row,column,warnings,error';
+  return [header, ...rows.map((row) => row.map(csvField).join(','))];
+}
+
+const xmlText = (text: string): string =>
+  sanitiseText(text)
+    .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
+    .replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function junitOf(marks: readonly Grade[]): string[] {
+  const count = (verdict: Grade['verdict']): number =>
+    marks.filter((mark) => mark.verdict === verdict).length;
+  const totals = `tests="${marks.length}" failures="${count('wrong')}" errors="${count('unreadable')}"`;
+  const cases = marks.map(({ file, verdict, mistakes, feedback }) => {
+    const tag = { right: 'system-out', wrong: 'failure', unreadable: 'error' }[verdict];
+    const type = mistakes.join(' ') || verdict;
+    const attributes =
+      verdict === 'right' ? '' : ` type="${type}" message="${xmlText(feedback[0])}"`;
+    const body = `<${tag}${attributes}>${feedback.map(xmlText).join('\n')}</${tag}>`;
+    return `    <testcase classname="lifeboard" name="${xmlText(file)}">${body}</testcase>`;
+  });
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites ${totals}>`,
+    `  <testsuite name="lifeboard check" ${totals}>`,
+    ...cases,
+    '  </testsuite>',
+    '</testsuites>',
+  ];
+}
+
+function gradescopeOf(marks: readonly Grade[]): string[] {
+  const tests = marks.map(({ file, verdict, feedback }) => ({
+    name: sanitiseText(file),
+    name_format: 'text',
+    status: verdict === 'right' ? 'passed' : 'failed',
+    score: Number(verdict === 'right'),
+    max_score: 1,
+    output: feedback.map(sanitiseText).join('\n'),
+    output_format: 'text',
+  }));
+  return [JSON.stringify({ tests }, null, 2)];
+}
+
+/** By the report's extension: its lines. */
+export const REPORTS: Readonly<Record<string, (marks: readonly Grade[]) => string[]>> = {
+  '.csv': csvOf,
+  '.xml': junitOf,
+  '.json': gradescopeOf,
+};

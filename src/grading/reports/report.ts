@@ -1,0 +1,178 @@
+// What is said of one transcript, in words and in JSON.
+import { explainNeighbourhood } from '../../analysis/explain';
+import { type Edges, edgesName } from '../../core/board';
+import { formatSize } from '../../core/geometry';
+import { formatCount } from '../../core/numbers';
+import { EMPTY, hasSpecies, hasWanderers, type Rule } from '../../core/rule';
+import { formatList, sanitiseText } from '../../core/text';
+import { outcomesOf } from '../../rules/registry';
+import { offsetOf } from '../grid';
+import { HINTS } from '../mistakes/hints';
+import type { Comparison } from '../mistakes/steps';
+import { neighbourhoodOf } from '../mistakes/wiring';
+import type { Interpretation } from '../transcripts/interpretations';
+import type { Fault, Verdict } from '../verdict';
+import { rowsOf, sideBySide, symbolOf } from './grids';
+
+const MAX_LOOKALIKES = 3;
+
+const nameOf = (edges: Edges | null): string => edgesName(edges && { width: 1, height: 1, edges });
+
+/** The first wrong cell, in the coordinates of the grid as it was printed. */
+function firstWrong(comparison: Comparison): Record<'x' | 'y' | 'expected' | 'found', number> {
+  const { wrong, before, corner, right, found } = comparison;
+  const { x, y } = offsetOf(before, wrong[0]);
+  return {
+    x: x - corner.x,
+    y: y - corner.y,
+    expected: right.states[wrong[0]],
+    found: found.states[wrong[0]],
+  };
+}
+
+/** Such as `6 grids of 14x10 from line 2, with "." dead and "*" alive, in a frame`. */
+export function describeInterpretation(interpretation: Interpretation): string {
+  const { rule, size, blocks, symbols, notes } = interpretation;
+  const shown = (name: string): string =>
+    name === ' '
+      ? 'a space'
+      : name.startsWith('a space')
+        ? name
+        : `"${sanitiseText(name.slice(0, 40))}"`;
+  const meanings = symbols
+    .toSorted((a, b) => a.state - b.state)
+    .map(
+      ({ name, state }) =>
+        `${shown(name)} ${hasSpecies(rule) ? 'for ' : ''}${rule.states[state].plural}`,
+    );
+  const grids = `${formatCount(blocks.length, 'grid')}${size ? ` of ${formatSize(size)}` : ''}`;
+  return [
+    `${grids} from line ${blocks[0].line}`,
+    `with ${formatList(meanings, 'and')}`,
+    ...notes,
+  ].join(', ');
+}
+
+const howRead = ({ trial }: Verdict): string =>
+  [describeInterpretation(trial.interpretation), ...trial.notes].join('; ');
+
+export interface VerdictJson {
+  readonly ok: boolean;
+  readonly step?: number;
+  readonly row?: number | null;
+  readonly column?: number | null;
+  readonly steps: number;
+  readonly mistakes: readonly string[];
+  readonly warnings: readonly string[];
+  readonly [other: string]: unknown;
+}
+
+/** What `--json` says. */
+export function verdictToJson(verdict: Verdict): VerdictJson {
+  const { trial, edges, fault, warnings } = verdict;
+  const { rule, grids } = trial.run;
+  const mistakes = fault?.mistakes.map(({ kind }) => kind) ?? [];
+  const setting = {
+    rule: rule.name,
+    edges: nameOf(edges[0]),
+    steps: grids.length - 1,
+    ...(hasSpecies(rule) && { reading: trial.right.reading }),
+    mistakes,
+    warnings,
+    readAs: howRead(verdict),
+  };
+  if (!fault) return { ok: true, ...setting, fits: edges.map(nameOf) };
+  const cell = fault.comparison && firstWrong(fault.comparison);
+  return {
+    ok: false,
+    step: fault.step,
+    x: cell && cell.x,
+    y: cell && cell.y,
+    row: cell && cell.y + 1,
+    column: cell && cell.x + 1,
+    expected: cell && symbolOf(rule, cell.expected),
+    found: cell && symbolOf(rule, cell.found),
+    likely: mistakes[0] ?? null,
+    ...setting,
+  };
+}
+
+/** The first line of the report. */
+export function headlineOf({ trial, edges, fault }: Verdict): string {
+  const { rule, grids } = trial.run;
+  const room = edges[0]
+    ? `${formatSize(grids[0])}, ${formatList(edges.map(nameOf), 'or')} edges`
+    : 'infinite plane';
+  const setting = `(${rule.name}, ${room})`;
+  const steps = grids.length - 1;
+  if (!fault)
+    return `${steps === 1 ? 'The one step is' : `All ${formatCount(steps, 'step')} are`} right ${setting}.`;
+  const cells = fault.comparison && ` in ${formatCount(fault.comparison.wrong.length, 'cell')}`;
+  return `Step ${fault.step} is ${fault.step > steps ? 'missing' : 'wrong'}${cells ?? ''} ${setting}.`;
+}
+
+/** The verdict for a reader with so many columns. */
+export function describeVerdict(verdict: Verdict, columns: number): string[] {
+  const { trial, fault, warnings } = verdict;
+  const { rule } = trial.run;
+  const reading = `The moves fit the ${trial.right.reading} reading of the rules.`;
+  return [
+    headlineOf(verdict),
+    ...(fault?.comparison ? describeCell(fault.comparison, rule, columns) : []),
+    ...(fault ? adviceOn(fault) : hasWanderers(rule) ? [reading] : []),
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    `Read as ${howRead(verdict)}.`,
+  ];
+}
+
+/** The grids as they were read, in the form of `run --print`. */
+export function* shownGrids({ trial: { run } }: Verdict): Iterable<string> {
+  for (const [index, grid] of run.grids.entries())
+    yield* [`Generation ${index}`, ...rowsOf(grid, run.rule), ''];
+}
+
+function describeCell(comparison: Comparison, rule: Rule, columns: number): string[] {
+  const { x, y, expected, found } = firstWrong(comparison);
+  const shown = (state: number): string => `${rule.states[state].name} (${symbolOf(rule, state)})`;
+  return [
+    '',
+    ...sideBySide(comparison, rule, columns),
+    '',
+    `The first is in row ${y + 1}, column ${x + 1}, counting from 1 (x ${x}, y ${y}).`,
+    `It should be ${shown(expected)}, and yours is ${shown(found)}.`,
+    `${reasonFor(comparison, rule)}.`,
+  ];
+}
+
+function adviceOn({ mistakes, comparison, remark, lookalikes = [] }: Fault): string[] {
+  const others = lookalikes
+    .slice(0, MAX_LOOKALIKES)
+    .map(({ description }) => `Another cause of the same output: ${description}.`);
+  if (mistakes.length === 0)
+    return [remark ?? 'None of the usual mistakes reproduces your output.', ...others];
+  const together = mistakes.length > 1 ? 'Together they account' : 'That accounts';
+  return [
+    ...mistakes.map(({ description }) => `Likely mistake: ${description}.`),
+    ...(comparison ? [`${together} for every step of yours.`] : []),
+    ...mistakes.map(({ kind }) => `Hint: ${HINTS[kind]}`),
+    ...others,
+  ];
+}
+
+function reasonFor(comparison: Comparison, rule: Rule): string {
+  const neighbourhood = neighbourhoodOf(comparison.before, comparison.wiring, comparison.wrong[0]);
+  const { text, outcomes } = explainNeighbourhood(rule, neighbourhood);
+  const { found, expected } = firstWrong(comparison);
+  const mover = [expected, found].map((state) => rule.states[state]).find(({ wanders }) => wanders);
+  if (!mover || !outcomes.includes(found)) return text;
+  // Taken alone the cell could be right: it is the moves together that cannot be.
+  const { name } = mover;
+  if (rule.states[outcomesOf(rule, neighbourhood)[0]].wanders) {
+    return rule.states[found].wanders
+      ? `This ${name} had a free cell next to it at its turn, so it had to move`
+      : `This ${name} had no free cell next to it at its turn, so it had to stay`;
+  }
+  return found === EMPTY
+    ? `One ${name} next to this cell had to move, here or to another free cell, and none shows it`
+    : `No ${name} can have moved here: each moves once, by one cell, and none is left over`;
+}

@@ -1,0 +1,25 @@
+import { InputError, LimitError } from '../core/errors';
+import { formatSize, rectOf } from '../core/geometry';
+import { formatThousands } from '../core/numbers';
+import type { Pattern } from '../core/pattern';
+import { MAX_CELLS_PER_GRID } from './grid';
+import type { CheckOptions } from './options';
+
+/** The options with the pattern as their start. What it says of rule and edges is used too. */
+export function withStart(options: CheckOptions, pattern: Pattern): CheckOptions {
+  const frame = pattern.board ? rectOf(pattern.board) : pattern.frame;
+  if (!frame) throw new InputError('the pattern has no cells');
+  if (frame.width * frame.height > MAX_CELLS_PER_GRID) {
+    const limit = formatThousands(MAX_CELLS_PER_GRID);
+    throw new LimitError(`a ${formatSize(frame)} grid is past the limit of ${limit} cells`);
+  }
+  const [width, height] = [Number(frame.width), Number(frame.height)];
+  const states = new Uint8Array(width * height);
+  pattern.cells.paint({ x: frame.x, y: frame.y, scale: 0, width, height }, states);
+  return {
+    ...options,
+    rule: options.rule ?? pattern.rule,
+    edges: options.edges === undefined ? pattern.board?.edges : options.edges,
+    start: { width, height, states },
+  };
+}

@@ -1,0 +1,154 @@
+import type { Size } from '../../core/geometry';
+import { type Colour, DEFAULT } from '../colour';
+import { slotOf } from './colour-slots';
+import { glyphsOf, isSimple, leading, textOf, widthOf } from './glyphs';
+
+/** Colours and attributes in one number, packed as the screen's own buffer keeps them. */
+export type TextStyle = number;
+export const BOLD = 1 << 18;
+export const UNDERLINE = 2 << 18;
+export const INVERSE = 8 << 18;
+export const style = (text: Colour, behind: Colour = DEFAULT): TextStyle =>
+  (slotOf(text) << 9) | slotOf(behind);
+export const PLAIN = style(DEFAULT);
+/** Looks plain, and marks the characters that an image may cover. */
+export const UNDER_IMAGE = PLAIN | (32 << 18);
+
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+export function covers({ left, top, width, height }: Box, column: number, row: number): boolean {
+  return column >= left && row >= top && column < left + width && row < top + height;
+}
+
+export function intersectBoxes(a: Box, b: Box): Box {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+  const width = Math.min(a.left + a.width, b.left + b.width) - left;
+  return { left, top, width, height: Math.min(a.top + a.height, b.top + b.height) - top };
+}
+
+export type Span = readonly [text: string, style: TextStyle];
+export type Put = (x: number, y: number, character: string, style: TextStyle) => void;
+
+/** What `Put` is given for the second column of a wide glyph. */
+export const SECOND_HALF = '';
+
+/** Any text as glyphs that take their columns and do nothing else. */
+export const printable = (text: string): string => (isSimple(text) ? text : textOf(glyphsOf(text)));
+
+export const widthOfSpans = (spans: readonly Span[]): number =>
+  spans.reduce((sum, [text]) => sum + widthOf(text), 0);
+
+/** Shortens text in the middle, since a message tends to end with its cause. */
+export function elided(text: string, width: number): string {
+  if (widthOf(text) <= width) return printable(text);
+  const glyphs = glyphsOf(text);
+  const head = Math.floor((width - 1) / 3);
+  const tail = leading(glyphs.toReversed(), width - 1 - head).reverse();
+  return `${textOf(leading(glyphs, head))}…${textOf(tail)}`;
+}
+
+export function shortened(text: string, width: number): string {
+  if (widthOf(text) <= width) return printable(text);
+  return `${textOf(leading(glyphsOf(text), width - 1))}…`;
+}
+
+/** Breaks lines at spaces, and within a word only if it is longer than a line. */
+export function wrapped(text: string, width: number): string[] {
+  const glyphs = glyphsOf(text);
+  const lines: string[] = [];
+  for (let start = 0; start < glyphs.length;) {
+    if (glyphs[start].text === ' ') {
+      start++;
+      continue;
+    }
+    const ahead = glyphs.slice(start, start + Math.max(1, width) + 1);
+    const most = Math.max(1, leading(ahead, width).length);
+    const space = ahead.slice(0, most + 1).findLastIndex((glyph) => glyph.text === ' ');
+    const length = most < ahead.length && space > 0 ? space : most;
+    lines.push(textOf(ahead.slice(0, length)));
+    start += length;
+  }
+  return lines.length > 0 ? lines : [''];
+}
+
+/** A rectangle of the screen. Whatever is drawn beyond it is left out. */
+export class Surface implements Size {
+  readonly width: number;
+  readonly height: number;
+
+  /** Both boxes are in the screen's own coordinates. `visible` is what its parents leave of it. */
+  constructor(
+    private readonly output: Put,
+    readonly box: Box,
+    private readonly visible = box,
+  ) {
+    this.width = Math.max(0, box.width);
+    this.height = Math.max(0, box.height);
+  }
+
+  put(x: number, y: number, character: string, ink: TextStyle): void {
+    const { box, visible } = this;
+    if (covers(visible, box.left + x, box.top + y))
+      this.output(box.left + x, box.top + y, character, ink);
+  }
+
+  /** Gives the column after the text. */
+  write(x: number, y: number, ...spans: Span[]): number {
+    let column = x;
+    for (const [text, ink] of spans) {
+      for (const glyph of glyphsOf(text)) {
+        if (glyph.width === 1) this.put(column, y, glyph.text, ink);
+        else this.putWide(column, y, glyph.text, ink);
+        column += glyph.width;
+      }
+    }
+    return column;
+  }
+
+  clear(ink = PLAIN): void {
+    const { left, top, width, height } = this.visible;
+    for (let y = top; y < top + height; y++)
+      for (let x = left; x < left + width; x++) this.output(x, y, ' ', ink);
+  }
+
+  part(part: Box): Surface {
+    const { width, height } = part;
+    const box = { left: this.box.left + part.left, top: this.box.top + part.top, width, height };
+    return new Surface(this.output, box, intersectBoxes(box, this.visible));
+  }
+
+  inset(columns: number, rows: number): Surface {
+    return this.part({
+      left: columns,
+      top: rows,
+      width: this.width - 2 * columns,
+      height: this.height - 2 * rows,
+    });
+  }
+
+  /** `lines` holds the four corners in reading order, then the level and the upright line. */
+  outline({ left, top, width, height }: Box, lines: string, ink: TextStyle): void {
+    const [right, bottom] = [left + width - 1, top + height - 1];
+    for (let x = Math.max(0, left); x <= Math.min(right, this.width); x++) {
+      this.put(x, top, lines[4], ink);
+      this.put(x, bottom, lines[4], ink);
+    }
+    for (let y = Math.max(0, top); y <= Math.min(bottom, this.height); y++) {
+      this.put(left, y, lines[5], ink);
+      this.put(right, y, lines[5], ink);
+    }
+    for (const corner of [0, 1, 2, 3])
+      this.put(corner & 1 ? right : left, corner & 2 ? bottom : top, lines[corner], ink);
+  }
+
+  /** Half a glyph cannot be shown, so one that would be cut is left blank. */
+  private putWide(x: number, y: number, glyph: string, ink: TextStyle): void {
+    const { box, visible } = this;
+    const isWhole = [x, x + 1].every((half) => covers(visible, box.left + half, box.top + y));
+    this.put(x, y, isWhole ? glyph : ' ', ink);
+    this.put(x + 1, y, isWhole ? SECOND_HALF : ' ', ink);
+  }
+}

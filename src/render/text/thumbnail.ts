@@ -1,0 +1,26 @@
+import type { Cells } from '../../core/cells/cells';
+import type { Size } from '../../core/geometry';
+import type { Rule } from '../../core/rule';
+import type { CellPicture } from './cell-picture';
+import { HALF_BLOCKS, sampleGridShape, type Zoom } from './zoom';
+
+const AGE = 2;
+
+/** A still picture of all the cells, at the top of a few characters. Null if there are none. */
+export function thumbnail(cells: Cells, rule: Rule, pane: Size): CellPicture | null {
+  if (!cells.bounds) return null;
+  const { x, y, width, height } = cells.bounds;
+  for (let zoom: Zoom = HALF_BLOCKS; ; zoom++) {
+    const shape = sampleGridShape(zoom, pane);
+    const scale = BigInt(shape.scale);
+    const spareX = (BigInt(shape.width) << scale) - width;
+    const spareY = (BigInt(shape.height) << scale) - height;
+    if (spareX < 0n || spareY < 0n) continue;
+    // Far out, a lens must start at a whole dot.
+    const lens = { ...shape, x: scale ? x : x - spareX / 2n, y };
+    const states = new Uint8Array(shape.width * shape.height);
+    cells.paint(lens, states);
+    const ages = states.map((state) => state && AGE);
+    return { rule, zoom, lens, states, ages, marks: new Uint8Array(states.length) };
+  }
+}

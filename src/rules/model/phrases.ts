@@ -1,0 +1,66 @@
+// The phrases that explanations and descriptions of a model share.
+import { formatCount } from '../../core/numbers';
+import { EMPTY } from '../../core/rule';
+import { formatList } from '../../core/text';
+import type { Condition, Model, Transition } from './model';
+
+/** `a wolf`, or `grass` for a state that has no singular. */
+export function one(model: Model, state: number): string {
+  const { name, isCountable } = model.states[state];
+  return isCountable ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : name;
+}
+
+/** `no wolf`, `1 wolf`, `2 wolves`, `3 empty cells`. */
+export function some(model: Model, state: number, count: number): string {
+  const { name, plural } = model.states[state];
+  const [single, several] = state === EMPTY ? [`${name} cell`, `${name} cells`] : [name, plural];
+  return count ? formatCount(count, single, several) : `no ${single}`;
+}
+
+function conditionText(model: Model, { state, comparison, count }: Condition): string {
+  const amount = some(model, state, count);
+  const atLeast = (least: number): string =>
+    least ? `at least ${some(model, state, least)}` : `any number of ${model.states[state].plural}`;
+  switch (comparison) {
+    case '=':
+      return count ? `exactly ${amount}` : amount;
+    case '!=':
+      return count ? `anything but ${amount}` : atLeast(1);
+    case '<':
+      return count > 1 ? `fewer than ${amount}` : some(model, state, 0);
+    case '<=':
+      return count ? `at most ${amount}` : amount;
+    case '>':
+      return count ? `more than ${amount}` : atLeast(1);
+    case '>=':
+      return atLeast(count);
+  }
+}
+
+/** `at least 1 wolf and no grass`. */
+export const conditionsText = (model: Model, { conditions }: Transition): string =>
+  formatList(
+    conditions.map((condition) => conditionText(model, condition)),
+    'and',
+  );
+
+/** What a cell does that keeps its state. */
+export function staying(model: Model, state: number): string {
+  const { name, isCountable } = model.states[state];
+  return isCountable && state !== EMPTY ? 'lives on' : `stays ${name}`;
+}
+
+/** `dies`, or `becomes a wolf, on a 30% chance`. */
+export function effect(model: Model, { from, to, chance }: Transition): string {
+  const change =
+    to === from ? staying(model, to) : to === EMPTY ? 'dies' : `becomes ${one(model, to)}`;
+  return change + odds(chance);
+}
+
+export function odds(chance: number): string {
+  if (chance === 1) return '';
+  const percent = `${Number((chance * 100).toPrecision(10))}`;
+  return `, on ${/^(8|1[18](\.|$))/.test(percent) ? 'an' : 'a'} ${percent}% chance`;
+}
+
+export const reason = ({ because }: Transition): string => (because ? ` (${because})` : '');

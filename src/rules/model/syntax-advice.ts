@@ -1,0 +1,63 @@
+// A YAML parser speaks of mappings and implicit keys. This names what the writer is likely to have done.
+import { quoted } from '../../core/text';
+
+export type SyntaxAdvice = readonly [cause: string, advice: string];
+
+export const QUOTES = 'put quotes round text that holds any of # * & ! : , [ ] { }';
+export const NO_KEY: SyntaxAdvice = [
+  'a colon is missing',
+  'write "key: value", or begin a title or a remark with #',
+];
+const NO_SPACE: SyntaxAdvice = ['a colon has no space after it', 'write "key: value"'];
+
+/** The first that matches a line that the parser has refused is taken to be the reason. */
+const SLIPS: readonly (readonly [RegExp, ...SyntaxAdvice])[] = [
+  [/\{[^}]*:\s+#/, '"#" begins a comment', 'put quotes round it, like "#ff8800"'],
+  [/^\s*(-[^\s-]|[–—•*]\s)|^\s+\{/, 'this is not an item of a list', 'begin it with "- "'],
+  [/^\s*[\w-]+\s*=/, '"=" does not give a value', 'write "key: value"'],
+  [/^\s*(- )?[\w-]+:\S/, ...NO_SPACE],
+  [/^\s*\w[\w-]*(\s[^:]*)?$/, ...NO_KEY],
+  [/^\s*- \w+: [^{]*, \w+: /, 'the braces are missing', 'write "- { key: value, key: value }"'],
+  [
+    /\{.*: [^,'"]+ \w+: /,
+    'a comma is missing, or some text holds a colon',
+    `put a comma between two keys, and ${QUOTES}`,
+  ],
+  [/^\s*(- )?\w+: [^'"{[]*: /, 'the text holds a colon', 'put quotes round it'],
+];
+
+export function adviceForLine(line: string): SyntaxAdvice | undefined {
+  const [, cause, advice] = SLIPS.find(([shape]) => shape.test(line)) ?? [];
+  return cause && advice ? [cause, advice] : undefined;
+}
+
+/** Between { and } a comma ends a value, so what follows it is taken for a key with no value. */
+export function adviceForStrayKey(key: string): SyntaxAdvice {
+  if (key.includes(':')) return NO_SPACE;
+  const cause = 'a comma before it has ended the value';
+  if (/^\d+$/.test(key)) return [cause, 'write a number with a point, like 0.25'];
+  if (/[<=>]/.test(key)) return [cause, 'join conditions with "and"'];
+  return ['it has no value', 'write "key: value", and put quotes round text that holds a comma'];
+}
+
+export const A_RULE_EACH = 'write a rule for each';
+
+/** What to do in place of giving a key twice, or giving it a list. */
+export const ADVICE_FOR_SEVERAL = new Map([
+  ['if', 'join the conditions with "and" in one "if"'],
+  ['from', A_RULE_EACH],
+  ['to', A_RULE_EACH],
+]);
+
+export function adviceForRepeatedKey(key: string): SyntaxAdvice {
+  const advice = ADVICE_FOR_SEVERAL.get(key.toLowerCase()) ?? 'keep one of them';
+  return [`${quoted(key)} is given twice`, advice];
+}
+
+/** Whether the text does arithmetic on its terms, as `1-hunt` and `2 * (a + b)` do. */
+export function isArithmetic(text: string, isTerm: (word: string) => boolean): boolean {
+  const parts = text.split(/[+*/×÷^()]|\s-|-\s/).map((part) => part.trim());
+  // A name may hold a hyphen.
+  const terms = parts.flatMap((part) => (isTerm(part) ? part : part.split('-'))).filter(Boolean);
+  return terms.length > 1 && terms.every(isTerm);
+}

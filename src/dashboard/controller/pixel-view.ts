@@ -1,7 +1,7 @@
+import type { Box } from '../../core/box';
 import { lastCell, type Point, type Rect, type Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import type { PixelShape } from '../../render/graphics/pixel-zoom';
-import type { Box } from '../../render/text/surface';
 
 /** Whatever is further than this from the pane may as well be just this far. */
 const FAR_DOTS = 1n << 16n;

@@ -1,3 +1,4 @@
+import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import {
   type DisplayStyle,
@@ -5,7 +6,7 @@ import {
   type TerminalCapabilities,
 } from '../../render/text/display-style';
 import { cardIn, inside, type Layout, layoutOf } from '../../render/text/layout';
-import type { Box, Surface } from '../../render/text/surface';
+import type { Surface } from '../../render/text/surface';
 import type { Theme } from '../../render/themes';
 import type { Controller } from '../controller/controller';
 import type { Graphics } from './graphics/graphics';

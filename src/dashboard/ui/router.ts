@@ -1,5 +1,5 @@
+import { type Box, covers } from '../../core/box';
 import { inside } from '../../render/text/layout';
-import { type Box, covers } from '../../render/text/surface';
 import type { Context } from '../commands/command';
 import { invokeFromMenu } from '../commands/invoke';
 import { takePastedText } from '../commands/paste';

@@ -1,7 +1,7 @@
+import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import { channelsOf, type Rgb } from '../colour';
-import type { Box } from '../text/surface';
 import { Coverage, type Ink } from './coverage';
 import type { Vertex } from './drawing';
 

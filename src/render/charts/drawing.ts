@@ -1,6 +1,6 @@
+import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import type { Rgb } from '../colour';
-import type { Box } from '../text/surface';
 
 export type Vertex = readonly [x: number, y: number];
 

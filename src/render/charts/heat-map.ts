@@ -1,5 +1,5 @@
+import type { Box } from '../../core/box';
 import { contrast, gradientAt, mixed, type Rgb } from '../colour';
-import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 import type { HeatMap, HeatPanel } from './chart';
 import type { Drawing } from './drawing';

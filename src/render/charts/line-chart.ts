@@ -1,4 +1,4 @@
-import type { Box } from '../text/surface';
+import type { Box } from '../../core/box';
 import type { Theme } from '../themes';
 import type { LineChart, Series } from './chart';
 import { type Drawing, line, type Vertex } from './drawing';

@@ -1,6 +1,6 @@
+import type { Box } from '../../core/box';
 import { sanitiseText } from '../../core/text';
 import { asRgb, type Colour, mixed, type Rgb } from '../colour';
-import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 import type { Chart } from './chart';
 import { type Drawing, type Label, line, type Shape, type Vertex } from './drawing';

@@ -1,4 +1,5 @@
 // The board pane in pixels: the cells as a file has them, with ages, and with marks laid over them.
+import type { Box } from '../../core/box';
 import type { SampleGrid } from '../../core/cells/cells';
 import { resample } from '../../core/cells/sampling';
 import type { Rule } from '../../core/rule';
@@ -10,7 +11,6 @@ import { forEachRow, type Pixels } from '../pixels/pixels';
 import type { SampledCells } from '../pixels/sampled-cells';
 import { lookedUp, StatePalette } from '../pixels/state-palette';
 import { colourOfAge, showsAges } from '../state-colours';
-import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 
 /** Every box is in pixels of the pane. */

@@ -1,6 +1,6 @@
 // What the dashboard asks of its painter. All of it is plain data, for another thread.
+import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
-import type { Box } from '../text/surface';
 import type { Theme } from '../themes';
 import type { BoardImage } from './board-image';
 import type { PlotImage } from './plot-image';

@@ -1,6 +1,6 @@
+import { type Box, intersectBoxes } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { cropped, type Pixels } from '../pixels/pixels';
-import { type Box, intersectBoxes } from '../text/surface';
 import { BoardPainter } from './board-image';
 import { DELETE_IMAGES, type Image, type PaintJob, type Placement } from './job';
 import { kittyImage } from './kitty';

@@ -1,6 +1,6 @@
 // The grid lines that a user asks for, in pixels. Each is the pixel just before a column or row.
+import type { Box } from '../../core/box';
 import { gridSpacing } from '../text/grid-lines';
-import type { Box } from '../text/surface';
 import { type Framing, SMALLEST_IN_GRID } from './enlarge';
 import { forEachRow, type Pixels } from './pixels';
 import type { StatePalette } from './state-palette';

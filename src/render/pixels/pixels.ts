@@ -1,6 +1,6 @@
+import { type Box, intersectBoxes } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { channelsOf, nearestIn, type Rgb } from '../colour';
-import { type Box, intersectBoxes } from '../text/surface';
 
 /** A picture with a byte for each pixel, which is the place of its colour in the palette. */
 export interface Pixels extends Size {

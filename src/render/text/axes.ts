@@ -1,8 +1,9 @@
+import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { clamp, formatToWidth } from '../../core/numbers';
 import { peakOf, type PlotData, type PlotScale } from '../plot';
 import type { DisplayStyle } from './display-style';
-import { type Box, style, type Surface } from './surface';
+import { style, type Surface } from './surface';
 
 const [MIN_DIGITS, MAX_DIGITS] = [3, 7];
 const COLUMNS_PER_LABEL = 14;

@@ -1,7 +1,8 @@
 // Four corners around the cursor, since colour alone does not tell it from a cell.
+import { type Box, covers } from '../../core/box';
 import { type CellPicture, SELECTED } from './cell-picture';
 import type { DisplayStyle } from './display-style';
-import { BOLD, type Box, covers, style, type Surface } from './surface';
+import { BOLD, style, type Surface } from './surface';
 import { dotsPerGlyph, SQUARES } from './zoom';
 
 type Spot = readonly [x: number, y: number];

@@ -1,6 +1,6 @@
+import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
-import type { Box } from './surface';
 
 export interface Layout {
   readonly board: Box;

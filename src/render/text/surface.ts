@@ -1,3 +1,4 @@
+import { type Box, covers, intersectBoxes } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { type Colour, DEFAULT } from '../colour';
 import { slotOf } from './colour-slots';
@@ -13,21 +14,6 @@ export const style = (text: Colour, behind: Colour = DEFAULT): TextStyle =>
 export const PLAIN = style(DEFAULT);
 /** Looks plain, and marks the characters that an image may cover. */
 export const UNDER_IMAGE = PLAIN | (32 << 18);
-
-export interface Box extends Size {
-  readonly left: number;
-  readonly top: number;
-}
-
-export function covers({ left, top, width, height }: Box, column: number, row: number): boolean {
-  return column >= left && row >= top && column < left + width && row < top + height;
-}
-
-export function intersectBoxes(a: Box, b: Box): Box {
-  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
-  const width = Math.min(a.left + a.width, b.left + b.width) - left;
-  return { left, top, width, height: Math.min(a.top + a.height, b.top + b.height) - top };
-}
 
 export type Span = readonly [text: string, style: TextStyle];
 export type Put = (x: number, y: number, character: string, style: TextStyle) => void;

@@ -1,9 +1,10 @@
+import type { Box } from '../../../core/box';
 import type { Size } from '../../../core/geometry';
 import type { GraphicsChoice } from '../../../platform/settings';
 import type { Environment } from '../../../platform/state-folder';
 import { BLACK, contrast, isLight, WHITE } from '../../../render/colour';
 import { DELETE_IMAGES, type Image, type Protocol } from '../../../render/graphics/job';
-import { type Box, type Surface, UNDER_IMAGE } from '../../../render/text/surface';
+import { type Surface, UNDER_IMAGE } from '../../../render/text/surface';
 import type { Theme } from '../../../render/themes';
 import type { Controller } from '../../controller/controller';
 import { CLEAR } from '../terminal/frame-writer';

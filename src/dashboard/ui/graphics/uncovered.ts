@@ -1,4 +1,4 @@
-import type { Box } from '../../../render/text/surface';
+import type { Box } from '../../../core/box';
 
 /** The free characters of a box, as few rectangles: each stretch of a row joins its like above. */
 export function uncovered(box: Box, isFree: (x: number, y: number) => boolean): Box[] {

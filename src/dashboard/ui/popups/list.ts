@@ -1,3 +1,4 @@
+import { type Box, covers } from '../../../core/box';
 import { clamp, formatThousands } from '../../../core/numbers';
 import { drawFootnote, drawFrame, highlight, hintSpans } from '../../../render/text/borders';
 import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
@@ -5,8 +6,6 @@ import { padded, widthOf } from '../../../render/text/glyphs';
 import { centred, layoutOf, scrolledTo } from '../../../render/text/layout';
 import {
   BOLD,
-  type Box,
-  covers,
   INVERSE,
   PLAIN,
   shortened,

@@ -1,3 +1,4 @@
+import { type Box, covers } from '../../../core/box';
 import { nameIn, soupCode } from '../../../analysis/search/haul';
 import { clamp, formatCount, formatThousands, modulo } from '../../../core/numbers';
 import { capitalised } from '../../../core/text';
@@ -6,8 +7,6 @@ import type { DisplayStyle } from '../../../render/text/display-style';
 import { centred, scrolledTo } from '../../../render/text/layout';
 import {
   BOLD,
-  type Box,
-  covers,
   elided,
   PLAIN,
   shortened,

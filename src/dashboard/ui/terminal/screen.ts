@@ -1,13 +1,8 @@
 import blessed from 'blessed';
+import type { Box } from '../../../core/box';
 import type { Size } from '../../../core/geometry';
 import { fallbackCharacter, type TerminalCapabilities } from '../../../render/text/display-style';
-import {
-  type Box,
-  type Put,
-  SECOND_HALF,
-  Surface,
-  type TextStyle,
-} from '../../../render/text/surface';
+import { type Put, SECOND_HALF, Surface, type TextStyle } from '../../../render/text/surface';
 import { FrameWriter } from './frame-writer';
 
 /** The parts of blessed that its type definitions leave out. */

@@ -1,9 +1,10 @@
+import type { Box } from '../../../core/box';
 import { centreOf } from '../../../core/geometry';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { cardIn, inside, type Layout } from '../../../render/text/layout';
 import { neighbourhoodLines } from '../../../render/text/rule-page';
-import { type Box, PLAIN, type Surface, wrapped } from '../../../render/text/surface';
+import { PLAIN, type Surface, wrapped } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { pointText } from '../../world/editing/areas';
 

@@ -1,17 +1,11 @@
 // What the screen says of the paste or the selection in hand.
+import type { Box } from '../../../core/box';
 import { formatSize } from '../../../core/geometry';
 import { formatToWidth } from '../../../core/numbers';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { inside, type Layout } from '../../../render/text/layout';
-import {
-  BOLD,
-  type Box,
-  PLAIN,
-  type Span,
-  type Surface,
-  wrapped,
-} from '../../../render/text/surface';
+import { BOLD, PLAIN, type Span, type Surface, wrapped } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 
 const HEIGHT_OVER_BOARD = 4;

@@ -1,10 +1,11 @@
+import type { Box } from '../../../core/box';
 import { formatToWidth } from '../../../core/numbers';
 import { speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { PhaseAxis, phaseStrokes } from '../../../render/phase';
 import { drawFootnote, drawFrame } from '../../../render/text/borders';
 import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
-import { BOLD, type Box, style, type Surface } from '../../../render/text/surface';
+import { BOLD, style, type Surface } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { PlotCanvas } from './plot-canvas';
 

@@ -1,16 +1,10 @@
+import type { Box } from '../../../core/box';
 import { clamp } from '../../../core/numbers';
 import type { RuleParameter } from '../../../core/rule';
 import { drawFootnote, drawFrame, highlight, type Hint } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { scrolledTo } from '../../../render/text/layout';
-import {
-  BOLD,
-  type Box,
-  PLAIN,
-  shortened,
-  style,
-  type Surface,
-} from '../../../render/text/surface';
+import { BOLD, PLAIN, shortened, style, type Surface } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { MouseEvent } from '../terminal/input';
 import { LIST_STEPS } from './menu';

@@ -3,7 +3,7 @@ import { containsRect, intersection, type Rect, rectAt } from '../../core/geomet
 import { hasSpecies } from '../../core/rule';
 import { HALF_BLOCKS, SQUARES } from '../../render/text/zoom';
 import type { Frame } from '../world/frame';
-import type { Viewpoint } from '../world/requests/files';
+import type { Viewpoint } from '../world/requests/autosave';
 import type { Cursor } from './cursor';
 import type { Viewport } from './viewport';
 

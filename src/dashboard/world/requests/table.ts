@@ -1,4 +1,5 @@
 import type { Work } from '../../../core/work';
+import { autosaveRequests } from './autosave';
 import { clipboardRequests } from './clipboard';
 import { drawRequests } from './draw';
 import { fileRequests } from './files';
@@ -23,6 +24,7 @@ export const REQUESTS = {
   ...selectionRequests,
   ...shareRequests,
   ...fileRequests,
+  ...autosaveRequests,
   ...studyRequests,
   ...previewRequests,
   ...pictureRequests,

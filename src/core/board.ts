@@ -1,3 +1,4 @@
+// Bounded boards, and how their edges are joined. The infinite plane has no board, and is null.
 import { InputError, LimitError } from './errors';
 import { formatSize, type Rect, rectOf, type Size } from './geometry';
 import { LIMITS } from './limits';
@@ -7,13 +8,16 @@ import { fitsInBits, liveRule, type Rule } from './rule';
 /** How the edges of a bounded board are joined. */
 export interface Edges {
   readonly kind: 'wrap' | 'dead' | 'klein' | 'cross-surface' | 'sphere';
-  /** The twist or shift is on the left and right edges, not on the top and bottom. */
+  /** True if the twist or shift is on the left and right edges, and not on the top and bottom. */
   readonly sides?: boolean;
-  /** How many cells along the edge one comes back in. */
+  /** A cell that leaves over a shifted edge comes back this many cells further along it. */
   readonly shift?: number;
 }
 
-/** A tube has Infinity for one of its sides, along which its cells lie to either side of 0. */
+/**
+ * A board's top-left cell is (0, 0). A tube is a board with Infinity for its width or its height,
+ * and in that direction its coordinates may also be negative.
+ */
 export interface Board extends Size {
   readonly edges: Edges;
 }
@@ -23,13 +27,13 @@ export const DEAD: Edges = { kind: 'dead' };
 
 export const isTube = ({ width, height }: Size): boolean => Math.max(width, height) === Infinity;
 
-/** As scripts see it, with 0 for a tube's infinite side. */
+/** A board's size as JSON and the library report it, with 0 for a tube's infinite side. */
 export function sizeForScripts(board: Board | null): Size | null {
   const side = (length: number): number => (length === Infinity ? 0 : length);
   return board && { width: side(board.width), height: side(board.height) };
 }
 
-/** What there is to show or save: a board, or in an infinite direction just as far as `cells`. */
+/** The area to show or save. It is the whole board, but in an infinite direction only `cells`. */
 export function visibleArea(board: Board | null, cells: Rect | null): Rect | null {
   if (!board) return cells;
   const { x = 0n, y = 0n, width = 1n, height = 1n } = cells ?? {};
@@ -40,7 +44,7 @@ export function visibleArea(board: Board | null, cells: Rect | null): Rect | nul
   };
 }
 
-/** The names to offer. `shifted` and `klein` also take a shift, as in `shifted+5`. */
+/** The names that help and completion offer. `shifted` and `klein` also take a shift: `shifted+5`. */
 export const EDGE_NAMES = [
   'wrap',
   'dead',
@@ -53,7 +57,7 @@ export const EDGE_NAMES = [
   'shifted-sides',
 ];
 
-/** Reads a name for edges; `infinite`, which has none, gives null. */
+/** Parses the name of a kind of edges. Returns null for `infinite`, since the plane has no edges. */
 export function parseEdges(text: string): Edges | null {
   const name = text.toLowerCase();
   if (name === 'infinite') return null;
@@ -98,7 +102,10 @@ export function checkBoard(board: Board, rule: Rule): void {
 
 export type Position = readonly [x: number, y: number];
 
-/** The board's own cell that stands at (x, y), which may lie beyond an edge; null if none does. */
+/**
+ * Maps a position that may lie beyond an edge to the cell of the board that is joined there.
+ * Returns null beyond a dead edge.
+ */
 export function cellOnBoard(board: Board, x: number, y: number): Position | null {
   const { width, height, edges } = board;
   const [across, down] = [Math.floor(x / width), Math.floor(y / height)];
@@ -126,7 +133,7 @@ export function cellOnBoard(board: Board, x: number, y: number): Position | null
   }
 }
 
-/** The top edge is sewn to the left one, and the bottom to the right. */
+/** On a sphere, the top edge is joined to the left one, and the bottom edge to the right one. */
 function cellOnSphere(side: number, x: number, y: number): Position | null {
   if (x < -side || y < -side || x >= 2 * side || y >= 2 * side) return null;
   const outside = (n: number): boolean => n < 0 || n >= side;

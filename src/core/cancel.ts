@@ -1,6 +1,7 @@
-// Long work can be dropped wherever it yields. A long loop that cannot yield asks here instead.
+// Cancelling work from another thread. A `Work` generator can be cancelled wherever it yields. A long
+// loop that cannot yield calls `throwIfCancelled` instead.
 
-/** Lies in shared memory, so that another thread can raise it while this one is busy. */
+/** The flag is in shared memory, so that another thread can set it while this one is busy. */
 export type CancelFlag = Int32Array;
 
 export class Cancelled extends Error {}
@@ -15,7 +16,7 @@ export function throwIfCancelled(): void {
   if (watched && isCancelRequested(watched)) throw new Cancelled();
 }
 
-/** Runs an action that throws `Cancelled` soon after the flag is raised. */
+/** Runs an action, during which `throwIfCancelled` checks this flag. */
 export function withCancelFlag<Result>(flag: CancelFlag | null, action: () => Result): Result {
   const outer = watched;
   watched = flag;
@@ -26,6 +27,6 @@ export function withCancelFlag<Result>(flag: CancelFlag | null, action: () => Re
   }
 }
 
-/** For an action that must not be left half done. */
+/** Runs an action that must not be left half done, ignoring any request to cancel meanwhile. */
 export const withoutCancellation = <Result>(action: () => Result): Result =>
   withCancelFlag(null, action);

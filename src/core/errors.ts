@@ -12,7 +12,7 @@ export class MemoryLimitError extends LimitError {
   }
 }
 
-/** A fault at one line of a text. */
+/** An error at one line of a file. */
 export class LineError extends InputError {
   constructor(
     line: number,

@@ -1,3 +1,4 @@
+// Points and rectangles of the world. They are bigints, because a pattern can outgrow a double.
 import { InputError } from './errors';
 import { formatToWidth, max, min } from './numbers';
 
@@ -35,7 +36,7 @@ export function rectAt({ x, y }: Point, width: Whole, height: Whole): Rect {
   return { x, y, width: BigInt(width), height: BigInt(height) };
 }
 
-/** An infinite side reaches this far each way from 0. */
+/** A rectangle cannot be infinite, so a tube's long side is taken to reach this far each way. */
 const FAR = 2 ** 48;
 
 export function rectOf({ width, height }: Size): Rect {
@@ -91,7 +92,7 @@ export function formatSize({ width, height }: Size | Rect): string {
 
 export function parseSize(text: string): Size {
   const [, width, height] = (/^(\d+)\s*[x×]\s*(\d+)$/i.exec(text) ?? []).map(Number);
-  // Infinity would mean a tube.
+  // A huge number would be read as Infinity, which means a tube. Capped, it is refused as too large.
   const finite = (side: number): number => Math.min(side, Number.MAX_VALUE);
   if (width > 0 && height > 0) return { width: finite(width), height: finite(height) };
   throw new InputError(`"${text}" is not a size; write WIDTHxHEIGHT, from 1x1 up, like 80x40`);

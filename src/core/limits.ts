@@ -6,10 +6,11 @@ export const LIMITS = {
   twoStateBoardCells: 2 ** 28,
   manyStateBoardCells: 2 ** 26,
   textGridCells: 2 ** 26,
-  /** Of a History rule's envelope, in a file that lists its cells. */
+  /** The most cells of a History rule's envelope that a format such as RLE will list. */
   envelopeCells: 2 ** 24,
+  /** The most live cells outside a quadtree, that is, in any format but macrocell. */
   listedCells: 2 ** 30,
-  /** How far apart listed cells may lie, so that doubles hold their offsets exactly. */
+  /** How far apart those cells may lie, so that doubles hold their offsets exactly. */
   listedSpan: 2 ** 50,
   /** Levels of a quadtree. The tree algorithms recurse once a level, on the call stack. */
   treeLevels: 2048,

@@ -1,6 +1,6 @@
 import { type Board, cellOnBoard, type Position } from './board';
 
-// A neighbourhood is nine bits, one for each cell of a 3x3 square in reading order:
+// A set of neighbours is a mask of nine bits, one for each cell of a 3x3 square in reading order:
 //
 //     1    2    4
 //     8   16   32
@@ -28,15 +28,15 @@ export const NEIGHBOUR_OFFSETS = [0, 1, 2, 3, 5, 6, 7, 8].map((place) => ({
 /** A cell's state and those of the eight around it, in reading order. */
 export type Neighbourhood = readonly number[];
 
-/** Where the cell itself stands in its neighbourhood. */
+/** The index of the cell itself in its `Neighbourhood`. */
 export const CENTRE_INDEX = 4;
 
-/** The bits of the cells that are in state 1. */
+/** A mask of the cells that are in state 1. */
 export function aliveBits(cells: Neighbourhood): number {
   return cells.reduce((bits, state, place) => (state === 1 ? bits | (1 << place) : bits), 0);
 }
 
-/** How many of the cells that `neighbours` picks are in the wanted state. */
+/** Counts the cells in the wanted state among those that the `neighbours` mask selects. */
 export function countNeighbours(cells: Neighbourhood, wanted: number, neighbours = MOORE): number {
   let count = 0;
   for (let place = 0; place < 9; place++)
@@ -44,7 +44,7 @@ export function countNeighbours(cells: Neighbourhood, wanted: number, neighbours
   return count;
 }
 
-/** The cell that stands at (x, y): itself on the plane, and null beyond a dead edge. */
+/** Like `cellOnBoard`, but also accepts the plane, where every position stands for itself. */
 export function resolvePosition(board: Board | null, x: number, y: number): Position | null {
   return board ? cellOnBoard(board, x, y) : [x, y];
 }

@@ -28,7 +28,7 @@ export function formatThousands(n: bigint | number): string {
 
 const MAX_DIGITS_SHOWN = 12;
 
-/** The grouped number if it fits in `width` characters, else the like of `2.1127e29`. */
+/** Formats a number in full if it fits in `width` characters, and otherwise like `2.1127e29`. */
 export function formatToWidth(n: bigint, width: number): string {
   const whole = formatThousands(n);
   if (whole.length <= width) return whole;
@@ -46,7 +46,7 @@ export function formatCount(n: bigint | number, one: string, many = `${one}s`): 
   return `${formatToWidth(BigInt(n), 19)} ${Number(n) === 1 ? one : many}`;
 }
 
-/** Leaves the deepest quadtree room for the pattern itself and a margin around it. */
+/** A pattern may spread by a cell each generation, and the deepest quadtree must still hold it. */
 const COUNT_BITS = LIMITS.treeLevels - 48;
 
 /** Reads a count written as `1000`, `1,000`, `1e9`, `2.5e6` or `2^100`. */
@@ -76,7 +76,7 @@ export function parseCoordinate(text: string): bigint {
   return text.startsWith('-') ? -parseCount(text.slice(1)) : parseCount(text);
 }
 
-/** Reads a number written as `3`, `-0.25`, `1e-4` or `30%`. Null for anything else. */
+/** Reads a number written as `3`, `-0.25`, `1e-4` or `30%`. Returns null for anything else. */
 export function parseNumber(text: string): number | null {
   const [, figure, power = '0', percent] =
     /^([+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:e([+-]?\d{1,2}))?( ?%)?$/i.exec(text) ?? [];

@@ -4,7 +4,7 @@ import type { Rect } from './geometry';
 import type { Rule } from './rule';
 import type { Snapshot, World } from './universe';
 
-/** What a file says of itself, as plain text. */
+/** The descriptive text of a pattern file. */
 export interface Notes {
   readonly name?: string;
   readonly author?: string;
@@ -15,9 +15,9 @@ export interface Notes {
 
 export const NO_NOTES: Notes = { comments: [] };
 
-/** What a file holds. Whatever it leaves unsaid is undefined. */
+/** The contents of a pattern file. Whatever the file does not state is undefined. */
 export interface Pattern {
-  /** With a board, these lie on it, and its top-left cell is (0, 0). */
+  /** If there is a board, the cells lie on it, and its top-left cell is (0, 0). */
   readonly cells: Cells;
   /** The area as written, dead rows and columns included. */
   readonly frame: Rect | null;
@@ -27,9 +27,9 @@ export interface Pattern {
   readonly generation?: bigint;
   readonly seed?: number;
   readonly notes: Notes;
-  /** It was a text grid, whose frame is a whole board's worth of cells. */
+  /** True for a text grid, whose frame is taken for the size of the board. */
   readonly isGrid?: boolean;
-  /** What was lost in reading it. */
+  /** Anything doubtful or unsupported that was met while reading the file. */
   readonly warnings: readonly string[];
 }
 

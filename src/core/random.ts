@@ -1,3 +1,5 @@
+// Repeatable randomness. Everything here is a function of a seed, so no generator's state is saved.
+
 /** Scrambles 32 bits so that every input bit affects every output bit (MurmurHash3's finaliser). */
 export function hash32(word: number): number {
   let bits = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -5,9 +7,10 @@ export function hash32(word: number): number {
   return (bits ^ (bits >>> 16)) >>> 0;
 }
 
+/** 2^32 divided by the golden ratio, which spreads consecutive numbers evenly over 32 bits. */
 const GOLDEN = 0x9e3779b9;
 
-/** One word that stands for a seed at a generation. */
+/** Hashes a seed and a generation into the key for all the random draws of that step. */
 export function stepKey(seed: number, generation: bigint): number {
   const words = [seed, seed / 2 ** 32, Number(BigInt.asUintN(32, generation))];
   return words.reduce((key, word) => hash32((key + GOLDEN) ^ word), 0);
@@ -22,11 +25,11 @@ export function randomBitsAt(key: number, x: number, y: number, draw = 0): numbe
   return hash32(hash32(key ^ y) + Math.imul(x, GOLDEN) + (draw << 24));
 }
 
-/** A chance comes up when the draw is at least this, so an even one takes the upper half. */
+/** An event with this probability happens when a 32-bit draw is at least the returned threshold. */
 export const thresholdFor = (chance: number): number =>
   Math.min(Math.ceil((1 - chance) * 2 ** 32), 2 ** 32 - 1);
 
-/** Gives a number from 0 up to, but not including, 1. */
+/** Returns a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
 export function seededRandom(seed: number): Random {
@@ -38,7 +41,7 @@ export function seededRandom(seed: number): Random {
   };
 }
 
-/** The nth of 2^32 seeds, all different, that follow from one. */
+/** The seed for the nth run of an experiment. The first 2^32 of them are all different. */
 export const derivedSeed = (seed: number, n: number): number =>
   hash32(stepKey(seed, -2n) + Math.imul(n, GOLDEN));
 

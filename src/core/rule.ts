@@ -1,20 +1,21 @@
 /**
- * What part a state plays. Species are counted, plotted and painted apart; a rule
- * table's numbered states are painted apart, and counted together. A mark is painted, and not counted.
+ * How a state is counted and drawn. Each `species` of a model has its own count, plot line and
+ * colour. A rule table's `numbered` states have their own colours, but are counted together. A
+ * History rule's `mark` is drawn, but not counted.
  */
 export type StateRole = 'empty' | 'life' | 'dying' | 'species' | 'numbered' | 'mark';
 
 export interface CellState {
   readonly name: string;
   readonly plural: string;
-  /** Its name takes "a" or "an", as wolf does and grass does not. */
+  /** True if the name takes "a" or "an", as wolf does and grass does not. */
   readonly isCountable?: boolean;
   /** Its character in a text grid; empty for the late states of a very long Generations rule. */
   readonly symbol: string;
   readonly role: StateRole;
   /** The share of the cells that it gets in a random start. */
   readonly share: number;
-  /** After births and deaths, it moves at random to a free cell next to it. */
+  /** True if, after births and deaths, the cell moves at random to a free cell next to it. */
   readonly wanders?: boolean;
   /** A colour's name, or `#rrggbb`. Without one, the theme chooses. */
   readonly colour?: string;
@@ -31,11 +32,14 @@ export interface RuleParameter {
   readonly max: number;
   readonly step: number;
   readonly isWhole: boolean;
-  /** It shapes a random start, and does nothing to a world that is under way. */
+  /** True if the parameter only affects a random start, and not a world that is already running. */
   readonly isForStart: boolean;
 }
 
-/** Plain data, so that it can cross to another thread. Its family in `rules/` knows the rest. */
+/**
+ * A rule is plain data, so that it can be sent to another thread. Its behaviour belongs to its
+ * family, which `rules/registry.ts` finds by the `family` field.
+ */
 export interface Rule {
   readonly family: string;
   /** The notation that files and JSON carry. */
@@ -43,29 +47,29 @@ export interface Rule {
   readonly states: readonly CellState[];
   /** The bits of a neighbourhood that count as neighbours (see neighbourhood.ts). */
   readonly neighbours: number;
-  /** How far its neighbours reach, if that is not told by those bits. */
+  /** The radius of the neighbourhood, for a rule that looks beyond the 3x3 square. */
   readonly range?: number;
   /** Odd and even generations step differently, so only an even period is a true repeat. */
   readonly alternates?: boolean;
   /** A pattern that is turned or flipped may behave differently. */
   readonly isDirected?: boolean;
-  /** Under a rule that only adds marks to another: the two-state rule of its odd states. */
+  /** For a History rule, the underlying two-state rule that its live cells follow. */
   readonly live?: Rule;
-  /** Its own state for each that a file may have, where those differ. */
+  /** Maps the state numbers in a pattern file to this rule's states, if the two differ. */
   readonly statesInFiles?: readonly number[];
-  /** The text that defines it, where its name does not: a model's YAML, with today's parameters. */
+  /** The definition of a rule that its name does not define: a rule file, or a model's YAML. */
   readonly text?: string;
   /** The full path of the file that it was read from. */
   readonly file?: string;
   readonly parameters?: readonly RuleParameter[];
-  /** What looks wrong in `text`, each with its line. */
+  /** Likely mistakes in `text`, each with its line number. */
   readonly warnings?: readonly string[];
 }
 
 /** State 0, under every rule. */
 export const EMPTY = 0;
 
-/** None where the rule has just a population. */
+/** The states that are counted separately. Only a model has any. */
 export function speciesOf(rule: Rule): readonly CellState[] {
   return rule.states.filter(({ role }) => role === 'species');
 }
@@ -77,11 +81,11 @@ export const hasMarks = (rule: Rule): boolean => rule.live !== undefined;
 export const liveRule = (rule: Rule): Rule => rule.live ?? rule;
 /** Does a cell's next state depend on nothing but the 3x3 square around it? */
 export const isLocal = (rule: Rule): boolean => !rule.range && !rule.alternates;
-/** Only two plain states are kept at a bit a cell. Species take a byte, however few they are. */
+/** Whether the bit-per-cell engines can run the rule. A model needs bytes even with two states. */
 export const fitsInBits = (rule: Rule): boolean =>
   hasTwoStates(rule) && !hasSpecies(rule) && isLocal(rule);
 
-/** Can cells of one rule go on under the other? */
+/** Whether cells keep their meaning when one of these rules replaces the other. */
 export function sameStates(a: Rule, b: Rule): boolean {
   return (
     a.states.length === b.states.length &&

@@ -1,6 +1,6 @@
 import { InputError } from './errors';
 
-/** One of `count` parts of some work. */
+/** One of `count` parts into which a search or a sweep is split, to run on several machines. */
 export interface Shard {
   /** From 0, although users count from 1. */
   readonly index: number;

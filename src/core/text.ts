@@ -1,13 +1,13 @@
 import { distance as editDistance } from 'fastest-levenshtein';
 
-/** Outside text, made safe for one line of a terminal or a file: no controls, no bidi tricks. */
+/** Makes untrusted text safe for one line of a terminal or file, by removing control characters. */
 export function sanitiseText(text: string): string {
   return text
     .replace(/[\t\r\n\u2028\u2029]/g, ' ')
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
 }
 
-/** The start of some outside text, for a message. */
+/** Quotes the start of some untrusted text, for use in a message. */
 export const quoted = (text: string): string => `"${sanitiseText(text.slice(0, 40))}"`;
 
 /**

@@ -4,14 +4,14 @@ import type { Point, Rect } from './geometry';
 import type { Rule } from './rule';
 import type { TimeUp } from './work';
 
-/** What stays the same from one generation to the next. */
+/** The setting in which cells evolve: everything that stays the same from one generation to the next. */
 export interface World {
   readonly rule: Rule;
   /** Null is the infinite plane. */
   readonly board: Board | null;
   /** Decides the chance events of rules with species. */
   readonly seed: number;
-  /** Neither the user nor a file gave the seed, so it is saved only where chance can use it. */
+  /** True if we chose the seed ourselves. Files then record it only if the rule uses chance. */
   readonly isSeedMadeUp?: boolean;
 }
 
@@ -20,29 +20,29 @@ export interface Snapshot {
   readonly cells: Cells;
 }
 
-/** Empties some areas, then lays cells over what is left. All of it lies on the board, if any. */
+/** An edit first empties the `erase` areas, and then adds cells. On a board, both lie within it. */
 export interface Edit {
   readonly erase?: readonly Rect[];
   readonly add?: Cells;
 }
 
-/** Of generations that follow one another. Each is exact, also where it is a number. */
+/** The populations of consecutive generations. Plain numbers are used only while they are exact. */
 export type Populations = ArrayLike<number | bigint>;
 
-/** All that the rest of the program knows of an engine. It only ever shows whole generations. */
+/** The interface of every engine. Between calls it always shows a whole generation, never a part. */
 export interface Universe {
   readonly world: World;
   readonly generation: bigint;
   /**
-   * Under a rule with marks: the live cells alone, to look at and not to change. The figures below
-   * are theirs too, and only `extent`, `paint` and `snapshot` have the marks.
+   * Under a History rule, a read-only view of the live cells without the marks. The counts and
+   * `bounds` below leave out the marks too; only `extent`, `paint` and `snapshot` include them.
    */
   readonly live?: Universe;
   /** What would make advancing quicker, to tell a user who is kept waiting. */
   readonly speedHint?: string;
   /**
-   * Says that snapshots or pictures will be asked for. An engine that would put off their work then
-   * does it in `advanceTo`, where it can be paused and its progress shown.
+   * Tells the engine that snapshots or pictures will be needed. An engine that computes part of them
+   * lazily then does that work in `advanceTo`, where it can be paused and its progress shown.
    */
   expectSnapshots?(): void;
   /**
@@ -51,31 +51,31 @@ export interface Universe {
    */
   advanceTo(target: bigint, timeUp: TimeUp): void;
   /**
-   * Does a short stretch of work towards `target`, and gives the population of each generation that
-   * it completed. Only where that is much quicker than advancing by one and asking.
+   * Advances a little way towards `target`, and returns the population of each generation passed.
+   * An engine offers this only if it is much quicker than stopping to count at every generation.
    */
   traceTowards?(target: bigint): Populations;
   edit(edit: Edit): void;
   population(): bigint;
-  /** A figure for each of the rule's species. */
+  /** The number of cells of each of the rule's species. */
   counts(): bigint[];
   bounds(): Rect | null;
   /** The bounding box of a snapshot, where that can be larger than `bounds`. See `extentOf`. */
   extent?(): Rect | null;
-  /** Equal fingerprints mean equal cells, but for a chance of about one in 2^64. */
+  /** A hash of the cells. Different cells have the same one with a chance of about one in 2^64. */
   fingerprint(): string;
-  /** As for `Cells`, on dots that start out empty. */
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
+  /** The same as `Cells.paint`, except that `dots` must start out empty. */
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
   snapshot(): Snapshot;
   /**
-   * Where a snapshot is slow, works on it until the time is up, and gives true once it is ready.
-   * What has been done is lost if the universe advances.
+   * Prepares a slow snapshot until the time is up, and returns true once it is ready. The
+   * preparation is lost if the universe advances.
    */
   prepareSnapshot?(timeUp: TimeUp): boolean;
   restore(snapshot: Snapshot): void;
   /**
-   * Takes on another world in the memory that it has, or gives false. A snapshot must be restored
-   * next. A slider makes worlds faster than large old engines could be freed.
+   * Reuses this engine's memory for another world, or returns false if it cannot. `restore` must be
+   * called next. Without this, dragging a slider would create engines faster than they are freed.
    */
   switchTo?(world: World): boolean;
 }

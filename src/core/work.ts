@@ -1,14 +1,14 @@
 import { throwIfCancelled } from './cancel';
 
-/** Long work, written as a generator that yields wherever it can be paused or dropped. */
+/** Long work, written as a generator that yields wherever it can be paused or cancelled. */
 export type Work<Result = void> = Generator<void, Result, void>;
 
-/** Asked now and then during long work: has this slice of time run out? */
+/** Long work calls this regularly, to learn whether its time slice has run out. */
 export type TimeUp = () => boolean;
 
 export const NEVER: TimeUp = () => false;
 
-/** Does some of the work, and more until the time is up. Gives true if it is done. */
+/** Runs at least one step of the work, and goes on until the time is up. Returns true if it is done. */
 export function workUntil(work: Work<unknown>, timeUp: TimeUp): boolean {
   while (!work.next().done) if (timeUp()) return false;
   return true;

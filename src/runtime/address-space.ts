@@ -1,12 +1,12 @@
 // Shared servers often limit a process's address space (`ulimit -v`). Only Linux enforces that.
 import { existsSync, readFileSync } from 'node:fs';
 
-/** Without this flag, Node reserves 10 GB of addresses for each kernel's memory. */
+/** Without this flag, Node reserves 10 GB of address space for each WebAssembly memory. */
 export const SMALL_MEMORIES_FLAG = '--disable-wasm-trap-handler';
 
 const LIMITS_FILE = '/proc/self/limits';
 
-/** In bytes, and Infinity where there is no limit. */
+/** The limit in bytes, or Infinity if there is none. */
 export const ADDRESS_LIMIT = existsSync(LIMITS_FILE)
   ? numberIn(LIMITS_FILE, /^Max address space +(\d+)/m)
   : Infinity;
@@ -17,7 +17,7 @@ function numberIn(path: string, pattern: RegExp): number {
 
 let sharingThreads = 1;
 
-/** Makes this thread one of `threads` that each count on an equal part of the free addresses. */
+/** Tells this thread to use only an equal share of the free address space among so many threads. */
 export function shareAddressSpace(threads: number): void {
   sharingThreads = threads;
 }
@@ -27,8 +27,8 @@ export function freeAddressSpace(): number {
   if (ADDRESS_LIMIT === Infinity) return Infinity;
   const free = (): number =>
     ADDRESS_LIMIT - 1024 * numberIn('/proc/self/status', /VmSize:\s+(\d+)/);
-  // V8 does not count addresses, so it is in no hurry to free those of kernels that are done with.
-  // It frees what one collection has found by the start of the next.
+  // V8 does not track address space, so it is slow to free the memories of unused kernels. Two
+  // collections are needed, because what one finds is only released by the start of the next.
   for (let tries = 0; tries < 2 && free() < ADDRESS_LIMIT / 2; tries++) globalThis.gc?.();
   return free() / sharingThreads;
 }

@@ -7,15 +7,16 @@ import {
   type WorkerOptions,
 } from 'node:worker_threads';
 import { LimitError } from '../core/errors';
+import { MEGABYTE } from '../core/limits';
 import { clamp } from '../core/numbers';
 import { freeAddressSpace } from './address-space';
 import { shippedPath } from './package-root';
 
-/** A shared kernel has scratch areas for this many. */
+/** The most threads that can work on one world, since a kernel has scratch areas for this many. */
 export const MAX_THREADS = 32;
 
+/** The key under which the limit is kept in the environment data that threads inherit. */
 const LIMIT = 'lifeboard threads';
-const MEGABYTE = 2 ** 20;
 
 /** By default V8 reserves about 500 MB for each thread's code, which counts under `ulimit -v`. */
 const CODE_MEGABYTES = 32;
@@ -23,7 +24,7 @@ const CODE_MEGABYTES = 32;
 const THREAD_BYTES = (parseInt(process.versions.node) <= 24 ? 64 : 352) * MEGABYTE;
 /** Addresses that must be left after that, for the thread's heap and the smallest of worlds. */
 const MIN_WORKING_BYTES = 64 * MEGABYTE;
-/** One more thread is not worth leaving each with less than this. */
+/** A further thread is started only if every thread can still have this much to work with. */
 const AMPLE_WORKING_BYTES = 512 * MEGABYTE;
 
 /** Threads that have been asked for, and may not have reserved their addresses yet. */

@@ -1,5 +1,7 @@
+// Loads the WebAssembly kernels, which are the engines' inner loops, and allocates their memory.
 import { readFileSync } from 'node:fs';
 import { isSharedArrayBuffer } from 'node:util/types';
+import QuickLRU from 'quick-lru';
 import { InputError, LimitError } from '../core/errors';
 import { clamp } from '../core/numbers';
 import { ADDRESS_LIMIT, freeAddressSpace, SMALL_MEMORIES_FLAG } from './address-space';
@@ -24,9 +26,14 @@ interface Imports {
 const PAGE = 65536;
 /** Enough for any kernel's static data. */
 const FIRST_PAGES = 2;
-/** As many as 32 bits can address. */
+/** The 4 GB that a 32-bit address can reach. */
 export const MAX_PAGES = 65536;
-const modules = new Map<string, object>();
+
+/**
+ * Each two-state rule compiles to a module of its own, so a program that explores rules would fill
+ * an unbounded cache. This size holds every kernel and the few rules that are in use at one time.
+ */
+const modules = new QuickLRU<string, object>({ maxSize: 64 });
 
 function requireWebAssembly(): void {
   if (typeof WebAssembly === 'undefined')
@@ -36,7 +43,7 @@ function requireWebAssembly(): void {
 }
 
 /** Runs an action that takes memory. If the system refuses, the error says what to do. */
-function allocating<T>(action: () => T): T {
+function withMemoryErrors<T>(action: () => T): T {
   try {
     return action();
   } catch (error) {
@@ -49,7 +56,7 @@ function allocating<T>(action: () => T): T {
   }
 }
 
-/** The module of this name, which is compiled the first time that it is asked for. */
+/** Compiles the module that `bytes` returns, unless one of this name is in the cache. */
 export function compileCached(name: string, bytes: () => Uint8Array): object {
   requireWebAssembly();
   const module = modules.get(name) ?? new WebAssembly.Module(bytes());
@@ -63,7 +70,7 @@ export function instantiate<Exports>(module: object, imports: object): Exports {
 
 function memoryOfPages(initial: number, maximum: number): Kernel['memory'] {
   requireWebAssembly();
-  return allocating(() => new WebAssembly.Memory({ initial, maximum }));
+  return withMemoryErrors(() => new WebAssembly.Memory({ initial, maximum }));
 }
 
 export function newMemory(bytes = 0): Kernel['memory'] {
@@ -73,7 +80,7 @@ export function newMemory(bytes = 0): Kernel['memory'] {
   return memoryOfPages(initial, clamp(share, initial, MAX_PAGES));
 }
 
-/** One that several threads can use at once, or undefined if the system has none to give. */
+/** A memory that several threads can use at once, or undefined if the system cannot provide one. */
 export function newSharedMemory(): Kernel['memory'] | undefined {
   if (typeof SharedArrayBuffer === 'undefined') return undefined;
   try {
@@ -100,5 +107,5 @@ export function loadKernel<K extends Kernel>(name: string, imports: Imports): K 
 /** Makes the kernel's memory at least this large. Growing detaches every view of it. */
 export function reserve({ memory }: Kernel, bytes: number): void {
   const missing = bytes - memory.buffer.byteLength;
-  if (missing > 0) allocating(() => memory.grow(Math.ceil(missing / PAGE)));
+  if (missing > 0) withMemoryErrors(() => memory.grow(Math.ceil(missing / PAGE)));
 }

@@ -4,8 +4,9 @@ import { Raster, rasterShape } from './raster';
 import { NO_CELLS, RunListBuilder } from './run-list';
 
 /**
- * Takes runs in reading order, and keeps them as bits, which the engines load far faster than a
- * list. A run that does not fit the box, or has another state, turns it all into a list.
+ * Collects runs, which must come in reading order, into a bitmap, because the engines load a bitmap
+ * far faster than a list. If a run lies outside the given size or has a state other than 1, the
+ * builder falls back to a run list.
  */
 export class BitmapBuilder {
   private readonly bitmap: Raster;
@@ -34,11 +35,8 @@ export class BitmapBuilder {
 
   private listSoFar(): RunListBuilder {
     const { bitmap } = this;
-    const [list, left, top] = [
-      new RunListBuilder(),
-      Number(bitmap.bounds?.x),
-      Number(bitmap.bounds?.y),
-    ];
+    const list = new RunListBuilder();
+    const [left, top] = [Number(bitmap.bounds?.x), Number(bitmap.bounds?.y)];
     for (const { x, y, length, state } of bitmap.runs()) list.add(left + x, top + y, length, state);
     return list;
   }

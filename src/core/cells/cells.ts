@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../geometry';
 
-/** Neighbouring cells of one row, all in the same state, which is not empty. */
+/** Consecutive cells of one row that share a state other than empty, as in run-length encoding. */
 export interface CellRun {
   readonly x: number;
   readonly y: number;
@@ -8,40 +8,50 @@ export interface CellRun {
   readonly state: number;
 }
 
-/** A grid of dots laid over the world. Each dot covers 2^scale cells each way. */
+/**
+ * A grid laid over the world in order to draw it, with its top-left corner at (x, y). Each of its
+ * `width` by `height` samples is called a dot, and covers a square of 2^scale cells each way.
+ */
 export interface SampleGrid extends Point {
   readonly scale: number;
   readonly width: number;
   readonly height: number;
 }
 
-/** A set of cells that never changes: what files hold, edits add and snapshots keep. */
+/**
+ * An immutable set of cells, such as a file holds, an edit adds or a snapshot keeps. It is
+ * implemented as a `RunList`, a `Raster` or a `Quadtree`.
+ */
 export interface Cells {
-  /** The box around the cells, or null when there are none. */
+  /** The bounding box, or null when there are no cells. */
   readonly bounds: Rect | null;
   readonly population: bigint;
-  /** Roughly how much memory they take. */
+  /** Roughly how much memory the set takes. */
   readonly bytes: number;
   /** The cells in reading order, placed relative to the top-left of `bounds`. */
   runs(): Iterable<CellRun>;
   moved(by: Point): Cells;
   /**
    * Sets each dot that covers a cell to the state of one of its cells, and leaves the rest alone.
-   * To the dot's `density` it adds the share of it that they fill.
+   * If `density` is given, the fraction of each dot that the cells fill is added to it.
    */
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
 }
 
-/** Where `place` falls under a lens, as a dot and the cells into it, in doubles. */
+/**
+ * How many cells `place` lies from the grid's top-left corner, and how many cells a dot is wide.
+ * These are plain numbers, so that painting loops need no bigints.
+ */
 export function offsetInSampleGrid(
-  lens: SampleGrid,
+  grid: SampleGrid,
   place: Point,
 ): { left: number; top: number; size: number } {
-  // Listed cells span less than 2^50, so from further out than this they are one dot.
-  const coarse = BigInt(Math.max(0, lens.scale - 52));
+  // A double is exact to 2^53, so a coarser grid is scaled down. No precision that matters is lost,
+  // because a run list or a raster spans less than 2^50 cells, and so is within about one dot.
+  const coarse = BigInt(Math.max(0, grid.scale - 52));
   return {
-    left: Number((place.x - lens.x) >> coarse),
-    top: Number((place.y - lens.y) >> coarse),
-    size: 2 ** Math.min(lens.scale, 52),
+    left: Number((place.x - grid.x) >> coarse),
+    top: Number((place.y - grid.y) >> coarse),
+    size: 2 ** Math.min(grid.scale, 52),
   };
 }

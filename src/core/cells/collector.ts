@@ -5,9 +5,9 @@ import { RunListBuilder } from './run-list';
 
 const [X, Y, LENGTH, STATE, FIELDS] = [0, 1, 2, 3, 4];
 
-/** Takes runs in any order. Where they overlap, the one that starts first wins. */
+/** Collects runs in any order into `Cells`. Where runs overlap, the one that starts first wins. */
 export class RunCollector {
-  /** Runs mostly do come in order, and then they need neither sorting nor room to be sorted. */
+  /** While runs arrive in reading order, as most do, they go straight here and need no sorting. */
   private ordered: RunListBuilder | null = new RunListBuilder();
   private fields = new Float64Array(16 * FIELDS);
   private count = 0;
@@ -43,7 +43,7 @@ export class RunCollector {
     return builder.build(origin);
   }
 
-  /** Where each run lies in `fields`. */
+  /** The offset of each run in `fields`, sorted by row and then by column. */
   private readingOrder(): Iterable<number> {
     const { fields, count } = this;
     const order = new Float64Array(count).map((_, run) => run * FIELDS);
@@ -53,7 +53,8 @@ export class RunCollector {
     if (width * height * count > Number.MAX_SAFE_INTEGER) {
       return order.sort((a, b) => fields[a + Y] - fields[b + Y] || fields[a + X] - fields[b + X]);
     }
-    // Plain numbers sort far faster, so each holds a run's place and then its index.
+    // A typed array sorts far faster without a comparator, so each run's position and index are
+    // packed into one number.
     const keys = order.map((at, run) => (fields[at + Y] * width + fields[at + X]) * count + run);
     return keys.sort().map((key) => modulo(key, count) * FIELDS);
   }

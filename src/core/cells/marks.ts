@@ -1,4 +1,5 @@
-// Under a rule with marks the odd states are alive. Scripts and studies see those alone.
+// A History rule adds marks to a two-state rule: further states that record, for example, where cells
+// have been alive. Its odd states are the live cells, and counts and analysis consider only those.
 import { BIT_LEAVES, BYTE_LEAVES } from '../quadtree/leaf-kinds';
 import { mapTreeStates } from '../quadtree/map-states';
 import { Quadtree } from '../quadtree/quadtree';
@@ -6,14 +7,14 @@ import type { Snapshot, World } from '../universe';
 import type { Cells } from './cells';
 import { highestState, mapStates } from './operations';
 
-/** A cell that has been alive, and is not now. */
+/** The state of a dead cell that was once alive. */
 export const ENVELOPE = 2;
-/** The one mark that acts on live cells: it kills those next to it. */
+/** The only mark that affects live cells: it kills its neighbours. */
 export const WALL = 6;
 
 export const hasWalls = (cells: Cells): boolean => highestState(cells) === WALL;
 
-/** The live cells, in state 1. */
+/** Drops the marks, and puts every live cell in state 1. */
 export function liveCells(cells: Cells): Cells {
   if (highestState(cells) <= 1 && !(cells instanceof Quadtree)) return cells;
   if (!(cells instanceof Quadtree)) return mapStates(cells, (state) => state % 2);
@@ -21,14 +22,14 @@ export function liveCells(cells: Cells): Cells {
   return isPlain ? cells : mapTreeStates(cells, BIT_LEAVES, (state) => state % 2);
 }
 
-/** As `mapStates`, but a tree stays a tree, with room for marks. */
+/** Like `mapStates`, except that a quadtree stays a quadtree, with leaves that can hold marks. */
 export function mapMarkStates(cells: Cells, stateFor = (state: number): number => state): Cells {
   return cells instanceof Quadtree
     ? mapTreeStates(cells, BYTE_LEAVES, stateFor)
     : mapStates(cells, stateFor);
 }
 
-/** A scene under its two-state rule, if it has marks. */
+/** Converts a scene under a History rule to the underlying two-state rule. Others are unchanged. */
 export function withoutMarks<Scene extends Snapshot & { world: World }>(scene: Scene): Scene {
   const { world, cells } = scene;
   const rule = world.rule.live;

@@ -11,7 +11,7 @@ import { RunCollector } from './collector';
 import { isBitmap, Raster, rasterShape } from './raster';
 import { NO_CELLS, RunListBuilder } from './run-list';
 
-/** One of the eight ways to lay a pattern down: transposed first, then mirrored. */
+/** One of the eight rotations and reflections. The transposition comes before the mirroring. */
 export interface Orientation {
   readonly transpose?: boolean;
   readonly mirrorX?: boolean;
@@ -26,7 +26,7 @@ export function singleCell(at: Point, state: number): Cells {
   return builder.build(at);
 }
 
-/** The cells that lie within `area`, where they are. */
+/** The cells that lie within `area`. They keep their positions. */
 export function cropped(cells: Cells, area: Rect): Cells {
   const { bounds } = cells;
   const kept = bounds && intersection(bounds, area);
@@ -45,7 +45,7 @@ export function cropped(cells: Cells, area: Rect): Cells {
   return builder.build(bounds);
 }
 
-/** The same cells in other states. Those mapped to 0 are dropped. */
+/** Changes each cell's state by `stateFor`. Cells that are mapped to 0 are dropped. */
 export function mapStates(cells: Cells, stateFor: (state: number) => number): Cells {
   const builder = new RunListBuilder();
   for (const { x, y, length, state } of cells.runs()) {
@@ -83,15 +83,15 @@ export function reoriented(
   return { cells: collector.build(origin), frame: turned };
 }
 
-/** Brings cells that overhang a board back in over its joined edges, or refuses them. */
+/** Wraps cells that overhang a board around its joined edges. Throws if they do not fit. */
 export function wrapOntoBoard(board: Board, cells: Cells): Cells {
   const { bounds } = cells;
   if (!bounds || containsRect(rectOf(board), bounds)) return cells;
   const sizes = `the ${formatSize(bounds)} pattern does not fit on the ${formatSize(board)} board`;
   if (bounds.width > board.width || bounds.height > board.height) throw new InputError(sizes);
   const [left, top] = [Number(bounds.x), Number(bounds.y)];
-  // Folded cells come in no order, and a raster takes them without sorting.
-  const folded = isTube(board)
+  // Wrapped cells are not in reading order, which a raster does not need. A tube is too long for one.
+  const wrapped = isTube(board)
     ? new RunCollector()
     : new Raster(rasterShape(board, highestState(cells) + 1));
   for (const { x, y, length, state } of cells.runs()) {
@@ -99,14 +99,14 @@ export function wrapOntoBoard(board: Board, cells: Cells): Cells {
       const place = cellOnBoard(board, left + column, top + y);
       if (!place)
         throw new InputError(`the ${formatSize(bounds)} pattern would cross a dead edge there`);
-      if (folded instanceof Raster) folded.fill(place[0], place[1], 1, state);
-      else folded.add(place[0], place[1], 1, state);
+      if (wrapped instanceof Raster) wrapped.fill(place[0], place[1], 1, state);
+      else wrapped.add(place[0], place[1], 1, state);
     }
   }
-  return folded instanceof Raster ? folded : folded.build();
+  return wrapped instanceof Raster ? wrapped : wrapped.build();
 }
 
-/** Are these the same shape, wherever each lies? */
+/** Whether two sets of cells are equal apart from their position. */
 export function sameShape(a: Cells, b: Cells): boolean {
   if (a.population !== b.population) return false;
   const others = b.runs()[Symbol.iterator]();

@@ -11,13 +11,13 @@ import { NO_CELLS, RunListBuilder } from './run-list';
 export const PASTE_MODES = ['or', 'xor', 'copy', 'and'] as const;
 export type PasteMode = (typeof PASTE_MODES)[number];
 
-/** Cells in the place where they are to land. The frame holds them, and may have a dead margin. */
+/** Cells at the position where they will be pasted. `frame` encloses them, perhaps with a margin. */
 export interface Paste {
   readonly cells: Cells;
   readonly frame: Rect;
 }
 
-/** A cell's new state, from the state that it has and the one that lands on it. */
+/** Computes a cell's new state from its old one and the state that is pasted over it. */
 type Blend = (old: number, pasted: number) => number;
 
 const BLENDS: Record<'xor' | 'and', Blend> = {
@@ -25,7 +25,7 @@ const BLENDS: Record<'xor' | 'and', Blend> = {
   and: (old, pasted) => (pasted ? old : 0),
 };
 
-/** Under a rule with marks only the odd states are cells, and a mark never covers one. */
+/** Under a History rule the odd states are alive. A pasted mark never replaces a live cell. */
 const isAlive = (state: number): boolean => state % 2 === 1;
 const overlaid: Blend = (old, pasted) => (isAlive(old) && !isAlive(pasted) ? old : pasted || old);
 const BLENDS_WITH_MARKS: Record<'or' | 'xor' | 'and', Blend> = {
@@ -35,9 +35,9 @@ const BLENDS_WITH_MARKS: Record<'or' | 'xor' | 'and', Blend> = {
 };
 
 /**
- * The edit that lands a paste. Within its frame, `or` adds its cells, `copy` replaces all that was
- * there, `xor` empties the places that both fill, and `and` keeps only the cells that it covers.
- * Only the last two, and a paste with marks, ask for the world's cells.
+ * Builds the edit that applies a paste. Within its frame, `or` adds its cells, `copy` replaces all
+ * that was there, `xor` empties the positions that both fill, and `and` keeps only the cells that it
+ * covers. `worldCells` can be slow, so it is called only for `xor`, `and` and a paste with marks.
  */
 export function pasteEdit(
   { cells, frame }: Paste,
@@ -59,16 +59,24 @@ export function pasteEdit(
 function areasOnBoard(rect: Rect, board: Board): Rect[] {
   const last = lastCell(rect);
   const shift = board.edges.shift ?? 0;
-  return stretches(rect.y, last.y, board.height, shift).flatMap(([top, bottom]) =>
-    stretches(rect.x, last.x, board.width, shift).flatMap(([left, right]) => {
+  return splitAtEdges(rect.y, last.y, board.height, shift).flatMap(([top, bottom]) =>
+    splitAtEdges(rect.x, last.x, board.width, shift).flatMap(([left, right]) => {
       const [a, b] = [cellOnBoard(board, left, top), cellOnBoard(board, right, bottom)];
       return a && b ? [rectBetween(point(...a), point(...b))] : [];
     }),
   );
 }
 
-/** Cuts a range wherever an edge may tear it: at the edges, and a shift to either side of them. */
-function stretches(first: bigint, last: bigint, side: number, shift: number): [number, number][] {
+/**
+ * Splits a range of coordinates into parts that each stay in one piece when wrapped onto the board.
+ * The cuts are at the edges and, for shifted edges, at the shift's distance on either side of them.
+ */
+function splitAtEdges(
+  first: bigint,
+  last: bigint,
+  side: number,
+  shift: number,
+): [number, number][] {
   if (side === Infinity) return [[Number(first), Number(last)]];
   const offsets = new Set([0, modulo(shift, side), modulo(-shift, side)].sort((a, b) => a - b));
   const cuts = [-side, 0, side].flatMap((edge) => [...offsets].map((offset) => edge + offset));
@@ -79,7 +87,7 @@ function stretches(first: bigint, last: bigint, side: number, shift: number): [n
   });
 }
 
-/** A place in a row from which cells have this state. */
+/** The position in a row at which a run of this state begins. State 0 marks the end of a run. */
 type Change = readonly [y: number, x: number, state: number];
 const NO_MORE_CHANGES: Change = [Infinity, Infinity, 0];
 
@@ -93,7 +101,7 @@ function* changesIn(cells: Cells, origin: Rect): Generator<Change, Change> {
   return NO_MORE_CHANGES;
 }
 
-/** Sweeps over both sets in reading order, so it takes time for their runs and not their area. */
+/** Combines two sets by sweeping both in reading order, so the cost follows their runs, not area. */
 export function blended(old: Cells, pasted: Cells, blend: Blend): Cells {
   const origin = pasted.bounds ?? old.bounds;
   if (!origin) return NO_CELLS;

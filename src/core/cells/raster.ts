@@ -4,23 +4,23 @@ import { lowestBit } from '../numbers';
 import { type CellRun, type Cells, offsetInSampleGrid, type SampleGrid } from './cells';
 
 export interface RasterShape extends Size {
-  /** Bits a cell. With one, the lowest bit of a byte is its leftmost cell. */
+  /** Bits per cell. With one bit, the lowest bit of a byte is its leftmost cell. */
   readonly depth: 1 | 8;
-  /** Bytes a row. Whatever lies past `width` in a row is ignored. */
+  /** Bytes per row. Whatever lies past `width` in a row is ignored. */
   readonly stride: number;
 }
 
-/** A shape whose rows leave room for the two border cells of a board. */
+/** Each row has two spare cells, so that the board engine can use the same layout with its border. */
 export function rasterShape({ width, height }: Size, states: number): RasterShape {
   if (states <= 2) return { width, height, depth: 1, stride: Math.ceil((width + 2) / 8) };
-  // Bytes are stepped sixteen at a time, and must not spill into a row that another thread has.
+  // The kernel writes sixteen bytes at a time, and must not spill into another thread's row.
   return { width, height, depth: 8, stride: Math.max(width + 2, 16 * Math.ceil(width / 16)) };
 }
 
 export const isBitmap = (cells: Cells): cells is Raster =>
   cells instanceof Raster && cells.shape.depth === 1;
 
-/** Cells as a dense array. Whoever makes one may write to it until it is handed on. */
+/** Cells as a dense array. Its creator may `fill` it, but must stop once it is used as `Cells`. */
 export class Raster implements Cells {
   constructor(
     readonly shape: RasterShape,
@@ -97,15 +97,15 @@ export class Raster implements Cells {
     );
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    const { left, top, size } = offsetInSampleGrid(lens, this.origin);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    const { left, top, size } = offsetInSampleGrid(grid, this.origin);
     const perCell = 1 / size;
-    const right = Math.min(this.shape.width, lens.width * size - left);
-    const bottom = Math.min(this.shape.height, lens.height * size - top);
+    const right = Math.min(this.shape.width, grid.width * size - left);
+    const bottom = Math.min(this.shape.height, grid.height * size - top);
     for (let y = Math.max(0, -top); y < bottom; y++) {
       // Shading visits every cell, which takes seconds on the largest boards.
       if (density) throwIfCancelled();
-      const row = Math.floor((top + y) / size) * lens.width;
+      const row = Math.floor((top + y) / size) * grid.width;
       if (size === 1 || density) {
         this.forEachLive(Math.max(0, -left), y, right, (x, state) => {
           const dot = row + Math.floor((left + x) * perCell);
@@ -114,7 +114,7 @@ export class Raster implements Cells {
         });
         continue;
       }
-      // One cell stands for the rest of its dot.
+      // Without shading, the first live cell decides a dot, so the rest of that dot is skipped.
       for (let x = this.nextLive(Math.max(0, -left), y, right); x < right;) {
         const column = Math.floor((left + x) / size);
         dots[row + column] = this.get(x, y);
@@ -141,7 +141,7 @@ export class Raster implements Cells {
     }
   }
 
-  /** The first column from `x` on that is not empty, or one at or past `end`. */
+  /** The first column from `x` on that is not empty. If there is none, the result is `end` or more. */
   private nextLive(x: number, y: number, end: number): number {
     const { data } = this;
     const row = y * this.shape.stride;

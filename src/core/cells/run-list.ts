@@ -8,8 +8,8 @@ import { type CellRun, type Cells, offsetInSampleGrid, type SampleGrid } from '.
 /**
  * Cells as a stream of runs, about as compact as an RLE file. A run is a state byte and two
  * variable-length numbers: the gap since the last run, and its length. State 0 starts a new row
- * instead, and its numbers are the rows to go down and the column to count gaps from. The RLE
- * kernel writes this stream too, and engines/plane-engine/kernel/feed.ts reads it.
+ * instead, and its numbers are the rows to go down and the column to count gaps from. The plane
+ * engines' kernels read this stream directly, so a change to the format must be made there too.
  */
 export class RunList implements Cells {
   constructor(
@@ -37,20 +37,20 @@ export class RunList implements Cells {
     );
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     if (!this.bounds) return;
-    const { left, top, size } = offsetInSampleGrid(lens, this.bounds);
+    const { left, top, size } = offsetInSampleGrid(grid, this.bounds);
     for (const { x, y, length, state } of this.runs()) {
       const row = Math.floor((top + y) / size);
-      if (row >= lens.height) return;
+      if (row >= grid.height) return;
       if (row < 0) continue;
       const first = Math.max(0, Math.floor((left + x) / size));
-      const last = Math.min(lens.width - 1, Math.floor((left + x + length - 1) / size));
+      const last = Math.min(grid.width - 1, Math.floor((left + x + length - 1) / size));
       for (let column = first; column <= last; column++) {
-        dots[row * lens.width + column] = state;
+        dots[row * grid.width + column] = state;
         if (!density) continue;
         const into = left + x - column * size;
-        density[row * lens.width + column] +=
+        density[row * grid.width + column] +=
           (Math.min(size, into + length) - Math.max(0, into)) / (size * size);
       }
     }
@@ -60,9 +60,10 @@ export class RunList implements Cells {
 export const NO_CELLS: Cells = new RunList(new Uint8Array(0), 0, null, 0n);
 
 const NEW_ROW = 0;
+/** More bytes than a state and two numbers can take. */
 const LONGEST_ENTRY = 40;
 
-/** Written by hand because a generator takes three times as long over a large file. */
+/** Decodes the stream. It is not a generator, which would take three times as long on a large file. */
 class RunReader implements IterableIterator<CellRun> {
   private position = 0;
   private x = 0;
@@ -79,7 +80,7 @@ class RunReader implements IterableIterator<CellRun> {
     return this;
   }
 
-  /** With one return, the compiler need allocate neither the result nor the run. */
+  /** With a single return statement, V8 can avoid allocating the result and the run. */
   next(): IteratorResult<CellRun> {
     const done = this.position === this.stream.length;
     if (!done) this.readRun();
@@ -93,8 +94,9 @@ class RunReader implements IterableIterator<CellRun> {
       throwIfCancelled();
       this.position++;
       this.y += this.number();
-      const folded = this.number();
-      end = (folded % 2 ? (1 - folded) / 2 : folded / 2) - this.left;
+      // The column may be negative, so it is zigzag-encoded: odd numbers stand for negative ones.
+      const zigzag = this.number();
+      end = (zigzag % 2 ? (1 - zigzag) / 2 : zigzag / 2) - this.left;
     }
     this.state = this.stream[this.position++];
     this.x = end + this.number();
@@ -112,7 +114,7 @@ class RunReader implements IterableIterator<CellRun> {
   }
 }
 
-/** Takes runs in reading order, and joins those that touch. */
+/** Builds a `RunList` from runs in reading order, joining any that touch. */
 export class RunListBuilder {
   private stream = new Uint8Array(64);
   private used = 0;

@@ -1,11 +1,11 @@
-// What is seen through a lens: a state for each dot, in reading order.
+// Sampling cells for display. `dots` always holds a state for each dot of a grid, in reading order.
 import { type Point, samePoint } from '../geometry';
 import { clamp } from '../numbers';
 import type { Cells, SampleGrid } from './cells';
 
-export function sampleStates(source: Pick<Cells, 'paint'>, lens: SampleGrid): Uint8Array {
-  const dots = new Uint8Array(lens.width * lens.height);
-  if (dots.length > 0) source.paint(lens, dots);
+export function sampleStates(source: Pick<Cells, 'paint'>, grid: SampleGrid): Uint8Array {
+  const dots = new Uint8Array(grid.width * grid.height);
+  if (dots.length > 0) source.paint(grid, dots);
   return dots;
 }
 
@@ -13,17 +13,20 @@ export function sameSampleGrid(a: SampleGrid, b: SampleGrid): boolean {
   return samePoint(a, b) && a.scale === b.scale && a.width === b.width && a.height === b.height;
 }
 
-/** Which of `count` dots from `start` holds a coordinate; -1 or `count` if none does. */
+/** The index of the dot that holds a coordinate, or -1 or `count` if it lies outside the grid. */
 function dotAlong(coordinate: bigint, start: bigint, scale: number, count: number): number {
   return Number(clamp((coordinate - start) >> BigInt(scale), -1n, BigInt(count)));
 }
 
-/** Empty beyond the lens. */
-export function sampledStateAt(dots: Uint8Array, lens: SampleGrid, { x, y }: Point): number {
-  return resample(dots, lens, { x, y, scale: 0, width: 1, height: 1 })[0];
+/** The state of the dot that covers a cell. A cell outside the grid counts as empty. */
+export function sampledStateAt(dots: Uint8Array, grid: SampleGrid, { x, y }: Point): number {
+  return resample(dots, grid, { x, y, scale: 0, width: 1, height: 1 })[0];
 }
 
-/** A guess at what another lens shows, for use until the world has said. */
+/**
+ * Estimates the dots of one grid from those of another. The dashboard shows this after the view has
+ * moved, until the world's thread sends a new frame.
+ */
 export function resample(dots: Uint8Array, from: SampleGrid, to: SampleGrid): Uint8Array {
   if (sameSampleGrid(from, to)) return dots;
   const sources = (axis: 'x' | 'y', side: 'width' | 'height'): number[] =>
@@ -37,7 +40,7 @@ export function resample(dots: Uint8Array, from: SampleGrid, to: SampleGrid): Ui
   sources('y', 'height').forEach((row, y) => {
     if (row < 0 || row >= from.height || first < 0 || first >= end) return;
     const [line, start] = [dots.subarray(row * from.width), y * to.width];
-    // At one scale a row is only shifted, as it is in every frame that follows a pattern.
+    // With equal scales a row is only shifted. This is the common case when following a pattern.
     if (from.scale === to.scale)
       seen.set(line.subarray(columns[first], columns[end - 1] + 1), start + first);
     else for (let x = first; x < end; x++) seen[start + x] = line[columns[x]];

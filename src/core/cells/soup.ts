@@ -10,12 +10,12 @@ import { Raster, rasterShape } from './raster';
 
 const CELLS_BETWEEN_PAUSES = 2 ** 16;
 
-/** Fills an area at random with the rule's own mix, scaled to `density` if one is given. */
+/** Makes a soup: an area filled at random with the rule's mix of states, scaled to any `density`. */
 export function soup(rule: Rule, area: Rect, random: Random, density?: number): Cells {
   return runToCompletion(soupInSlices(rule, area, random, density));
 }
 
-/** `soup`, with pauses. If `onlyState` is given, it takes the place of the rule's mix. */
+/** Like `soup`, but yields between rows. `onlyState`, if given, replaces the rule's mix. */
 export function* soupInSlices(
   rule: Rule,
   area: Rect,
@@ -29,10 +29,11 @@ export function* soupInSlices(
       `a ${formatSize(area)} soup is past the limit of ${formatThousands(limit)} cells`,
     );
   }
-  const usualDensity = rule.states.reduce((sum, { share }) => sum + share, 0);
-  const filled = density ?? usualDensity;
+  const defaultDensity = rule.states.reduce((sum, { share }) => sum + share, 0);
+  const filled = density ?? defaultDensity;
   let sum = 0;
-  const ceilings = rule.states.map(({ share }) => ((sum += share) / usualDensity) * filled);
+  // A cell gets the first state whose cumulative share exceeds its random draw.
+  const ceilings = rule.states.map(({ share }) => ((sum += share) / defaultDensity) * filled);
 
   const [width, height] = [Number(area.width), Number(area.height)];
   const raster = new Raster(rasterShape({ width, height }, rule.states.length), undefined, area);

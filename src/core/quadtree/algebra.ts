@@ -1,6 +1,6 @@
-// Operations on whole trees. Each remembers the nodes that it has met, so that its cost follows
-// the number of distinct nodes and never the number of cells. Each recurses with one call a level
-// and no callback between, so that the deepest tree fits on the stack.
+// Operations on whole quadtrees. Each one caches its result for every node that it visits, so its
+// cost depends on the number of distinct nodes and not on the number of cells. The recursion uses
+// only one call per level, with no callbacks in between, so that the deepest tree fits on the stack.
 import type { Cells } from '../cells/cells';
 import { LimitError } from '../errors';
 import { containsRect, intersection, type Point, type Rect, rectAt } from '../geometry';
@@ -60,7 +60,7 @@ function branchFrom(store: NodeStore, childAt: (quadrant: number) => number): nu
   return store.branch(childAt(NW), childAt(NE), childAt(SW), childAt(SE));
 }
 
-/** The tree's cells within another square, which may lie anywhere. */
+/** Rebuilds a tree so that its root is the square of 2^rootLevel cells at `origin`. */
 export function reframed(source: Quadtree, origin: Point, rootLevel: number): Quadtree {
   return runToCompletion(reframeInSlices(source, origin, rootLevel));
 }
@@ -68,7 +68,7 @@ export function reframed(source: Quadtree, origin: Point, rootLevel: number): Qu
 const NODES_BETWEEN_PAUSES = 1024;
 const UNFINISHED = -1;
 
-/** `reframed`, with pauses. After each it starts again from the root, and finds its old results. */
+/** Like `reframed`, but yields regularly. After a yield it restarts from the root, using its cache. */
 export function* reframeInSlices(
   source: Quadtree,
   origin: Point,
@@ -80,14 +80,15 @@ export function* reframeInSlices(
   while (!containsRect(tree.square, square)) tree = grown(tree);
   const [dx, dy] = [origin.x - tree.origin.x, origin.y - tree.origin.y];
   const bit = (offset: bigint, level: number): number => Number((offset >> BigInt(level)) & 1n);
+  // Up to this level the old and new nodes line up, so they can be reused as they are.
   const alignedUpTo = dx | dy ? bitLength((dx | dy) & -(dx | dy)) - 1 : Infinity;
   const { leaves } = store;
   const { size, depth } = leaves;
   const [leafDx, leafDy] = [dx, dy].map((offset) => Number(offset & BigInt(size - 1)));
-  const known = new Map<string, number>();
+  const cache = new Map<string, number>();
   let pauseAt = NODES_BETWEEN_PAUSES;
 
-  /** Of the 4x4 children of a 2x2 block of nodes, the 2x2 that start at a column and a row. */
+  /** A 2x2 block of nodes has 4x4 children. Returns the 2x2 of them at this column and row. */
   function within(block: number[], column: number, row: number): number[] {
     return [NW, NE, SW, SE].map((quadrant) => {
       const [x, y] = [column + (quadrant & 1), row + (quadrant >> 1)];
@@ -95,13 +96,13 @@ export function* reframeInSlices(
     });
   }
 
-  /** The node that lies (dx, dy), modulo its own size, into a 2x2 block of nodes. */
+  /** Cuts one node out of a 2x2 block of nodes, at the offset (dx, dy) modulo the node's size. */
   function cut(block: number[], level: number): number {
     if (level <= alignedUpTo || block.every((node) => node === 0)) return block[NW];
     const key = block.join();
-    let node = known.get(key);
+    let node = cache.get(key);
     if (node !== undefined) return node;
-    if (known.size >= pauseAt) return UNFINISHED;
+    if (cache.size >= pauseAt) return UNFINISHED;
     if (level === leaves.level) {
       node = leafFrom(store, (row) => {
         const [west, y] = [row + leafDy < size ? NW : SW, (row + leafDy) % size];
@@ -117,7 +118,7 @@ export function* reframeInSlices(
       if (children.includes(UNFINISHED)) return UNFINISHED;
       node = branchFrom(store, (q) => children[q]);
     }
-    known.set(key, node);
+    cache.set(key, node);
     return node;
   }
 
@@ -131,7 +132,7 @@ export function* reframeInSlices(
   }
 }
 
-/** The tree with the cells laid over its own. */
+/** Adds cells to a tree. Where both have a cell, the added one wins. */
 export function union(base: Quadtree, cells: Cells): Quadtree {
   const { store } = base;
   const { leaves } = store;
@@ -139,7 +140,7 @@ export function union(base: Quadtree, cells: Cells): Quadtree {
   if (base.root === 0) return added;
   let tree = base;
   while (added.bounds && !containsRect(tree.square, added.bounds)) tree = grown(tree);
-  const known = new Map<string, number>();
+  const cache = new Map<string, number>();
 
   function merge(a: number, b: number, level: number): number {
     if (a === 0 || b === 0 || a === b) return a || b;
@@ -149,13 +150,13 @@ export function union(base: Quadtree, cells: Cells): Quadtree {
       );
     }
     const key = `${a},${b}`;
-    let node = known.get(key);
+    let node = cache.get(key);
     if (node !== undefined) return node;
     const children = childrenOf(store, a);
     for (let q = NW; q <= SE; q++)
       children[q] = merge(children[q], childOf(store, b, q), level - 1);
     node = branchFrom(store, (q) => children[q]);
-    known.set(key, node);
+    cache.set(key, node);
     return node;
   }
 
@@ -163,7 +164,7 @@ export function union(base: Quadtree, cells: Cells): Quadtree {
   return new Quadtree(store, root, tree.level, tree.origin);
 }
 
-/** The cells on one side of a rectangle's outline, as a tree in `store`. */
+/** Keeps only the cells inside a rectangle, or only those outside it, as a tree in `store`. */
 export function clip(
   store: NodeStore,
   cells: Quadtree,
@@ -172,9 +173,9 @@ export function clip(
 ): Quadtree {
   const tree = treeOf(store, cells);
   const { leaves } = store;
-  const known = new Map<string, number>();
+  const cache = new Map<string, number>();
 
-  /** `x` and `y` are where the area lies, seen from the node's top-left. */
+  /** `x` and `y` are the position of the area relative to the node's top-left corner. */
   function visit(node: number, level: number, x: bigint, y: bigint): number {
     if (node === 0) return 0;
     const size = powerOfTwo(level);
@@ -189,14 +190,14 @@ export function clip(
       });
     }
     const key = [node, part.x, part.y, part.width, part.height].map((n) => n.toString(32)).join();
-    let result = known.get(key);
+    let result = cache.get(key);
     if (result !== undefined) return result;
     const children = childrenOf(store, node);
     const half = size / 2n;
     for (let q = NW; q <= SE; q++)
       children[q] = visit(children[q], level - 1, q & 1 ? x - half : x, q & 2 ? y - half : y);
     result = branchFrom(store, (q) => children[q]);
-    known.set(key, result);
+    cache.set(key, result);
     return result;
   }
 

@@ -1,3 +1,4 @@
+// Builds quadtrees from any kind of cells, and copies them between stores.
 import { throwIfCancelled } from '../cancel';
 import type { Cells } from '../cells/cells';
 import { isBitmap, type Raster } from '../cells/raster';
@@ -26,24 +27,24 @@ const UNFINISHED = -1;
 export const isTreeOf = (leaves: LeafKind, cells: Cells): cells is Quadtree =>
   cells instanceof Quadtree && cells.store.leaves === leaves;
 
-/** Any cells as a tree in `store`. */
+/** Converts cells of any kind to a tree in `store`. */
 export function treeOf(store: NodeStore, cells: Cells): Quadtree {
   if (isTreeOf(store.leaves, cells)) return runToCompletion(copyInSlices(store, cells));
   if (!cells.bounds) return new Quadtree(store);
   if (isTreeOf(BIT_LEAVES, cells)) return widened(store, cells);
   if (isBitmap(cells) && store.leaves === BIT_LEAVES) return bitmapTree(store, cells);
   checkRoomForLeaves(cells, Infinity, store.leaves);
-  const cutter = new LeafBuilder(store);
-  for (const { x, y, length, state } of cells.runs()) cutter.add(x, y, length, state);
-  return assembleTree(store, cutter.finish(), store.leaves.level, cells.bounds);
+  const builder = new LeafBuilder(store);
+  for (const { x, y, length, state } of cells.runs()) builder.add(x, y, length, state);
+  return assembleTree(store, builder.finish(), store.leaves.level, cells.bounds);
 }
 
-/** Any cells as a tree, in whichever store is at hand. */
+/** Converts cells to a tree in a new store, unless they are a tree with such leaves already. */
 export function asTree(cells: Cells, leaves = BIT_LEAVES): Quadtree {
   return isTreeOf(leaves, cells) ? cells : treeOf(new ArrayStore(leaves), cells);
 }
 
-/** A two-state tree in a store for many states. */
+/** Copies a two-state tree into a store whose leaves hold a byte per cell. */
 function widened(store: NodeStore, tree: Quadtree): Quadtree {
   const { leaves } = store;
   const copies = new NodeMap();
@@ -80,7 +81,7 @@ function widened(store: NodeStore, tree: Quadtree): Quadtree {
   return new Quadtree(store, copy(tree.root, tree.level), tree.level, tree.origin);
 }
 
-/** Two bytes of each of sixteen rows are a leaf, so the cells need not be listed. */
+/** Builds a tree from a bitmap without listing its cells: a leaf is two bytes from each of 16 rows. */
 function bitmapTree(store: NodeStore, { shape, data, origin }: Raster): Quadtree {
   const { width, height, stride } = shape;
   const rows = new Uint16Array(LEAF_SIZE);
@@ -125,21 +126,21 @@ export function assembleTree(
   return new Quadtree(store, nodes[0]?.node ?? 0, level, { x: origin.x, y: origin.y });
 }
 
-/** The nodes one level up. */
+/** Groups nodes in fours, and returns their parents. */
 function parents(store: NodeStore, nodes: PlacedNode[]): PlacedNode[] {
   const rows = new Map<number, Map<number, number[]>>();
   nodes.forEach(({ column, row, node }) => {
     const x = Math.floor(column / 2);
     const y = Math.floor(row / 2);
-    let families = rows.get(y);
-    if (!families) rows.set(y, (families = new Map()));
-    let children = families.get(x);
-    if (!children) families.set(x, (children = [0, 0, 0, 0]));
+    let groups = rows.get(y);
+    if (!groups) rows.set(y, (groups = new Map()));
+    let children = groups.get(x);
+    if (!children) groups.set(x, (children = [0, 0, 0, 0]));
     children[(row - 2 * y) * 2 + column - 2 * x] = node;
   });
   const joined: PlacedNode[] = [];
-  rows.forEach((families, row) =>
-    families.forEach((children, column) => {
+  rows.forEach((groups, row) =>
+    groups.forEach((children, column) => {
       const node = store.branch(children[NW], children[NE], children[SW], children[SE]);
       joined.push({ column, row, node });
     }),
@@ -147,7 +148,7 @@ function parents(store: NodeStore, nodes: PlacedNode[]): PlacedNode[] {
   return joined;
 }
 
-/** Gives the tree in `store`, having made at most NODES_PER_SLICE nodes between pauses. */
+/** Copies a tree into `store`, yielding after every NODES_PER_SLICE new nodes. */
 export function* copyInSlices(store: NodeStore, tree: Quadtree): Work<Quadtree> {
   if (tree.store === store) return tree;
   const copies = new NodeMap();
@@ -177,7 +178,7 @@ export function* copyInSlices(store: NodeStore, tree: Quadtree): Work<Quadtree> 
     return result;
   }
 
-  // Each slice starts again from the root, and soon finds its way past what has been copied.
+  // Each slice starts again from the root, and skips the nodes that are already in `copies`.
   for (;;) {
     allowance = NODES_PER_SLICE;
     const root = copy(tree.root, tree.level);

@@ -1,28 +1,28 @@
-// The two ways in which a leaf's record holds cells. Either way a row is one number, whose lowest
-// bits are the leftmost cell.
+// The two layouts of a quadtree leaf's record (see store.ts). In both, a row of cells is read as one
+// number, whose lowest bits are the leftmost cell.
 //
 //   two states    16x16 cells at a bit each, which fill the record
 //   many states   4x4 cells at a byte each, in its first four words; the rest are 0
 import { countBits } from '../numbers';
 
-/** The length of a record. */
+/** The number of 32-bit words in a node's record. */
 export const WORDS = 8;
 
 export interface LeafKind {
   readonly level: number;
-  /** Cells each way. */
+  /** The leaf's width and height in cells, which is 2^level. */
   readonly size: number;
-  /** Bits a cell. */
+  /** Bits per cell. */
   readonly depth: number;
   row(words: Int32Array, leaf: number, row: number): number;
-  /** Adds cells to a row of a record in the making, which starts at `at`. */
+  /** Adds cells to one row of a record that is being built, and that starts at index `at`. */
   addRow(record: Uint16Array, at: number, row: number, cells: number): void;
-  /** A row with this state from column `start` up to `end`. */
+  /** A row that has this state from column `start` up to, but not including, `end`. */
   run(start: number, end: number, state: number): number;
-  /** A bit for each of a row's cells that is not empty. */
+  /** A mask with a bit for each cell of a row that is not empty. */
   occupied(cells: number): number;
   stateIn(cells: number, column: number): number;
-  /** A row with another laid over it. */
+  /** Merges two rows. Where both have a cell, `over` wins. */
   overlaid(under: number, over: number): number;
   population(words: Int32Array, leaf: number): number;
 }
@@ -46,7 +46,7 @@ export const BIT_LEAVES: LeafKind = {
   },
 };
 
-/** 1 in each byte that is not 0. */
+/** Sets each byte of a word to 1 if it is not zero. */
 const filled = (cells: number): number =>
   ((((cells & 0x7f7f7f7f) + 0x7f7f7f7f) | cells) >>> 7) & 0x01010101;
 

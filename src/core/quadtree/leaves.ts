@@ -5,21 +5,25 @@ import { formatThousands } from '../numbers';
 import { BIT_LEAVES } from './leaf-kinds';
 import { newLeaf, type NodeStore, WORDS } from './store';
 
-/** A node, and where it lies on a grid of nodes of its level. Neither figure is negative. */
+/** A node with its position on a grid of nodes of the same level. Neither index is negative. */
 export interface PlacedNode {
   readonly column: number;
   readonly row: number;
   readonly node: number;
 }
 
-/** In halves of a word. */
+/** The length of a leaf's record, in 16-bit units. */
 const RECORD = 2 * WORDS;
 
-/** Cuts runs, which come in reading order, into leaves, a band of them at a time. */
+/**
+ * Builds quadtree leaves from runs in reading order. It works on one band at a time, where a band is
+ * a horizontal strip of the world that is one leaf high.
+ */
 export class LeafBuilder {
   private readonly placed: PlacedNode[] = [];
-  /** The band's leaves as they were met: the column of each, and its place by its column. */
+  /** The column of each leaf in this band, in the order that they were first met. */
   private readonly columns: number[] = [];
+  /** The reverse of `columns`: from a column to its index there and in `records`. */
   private readonly places = new Map<number, number>();
   private records = new Uint16Array(16 * RECORD);
   private readonly size: number;
@@ -89,17 +93,17 @@ export class LeafBuilder {
 }
 
 /** About what a leaf takes, with its share of the branches, until the tree is assembled. */
-const BYTES_TO_CUT_A_LEAF = 256;
-/** The cutter keeps leaves in a `Map`, which holds only twice as many. */
+const BYTES_PER_LEAF = 256;
+/** `LeafBuilder` keeps leaves in a `Map`, and V8 limits a `Map` to 2^24 entries. */
 const MAX_LEAVES = 2 ** 23;
 
-/** A few bytes of runs can stand for millions of leaves. Refuses them before any is made. */
+/** Refuses cells that need too many leaves before making any, as a tiny file can describe millions. */
 export function checkRoomForLeaves(
   cells: Cells,
   memoryBytes = Infinity,
   { size } = BIT_LEAVES,
 ): void {
-  const most = Math.min(memoryBytes / BYTES_TO_CUT_A_LEAF, MAX_LEAVES);
+  const most = Math.min(memoryBytes / BYTES_PER_LEAF, MAX_LEAVES);
   if (!(cells instanceof RunList) || !hasMoreLeaves(cells, most, size)) return;
   if (most < MAX_LEAVES) throw new MemoryLimitError(memoryBytes);
   throw new LimitError(

@@ -6,7 +6,7 @@ import { LIMITS } from '../limits';
 import { formatThousands, lowestBit, powerOfTwo } from '../numbers';
 import { type NodeStore, NW, SW, type Tree, WORDS } from './store';
 
-/** The nodes of one level that lie side by side at height `y`, from left to right. */
+/** A horizontal strip of the tree: the non-empty nodes of one level at height `y`, left to right. */
 interface Band {
   readonly level: number;
   readonly y: bigint;
@@ -16,7 +16,7 @@ interface Band {
 
 const LONGEST_BAND = 2 ** 22;
 
-/** A tree's cells in reading order, relative to `bounds`. */
+/** Lists a tree's cells in reading order, relative to `bounds`, by splitting bands down to leaves. */
 export function* treeRuns(tree: Tree, bounds: Rect, population: bigint): Iterable<CellRun> {
   if (population > LIMITS.listedCells) throw tooManyCells();
   if (bounds.width > LIMITS.listedSpan || bounds.height > LIMITS.listedSpan) throw tooFarApart();
@@ -31,6 +31,7 @@ export function* treeRuns(tree: Tree, bounds: Rect, population: bigint): Iterabl
   }
 }
 
+/** The upper half of a band if `westQuadrant` is NW, and the lower half if it is SW. */
 function half({ words, leaves }: NodeStore, band: Band, westQuadrant: number): Band {
   const size = powerOfTwo(band.level - 1);
   const y = westQuadrant === NW ? band.y : band.y + size;

@@ -3,10 +3,10 @@ import { BIT_LEAVES, type LeafKind } from './leaf-kinds';
 import { Quadtree } from './quadtree';
 import { ArrayStore, childrenOf, newLeaf } from './store';
 
-/** Either kind of leaf fits into a node of this level. */
+/** Cells are converted through a 16x16 block of bytes, which holds whole leaves of either kind. */
 const { level: BLOCK_LEVEL, size: BLOCK_SIZE } = BIT_LEAVES;
 
-/** The same tree in other states, and with leaves of either kind. Those mapped to 0 are dropped. */
+/** Copies a tree with its states changed by `stateFor`, into leaves of the given kind. */
 export function mapTreeStates(
   tree: Quadtree,
   leaves: LeafKind,
@@ -15,16 +15,16 @@ export function mapTreeStates(
   const { store: source } = tree;
   const store = new ArrayStore(leaves);
   const block = new Uint8Array(BLOCK_SIZE ** 2);
-  const known = new Map<number, number>();
+  const cache = new Map<number, number>();
   const quadrantAt = (at: number, level: number, quadrant: number): number =>
     at + (((quadrant & 1) + (quadrant >> 1) * BLOCK_SIZE) << (level - 1));
 
-  function read(node: number, level: number, at: number): void {
+  function readBlock(node: number, level: number, at: number): void {
     const { size } = source.leaves;
     if (node === 0) return;
     if (level > source.leaves.level) {
       const children = childrenOf(source, node);
-      return children.forEach((child, q) => read(child, level - 1, quadrantAt(at, level, q)));
+      return children.forEach((child, q) => readBlock(child, level - 1, quadrantAt(at, level, q)));
     }
     for (let y = 0; y < size; y++) {
       const row = source.leaves.row(source.words, node, y);
@@ -35,10 +35,10 @@ export function mapTreeStates(
     }
   }
 
-  function written(level: number, at: number): number {
+  function writeBlock(level: number, at: number): number {
     if (level > leaves.level) {
       const [nw, ne, sw, se] = [0, 1, 2, 3].map((q) =>
-        written(level - 1, quadrantAt(at, level, q)),
+        writeBlock(level - 1, quadrantAt(at, level, q)),
       );
       return store.branch(nw, ne, sw, se);
     }
@@ -53,19 +53,19 @@ export function mapTreeStates(
   }
 
   function visit(node: number, level: number): number {
-    let result = node && known.get(node);
+    let result = node && cache.get(node);
     if (result !== undefined) return result;
     throwIfCancelled();
     if (level === BLOCK_LEVEL) {
       block.fill(0);
-      read(node, level, 0);
-      result = written(level, 0);
+      readBlock(node, level, 0);
+      result = writeBlock(level, 0);
     } else {
       const children = childrenOf(source, node);
       for (let q = 0; q < 4; q++) children[q] = visit(children[q], level - 1);
       result = store.branch(children[0], children[1], children[2], children[3]);
     }
-    known.set(node, result);
+    cache.set(node, result);
     return result;
   }
 

@@ -8,14 +8,14 @@ export function treePopulation({ store, root, level }: Tree): bigint {
   return BigInt(cellCounter(store)(root, level));
 }
 
-/** Counts the cells of any node, for as long as the store gains none. */
+/** Returns a function that counts the cells under a node. It is valid until the store gains a node. */
 export function cellCounter({
   words,
   leaves,
 }: NodeStore): (node: number, level: number) => number | bigint {
   const large = new Map<number, bigint>();
 
-  /** Counts in machine integers, and keeps the answer in the branch. */
+  /** Counts in 32 bits, and caches the answer in the branch's record. Larger counts are TOO_LARGE. */
   function small(node: number, level: number): number {
     const at = node * WORDS;
     let total = 0;
@@ -47,11 +47,12 @@ export function cellCounter({
   };
 }
 
+/** One of the four sides of a node. */
 interface Side {
-  /** The two quadrants that lie along it. */
+  /** The two quadrants that touch this side. */
   readonly near: readonly number[];
   readonly far: readonly number[];
-  /** How far from it a leaf's nearest cell is, given which rows and columns have cells. */
+  /** The distance from this side to a leaf's nearest cell, given masks of its occupied lines. */
   inset(rows: number, columns: number, size: number): number;
 }
 
@@ -72,7 +73,7 @@ export function treeBounds(tree: Tree): Rect | null {
   return { x: x + left, y: y + top, width: size - left - right, height: size - top - bottom };
 }
 
-/** The empty space along one side. Goes down a level at a time, through distinct nodes only. */
+/** The distance from one side of the root to the nearest cell. It visits only distinct nodes. */
 function margin({ store: { words, leaves }, root, level: rootLevel }: Tree, side: Side): bigint {
   let front = new Set([root]);
   const descend = (quadrants: readonly number[]): Set<number> => {

@@ -1,10 +1,13 @@
-/** From nodes to nodes, neither of them 0. A `Map` would take half the time of copying a tree. */
+/**
+ * A hash table from nodes to nodes, neither of which may be 0. It exists because with a `Map`, the
+ * lookups took half the time of copying a tree.
+ */
 export class NodeMap {
   /** Pairs of a key and its value, probed linearly. */
   private pairs = new Int32Array(16);
   private size = 0;
 
-  /** 0 if there is none. */
+  /** Returns 0 if the key is absent. */
   get(key: number): number {
     return this.pairs[this.placeOf(key) + 1];
   }

@@ -6,10 +6,13 @@ import { treeBounds, treePopulation } from './measure';
 import { paintTree } from './paint';
 import type { NodeStore, Tree } from './store';
 
-/** Small enough to be cheap, and large enough that growing keeps a 32-cell grid in place. */
+/**
+ * Growing a root moves its corner by half its width. From 64 cells up, that is a multiple of 32, so
+ * nodes of up to 32 cells keep their alignment.
+ */
 export const SMALLEST_ROOT_LEVEL = 6;
 
-/** Cells as a tree that shares its equal parts, so that it can hold any number. */
+/** Cells as a quadtree in which equal squares share one node, so that it can hold huge patterns. */
 export class Quadtree implements Cells, Tree {
   private knownBounds?: Rect | null;
   private knownPopulation?: bigint;
@@ -21,7 +24,7 @@ export class Quadtree implements Cells, Tree {
     readonly origin: Point = ORIGIN,
   ) {}
 
-  /** All that the root covers. */
+  /** The square of the world that the root covers. */
   get square(): Rect {
     return rectAt(this.origin, powerOfTwo(this.level), powerOfTwo(this.level));
   }
@@ -47,7 +50,7 @@ export class Quadtree implements Cells, Tree {
     return new Quadtree(this.store, this.root, this.level, shifted(this.origin, by));
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    paintTree(this, lens, dots, density);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    paintTree(this, grid, dots, density);
   }
 }

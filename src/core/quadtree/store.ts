@@ -9,12 +9,12 @@ import { BIT_LEAVES, type LeafKind, WORDS } from './leaf-kinds';
 // The HashLife kernel keeps the same records, so one set of algorithms serves both stores.
 export { WORDS };
 export const [NW, NE, SW, SE] = [0, 1, 2, 3];
-/** 0 until it is counted, and -1 if it is too large for a word. */
+/** The word that caches a branch's population: 0 until it is counted, and -1 if it is too large. */
 export const POPULATION = 7;
-/** Of two-state leaves. */
+/** Shorthands for two-state leaves. */
 export const { level: LEAF_LEVEL, size: LEAF_SIZE, row: leafRow } = BIT_LEAVES;
 
-/** Gives equal nodes equal indices. Making a node may replace `words` with a longer array. */
+/** Interns nodes, so equal nodes get equal indices. Making a node may replace the `words` array. */
 export interface NodeStore {
   readonly leaves: LeafKind;
   readonly words: Int32Array;
@@ -74,7 +74,10 @@ export class ArrayStore implements NodeStore {
     return this.intern(SE + 1);
   }
 
-  /** Keeps the record just written past the end, unless its first words are known already. */
+  /**
+   * Looks up the record that was just written after the last node, by its first `significant` words.
+   * Returns the equal node if there is one, and otherwise keeps the record as a new node.
+   */
   private intern(significant: number): number {
     const { words, slots, hashes } = this;
     const at = this.count * WORDS;

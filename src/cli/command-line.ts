@@ -1,32 +1,36 @@
-// Parses the arguments, hands them to a command, and turns how that ends into an exit status.
+// Parses the arguments, runs the subcommand that they name, and sets the exit status.
+import { availableParallelism } from 'node:os';
 import yargs from 'yargs/yargs';
 import type { Argv, CommandModule } from 'yargs';
 import { version } from '../../package.json';
 import { InputError } from '../core/errors';
 import { didYouMean } from '../core/text';
+import { readOptions } from '../operations/options';
+import { THREAD_OPTIONS } from '../operations/thread-options';
+import { ClosedPipe, Interrupted } from '../platform/interruptions';
+import { stdout } from '../platform/text-output';
+import { limitThreads } from '../runtime/threads';
 import { checkKernelsCanRun } from '../runtime/wasm';
-import { ClosedPipe, printLine, stdout, tell } from './io/output';
+import { printLine, printMessage } from './io/output';
 import { endWithParent, needsRestart, restart } from './io/restart';
-import { Interrupted } from './io/signals';
 import { maskOperands, tidyArguments } from './operands';
-import { applyThreadLimit, THREAD_OPTIONS } from './thread-options';
+import { toYargsOption, UsageError } from './subcommand';
 
-const [BAD_INPUT, BUG] = [2, 70];
+const STATUS_BAD_INPUT = 2;
+/** `EX_SOFTWARE` in sysexits.h. */
+const STATUS_INTERNAL_ERROR = 70;
 
-/** A misspelt subcommand reads as the dashboard's pattern, followed by arguments too many. */
-function usageError(
-  message: string,
-  [first = '']: readonly string[],
-  commands: readonly CommandModule[],
-): InputError {
-  const names = commands.flatMap(({ command }) => /^[a-z]+/.exec(`${command}`) ?? []);
-  const hint = first.startsWith('-') || names.includes(first) ? '' : didYouMean(first, names);
-  return new InputError(message.replaceAll('\n', '; ') + (hint || '; see --help'));
+/** Every subcommand takes `--threads`, which sets a limit for the whole process. */
+function applyThreadLimit(given: unknown): void {
+  const { threads } = readOptions(
+    { threads: THREAD_OPTIONS.threads },
+    () => given,
+    () => '--threads',
+  );
+  limitThreads(threads ?? availableParallelism());
 }
 
-function commandLine(args: readonly string[], commands: CommandModule[]): Argv {
-  // yargs lays out the help after every command, wanted or not, and wrapping it is slow.
-  const asksForHelp = args.some((arg) => /^(-h|--help|help)\b/.test(arg));
+function createParser(commands: CommandModule[]): Argv {
   return yargs()
     .scriptName('lifeboard')
     .locale('en')
@@ -38,30 +42,39 @@ function commandLine(args: readonly string[], commands: CommandModule[]): Argv {
       'parse-positional-numbers': false,
     })
     .middleware(tidyArguments, true)
-    .option('threads', THREAD_OPTIONS.threads)
+    .option('threads', toYargsOption(THREAD_OPTIONS.threads))
     .middleware((given) => {
-      applyThreadLimit(given);
+      applyThreadLimit(given.threads);
       if (!given.help && !given.version) checkKernelsCanRun();
     })
     .command(commands)
     .version(version)
     .alias('help', 'h')
     .strict()
-    .wrap(asksForHelp ? 80 : null)
+    .wrap(80)
     .fail((message, error) => {
-      throw error && error.name !== 'YError' ? error : usageError(message, args, commands);
+      throw error && error.name !== 'YError'
+        ? error
+        : new UsageError(message.replaceAll('\n', '; '));
     });
 }
 
-/** Reports why a command ended early, and gives the exit status. */
-function statusAfter(error: unknown): number {
+/** A misspelt subcommand is parsed as the dashboard's pattern, so it shows up as a usage error. */
+function usageHint([first = '']: readonly string[], commands: readonly CommandModule[]): string {
+  const names = commands.flatMap(({ command }) => /^[a-z]+/.exec(`${command}`) ?? []);
+  const mayBeMisspelt = !first.startsWith('-') && !names.includes(first);
+  return (mayBeMisspelt && didYouMean(first, names)) || '; see --help';
+}
+
+/** Prints why a command ended early, and returns the exit status. */
+function reportError(error: unknown): number {
   if (error instanceof ClosedPipe) return 0;
   if (error instanceof InputError || error instanceof Interrupted) {
-    tell(error.message);
-    return error instanceof Interrupted ? error.exitStatus : BAD_INPUT;
+    printMessage(error.message);
+    return error instanceof Interrupted ? error.exitStatus : STATUS_BAD_INPUT;
   }
   console.error('lifeboard: internal error:', error);
-  return BUG;
+  return STATUS_INTERNAL_ERROR;
 }
 
 export async function runCommandLine(
@@ -72,14 +85,15 @@ export async function runCommandLine(
   endWithParent();
   try {
     try {
-      // Given a callback, yargs hands over its help instead of printing it and exiting.
-      await commandLine(args, commands).parseAsync(maskOperands(args), {}, (error, _args, help) => {
+      // Given a callback, yargs hands over its help text instead of printing it and exiting.
+      await createParser(commands).parseAsync(maskOperands(args), {}, (error, _args, help) => {
         if (!error && help) printLine(help);
       });
     } finally {
       stdout.flush();
     }
   } catch (error) {
-    process.exitCode = statusAfter(error) || process.exitCode;
+    if (error instanceof UsageError) error.message += usageHint(args, commands);
+    process.exitCode = reportError(error) || process.exitCode;
   }
 }

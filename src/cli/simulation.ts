@@ -7,7 +7,7 @@ import { runToCompletion } from '../core/work';
 import { createUniverse } from '../engines/registry';
 import { Animation, frameCount } from '../render/pixels/animation';
 import { checkDestination, checkWritable, delivering, type Destination } from './destination';
-import { stdout } from './io/output';
+import { stdout, stdoutIsFile } from './io/output';
 import { interruptibly, Progress } from './io/progress';
 import { HeldSignals, Interrupted } from './io/signals';
 import { filmRecorder, type PlotPlan, plotRecorder } from './pictures';
@@ -114,7 +114,7 @@ async function runRecorded(
     await interruptibly(recording(universe, target, recorders), () => {
       for (const { output } of recorders) output?.flush();
       // Results that may end up on the same screen are progress enough.
-      if (!usesStdout || stdout.isFile()) progress.show();
+      if (!usesStdout || stdoutIsFile()) progress.show();
     });
   } finally {
     progress.clear();

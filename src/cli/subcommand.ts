@@ -19,10 +19,13 @@ export interface Subcommand<Declared extends Options> {
   run(options: OptionValues<Declared>, operands: string[]): void | Promise<void>;
 }
 
+/** A command line of the wrong shape. A hint is added to its message before it is shown. */
+export class UsageError extends InputError {}
+
 const flagName = (name: string): string =>
   name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
-function toYargsOption({ kind, help, alias, group }: Option<unknown>): YargsOptions {
+export function toYargsOption({ kind, help, alias, group }: Option<unknown>): YargsOptions {
   const type = kind === 'flag' ? 'boolean' : 'string';
   return { type, describe: help, alias, group, requiresArg: kind === 'value' || kind === 'list' };
 }
@@ -30,9 +33,9 @@ function toYargsOption({ kind, help, alias, group }: Option<unknown>): YargsOpti
 function checkOperands(operands: readonly string[], usage = ''): void {
   const expected = usage.split(' ').filter((word) => word !== '');
   const missing = expected.slice(operands.length).find((word) => word.startsWith('<'));
-  if (missing) throw new InputError(`${missing} is missing; see --help`);
+  if (missing) throw new UsageError(`${missing} is missing`);
   if (operands.length > expected.length && !usage.includes('..'))
-    throw new InputError(`unexpected argument "${operands[expected.length]}"; see --help`);
+    throw new UsageError(`unexpected argument "${operands[expected.length]}"`);
 }
 
 /**
@@ -50,6 +53,7 @@ export function subcommand<Declared extends Options>(record: Subcommand<Declared
     describe: summary,
     builder(yargs): Argv {
       const operandHelp = operands && `${operands.usage}  ${operands.help}`;
+      yargs.strict(false).strictOptions();
       yargs.usage([usage, summary, operandHelp].filter(Boolean).join('\n\n'));
       for (const [option, declared] of Object.entries(options))
         yargs.option(flagName(option), toYargsOption(declared));

@@ -10,6 +10,8 @@ export interface Progress {
   readonly text: string;
   /** The share of the work that is done, from 0 to 1, if that is known. */
   readonly fraction?: number;
+  /** Advice on how to make the work faster, which is worth showing once if it takes long. */
+  readonly hint?: string;
 }
 
 /** How an operation tells its front end what is happening while it runs. */
@@ -18,6 +20,8 @@ export interface Reporter {
   progress?(progress: Progress): void;
   /** Something that the user should see without waiting for the result, such as the seed in use. */
   note?(message: string): void;
+  /** A warning that should not wait for the result. `file` is the input that it is about. */
+  warn?(message: string, file?: string): void;
 }
 
 /** What an async operation is given besides its options. */

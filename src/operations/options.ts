@@ -2,6 +2,7 @@
 // its flags from these records, and the library reads its arguments with the same ones. Values are
 // parsed from text, so that a count such as 2^100 never passes through a floating-point number.
 import { InputError, withErrorContext } from '../core/errors';
+import { parseCount } from '../core/numbers';
 
 export interface Option<Value> {
   /** A `flag` takes no value, and a `list` may be repeated. Otherwise the last value given wins. */
@@ -36,6 +37,15 @@ export function valueOption<Value>(help: string, parse: Parser<Value>): Option<V
   };
 }
 
+/** An option that may be given with no value, which reads as `true`. */
+export function optionalValueOption<Value>(
+  help: string,
+  parse: Parser<Value>,
+): Option<Value | true | undefined> {
+  const option = valueOption(help, (text) => (text === '' ? true : parse(text)));
+  return { ...option, kind: 'optional value' };
+}
+
 export function listOption<Value>(help: string, parse: Parser<Value>): Option<Value[]> {
   return { kind: 'list', help, read: (texts) => texts.map((text) => parse(text)) };
 }
@@ -58,6 +68,22 @@ export function required<Value>(option: Option<Value | undefined>, advice: strin
       return value;
     },
   };
+}
+
+export function withDefault<Value>(option: Option<Value | undefined>, value: Value): Option<Value> {
+  return { ...option, read: (texts) => option.read(texts) ?? value };
+}
+
+/** Lists the options under one heading in the help. */
+export function inGroup<Declared extends Options>(group: string, options: Declared): Declared {
+  const entries = Object.entries(options).map(([name, option]) => [name, { ...option, group }]);
+  return Object.fromEntries(entries);
+}
+
+export function parsePositiveCount(text: string): bigint {
+  const count = parseCount(text);
+  if (count === 0n) throw new InputError('give at least 1');
+  return count;
 }
 
 /** Parses every declared option. An error begins with the option's name, as `label` writes it. */

@@ -23,6 +23,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/errors';
 import type { Work } from '../core/work';
 import { errorCode, expandHome, fileError, isStandardInput, retryWhileBusy } from './files-reading';
+import { Interrupted } from './interruptions';
 
 type Chunk = string | Uint8Array;
 
@@ -103,8 +104,15 @@ export class OutputFile {
       return true;
     } catch (error) {
       if (errorCode(error) === 'EPIPE') return false;
-      throw fileError(this.path, error);
+      // A write can find that the terminal has gone before the hang-up signal arrives.
+      if (errorCode(error) === 'EIO' && fstatSync(this.descriptor as number).isCharacterDevice())
+        throw new Interrupted('SIGHUP');
+      throw fileError(this.path === '-' ? 'standard output' : this.path, error);
     }
+  }
+
+  isRegularFile(): boolean {
+    return fstatSync(this.descriptor as number).isFile();
   }
 
   commit(): void {

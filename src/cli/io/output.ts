@@ -1,94 +1,49 @@
-// Writes block until the reader has taken them, so a slow reader never makes output pile up.
-import { closeSync, fstatSync, openSync, writeSync } from 'node:fs';
+// Results go to standard output. Notes, warnings, errors and progress go to standard error.
+import { fstatSync } from 'node:fs';
 import { sanitiseText } from '../../core/text';
-import { errorCode, expandHome, fileError, retryWhileBusy } from '../../platform/files-reading';
-import { Interrupted } from './signals';
+import { isStandardOutput, OutputFile } from '../../platform/files-writing';
+import { openTextOutput, stdout, TextOutput } from '../../platform/text-output';
 
-/** The reader of a pipe has gone, as `head` does once it has enough. That is no error. */
-export class ClosedPipe extends Error {}
+export { openTextOutput as openOutput, stdout, TextOutput as Output };
 
-const BATCH = 2 ** 15;
-
-/** Gathers small pieces of text into large writes. */
-export class Output {
-  private pending = '';
-
-  constructor(
-    private readonly descriptor: number,
-    private readonly name: string,
-  ) {}
-
-  write(text: string): void {
-    this.pending += text;
-    if (this.pending.length >= BATCH) this.flush();
-  }
-
-  isFile(): boolean {
-    return fstatSync(this.descriptor).isFile();
-  }
-
-  flush(): void {
-    const bytes = Buffer.from(this.pending);
-    this.pending = '';
-    try {
-      for (let sent = 0; sent < bytes.length;) {
-        sent += retryWhileBusy(() => writeSync(this.descriptor, bytes, sent));
-      }
-    } catch (error) {
-      const code = errorCode(error);
-      if (code === 'EPIPE' || code === 'ECONNRESET') throw new ClosedPipe();
-      // A write can find the terminal gone before its signal is heard.
-      if (code === 'EIO' && fstatSync(this.descriptor).isCharacterDevice())
-        throw new Interrupted('SIGHUP');
-      throw fileError(this.name, error);
-    }
-  }
-
-  /** The standard streams stay open. */
-  close(): void {
-    this.flush();
-    if (this.descriptor > 2) closeSync(this.descriptor);
-  }
-}
-
-/** Results. `main` flushes it when a command ends. */
-export const stdout = new Output(1, 'standard output');
-const stderr = new Output(2, 'standard error');
-
-/** A file that is emptied and then written as the work goes, or for `-` standard output. */
-export function openOutput(path: string): Output {
-  if (path === '-' || path === '/dev/stdout') return stdout;
-  try {
-    return new Output(openSync(expandHome(path), 'w'), path);
-  } catch (error) {
-    throw fileError(path, error);
-  }
-}
+const stderr = new OutputFile('/dev/stderr');
 
 export const printLine = (line = ''): void => stdout.write(`${line}\n`);
 
-/** JSON leaves C1 controls and bidi marks as they are, and a terminal would obey them. */
+/** C1 controls and bidirectional marks are escaped too, because a terminal would obey them. */
 export function printJson(value: object): void {
-  const escaped = (character: string): string =>
+  const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  printLine(JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escaped));
+  printLine(JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape));
 }
 
-/** Opening process.stderr loads Node's network modules, which a pipe or a file can be spared. */
-export const asideIsTerminal = (): boolean =>
-  fstatSync(2).isCharacterDevice() && process.stderr.isTTY;
+export const stdoutIsFile = (): boolean => fstatSync(1).isFile();
 
-/** Writes to standard error. Nobody listening there is no reason to stop. */
-export function showAside(text: string): void {
+/**
+ * A command normally ends as soon as the reader of its output has gone, as in `lifeboard … | head`.
+ * After this call it goes on for as long as any of `paths` can still be written.
+ */
+export function finishFilesIfPipeCloses(paths: readonly (string | undefined)[]): void {
+  const remaining = new Set(paths.filter((path) => path && !isStandardOutput(path)));
+  TextOutput.continuesWithout = (closed): boolean => {
+    remaining.delete(closed);
+    return remaining.size > 0;
+  };
+}
+
+export const stderrIsTerminal = (): boolean => process.stderr.isTTY === true;
+
+export function writeToStderr(text: string): void {
   try {
     stderr.write(text);
-    stderr.flush();
   } catch {
-    // There is nowhere left to report it.
+    // A failure to write a message is no reason to stop, and there is nowhere left to report it.
   }
 }
 
-/** One line on standard error: a warning, a note or an error. */
-export function tell(message: string): void {
-  showAside(`lifeboard: ${sanitiseText(message)}\n`);
+/** Prints a note, a warning or an error as one line on standard error. */
+export function printMessage(message: string): void {
+  writeToStderr(`lifeboard: ${sanitiseText(message)}\n`);
 }
+
+export { printMessage as tell, stderrIsTerminal as asideIsTerminal, writeToStderr as showAside };

@@ -1,17 +1,25 @@
-// Ctrl-C, a kill or a closed terminal stops a command only where nothing is half done.
+// Signals from Ctrl-C, `kill` or a closed terminal are trapped while an operation runs, so that it
+// can stop at a point where no file is half written.
 import { closeSync, fstatSync } from 'node:fs';
+import { Interrupted } from '../../platform/interruptions';
 
+const SIGNALS = ['SIGHUP', 'SIGINT', 'SIGTERM'] as const;
+
+/** Until `release` is called, a signal aborts the returned `AbortSignal` and not the process. */
+export function trapSignals(): { signal: AbortSignal; release: () => void } {
+  const controller = new AbortController();
+  const abort = (name: NodeJS.Signals): void => controller.abort(new Interrupted(name));
+  for (const name of SIGNALS) process.on(name, abort);
+  process.off('exit', closeTerminal).on('exit', closeTerminal);
+  return {
+    signal: controller.signal,
+    release: () => SIGNALS.forEach((name) => process.off(name, abort)),
+  };
+}
+
+export { Interrupted };
 const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGTERM: 15 } as const;
 type Signal = keyof typeof SIGNAL_NUMBERS;
-
-export class Interrupted extends Error {
-  readonly exitStatus: number;
-
-  constructor(signal: Signal) {
-    super('interrupted');
-    this.exitStatus = 128 + SIGNAL_NUMBERS[signal];
-  }
-}
 
 /** Until it is released, a signal does not end the process, but is noted for `check`. */
 export class HeldSignals {

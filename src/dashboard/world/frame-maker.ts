@@ -7,7 +7,7 @@ import { fateOfSetAside } from './set-aside';
 import { populationWithin } from './statistics/selected-population';
 import type { Workspace } from './workspace';
 
-/** Makes frames. What has not changed is neither worked out nor sent again. */
+/** Builds frames, and sends only the fields that changed. Costly fields are reused if possible. */
 export class FrameMaker {
   private last: Frame | null = null;
 
@@ -18,7 +18,8 @@ export class FrameMaker {
   }
 
   changes(view: ViewRequest): Partial<Frame> {
-    const [last, next] = [this.last, this.make(view)];
+    const { last } = this;
+    const next = this.make(view);
     this.last = next;
     const isNew = ([key, value]: [string, unknown]): boolean =>
       value !== last?.[key as keyof Frame];
@@ -28,12 +29,13 @@ export class FrameMaker {
   private make(view: ViewRequest): Frame {
     const { simulation, history, clipboard, jump } = this.workspace;
     const { universe, provenance } = simulation;
-    const same = this.isOutdated ? null : this.last;
+    // The last frame's costly fields still hold if the cells have not changed since.
+    const cached = this.isOutdated ? null : this.last;
     const { lens, pasteAt, explainAt } = view;
     const paste = pasteAt && clipboard.preview(pasteAt);
     const counts = universe.counts();
     const { carried, revision } = clipboard;
-    const bounds = same ? same.bounds : universe.bounds();
+    const bounds = cached ? cached.bounds : universe.bounds();
     return {
       world: simulation.world,
       notes: simulation.notes,
@@ -46,11 +48,11 @@ export class FrameMaker {
       population: universe.population(),
       counts,
       bounds,
-      extent: same ? same.extent : (universe.extent?.() ?? bounds),
+      extent: cached ? cached.extent : (universe.extent?.() ?? bounds),
       turnover: simulation.turnover?.at(simulation.generation) ?? null,
       fate: simulation.fate,
-      plot: same?.plot ?? simulation.log.plot,
-      trail: same?.trail ?? simulation.log.trail.leadingTo(simulation.generation, counts),
+      plot: cached?.plot ?? simulation.log.plot,
+      trail: cached?.trail ?? simulation.log.trail.leadingTo(simulation.generation, counts),
       ruleChanges: simulation.timeline.ruleChanges.map(({ generation }) => generation),
       jump,
       speedHint: universe.speedHint,
@@ -59,22 +61,21 @@ export class FrameMaker {
       hasClipboard: clipboard.copied !== null,
       isCarrying: carried !== null,
       paste: carried && { frame: carried.frame, age: carried.age, revision },
-      selected: this.selectedIn(view, bounds, same),
+      selected: this.selectedIn(view, bounds, cached),
       view,
-      ...this.cellsIn(view, same),
+      ...this.cellsIn(view, cached),
       pasteDots: paste && sampleStates(paste, lens),
       explanation: explainAt && this.isInWorld(explainAt) ? explain(universe, explainAt) : null,
     };
   }
 
-  /** `same` is the last frame, if the cells have not changed since. */
   private cellsIn(
     { lens, isShaded }: ViewRequest,
-    same: Frame | null,
+    cached: Frame | null,
   ): Pick<Frame, 'dots' | 'shades'> {
     const { universe } = this.workspace.simulation;
-    if (same && sameSampleGrid(same.view.lens, lens) && same.view.isShaded === isShaded)
-      return { dots: same.dots, shades: same.shades };
+    if (cached && sameSampleGrid(cached.view.lens, lens) && cached.view.isShaded === isShaded)
+      return { dots: cached.dots, shades: cached.shades };
     if (!isShaded) return { dots: sampleStates(universe, lens), shades: null };
     const { states, shades } = sampleCells(universe, lens);
     return { dots: states, shades };
@@ -83,10 +84,11 @@ export class FrameMaker {
   private selectedIn(
     { selection }: ViewRequest,
     bounds: Rect | null,
-    same: Frame | null,
+    cached: Frame | null,
   ): bigint | null {
     if (!selection) return null;
-    if (same?.view.selection && sameRect(same.view.selection, selection)) return same.selected;
+    if (cached?.view.selection && sameRect(cached.view.selection, selection))
+      return cached.selected;
     return populationWithin(this.workspace.simulation, selection, bounds);
   }
 

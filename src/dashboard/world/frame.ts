@@ -9,44 +9,46 @@ import { LIFE } from '../../rules/registry';
 import type { BirthsAndDeaths } from './statistics/births-and-deaths';
 import type { RepeatStatus } from './statistics/repeat-watcher';
 
-/** What the dashboard wants to see. */
+/** The part of the world that the dashboard wants in its frames. */
 export interface ViewRequest {
   readonly lens: SampleGrid;
-  /** Pixels can show how full a dot is, and text cannot. */
+  /** Asks for `Frame.shades`, which images can show and text cannot. */
   readonly isShaded?: boolean;
-  /** Where a carried paste has its top-left. */
+  /** The top-left corner of the paste that follows the cursor. */
   readonly pasteAt: Point | null;
+  /** The cell whose next state should be explained. */
   readonly explainAt: Point | null;
   readonly selection?: Rect;
 }
 
+/** A run to a chosen generation that is under way. */
 export interface Jump {
   readonly from: bigint;
   readonly to: bigint;
 }
 
-/** The world at one moment: all that widgets draw and commands know. */
+/** A summary of the world at one moment. Widgets and commands know the world only through it. */
 export interface Frame {
   readonly world: World;
   readonly notes: Notes;
-  /** Where it was opened from, or last saved. */
+  /** The file that the world was opened from or last saved to. */
   readonly file: string | null;
-  /** It has been edited since. */
+  /** The world has been edited since it was opened or saved. */
   readonly isUnsaved: boolean;
   /** What quitting would make of unsaved work that the tour or another game has replaced. */
   readonly setAside: 'resumed' | 'lost' | null;
-  /** Chance has had a part in its cells. */
+  /** The cells depend on the random seed. */
   readonly isRandom: boolean;
   /** Goes up whenever the cells, the generation or the notes change. */
   readonly revision: number;
   readonly generation: bigint;
   readonly population: bigint;
-  /** A figure for each of the rule's species. */
+  /** The population of each of the rule's species. */
   readonly counts: readonly bigint[];
   readonly bounds: Rect | null;
-  /** Around all the cells that are not empty, even those that the population leaves out. */
+  /** The bounding box of all non-empty cells, even those that the population leaves out. */
   readonly extent: Rect | null;
-  /** Of the last step, where that is known. */
+  /** The births and deaths of the last step, if they were counted. */
   readonly turnover: BirthsAndDeaths | null;
   readonly fate: RepeatStatus | null;
   readonly plot: PlotData;
@@ -54,21 +56,22 @@ export interface Frame {
   /** The generations at which a parameter or a model's rules were changed. */
   readonly ruleChanges: readonly bigint[];
   readonly jump: Jump | null;
-  /** What would make a jump quicker. */
+  /** Advice to the user on how to make a jump quicker. */
   readonly speedHint?: string;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly hasClipboard: boolean;
+  /** A paste is following the cursor. */
   readonly isCarrying: boolean;
-  /** The paste's box, from the cursor, and the generations that it has run. */
+  /** The paste's rectangle relative to the cursor, and how many generations it has been advanced. */
   readonly paste: { readonly frame: Rect; readonly age: bigint; readonly revision: number } | null;
-  /** The view that the rest was made for, which may lag behind the dashboard's. */
+  /** The view that the fields below were made for, which may lag behind the dashboard's own. */
   readonly view: ViewRequest;
-  /** A state for each dot of the view's lens. */
+  /** A state for each dot of the view's sample grid. When zoomed out, a dot covers many cells. */
   readonly dots: Uint8Array;
-  /** How full each dot is, where the view is shaded and a dot covers many cells. */
+  /** How full each dot is, if the view is shaded and a dot covers many cells. */
   readonly shades: Uint8Array | null;
-  /** The same as `dots`, for the carried paste. */
+  /** The paste's cells, sampled on the same grid as `dots`. */
   readonly pasteDots: Uint8Array | null;
   readonly explanation: Explanation | null;
   /** The population of the view's selection. */

@@ -1,4 +1,5 @@
-// What crosses between the dashboard and its world. All of it is plain data.
+// The messages between the dashboard and the thread that runs its world. They are copied between
+// threads, so they hold only plain data.
 import type { CancelFlag } from '../../core/cancel';
 import type { Frame, ViewRequest } from './frame';
 import type { RequestName } from './requests/table';
@@ -14,7 +15,7 @@ export interface Request {
   readonly id: number;
   readonly name: RequestName;
   readonly argument: unknown;
-  /** Changes that share a gesture, like a run or a drag, are one step of undo. */
+  /** Identifies one user action, such as a run or a drag. Its changes make a single undo step. */
   readonly gesture: number;
   readonly flag: CancelFlag;
 }
@@ -25,9 +26,9 @@ export type Outcome =
   | { readonly kind: 'done'; readonly result: unknown }
   | { readonly kind: 'failed'; readonly message: string }
   | { readonly kind: 'cancelled' }
-  /** It has become part of the next request. */
+  /** The request was combined with the next one, which does the work of both. */
   | { readonly kind: 'merged' }
-  /** It takes a while, and goes on beside later requests. */
+  /** The request is slow, and carries on in the background while later ones are served. */
   | { readonly kind: 'continues' };
 
 export interface FromWorld {

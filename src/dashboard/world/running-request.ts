@@ -6,7 +6,7 @@ import type { Handler, Lane } from './requests/handler';
 import { REQUESTS } from './requests/table';
 import type { Workspace } from './workspace';
 
-/** A request that is being carried out. */
+/** A request that the world thread has received and not yet finished. */
 export class RunningRequest {
   readonly lane: Lane;
   private readonly handler: Handler<unknown, unknown>;
@@ -25,17 +25,23 @@ export class RunningRequest {
     return isCancelRequested(this.request.flag);
   }
 
-  /** A job that does the work of this one too, in the next one's name. Neither may have begun. */
+  /**
+   * Combines this request with the next into one that has the next one's id, if their handler
+   * allows that. Neither request may have started.
+   */
   mergedInto({ request: next }: RunningRequest): RunningRequest | undefined {
     const { name, argument, gesture } = this.request;
     if (name !== next.name || this.isCancelled) return undefined;
-    const both = this.handler.merge?.(argument, next.argument, gesture === next.gesture);
-    return both === undefined
+    const combined = this.handler.merge?.(argument, next.argument, gesture === next.gesture);
+    return combined === undefined
       ? undefined
-      : new RunningRequest({ ...next, argument: both }, this.workspace);
+      : new RunningRequest({ ...next, argument: combined }, this.workspace);
   }
 
-  /** Gives how it ended, or null if there is more to do. An error that is a bug ends the thread. */
+  /**
+   * Returns the request's outcome, or null if it has work left. Any error but bad input or
+   * cancellation is a bug, and is left to end the thread.
+   */
   runSlice(timeUp: TimeUp): Outcome | null {
     this.workspace.gesture = this.request.gesture;
     try {
@@ -49,7 +55,7 @@ export class RunningRequest {
 
   private workUntil(timeUp: TimeUp): Outcome | null {
     do {
-      // Thrown in where the work has paused, so that it can tidy up.
+      // The error is thrown inside the paused generator, so that its `finally` blocks run.
       const step = this.isCancelled ? this.work.throw(new Cancelled()) : this.work.next();
       if (step.done) return { kind: 'done', result: step.value };
     } while (!timeUp());

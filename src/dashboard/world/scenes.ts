@@ -9,13 +9,13 @@ import { convertCellsToRule, freshScene, sceneOf, type WorldOptions } from '../.
 import { Provenance } from './provenance';
 import { patternFrom } from './sources';
 
-/** LoadScreen's world. A bare grid says nothing of edges, so on a board it keeps those in use. */
+/** The scene for a loaded file. A plain text grid names no edges, so it keeps the current board's. */
 export function loadedScene(pattern: Pattern, { board }: World): Scene {
   const isBareGrid = pattern.isGrid && pattern.board === undefined && pattern.frame;
   return sceneOf(pattern, board && isBareGrid ? { edges: board.edges } : {});
 }
 
-/** With no pattern named: the acorn under a two-state rule, and a random start under any other. */
+/** The scene when no pattern is named: the acorn under a two-state rule, and otherwise a soup. */
 export function openingScene(options: WorldOptions, paneCells: Size): Scene {
   if (options.random !== undefined) return freshScene(options, paneCells);
   if (options.rule && !hasTwoStates(liveRule(options.rule)))
@@ -34,11 +34,11 @@ export function openingScene(options: WorldOptions, paneCells: Size): Scene {
   });
 }
 
-/** Of the scenes that `openingScene` gives, the acorn has a name and an empty one has no cells. */
+/** A scene from `openingScene` is a random soup if it has cells but, unlike the acorn, no name. */
 export const provenanceOfOpening = ({ notes, cells }: Scene): Provenance =>
   Provenance.opened(null, !notes.name && cells.population > 0n);
 
-/** The same cells, centred on another board or on the plane. Those that do not fit are dropped. */
+/** Centres the cells on another board, or on the plane, and drops any that do not fit. */
 export function onBoard(scene: Scene, board: Board | null): Scene {
   const { world, cells } = scene;
   if (board) checkBoard(board, world.rule);
@@ -54,7 +54,7 @@ export function onBoard(scene: Scene, board: Board | null): Scene {
   };
 }
 
-/** A board keeps its size. Coming from the plane, it is the pane's, or the pattern's if larger. */
+/** Changes the edges. A new board is as large as the pane or the pattern, whichever is larger. */
 export function withEdges(scene: Scene, edges: Edges | null, paneCells: Size): Scene {
   if (!edges) return onBoard(scene, null);
   const { width, height } = scene.world.board ?? {
@@ -68,7 +68,7 @@ export function withEdges(scene: Scene, edges: Edges | null, paneCells: Size): S
   );
 }
 
-/** Marks aside, can cells of one rule go on under the other? */
+/** Whether two rules have the same states, ignoring History marks, so that cells can be kept. */
 export const keepsCells = (a: Rule, b: Rule): boolean => sameStates(liveRule(a), liveRule(b));
 
 export function withRule(scene: Scene, rule: Rule, paneCells: Size): Scene {

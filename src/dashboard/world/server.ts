@@ -8,21 +8,21 @@ import { startSlice } from './slice';
 import { Workspace } from './workspace';
 
 const FRAME_MS = 1000 / 60;
-/** Where frames are slow to make, work goes on for this many times as long between them. */
+/** If frames are slow to make, work runs this many times as long as a frame took before the next. */
 const WORK_PER_FRAME = 3;
 
 /**
- * The world's side of the conversation. Requests start in the order that they came, and are done
- * in slices. One that is slow may step aside, and then takes turns with the others that have.
+ * Serves the dashboard's requests on the world thread. Requests start in order of arrival, and run
+ * in time slices. A slow request may move to the background, where requests take turns.
  */
 export class WorldServer {
   readonly workspace: Workspace;
   private readonly frames: FrameMaker;
   private readonly queue: RunningRequest[] = [];
-  private readonly aside: RunningRequest[] = [];
+  private readonly background: RunningRequest[] = [];
   private view: ViewRequest = EMPTY_FRAME.view;
   private isViewNew = false;
-  /** When the first job of the queue began. */
+  /** When the first request of the queue started running. */
   private firstStarted: number | null = null;
   private nextFrameAt = 0;
   private cancelTurn: Cancel | null = null;
@@ -37,58 +37,61 @@ export class WorldServer {
   }
 
   receive(message: ToWorld): void {
-    if ('view' in message) [this.view, this.isViewNew] = [message.view, true];
-    else this.queue.push(new RunningRequest(message.request, this.workspace));
-    this.arrangeTurn();
+    if ('view' in message) {
+      this.view = message.view;
+      this.isViewNew = true;
+    } else this.queue.push(new RunningRequest(message.request, this.workspace));
+    this.scheduleTurn();
   }
 
   close(): void {
     this.cancelTurn?.();
   }
 
-  /** Waiting messages are received between turns. */
-  private arrangeTurn(): void {
+  /** Each turn runs from a timer, so that new messages are received between turns. */
+  private scheduleTurn(): void {
     this.cancelTurn ??= this.clock.after(0, () => {
       this.cancelTurn = null;
       this.takeTurn();
-      if (this.queue.length + this.aside.length > 0) this.arrangeTurn();
+      if (this.queue.length + this.background.length > 0) this.scheduleTurn();
     });
   }
 
   private takeTurn(): void {
-    const cancelled = this.aside.find((job) => job.isCancelled);
+    const cancelled = this.background.find((running) => running.isCancelled);
     if (this.isViewNew) this.send();
-    else if (cancelled) this.runAside(cancelled);
+    else if (cancelled) this.runInBackground(cancelled);
     else if (this.queue.length > 0) this.runFirst();
-    else if (this.aside.length > 0) this.runAside(this.aside[0]);
+    else if (this.background.length > 0) this.runInBackground(this.background[0]);
   }
 
   private runFirst(): void {
     if (this.firstStarted === null) this.mergeFirst();
-    const [job] = this.queue;
+    const [running] = this.queue;
     const started = (this.firstStarted ??= this.clock.now());
-    const outcome = job.runSlice(startSlice(this.clock));
-    if (!outcome && this.clock.now() - started < LANES[job.lane].holdsQueueMs) return;
+    const outcome = running.runSlice(startSlice(this.clock));
+    if (!outcome && this.clock.now() - started < LANES[running.lane].holdsQueueMs) return;
     this.queue.shift();
     this.firstStarted = null;
-    if (!outcome) this.aside.push(job);
-    if (outcome || LANES[job.lane].isShown) this.reply(job, outcome ?? { kind: 'continues' });
+    if (!outcome) this.background.push(running);
+    if (outcome || LANES[running.lane].isShown)
+      this.reply(running, outcome ?? { kind: 'continues' });
   }
 
-  /** A held key can ask faster than a large world answers, and must leave no backlog. */
+  /** Merges queued requests, since a held key can send them faster than a large world answers. */
   private mergeFirst(): void {
     const { queue } = this;
-    for (let both; queue.length > 1 && (both = queue[0].mergedInto(queue[1]));) {
-      const [first] = queue.splice(0, 2, both);
+    for (let merged; queue.length > 1 && (merged = queue[0].mergedInto(queue[1]));) {
+      const [first] = queue.splice(0, 2, merged);
       this.reply(first, { kind: 'merged' });
     }
   }
 
-  private runAside(job: RunningRequest): void {
-    const outcome = job.runSlice(startSlice(this.clock));
-    this.aside.splice(this.aside.indexOf(job), 1);
-    if (outcome) return this.reply(job, outcome);
-    this.aside.push(job);
+  private runInBackground(running: RunningRequest): void {
+    const outcome = running.runSlice(startSlice(this.clock));
+    this.background.splice(this.background.indexOf(running), 1);
+    if (outcome) return this.reply(running, outcome);
+    this.background.push(running);
     if (this.frames.isOutdated && this.clock.now() >= this.nextFrameAt) this.send();
   }
 

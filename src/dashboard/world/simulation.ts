@@ -14,7 +14,7 @@ import { PopulationLog } from './statistics/population-log';
 import { type RepeatStatus, RepeatWatcher } from './statistics/repeat-watcher';
 import { Timeline } from './time/timeline';
 
-/** All that undo has to bring back. */
+/** The whole state of a simulation, as undo restores it. */
 export interface Moment {
   readonly scene: Scene;
   readonly timeline: Timeline;
@@ -22,21 +22,21 @@ export interface Moment {
   readonly provenance: Provenance;
 }
 
-/** A step back computes again from the last checkpoint, so this is about what it costs. */
+/** A step back recomputes from the last checkpoint, so it takes about this long at most. */
 const WORK_BETWEEN_CHECKPOINTS_MS = 6;
-/** Where snapshots are slow, they are spaced out to take this part of the time at most. */
+/** Slow checkpoints are spaced further apart, to take at most this share of the running time. */
 const CHECKPOINT_SHARE = 1 / 25;
-/** To guess what the first one will cost. A board is copied too fast to matter. */
+/** Estimates the cost of the first checkpoint on the plane. Copying a board is too fast to matter. */
 const PLANE_BYTES_COPIED_PER_MS = 32_000;
 
-/** A universe with its past: it can be edited, run forward and wound back. */
+/** A universe together with its timeline, so that it can be edited, run forward and rewound. */
 export class Simulation {
   universe!: Universe;
   notes!: Notes;
   timeline!: Timeline;
   log!: PopulationLog;
   provenance = Provenance.opened();
-  /** Only where someone looks at it, since it slows single steps. */
+  /** Only the dashboard's own world counts births and deaths, since that slows single steps. */
   turnover?: BirthsAndDeathsLog;
   /** Goes up whenever the cells, the generation or the notes change. */
   revision = 0;
@@ -62,7 +62,7 @@ export class Simulation {
     return this.universe.generation;
   }
 
-  /** Nothing is settled while an edit or another rule still lies ahead. */
+  /** Whether the world has died or repeats. Null while a later edit or rule change may end that. */
   get fate(): RepeatStatus | null {
     const { timeline, generation } = this;
     const ahead = timeline.editAfter(generation) ?? timeline.ruleChangeAfter(generation);
@@ -98,24 +98,24 @@ export class Simulation {
 
   edit(edit: Edit): void {
     const { board } = this.world;
-    // Restoring copies a whole board at once, where an edit goes run by run.
+    // An edit that erases the whole board is done as a restore, which copies all cells at once.
     if (board && edit.add && edit.erase?.some((area) => containsRect(area, rectOf(board)))) {
       this.universe.restore({ generation: this.generation, cells: edit.add });
     } else this.universe.edit(edit);
     this.breakContinuity();
     this.timeline = this.timeline.withEdit(this.snapshot());
-    this.noteEdit();
+    this.markEdited();
     this.log.dropFrom(this.generation);
     this.recordCounts();
   }
 
-  /** Goes on from here under a rule with the same states. Earlier generations keep their own. */
+  /** Switches to a rule with the same states. Earlier generations keep the rule that they had. */
   changeRule(rule: Rule): void {
     const { generation } = this;
     const world = { ...this.world, rule };
     this.restore(this.snapshot(), world);
     this.timeline = this.timeline.withRuleChange({ generation, world });
-    this.noteEdit();
+    this.markEdited();
     if (generation === this.log.end) return;
     this.log.dropFrom(generation);
     this.recordCounts();
@@ -127,7 +127,7 @@ export class Simulation {
     this.revision++;
   }
 
-  /** Jumps to the snapshot nearest before `target`, if that is a better place to start from. */
+  /** Restores the last snapshot up to `target`, unless running on from here is as quick. */
   approach(target: bigint): void {
     const snapshot = this.timeline.nearest(target);
     if (target >= this.generation && snapshot.generation <= this.generation + 1n) return;
@@ -135,14 +135,14 @@ export class Simulation {
   }
 
   /**
-   * Runs towards `target` until the time is up, replaying the changes made on the way. The plot
-   * and the watcher get to see every `stride`th generation.
+   * Runs towards `target` until the time is up, replaying the timeline's edits and rule changes.
+   * The population log and the repeat watcher see every `stride`th generation.
    */
   advance(target: bigint, stride: bigint, timeUp: TimeUp): void {
     withoutCancellation(() => this.advanceInStrides(target, stride, timeUp));
   }
 
-  /** Taken once for each revision, since a copy of a large world is dear. */
+  /** The snapshot is cached for each revision, since copying a large world is expensive. */
   private snapshot(): Snapshot {
     const { revision } = this;
     if (this.latest?.revision !== revision)
@@ -154,17 +154,17 @@ export class Simulation {
     const { clock } = this;
     if (this.isMidCheckpoint && !this.workOnCheckpoint(timeUp)) return;
     const started = clock.now();
-    if (!this.watcher.hasLooked) this.watcher.observe(this.universe);
+    if (!this.watcher.hasObserved) this.watcher.observe(this.universe);
     this.provenance.isRandom ||= usesChance(this.world.rule, this.universe.counts());
     while (this.generation < target) {
       const from = this.generation;
       const edited = this.timeline.editAfter(from);
       const changed = this.timeline.ruleChangeAfter(from);
-      // Strides count back from the target, so one cut short by the clock ends in the same place.
+      // Strides are counted back from the target, so that an interrupted one keeps its end point.
       const stridesAfterThis = (target - from - 1n) / stride;
       const stop = target - stridesAfterThis * stride;
-      const turn = min(edited?.generation ?? stop, changed?.generation ?? stop);
-      const step = (): void => this.universe.advanceTo(min(stop, turn), timeUp);
+      const nextEvent = min(edited?.generation ?? stop, changed?.generation ?? stop);
+      const step = (): void => this.universe.advanceTo(min(stop, nextEvent), timeUp);
       try {
         if (this.turnover && target === from + 1n) this.turnover.watch(this.universe, step);
         else step();
@@ -189,7 +189,7 @@ export class Simulation {
     return this.timeline.nearest(this.generation).generation !== this.generation;
   }
 
-  /** Gives true if it has been taken. */
+  /** A large checkpoint takes several time slices. Returns true once it is complete. */
   private workOnCheckpoint(timeUp: TimeUp): boolean {
     const { universe, clock } = this;
     const started = clock.now();
@@ -207,20 +207,20 @@ export class Simulation {
     this.turnover?.clear();
   }
 
-  private noteEdit(): void {
+  private markEdited(): void {
     this.provenance = this.provenance.edited();
     this.turnover?.forgetAfter(this.generation);
   }
 
   private restore(snapshot: Snapshot, world: World): void {
-    const canStay = world === this.universe?.world || this.universe?.switchTo?.(world);
-    if (canStay) this.universe.restore(snapshot);
+    const canReuseUniverse = world === this.universe?.world || this.universe?.switchTo?.(world);
+    if (canReuseUniverse) this.universe.restore(snapshot);
     else this.universe = createUniverse({ ...snapshot, world }, this.memoryBytes);
     this.universe.expectSnapshots?.();
     this.breakContinuity();
   }
 
-  /** The cells no longer follow from the ones before. */
+  /** Call when the cells have changed other than by running the rule. */
   private breakContinuity(): void {
     this.watcher = new RepeatWatcher();
     this.workSinceCheckpoint = 0;

@@ -23,7 +23,7 @@ export function patternFrom(source: PatternSource, options?: LoadOptions): Patte
   return loadPattern(rejectStdin(source.path), options);
 }
 
-/** The same, for adding to a world. Many-state RLE that names no rule is taken to be in the world's. */
+/** Reads a pattern to add to a world. Many-state RLE that names no rule gets the world's rule. */
 export function patternFor(rule: Rule, source: PatternSource): Pattern {
   try {
     return patternFrom(source, { ruleInUse: rule });
@@ -38,7 +38,7 @@ export function rejectStdin(path: string): string {
   throw new InputError('standard input is the keyboard here; name a file');
 }
 
-/** The user's own file, if that is what the source is. */
+/** The source's path if it is a regular file of the user's own, which a save may then replace. */
 export function fileOf(source: PatternSource): string | null {
   const isOwn = 'path' in source && !source.path.startsWith(shippedPath('patterns'));
   return isOwn && statsOf(source.path)?.isFile() ? source.path : null;

@@ -17,7 +17,10 @@ import { type Moment, Simulation } from './simulation';
 import { BirthsAndDeathsLog } from './statistics/births-and-deaths';
 import { UndoStack, type UndoStep } from './time/undo-stack';
 
-/** All that requests work on. It sees that every change can be undone, and is whole or not made. */
+/**
+ * The state that requests work on. Changes go through its methods, which record an undo step and
+ * roll the world back if the change fails.
+ */
 export class Workspace {
   readonly simulation: Simulation;
   readonly history = new UndoStack();
@@ -27,9 +30,9 @@ export class Workspace {
   preview: PreviewRun | null = null;
   floating: Floating | null = null;
   jump: Jump | null = null;
-  /** A run or a jump ends when this goes up. */
+  /** Counts the changes of the world. A run stops when it sees this go up. */
   changeCount = 0;
-  /** That of the request at work. */
+  /** The gesture of the running request (see `Request.gesture`). */
   gesture = 0;
   private lastGesture: number | null = null;
 
@@ -44,10 +47,10 @@ export class Workspace {
     this.resumeStore = new ResumeStore(settings.resumeFolder, settings.resumeName);
   }
 
-  /** The first world, which undo cannot take back. */
+  /** Opens the first world, which cannot be undone. */
   start(scene: Scene, provenance: Provenance): void {
-    this.wholly(() => this.simulation.begin(scene, provenance));
-    // Not the seed itself, which has already drawn the starting soup.
+    this.withRollback(() => this.simulation.begin(scene, provenance));
+    // The seed itself has drawn the starting soup, so using it again would repeat those numbers.
     this.random = seededRandom(scene.world.seed + 1);
   }
 
@@ -58,7 +61,7 @@ export class Workspace {
 
   /** The same, where the user may not expect to lose the old world. */
   openInstead(label: string, scene: Scene, provenance: Provenance): void {
-    const moment = this.wholly(() => this.simulation.begin(scene, provenance));
+    const moment = this.withRollback(() => this.simulation.begin(scene, provenance));
     this.recordStep(() => ({ label, moment, setsAside: true }));
   }
 
@@ -66,30 +69,33 @@ export class Workspace {
     this.change(label, () => this.simulation.edit(edit));
   }
 
-  /** For cells that were drawn from `random`. */
+  /** Makes an edit whose cells came from `random`, so that the world now depends on its seed. */
   editAtRandom(label: string, edit: Edit): void {
     this.edit(label, edit);
     this.simulation.provenance.isRandom = true;
   }
 
-  /** `label` must be able to follow "Undid". A change that throws leaves no step behind. */
+  /** `label` is shown after the word "Undid". A change that throws records no undo step. */
   change(label: string, action: () => void, selection?: UndoStep['selection']): void {
-    const moment = this.wholly(action);
+    const moment = this.withRollback(action);
     this.recordStep(() => ({ label, moment, selection }));
   }
 
-  /** Call before a run advances. */
+  /** Call before a run advances, so that undo can return to where the run started. */
   recordRun(): void {
     this.recordStep(() => ({ label: 'the run', moment: this.simulation.moment() }));
   }
 
-  /** The turns of a paste come first. Gives no label if there was no step. */
+  /**
+   * Undoes or redoes one step, taking changes to the carried paste before those to the world.
+   * The result has no label if there was no step.
+   */
   retrace(direction: 'undo' | 'redo'): { label?: string; selection?: Rect } {
     const ofPaste = this.clipboard.retrace(direction);
     if (ofPaste) return { label: ofPaste };
     const step = this.history.next(direction);
     if (!step) return {};
-    const replaced = this.wholly(() => this.simulation.returnTo(step.moment));
+    const replaced = this.withRollback(() => this.simulation.returnTo(step.moment));
     this.history.turn(direction, replaced);
     this.lastGesture = null;
     return { label: step.label, selection: step.selection?.[direction] };
@@ -101,10 +107,10 @@ export class Workspace {
   }
 
   /**
-   * Every change of the world goes through here, and is rolled back if it fails or is cancelled.
-   * Gives the moment before it.
+   * Runs a change of the world, and rolls it back if it fails or is cancelled. Returns the moment
+   * before the change.
    */
-  private wholly(action: () => void): Moment {
+  private withRollback(action: () => void): Moment {
     const { simulation } = this;
     const before = simulation.moment();
     const floating = this.floating?.revision === simulation.revision ? this.floating : null;

@@ -1,4 +1,5 @@
-// Places and rectangles on a board, whose edges they may cross.
+// Points and rectangles on a board, whose edges they may cross. A "circular" board is a torus or
+// a tube whose edges join with no shift or twist.
 import type { Board } from '../../../core/board';
 import type { Cells } from '../../../core/cells/cells';
 import { cropped, highestState, wrapOntoBoard } from '../../../core/cells/operations';
@@ -30,19 +31,19 @@ export function checkOnBoard(place: Point, board: Board | null): Point {
 export const folded = (cells: Cells, board: Board | null): Cells =>
   board ? wrapOntoBoard(board, cells) : cells;
 
-/** The cursor and selections go round only a plain circular board; other joins turn or shift them. */
+/** The cursor and selections wrap only around a circular board, where they keep their shape. */
 export function isCircular(board: Board | null): board is Board {
   return board?.edges.kind === 'wrap' && !board.edges.shift;
 }
 
-/** The place on a circular board that is the same as one beyond its edges. */
+/** Wraps a point beyond the edges of a circular board back onto it. */
 export function wrapPoint({ x, y }: Point, { width, height }: Board): Point {
-  const round = (n: bigint, side: number): bigint =>
+  const wrap = (n: bigint, side: number): bigint =>
     side === Infinity ? n : ((n % BigInt(side)) + BigInt(side)) % BigInt(side);
-  return { x: round(x, width), y: round(y, height) };
+  return { x: wrap(x, width), y: wrap(y, height) };
 }
 
-/** A part of a rectangle that has been brought back onto the board, and how far it moved. */
+/** A part of a rectangle that has been wrapped onto the board, and the offset that it moved by. */
 export interface Piece {
   readonly area: Rect;
   readonly moved: Point;
@@ -51,10 +52,10 @@ export interface Piece {
 /** The parts of a rectangle that lie in the world: up to four, on a circular board. */
 export function piecesOf(rect: Rect, board: Board | null): Piece[] {
   if (!board) return [{ area: rect, moved: ORIGIN }];
-  const turns = (side: number): number[] =>
+  const offsets = (side: number): number[] =>
     isCircular(board) && side < Infinity ? [-side, 0, side] : [0];
-  return turns(board.height).flatMap((down) =>
-    turns(board.width).flatMap((across) => {
+  return offsets(board.height).flatMap((down) =>
+    offsets(board.width).flatMap((across) => {
       const moved = point(across, down);
       const area = intersection(shifted(rect, moved), rectOf(board));
       return area ? [{ area, moved }] : [];
@@ -65,7 +66,7 @@ export function piecesOf(rect: Rect, board: Board | null): Piece[] {
 export const areasOf = (rect: Rect, board: Board | null): Rect[] =>
   piecesOf(rect, board).map(({ area }) => area);
 
-/** The cells within a rectangle that may reach round a circular board, laid out in one piece. */
+/** The cells within a rectangle, joined into one piece if it wraps around a circular board. */
 export function cellsWithin(cells: Cells, rect: Rect, board: Board | null): Cells {
   const parts = piecesOf(rect, board).map(({ area, moved }) =>
     cropped(cells, area).moved(difference(ORIGIN, moved)),

@@ -11,16 +11,17 @@ import type { Simulation } from '../simulation';
 import { cellsWithin, folded } from './areas';
 import { cornerAt, movedBy } from './moves';
 
+/** Wrapping happens for every frame, so a larger paste is previewed without it. */
 const MAX_CELLS_TO_WRAP_IN_PREVIEW = 20_000;
-const MAX_STEPS_OF_A_PASTE = 100;
+const MAX_PASTE_UNDO_STEPS = 100;
 
 export function clippingOf({ cells, frame, rule = LIFE }: Pattern): Clipping {
   return { cells, frame: frame ?? cells.bounds ?? rectAt(ORIGIN, 1, 1), rule };
 }
 
-/** A paste that follows the cursor until it lands. In its coordinates the cursor is (0, 0). */
+/** A paste that follows the cursor until it is placed. Its coordinates are relative to the cursor. */
 export interface Carried extends Clipping {
-  /** How many generations it has run since it was taken up. */
+  /** How many generations the paste has been advanced. */
   readonly age: bigint;
 }
 
@@ -29,7 +30,7 @@ interface PasteStep {
   readonly paste: Carried;
 }
 
-/** Cells that are out of the world: the last copy, and a paste on its way. */
+/** Holds the cells that were last copied, and the carried paste with its own undo steps. */
 export class Clipboard {
   copied: Clipping | null = null;
   /** Goes up whenever the paste changes. */
@@ -48,7 +49,7 @@ export class Clipboard {
     return { cells: cellsWithin(cells, frame, world.board), frame, rule: world.rule };
   }
 
-  /** In a game with species, a two-state pattern is a stencil for the brush. */
+  /** Converts a clipping to the world's rule. A two-state pattern takes the brush's state. */
   adapted<Kind extends Clipping>(clipping: Kind, brush: number): Kind {
     const { rule } = this.simulation.world;
     const cells = convertCellsToRule(rule, clipping);
@@ -59,17 +60,17 @@ export class Clipboard {
     return { ...clipping, rule, cells: mapStates(clipping.cells, () => brush) };
   }
 
-  /** Carries it by its top-left corner, or with null carries nothing. */
+  /** Starts carrying a clipping by its top-left corner. Null drops the current paste. */
   takeUp(clipping: Clipping | null): void {
     this.hold(clipping && { ...cornerAt(clipping, ORIGIN), age: 0n });
     this.forgetSteps();
   }
 
-  /** Changes the paste in a way that undo can take back. */
+  /** Replaces the paste, and records an undo step. */
   alter(label: string, paste: Carried): void {
     if (!this.paste) return;
     const undo = [...this.steps.undo, { label, paste: this.paste }];
-    this.steps = { undo: undo.slice(-MAX_STEPS_OF_A_PASTE), redo: [] };
+    this.steps = { undo: undo.slice(-MAX_PASTE_UNDO_STEPS), redo: [] };
     this.hold(paste);
   }
 
@@ -77,7 +78,7 @@ export class Clipboard {
     return this.steps[direction].length > 0;
   }
 
-  /** Gives the label of the step, if there was one. */
+  /** Undoes or redoes a change of the paste. Returns the step's label, or null if there was none. */
   retrace(direction: 'undo' | 'redo'): string | null {
     const step = this.steps[direction].pop();
     if (!step || !this.paste) return null;
@@ -86,12 +87,12 @@ export class Clipboard {
     return step.label;
   }
 
-  /** Once the world has changed, that is what undo takes back. */
+  /** Call when the world changes, so that the next undo applies to the world and not the paste. */
   forgetSteps(): void {
     this.steps = { undo: [], redo: [] };
   }
 
-  /** Where the carried cells would land. */
+  /** The paste's cells as they would lie in the world with the cursor at `at`. */
   preview(at: Point): Cells | null {
     if (!this.paste) return null;
     const { board } = this.simulation.world;
@@ -100,7 +101,7 @@ export class Clipboard {
     try {
       return folded(cells, board);
     } catch (error) {
-      // It will not fit, and landing it says why.
+      // The paste does not fit the board. The user is told so on trying to place it.
       if (error instanceof InputError) return cells;
       throw error;
     }

@@ -1,4 +1,4 @@
-// What can be done to cells in a frame, whether they are a paste or a selection.
+// Moving, turning and advancing a rectangle of cells, which may be a paste or a selection.
 import type { Board } from '../../../core/board';
 import { type Orientation, reoriented } from '../../../core/cells/operations';
 import type { Paste } from '../../../core/cells/paste';
@@ -15,7 +15,7 @@ import { startSlice } from '../slice';
 import type { Workspace } from '../workspace';
 import { isCircular, wrapPoint } from './areas';
 
-/** On a circular board, the frame's top-left comes round onto the board. */
+/** Moves a piece. On a circular board, its top-left corner wraps back onto the board. */
 export function movedBy<Kind extends Paste>(piece: Kind, by: Point, board: Board | null): Kind {
   const corner = shifted(piece.frame, by);
   return cornerAt(piece, isCircular(board) ? wrapPoint(corner, board) : corner);
@@ -26,7 +26,7 @@ export function cornerAt<Kind extends Paste>(piece: Kind, corner: Point): Kind {
   return { ...piece, cells: piece.cells.moved(by), frame: shifted(piece.frame, by) };
 }
 
-/** A half cell is rounded towards zero, so the next turn makes up for it. */
+/** Turns a piece about its centre. Half cells round towards zero, so repeated turns do not drift. */
 export function turnedInPlace({ cells, frame }: Paste, how: Orientation): Paste {
   const turned = reoriented(cells, frame, how);
   const half = (frame.width - turned.frame.width) / 2n;
@@ -34,8 +34,8 @@ export function turnedInPlace({ cells, frame }: Paste, how: Orientation): Paste 
 }
 
 /**
- * Runs the cells with nothing around them: on the plane, unless a board is given. A frame that fits
- * its cells follows them, and one with a margin grows to hold them.
+ * Advances the cells in isolation, on the plane unless a board is given. A frame that was their
+ * bounding box remains so, and a frame with a margin only grows to hold them.
  */
 export function* advancedAlone(
   { simulation, clock }: Workspace,

@@ -11,7 +11,7 @@ import { stateAt } from '../../../core/universe';
 
 const MAX_CELLS = 2 ** 20;
 
-/** Exactly `count` of the empty cells of an area, or all if there are fewer, each as likely. */
+/** Chooses `count` empty cells of an area uniformly at random, or all of them if there are fewer. */
 export function sprinkle(
   cells: Cells,
   area: Rect,
@@ -24,6 +24,7 @@ export function sprinkle(
   const wanted = Number(min(count, empty));
   if (wanted > MAX_CELLS)
     throw new LimitError(`the limit for Random is ${formatThousands(MAX_CELLS)} cells; try :soup`);
+  // Trial and error is quicker for a few cells in a large area, unless nearly all of it is taken.
   const isQuickerByTrial = wanted < 1000 && empty > 2 ** 20 && empty > taken.population / 8n;
   if (isQuickerByTrial || area.width * area.height > LIMITS.twoStateBoardCells) {
     return byTrial(taken, area, wanted, state, random);
@@ -36,7 +37,8 @@ export function sprinkle(
     ? Number(taken.bounds.y - area.y) * width + Number(taken.bounds.x - area.x)
     : 0;
   const builder = new RunListBuilder();
-  let [next, skipped] = [0, 0];
+  let next = 0;
+  let skipped = 0;
   const placeUpTo = (end: number): void => {
     for (; next < ranks.length && ranks[next] + skipped < end; next++) {
       const place = ranks[next] + skipped;
@@ -51,7 +53,7 @@ export function sprinkle(
   return builder.build(area);
 }
 
-/** Floyd's sampling, which takes `count` draws however few numbers are left. Sorted. */
+/** Returns `count` different integers below `limit`, sorted, by Floyd's sampling algorithm. */
 function distinctBelow(limit: number, count: number, random: Random): Float64Array {
   const chosen = new Set<number>();
   for (let top = limit - count; top < limit; top++) {
@@ -61,7 +63,7 @@ function distinctBelow(limit: number, count: number, random: Random): Float64Arr
   return Float64Array.from(chosen).sort();
 }
 
-/** For a large area: tries places until enough have been empty. */
+/** Rejection sampling for a large area: tries random cells until enough of them were empty. */
 function byTrial(taken: Cells, area: Rect, count: number, state: number, random: Random): Cells {
   const tooWide = new LimitError('the view is past the limit for Random; zoom in');
   if (area.width > LIMITS.listedSpan || area.height > LIMITS.listedSpan) throw tooWide;

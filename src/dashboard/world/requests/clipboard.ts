@@ -1,4 +1,5 @@
-// Requests that take up a paste, change it on its way, and land it.
+// Requests for pasting. A paste is "carried" while it follows the cursor, where it can be turned
+// or advanced, and "lands" when its cells are added to the world.
 import { isDeepStrictEqual } from 'node:util';
 import { identify, summariseIdentity } from '../../../analysis/identify';
 import { type Orientation, reoriented } from '../../../core/cells/operations';
@@ -21,11 +22,11 @@ import { stateInRule } from './draw';
 import { atOnce, inSlices } from './handler';
 
 export interface StartedPaste {
-  /** From reading it. */
+  /** The warnings from reading the pattern. */
   readonly warnings: readonly string[];
-  /** The rule that the pattern names, with its board, if the world has another. */
+  /** The rule and board that the pattern names, if they differ from the world's. */
   readonly ownRule?: string;
-  /** Why it is not being carried. */
+  /** Why the pattern cannot be pasted into this world. */
   readonly refusal?: string;
 }
 
@@ -42,7 +43,7 @@ function ownRuleOf({ rule, board }: Pattern, world: World): string | undefined {
   return isOther ? ruleWithSuffix(rule ?? world.rule, board ?? null) : undefined;
 }
 
-/** Takes up a pattern, or else the last copy. */
+/** Starts carrying a pattern or, without a source, the cells that were last copied. */
 function carry(
   workspace: Workspace,
   { source, brush }: { source?: PatternSource; brush: number },
@@ -63,7 +64,7 @@ function carry(
   }
 }
 
-function inHand({ clipboard }: Workspace): Carried {
+function carriedPaste({ clipboard }: Workspace): Carried {
   if (!clipboard.carried) throw new InputError('no paste is being carried');
   return clipboard.carried;
 }
@@ -72,25 +73,25 @@ function turnPaste(
   workspace: Workspace,
   { how, label }: { how: Orientation; label: string },
 ): void {
-  const paste = inHand(workspace);
+  const paste = carriedPaste(workspace);
   workspace.clipboard.alter(label, { ...paste, ...reoriented(paste.cells, paste.frame, how) });
 }
 
 /** The cells move away from the cursor as they would in the world, so a glider keeps its lane. */
 function* advancePaste(workspace: Workspace, generations: bigint): Work {
-  const paste = inHand(workspace);
+  const paste = carriedPaste(workspace);
   const later = yield* advancedAlone(workspace, paste, generations, { age: paste.age });
   workspace.clipboard.alter('Advance', { ...paste, ...later, age: paste.age + generations });
 }
 
 function shrinkPaste(workspace: Workspace): void {
-  const paste = inHand(workspace);
+  const paste = carriedPaste(workspace);
   const frame = paste.cells.bounds ?? paste.frame;
   workspace.clipboard.alter('Shrink', cornerAt({ ...paste, frame }, ORIGIN));
 }
 
-/** `clipping` is placed as a carried paste is, around a cursor at (0, 0). */
-function landing(workspace: Workspace, clipping: Clipping, { at, brush, mode }: Placing): Edit {
+/** The edit that pastes a clipping, whose coordinates are relative to the cursor. */
+function editToPaste(workspace: Workspace, clipping: Clipping, { at, brush, mode }: Placing): Edit {
   const { simulation, clipboard } = workspace;
   const { board } = simulation.world;
   const adapted = clipboard.adapted(clipping, stateInRule(workspace, brush));
@@ -101,15 +102,15 @@ function landing(workspace: Workspace, clipping: Clipping, { at, brush, mode }: 
 function land(workspace: Workspace, placing: Placing): void {
   const { clipboard } = workspace;
   if (clipboard.carried)
-    workspace.edit('the paste', landing(workspace, clipboard.carried, placing));
+    workspace.edit('the paste', editToPaste(workspace, clipboard.carried, placing));
   clipboard.takeUp(null);
 }
 
-/** Lands the paste in a copy of the world, and says what becomes of that. */
+/** Pastes into a copy of the world, and describes what that copy evolves into. */
 function* foresee(workspace: Workspace, placing: Placing): Work<string[]> {
   const { memoryBytes } = workspace.simulation;
   const scene = workspace.simulation.scene();
-  const edit = landing(workspace, inHand(workspace), placing);
+  const edit = editToPaste(workspace, carriedPaste(workspace), placing);
   const copy = createUniverse(scene, memoryBytes);
   copy.edit(edit);
   return summariseIdentity(yield* identify({ ...scene, ...copy.snapshot() }, memoryBytes));
@@ -120,7 +121,7 @@ function placePattern(
   { source, label, ...placing }: Placing & { source: PatternSource; label: string },
 ): StartedPaste {
   const pattern = patternFor(workspace.simulation.world.rule, source);
-  workspace.edit(label, landing(workspace, cornerAt(clippingOf(pattern), ORIGIN), placing));
+  workspace.edit(label, editToPaste(workspace, cornerAt(clippingOf(pattern), ORIGIN), placing));
   return { warnings: pattern.warnings, ownRule: ownRuleOf(pattern, workspace.simulation.world) };
 }
 

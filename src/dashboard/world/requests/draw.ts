@@ -10,12 +10,12 @@ import { sprinkle } from '../editing/sprinkle';
 import type { Workspace } from '../workspace';
 import { atOnce, inSlices } from './handler';
 
-interface Dab {
+interface CellEdit {
   readonly at: Point;
   readonly state: number;
 }
 
-/** The dashboard chose the state under the rule that it last saw. */
+/** Falls back to state 1, since the rule may have changed after the dashboard chose the state. */
 export function stateInRule({ simulation }: Workspace, state: number): number {
   return state < simulation.world.rule.states.length ? state : 1;
 }
@@ -24,20 +24,20 @@ function stateOf({ simulation }: Workspace, at: Point): number {
   return stateAt(simulation.universe, checkOnBoard(at, simulation.world.board));
 }
 
-/** Gives false if the cell was in that state already. */
-function setCell(workspace: Workspace, { at, state }: Dab): boolean {
+/** Returns false if the cell was in that state already. */
+function setCell(workspace: Workspace, { at, state }: CellEdit): boolean {
   if (stateOf(workspace, at) === state) return false;
   if (state === EMPTY) workspace.edit('Kill', { erase: [rectAt(at, 1, 1)] });
   else workspace.edit('BringToLife', { add: singleCell(at, stateInRule(workspace, state)) });
   return true;
 }
 
-function toggleCell(workspace: Workspace, { at, state }: Dab): void {
+function toggleCell(workspace: Workspace, { at, state }: CellEdit): void {
   setCell(workspace, { at, state: stateOf(workspace, at) === state ? EMPTY : state });
 }
 
 /** Draws or erases a line with no gaps. */
-function stroke(workspace: Workspace, { from, at, state }: Dab & { from: Point }): void {
+function stroke(workspace: Workspace, { from, at, state }: CellEdit & { from: Point }): void {
   for (const end of [from, at]) checkOnBoard(end, workspace.simulation.world.board);
   const [dx, dy] = [Number(at.x - from.x), Number(at.y - from.y)];
   const steps = Math.max(Math.abs(dx), Math.abs(dy), 1);
@@ -54,7 +54,7 @@ function stroke(workspace: Workspace, { from, at, state }: Dab & { from: Point }
   workspace.edit('the stroke', { add: collector.build(from) });
 }
 
-/** Gives how many cells came to life. */
+/** Brings random empty cells of an area to life, and returns how many. */
 function scatter(
   workspace: Workspace,
   wanted: { area: Rect; count: bigint; state: number },
@@ -67,7 +67,7 @@ function scatter(
   return added.population;
 }
 
-/** Without a state, the soup is the rule's own mix. */
+/** Replaces an area with a soup: of one state if given, or else of the rule's own mix of states. */
 function* fillWithSoup(
   workspace: Workspace,
   { area, density, state }: { area: Rect; density?: number; state?: number },

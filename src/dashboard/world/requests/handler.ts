@@ -1,12 +1,13 @@
 import type { Work } from '../../../core/work';
 import type { Workspace } from '../workspace';
 
-/** Work that is over this soon is simply done, before anything that was asked for after it. */
+/** A request that finishes within this time keeps its place in the order, as if it were instant. */
 const BRIEF_MS = 40;
 
 /**
- * The kinds of request. `holdsQueueMs` is how long later requests wait for one. The user is told
- * of those that are shown, and can cancel them.
+ * Each request belongs to a lane, which says how it is scheduled. `holdsQueueMs` is how long later
+ * requests wait before it moves to the background. If `isShown`, the status line shows its
+ * progress, and Esc cancels it.
  */
 export const LANES = {
   change: { holdsQueueMs: Infinity, isShown: true },
@@ -15,7 +16,7 @@ export const LANES = {
   study: { holdsQueueMs: BRIEF_MS, isShown: true },
   /** Writes a file that can be made again. */
   export: { holdsQueueMs: BRIEF_MS, isShown: true },
-  /** Quitting waits for it. */
+  /** Writes the user's work to a file, so quitting waits for it. */
   save: { holdsQueueMs: BRIEF_MS, isShown: true },
   /** Ticks, previews and the copy for `--resume`. */
   unseen: { holdsQueueMs: 0, isShown: false },
@@ -23,14 +24,15 @@ export const LANES = {
 
 export type Lane = keyof typeof LANES;
 
-/** How the world carries out one request. The argument and the result must be plain data. */
+/** The code that serves one kind of request. Its argument and result must be plain data. */
 export interface Handler<Argument, Result> {
   readonly lane: Lane;
   work(workspace: Workspace, argument: Argument): Work<Result>;
-  /** One argument that does the work of two in a row, if there is one. */
+  /** Returns one argument that has the effect of two consecutive requests, if that is possible. */
   merge?(first: Argument, second: Argument, isOneGesture: boolean): Argument | undefined;
 }
 
+/** Makes a handler from a generator, which yields wherever other work may have a turn. */
 export function inSlices<Argument = void, Result = void>(
   lane: Lane,
   work: (workspace: Workspace, argument: Argument) => Work<Result>,
@@ -38,7 +40,7 @@ export function inSlices<Argument = void, Result = void>(
   return { lane, work };
 }
 
-/** For work that has nowhere to pause. Its long loops still stop when it is cancelled. */
+/** Makes a handler from a plain function. It cannot pause, but its long loops can be cancelled. */
 export function atOnce<Argument = void, Result = void>(
   action: (workspace: Workspace, argument: Argument) => Result,
   lane: Lane = 'change',

@@ -1,4 +1,4 @@
-// Requests that change a model while its world goes on.
+// Requests that change a model's parameters or rules while its world keeps running.
 import { mapStates } from '../../../core/cells/operations';
 import { InputError } from '../../../core/errors';
 import type { Size } from '../../../core/geometry';
@@ -12,7 +12,7 @@ import { Provenance } from '../provenance';
 import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
 
-/** `steps` count from the world's own value, so that quick keys add up. */
+/** A parameter's new value. `steps` is relative to its current one, so fast key presses add up. */
 export type Setting = { readonly name: string } & (
   { readonly value: number } | { readonly steps: number }
 );
@@ -22,7 +22,7 @@ function stepped({ value, step, min, max }: RuleParameter, steps: number): numbe
   return clamp(Number((value + steps * step).toPrecision(12)), min, max);
 }
 
-/** Gives the parameter as it has become. */
+/** Returns the parameter with its new value. */
 function setParameter(workspace: Workspace, setting: Setting): RuleParameter {
   const { simulation } = workspace;
   const { name } = setting;
@@ -34,7 +34,7 @@ function setParameter(workspace: Workspace, setting: Setting): RuleParameter {
   return parameterNamed(rule, name);
 }
 
-/** Steps one way add up, and only the latest place of a drag matters. */
+/** Steps in the same direction add up, and only the latest value of a drag matters. */
 function mergeSettings(first: Setting, second: Setting, isOneDrag: boolean): Setting | undefined {
   if (first.name !== second.name) return undefined;
   if ('value' in second) return isOneDrag ? second : undefined;
@@ -61,8 +61,8 @@ function withSlidersOf(old: Rule, edited: Rule): Rule {
 }
 
 /**
- * Puts the rules of a model's file on the cells that are there. Gives how many had no state left,
- * or null if the model is the same.
+ * Reloads a model's file and keeps the cells. Returns how many cells were dropped because their
+ * state no longer exists, or null if the model has not changed.
  */
 function reloadModel(workspace: Workspace, path: string): bigint | null {
   const { simulation } = workspace;
@@ -74,7 +74,7 @@ function reloadModel(workspace: Workspace, path: string): bigint | null {
     workspace.change(label, () => simulation.changeRule(rule));
     return 0n;
   }
-  // The plot has a line for each state, so other states need a timeline of their own.
+  // The plot has a line for each state, so a model with different states starts a new timeline.
   const scene = simulation.scene();
   const places = statesCarriedOver(old, rule);
   const cells = mapStates(scene.cells, (state) => places[state]);
@@ -82,7 +82,7 @@ function reloadModel(workspace: Workspace, path: string): bigint | null {
   return scene.cells.population - cells.population;
 }
 
-/** `pane` is how much of the plane to fill. */
+/** Starts again from a random soup. On the plane, the soup is the size of `pane`. */
 function restart(workspace: Workspace, pane: Size): void {
   const { rule, board, seed, isSeedMadeUp } = workspace.simulation.world;
   const options = { rule, seed, isSeedMadeUp, edges: board?.edges ?? null, size: board ?? pane };

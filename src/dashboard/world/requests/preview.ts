@@ -1,4 +1,4 @@
-// A pattern that runs by itself beside the browser's list.
+// Requests for the preview: a pattern that runs beside a list, separately from the world.
 import type { SampleGrid } from '../../../core/cells/cells';
 import { sampleStates } from '../../../core/cells/sampling';
 import { InputError } from '../../../core/errors';
@@ -28,18 +28,19 @@ export interface PreviewDetails {
   readonly world: World;
   readonly notes: Notes;
   readonly bounds: Rect | null;
-  /** Its rule, size, population and author. */
+  /** One line with the pattern's rule, size, population and author. */
   readonly summary: string;
 }
 
 export interface PreviewFrame {
   readonly generation: bigint;
   readonly dots: Uint8Array;
-  /** Of the generation that comes next, so that the view can make room for it. */
+  /** The bounding box of the next generation, so that the view can make room for it. */
   readonly nextBounds: Rect | null;
   readonly startsAgain: boolean;
 }
 
+/** Refuses a file that would be slow to read, since moving through a list opens each preview. */
 function checkSize(path: string): void {
   const stats = statsOf(path);
   const largest = path.endsWith('.gz') ? MEGABYTE / 16 : MEGABYTE / 2;
@@ -53,20 +54,20 @@ function openPreview(workspace: Workspace, source: PatternSource): PreviewDetail
   workspace.preview = { scene, universe: createUniverse(scene, MEMORY_BYTES) };
   const { world, notes, cells } = scene;
   const { bounds, population } = cells;
-  const facts = [
+  const details = [
     ruleTitle(world.rule),
     bounds && formatSize(bounds),
     formatCount(population, 'cell'),
     notes.author,
   ];
-  return { world, notes, bounds, summary: facts.filter(Boolean).join(' · ') };
+  return { world, notes, bounds, summary: details.filter(Boolean).join(' · ') };
 }
 
-function playPreview({ preview, clock }: Workspace, lens: SampleGrid): PreviewFrame | null {
+function playPreview({ preview, clock }: Workspace, grid: SampleGrid): PreviewFrame | null {
   if (!preview) return null;
   const { scene, universe } = preview;
   const { generation } = universe;
-  const dots = sampleStates(universe, lens);
+  const dots = sampleStates(universe, grid);
   const startsAgain = generation - scene.generation >= GENERATIONS_BEFORE_REPEATING;
   if (startsAgain) universe.restore(scene);
   else universe.advanceTo(generation + 1n, startSlice(clock));

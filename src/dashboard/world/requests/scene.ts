@@ -20,19 +20,19 @@ import { fileOf, patternFrom, type PatternSource, rejectStdin } from '../sources
 import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
 
-/** What a change of rule, size or edges has cost. */
+/** What was lost in a change of rule, size or edges. */
 export interface Rebuilt {
+  /** The number of cells that were dropped, not counting History marks. */
   readonly dropped: bigint;
-  /** Marks are not counted among the cells. */
   readonly droppedMarks: bigint;
-  /** The old cells had no meaning under the new rule. */
+  /** The world started anew, because the old cells have no meaning under the new rule. */
   readonly isAfresh: boolean;
 }
 
-/** `pane` is the board that would fill the dashboard's pane. */
 interface RuleChange {
-  /** A name, a notation or a file. */
+  /** A rule's name, its notation or the path of its file. */
   readonly text: string;
+  /** The size of a board that would fill the dashboard's pane. */
   readonly pane: Size;
 }
 
@@ -80,7 +80,7 @@ function killAll(workspace: Workspace): void {
   workspace.open('KillAll', empty, Provenance.opened());
 }
 
-/** An empty board of Life, whatever was there before. */
+/** Opens an empty board of Life, whatever the rule was before. */
 function openTourBoard(workspace: Workspace, size: Size): void {
   const world = {
     rule: LIFE,
@@ -91,7 +91,7 @@ function openTourBoard(workspace: Workspace, size: Size): void {
   workspace.openInstead("the tour's board", empty, Provenance.practice());
 }
 
-/** Gives the warnings from reading it. */
+/** Replaces the world with a pattern, and returns the warnings from reading it. */
 function load(
   workspace: Workspace,
   { source, name }: { source: PatternSource; name: string },

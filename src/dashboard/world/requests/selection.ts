@@ -1,4 +1,4 @@
-// Requests that turn, move and run the selected cells where they lie.
+// Requests that turn, move or advance the selected cells in place.
 import { type Board, visibleArea } from '../../../core/board';
 import type { Cells } from '../../../core/cells/cells';
 import type { Orientation } from '../../../core/cells/operations';
@@ -23,23 +23,26 @@ import { atOnce, inSlices } from './handler';
 export type Move =
   { readonly turn: Orientation } | { readonly by: Point } | { readonly generations: bigint };
 
-interface Moving {
+interface MoveRequest {
   readonly area: Rect;
   readonly move: Move;
   readonly label: string;
-  /** The dashboard has yet to hear where the last move left the selection. */
+  /** An earlier move had not been answered when this one was sent, so `area` is out of date. */
   readonly isAhead: boolean;
 }
 
-/** From one move to the next the selected cells float, so they pass over others and do no harm. */
+/** A selection that is being moved. It floats above other cells, which reappear when it moves on. */
 export interface Floating extends Paste {
   /** The world's other cells within the frame. */
   readonly covered: Cells;
-  /** They float until anything else changes the world. */
+  /** The world's revision after the last move. Any other change ends the floating. */
   readonly revision: number;
 }
 
-function lift({ floating, simulation, clipboard }: Workspace, { area, isAhead }: Moving): Floating {
+function lift(
+  { floating, simulation, clipboard }: Workspace,
+  { area, isAhead }: MoveRequest,
+): Floating {
   const { revision } = simulation;
   if (floating?.revision === revision && (isAhead || sameRect(floating.frame, area)))
     return floating;
@@ -59,8 +62,8 @@ function* moved(workspace: Workspace, piece: Paste, move: Move): Work<Paste> {
   return yield* advancedAlone(workspace, { cells, frame }, move.generations, { board });
 }
 
-/** A selection goes round a circular board, and stops at any other edge. */
-function keptOn(board: Board | null, { cells, frame }: Paste): Paste {
+/** Wraps a selection around a circular board, and refuses to take it over any other edge. */
+function fitToBoard(board: Board | null, { cells, frame }: Paste): Paste {
   if (!board) return { cells, frame };
   if (isCircular(board)) {
     const fits = frame.width <= board.width && frame.height <= board.height;
@@ -71,12 +74,12 @@ function keptOn(board: Board | null, { cells, frame }: Paste): Paste {
   throw new InputError('that would take the selection over the edge of the board');
 }
 
-/** Gives the selection's new place. */
-function* moveSelection(workspace: Workspace, moving: Moving): Work<Rect> {
+/** Returns the selection's new rectangle. */
+function* moveSelection(workspace: Workspace, moving: MoveRequest): Work<Rect> {
   const { simulation, clipboard } = workspace;
   const { board } = simulation.world;
   const before = lift(workspace, moving);
-  const after = keptOn(board, yield* moved(workspace, before, moving.move));
+  const after = fitToBoard(board, yield* moved(workspace, before, moving.move));
   const landing = { cells: folded(after.cells, board), frame: after.frame };
   let covered: Cells = NO_CELLS;
   function change(): void {
@@ -89,10 +92,10 @@ function* moveSelection(workspace: Workspace, moving: Moving): Work<Rect> {
   return after.frame;
 }
 
-/** Gives the box around the selected cells, if there are any. */
+/** Returns the bounding box of the selected cells, or null if there are none. */
 function shrinkSelection({ clipboard, simulation }: Workspace, area: Rect): Rect | null {
   const { cells } = clipboard.clip(area);
-  return cells.bounds && keptOn(simulation.world.board, { cells, frame: cells.bounds }).frame;
+  return cells.bounds && fitToBoard(simulation.world.board, { cells, frame: cells.bounds }).frame;
 }
 
 export const selectionRequests = {

@@ -13,7 +13,7 @@ import { startRequests } from './start';
 import { studyRequests } from './study';
 import { timeRequests } from './time';
 
-/** All that can be asked of the world. */
+/** The handler of every request that the dashboard can send to its world, by name. */
 export const REQUESTS = {
   ...startRequests,
   ...sceneRequests,

@@ -6,25 +6,26 @@ import { runToGeneration } from '../time/run-to-generation';
 import type { Workspace } from '../workspace';
 import { atOnce, inSlices } from './handler';
 
+/** One timer tick's share of a run. */
 export interface Tick {
   readonly steps: bigint;
-  /** The generations in a step. */
+  /** The number of generations in a step. */
   readonly stride: bigint;
-  /** The plot gets to see every so many steps. */
+  /** The number of steps from one point of the plot to the next. */
   readonly leap: bigint;
   readonly stopAt: bigint | null;
   readonly pausesOnRepeat: boolean;
 }
 
-/** Why a run should not go on after this tick. */
+/** Why a run should pause: it reached `stopAt`, or the world died or began to repeat. */
 export type Stop = 'asked' | 'settled';
 
-/** `by` counts from where the world is heading, so that steps add up while a jump is under way. */
+/** `by` counts from the target of any jump under way, so that repeated steps add up. */
 export type Destination = { readonly to: bigint | 'start' } | { readonly by: bigint };
 
 interface JumpRequest {
   readonly destination: Destination;
-  /** It goes no further than this, if that lies on the way. */
+  /** The jump ends early at this generation, if it lies on the way. */
   readonly stopAt: bigint | null;
   readonly label: string;
 }
@@ -40,7 +41,7 @@ function* tick(workspace: Workspace, wanted: Tick): Work<Stop | null> {
   while (workspace.changeCount === changeCount) {
     const isSliceOver = startSlice(clock);
     simulation.advance(target, stride * leap, () => isSliceOver() || hasSettled());
-    // A stride that the clock cut short gets a slice of its own, so that frames show whole ones.
+    // An interrupted step gets one more time slice to finish, so that frames show whole steps.
     const rest = (due - simulation.generation) % stride;
     if (rest > 0n)
       simulation.advance(min(target, simulation.generation + rest), stride, startSlice(clock));
@@ -52,15 +53,15 @@ function* tick(workspace: Workspace, wanted: Tick): Work<Stop | null> {
   return null;
 }
 
-/** Gives the generation that it reached, or null if a change of the world cut it short. */
+/** Returns the generation reached, or null if a change of the world interrupted the jump. */
 function* jump(
   workspace: Workspace,
   { destination, stopAt, label }: JumpRequest,
 ): Work<bigint | null> {
   const { simulation, clock } = workspace;
-  const heading = workspace.jump?.to ?? simulation.generation;
+  const currentTarget = workspace.jump?.to ?? simulation.generation;
   const { start } = simulation.timeline;
-  const named = 'to' in destination ? destination.to : heading + destination.by;
+  const named = 'to' in destination ? destination.to : currentTarget + destination.by;
   const wanted = named === 'start' ? start : named;
   const to = stopAt !== null && simulation.generation < stopAt ? min(stopAt, wanted) : wanted;
   if (to < start) {
@@ -71,14 +72,18 @@ function* jump(
   if (to === simulation.generation && !workspace.jump) return to;
 
   workspace.change(label, () => simulation.approach(to));
-  const own = (workspace.jump = { from: simulation.generation, to });
+  const thisJump = (workspace.jump = { from: simulation.generation, to });
   try {
-    for (const slices = runToGeneration(simulation, clock, to); workspace.jump === own; yield) {
+    for (
+      const slices = runToGeneration(simulation, clock, to);
+      workspace.jump === thisJump;
+      yield
+    ) {
       if (slices.next().done) return to;
     }
     return null;
   } finally {
-    if (workspace.jump === own) workspace.jump = null;
+    if (workspace.jump === thisJump) workspace.jump = null;
   }
 }
 

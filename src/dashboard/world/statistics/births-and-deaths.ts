@@ -25,7 +25,7 @@ function areaToWatch(universe: Universe): Rect {
   return visibleArea(board, rectAt(corner, width + 2n * MARGIN, height + 2n * MARGIN)) as Rect;
 }
 
-/** Each species is a kind of its own, and all other live states are one. 0 is not alive. */
+/** Maps states to kinds: 0 if not alive, a kind for each species, and 1 for other live states. */
 function kindsOf({ states, live }: Rule): number[] {
   return states.map(({ role }, state) => {
     if (live) return state & 1;
@@ -36,13 +36,15 @@ function kindsOf({ states, live }: Rule): number[] {
 /** A cell that changes species is a death and a birth. Wanderers count by their net change. */
 function compare(rule: Rule, before: Uint8Array, after: Uint8Array): BirthsAndDeaths {
   const kinds = kindsOf(rule);
-  const [gained, lost] = [new Uint32Array(kinds.length), new Uint32Array(kinds.length)];
+  const gained = new Uint32Array(kinds.length);
+  const lost = new Uint32Array(kinds.length);
   for (let cell = 0; cell < before.length; cell++) {
     if (before[cell] === after[cell] || kinds[before[cell]] === kinds[after[cell]]) continue;
     lost[kinds[before[cell]]]++;
     gained[kinds[after[cell]]]++;
   }
-  let [births, deaths] = [0, 0];
+  let births = 0;
+  let deaths = 0;
   for (let kind = 1; kind < kinds.length; kind++) {
     const moves = rule.states[kind].wanders ? Math.min(gained[kind], lost[kind]) : 0;
     births += gained[kind] - moves;
@@ -55,29 +57,29 @@ function compare(rule: Rule, before: Uint8Array, after: Uint8Array): BirthsAndDe
 export class BirthsAndDeathsLog {
   private readonly steps = new Map<bigint, BirthsAndDeaths>();
 
-  /** Of the step that led to this generation, if it was watched. */
+  /** The births and deaths of the step that led to this generation, if they were counted. */
   at(generation: bigint): BirthsAndDeaths | null {
     return this.steps.get(generation) ?? null;
   }
 
-  /** `step` should take the universe one generation on. */
+  /** Calls `step`, which should advance the universe by one generation, and counts the changes. */
   watch(universe: Universe, step: () => void): void {
     const area = areaToWatch(universe);
     if (area.width * area.height > MAX_CELLS) return step();
     const { generation, world } = universe;
-    const lens: SampleGrid = {
+    const grid: SampleGrid = {
       ...area,
       scale: 0,
       width: Number(area.width),
       height: Number(area.height),
     };
-    const before = sampleStates(universe.live ?? universe, lens);
+    const before = sampleStates(universe.live ?? universe, grid);
     step();
     const bounds = world.board ? null : universe.bounds();
     if (universe.generation !== generation + 1n || (bounds && !containsRect(area, bounds))) return;
     this.steps.set(
       universe.generation,
-      compare(world.rule, before, sampleStates(universe.live ?? universe, lens)),
+      compare(world.rule, before, sampleStates(universe.live ?? universe, grid)),
     );
     const [oldest] = this.steps.keys();
     if (this.steps.size > STEPS_KEPT) this.steps.delete(oldest);

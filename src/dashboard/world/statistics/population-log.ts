@@ -2,7 +2,9 @@ import { max, min } from '../../../core/numbers';
 import { peakOf, type PlotBucket, type PlotData } from '../../../render/plot';
 import { Trail } from './trail';
 
-const MAX_STRETCHES = 512;
+const MAX_BUCKETS = 512;
+/** The estimated size of a bucket, for the undo stack's memory budget. */
+const BUCKET_BYTES = 160;
 
 function merged(a: PlotBucket | undefined, b: PlotBucket | undefined): PlotBucket | undefined {
   if (!a || !b) return a ?? b;
@@ -13,15 +15,16 @@ function merged(a: PlotBucket | undefined, b: PlotBucket | undefined): PlotBucke
 }
 
 /**
- * The whole run in bounded memory. Time is cut into equal stretches that each keep their lowest
- * and highest counts; when there are too many, pairs merge, and so no peak is ever lost.
+ * The populations of a whole run, in bounded memory. Generations are grouped into equal buckets,
+ * which keep their lowest and highest counts. When there are too many buckets, neighbours merge,
+ * so no peak is lost.
  */
 export class PopulationLog implements PlotData {
   end: bigint;
   stretchBits = 0n;
   stretches: (PlotBucket | undefined)[] = [];
   trail = new Trail();
-  /** The first generation whose counts the peaks do not allow for. */
+  /** The first generation that was skipped or forgotten, and so may have had a higher peak. */
   private firstMissing: bigint;
 
   constructor(readonly start: bigint) {
@@ -34,17 +37,17 @@ export class PopulationLog implements PlotData {
   }
 
   get bytes(): number {
-    return this.stretches.length * 160 + this.trail.bytes;
+    return this.stretches.length * BUCKET_BYTES + this.trail.bytes;
   }
 
-  /** A copy of all that the plot of the whole run needs. */
+  /** A plain copy of the data, to send to the plot. */
   get plot(): PlotData {
     const { start, end, stretchBits, stretches, hasGaps } = this;
     return { start, end, stretchBits, stretches: stretches.slice(), hasGaps };
   }
 
   record(generation: bigint, counts: readonly bigint[]): void {
-    while ((generation - this.start) >> this.stretchBits >= MAX_STRETCHES) this.halve();
+    while ((generation - this.start) >> this.stretchBits >= MAX_BUCKETS) this.halve();
     const index = Number((generation - this.start) >> this.stretchBits);
     const values = counts.map((count) => Math.min(Number(count), Number.MAX_VALUE));
     this.stretches[index] = merged(this.stretches[index], { lows: values, highs: values });
@@ -53,19 +56,20 @@ export class PopulationLog implements PlotData {
     if (generation === this.firstMissing) this.firstMissing++;
   }
 
-  /** Forgets `generation`, all after it, and the earlier ones that share its stretch. */
+  /** Forgets `generation`, all later ones, and the earlier ones that share its bucket. */
   dropFrom(generation: bigint): void {
     const elapsed = generation - this.start;
     const coarse = this.stretchBits;
     const cut = Number(elapsed >> coarse);
-    const [kept, shared] = [this.stretches.slice(0, cut), this.stretches[cut]];
-    // The shorter run can be told in finer stretches again.
-    while (this.stretchBits > 0n && elapsed >> (this.stretchBits - 1n) < MAX_STRETCHES)
+    const kept = this.stretches.slice(0, cut);
+    const shared = this.stretches[cut];
+    // The run is shorter now, so it may fit in smaller buckets again.
+    while (this.stretchBits > 0n && elapsed >> (this.stretchBits - 1n) < MAX_BUCKETS)
       this.stretchBits--;
     this.stretches = [];
-    kept.forEach((stretch, index) => {
+    kept.forEach((bucket, index) => {
       const middle = ((2n * BigInt(index) + 1n) << coarse) >> 1n;
-      this.stretches[Number(middle >> this.stretchBits)] = stretch;
+      this.stretches[Number(middle >> this.stretchBits)] = bucket;
     });
     const mayLosePeak = shared?.highs.some((high, series) => high > peakOf(this, series));
     const firstLost = mayLosePeak ? this.start + (BigInt(cut) << coarse) : generation;

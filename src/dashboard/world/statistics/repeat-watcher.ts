@@ -3,49 +3,57 @@ import { fillsEmptySpace, mayIdleByChance, usesChance } from '../../../rules/reg
 
 export type RepeatStatus =
   | { readonly kind: 'died' }
-  /** After jumps, all that is known is that the true period divides this one. */
+  /** If generations were skipped, the period is not exact: the true period divides it. */
   | { readonly kind: 'repeats'; readonly period: bigint; readonly isExact: boolean };
 
 interface Sighting {
   readonly generation: bigint;
-  /** How many generations had been looked at before it. */
-  readonly looks: number;
+  /** How many generations had been observed before this one. */
+  readonly observations: number;
 }
 
 const RECENT_SIGHTINGS = 4096;
 
-/** Notices when a world dies or comes back to where it has been. */
+/** Detects that a world has died, or repeats an earlier generation, by comparing fingerprints. */
 export class RepeatWatcher {
   fate: RepeatStatus | null = null;
   private recent = new Map<string, Sighting>();
   private older = new Map<string, Sighting>();
-  /** A few sightings are kept for good, ever further apart, to catch the longest periods. */
+  /** The 1st, 2nd, 4th, 8th... sightings are kept for ever, to detect very long periods. */
   private readonly landmarks = new Map<string, Sighting>();
-  private looks = 0;
+  private observations = 0;
 
-  get hasLooked(): boolean {
-    return this.looks > 0;
+  get hasObserved(): boolean {
+    return this.observations > 0;
   }
 
   observe(universe: Universe): void {
-    const now = { generation: universe.generation, looks: this.looks++ };
+    const now = { generation: universe.generation, observations: this.observations++ };
     if (universe.population() === 0n && !fillsEmptySpace(universe.world.rule)) {
-      if (now.looks > 0) this.fate = { kind: 'died' };
+      if (now.observations > 0) this.fate = { kind: 'died' };
       return;
     }
-    const print = universe.fingerprint();
-    const then = this.recent.get(print) ?? this.older.get(print) ?? this.landmarks.get(print);
-    if (then) this.conclude(universe, now.generation - then.generation, now.looks - then.looks);
+    const fingerprint = universe.fingerprint();
+    const earlier =
+      this.recent.get(fingerprint) ??
+      this.older.get(fingerprint) ??
+      this.landmarks.get(fingerprint);
+    if (earlier)
+      this.conclude(
+        universe,
+        now.generation - earlier.generation,
+        now.observations - earlier.observations,
+      );
     if (this.recent.size === RECENT_SIGHTINGS) [this.older, this.recent] = [this.recent, new Map()];
-    this.recent.set(print, now);
-    if (Number.isInteger(Math.log2(this.looks))) this.landmarks.set(print, now);
+    this.recent.set(fingerprint, now);
+    if (Number.isInteger(Math.log2(this.observations))) this.landmarks.set(fingerprint, now);
   }
 
-  private conclude(universe: Universe, period: bigint, looks: number): void {
-    // Where chance plays a part, only a board on which nothing can move is bound to stay so.
-    const mayBeLuck = period > 1n ? usesChance : mayIdleByChance;
-    if (mayBeLuck(universe.world.rule, universe.counts())) return;
+  private conclude(universe: Universe, period: bigint, observations: number): void {
+    // Under a random rule a repeat may be a coincidence, unless nothing on the board can change.
+    const mayBeCoincidence = period > 1n ? usesChance : mayIdleByChance;
+    if (mayBeCoincidence(universe.world.rule, universe.counts())) return;
     if (this.fate?.kind === 'repeats' && this.fate.isExact && this.fate.period <= period) return;
-    this.fate = { kind: 'repeats', period, isExact: period === BigInt(looks) };
+    this.fate = { kind: 'repeats', period, isExact: period === BigInt(observations) };
   }
 }

@@ -4,10 +4,10 @@ import { containsRect, intersection, type Rect } from '../../../core/geometry';
 import { areasOf } from '../editing/areas';
 import type { Simulation } from '../simulation';
 
-/** Up to this area, painting the cells is quicker than copying a world that may be large. */
-const MAX_CELLS_TO_PAINT = 2 ** 20;
+/** Up to this area, sampling the cells is quicker than copying a world that may be large. */
+const MAX_CELLS_TO_SAMPLE = 2 ** 20;
 
-/** How many cells of a selection count towards the population. `bounds` is the world's. */
+/** The population within a selection. `bounds` is the bounding box of the whole world. */
 export function populationWithin(
   simulation: Simulation,
   selection: Rect,
@@ -21,7 +21,7 @@ export function populationWithin(
     if (!filled) return 0n;
     if (containsRect(area, bounds)) return universe.population();
     const { x, y, width, height } = filled;
-    if (width * height > MAX_CELLS_TO_PAINT)
+    if (width * height > MAX_CELLS_TO_SAMPLE)
       return cropped((live?.snapshot() ?? simulation.scene()).cells, filled).population;
     const dots = sampleStates(universe, {
       x,

@@ -5,17 +5,19 @@ interface Sample {
   readonly counts: readonly number[];
 }
 
-/** Enough for several cycles, and few enough that they can be told apart. */
+/** This many generations show several cycles, and are few enough to tell the cycles apart. */
 const SHOWN = 400;
-/** More are kept, so that stepping back does not eat the trail at once. */
+/** More are kept than shown, so that stepping back does not shorten the trail at once. */
 const KEPT = 2 * SHOWN;
+/** The estimated size of a sample, for the undo stack's memory budget. */
+const SAMPLE_BYTES = 100;
 
-/** The species' counts in recent generations, one by one. */
+/** Each species' population in recent generations, which the phase plot draws as a trail. */
 export class Trail {
   constructor(private samples: Sample[] = []) {}
 
   get bytes(): number {
-    return this.samples.length * 100;
+    return this.samples.length * SAMPLE_BYTES;
   }
 
   record(generation: bigint, counts: readonly number[]): void {
@@ -34,7 +36,7 @@ export class Trail {
     return new Trail(this.samples.slice());
   }
 
-  /** The way to the present, which it ends with. */
+  /** The trail up to the given generation, ending with that generation's counts. */
   leadingTo(generation: bigint, counts: readonly bigint[]): TrailData {
     const earlier = this.samples.filter((sample) => sample.generation < generation);
     const shown = [...earlier.slice(1 - SHOWN), { generation, counts: counts.map(Number) }];

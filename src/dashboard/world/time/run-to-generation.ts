@@ -1,20 +1,23 @@
+// A jump runs in strides, and the plot gets one point for each stride. Short strides give a finer
+// plot, and long ones are much faster under HashLife, so the stride grows while a jump is slow.
 import { max } from '../../../core/numbers';
 import type { Work } from '../../../core/work';
 import type { Clock } from '../../../platform/clock';
 import type { Simulation } from '../simulation';
 import { startSlice } from '../slice';
 
-/** How long a jump may spend on plotting every generation before it takes longer strides. */
-const CLOSE_LOOK_MS = 150;
-/** What the rest of the jump may then cost before the stride doubles again. */
-const PATIENCE_MS = 500;
-/** It is worth waiting longer for a plot that misses no generation. */
-const PATIENCE_FOR_EVERY_GENERATION_MS = 4000;
+/** A jump keeps its first stride for at least this long, to measure its speed. */
+const WARM_UP_MS = 150;
+/** The stride grows if the rest of the jump is expected to take longer than this. */
+const MAX_WAIT_MS = 500;
+/** A plot that misses no generation is worth a longer wait. */
+const MAX_WAIT_FOR_EVERY_GENERATION_MS = 4000;
+/** The stride stops growing when the jump is down to this many, so that the plot keeps a shape. */
 const MIN_STRIDES = 32n;
-/** Strides shorter than this part of the jump would all fall in the plot's first column. */
+/** More strides than this would add nothing that the plot could show. */
 const MAX_STRIDES = 1n << 16n;
 
-/** The next power of two that covers what one slice has just gained, and at least double. */
+/** Doubles the stride until it covers the generations `gained` in the last time slice. */
 function longerStride(stride: bigint, gained: bigint, distance: bigint): bigint {
   const wanted = max(max(2n * stride, gained), distance / MAX_STRIDES);
   let longer = stride;
@@ -22,19 +25,22 @@ function longerStride(stride: bigint, gained: bigint, distance: bigint): bigint 
   return longer;
 }
 
-/** Runs to a generation, as fast as it can while still drawing a fair plot. */
+/** Runs to a generation as fast as it can while still giving the plot enough points. */
 export function* runToGeneration(simulation: Simulation, clock: Clock, target: bigint): Work {
-  const [distance, started] = [target - simulation.generation, clock.now()];
-  // Ground that the plot has already can be covered in one stride.
+  const distance = target - simulation.generation;
+  const started = clock.now();
+  // Generations that are already plotted can be crossed in one stride.
   let stride = target <= simulation.log.end ? max(1n, distance) : 1n;
   while (simulation.generation < target) {
-    const [before, sliceStart] = [simulation.generation, clock.now()];
+    const before = simulation.generation;
+    const sliceStart = clock.now();
     simulation.advance(target, stride, startSlice(clock));
-    const [gained, left] = [simulation.generation - before, target - simulation.generation];
+    const gained = simulation.generation - before;
+    const left = target - simulation.generation;
     if (left === 0n) return;
     const projectedMs = gained > 0n ? Number(left / gained) * (clock.now() - sliceStart) : 0;
-    const patience = stride === 1n ? PATIENCE_FOR_EVERY_GENERATION_MS : PATIENCE_MS;
-    if (projectedMs > patience && clock.now() - started > CLOSE_LOOK_MS)
+    const maxWait = stride === 1n ? MAX_WAIT_FOR_EVERY_GENERATION_MS : MAX_WAIT_MS;
+    if (projectedMs > maxWait && clock.now() - started > WARM_UP_MS)
       stride = longerStride(stride, gained, distance);
     yield;
   }

@@ -1,10 +1,10 @@
 import { Quadtree } from '../../../core/quadtree/quadtree';
 import type { Snapshot } from '../../../core/universe';
 
-/** What each holder of a snapshot costs, beyond its cells. */
+/** The estimated cost of each reference to a snapshot, apart from its cells. */
 const HOLDER_BYTES = 100;
 
-/** Adds up the memory that snapshots take, charging once for what several of them share. */
+/** Adds up the memory that snapshots take. Storage that several of them share is counted once. */
 export class SnapshotMemory {
   bytes = 0;
   private readonly accounts = new Map<object, { holders: number; charged: number }>();

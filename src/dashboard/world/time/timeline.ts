@@ -6,24 +6,24 @@ import { SnapshotMemory } from './snapshot-memory';
 export const TIMELINE_BYTES = 128 * MEGABYTE;
 const MAX_CHECKPOINTS = 128;
 
-/** From this generation on, the world has another rule with the same states. */
+/** A switch to another rule with the same states, from this generation on. */
 interface RuleChange {
   readonly generation: bigint;
   readonly world: World;
 }
 
 /**
- * One story of a world, from which any of its generations can be worked out again. It never
- * changes, so undo can keep as many versions of it as it likes.
+ * The record from which any generation of a world can be recomputed: its start, edits and rule
+ * changes. A timeline is immutable, so undo steps can share it without copying.
  */
 export class Timeline {
   private constructor(
-    /** The start, and the world just after each edit. Nothing else can bring these back. */
+    /** Snapshots of the start and of the world just after each edit, which cannot be recomputed. */
     private readonly keyframes: readonly Snapshot[],
-    /** Only there to shorten the way. They thin out with distance from the present. */
+    /** Snapshots that only make rewinding faster. They are sparser far from the present. */
     private readonly checkpoints: readonly Snapshot[],
     private readonly firstWorld: World,
-    /** These leave the cells as they are, and so need no snapshot. */
+    /** A rule change leaves the cells as they are, and so needs no snapshot. */
     readonly ruleChanges: readonly RuleChange[],
   ) {}
 
@@ -46,7 +46,7 @@ export class Timeline {
     return this.snapshots.reduce((best, one) => (isBetter(one, best) ? one : best));
   }
 
-  /** The world that takes this generation to the next. */
+  /** The world whose rule applies in the step from this generation to the next. */
   worldAt(generation: bigint): World {
     const change = this.ruleChanges.findLast((one) => one.generation <= generation);
     return change?.world ?? this.firstWorld;
@@ -60,7 +60,7 @@ export class Timeline {
     return firstAfter(this.ruleChanges, generation);
   }
 
-  /** The future that the edit replaces is dropped. */
+  /** Adds an edit, and drops all later snapshots and rule changes. */
   withEdit(edited: Snapshot): Timeline {
     const isEarlier = ({ generation }: Snapshot): boolean => generation < edited.generation;
     const keyframes = [...this.keyframes.filter(isEarlier), edited];
@@ -73,7 +73,7 @@ export class Timeline {
     );
   }
 
-  /** Likewise. A change back to the rule of the generation before leaves no trace. */
+  /** Adds a rule change and drops everything later. Changing straight back cancels the change. */
   withRuleChange({ generation, world }: RuleChange): Timeline {
     const isKept = (snapshot: Snapshot): boolean => snapshot.generation <= generation;
     const earlier = this.ruleChanges.filter((one) => one.generation < generation);
@@ -93,27 +93,27 @@ export class Timeline {
     return this.trimmed(generation, [...this.keyframes], [...earlier, checkpoint, ...later]);
   }
 
-  /** Over the budget, checkpoints go first; after that the start moves up to the next edit. */
+  /** Keeps within the memory budget by dropping checkpoints, and then the oldest keyframes. */
   private trimmed(
     now: bigint,
     keyframes: Snapshot[],
     checkpoints: Snapshot[],
     ruleChanges = this.ruleChanges,
   ): Timeline {
-    const ledger = new SnapshotMemory([...keyframes, ...checkpoints]);
-    const isOver = (): boolean => ledger.bytes > TIMELINE_BYTES;
-    while (checkpoints.length > (isOver() ? 0 : MAX_CHECKPOINTS)) {
-      const index = leastMissed(checkpoints, keyframes[0].generation, now);
-      ledger.release(checkpoints.splice(index, 1)[0]);
+    const memory = new SnapshotMemory([...keyframes, ...checkpoints]);
+    const isOverBudget = (): boolean => memory.bytes > TIMELINE_BYTES;
+    while (checkpoints.length > (isOverBudget() ? 0 : MAX_CHECKPOINTS)) {
+      const index = leastUseful(checkpoints, keyframes[0].generation, now);
+      memory.release(checkpoints.splice(index, 1)[0]);
     }
-    while (isOver() && keyframes.length > 1 && keyframes[1].generation <= now) {
-      ledger.release(keyframes.splice(0, 1)[0]);
+    while (isOverBudget() && keyframes.length > 1 && keyframes[1].generation <= now) {
+      memory.release(keyframes.splice(0, 1)[0]);
     }
     return new Timeline(keyframes, checkpoints, this.firstWorld, ruleChanges);
   }
 }
 
-/** It is asked at every step, and mostly there is none. */
+/** This runs at every step and usually finds nothing, so it checks the last event first. */
 function firstAfter<Event extends { readonly generation: bigint }>(
   events: readonly Event[],
   generation: bigint,
@@ -122,12 +122,13 @@ function firstAfter<Event extends { readonly generation: bigint }>(
   return events.find((event) => event.generation > generation);
 }
 
-/** The checkpoint whose loss leaves the smallest gap, for how far it is from the present. */
-function leastMissed(checkpoints: readonly Snapshot[], start: bigint, now: bigint): number {
+/** The index of the checkpoint that leaves the smallest gap relative to its distance from now. */
+function leastUseful(checkpoints: readonly Snapshot[], start: bigint, now: bigint): number {
   const losses = checkpoints.map(({ generation }, index) => {
     const gap =
       (checkpoints[index + 1]?.generation ?? generation) -
       (checkpoints[index - 1]?.generation ?? start);
+    // The shift keeps a fraction that integer division would lose.
     return Number((gap << 20n) / (abs(now - generation) + 1n));
   });
   return losses.indexOf(Math.min(...losses));

@@ -4,7 +4,8 @@ import type { Moment } from '../simulation';
 import { SnapshotMemory } from './snapshot-memory';
 
 const UNDO_BYTES = 128 * MEGABYTE;
-const STEP_OVERHEAD = 2000;
+/** The estimated size of a step, apart from its snapshots and population log. */
+const STEP_OVERHEAD_BYTES = 2000;
 
 export interface UndoStep {
   /** What was done, in words that can follow "Undid". */
@@ -12,11 +13,11 @@ export interface UndoStep {
   readonly moment: Moment;
   /** It replaced a world that the user had not asked to discard. */
   readonly setsAside?: boolean;
-  /** For a step that moved the selection: where that is after an undo, and after a redo. */
+  /** If the step moved the selection, where that lies after an undo and after a redo. */
   readonly selection?: Readonly<Record<'undo' | 'redo', Rect>>;
 }
 
-/** Undo and redo, under a byte budget. Steps share snapshots, and each is charged only once. */
+/** The undo and redo stacks. The oldest steps are dropped to keep within a memory budget. */
 export class UndoStack {
   private readonly stacks = { undo: [] as UndoStep[], redo: [] as UndoStep[] };
   private readonly snapshots = new SnapshotMemory();
@@ -37,13 +38,13 @@ export class UndoStack {
     return this.stacks[direction].at(-1);
   }
 
-  /** Notes the moment before a change. */
+  /** Records the moment before a change, and clears the redo stack. */
   record(step: UndoStep): void {
     for (const dropped of this.stacks.redo.splice(0)) this.charge(dropped, -1);
     this.push('undo', step);
   }
 
-  /** Takes the next step off one stack, and puts the moment that it replaced on the other. */
+  /** Moves the next step to the opposite stack, where it holds the moment that it replaced. */
   turn(direction: 'undo' | 'redo', replaced: Moment): void {
     const step = this.stacks[direction].pop();
     if (!step) return;
@@ -61,7 +62,7 @@ export class UndoStack {
   }
 
   private charge({ moment }: UndoStep, change: 1 | -1): void {
-    this.otherBytes += change * (STEP_OVERHEAD + moment.log.bytes);
+    this.otherBytes += change * (STEP_OVERHEAD_BYTES + moment.log.bytes);
     for (const snapshot of [moment.scene, ...moment.timeline.snapshots]) {
       if (change > 0) this.snapshots.hold(snapshot);
       else this.snapshots.release(snapshot);

@@ -14,8 +14,11 @@ export interface Explanation {
   readonly outcomes: Outcomes;
 }
 
-/** From this range on, too many cells may lie across an edge to ask for each in turn. */
-const FAR = 32;
+/**
+ * Beyond this range, so many neighbours may lie across an edge that reading the whole board once is
+ * faster than looking each one up.
+ */
+const MAX_RANGE_FOR_SINGLE_LOOKUPS = 32;
 
 /** Says what becomes of a cell in the next generation, and why. */
 export function explain(universe: Universe, at: Point): Explanation {
@@ -33,27 +36,31 @@ export function explainNeighbourhood(rule: Rule, neighbourhood: number[]): Expla
   return { neighbourhood, text, outcomes: outcomesWithMoves(rule, neighbourhood) };
 }
 
-/** A wanderer may leave for an empty cell, and one next to an empty cell may enter it. */
+/**
+ * Lists a cell's possible next states, including those caused by wanderers (states that move, such
+ * as Livestock's farmers). A wanderer may leave its own cell or enter an empty one.
+ */
 function outcomesWithMoves(rule: Rule, cells: number[]): Outcomes {
   const outcomes = outcomesOf(rule, cells);
   const around = cells.filter((_, place) => (rule.neighbours >> place) & 1);
   const wanders = (state: number): boolean => !!rule.states[state].wanders;
   const state = cells[CENTRE_INDEX];
   const mayLeave = wanders(state) && outcomes.some(wanders) && around.includes(EMPTY);
-  const comers = state === EMPTY && outcomes.includes(EMPTY) ? around.filter(wanders) : [];
-  return [...new Set([...(mayLeave ? [EMPTY] : []), ...outcomes, ...comers])];
+  const arrivals = state === EMPTY && outcomes.includes(EMPTY) ? around.filter(wanders) : [];
+  return [...new Set([...(mayLeave ? [EMPTY] : []), ...outcomes, ...arrivals])];
 }
 
-function squareAround(universe: Universe, { x, y }: Point, reach: number): number[] {
+/** Reads the square of cells within `distance` of a point, following any joined edges. */
+function squareAround(universe: Universe, { x, y }: Point, distance: number): number[] {
   const { board } = universe.world;
-  const side = 2 * reach + 1;
-  const corner = { x: x - BigInt(reach), y: y - BigInt(reach) };
+  const side = 2 * distance + 1;
+  const corner = { x: x - BigInt(distance), y: y - BigInt(distance) };
   const cells = [...sampleStates(universe, { ...corner, scale: 0, width: side, height: side })];
   if (!board) return cells;
   const [left, top] = [Number(corner.x), Number(corner.y)];
   const { width, height } = board;
   const wholeBoard =
-    reach > FAR &&
+    distance > MAX_RANGE_FOR_SINGLE_LOOKUPS &&
     width * height < Infinity &&
     sampleStates(universe, { ...ORIGIN, scale: 0, width, height });
   return cells.map((state, index) => {

@@ -1,3 +1,5 @@
+// Works out what a pattern does in the long run: whether it dies, repeats, settles or grows. In
+// this folder a `time` counts generations from the one at which identification began.
 import { isTube } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { hasWalls, withoutMarks } from '../core/cells/marks';
@@ -11,8 +13,8 @@ import { emissionOf } from './identify/emission';
 import { confirmGrowth, gunName, lifetimeToTest, mechanismPeriod } from './identify/growth';
 import { type Identity, speedOf } from './identify/identity';
 import { Lookahead } from './identify/lookahead';
-import { isCertain, mayUseChance, repeatStart } from './identify/repeat';
-import { measure, MAX_CELLS_PER_PERIOD, MAX_CELLS_TO_MEASURE } from './identify/statistics';
+import { mayUseChance, repeatStart, willKeepRepeating } from './identify/repeat';
+import { MAX_CELLS_PER_PERIOD, MAX_CELLS_TO_MEASURE, measure } from './identify/statistics';
 import { keepsRising, type Trend, trendOf, trendStart } from './identify/trend';
 import { apgcodeOf } from './objects/apgcode';
 import { boxOf, type CellList, cellListOf, cellsOf, clearOfEdges } from './objects/cell-list';
@@ -23,24 +25,25 @@ import { MAX_CELLS, separate, type Separation } from './objects/separate';
 import type { Space } from './objects/step';
 import { WorkBudget } from './work-budget';
 
-export { describeIdentity, summariseIdentity } from './identify/describe';
-export { identityToJson } from './identify/facts';
+export { describeIdentity, identityToJson, summariseIdentity } from './identify/describe';
 export type { Identity } from './identify/identity';
 
-/** An identity whose beginning is counted from the scene's own generation. */
+/** An Identity in the making, with a relative `time` in place of absolute generations. */
 type Finding = Omit<Identity, 'generation' | 'start'> & { readonly time: number };
 
-const FIRST_LOOK = 64;
+/** The run first stops to be examined at this time, and each later stop is 1.5 times as far. */
+const FIRST_CHECKPOINT = 64;
+/** An apgcode needs every phase in memory, so population times period is limited. */
 const MAX_CELLS_TO_ENCODE = 500_000;
 
 /** Finds out what a pattern does in the long run. */
-export function* identify(subject: Scene, memoryBytes?: number): Work<Identity> {
-  if (hasMarks(subject.world.rule) && hasWalls(subject.cells)) {
+export function* identify(original: Scene, memoryBytes?: number): Work<Identity> {
+  if (hasMarks(original.world.rule) && hasWalls(original.cells)) {
     throw new InputError(
       'identify follows the live cells alone, so it cannot allow for walls; erase them first',
     );
   }
-  const scene = withoutMarks(subject);
+  const scene = withoutMarks(original);
   const { world, cells, generation: start } = scene;
   const { time, ...finding } = yield* investigate(new Lookahead(scene, memoryBytes));
   const isPeriodic = time === 0 && finding.period !== undefined;
@@ -53,66 +56,87 @@ export function* identify(subject: Scene, memoryBytes?: number): Work<Identity> 
   };
 }
 
-/** Runs the pattern in ever longer stretches, and after each looks for a reason to stop. */
-function* investigate(history: Lookahead): Work<Finding> {
-  const { world, populations } = history;
+/** Runs the pattern in ever longer stretches, and after each tries to classify it. */
+function* investigate(lookahead: Lookahead): Work<Finding> {
+  const { world, populations } = lookahead;
   let ash: Separation | null;
-  for (let until = FIRST_LOOK; ; until = Math.ceil(until * 1.5)) {
-    const repeat = yield* history.runTo(until);
-    if (repeat && (yield* isCertain(history, repeat))) {
-      return yield* settled(history, { time: yield* repeatStart(history, repeat), motion: repeat });
+  for (let until = FIRST_CHECKPOINT; ; until = Math.ceil(until * 1.5)) {
+    const repeat = yield* lookahead.runTo(until);
+    if (repeat && (yield* willKeepRepeating(lookahead, repeat))) {
+      return yield* classifySettled(lookahead, {
+        time: yield* repeatStart(lookahead, repeat),
+        motion: repeat,
+      });
     }
-    // It came back by luck, which is not worth watching for again in this stretch.
-    if (repeat) yield* history.runTo(until, false);
-    if (history.population === 0) return { kind: 'dies', time: history.now };
+    // The pattern repeated only by chance, so finish this stretch without looking for repeats.
+    if (repeat) yield* lookahead.runTo(until, false);
+    if (lookahead.population === 0) return { kind: 'dies', time: lookahead.now };
     const trend = trendOf(populations);
     const isSteady = trend?.gain === 0 && isLocal(world.rule);
-    const mayBeAsh = isSteady && !mayUseChance(history.cells, world.rule);
-    ash = mayBeAsh ? yield* separateAsh(history, trend) : null;
-    const settling = ash && (yield* findSettling(history, ash));
-    if (settling) return yield* settled(history, settling);
-    const growth = trend && trend.gain > 0 && !world.board ? yield* growing(history, trend) : null;
+    const mayBeAsh = isSteady && !mayUseChance(lookahead.cells, world.rule);
+    ash = mayBeAsh ? yield* separateAsh(lookahead, trend) : null;
+    const settling = ash && (yield* findSettling(lookahead, ash));
+    if (settling) return yield* classifySettled(lookahead, settling);
+    const growth =
+      trend && trend.gain > 0 && !world.board ? yield* classifyGrowth(lookahead, trend) : null;
     if (growth) return growth;
-    if (history.isExhausted) break;
+    if (lookahead.isExhausted) break;
   }
-  const lastSeen = seenAt(history, history.now, history.population);
+  const lastSeen = seenAt(lookahead, lookahead.now, lookahead.population);
   if ((!world.board || isTube(world.board)) && keepsRising(populations))
     return { kind: 'grows', time: 0, lastSeen };
-  return { kind: 'unknown', time: history.now, lastSeen, incomplete: ash?.incomplete };
+  return { kind: 'unknown', time: lookahead.now, lastSeen, incomplete: ash?.incomplete };
 }
 
-function* settled(history: Lookahead, { time, motion, ash }: Settling): Work<Finding> {
-  const { world } = history;
-  // The objects' own stepper knows only the 3x3 square, so other patterns are taken as a whole.
+/** Classifies a pattern that is known to be periodic, or to be separate periodic objects. */
+function* classifySettled(lookahead: Lookahead, { time, motion, ash }: Settling): Work<Finding> {
+  const { world } = lookahead;
+  // Separating objects works only on the 3x3 neighbourhood, so under other rules the pattern is
+  // classified as a whole.
   if (motion && !isLocal(world.rule)) return { time, period: motion.period, ...kindOf(motion) };
-  const { cells } = yield* history.cellsAt(time);
+  const { cells } = yield* lookahead.cellsAt(time);
   const parts = ash ?? (cells.population <= MAX_CELLS ? yield* separate(cells, world) : null);
-  // On the plane, parts with other velocities than the whole must be turning each other round.
-  const keepsPace = ({ orbit }: Instance): boolean =>
+  // On the plane, parts whose velocity differs from the whole's must be reflecting each other, so
+  // they are not independent objects.
+  const movesWithWhole = ({ orbit }: Instance): boolean =>
     !!world.board || !motion || sameVelocity(orbit, motion);
-  const areSeparate = parts?.unsettled.length === 0 && parts.objects.every(keepsPace);
+  const areSeparate = parts?.unsettled.length === 0 && parts.objects.every(movesWithWhole);
   const rows = areSeparate ? yield* countObjects(parts, world) : [];
-  const isOne = rows.length === 1 && rows[0].count === 1;
-  const objects = rows.length > 0 && !isOne ? rows : undefined;
+  const isSingleObject = rows.length === 1 && rows[0].count === 1;
+  const objects = rows.length > 0 && !isSingleObject ? rows : undefined;
   const incomplete = parts?.incomplete ?? true;
   if (!motion || (objects && time > 0)) {
     return { kind: 'stabilises', time, period: motion?.period, objects, incomplete };
   }
-  // A lone ship that goes round a board is a ship, though the board as a whole oscillates.
-  const lone = isOne ? parts?.objects[0] : undefined;
-  const own = lone?.orbit ?? motion;
-  const { period } = own;
+  // A single ship that circles a torus is reported as a ship, although the board as a whole
+  // oscillates.
+  const onlyObject = isSingleObject ? parts?.objects[0] : undefined;
+  const reportedMotion = onlyObject?.orbit ?? motion;
+  const { period } = reportedMotion;
   const population = Number(cells.population);
   const isSmall = population <= MAX_CELLS_TO_MEASURE && population * period <= MAX_CELLS_PER_PERIOD;
-  const figure = isSmall ? (lone ? cellsAt(lone, 0) : cellListOf(cells, world)) : null;
-  const apgcode = lone
+  const cellList = isSmall
+    ? onlyObject
+      ? cellsAt(onlyObject, 0)
+      : cellListOf(cells, world)
+    : null;
+  const apgcode = onlyObject
     ? rows[0].apgcode
-    : figure
-      ? yield* codeOfWhole(figure, own, world)
+    : cellList
+      ? yield* apgcodeOfWhole(cellList, reportedMotion, world)
       : undefined;
   const name = (apgcode && objectName(apgcode, world.rule)) ?? undefined;
-  const statistics = figure ? yield* measure(figure, own, world) : undefined;
-  return { time, period, name, apgcode, statistics, objects, incomplete, ...kindOf(own) };
+  const statistics = cellList ? yield* measure(cellList, reportedMotion, world) : undefined;
+  return {
+    time,
+    period,
+    name,
+    apgcode,
+    statistics,
+    objects,
+    incomplete,
+    ...kindOf(reportedMotion),
+  };
 }
 
 function kindOf(motion: Motion): Pick<Finding, 'kind' | 'dx' | 'dy' | 'speed'> {
@@ -121,28 +145,40 @@ function kindOf(motion: Motion): Pick<Finding, 'kind' | 'dx' | 'dy' | 'speed'> {
   return { kind: period > 1 ? 'oscillator' : 'still-life' };
 }
 
-function* codeOfWhole(
-  figure: CellList,
+/** Finds the apgcode of the whole pattern, if it has the same period on the open plane. */
+function* apgcodeOfWhole(
+  cellList: CellList,
   { period }: Motion,
   space: Space,
 ): Work<string | undefined> {
   const { rule, board } = space;
-  if (figure.length * period > MAX_CELLS_TO_ENCODE || !clearOfEdges(boxOf(figure), board)) return;
+  if (cellList.length * period > MAX_CELLS_TO_ENCODE || !clearOfEdges(boxOf(cellList), board))
+    return;
   const effort = new WorkBudget();
-  const orbit = yield* findOrbit(figure, { rule, board: null }, effort, (_, time) => time < period);
+  const orbit = yield* findOrbit(
+    cellList,
+    { rule, board: null },
+    effort,
+    (_, time) => time < period,
+  );
   return orbit?.period === period ? yield* apgcodeOf(orbit, rule, effort) : undefined;
 }
 
-function* growing(history: Lookahead, trend: Trend): Work<Finding | null> {
-  const checked = yield* confirmGrowth(history, trend);
-  if (checked === null) return null;
-  const lastSeen = seenAt(history, checked, yield* history.populationAt(checked));
-  const time = trendStart(history.populations, trend.period);
-  if (!isLocal(history.world.rule))
+/** Describes a growing pattern. Returns null if the growth does not continue. */
+function* classifyGrowth(lookahead: Lookahead, trend: Trend): Work<Finding | null> {
+  const confirmedUntil = yield* confirmGrowth(lookahead, trend);
+  if (confirmedUntil === null) return null;
+  const lastSeen = seenAt(lookahead, confirmedUntil, yield* lookahead.populationAt(confirmedUntil));
+  const time = trendStart(lookahead.populations, trend.period);
+  if (!isLocal(lookahead.world.rule))
     return { kind: 'grows', time, period: trend.period, trend, lastSeen };
-  const period = yield* mechanismPeriod(history, trend);
-  const name = (yield* gunName(history, period)) ?? undefined;
-  const output = yield* emissionOf(history, period, lifetimeToTest(history, trend, checked));
+  const period = yield* mechanismPeriod(lookahead, trend);
+  const name = (yield* gunName(lookahead, period)) ?? undefined;
+  const output = yield* emissionOf(
+    lookahead,
+    period,
+    lifetimeToTest(lookahead, trend, confirmedUntil),
+  );
   return {
     kind: 'grows',
     time,
@@ -155,10 +191,11 @@ function* growing(history: Lookahead, trend: Trend): Work<Finding | null> {
   };
 }
 
-function seenAt(history: Lookahead, time: number, population: number): Identity['lastSeen'] {
-  return { generation: history.start.generation + BigInt(time), population };
+function seenAt(lookahead: Lookahead, time: number, population: number): Identity['lastSeen'] {
+  return { generation: lookahead.start.generation + BigInt(time), population };
 }
 
+/** Recognises a well-known starting pattern, such as the R-pentomino. */
 function startingName(cells: Cells, { rule }: Space): string | undefined {
   const { bounds, population } = cells;
   if (!bounds || population > LARGEST_SHAPE || bounds.width + bounds.height > 2 * LARGEST_SHAPE)

@@ -1,12 +1,15 @@
-/** About as many cells as plain code deals with in a few milliseconds. */
+/** Ordinary JavaScript processes about this many cells in a few milliseconds. */
 const CELLS_PER_SLICE = 2000;
 
-/** Counts the cells that some long work has dealt with, so that it can pause and give up. */
+/**
+ * Counts the cells that a long computation has processed. The count tells it when to yield, which
+ * keeps the program responsive, and lets it enforce a limit that does not depend on the clock.
+ */
 export class WorkBudget {
   spent = 0;
   private nextPause = CELLS_PER_SLICE;
 
-  /** True when it is time to yield. */
+  /** Adds to the count, and returns true when it is time to yield. */
   spend(cells: number): boolean {
     this.spent += cells;
     if (this.spent < this.nextPause) return false;

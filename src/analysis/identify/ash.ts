@@ -1,4 +1,5 @@
-// Ash is what a pattern leaves when only separate periodic objects and escaping ships remain.
+// Detects that a pattern has settled into ash: separate still lifes, oscillators and escaping
+// spaceships that will never interact again.
 import type { Cells } from '../../core/cells/cells';
 import { resolvePosition } from '../../core/neighbourhood';
 import { gcd, modulo } from '../../core/numbers';
@@ -13,59 +14,67 @@ import { WorkBudget } from '../work-budget';
 import type { Lookahead } from './lookahead';
 import type { Trend } from './trend';
 
+/** Confirming ash means running it for the common period of its objects, so that is limited. */
 const LONGEST_COMMON_PERIOD = 2 ** 16;
-const [TRIES_PER_OBJECT, MAX_EXTRA_EFFORT] = [50, 10_000_000];
+/** The census may do extra work equal to stepping the whole pattern through this many periods. */
+const EXTRA_EFFORT_PERIODS = 50;
+const MAX_EXTRA_EFFORT = 10_000_000;
 
+/** When and how a pattern settled. */
 export interface Settling {
   readonly time: number;
-  /** How the whole comes back; null if its parts fly apart. */
+  /** How the whole pattern repeats, or null if its parts fly apart. */
   readonly motion: Motion | null;
   /**
-   * Its objects at that time, if there are several. A new census might not find them all, because
-   * a ship that has only just been made still lies among the cells of what made it.
+   * The objects at that time, if there are several. A new census might not find them all, because a
+   * ship that has only just been made still lies among the cells of the reaction that made it.
    */
   readonly ash?: Separation;
 }
 
-/** Takes the census of a run whose population repeats; null if it has too many cells for one. */
-export function* separateAsh(history: Lookahead, trend: Trend): Work<Separation | null> {
-  const { world, cells, population } = history;
+/** Separates the current cells into objects. Returns null if there are too many cells. */
+export function* separateAsh(lookahead: Lookahead, trend: Trend): Work<Separation | null> {
+  const { world, cells, population } = lookahead;
   if (population > MAX_CELLS) return null;
-  // The population repeats, so a long search for large oscillators is likely to pay.
-  const likelyEffort = TRIES_PER_OBJECT * population * trend.period;
-  return yield* separate(cells, world, Math.min(likelyEffort, MAX_EXTRA_EFFORT));
+  // The population repeats, so a longer search for large oscillators is likely to succeed.
+  const extraEffort = EXTRA_EFFORT_PERIODS * population * trend.period;
+  return yield* separate(cells, world, Math.min(extraEffort, MAX_EXTRA_EFFORT));
 }
 
-/** If the run has reached ash that will last for ever, finds when it first did. */
-export function* findSettling(history: Lookahead, ash: Separation): Work<Settling | null> {
-  const { world, now, populations } = history;
+/** Finds the time at which the pattern settled. Returns null unless the ash will last for ever. */
+export function* findSettling(lookahead: Lookahead, ash: Separation): Work<Settling | null> {
+  const { world, now, populations } = lookahead;
   const { objects } = ash;
   if (ash.unsettled.length > 0) return null;
-  const [{ orbit: leader }] = objects;
-  const together = objects.every(({ orbit }) => sameVelocity(orbit, leader));
-  if (world.board ? !together || !canGoOn(objects, world) : yield* mayCollide(objects)) return null;
+  const [{ orbit: firstOrbit }] = objects;
+  const shareVelocity = objects.every(({ orbit }) => sameVelocity(orbit, firstOrbit));
+  if (world.board ? !shareVelocity || !canKeepVelocity(objects, world) : yield* mayCollide(objects))
+    return null;
 
   // Objects with one velocity that have left each other alone for a common period always will.
   const periods = new Set(objects.map(({ orbit }) => orbit.period));
   const period = [...periods].reduce((a, b) => (a / gcd(a, b)) * b);
   if (period > LONGEST_COMMON_PERIOD) return null;
-  const later = yield* history.cellsAt(now + period);
+  const later = yield* lookahead.cellsAt(now + period);
   if (!(yield* isAshAt(period, ash, later.cells, world))) return null;
 
-  // Wind each object back alone. The pattern has settled for as long as it agrees with them.
-  const ashPopulation = populationOf(objects);
+  // Run each object backwards on its own. The pattern settled at the earliest time at which its
+  // cells match those objects. Populations are cheap to compare, so they narrow the search first.
+  const ashPopulation = populationPredictor(objects);
   let earliest = now;
   while (earliest > 0 && populations[earliest - 1] === ashPopulation(earliest - 1 - now))
     earliest--;
-  const time = yield* history.firstTime(earliest, ({ cells }, then) =>
+  const time = yield* lookahead.firstTime(earliest, ({ cells }, then) =>
     isAshAt(then - now, ash, cells, world),
   );
-  const laps = period / leader.period;
-  const motion = together ? { period, dx: leader.dx * laps, dy: leader.dy * laps } : null;
+  const cycleCount = period / firstOrbit.period;
+  const motion = shareVelocity
+    ? { period, dx: firstOrbit.dx * cycleCount, dy: firstOrbit.dy * cycleCount }
+    : null;
   return { time, motion, ash: objects.length > 1 ? ashAt(time - now, ash) : undefined };
 }
 
-/** The same objects, each moved on by `time` generations. Those of one shape still share an orbit. */
+/** Advances every object by `time` generations. Objects that shared an orbit still share one. */
 function ashAt(time: number, ash: Separation): Separation {
   const orbits = new Map<Orbit, Orbit>();
   for (const { orbit } of ash.objects) {
@@ -77,8 +86,11 @@ function ashAt(time: number, ash: Separation): Separation {
   return { ...ash, objects };
 }
 
-/** Can objects of one velocity keep it on this board, without meeting an edge or their own image? */
-function canGoOn(objects: readonly Instance[], { rule, board }: Space): boolean {
+/**
+ * Tests whether objects with a common velocity can keep it on this board, without hitting an edge
+ * or, across a twisted edge, each other.
+ */
+function canKeepVelocity(objects: readonly Instance[], { rule, board }: Space): boolean {
   const [{ orbit }] = objects;
   if (!board || !travels(orbit) || board.edges.kind === 'wrap') return true;
   const { left, top, right, bottom } = sweptBox(objects[0]);
@@ -86,24 +98,33 @@ function canGoOn(objects: readonly Instance[], { rule, board }: Space): boolean 
   return board.edges.kind === 'klein' && objects.length === 1 && hasRoom && !isHexagonal(rule);
 }
 
-/** A box that, gliding at the object's velocity, always holds it and the cells next to it. */
+/**
+ * Returns a box that always contains the object and its neighbouring cells, if the box moves
+ * steadily at the object's velocity.
+ */
 function sweptBox({ orbit, x, y }: Instance): CellBounds {
   const { left, top, right, bottom } = movedBox(orbit.box, x, y);
-  const [across, down] = [Math.abs(orbit.dx) + 1, Math.abs(orbit.dy) + 1];
-  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
+  const marginX = Math.abs(orbit.dx) + 1;
+  const marginY = Math.abs(orbit.dy) + 1;
+  return {
+    left: left - marginX,
+    top: top - marginY,
+    right: right + marginX,
+    bottom: bottom + marginY,
+  };
 }
 
-/** Might a ship ever come near something of another velocity? */
+/** Tests whether any spaceship could ever come near an object with a different velocity. */
 export function* mayCollide(objects: readonly Instance[]): Work<boolean> {
   const bodies = objects.map((object) => ({ box: sweptBox(object), motion: object.orbit }));
   const effort = new WorkBudget();
   for (const { box, motion } of bodies.filter(({ motion }) => travels(motion))) {
-    for (const { box: other, motion: its } of bodies) {
-      if (sameVelocity(motion, its)) continue;
-      const across = motion.dx / motion.period - its.dx / its.period;
-      const down = motion.dy / motion.period - its.dy / its.period;
-      const [x0, x1] = timesWithin(other.left - box.right, other.right - box.left, across);
-      const [y0, y1] = timesWithin(other.top - box.bottom, other.bottom - box.top, down);
+    for (const { box: other, motion: otherMotion } of bodies) {
+      if (sameVelocity(motion, otherMotion)) continue;
+      const speedX = motion.dx / motion.period - otherMotion.dx / otherMotion.period;
+      const speedY = motion.dy / motion.period - otherMotion.dy / otherMotion.period;
+      const [x0, x1] = timesWithin(other.left - box.right, other.right - box.left, speedX);
+      const [y0, y1] = timesWithin(other.top - box.bottom, other.bottom - box.top, speedY);
       if (Math.max(0, x0, y0) <= Math.min(x1, y1)) return true;
     }
     if (effort.spend(bodies.length / 10)) yield;
@@ -117,7 +138,8 @@ function timesWithin(low: number, high: number, speed: number): [number, number]
   return speed > 0 ? [low / speed, high / speed] : [high / speed, low / speed];
 }
 
-function populationOf(objects: readonly Instance[]): (time: number) => number {
+/** Returns a function that predicts the objects' total population at any time. */
+function populationPredictor(objects: readonly Instance[]): (time: number) => number {
   const byPeriod = new Map<number, number[]>();
   for (const { orbit } of objects) {
     const sums = byPeriod.get(orbit.period);
@@ -130,7 +152,7 @@ function populationOf(objects: readonly Instance[]): (time: number) => number {
   return (time) => cycles.reduce((sum, cycle) => sum + cycle[modulo(time, cycle.length)], 0);
 }
 
-/** Are these cells exactly the ash's objects, each moved on by `time` generations? */
+/** Tests whether `cells` are exactly the ash's objects, advanced by `time` generations. */
 function* isAshAt(time: number, ash: Separation, cells: Cells, { board }: Space): Work<boolean> {
   const effort = new WorkBudget();
   const states = yield* statesOf(cellsOf(cells, ash.origin));

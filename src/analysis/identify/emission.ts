@@ -1,4 +1,6 @@
-// What a gun or puffer makes, and how fast a puffer goes.
+// Finds what a gun or puffer emits, and how fast a puffer moves. The pattern is divided into
+// periodic objects (its output) and the remaining cells (its machinery) at two times a period
+// apart.
 import type { Cells } from '../../core/cells/cells';
 import type { Point } from '../../core/geometry';
 import type { Work } from '../../core/work';
@@ -12,92 +14,97 @@ import type { Space } from '../objects/step';
 import { WorkBudget } from '../work-budget';
 import type { Lookahead } from './lookahead';
 
+/** Larger patterns take too long to divide into objects repeatedly. */
 export const MAX_CELLS_TO_COMPARE = 50_000;
+/** The quick partition recognises periods up to the pentadecathlon's. */
 const LONGEST_OUTPUT_PERIOD = 15;
 
-/** A growing pattern at one time: its periodic objects, and the clusters that are something else. */
+/** A growing pattern at one time, divided into periodic objects and all the other clusters. */
 export interface Parts {
   readonly objects: readonly Instance[];
-  readonly working: readonly CellList[];
+  readonly machinery: readonly CellList[];
 }
 
-type Sorter = (cells: Cells, space: Space, origin: Point) => Work<Parts>;
+type Partitioner = (cells: Cells, space: Space, origin: Point) => Work<Parts>;
 
 export interface Emission {
-  /** What it makes in one period. */
+  /** The objects that the pattern makes in one period. */
   readonly emits: ObjectCount[];
-  /** Null for a gun, which stays where it is, and where its parts move in several ways. */
+  /** A puffer's motion. It is null for a gun, and for machinery whose parts move differently. */
   readonly motion: Motion | null;
 }
 
-/** Looks at each cluster alone, which finds all that most guns and puffers make. */
-export const sortQuickly: Sorter = function* (cells, space, origin) {
+/** Examines each cluster on its own, which is enough for the output of most guns and puffers. */
+export const partitionQuickly: Partitioner = function* (cells, space, origin) {
   const effort = new WorkBudget();
-  const [terrain, recogniser] = [new CellIndex(null, effort), new Recogniser(space, effort)];
-  yield* terrain.load(cellsOf(cells, origin));
-  const [working, objects]: [CellList[], Instance[]] = [[], []];
-  for (const cluster of yield* terrain.clustersOf(terrain.live)) {
+  const index = new CellIndex(null, effort);
+  const recogniser = new Recogniser(space, effort);
+  yield* index.load(cellsOf(cells, origin));
+  const machinery: CellList[] = [];
+  const objects: Instance[] = [];
+  for (const cluster of yield* index.clustersOf(index.live)) {
     const found = yield* recogniser.recognise(cluster, LONGEST_OUTPUT_PERIOD);
     if (found) objects.push(...found);
-    else working.push(cluster);
+    else machinery.push(cluster);
     if (effort.spend(cluster.length)) yield;
   }
-  return { working, objects };
+  return { machinery, objects };
 };
 
-/** A whole census, for output of a long period or in several pieces. */
-const sortThoroughly: Sorter = function* (cells, space, origin) {
-  const { objects, unsettled, origin: own } = yield* separate(cells, space);
-  const [dx, dy] = [Number(own.x - origin.x), Number(own.y - origin.y)];
+/** Takes a full census, which also finds output that has a long period or several clusters. */
+const partitionThoroughly: Partitioner = function* (cells, space, origin) {
+  const { objects, unsettled, origin: censusOrigin } = yield* separate(cells, space);
+  const [dx, dy] = [Number(censusOrigin.x - origin.x), Number(censusOrigin.y - origin.y)];
   return {
     objects: objects.map(({ orbit, x, y }) => ({ orbit, x: x + dx, y: y + dy })),
-    working: unsettled.length > 0 ? [moved(unsettled, dx, dy)] : [],
+    machinery: unsettled.length > 0 ? [moved(unsettled, dx, dy)] : [],
   };
 };
 
-/** Equal if the working clusters have the same shapes, wherever they lie. */
-export const machineryKey = ({ working }: Parts): string => working.map(shapeKey).sort().join(';');
+/** Returns a key that is equal for machinery with the same cluster shapes, wherever they lie. */
+export const machineryKey = (parts: Parts): string =>
+  parts.machinery.map(shapeKey).sort().join(';');
 
 /**
- * Compares two times a period apart. Null unless they differ only by periodic objects, some of
- * which are still there `lifetime` generations later. A stream of ships that gets longer because
- * its target recedes is part of the machine, and is not its output.
+ * Compares the pattern now with the pattern a period later. Returns null unless the two differ only
+ * by periodic objects, some of which still exist `lifetime` generations later. That condition
+ * excludes a stream of ships that only gets longer because its target is moving away.
  */
 export function* emissionOf(
-  history: Lookahead,
+  lookahead: Lookahead,
   period: number,
   lifetime: number,
 ): Work<Emission | null> {
-  const { world, now, cells, population } = history;
+  const { world, now, cells, population } = lookahead;
   if (!cells.bounds || population > MAX_CELLS_TO_COMPARE) return null;
   const origin = cells.bounds;
-  const later = yield* history.cellsAt(now + period);
+  const later = yield* lookahead.cellsAt(now + period);
   const countLasting = function* ({ objects }: Parts, time: number): Work<ObjectCount[]> {
-    const future = yield* history.cellsAt(time + lifetime);
+    const future = yield* lookahead.cellsAt(time + lifetime);
     const states = yield* statesOf(cellsOf(future.cells, origin));
     const lasts = (object: Instance): boolean =>
       cellsAt(object, lifetime).every(({ x, y, state }) => states.get(x, y) === state);
     return yield* countObjects({ origin, objects: objects.filter(lasts) }, world);
   };
-  for (const sort of [sortQuickly, sortThoroughly]) {
-    const before = yield* sort(cells, world, origin);
-    const after = yield* sort(later.cells, world, origin);
+  for (const partition of [partitionQuickly, partitionThoroughly]) {
+    const before = yield* partition(cells, world, origin);
+    const after = yield* partition(later.cells, world, origin);
     if (machineryKey(before) !== machineryKey(after)) continue;
-    const had = yield* countLasting(before, now);
-    const has = yield* countLasting(after, now + period);
-    const emits = gained(had, has);
+    const countsBefore = yield* countLasting(before, now);
+    const countsAfter = yield* countLasting(after, now + period);
+    const emits = subtractCounts(countsBefore, countsAfter);
     if (emits.length === 0) continue;
-    const motion = motionOf(before.working, after.working, period);
-    const staying = before.working.filter((one) => isAmong(after.working, one));
-    const isPuffer = motion && (yield* areDebris(staying, cells, world, origin));
+    const motion = motionOf(before.machinery, after.machinery, period);
+    const stationary = before.machinery.filter((one) => isAmong(after.machinery, one));
+    const isPuffer = motion && (yield* areDebris(stationary, cells, world, origin));
     return { emits, motion: isPuffer ? motion : null };
   }
   return null;
 }
 
 /**
- * Are these clusters, which stay in place, only oscillators that the quick sort did not recognise?
- * Otherwise they belong to a stationary machine, and the pattern as a whole has no speed.
+ * Tests whether these stationary clusters are only oscillators that the quick partition did not
+ * recognise. If not, they are stationary machinery, and the pattern as a whole has no speed.
  */
 function* areDebris(
   clusters: readonly CellList[],
@@ -106,31 +113,34 @@ function* areDebris(
   origin: Point,
 ): Work<boolean> {
   if (clusters.length === 0) return true;
-  const { working } = yield* sortThoroughly(cells, space, origin);
-  const unsettled = yield* statesOf(working.flat());
+  const { machinery } = yield* partitionThoroughly(cells, space, origin);
+  const unsettled = yield* statesOf(machinery.flat());
   return !clusters.flat().some(({ x, y }) => unsettled.get(x, y));
 }
 
-function gained(had: readonly ObjectCount[], has: readonly ObjectCount[]): ObjectCount[] {
-  const old = new Map(had.map(({ apgcode, count }) => [apgcode, count]));
-  return has
+function subtractCounts(
+  countsBefore: readonly ObjectCount[],
+  countsAfter: readonly ObjectCount[],
+): ObjectCount[] {
+  const old = new Map(countsBefore.map(({ apgcode, count }) => [apgcode, count]));
+  return countsAfter
     .map(({ name, apgcode, count }) => ({ name, apgcode, count: count - (old.get(apgcode) ?? 0) }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
 }
 
-const isAmong = (figures: readonly CellList[], figure: CellList): boolean =>
-  figures.some((other) => matches(figure, other));
+const isAmong = (clusters: readonly CellList[], cluster: CellList): boolean =>
+  clusters.some((other) => matches(cluster, other));
 
-/** The one way in which all the clusters have moved, leaving aside those that have not. */
+/** Finds the displacement shared by all the clusters that moved, or null if there is none. */
 function motionOf(
   before: readonly CellList[],
   after: readonly CellList[],
   period: number,
 ): Motion | null {
-  const gone = before.filter((one) => !isAmong(after, one));
-  const come = after.filter((one) => !isAmong(before, one));
-  if (gone.length === 0) return null;
-  const [dx, dy] = [come[0][0].x - gone[0][0].x, come[0][0].y - gone[0][0].y];
-  return gone.every((one, i) => matches(one, come[i], dx, dy)) ? { period, dx, dy } : null;
+  const departed = before.filter((one) => !isAmong(after, one));
+  const arrived = after.filter((one) => !isAmong(before, one));
+  if (departed.length === 0) return null;
+  const [dx, dy] = [arrived[0][0].x - departed[0][0].x, arrived[0][0].y - departed[0][0].y];
+  return departed.every((one, i) => matches(one, arrived[i], dx, dy)) ? { period, dx, dy } : null;
 }

@@ -7,36 +7,37 @@ import type { Trend } from './trend';
 export type Kind =
   'still-life' | 'oscillator' | 'spaceship' | 'dies' | 'stabilises' | 'grows' | 'unknown';
 
+/** What `identify` found out about a pattern. */
 export interface Identity {
   readonly kind: Kind;
-  /** When that behaviour begins; for `unknown`, the generation at which the search stopped. */
+  /** When the behaviour begins. For `unknown`, the generation at which identification gave up. */
   readonly generation: bigint;
-  /** The generation at which the search began. */
+  /** The generation at which identification began. */
   readonly start: bigint;
   readonly period?: number;
   readonly dx?: number;
   readonly dy?: number;
-  /** Of a spaceship or a puffer. */
+  /** The speed of a spaceship or a puffer, such as `c/4`. */
   readonly speed?: string;
   readonly name?: string;
   readonly apgcode?: string;
-  /** For a periodic pattern that is not too large. */
+  /** Statistics are measured only for a periodic pattern that is not too large. */
   readonly statistics?: Statistics;
   /** What a gun or puffer makes in each period. */
   readonly emits?: ObjectCount[];
-  /** What it consists of from `generation` on, if that is several objects. */
+  /** The objects that the pattern consists of from `generation` on, if there are several. */
   readonly objects?: readonly CensusRow[];
-  /** A census was needed, to list the objects or to see it settle, and stopped at its limit. */
+  /** True if a census that the answer depends on stopped at its effort limit. */
   readonly incomplete?: boolean;
   /** How a growing pattern's population rises. */
   readonly trend?: Trend;
-  /** Where the answer rests on watching the population: the last figure seen. */
+  /** The last population observed, for answers that are based on watching the population. */
   readonly lastSeen?: { readonly generation: bigint; readonly population: number };
-  /** Set where chance may have played a part. */
+  /** The random seed, if chance may have affected the answer. */
   readonly seed?: number;
 }
 
-/** `c/4`, `2c/5`, or `(2,1)c/6` for a ship that flies neither straight nor diagonally. */
+/** Formats a speed as `c/4` or `2c/5`, or as `(2,1)c/6` for an oblique spaceship. */
 export function speedOf({ period, dx, dy }: Motion): string {
   const [less, more] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
   if (less !== 0 && less !== more) return `(${more},${less})c/${period}`;

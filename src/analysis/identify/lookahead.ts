@@ -9,28 +9,37 @@ import type { TimeUp, Work } from '../../core/work';
 import { createUniverse } from '../../engines/registry';
 import type { Motion } from '../objects/orbit';
 
+/** The run yields this often, so that the program stays responsive. */
 const SLICE_MILLISECONDS = 4;
 const MAX_GENERATIONS = 2 ** 17;
-/** The limit on the sum of `cost` over all generations. Unlike a clock, it gives one answer. */
+/**
+ * The limit on the total cost of the run, in units of one two-state cell stepped once. Unlike a
+ * time limit, it gives the same answer on every machine.
+ */
 const MAX_EFFORT = 1.5e9;
-/** What it costs to compare one cell, and to step one that has many states, beside a plain step. */
-const [COMPARING, MANY_STATES] = [50, 20];
-/** Under a rule that alternates, sparse ash is stepped along with all the space around it. */
-const ALTERNATING = 100;
+/** The cost of comparing one cell with an earlier generation. */
+const COMPARISON_COST = 50;
+/** The cost of stepping one cell under a rule with more than two states. */
+const MULTISTATE_COST = 20;
+/** The cost per live cell under an alternating rule, which also steps the empty space around it. */
+const ALTERNATING_COST = 100;
 
-function slice(): TimeUp {
+function startTimeSlice(): TimeUp {
   const end = performance.now() + SLICE_MILLISECONDS;
   return () => performance.now() > end;
 }
 
-/** A pattern's future, in a universe of its own. Times count from the scene's generation. */
+/**
+ * Runs a copy of a pattern, recording its population and giving access to any generation. Times
+ * count from the scene's generation.
+ */
 export class Lookahead {
   readonly world: World;
-  /** One for each generation so far. */
+  /** The population at each time so far. */
   readonly populations: number[];
   private readonly universe: Universe;
-  /** Where the run has got to. Looking at other times does not move it. */
-  private front: Snapshot;
+  /** The cells at time `now`. Reading other times moves the universe but leaves this unchanged. */
+  private latest: Snapshot;
   private effort = 0;
 
   constructor(
@@ -39,7 +48,7 @@ export class Lookahead {
   ) {
     this.world = start.world;
     this.universe = createUniverse(start, memoryBytes);
-    this.front = start;
+    this.latest = start;
     this.populations = [Number(start.cells.population)];
   }
 
@@ -52,88 +61,98 @@ export class Lookahead {
   }
 
   get cells(): Cells {
-    return this.front.cells;
+    return this.latest.cells;
   }
 
   get isExhausted(): boolean {
     return this.now >= MAX_GENERATIONS || this.effort + this.cost() > MAX_EFFORT;
   }
 
-  /** Runs on to `time`, but stops early if the cells die out or are again as they are now. */
-  *runTo(time: number, stopsOnReturn = true): Work<Motion | null> {
+  /**
+   * Advances `now` to `time`. It stops early if the pattern dies or the effort limit is reached, or
+   * if the current cells recur, in which case it returns their period and displacement.
+   */
+  *runTo(time: number, stopsOnRepeat = true): Work<Motion | null> {
     const { universe } = this;
-    if (universe.generation !== this.front.generation) universe.restore(this.front);
-    const [began, population] = [this.now, this.population];
-    const displacement = this.watchForReturn();
+    if (universe.generation !== this.latest.generation) universe.restore(this.latest);
+    const startTime = this.now;
+    const { population } = this;
+    const displacement = this.repeatDetector();
     let motion: Motion | null = null;
-    let timeUp = slice();
+    let timeUp = startTimeSlice();
     while (!motion && this.now < time && this.population > 0 && !this.isExhausted) {
       for (const target = universe.generation + 1n; universe.generation < target;) {
         if (timeUp()) {
           yield;
-          timeUp = slice();
+          timeUp = startTimeSlice();
         }
         universe.advanceTo(target, timeUp);
       }
       this.effort += this.cost();
       this.populations.push(Number(universe.population()));
-      const isInPhase = !this.world.rule.alternates || (this.now - began) % 2 === 0;
-      const moved = stopsOnReturn && isInPhase && this.population === population && displacement();
-      if (moved) motion = { period: this.now - began, ...moved };
+      const isInPhase = !this.world.rule.alternates || (this.now - startTime) % 2 === 0;
+      const moved = stopsOnRepeat && isInPhase && this.population === population && displacement();
+      if (moved) motion = { period: this.now - startTime, ...moved };
     }
-    this.front = universe.snapshot();
+    this.latest = universe.snapshot();
     return motion;
   }
 
   *cellsAt(time: number, from?: Snapshot): Work<Snapshot> {
-    yield* this.visit(time, from);
+    yield* this.seek(time, from);
     return this.universe.snapshot();
   }
 
   *populationAt(time: number): Work<number> {
-    yield* this.visit(time);
+    yield* this.seek(time);
     return Number(this.universe.population());
   }
 
-  /** The first time from `earliest` on that passes a test, which all later times pass too. */
+  /**
+   * Finds the first time from `earliest` to `now` that passes a test, by galloping search. Once a
+   * time passes, all later times must pass too.
+   */
   *firstTime(
     earliest: number,
-    passes: (then: Snapshot, time: number) => Work<boolean>,
+    passes: (candidate: Snapshot, time: number) => Work<boolean>,
   ): Work<number> {
     let failed: Snapshot = this.start;
     let [low, high] = [earliest, this.now];
-    // The answer is mostly at or just after `earliest`, so the strides start short.
+    // The answer is usually at or just after `earliest`, so the strides start short.
     for (let stride = 0; low < high; stride = 2 * stride + 1) {
       const time = Math.min(low + stride, Math.floor((low + high) / 2));
-      const then = yield* this.cellsAt(time, failed);
-      if (yield* passes(then, time)) high = time;
-      else [low, failed] = [time + 1, then];
+      const candidate = yield* this.cellsAt(time, failed);
+      if (yield* passes(candidate, time)) high = time;
+      else [low, failed] = [time + 1, candidate];
     }
     return high;
   }
 
-  /** Takes the universe to `time`, from the latest generation at hand that is not past it. */
-  private *visit(time: number, from: Snapshot = this.start): Work {
+  /**
+   * Moves the universe to `time`, starting from the latest known generation that is not past it.
+   */
+  private *seek(time: number, from: Snapshot = this.start): Work {
     const { universe } = this;
     const target = this.start.generation + BigInt(time);
-    const nearest = this.front.generation <= target ? this.front : from;
+    const nearest = this.latest.generation <= target ? this.latest : from;
     if (universe.generation > target || universe.generation < nearest.generation) {
       universe.restore(nearest);
     }
     while (universe.generation < target) {
-      universe.advanceTo(target, slice());
+      universe.advanceTo(target, startTimeSlice());
       yield;
     }
   }
 
+  /** Estimates the cost of one generation. A bounded board is stepped whole, 32 cells at a time. */
   private cost(): number {
     const { rule, board } = this.world;
     const cells = board && !isTube(board) ? (board.width * board.height) / 32 : this.population;
-    return cells * (fitsInBits(rule) ? 1 : rule.alternates ? ALTERNATING : MANY_STATES);
+    return cells * (fitsInBits(rule) ? 1 : rule.alternates ? ALTERNATING_COST : MULTISTATE_COST);
   }
 
-  /** Makes a test of whether the present cells are back, and how far they have moved. */
-  private watchForReturn(): () => { dx: number; dy: number } | null {
+  /** Returns a function that gives the displacement if the current cells have recurred, or null. */
+  private repeatDetector(): () => { dx: number; dy: number } | null {
     const { universe, cells } = this;
     if (this.world.board && !isTube(this.world.board)) {
       const fingerprint = universe.fingerprint();
@@ -142,7 +161,7 @@ export class Lookahead {
     return () => {
       const [before, after] = [cells.bounds, universe.bounds()] as Rect[];
       if (before.width !== after.width || before.height !== after.height) return null;
-      this.effort += COMPARING * this.population;
+      this.effort += COMPARISON_COST * this.population;
       if (!sameShape(cells, universe.snapshot().cells)) return null;
       return { dx: Number(after.x - before.x), dy: Number(after.y - before.y) };
     };

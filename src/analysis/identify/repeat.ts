@@ -1,4 +1,4 @@
-// For a pattern that has come back as a whole.
+// Examines a pattern whose cells have recurred as a whole, perhaps in another place.
 import type { Cells } from '../../core/cells/cells';
 import { sameShape } from '../../core/cells/operations';
 import { type Rule, speciesOf } from '../../core/rule';
@@ -12,6 +12,7 @@ import { trendStart } from './trend';
 
 const MAX_CELLS_TO_REPLAY = 2 ** 21;
 
+/** Tests whether the rule can make a random choice, given the states present in these cells. */
 export function mayUseChance(cells: Cells, rule: Rule): boolean {
   if (!usesChance(rule)) return false;
   const counts = speciesOf(rule).map(() => 0);
@@ -19,26 +20,32 @@ export function mayUseChance(cells: Cells, rule: Rule): boolean {
   return usesChance(rule, counts.map(BigInt));
 }
 
-/** Will it keep coming back? Under a rule with species it may have done so by luck. */
-export function* isCertain(history: Lookahead, { period }: Motion): Work<boolean> {
-  const { world, cells } = history;
+/**
+ * Tests whether a repeat will go on for ever. Under a random rule it may have been luck, so one
+ * period is replayed to check that no step involves a random choice.
+ */
+export function* willKeepRepeating(lookahead: Lookahead, { period }: Motion): Work<boolean> {
+  const { world, cells } = lookahead;
   if (!mayUseChance(cells, world.rule)) return true;
-  if (history.population * period > MAX_CELLS_TO_REPLAY) return false;
-  let figure: CellList | null = cellListOf(cells, world);
-  for (let time = 0; figure && time < period; time++) {
-    figure = step(figure, world);
+  if (lookahead.population * period > MAX_CELLS_TO_REPLAY) return false;
+  let phase: CellList | null = cellListOf(cells, world);
+  for (let time = 0; phase && time < period; time++) {
+    phase = step(phase, world);
     yield;
   }
-  return figure !== null;
+  return phase !== null;
 }
 
-/** The first time at which the cells are as they will be a period later. */
-export function repeatStart(history: Lookahead, { period, dx, dy }: Motion): Work<number> {
-  const earliest = trendStart(history.populations, period);
-  return history.firstTime(earliest, function* (then, time) {
-    const [before, after] = [then.cells, (yield* history.cellsAt(time + period, then)).cells];
+/** Finds the first time at which the cells are the same as they will be a period later. */
+export function repeatStart(lookahead: Lookahead, { period, dx, dy }: Motion): Work<number> {
+  const earliest = trendStart(lookahead.populations, period);
+  return lookahead.firstTime(earliest, function* (snapshot, time) {
+    const [before, after] = [
+      snapshot.cells,
+      (yield* lookahead.cellsAt(time + period, snapshot)).cells,
+    ];
     if (!before.bounds || !after.bounds) return false;
-    const [across, down] = [after.bounds.x - before.bounds.x, after.bounds.y - before.bounds.y];
-    return Number(across) === dx && Number(down) === dy && sameShape(before, after);
+    const [shiftX, shiftY] = [after.bounds.x - before.bounds.x, after.bounds.y - before.bounds.y];
+    return Number(shiftX) === dx && Number(shiftY) === dy && sameShape(before, after);
   });
 }

@@ -1,15 +1,15 @@
-// The figures that LifeWiki lists for a periodic pattern.
+// Measures the statistics that LifeWiki lists for a periodic pattern.
 import type { Work } from '../../core/work';
 import type { RuleRange } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
 import { type CellList, folded, PositionMap } from '../objects/cell-list';
 import { type Motion, travels } from '../objects/orbit';
 import { costOfStep, type Space, step } from '../objects/step';
-import { isHexagonal, orientations, sameCellList, symmetryOf } from '../objects/symmetry';
+import { isHexagonal, orientations, isTranslationOf, symmetryOf } from '../objects/symmetry';
 import { WorkBudget } from '../work-budget';
 
 export interface Statistics extends Partial<RuleRange> {
-  /** The generations until it is back in some orientation. */
+  /** The number of generations until the pattern recurs, possibly rotated or reflected. */
   readonly mod: number;
   /** How many cells change in a generation, on average. */
   readonly heat: number;
@@ -23,26 +23,32 @@ export interface Statistics extends Partial<RuleRange> {
   readonly symmetry?: string;
 }
 
-/** A step is not sliced, so this many cells at once, and this many over the period, at most. */
-export const [MAX_CELLS_TO_MEASURE, MAX_CELLS_PER_PERIOD] = [50_000, 2 ** 22];
+/** A single step cannot yield, so the population is limited. */
+export const MAX_CELLS_TO_MEASURE = 50_000;
+/** The limit on population times period, which bounds the total work. */
+export const MAX_CELLS_PER_PERIOD = 2 ** 22;
 
-/** Follows a figure through one period. */
+/** Steps a pattern through one period and collects its statistics. */
 export function* measure(start: CellList, motion: Motion, space: Space): Work<Statistics> {
   const { rule, board } = space;
   const { period } = motion;
   const effort = new WorkBudget();
-  const changes = new Changes();
+  const changes = new ChangeCounter();
+  // Records which of the 512 neighbourhoods occur, to find the range of rules that the pattern
+  // works in.
   const neighbourhoods = new Uint8Array(512);
-  let [mod, minPopulation, maxPopulation] = [period, start.length, start.length];
+  let mod = period;
+  let minPopulation = start.length;
+  let maxPopulation = start.length;
   for (let time = 1, phase = start; time <= period; time++) {
     const next = step(phase, space, neighbourhoods) as CellList;
     changes.compare(folded(phase, board), folded(next, board));
     minPopulation = Math.min(minPopulation, next.length);
     maxPopulation = Math.max(maxPopulation, next.length);
     if (time < mod && period % time === 0 && next.length === start.length) {
-      for (const turned of orientations(next, rule)) {
-        if (sameCellList(start, turned)) mod = time;
-        if (effort.spend(turned.length)) yield;
+      for (const oriented of orientations(next, rule)) {
+        if (isTranslationOf(start, oriented)) mod = time;
+        if (effort.spend(oriented.length)) yield;
       }
     }
     phase = next;
@@ -60,12 +66,12 @@ export function* measure(start: CellList, motion: Motion, space: Space): Work<St
 }
 
 /** Counts the changes from each phase to the next, and the places where they happen. */
-class Changes {
+class ChangeCounter {
   total = 0;
   rotor = 0;
   readonly places = new PositionMap<true>();
 
-  /** Walks through both in reading order. */
+  /** Records the differences between two phases, by merging their sorted lists of cells. */
   compare(before: CellList, after: CellList): void {
     for (let [i, j] = [0, 0]; i < before.length || j < after.length;) {
       const [old, now] = [before[i], after[j]];

@@ -1,23 +1,24 @@
 /**
- * From any one phase to the next like it, the population gains the same amount, which may be none.
- * The amount can differ between phases, as when a gun makes ships that swell and shrink.
+ * A regular change in population: over each period it gains the same amount, which may be zero. The
+ * amount can depend on the starting phase, as when a gun makes ships that swell and shrink.
  */
 export interface Trend {
   readonly period: number;
-  /** In the latest phase. */
+  /** The gain over the most recent period. */
   readonly gain: number;
-  /** Over all the phases. */
+  /** The gain per period, averaged over all starting phases. */
   readonly meanGain: number;
   readonly gainVaries: boolean;
 }
 
-const REPEATS_TO_BELIEVE = 3;
+/** A period must fit this many times into the stretch examined, to rule out coincidence. */
+const MIN_REPEATS = 3;
 
-/** The trend of shortest period that the last quarter of the populations follows, if any. */
+/** Finds the trend with the shortest period that the last quarter of the run follows, if any. */
 export function trendOf(populations: readonly number[]): Trend | null {
   const last = populations.length - 1;
   const span = Math.floor(populations.length / 4);
-  for (let period = 1; period * REPEATS_TO_BELIEVE <= span; period++) {
+  for (let period = 1; period * MIN_REPEATS <= span; period++) {
     if (trendStart(populations, period) > last - span) continue;
     const gains = populations
       .slice(-period)
@@ -37,7 +38,10 @@ export function trendStart(populations: readonly number[], period: number): numb
   return time;
 }
 
-/** Has the population multiplied, and risen through every eighth of the run? */
+/**
+ * Detects irregular growth: the population has grown tenfold, and each eighth of the run averages
+ * over 5% more than the eighth before.
+ */
 export function keepsRising(populations: readonly number[]): boolean {
   const eighth = Math.floor(populations.length / 8);
   const totals = Array.from({ length: 8 }, (_, part) =>

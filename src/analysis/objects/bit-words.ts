@@ -1,25 +1,28 @@
-// Two-state figures on the plane as words of 32 cells, which adders step all at once.
+// Steps small two-state patterns on the plane quickly. Cells are packed 32 to a word, and bitwise
+// adders count the neighbours of all 32 at once.
 import { CENTRE_BIT } from '../../core/neighbourhood';
 import { countBits, lowestBit } from '../../core/numbers';
 import { hasTwoStates, type Rule } from '../../core/rule';
 import { familyOf } from '../../rules/registry';
 import { type Cell, cellAt, type CellBounds, type CellList, PositionMap } from './cell-list';
 
-/** Bit n is the cell at (32 × column + n, y). */
+/** A horizontal run of 32 cells. Bit n is the cell at (32 × column + n, y). */
 export interface Word {
   readonly column: number;
   readonly y: number;
   bits: number;
 }
 
-type Placed = Pick<Word, 'column' | 'y'>;
+type WordPosition = Pick<Word, 'column' | 'y'>;
 
-export const downColumns = (a: Placed, b: Placed): number => a.column - b.column || a.y - b.y;
+/** Orders words column by column, and from top to bottom within a column. */
+export const byColumn = (a: WordPosition, b: WordPosition): number =>
+  a.column - b.column || a.y - b.y;
 
-/** They come in reading order, and none is empty. */
-export function wordsOf(figure: CellList): Word[] {
+/** Packs cells into words. The words are in reading order, and none is empty. */
+export function wordsOf(cells: CellList): Word[] {
   const words: Word[] = [];
-  for (const { x, y } of figure) {
+  for (const { x, y } of cells) {
     const column = Math.floor(x / 32) || 0;
     const last = words.at(-1);
     if (last?.column === column && last.y === y) last.bits |= 1 << (x & 31);
@@ -48,24 +51,27 @@ export function boxOfWords(words: readonly Word[]): CellBounds {
   return { left, top, right, bottom };
 }
 
-/** The places that some figures have covered. */
+/** The set of positions that a pattern has occupied at any time so far. */
 export class Footprint {
   private readonly covered = new PositionMap<number>();
 
-  /** Gives the places that were not covered before. */
+  /** Adds the words' cells to the set, and returns those that are new to it. */
   extend(words: readonly Word[]): Cell[] {
-    const fresh: Word[] = [];
+    const added: Word[] = [];
     for (const { column, y, bits } of words) {
       const old = this.covered.get(column, y) ?? 0;
       if (!(bits & ~old)) continue;
-      fresh.push({ column, y, bits: bits & ~old });
+      added.push({ column, y, bits: bits & ~old });
       this.covered.set(column, y, old | bits);
     }
-    return cellsIn(fresh);
+    return cellsIn(added);
   }
 }
 
-/** A number of live cells in a 3x3 square that leaves its middle alive. */
+/**
+ * A count of live cells in a 3x3 square, centre included, after which the centre is alive. The
+ * flags say whether that holds for a centre that is now dead, and for one that is now alive.
+ */
 export interface Total {
   readonly count: number;
   readonly ifDead: boolean;
@@ -74,7 +80,10 @@ export interface Total {
 
 const totalsByRule = new WeakMap<Rule, Total[] | null>();
 
-/** Null unless the rule has two states, and only counts its eight neighbours. */
+/**
+ * Lists the totals that give a live cell. Returns null unless the rule has two states, depends only
+ * on the number of live cells among the eight neighbours, and leaves empty space empty.
+ */
 export function totalsOf(rule: Rule): readonly Total[] | null {
   if (!totalsByRule.has(rule)) totalsByRule.set(rule, findTotals(rule));
   return totalsByRule.get(rule) ?? null;
@@ -94,55 +103,60 @@ function findTotals(rule: Rule): Total[] | null {
   }).filter((total) => total.ifDead || total.ifAlive);
 }
 
-/** A word, with each of its cells' neighbours to the left and to the right. */
-interface Row extends Placed {
+/**
+ * A word (`middle`), with copies shifted so that each bit lines up with its two side neighbours.
+ */
+interface ShiftedRow extends WordPosition {
   readonly left: number;
   readonly middle: number;
   readonly right: number;
 }
 
-const NO_ROW: Row = { column: 0, y: 0, left: 0, middle: 0, right: 0 };
+const NO_ROW: ShiftedRow = { column: 0, y: 0, left: 0, middle: 0, right: 0 };
 
-/** Takes and gives words in the order of `downColumns`. */
+/** Computes the next generation. The input and the result are both sorted by `byColumn`. */
 export function stepWords(words: readonly Word[], totals: readonly Total[]): Word[] {
   const rows = rowsOf(words);
   const next: Word[] = [];
   for (let unread = 0; unread < rows.length;) {
-    // Slides three rows down a column, until they come to a gap.
+    // Slide a window of three rows down the column, until the window is empty.
     const { column } = rows[unread];
-    for (let y = rows[unread].y - 1, above = NO_ROW, level = NO_ROW; ; y++) {
-      const coming = unread < rows.length && rows[unread].column === column;
-      const below = coming && rows[unread].y === y + 1 ? rows[unread++] : NO_ROW;
-      if (above === NO_ROW && level === NO_ROW && below === NO_ROW) break;
-      const bits = nextBits(above, level, below, totals);
+    for (let y = rows[unread].y - 1, above = NO_ROW, centre = NO_ROW; ; y++) {
+      const hasMore = unread < rows.length && rows[unread].column === column;
+      const below = hasMore && rows[unread].y === y + 1 ? rows[unread++] : NO_ROW;
+      if (above === NO_ROW && centre === NO_ROW && below === NO_ROW) break;
+      const bits = nextBits(above, centre, below, totals);
       if (bits) next.push({ column, y, bits });
-      above = level;
-      level = below;
+      above = centre;
+      centre = below;
     }
   }
   return next;
 }
 
-/** A cell at either end of a word is also a neighbour in the next column. */
-function rowsOf(words: readonly Word[]): Row[] {
-  const own: Row[] = [];
-  const fromLeft: Row[] = [];
-  const fromRight: Row[] = [];
+/**
+ * Builds the shifted rows. A cell at either end of a word is also a neighbour in the next column.
+ */
+function rowsOf(words: readonly Word[]): ShiftedRow[] {
+  const own: ShiftedRow[] = [];
+  const fromLeft: ShiftedRow[] = [];
+  const fromRight: ShiftedRow[] = [];
   for (const { column, y, bits } of words) {
     own.push({ column, y, left: bits << 1, middle: bits, right: bits >>> 1 });
     if (bits >>> 31) fromLeft.push({ column: column + 1, y, left: 1, middle: 0, right: 0 });
     if (bits & 1) fromRight.push({ column: column - 1, y, left: 0, middle: 0, right: 1 << 31 });
   }
-  return merged(own, merged(fromLeft, fromRight));
+  return mergeRows(own, mergeRows(fromLeft, fromRight));
 }
 
-function merged(first: Row[], second: Row[]): Row[] {
+/** Merges two sorted lists of rows, combining the bits of rows at the same position. */
+function mergeRows(first: ShiftedRow[], second: ShiftedRow[]): ShiftedRow[] {
   if (second.length === 0) return first;
-  const rows: Row[] = [];
+  const rows: ShiftedRow[] = [];
   let i = 0;
   for (const row of second) {
-    while (i < first.length && downColumns(first[i], row) < 0) rows.push(first[i++]);
-    const same = i < first.length && downColumns(first[i], row) === 0 ? first[i++] : NO_ROW;
+    while (i < first.length && byColumn(first[i], row) < 0) rows.push(first[i++]);
+    const same = i < first.length && byColumn(first[i], row) === 0 ? first[i++] : NO_ROW;
     const { column, y, left, middle, right } = row;
     rows.push({
       column,
@@ -157,15 +171,23 @@ function merged(first: Row[], second: Row[]): Row[] {
 }
 
 const carry = (a: number, b: number, c: number): number => (a & b) | (c & (a ^ b));
-const onesIn = ({ left, middle, right }: Row): number => left ^ middle ^ right;
-const twosIn = ({ left, middle, right }: Row): number => carry(left, middle, right);
+const onesIn = ({ left, middle, right }: ShiftedRow): number => left ^ middle ^ right;
+const twosIn = ({ left, middle, right }: ShiftedRow): number => carry(left, middle, right);
 
-/** Adds up 32 squares at once, with a word for each binary digit of the sums. */
-function nextBits(above: Row, level: Row, below: Row, totals: readonly Total[]): number {
-  const ones = onesIn(above) ^ onesIn(level) ^ onesIn(below);
-  const carriedTwos = carry(onesIn(above), onesIn(level), onesIn(below));
-  const ownTwos = twosIn(above) ^ twosIn(level) ^ twosIn(below);
-  const ownFours = carry(twosIn(above), twosIn(level), twosIn(below));
+/**
+ * Computes 32 next states at once. The sums of the 3x3 squares are held as one word for each binary
+ * digit.
+ */
+function nextBits(
+  above: ShiftedRow,
+  centre: ShiftedRow,
+  below: ShiftedRow,
+  totals: readonly Total[],
+): number {
+  const ones = onesIn(above) ^ onesIn(centre) ^ onesIn(below);
+  const carriedTwos = carry(onesIn(above), onesIn(centre), onesIn(below));
+  const ownTwos = twosIn(above) ^ twosIn(centre) ^ twosIn(below);
+  const ownFours = carry(twosIn(above), twosIn(centre), twosIn(below));
   const twos = ownTwos ^ carriedTwos;
   const fours = ownFours ^ (ownTwos & carriedTwos);
   const eights = ownFours & ownTwos & carriedTwos;
@@ -176,7 +198,7 @@ function nextBits(above: Row, level: Row, below: Row, totals: readonly Total[]):
       (count & 2 ? twos : ~twos) &
       (count & 4 ? fours : ~fours) &
       (count & 8 ? eights : ~eights);
-    bits |= hasCount & ((ifAlive ? level.middle : 0) | (ifDead ? ~level.middle : 0));
+    bits |= hasCount & ((ifAlive ? centre.middle : 0) | (ifDead ? ~centre.middle : 0));
   }
   return bits;
 }

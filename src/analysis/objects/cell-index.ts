@@ -1,3 +1,4 @@
+// Finds clusters: sets of live cells that are linked by chains of nearby cells.
 import type { Board } from '../../core/board';
 import { resolvePosition } from '../../core/neighbourhood';
 import type { Work } from '../../core/work';
@@ -5,25 +6,29 @@ import type { WorkBudget } from '../work-budget';
 import { type Cell, cellAt, type CellList, inReadingOrder, PositionMap } from './cell-list';
 import { cellsAt, type Instance } from './recogniser';
 
-/** Cells further apart than this have no neighbour in common, and cannot affect each other yet. */
+/** Cells further apart than this share no neighbour, so they cannot interact in the next step. */
 const REACH = 2;
+/** A cluster with more live cells than this is not examined, as that would take too long. */
 export const LARGEST_OBJECT = 10_000;
 
-/** A live cell or, in state 0, an empty one that some object fills in another phase. */
+/** A live cell, or an empty cell (state 0) that an object fills in another of its phases. */
 export interface IndexedCell extends Cell {
+  /** The object that the cell has been assigned to, if any. */
   owner: Instance | null;
-  /** The last search that came here. */
-  search: number;
-  /** Its cluster is too large to be an object, so a search that comes here can stop. */
+  /** The number of the last search that visited the cell. */
+  searchId: number;
+  /**
+   * True if the cell's cluster is too large to be an object, so a search that reaches it can stop.
+   */
   isTooLarge: boolean;
 }
 
-/** The cells of a world, for finding those that lie near each other, across joined edges too. */
+/** Indexes cells by position, to find those that lie near each other, even across joined edges. */
 export class CellIndex {
   readonly live: IndexedCell[] = [];
-  private readonly spots = new PositionMap<IndexedCell>();
-  private search = 0;
-  /** The present search has come to a cluster that is too large. */
+  private readonly entries = new PositionMap<IndexedCell>();
+  private searchId = 0;
+  /** True if the current search has reached a cluster that is too large. */
   hasMetTooLarge = false;
 
   constructor(
@@ -39,39 +44,42 @@ export class CellIndex {
   }
 
   private add({ x, y, state }: Cell): void {
-    const spot = { x, y, state, owner: null, search: 0, isTooLarge: false };
-    this.spots.set(x, y, spot);
-    if (state) this.live.push(spot);
+    const entry = { x, y, state, owner: null, searchId: 0, isTooLarge: false };
+    this.entries.set(x, y, entry);
+    if (state) this.live.push(entry);
   }
 
   at(x: number, y: number): IndexedCell | undefined {
     const { board } = this;
     if (!board || (x >= 0 && y >= 0 && x < board.width && y < board.height)) {
-      return this.spots.get(x, y);
+      return this.entries.get(x, y);
     }
     const place = resolvePosition(board, x, y);
-    return place ? this.spots.get(...place) : undefined;
+    return place ? this.entries.get(...place) : undefined;
   }
 
-  /** Adds the spots within reach of a place that are new to this search, as seen from there. */
+  /**
+   * Appends to `into` the cells within `reach` of a position that the current search has not yet
+   * visited. Their coordinates are not wrapped, so they stay next to that position.
+   */
   gatherNear({ x, y }: Cell, into: Cell[], reach = REACH): void {
     for (let row = y - reach; row <= y + reach; row++) {
-      // On the plane no edge leads to another row, so one look-up serves all the columns.
-      const spots = this.board ? null : this.spots.row(row);
-      if (spots === undefined) continue;
+      // On the plane a row never wraps into another, so one row lookup serves all the columns.
+      const entries = this.board ? null : this.entries.row(row);
+      if (entries === undefined) continue;
       for (let column = x - reach; column <= x + reach; column++) {
-        const spot = spots ? spots.get(column) : this.at(column, row);
-        if (spot?.isTooLarge) this.hasMetTooLarge = true;
-        if (!spot || spot.isTooLarge || spot.search === this.search) continue;
-        spot.search = this.search;
-        into.push(cellAt(column, row, spot.state));
+        const entry = entries ? entries.get(column) : this.at(column, row);
+        if (entry?.isTooLarge) this.hasMetTooLarge = true;
+        if (!entry || entry.isTooLarge || entry.searchId === this.searchId) continue;
+        entry.searchId = this.searchId;
+        into.push(cellAt(column, row, entry.state));
       }
     }
   }
 
   /**
-   * The live cells among `seeds`, and all that a chain of spots within reach leads to. It gives
-   * null as soon as they are too many, so that nobody walks a large cluster twice.
+   * Flood-fills from `seeds`, appending each visited cell to that array, and returns the live ones.
+   * Returns null as soon as the cluster proves too large.
    */
   *spread(seeds: Cell[]): Work<Cell[] | null> {
     const live: Cell[] = [];
@@ -84,15 +92,18 @@ export class CellIndex {
     return live;
   }
 
-  /** Starts a search, and gives the clusters that these spots are in, but for the very large. */
-  *clustersOf(spots: readonly IndexedCell[]): Work<CellList[]> {
-    this.search++;
+  /**
+   * Starts a new search, and returns the clusters that contain these cells. Clusters that are too
+   * large are left out, and flagged so that no later search walks them again.
+   */
+  *clustersOf(entries: readonly IndexedCell[]): Work<CellList[]> {
+    this.searchId++;
     const clusters: CellList[] = [];
-    for (const spot of spots) {
-      if (spot.search === this.search || spot.isTooLarge) continue;
-      spot.search = this.search;
+    for (const entry of entries) {
+      if (entry.searchId === this.searchId || entry.isTooLarge) continue;
+      entry.searchId = this.searchId;
       this.hasMetTooLarge = false;
-      const reached = [cellAt(spot.x, spot.y, spot.state)];
+      const reached = [cellAt(entry.x, entry.y, entry.state)];
       const cells = yield* this.spread(reached);
       if (cells) clusters.push(inReadingOrder(cells));
       else for (const { x, y } of reached) (this.at(x, y) as IndexedCell).isTooLarge = true;
@@ -102,17 +113,19 @@ export class CellIndex {
 
   assign(cells: readonly Cell[], owner: Instance | null): void {
     for (const { x, y } of cells) {
-      const spot = this.at(x, y);
-      if (spot) spot.owner = owner;
+      const entry = this.at(x, y);
+      if (entry) entry.owner = owner;
     }
   }
 
-  /** Adds the cells of an object's other phases, so that whatever they come near is linked to it. */
+  /**
+   * Indexes the cells of an object's other phases, so that anything near them joins its cluster.
+   */
   addOtherPhases(object: Instance): void {
     for (let time = 1; time < object.orbit.period; time++) {
       for (const { x, y } of cellsAt(object, time)) {
         const place = resolvePosition(this.board, x, y);
-        if (place && !this.spots.get(...place)) this.add(cellAt(...place, 0));
+        if (place && !this.entries.get(...place)) this.add(cellAt(...place, 0));
       }
     }
   }

@@ -1,4 +1,5 @@
-// Small patterns as plain lists. An engine is too heavy to start for each object on a board.
+// Small patterns as plain lists of cells. A census steps each object on its own, and starting an
+// engine for every one would be too slow.
 import type { Board } from '../../core/board';
 import type { Cells } from '../../core/cells/cells';
 import { ORIGIN, type Point } from '../../core/geometry';
@@ -13,8 +14,9 @@ export interface Cell {
 }
 
 /**
- * Cells in reading order. On a board they may lie beyond a joined edge, where each stands for the
- * cell that `resolvePosition` gives: so an object that lies across an edge keeps its shape.
+ * Cells in reading order (row by row, left to right). On a board, coordinates may lie beyond a
+ * joined edge, and `resolvePosition` gives the real position. This lets an object that straddles an
+ * edge keep its shape.
  */
 export type CellList = readonly Cell[];
 
@@ -26,7 +28,10 @@ export interface CellBounds {
   readonly bottom: number;
 }
 
-/** Keeps the fields small integers. After one double, even -0, V8 would box those of all cells. */
+/**
+ * Creates a cell whose fields are small integers. If one cell held a floating-point value, even -0,
+ * V8 would store the fields of all cells in a slower form.
+ */
 export function cellAt(x: number, y: number, state: number): Cell {
   return { x: Math.trunc(x) || 0, y: Math.trunc(y) || 0, state: state | 0 };
 }
@@ -34,6 +39,7 @@ export function cellAt(x: number, y: number, state: number): Cell {
 export const inReadingOrder = (cells: Cell[]): CellList =>
   cells.sort((a, b) => a.y - b.y || a.x - b.x);
 
+/** Lists live cells with coordinates relative to `origin`. */
 export function* cellsOf(cells: Cells, origin: Point): Iterable<Cell> {
   if (!cells.bounds) return;
   const [left, top] = [Number(cells.bounds.x - origin.x), Number(cells.bounds.y - origin.y)];
@@ -42,7 +48,7 @@ export function* cellsOf(cells: Cells, origin: Point): Iterable<Cell> {
   }
 }
 
-/** On a board the cells keep their places. On the plane they count from their own corner. */
+/** Lists cells in board coordinates or, on the plane, relative to their bounding box. */
 export function cellListOf(cells: Cells, { board }: { readonly board: Board | null }): CellList {
   return [...cellsOf(cells, board ? ORIGIN : (cells.bounds ?? ORIGIN))];
 }
@@ -69,7 +75,7 @@ export function movedBox(
   return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy };
 }
 
-/** Will whatever is in this box take its next step just as it would on the plane? */
+/** Tests whether the box is far enough from the edges for its next step to be as on the plane. */
 export function clearOfEdges(
   { left, top, right, bottom }: CellBounds,
   board: Board | null,
@@ -79,21 +85,21 @@ export function clearOfEdges(
   return !board || (isClear(left, right, board.width) && isClear(top, bottom, board.height));
 }
 
-export function moved(figure: CellList, dx: number, dy: number): CellList {
-  if (dx === 0 && dy === 0) return figure;
-  return figure.map(({ x, y, state }) => cellAt(x + dx, y + dy, state));
+export function moved(list: CellList, dx: number, dy: number): CellList {
+  if (dx === 0 && dy === 0) return list;
+  return list.map(({ x, y, state }) => cellAt(x + dx, y + dy, state));
 }
 
-/** The board's own cells that a figure stands for. */
-export function folded(figure: CellList, board: Board | null): CellList {
-  const cells = figure.flatMap(({ x, y, state }) => {
+/** Converts cells to their real positions on the board, and drops those beyond a dead edge. */
+export function folded(list: CellList, board: Board | null): CellList {
+  const cells = list.flatMap(({ x, y, state }) => {
     const place = resolvePosition(board, x, y);
     return place ? [cellAt(...place, state)] : [];
   });
   return inReadingOrder(cells);
 }
 
-/** Is `b` the same as `a` moved by (dx, dy)? */
+/** Tests whether `b` is `a` moved by (dx, dy). */
 export function matches(a: CellList, b: CellList, dx = 0, dy = 0): boolean {
   return (
     a.length === b.length &&
@@ -101,13 +107,13 @@ export function matches(a: CellList, b: CellList, dx = 0, dy = 0): boolean {
   );
 }
 
-/** Equal for figures that differ only in where they lie. */
-export function shapeKey(figure: CellList): string {
-  const [first] = figure;
-  return figure.map(({ x, y, state }) => `${x - first.x},${y - first.y},${state}`).join(' ');
+/** Returns a key that is equal for cell lists that differ only in position. */
+export function shapeKey(list: CellList): string {
+  const [first] = list;
+  return list.map(({ x, y, state }) => `${x - first.x},${y - first.y},${state}`).join(' ');
 }
 
-/** A map from places. Its rows are kept apart, since two coordinates may not fit in one double. */
+/** A map keyed by (x, y). It nests two maps, because both coordinates may not fit in one number. */
 export class PositionMap<Value> {
   private readonly rows = new Map<number, Map<number, Value>>();
 
@@ -126,17 +132,17 @@ export class PositionMap<Value> {
   }
 }
 
-/** Finds a figure's cells, by their indices, from the board's own coordinates. */
-export function indexOf(figure: CellList, board: Board | null): PositionMap<number> {
+/** Maps each cell's real position on the board to its index in the list. */
+export function indexOf(list: CellList, board: Board | null): PositionMap<number> {
   const index = new PositionMap<number>();
-  figure.forEach(({ x, y }, i) => {
+  list.forEach(({ x, y }, i) => {
     const place = resolvePosition(board, x, y);
     if (place) index.set(place[0], place[1], i);
   });
   return index;
 }
 
-/** The state of each cell, by its place. */
+/** Maps each cell's position to its state. */
 export function* statesOf(cells: Iterable<Cell>): Work<PositionMap<number>> {
   const effort = new WorkBudget();
   const states = new PositionMap<number>();

@@ -1,18 +1,22 @@
-// Common names. Each belongs to one rule: the same cells are something else under another.
+// The common names of patterns. A name belongs to one rule, because the same cells behave
+// differently under another.
 import type { Rule } from '../../core/rule';
 import { LIFE } from '../../rules/registry';
 import { shapeCode } from './apgcode';
 import { boxOf, type CellList } from './cell-list';
 import { LIFE_OBJECTS } from './life-names';
 
-/** By the rule's name, and then by apgcode. */
+/** Object names, keyed by rule name and then by apgcode. */
 export const OBJECT_NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   [LIFE.name]: LIFE_OBJECTS,
   'B36/S23': { xq48_07z8ca7zy1e531: 'bomber' },
   'B2/S': { xp2_12: 'duoplet', xq1_69: 'moon' },
 };
 
-/** Life patterns that never come back, and so have no apgcode: seeds, and guns without their ships. */
+/**
+ * Life patterns that are not periodic and so have no apgcode, such as methuselahs, and guns without
+ * their gliders. Whitespace separates the rows.
+ */
 const LIFE_SHAPES: Readonly<Record<string, string>> = {
   'T-tetromino': 'OOO .O',
   'R-pentomino': '.OO OO .O',
@@ -55,23 +59,24 @@ const LIFE_SHAPES: Readonly<Record<string, string>> = {
     .......................O`,
 };
 
-/** No named shape has more cells, or spans more. */
+/** No named shape exceeds this in population, width or height. */
 export const LARGEST_SHAPE = 40;
 
 export function objectName(apgcode: string, rule: Rule): string | null {
   return OBJECT_NAMES[rule.name]?.[apgcode] ?? null;
 }
 
-export function shapeName(figure: CellList, rule: Rule): string | null {
-  const { left, top, right, bottom } = boxOf(figure);
-  const size = Math.max(figure.length, right - left, bottom - top);
-  if (rule.name !== LIFE.name || figure.length === 0 || size > LARGEST_SHAPE) return null;
-  const code = shapeCode(figure, rule);
-  const isIt = (name: string): boolean => shapeCode(drawn(LIFE_SHAPES[name]), rule) === code;
-  return Object.keys(LIFE_SHAPES).find(isIt) ?? null;
+export function shapeName(cells: CellList, rule: Rule): string | null {
+  const { left, top, right, bottom } = boxOf(cells);
+  const size = Math.max(cells.length, right - left, bottom - top);
+  if (rule.name !== LIFE.name || cells.length === 0 || size > LARGEST_SHAPE) return null;
+  const code = shapeCode(cells, rule);
+  const hasSameShape = (name: string): boolean =>
+    shapeCode(parsePicture(LIFE_SHAPES[name]), rule) === code;
+  return Object.keys(LIFE_SHAPES).find(hasSameShape) ?? null;
 }
 
-function drawn(picture: string): CellList {
+function parsePicture(picture: string): CellList {
   const rows = picture.trim().split(/\s+/);
   return rows.flatMap((row, y) =>
     [...row.matchAll(/O/g)].map(({ index: x }) => ({ x, y, state: 1 })),

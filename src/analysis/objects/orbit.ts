@@ -5,16 +5,19 @@ import { boxOf, type CellBounds, type CellList, folded, matches, moved } from '.
 import { type Phase, phaseOf } from './phase';
 import { type Space, step } from './step';
 
-/** Something comes back after `period` generations, moved by (dx, dy). */
+/** How a periodic pattern repeats: it recurs after `period` generations, moved by (dx, dy). */
 export interface Motion {
   readonly period: number;
   readonly dx: number;
   readonly dy: number;
 }
 
+/**
+ * The full cycle of a periodic pattern: its motion, and its cells in each generation of a period.
+ */
 export interface Orbit extends Motion {
   readonly phases: readonly CellList[];
-  /** The box around all the phases. */
+  /** The bounding box of all the phases together. */
   readonly box: CellBounds;
 }
 
@@ -24,18 +27,21 @@ export function sameVelocity(a: Motion, b: Motion): boolean {
   return a.dx * b.period === b.dx * a.period && a.dy * b.period === b.dy * a.period;
 }
 
-/** The cells `time` generations after the first phase, or before it. */
+/** Returns the cells `time` generations after the first phase. The time may be negative. */
 export function phaseAt({ phases, period, dx, dy }: Orbit, time: number): CellList {
-  const laps = Math.floor(time / period);
-  return moved(phases[modulo(time, period)], laps * dx, laps * dy);
+  const cycles = Math.floor(time / period);
+  return moved(phases[modulo(time, period)], cycles * dx, cycles * dy);
 }
 
-/** Steps a figure, alone in the world, until it comes back or `goesOn` says to give up. */
+/**
+ * Steps a pattern in isolation until it recurs. Returns null if it dies, depends on chance or
+ * settles into something else, or when `shouldContinue` returns false.
+ */
 export function* findOrbit(
   start: CellList,
   space: Space,
   effort: WorkBudget,
-  goesOn: (phase: Phase, time: number) => boolean,
+  shouldContinue: (phase: Phase, time: number) => boolean,
 ): Work<Orbit | null> {
   const phases = [phaseOf(start, space)];
   for (;;) {
@@ -44,14 +50,14 @@ export function* findOrbit(
     if (effort.spend(next.cost)) yield;
     const orbit = next.population === start.length && orbitClosedBy(next.cells(), phases, space);
     if (orbit) return orbit;
-    // It has turned into a still life or a blinker of some kind, and will never be back.
+    // The pattern has settled into a different one of period 1 or 2, so the start will never recur.
     if (phases.length > 2 && next.equals(phases[phases.length - 2])) return null;
-    if (!goesOn(next, phases.length)) return null;
+    if (!shouldContinue(next, phases.length)) return null;
     phases.push(next);
   }
 }
 
-/** Null unless `last` is the first of the phases, come back. */
+/** Builds the orbit if `last` is a recurrence of the first phase, and otherwise returns null. */
 function orbitClosedBy(last: CellList, earlier: readonly Phase[], space: Space): Orbit | null {
   const { board } = space;
   const start = earlier[0].cells();
@@ -59,12 +65,15 @@ function orbitClosedBy(last: CellList, earlier: readonly Phase[], space: Space):
   const [dx, dy] = stayed ? [0, 0] : [last[0].x - start[0].x, last[0].y - start[0].y];
   if (!stayed && !matches(start, last, dx, dy)) return null;
   const phases = earlier.map((phase) => phase.cells());
-  if (!stayed && !fliesFreely([...phases, last], space)) return null;
+  if (!stayed && !movesWithoutEdges([...phases, last], space)) return null;
   return { phases, period: phases.length, dx, dy, box: boxOf(phases.flat()) };
 }
 
-/** Only a torus is alike everywhere. Elsewhere, what an edge has pushed along is no ship. */
-function fliesFreely(frames: readonly CellList[], { rule, board }: Space): boolean {
+/**
+ * Tests that a moving pattern would move the same way on the plane. Except on a torus, which is the
+ * same everywhere, a pattern may move only because an edge pushes it, and is then no spaceship.
+ */
+function movesWithoutEdges(frames: readonly CellList[], { rule, board }: Space): boolean {
   if (!board || board.edges.kind === 'wrap') return true;
   return frames
     .slice(1)

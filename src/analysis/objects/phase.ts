@@ -1,9 +1,10 @@
-// One generation of a figure that is alone in the world, in the form that steps quickest.
+// A phase is one generation of a pattern that runs in isolation. It is stored as packed bits where
+// the rule allows, because they step fastest, and otherwise as a list of cells.
 import { countBits } from '../../core/numbers';
 import {
   boxOfWords,
   cellsIn,
-  downColumns,
+  byColumn,
   stepWords,
   type Total,
   totalsOf,
@@ -15,68 +16,68 @@ import { costOfStep, type Space, step } from './step';
 
 export interface Phase {
   readonly population: number;
-  /** What a step from it costs in effort. */
+  /** The cost of computing the next phase, in the units of a WorkBudget. */
   readonly cost: number;
   cells(): CellList;
-  /** The places that it fills. */
+  /** The occupied positions, as packed bits. */
   words(): readonly Word[];
   box(): CellBounds;
-  /** Null if chance decides it. */
+  /** Computes the next phase, or returns null if that depends on chance. */
   next(): Phase | null;
-  /** Has it the same cells, in the same places, as another phase of its run? */
+  /** Tests whether another phase of the same run has the same cells in the same positions. */
   equals(other: this): boolean;
 }
 
-export function phaseOf(figure: CellList, space: Space): Phase {
+export function phaseOf(list: CellList, space: Space): Phase {
   const totals = !space.board && totalsOf(space.rule);
-  if (!totals) return new ListedPhase(figure, space);
-  return new PackedPhase(wordsOf(figure).sort(downColumns), totals, figure);
+  if (!totals) return new ListedPhase(list, space);
+  return new PackedPhase(wordsOf(list).sort(byColumn), totals, list);
 }
 
 class ListedPhase implements Phase {
   constructor(
-    private readonly figure: CellList,
+    private readonly list: CellList,
     private readonly space: Space,
   ) {}
 
   get population(): number {
-    return this.figure.length;
+    return this.list.length;
   }
 
   get cost(): number {
-    return costOfStep(this.figure, this.space);
+    return costOfStep(this.list, this.space);
   }
 
   cells(): CellList {
-    return this.figure;
+    return this.list;
   }
 
   words(): Word[] {
-    return wordsOf(this.figure);
+    return wordsOf(this.list);
   }
 
   box(): CellBounds {
-    return boxOf(this.figure);
+    return boxOf(this.list);
   }
 
   next(): Phase | null {
-    const figure = step(this.figure, this.space);
-    return figure && new ListedPhase(figure, this.space);
+    const list = step(this.list, this.space);
+    return list && new ListedPhase(list, this.space);
   }
 
   equals(other: this): boolean {
-    return matches(this.figure, other.figure);
+    return matches(this.list, other.list);
   }
 }
 
-/** Most searches fail, and then these never have to list their cells. */
+/** Builds its list of cells only on demand, because most searches for an orbit never need it. */
 class PackedPhase implements Phase {
   readonly population: number;
 
   constructor(
     private readonly packed: readonly Word[],
     private readonly totals: readonly Total[],
-    private figure?: CellList,
+    private list?: CellList,
   ) {
     this.population = packed.reduce((sum, { bits }) => sum + countBits(bits), 0);
   }
@@ -86,7 +87,7 @@ class PackedPhase implements Phase {
   }
 
   cells(): CellList {
-    return (this.figure ??= inReadingOrder(cellsIn(this.packed)));
+    return (this.list ??= inReadingOrder(cellsIn(this.packed)));
   }
 
   words(): readonly Word[] {
@@ -102,8 +103,8 @@ class PackedPhase implements Phase {
   }
 
   equals({ packed }: this): boolean {
-    const isAlike = (word: Word, i: number): boolean =>
-      word.bits === packed[i].bits && downColumns(word, packed[i]) === 0;
-    return this.packed.length === packed.length && this.packed.every(isAlike);
+    const isSameWord = (word: Word, i: number): boolean =>
+      word.bits === packed[i].bits && byColumn(word, packed[i]) === 0;
+    return this.packed.length === packed.length && this.packed.every(isSameWord);
   }
 }

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import type { Rule } from '../../core/rule';
 import type { Work } from '../../core/work';
 import type { WorkBudget } from '../work-budget';
@@ -6,7 +7,9 @@ import { findOrbit, type Orbit, phaseAt } from './orbit';
 import { split } from './split';
 import type { Space } from './step';
 
-/** A periodic object: an orbit, which others of its shape share, moved by (x, y). */
+/**
+ * A periodic object at a position: an orbit, shared by objects of the same shape, moved by (x, y).
+ */
 export interface Instance {
   readonly orbit: Orbit;
   readonly x: number;
@@ -17,59 +20,59 @@ export function cellsAt({ orbit, x, y }: Instance, time: number): CellList {
   return moved(phaseAt(orbit, time), x, y);
 }
 
-/** The total length of the keys at which a rule's known shapes are forgotten: some megabytes. */
-const MAX_KEY_LENGTH = 2 ** 19;
+/**
+ * Maps a shape to the objects that it consists of on the plane, or to null if it is not periodic.
+ */
+type ShapeCache = QuickLRU<string, Instance[] | null>;
 
-/** What shapes are made of on the plane, or null for those that are not periodic. */
-class KnownShapes extends Map<string, Instance[] | null> {
-  private keyLength = 0;
+/** Shapes with more cells than this go in a much smaller cache, to limit the memory used. */
+const LARGEST_SMALL_SHAPE = 100;
 
-  remember(key: string, objects: Instance[] | null): void {
-    this.keyLength += key.length;
-    if (this.keyLength > MAX_KEY_LENGTH) {
-      this.clear();
-      this.keyLength = key.length;
-    }
-    this.set(key, objects);
+/** The caches outlive a census, because a soup search meets the same few shapes in every soup. */
+const cachesByRule = new WeakMap<Rule, { small: ShapeCache; large: ShapeCache }>();
+
+function cacheFor(rule: Rule, population: number): ShapeCache {
+  let caches = cachesByRule.get(rule);
+  if (!caches) {
+    caches = { small: new QuickLRU({ maxSize: 2048 }), large: new QuickLRU({ maxSize: 32 }) };
+    cachesByRule.set(rule, caches);
   }
+  return population <= LARGEST_SMALL_SHAPE ? caches.small : caches.large;
 }
 
-/** They outlive a census, since a search takes thousands that hold the same few shapes. */
-const knownByRule = new WeakMap<Rule, KnownShapes>();
-
-/** Tells which periodic objects a figure is made of. It works each shape out only once. */
+/** Finds the periodic objects that a cluster of cells consists of, and caches them by shape. */
 export class Recogniser {
-  private readonly known: KnownShapes;
-
   constructor(
     private readonly space: Space,
     private readonly effort: WorkBudget,
-  ) {
-    this.known = knownByRule.get(space.rule) ?? new KnownShapes();
-    knownByRule.set(space.rule, this.known);
-  }
+  ) {}
 
-  /** Null unless the figure comes back within `generations`. */
-  *recognise(figure: CellList, generations: number): Work<Instance[] | null> {
+  /** Returns the cluster's objects, or null if it does not recur within `generations`. */
+  *recognise(cluster: CellList, generations: number): Work<Instance[] | null> {
     const { rule, board } = this.space;
-    if (clearOfEdges(boxOf(figure), board)) {
-      const [{ x, y }] = figure;
-      const key = `${generations}:${shapeKey(figure)}`;
-      let objects = this.known.get(key);
+    if (clearOfEdges(boxOf(cluster), board)) {
+      const [{ x, y }] = cluster;
+      const key = `${generations}:${shapeKey(cluster)}`;
+      const cache = cacheFor(rule, cluster.length);
+      let objects = cache.get(key);
       if (objects === undefined) {
-        objects = yield* this.workOut(moved(figure, -x, -y), generations, { rule, board: null });
-        this.known.remember(key, objects);
+        objects = yield* this.findObjects(moved(cluster, -x, -y), generations, {
+          rule,
+          board: null,
+        });
+        cache.set(key, objects);
       }
       if (!objects) return null;
-      const here = objects.map((one) => ({ orbit: one.orbit, x: one.x + x, y: one.y + y }));
-      if (here.every((one) => clearOfEdges(movedBox(one.orbit.box, one.x, one.y), board))) {
-        return here;
+      const positioned = objects.map((one) => ({ orbit: one.orbit, x: one.x + x, y: one.y + y }));
+      if (positioned.every((one) => clearOfEdges(movedBox(one.orbit.box, one.x, one.y), board))) {
+        return positioned;
       }
     }
-    return yield* this.workOut(figure, generations, this.space);
+    // An edge may change how the cluster behaves, so the result for the plane does not apply.
+    return yield* this.findObjects(cluster, generations, this.space);
   }
 
-  /** The independent objects that go round this orbit together. */
+  /** Splits an orbit into the objects that would each be periodic on their own. */
   *objectsIn(orbit: Orbit, space = this.space): Work<Instance[]> {
     const whole = [{ orbit, x: 0, y: 0 }];
     const frames = [...orbit.phases, phaseAt(orbit, orbit.period)];
@@ -77,19 +80,23 @@ export class Recogniser {
     if (pieces.length === 1) return whole;
     const objects: Instance[] = [];
     for (const piece of pieces) {
-      const own = yield* this.orbitOf(piece, orbit.period, space);
-      if (!own) return whole;
-      objects.push({ orbit: own, x: 0, y: 0 });
+      const pieceOrbit = yield* this.orbitOf(piece, orbit.period, space);
+      if (!pieceOrbit) return whole;
+      objects.push({ orbit: pieceOrbit, x: 0, y: 0 });
     }
     return objects;
   }
 
-  private *workOut(figure: CellList, generations: number, space: Space): Work<Instance[] | null> {
-    const orbit = yield* this.orbitOf(figure, generations, space);
+  private *findObjects(
+    cluster: CellList,
+    generations: number,
+    space: Space,
+  ): Work<Instance[] | null> {
+    const orbit = yield* this.orbitOf(cluster, generations, space);
     return orbit && (yield* this.objectsIn(orbit, space));
   }
 
-  private orbitOf(figure: CellList, generations: number, space: Space): Work<Orbit | null> {
-    return findOrbit(figure, space, this.effort, (_, time) => time < generations);
+  private orbitOf(cluster: CellList, generations: number, space: Space): Work<Orbit | null> {
+    return findOrbit(cluster, space, this.effort, (_, time) => time < generations);
   }
 }

@@ -1,3 +1,7 @@
+// Separates a pattern into periodic objects, for a census. Three passes assign ("claim") cells:
+// first for common objects with short periods, then for rare objects with long periods or distant
+// parts, and last for bystanders, which lie next to an unsettled reaction but are not touched by
+// it.
 import type { Cells } from '../../core/cells/cells';
 import { LimitError } from '../../core/errors';
 import { ORIGIN, type Point } from '../../core/geometry';
@@ -14,39 +18,40 @@ import { split } from './split';
 import { costOfStep, type Space, step } from './step';
 
 export const MAX_CELLS = 2 ** 21;
-/** A larger cluster that is not periodic is not searched for bystanders. */
+/** An unsettled cluster with more cells than this is not searched for bystanders. */
 const LARGEST_REACTION = 200;
 /** Nearly everything in ash has a period no longer than this. */
 const COMMON_PERIOD = 4;
-/** Short periods are looked for everywhere before long ones anywhere, in case effort runs out. */
+/** Every cluster is tried for short periods before any for long ones, in case effort runs out. */
 const PERIOD_LIMITS = [16, 128, 4096];
-/** How far to look, in turn, for the missing parts of something that fails alone. */
-const WIDER_REACHES = [4, 8, 12];
-/** What the search for rarer objects may cost, in cells stepped: at least, and for each cell. */
-const [MIN_EFFORT, EFFORT_PER_CELL] = [1_500_000, 10];
-/** What swells this far past the size of the whole pattern is taken to be flying apart. */
-const MAX_SWELLING = 100;
+/** When a cluster is not periodic on its own, other parts are sought at each distance in turn. */
+const SEARCH_DISTANCES = [4, 8, 12];
+/** The search for rare objects may step this many cells, plus an allowance for each live cell. */
+const MIN_EFFORT = 1_500_000;
+const EFFORT_PER_CELL = 10;
+/** A cluster that grows this much wider than the whole pattern is assumed to be flying apart. */
+const MAX_EXPANSION = 100;
 
 export interface Separation {
-  /** The point that all the coordinates here count from. */
+  /** All the coordinates in the separation are relative to this point. */
   readonly origin: Point;
   readonly objects: readonly Instance[];
   /** The cells that are in no periodic object. */
   readonly unsettled: CellList;
-  /** The search ran out of effort, or passed over a cluster too large, so those may hold more. */
+  /** True if the unsettled cells may hold more objects, because the search reached a limit. */
   readonly incomplete: boolean;
 }
 
-/** Where the search for one object gives up. */
-interface Limits {
+/** The limits at which the search for one object gives up. */
+interface SearchLimits {
   readonly period: number;
-  readonly widest: number;
+  readonly maxSide: number;
   readonly effort: number;
 }
 
-/** What a cluster has become, alone, after some generations. */
-interface Outcome {
-  readonly figure: CellList;
+/** The cells of a cluster after it has run in isolation for `time` generations. */
+interface EvolvedCluster {
+  readonly group: CellList;
   readonly time: number;
 }
 
@@ -60,7 +65,7 @@ export function* separate(cells: Cells, space: Space, extraEffort = 0): Work<Sep
   }
   const origin = space.board ? ORIGIN : (cells.bounds ?? ORIGIN);
   const separator = new Separator(space);
-  yield* separator.terrain.load(cellsOf(cells, origin));
+  yield* separator.index.load(cellsOf(cells, origin));
   yield* separator.claimCommonObjects();
   const ranOut = yield* separator.claimRareObjects(extraEffort);
   yield* separator.claimBystanders();
@@ -70,87 +75,93 @@ export function* separate(cells: Cells, space: Space, extraEffort = 0): Work<Sep
 }
 
 class Separator {
-  readonly terrain: CellIndex;
+  readonly index: CellIndex;
   private readonly effort = new WorkBudget();
   private readonly recogniser: Recogniser;
 
   constructor(private readonly space: Space) {
-    this.terrain = new CellIndex(space.board, this.effort);
+    this.index = new CellIndex(space.board, this.effort);
     this.recogniser = new Recogniser(space, this.effort);
   }
 
   objects(): Instance[] {
     const owners = new Set<Instance>();
-    for (const { owner } of this.terrain.live) if (owner) owners.add(owner);
+    for (const { owner } of this.index.live) if (owner) owners.add(owner);
     return [...owners];
   }
 
   unclaimed(): IndexedCell[] {
-    return this.terrain.live.filter(({ owner }) => !owner);
+    return this.index.live.filter(({ owner }) => !owner);
   }
 
   /** Tries each cluster alone, and then each oscillator with whatever its other phases reach. */
   *claimCommonObjects(): Work {
-    const { terrain } = this;
+    const { index } = this;
     const oscillates = ({ orbit }: Instance): boolean => orbit.period > 1 && !travels(orbit);
-    yield* this.claimIfCommon(terrain.live);
+    yield* this.claimIfCommon(index.live);
     for (const object of this.objects().filter(oscillates)) {
-      terrain.addOtherPhases(object);
+      index.addOtherPhases(object);
       if (this.effort.spend(object.orbit.phases[0].length)) yield;
     }
-    const oscillating = terrain.live.filter(({ owner }) => owner && oscillates(owner));
+    const oscillating = index.live.filter(({ owner }) => owner && oscillates(owner));
     yield* this.claimIfCommon(oscillating);
   }
 
-  /** Looks for long periods, and for parts that lie well apart. Gives true if effort ran out. */
+  /** Looks for long periods, and for parts that lie well apart. Returns true if effort ran out. */
   *claimRareObjects(extraEffort: number): Work<boolean> {
-    const { terrain, effort } = this;
-    const allowed = effort.spent + MIN_EFFORT + extraEffort + EFFORT_PER_CELL * terrain.live.length;
-    const clusters = yield* terrain.clustersOf(this.unclaimed());
-    const seeds = clusters.flatMap(([{ x, y }]) => terrain.at(x, y) ?? []);
-    const widest = this.space.board ? Infinity : longerSide(boxOf(terrain.live)) + MAX_SWELLING;
+    const { index, effort } = this;
+    const effortLimit =
+      effort.spent + MIN_EFFORT + extraEffort + EFFORT_PER_CELL * index.live.length;
+    const clusters = yield* index.clustersOf(this.unclaimed());
+    const seeds = clusters.flatMap(([{ x, y }]) => index.at(x, y) ?? []);
+    const maxSide = this.space.board ? Infinity : longerSide(boxOf(index.live)) + MAX_EXPANSION;
     let failures = 0;
     for (const period of PERIOD_LIMITS) {
-      // With one search left there is no other to take turns with, so it goes the whole way at once.
+      // If only one cluster is left, it competes with no other, so go straight to the longest
+      // period.
       if (failures === 1 && period !== PERIOD_LIMITS.at(-1)) continue;
       failures = 0;
       const tried = new Set<IndexedCell | undefined>();
       for (const seed of seeds) {
         if (seed.owner || tried.has(seed)) continue;
-        const { orbit, figure } = yield* this.growFrom(seed, { period, widest, effort: allowed });
-        if (!orbit && effort.spent >= allowed) return true;
+        const { orbit, group } = yield* this.growFrom(seed, {
+          period,
+          maxSide,
+          effort: effortLimit,
+        });
+        if (!orbit && effort.spent >= effortLimit) return true;
         if (!orbit) failures++;
-        for (const { x, y } of figure) tried.add(terrain.at(x, y));
+        for (const { x, y } of group) tried.add(index.at(x, y));
         const objects = orbit ? yield* this.recogniser.objectsIn(orbit) : [];
         this.claim(objects);
-        for (const object of objects) terrain.addOtherPhases(object);
+        for (const object of objects) index.addOtherPhases(object);
       }
     }
     return false;
   }
 
-  /** Picks out objects that lie close to something unsettled, but are left alone by it for now. */
+  /** Claims objects that lie close to an unsettled reaction but are not affected by it for now. */
   *claimBystanders(): Work {
-    for (const cluster of yield* this.terrain.clustersOf(this.unclaimed())) {
+    for (const cluster of yield* this.index.clustersOf(this.unclaimed())) {
       if (cluster.length <= LARGEST_REACTION) yield* this.claimUntouchedPieces(cluster);
     }
   }
 
   private claim(objects: readonly Instance[]): void {
-    for (const object of objects) this.terrain.assign(cellsAt(object, 0), object);
+    for (const object of objects) this.index.assign(cellsAt(object, 0), object);
   }
 
-  private *claimIfCommon(spots: readonly IndexedCell[]): Work {
-    for (const cluster of yield* this.terrain.clustersOf(spots)) {
+  private *claimIfCommon(cells: readonly IndexedCell[]): Work {
+    for (const cluster of yield* this.index.clustersOf(cells)) {
       const objects = yield* this.recogniser.recognise(cluster, COMMON_PERIOD);
       if (objects) this.claim(objects);
-      else this.terrain.assign(cluster, null);
+      else this.index.assign(cluster, null);
       if (this.effort.spend(cluster.length)) yield;
     }
   }
 
   private *claimUntouchedPieces(cluster: CellList): Work {
-    const frames: CellList[] = [cluster.filter(({ x, y }) => !this.terrain.at(x, y)?.owner)];
+    const frames: CellList[] = [cluster.filter(({ x, y }) => !this.index.at(x, y)?.owner)];
     while (frames.length <= COMMON_PERIOD) {
       const next = step(frames[frames.length - 1], this.space);
       if (!next) return;
@@ -162,51 +173,58 @@ class Separator {
     }
   }
 
-  /** Runs a cluster alone. Whenever it runs into others, it starts again together with them. */
+  /**
+   * Runs the seed's cluster in isolation to find its orbit. Whenever the cluster comes near other
+   * cells, they are added to it and the run starts again.
+   */
   private *growFrom(
     seed: IndexedCell,
-    limits: Limits,
-  ): Work<{ orbit: Orbit | null; figure: CellList }> {
-    const { terrain, effort } = this;
-    const reaches = [...WIDER_REACHES];
+    limits: SearchLimits,
+  ): Work<{ orbit: Orbit | null; group: CellList }> {
+    const { index, effort } = this;
+    const distances = [...SEARCH_DISTANCES];
     const visited = new Footprint();
-    let [figure = []] = yield* terrain.clustersOf([seed]);
-    while (figure.length > 0 && figure.length <= LARGEST_OBJECT) {
-      const met: Cell[] = [];
+    let [group = []] = yield* index.clustersOf([seed]);
+    while (group.length > 0 && group.length <= LARGEST_OBJECT) {
+      const contacts: Cell[] = [];
       let limit = limits.period;
-      let last: Outcome | undefined;
-      const orbit = yield* findOrbit(figure, this.space, effort, (phase, time) => {
-        if (time === limits.period) last = { figure: phase.cells(), time };
+      let last: EvolvedCluster | undefined;
+      const orbit = yield* findOrbit(group, this.space, effort, (phase, time) => {
+        if (time === limits.period) last = { group: phase.cells(), time };
         for (const cell of visited.extend(phase.words())) {
-          terrain.gatherNear(cell, met);
+          index.gatherNear(cell, contacts);
           effort.spend(1);
         }
-        // Going on a little past the first meeting saves starting again for each one.
-        if (met.length > 0) limit = Math.min(limit, time * 1.25);
-        const mayComeBack = !terrain.hasMetTooLarge && longerSide(phase.box()) <= limits.widest;
-        return mayComeBack && time < limit && effort.spent < limits.effort;
+        // Continue a little past the first contact, to collect several contacts for one restart.
+        if (contacts.length > 0) limit = Math.min(limit, time * 1.25);
+        const mayRecur = !index.hasMetTooLarge && longerSide(phase.box()) <= limits.maxSide;
+        return mayRecur && time < limit && effort.spent < limits.effort;
       });
       if (!orbit && effort.spent >= limits.effort) break;
-      // A missing part may be one that comes to meet the rest, and that the rest never reaches.
-      while (!orbit && met.length === 0 && reaches.length > 0) {
-        const reach = reaches.shift() as number;
-        for (const cell of figure) {
-          terrain.gatherNear(cell, met, reach);
-          if (effort.spend((reach * reach) / 4)) yield;
+      // A missing part may move towards this cluster without the cluster ever reaching it, so look
+      // further away.
+      while (!orbit && contacts.length === 0 && distances.length > 0) {
+        const distance = distances.shift() as number;
+        for (const cell of group) {
+          index.gatherNear(cell, contacts, distance);
+          if (effort.spend((distance * distance) / 4)) yield;
         }
       }
-      if (!orbit && met.length === 0 && last) yield* this.gatherSparks(last, met);
-      if (met.length === 0) return { orbit, figure };
-      const others = yield* terrain.spread(met);
+      if (!orbit && contacts.length === 0 && last) yield* this.gatherSparks(last, contacts);
+      if (contacts.length === 0) return { orbit, group };
+      const others = yield* index.spread(contacts);
       if (!others) break;
-      figure = inReadingOrder([...figure, ...others]);
+      group = inReadingOrder([...group, ...others]);
     }
-    return { orbit: null, figure };
+    return { orbit: null, group };
   }
 
-  /** A ship cut off from its sparks grows new ones. Running that ship backwards finds the old. */
-  private *gatherSparks({ figure, time }: Outcome, into: Cell[]): Work {
-    const orbit = yield* findOrbit(figure, this.space, this.effort, (_, since) => since < time);
-    for (const cell of orbit ? phaseAt(orbit, -time) : []) this.terrain.gatherNear(cell, into, 0);
+  /**
+   * Finds a spaceship's detached sparks (cells that are about to die). A ship that was run without
+   * them grows new ones, so running its orbit backwards shows where the original sparks are.
+   */
+  private *gatherSparks({ group, time }: EvolvedCluster, into: Cell[]): Work {
+    const orbit = yield* findOrbit(group, this.space, this.effort, (_, since) => since < time);
+    for (const cell of orbit ? phaseAt(orbit, -time) : []) this.index.gatherNear(cell, into, 0);
   }
 }

@@ -3,17 +3,17 @@ import type { Work } from '../../core/work';
 import { outcomesOf } from '../../rules/registry';
 import type { WorkBudget } from '../work-budget';
 import { type Cell, type CellList, indexOf } from './cell-list';
-import { NOBODY, sitesOf, type Space } from './step';
+import { NO_CELL, sitesOf, type Space } from './step';
 
-/** Disjoint sets of numbers. */
-class Groups {
+/** A union-find structure over the integers from 0 to `count - 1`. */
+class DisjointSets {
   private readonly parents: number[];
 
   constructor(count: number) {
     this.parents = Array.from({ length: count }, (_, member) => member);
   }
 
-  of(member: number): number {
+  find(member: number): number {
     const { parents } = this;
     let root = member;
     while (parents[root] !== root) root = parents[root] = parents[parents[root]];
@@ -21,14 +21,15 @@ class Groups {
   }
 
   join(a: number, b: number): void {
-    this.parents[this.of(a)] = this.of(b);
+    this.parents[this.find(a)] = this.find(b);
   }
 
-  among(members: readonly number[]): number[] {
+  /** Lists the distinct sets that these members belong to. */
+  findAll(members: readonly number[]): number[] {
     const groups: number[] = [];
     for (const one of members) {
-      if (one === NOBODY) continue;
-      const group = this.of(one);
+      if (one === NO_CELL) continue;
+      const group = this.find(one);
       if (!groups.includes(group)) groups.push(group);
     }
     return groups;
@@ -36,25 +37,26 @@ class Groups {
 }
 
 /**
- * Splits the first of some successive generations into pieces that would each do the same alone.
- * With `loops`, the last generation is the first come back.
+ * Splits the first of several consecutive generations into pieces that would each evolve the same
+ * way on their own. If `isCycle` is true, the last generation is a recurrence of the first.
  *
- * Cells belong together if they touch, or one helps to make the other. That leaves the empty
- * cells between pieces: a piece that alone would give birth there needs the others, as the halves
- * of an aircraft carrier do and the blocks of a bi-block do not.
+ * Cells belong together if they touch, or if one contributes to the other's birth or survival.
+ * Pieces also belong together if one alone would cause a birth in an empty cell between them (a
+ * gap). The halves of an aircraft carrier need each other in this way; the blocks of a bi-block do
+ * not.
  */
 export function* split(
   frames: readonly CellList[],
-  loops: boolean,
+  isCycle: boolean,
   { rule, board }: Space,
   effort: WorkBudget,
 ): Work<CellList[]> {
   const [first] = frames;
-  // A wanderer's move depends on more than its neighbourhood.
+  // A wanderer's move depends on more than its neighbourhood, so its cluster is never split.
   if (first.some(({ state }) => rule.states[state].wanders)) return [first];
   const cells = frames.flat();
-  const groups = new Groups(cells.length);
-  const counts = rule.neighbours | (1 << CENTRE_INDEX);
+  const groups = new DisjointSets(cells.length);
+  const relevantBits = rule.neighbours | (1 << CENTRE_INDEX);
   const gaps: number[][] = [];
 
   let start = 0;
@@ -63,42 +65,42 @@ export function* split(
     const successors = indexOf(frames[time + 1], board);
     for (const site of sitesOf(frames[time], board)) {
       const members = site.members.map((i, place) =>
-        i !== NOBODY && (counts >> place) & 1 ? start + i : NOBODY,
+        i !== NO_CELL && (relevantBits >> place) & 1 ? start + i : NO_CELL,
       );
       const successor = successors.get(...site.place);
       const centre = successor === undefined ? members[CENTRE_INDEX] : end + successor;
-      if (centre === NOBODY) gaps.push(members);
-      else for (const member of members) if (member !== NOBODY) groups.join(member, centre);
+      if (centre === NO_CELL) gaps.push(members);
+      else for (const member of members) if (member !== NO_CELL) groups.join(member, centre);
       if (effort.spend(1)) yield;
     }
     start = end;
   }
-  if (loops) first.forEach((_, i) => groups.join(i, start + i));
+  if (isCycle) first.forEach((_, i) => groups.join(i, start + i));
 
   const givesBirth = (gap: number[], ...present: number[]): boolean => {
     const states = gap.map((i) =>
-      i !== NOBODY && present.includes(groups.of(i)) ? cells[i].state : 0,
+      i !== NO_CELL && present.includes(groups.find(i)) ? cells[i].state : 0,
     );
     return outcomesOf(rule, states)[0] !== 0;
   };
-  /** Joins a piece that would give birth in this gap to one that stops it. */
+  /** Joins a piece that would cause a birth in this gap to a piece that prevents the birth. */
   const joinAcross = (gap: number[], mayGuess: boolean): boolean => {
-    const present = groups.among(gap);
+    const present = groups.findAll(gap);
     const unstable = present.length > 1 ? present.find((one) => givesBirth(gap, one)) : undefined;
     if (unstable === undefined || (present.length > 2 && !mayGuess)) return false;
     const others = present.filter((one) => one !== unstable);
     groups.join(unstable, others.find((one) => !givesBirth(gap, unstable, one)) ?? others[0]);
     return true;
   };
-  // The joins that are forced go first, since they often make a guess needless.
-  for (let open = gaps, joined = true; joined;) {
-    if (effort.spend(open.length)) yield;
-    open = open.filter((gap) => groups.among(gap).length > 1);
-    joined = open.filter((gap) => joinAcross(gap, false)).length > 0;
-    joined ||= open.some((gap) => joinAcross(gap, true));
+  // Make the forced joins first, because they often make a guess unnecessary.
+  for (let unresolved = gaps, joined = true; joined;) {
+    if (effort.spend(unresolved.length)) yield;
+    unresolved = unresolved.filter((gap) => groups.findAll(gap).length > 1);
+    joined = unresolved.filter((gap) => joinAcross(gap, false)).length > 0;
+    joined ||= unresolved.some((gap) => joinAcross(gap, true));
   }
 
-  const pieces = new Map<number, Cell[]>(first.map((_, i) => [groups.of(i), []]));
-  first.forEach((cell, i) => pieces.get(groups.of(i))?.push(cell));
+  const pieces = new Map<number, Cell[]>(first.map((_, i) => [groups.find(i), []]));
+  first.forEach((cell, i) => pieces.get(groups.find(i))?.push(cell));
   return [...pieces.values()];
 }

@@ -1,3 +1,4 @@
+// Computes the next generation of a small list of cells, without an engine.
 import type { Board, Position } from '../../core/board';
 import {
   aliveBits,
@@ -21,49 +22,59 @@ import {
   PositionMap,
 } from './cell-list';
 
-/** A world without its seed: a step that needs chance is not taken here. */
+/**
+ * The rule and board that cells are stepped in. There is no seed, so random steps are not taken.
+ */
 export type Space = Pick<World, 'rule' | 'board'>;
 
-/** A cell that a figure can affect. */
+/** A position whose state may change in the next step: a listed cell or one of its neighbours. */
 export interface Site {
-  /** Where it lies beside the figure. */
+  /** The position in the list's own coordinates, which may lie beyond a joined edge. */
   readonly x: number;
   readonly y: number;
-  /** Where it lies on the board. */
+  /** The real position on the board. */
   readonly place: Position;
-  /** For each cell of its neighbourhood, an index into the figure, or NOBODY. */
+  /** For each of the nine cells of its neighbourhood, an index into the list, or NO_CELL. */
   readonly members: readonly number[];
 }
 
-export const NOBODY = -1;
-const NO_MEMBERS = Array.from({ length: 9 }, () => NOBODY);
-const SLOW_WAY_COST = 12;
+export const NO_CELL = -1;
+const NO_MEMBERS = Array.from({ length: 9 }, () => NO_CELL);
+/** Roughly how many times slower `stepSites` is than `stepRows`. */
+const GENERAL_STEP_COST = 12;
 
 /**
- * The figure's next generation when it is alone in the world; null if chance decides that.
- * In `met` it marks the neighbourhood of each cell in state 0 or 1, as the bits of those in state 1.
+ * Computes the next generation of cells in isolation, or returns null if it depends on chance. If
+ * `seenNeighbourhoods` is given, the entry for each neighbourhood that occurs around a cell in
+ * state 0 or 1 is set to 1. Its index has a bit for each cell in state 1.
  */
-export function step(figure: CellList, space: Space, met?: Uint8Array): CellList | null {
-  const stepper = stepperFor(figure, space);
-  return stepper ? stepRows(figure, stepper, met) : stepSites(figure, space, met);
+export function step(
+  cells: CellList,
+  space: Space,
+  seenNeighbourhoods?: Uint8Array,
+): CellList | null {
+  const stepper = stepperFor(cells, space);
+  return stepper
+    ? stepRows(cells, stepper, seenNeighbourhoods)
+    : stepSites(cells, space, seenNeighbourhoods);
 }
 
-/** What that step costs, in cells stepped the quick way. */
-export function costOfStep(figure: CellList, space: Space): number {
-  return figure.length * (stepperFor(figure, space) ? 1 : SLOW_WAY_COST);
+/** Estimates the cost of `step`, in the units of a WorkBudget. */
+export function costOfStep(cells: CellList, space: Space): number {
+  return cells.length * (stepperFor(cells, space) ? 1 : GENERAL_STEP_COST);
 }
 
-function stepperFor(figure: CellList, { rule, board }: Space): BitStepper | undefined {
-  const isClear = !board || clearOfEdges(boxOf(figure), board);
+function stepperFor(cells: CellList, { rule, board }: Space): BitStepper | undefined {
+  const isClear = !board || clearOfEdges(boxOf(cells), board);
   return isClear ? familyOf(rule).bitStepper?.(rule) : undefined;
 }
 
-export function sitesOf(figure: CellList, board: Board | null): Site[] {
-  return board ? sitesOnBoard(figure, board) : sitesOnPlane(figure);
+export function sitesOf(cells: CellList, board: Board | null): Site[] {
+  return board ? sitesOnBoard(cells, board) : sitesOnPlane(cells);
 }
 
-/** With no edge to turn things round, each cell can enter itself in the sites around it. */
-function sitesOnPlane(figure: CellList): Site[] {
+/** On the plane no edge reflects directions, so each cell can add itself to the sites around it. */
+function sitesOnPlane(cells: CellList): Site[] {
   const byPlace = new PositionMap<number[]>();
   const sites: Site[] = [];
   const membersAt = (x: number, y: number): number[] => {
@@ -74,16 +85,16 @@ function sitesOnPlane(figure: CellList): Site[] {
     }
     return members;
   };
-  for (const { x, y } of figure) membersAt(x, y);
-  figure.forEach(({ x, y }, i) => {
+  for (const { x, y } of cells) membersAt(x, y);
+  cells.forEach(({ x, y }, i) => {
     for (let dy = -1; dy <= 1; dy++)
       for (let dx = -1; dx <= 1; dx++) membersAt(x + dx, y + dy)[CENTRE_INDEX - 3 * dy - dx] = i;
   });
   return sites;
 }
 
-function sitesOnBoard(figure: CellList, board: Board): Site[] {
-  const index = indexOf(figure, board);
+function sitesOnBoard(cells: CellList, board: Board): Site[] {
+  const index = indexOf(cells, board);
   const seen = new PositionMap<true>();
   const sites: Site[] = [];
   const visit = (x: number, y: number): void => {
@@ -91,56 +102,64 @@ function sitesOnBoard(figure: CellList, board: Board): Site[] {
     if (!place || seen.get(place[0], place[1])) return;
     seen.set(place[0], place[1], true);
     const members = neighbourhoodPositions(board, place[0], place[1]).map(
-      (near) => (near && index.get(near[0], near[1])) ?? NOBODY,
+      (near) => (near && index.get(near[0], near[1])) ?? NO_CELL,
     );
     sites.push({ x, y, place, members });
   };
-  // The figure's own cells go first, so that those that survive stay where they are in it.
-  for (const { x, y } of figure) visit(x, y);
-  // Only a sphere cannot be unrolled without end; what strays too far is picked up on the board.
-  const sources = board.edges.kind === 'sphere' ? [...figure, ...folded(figure, board)] : figure;
+  // Visit the listed cells first, so that those that survive keep their unwrapped coordinates.
+  for (const { x, y } of cells) visit(x, y);
+  // On a sphere, unwrapped coordinates are valid only near the board, so the neighbours of the real
+  // positions are visited too.
+  const sources = board.edges.kind === 'sphere' ? [...cells, ...folded(cells, board)] : cells;
   for (const { x, y } of sources) {
     for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) visit(x + dx, y + dy);
   }
   return sites;
 }
 
-/** Slides a 3x3 window along each row, and jumps over the gaps. */
-function stepRows(figure: CellList, nextState: BitStepper, met?: Uint8Array): CellList {
+/**
+ * The fast method, for cells away from edges. It slides a 3x3 window along each row, skipping gaps.
+ */
+function stepRows(
+  cells: CellList,
+  nextState: BitStepper,
+  seenNeighbourhoods?: Uint8Array,
+): CellList {
   const TWO_LEFT_COLUMNS = 0b011_011_011;
   const next: Cell[] = [];
   const columnOf = (i: number, row: number): number =>
-    i < figure.length && figure[i].y === row ? figure[i].x : Infinity;
-  // The first unread cell of the rows above, at and below y.
+    i < cells.length && cells[i].y === row ? cells[i].x : Infinity;
+  // These are the indices of the first unread cells in the rows above, at and below y.
   let [above, level, below] = [0, 0, 0];
-  for (let y = -Infinity; above < figure.length; y++) {
-    y = Math.max(y, figure[above].y - 1);
+  for (let y = -Infinity; above < cells.length; y++) {
+    y = Math.max(y, cells[above].y - 1);
     let aboveX = columnOf(above, y - 1);
     let levelX = columnOf(level, y);
     let belowX = columnOf(below, y + 1);
-    // The window's right column is x, and `coming` is the state of its middle cell.
-    for (let x = 0, bits = 0, coming = 0; ; x++) {
-      const state = coming;
-      coming = 0;
+    // The window's right column is at x, and `rightState` is the state of that column's middle
+    // cell.
+    for (let x = 0, bits = 0, rightState = 0; ; x++) {
+      const state = rightState;
+      rightState = 0;
       bits = (bits >> 1) & TWO_LEFT_COLUMNS;
       if (!bits && !state) {
         x = Math.min(aboveX, levelX, belowX);
         if (x === Infinity) break;
       }
       if (aboveX === x) {
-        if (figure[above].state === 1) bits |= 4;
+        if (cells[above].state === 1) bits |= 4;
         aboveX = columnOf(++above, y - 1);
       }
       if (levelX === x) {
-        coming = figure[level].state;
-        if (coming === 1) bits |= 32;
+        rightState = cells[level].state;
+        if (rightState === 1) bits |= 32;
         levelX = columnOf(++level, y);
       }
       if (belowX === x) {
-        if (figure[below].state === 1) bits |= 256;
+        if (cells[below].state === 1) bits |= 256;
         belowX = columnOf(++below, y + 1);
       }
-      if (met && state <= 1) met[bits] = 1;
+      if (seenNeighbourhoods && state <= 1) seenNeighbourhoods[bits] = 1;
       const after = nextState(state, bits);
       if (after) next.push(cellAt(x - 1, y, after));
     }
@@ -153,12 +172,19 @@ interface Change extends Site {
   state: number;
 }
 
-/** The slow way, which serves every rule and every kind of edge. */
-function stepSites(figure: CellList, { rule, board }: Space, met?: Uint8Array): CellList | null {
+/**
+ * The general method, which is slower but handles random rules, wanderers and every kind of edge.
+ */
+function stepSites(
+  cells: CellList,
+  { rule, board }: Space,
+  seenNeighbourhoods?: Uint8Array,
+): CellList | null {
   const changes: Change[] = [];
-  for (const { x, y, place, members } of sitesOf(figure, board)) {
-    const neighbourhood = members.map((i) => (i === NOBODY ? EMPTY : figure[i].state));
-    if (met && neighbourhood[CENTRE_INDEX] <= 1) met[aliveBits(neighbourhood)] = 1;
+  for (const { x, y, place, members } of sitesOf(cells, board)) {
+    const neighbourhood = members.map((i) => (i === NO_CELL ? EMPTY : cells[i].state));
+    if (seenNeighbourhoods && neighbourhood[CENTRE_INDEX] <= 1)
+      seenNeighbourhoods[aliveBits(neighbourhood)] = 1;
     const outcomes = outcomesOf(rule, neighbourhood);
     if (outcomes.length > 1) return null;
     changes.push({ x, y, place, members, before: neighbourhood[CENTRE_INDEX], state: outcomes[0] });
@@ -169,23 +195,24 @@ function stepSites(figure: CellList, { rule, board }: Space, met?: Uint8Array): 
 }
 
 /**
- * Moves the wanderers, or returns false if chance has a say: when one of them has a choice of
- * cells, or when two want the same cell and the order of their turns decides.
+ * Moves the wanderers (states that move, such as farmers). Returns false if chance decides a move:
+ * when a wanderer has a choice of cells, or when two want the same cell.
  */
 function makeForcedMoves(changes: Change[], { rule, board }: Space): boolean {
   const byPlace = new PositionMap<Change>();
   for (const change of changes) byPlace.set(...change.place, change);
   const wanders = (state: number): boolean => !!rule.states[state].wanders;
-  const takers = new Map<Change, Change>();
+  const moverByTarget = new Map<Change, Change>();
   for (const wanderer of changes.filter(({ before, state }) => wanders(before) && wanders(state))) {
     const near = neighbourhoodPositions(board, ...wanderer.place)
       .filter((_, place) => (rule.neighbours >> place) & 1)
       .map((at) => at && byPlace.get(...at));
     const [free, another] = new Set(near.filter((c) => c?.before === EMPTY && c.state === EMPTY));
     if (!free) continue;
-    if (another || takers.has(free)) return false;
-    takers.set(free, wanderer);
+    if (another || moverByTarget.has(free)) return false;
+    moverByTarget.set(free, wanderer);
   }
-  for (const [free, wanderer] of takers) [free.state, wanderer.state] = [wanderer.state, EMPTY];
+  for (const [free, wanderer] of moverByTarget)
+    [free.state, wanderer.state] = [wanderer.state, EMPTY];
   return true;
 }

@@ -1,21 +1,24 @@
-/** 0xrrggbb. */
+/** A colour packed as 0xrrggbb. */
 export type Rgb = number;
 
-/** An `Rgb`, or one of the terminal's own colours, which its user has chosen. */
+/** Either an `Rgb` or one of the terminal's ANSI colours, whose appearance the user configures. */
 export type Colour = number;
 
-const OWN = 1 << 24;
-/** The terminal's eight, in the order of their codes, as pictures show them. */
-const OWN_AS_RGB = [0x000000, 0xe03c3c, 0x2ec24a, 0xd9c022, 0x3c64e6, 0xd048d0, 0x22c0c8, 0xe5e5e5];
+/** ANSI colours are numbered from here, above every `Rgb`. */
+const ANSI_BASE = 1 << 24;
+/** The RGB values that pictures use for the eight ANSI colours, in the order of their codes. */
+const ANSI_AS_RGB = [
+  0x000000, 0xe03c3c, 0x2ec24a, 0xd9c022, 0x3c64e6, 0xd048d0, 0x22c0c8, 0xe5e5e5,
+];
 
-export const terminalColour = (code: number): Colour => OWN + code;
-/** The colour of the terminal's plain text, or of its background. */
+export const terminalColour = (code: number): Colour => ANSI_BASE + code;
+/** The terminal's default text or background colour. */
 export const DEFAULT: Colour = terminalColour(9);
-export const isRgb = (colour: Colour): boolean => colour < OWN;
-export const terminalColourCode = (colour: Colour): number => colour - OWN;
+export const isRgb = (colour: Colour): boolean => colour < ANSI_BASE;
+export const terminalColourCode = (colour: Colour): number => colour - ANSI_BASE;
 
-export function asRgb(colour: Colour, plain: Rgb): Rgb {
-  return isRgb(colour) ? colour : (OWN_AS_RGB[terminalColourCode(colour)] ?? plain);
+export function asRgb(colour: Colour, defaultRgb: Rgb): Rgb {
+  return isRgb(colour) ? colour : (ANSI_AS_RGB[terminalColourCode(colour)] ?? defaultRgb);
 }
 
 export const [BLACK, WHITE]: Rgb[] = [0x000000, 0xffffff];
@@ -27,16 +30,16 @@ export const rgbFrom = ([red, green, blue]: readonly number[]): Rgb =>
   (red << 16) | (green << 8) | blue;
 export const hexOf = (rgb: Rgb): string => `#${rgb.toString(16).padStart(6, '0')}`;
 
-/** `share` of the way from one colour to another. */
+/** Interpolates between two colours. `share` runs from 0 to 1. */
 export function mixed(from: Rgb, to: Rgb, share: number): Rgb {
   const ends = channelsOf(to);
   return rgbFrom(channelsOf(from).map((start, n) => Math.round(start + share * (ends[n] - start))));
 }
 
-/** `share` of the way along a row of colours. */
+/** Returns the colour at `share` (0 to 1) along a gradient through evenly spaced colours. */
 export function gradientAt(colours: readonly Rgb[], share: number): Rgb {
-  const place = share * (colours.length - 1);
-  return mixed(colours[Math.floor(place)], colours[Math.ceil(place)], place % 1);
+  const position = share * (colours.length - 1);
+  return mixed(colours[Math.floor(position)], colours[Math.ceil(position)], position % 1);
 }
 
 function luminance(rgb: Rgb): number {
@@ -44,7 +47,7 @@ function luminance(rgb: Rgb): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** From 1, for equally bright colours, to 21 for black and white. */
+/** The contrast ratio, from 1 for equally bright colours to 21 for black and white. */
 export function contrast(a: Rgb, b: Rgb): number {
   const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
   return Math.max(ratio, 1 / ratio);
@@ -57,13 +60,16 @@ const MIN_CONTRAST = 2;
 /** Darkens or lightens a colour until it stands out from the background. */
 export function visibleOn(background: Rgb, rgb: Rgb): Rgb {
   const opposite = isLight(background) ? BLACK : WHITE;
-  let shown = rgb;
-  for (let share = 0.04; contrast(shown, background) < MIN_CONTRAST; share += 0.04)
-    shown = mixed(rgb, opposite, share);
-  return shown;
+  let adjusted = rgb;
+  for (let share = 0.04; contrast(adjusted, background) < MIN_CONTRAST; share += 0.04)
+    adjusted = mixed(rgb, opposite, share);
+  return adjusted;
 }
 
-/** The place of the colour in `palette` that looks most like `rgb`. */
+/**
+ * Returns the index of the colour in `palette` that looks most like `rgb`. The channels are
+ * weighted roughly by the eye's sensitivity to them.
+ */
 export function nearestIn(palette: readonly Rgb[], rgb: Rgb): number {
   const [red, green, blue] = channelsOf(rgb);
   const distances = palette

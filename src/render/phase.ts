@@ -1,16 +1,20 @@
-// The phase plot's scales and lines, as dots: one species across, and another up.
+// The geometry of the phase plot, which plots the count of one species against that of another.
 import type { Size } from '../core/geometry';
 import type { Dot } from './plot';
 
-/** Recent generations, ending with the present one. */
+/** The counts in recent generations, ending with the current one. */
 export interface TrailData {
-  /** For each species, its count in each of them. */
+  /** For each species, its count in each recorded generation. */
   readonly series: readonly Float64Array[];
-  /** 1 for each that comes straight after the one before, with none passed over. */
+  /**
+   * For each recorded generation, 1 if it directly follows the previous one, and 0 after a jump.
+   */
   readonly follows: Uint8Array;
 }
 
-/** An axis spans just the counts that were reached, or a cycle would be a speck in a corner. */
+/**
+ * An axis that spans only the range of the counts. From zero, a cycle would be a speck in a corner.
+ */
 export class PhaseAxis {
   readonly low: number;
   readonly high: number;
@@ -20,13 +24,16 @@ export class PhaseAxis {
     this.high = Math.max(this.low + 1, ...counts);
   }
 
-  /** Where the nth count lies among so many dots. */
+  /** Returns the position of the nth count on an axis that is `dots` long. */
   place(n: number, dots: number): number {
     return Math.round(((this.counts[n] - this.low) / (this.high - this.low)) * (dots - 1));
   }
 }
 
-/** A dot for each generation, in strokes that break where generations were passed over. */
+/**
+ * Returns polylines with a point for each generation. A new one starts wherever generations were
+ * skipped.
+ */
 export function phaseStrokes(
   { follows }: TrailData,
   [across, up]: readonly PhaseAxis[],

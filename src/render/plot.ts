@@ -1,8 +1,8 @@
-// The population plot's scales and lines, as dots. Nothing here knows how they get drawn.
+// The geometry of the population plot, in dots. The same code serves braille and pixel output.
 import type { Size } from '../core/geometry';
 import { max } from '../core/numbers';
 
-/** The extremes of each series over some generations. */
+/** The lowest and highest count of each series over a range of generations. */
 export interface PlotBucket {
   readonly lows: readonly number[];
   readonly highs: readonly number[];
@@ -11,23 +11,26 @@ export interface PlotBucket {
 export interface PlotData {
   readonly start: bigint;
   readonly end: bigint;
-  /** Each stretch covers 2^stretchBits generations. */
+  /** Each bucket covers 2^bucketBits generations. */
   readonly stretchBits: bigint;
-  /** Those that a jump passed over are missing. */
+  /** A bucket is undefined if a jump skipped all of its generations. */
   readonly stretches: readonly (PlotBucket | undefined)[];
-  /** Some generations are not in the stretches, so the true peak may be higher than theirs. */
+  /** Some generations were not recorded, so the true peak may be higher than any bucket's. */
   readonly hasGaps: boolean;
 }
 
 export type Dot = readonly [x: number, y: number];
 
-const SHORTEST_SPAN = 10n;
+const MIN_SPAN = 10n;
 
-/** Up to `most` multiples of 1, 2 or 5 times a power of ten, above `low` and up to `high`. */
-function roundValues(low: bigint, high: bigint, most: number): bigint[] {
-  const least = (high - low) / BigInt(Math.max(1, most));
-  const power = 10n ** BigInt(String(least).length - 1);
-  const step = [power, 2n * power, 5n * power].find((one) => one >= least) ?? 10n * power;
+/**
+ * Returns up to `maxCount` round values above `low` and up to `high`. Their step is 1, 2 or 5 times
+ * a power of ten.
+ */
+function roundValues(low: bigint, high: bigint, maxCount: number): bigint[] {
+  const minStep = (high - low) / BigInt(Math.max(1, maxCount));
+  const power = 10n ** BigInt(String(minStep).length - 1);
+  const step = [power, 2n * power, 5n * power].find((one) => one >= minStep) ?? 10n * power;
   const first = low / step + 1n;
   return Array.from(
     { length: Number(high / step - first) + 1 },
@@ -35,20 +38,23 @@ function roundValues(low: bigint, high: bigint, most: number): bigint[] {
   );
 }
 
-/** The highest count that a series has had, or that any has. */
+/** Returns the highest count of one series or, by default, of all of them. */
 export function peakOf({ stretches }: PlotData, series?: number): bigint {
   const highOf = ({ highs }: PlotBucket): number =>
     series === undefined ? Math.max(...highs) : (highs[series] ?? 0);
   return BigInt(stretches.reduce((peak, one) => (one ? Math.max(peak, highOf(one)) : peak), 0));
 }
 
-/** Maps a run onto a grid of dots. Its lowest and highest counts lie level with the end rows. */
+/**
+ * Maps a run onto a grid of dots. The lowest and highest counts are centred on the bottom and top
+ * text rows, so that they line up with the axis labels.
+ */
 export class PlotScale {
   readonly span: bigint;
   private readonly low: number;
   private readonly high: number;
 
-  /** `rows` is how many rows of text the dots fill. */
+  /** `rows` is the number of text rows that the dots fill. */
   constructor(
     private readonly data: PlotData,
     private readonly dots: Size,
@@ -56,16 +62,16 @@ export class PlotScale {
     readonly rows = dots.height,
   ) {
     let [low, high] = [Infinity, 0];
-    for (const stretch of data.stretches) {
-      for (const count of stretch?.lows ?? []) low = Math.min(low, count);
-      for (const count of stretch?.highs ?? []) high = Math.max(high, count);
+    for (const bucket of data.stretches) {
+      for (const count of bucket?.lows ?? []) low = Math.min(low, count);
+      for (const count of bucket?.highs ?? []) high = Math.max(high, count);
     }
     low = Math.min(low, high);
-    // Counts are whole, so a range that is shorter than the rows is widened.
+    // Counts are integers, so the range is widened until each row can have a different label.
     const spare = Math.max(0, rows - 1 - (high - low));
     this.low = Math.max(0, low - (spare >> 1));
     this.high = Math.max(high, this.low + rows - 1);
-    this.span = max(SHORTEST_SPAN, data.end - data.start);
+    this.span = max(MIN_SPAN, data.end - data.start);
   }
 
   x(generation: bigint): number {
@@ -81,32 +87,35 @@ export class PlotScale {
     return Math.floor(((row + 0.5) * this.dots.height) / this.rows);
   }
 
-  /** The count that lies level with the middle of a row. */
+  /** Returns the count at the middle of a text row. */
   countAt(row: number): bigint {
     const { low, high, rows } = this;
     if (row === 0 || row === rows - 1) return BigInt(row === 0 ? high : low);
-    const between = (top: number, foot: number): number => top + (foot - top) * (row / (rows - 1));
+    const between = (top: number, bottom: number): number =>
+      top + (bottom - top) * (row / (rows - 1));
     const count = this.isLog
       ? Math.expm1(between(Math.log1p(high), Math.log1p(low)))
       : between(high, low);
     return BigInt(Math.round(count));
   }
 
-  /** The generations to label, the most important first: both ends, then round ones between. */
+  /**
+   * Returns the generations to label, the most important first: both ends, then round ones between.
+   */
   generations(wanted: number): bigint[] {
     const { start } = this.data;
     return [start + this.span, start, ...roundValues(start, start + this.span, wanted)];
   }
 
-  /** One series as a path that touches the lowest and highest count of every stretch. */
+  /** Returns one series as a path that touches the lowest and highest count of every bucket. */
   path(series: number): Dot[] {
     const { start, stretches, stretchBits } = this.data;
     const path: Dot[] = [];
-    stretches.forEach((stretch, index) => {
-      if (!stretch) return;
+    stretches.forEach((bucket, index) => {
+      if (!bucket) return;
       const x = this.x(start + (BigInt(index) << stretchBits) + ((1n << stretchBits) >> 1n));
-      const low = this.y(stretch.lows[series]);
-      const high = this.y(stretch.highs[series]);
+      const low = this.y(bucket.lows[series]);
+      const high = this.y(bucket.highs[series]);
       const before = path.at(-1)?.[1] ?? low;
       const near = Math.abs(before - low) <= Math.abs(before - high) ? low : high;
       path.push([x, near]);

@@ -1,8 +1,11 @@
 import type { PNG } from 'pngjs';
 import type { Size } from '../core/geometry';
 
+/** PNG's colour type for RGB without alpha. */
 const RGB = 2;
-/** Flat colours repeat exactly, which deflate finds best with no filter and its usual strategy. */
+/**
+ * Flat colours repeat exactly, so they compress best with no filter and deflate's default strategy.
+ */
 const FOR_FLAT_COLOURS = { filterType: 0, deflateStrategy: 0, deflateLevel: 6 };
 
 /** `data` has red, green and blue for each pixel. */

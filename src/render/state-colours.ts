@@ -1,4 +1,4 @@
-// The colour of a cell, for text and pixels alike.
+// Chooses the colours of cells, for both text and pixel output.
 import { rgbOf } from '../core/colours';
 import { type CellState, hasSpecies, hasTwoStates, type Rule, speciesOf } from '../core/rule';
 import {
@@ -17,10 +17,10 @@ import {
 } from './colour';
 import type { Theme } from './themes';
 
-/** The age at which a cell takes each of the theme's later colours. */
+/** The ages at which a cell moves on to the theme's next age colour. */
 const AGE_STEPS = [2, 4, 12, 40];
 
-/** Where there is only one kind of cell, its colour is free to say how old it is. */
+/** Cells are coloured by age only if the rule has a single live state with no colour of its own. */
 export const showsAges = (rule: Rule): boolean =>
   hasTwoStates(rule) && !hasSpecies(rule) && !rule.states[1].colour;
 
@@ -30,7 +30,7 @@ export function colourOfAge(age: number, { ages }: Theme): Colour {
 
 export function colourOf(rule: Rule, state: CellState, theme: Theme): Colour {
   const own = state.colour && rgbOf(state.colour);
-  if (own) return asThemeAllows(rgbFrom(own), theme);
+  if (own) return adaptToTheme(rgbFrom(own), theme);
   if (state.role === 'species')
     return theme.species[speciesOf(rule).indexOf(state) % theme.species.length];
   if (state.role !== 'dying') return colourOfAge(hasTwoStates(rule) ? 2 : 1, theme);
@@ -39,8 +39,11 @@ export function colourOf(rule: Rule, state: CellState, theme: Theme): Colour {
   return theme.dying[Math.round(share * (theme.dying.length - 1))];
 }
 
-/** A colour that a rule asks for, kept visible, or the nearest where a theme has only a few. */
-function asThemeAllows(rgb: Rgb, theme: Theme): Colour {
+/**
+ * Adapts a colour that a rule specifies to the theme. A theme of ANSI colours uses its nearest one,
+ * and other themes adjust the colour until it is visible on their background.
+ */
+function adaptToTheme(rgb: Rgb, theme: Theme): Colour {
   if (!isRgb(theme.accent)) {
     const own = [DEFAULT, ...theme.species];
     return own[
@@ -54,7 +57,10 @@ function asThemeAllows(rgb: Rgb, theme: Theme): Colour {
   return backgrounds.reduce((shown, background) => visibleOn(background, shown), rgb);
 }
 
-/** The colour of each state in a picture, which has a known background and no letters. */
+/**
+ * Returns the colour of each state in a picture. Pictures cannot tell states apart by letters, so
+ * the mono theme uses shades of grey.
+ */
 export function pictureColours(rule: Rule, theme: Theme): Rgb[] {
   const { background, foreground } = theme;
   const greys = [foreground, mixed(foreground, background, 0.75)];

@@ -1,7 +1,7 @@
 import type { Size } from '../core/geometry';
 import { sanitiseText } from '../core/text';
 
-/** Outside text as XML that can only ever be text. */
+/** Escapes untrusted text for XML, and replaces the characters that XML forbids. */
 export function xmlText(text: string): string {
   return sanitiseText(text)
     .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')

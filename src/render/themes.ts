@@ -2,14 +2,20 @@ import { InputError } from '../core/errors';
 import { nameKey } from '../core/text';
 import { BLACK, type Colour, DEFAULT, type Rgb, terminalColour, WHITE } from './colour';
 
-/** Colours by role. Text is drawn on the terminal's own background, whatever that is. */
+/**
+ * The colours for each role in the interface. Text is always drawn on the terminal's own
+ * background.
+ */
 export interface Theme {
   readonly name: string;
   readonly description: string;
-  /** Of pictures, and so the kind of terminal background that the theme is meant for. */
+  /**
+   * The background of pictures. It also shows whether the theme is meant for dark or light
+   * terminals.
+   */
   readonly background: Rgb;
   readonly foreground: Rgb;
-  /** It is meant for dark and light terminals alike. */
+  /** The theme is meant for both dark and light terminals. */
   readonly suitsAnyBackground?: boolean;
   readonly border: Colour;
   readonly accent: Colour;
@@ -17,11 +23,11 @@ export interface Theme {
   readonly key: Colour;
   readonly good: Colour;
   readonly error: Colour;
-  /** From newborn to old. */
+  /** The colours of live cells, from newborn to old. */
   readonly ages: readonly Colour[];
-  /** The stages of dying in a Generations rule. */
+  /** The colours of the dying states of a Generations rule. */
   readonly dying: readonly Colour[];
-  /** In the order of a rule's species. */
+  /** The colours of a rule's species, in order. */
   readonly species: readonly Colour[];
   readonly cursor: Colour;
   readonly cursorOnCell: Colour;
@@ -129,7 +135,7 @@ const COLOUR_BLIND: Theme = {
 
 const [RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN] = [1, 2, 3, 4, 5, 6].map(terminalColour);
 
-/** Stands in for every theme on a terminal with eight colours. */
+/** This theme replaces the chosen one on a terminal with only eight colours. */
 export const EIGHT_COLOURS: Theme = {
   name: 'basic',
   description: "The terminal's own eight colours",
@@ -172,7 +178,7 @@ export const MONO: Theme = {
 
 export const THEMES: readonly Theme[] = [CLASSIC, EMBER, LIGHT, COLOUR_BLIND, EIGHT_COLOURS, MONO];
 
-/** Charts are for print, unless a theme is asked for. */
+/** The default theme for charts, which are usually printed. */
 export const PAPER = LIGHT;
 
 export function themeNamed(name: string): Theme {

@@ -24,7 +24,7 @@ import { slidersHeight, SlidersWidget } from './widgets/sliders';
 import { StatsWidget } from './widgets/stats';
 import { drawStatusLine } from './widgets/status-line';
 
-/** Everything on the screen, and where it goes. */
+/** Creates all the widgets, and decides where each goes on the screen. */
 export class Panes {
   readonly screen: Screen;
   readonly menu: MenuWidget;
@@ -111,19 +111,22 @@ export class Panes {
     const { viewport, cursor } = this.controller;
     this.screen.resize(size);
     viewport.pane = inside(this.layout.board);
-    // The view's own centre is left alone, so that it is as it was when the size comes back.
+    // The view moves only if the cursor would be hidden, so that restoring the size restores the
+    // view.
     if (viewport.pane.width > 8 && viewport.pane.height > 2 && !viewport.shows(cursor.at))
       viewport.reveal(cursor.at);
   }
 
-  /** During the tour it has the menu's place, and gives way when the menu is in use. */
+  /**
+   * During the tour the explanation covers the menu, so it is hidden while the menu has the focus.
+   */
   private get showsExplanation(): boolean {
     const { controller, tour, menuHasFocus } = this;
     const isReady = controller.isOn('explanation') && !!controller.frame.explanation;
     return isReady && !(tour.isOn && menuHasFocus);
   }
 
-  /** The stats make room for a card. */
+  /** The statistics pane narrows to make room for the tour or the explanation. */
   private get statsBox(): Box {
     const { layout } = this;
     const hasCard = this.tour.isOn || this.showsExplanation;

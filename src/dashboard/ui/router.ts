@@ -11,13 +11,13 @@ import { LIST_STEPS } from './widgets/menu';
 import { phaseBox } from './widgets/phase-panel';
 
 const MENU_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
-/** These work whatever is open. */
+/** These keys work even while a pop-up is open. */
 const GLOBAL_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 
-/** Sends each key, paste and click to the pop-up, the menu or the board. */
+/** Sends each key, paste and mouse event to the top pop-up, the sliders, the menu or the board. */
 export class Router {
   private readonly mouse: BoardMouse;
-  private inHand: unknown = null;
+  private pasteOrSelection: unknown = null;
 
   constructor(
     private readonly context: Context,
@@ -29,7 +29,7 @@ export class Router {
   press(key: string): void {
     const { context, panes } = this;
     const popup = panes.popups.top;
-    this.interrupt();
+    this.beginInput();
     if (key === 'escape' && popup?.stepBack?.()) return;
     if (GLOBAL_KEYS.includes(key)) pressHotkey(context, key);
     else if (popup && key === 'escape') panes.popups.close(popup);
@@ -42,19 +42,22 @@ export class Router {
     else if (key !== 'escape' || !panes.tour.leave()) pressHotkey(context, key);
   }
 
-  /** A paste or a selection that has just begun needs the arrows and Enter for itself. */
+  /**
+   * Moves the focus to the board when a paste or selection begins, because that needs the arrows
+   * and Enter.
+   */
   noticeHand(): void {
     const { frame, cursor, modelControls } = this.context.controller;
-    const inHand = frame.isCarrying || cursor.selection;
-    const isNew = inHand && inHand !== this.inHand;
+    const pasteOrSelection = frame.isCarrying || cursor.selection;
+    const isNew = pasteOrSelection && pasteOrSelection !== this.pasteOrSelection;
     if (isNew) modelControls.leaveSliders();
     if (isNew || modelControls.slidersHaveFocus) this.panes.menuHasFocus = false;
-    this.inHand = inHand;
+    this.pasteOrSelection = pasteOrSelection;
   }
 
   paste(text: string): void {
     const popup = this.panes.popups.top;
-    this.interrupt();
+    this.beginInput();
     if (popup) return popup.paste?.(text);
     takePastedText(this.context, text);
   }
@@ -64,7 +67,7 @@ export class Router {
     const { action, column, row } = event;
     const [popup, board, items] = [popups.top, inside(layout.board), inside(layout.menu)];
     if (action === 'release') return this.mouse.letGo();
-    if (action !== 'drag') this.interrupt();
+    if (action !== 'drag') this.beginInput();
     if (popup) popup.point?.(event, () => popups.close(popup));
     else if (action === 'drag' ? sliders.isHeld : covers(layout.sliders, column, row))
       sliders.point(event, layout.sliders);
@@ -89,8 +92,8 @@ export class Router {
     this.context.controller.modelControls.leaveSliders();
   }
 
-  /** Something new has begun: the last message has been read, and any drag is over. */
-  private interrupt(): void {
+  /** New input dismisses the last message and ends any drag. */
+  private beginInput(): void {
     this.context.controller.message = null;
     this.mouse.letGo();
   }

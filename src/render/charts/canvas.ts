@@ -2,10 +2,10 @@ import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import { channelsOf, type Rgb } from '../colour';
-import { Coverage, type Ink } from './coverage';
+import { Coverage, type PaintPixel } from './coverage';
 import type { Vertex } from './drawing';
 
-/** Draws shapes in full colour. */
+/** An RGB bitmap on which antialiased shapes are drawn. */
 export class Canvas implements Size {
   /** Red, green and blue for each pixel. */
   readonly data: Uint8ClampedArray;
@@ -21,7 +21,7 @@ export class Canvas implements Size {
     this.fillBox({ left: 0, top: 0, width, height }, background);
   }
 
-  /** Keeps to whole pixels, so that boxes side by side show no seam. */
+  /** Fills a box, rounded to whole pixels so that adjacent boxes show no seam. */
   fillBox({ left, top, width, height }: Box, colour: Rgb): void {
     const [x, right] = [left, left + width].map((n) => clamp(Math.round(n), 0, this.width));
     const [y, bottom] = [top, top + height].map((n) => clamp(Math.round(n), 0, this.height));
@@ -30,15 +30,15 @@ export class Canvas implements Size {
     for (let down = y; down < bottom; down++) this.data.set(row, 3 * (down * this.width + x));
   }
 
-  stroke(spots: readonly Vertex[], width: number, colour: Rgb): void {
-    this.coverage.stroke(spots, width, this.ink(colour, 1));
+  stroke(vertices: readonly Vertex[], width: number, colour: Rgb): void {
+    this.coverage.stroke(vertices, width, this.blender(colour, 1));
   }
 
   fill(contours: readonly (readonly Vertex[])[], colour: Rgb, opacity = 1): void {
-    this.coverage.fill(contours, this.ink(colour, opacity));
+    this.coverage.fill(contours, this.blender(colour, opacity));
   }
 
-  private ink(colour: Rgb, opacity: number): Ink {
+  private blender(colour: Rgb, opacity: number): PaintPixel {
     const { data } = this;
     const channels = channelsOf(colour);
     return (pixel, share) => {

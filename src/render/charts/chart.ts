@@ -1,13 +1,13 @@
-// What a chart says, as plain data. `file.ts` turns one into a PNG or an SVG.
+// The content of a chart, as plain data. `file.ts` renders a chart as PNG or SVG.
 import type { Colour } from '../colour';
 import type { Vertex } from './drawing';
 
 export interface Series {
   readonly name: string;
   readonly colour: Colour;
-  /** From left to right. */
+  /** The points of the line, from left to right. */
   readonly points: readonly Vertex[];
-  /** The spread about the line, from left to right. */
+  /** A shaded range around the line, from left to right. */
   readonly band?: readonly (readonly [x: number, low: number, high: number])[];
 }
 
@@ -18,7 +18,7 @@ interface Labelled {
   readonly yLabel: string;
 }
 
-/** Counts, on an axis from zero. */
+/** A line chart of counts. Its vertical axis starts at zero. */
 export interface LineChart extends Labelled {
   readonly kind: 'lines';
   readonly series: readonly Series[];
@@ -32,7 +32,7 @@ export interface HeatPanel {
   readonly values: readonly (readonly number[])[];
 }
 
-/** Counts over two parameters, in a panel for each thing that was counted. */
+/** A heat map of counts over two parameters, with a panel for each thing that was counted. */
 export interface HeatMap extends Labelled {
   readonly kind: 'heat';
   readonly xs: readonly number[];

@@ -7,25 +7,25 @@ export type Vertex = readonly [x: number, y: number];
 export interface Label {
   readonly kind: 'label';
   readonly text: string;
-  /** On its baseline. */
+  /** The anchor point, on the text's baseline. */
   readonly at: Vertex;
   readonly size: number;
   readonly colour: Rgb;
   readonly anchor?: 'start' | 'middle' | 'end';
-  /** It reads from the bottom up. */
-  readonly isTurned?: boolean;
+  /** The text is rotated to read from the bottom up. */
+  readonly isRotated?: boolean;
 }
 
 export interface Line {
   readonly kind: 'line';
-  readonly spots: readonly Vertex[];
+  readonly vertices: readonly Vertex[];
   readonly width: number;
   readonly colour: Rgb;
 }
 
 export interface Area {
   readonly kind: 'area';
-  readonly spots: readonly Vertex[];
+  readonly vertices: readonly Vertex[];
   readonly colour: Rgb;
   readonly opacity: number;
 }
@@ -37,12 +37,12 @@ export interface Tile extends Box {
 
 export type Shape = Label | Line | Area | Tile;
 
-/** Shapes from back to front, which become SVG or pixels. */
+/** A list of shapes from back to front, which can be written as SVG or rasterised. */
 export interface Drawing extends Size {
   readonly background: Rgb;
   readonly shapes: readonly Shape[];
 }
 
-export function line(colour: Rgb, width: number, spots: readonly Vertex[]): Line {
-  return { kind: 'line', colour, width, spots };
+export function line(colour: Rgb, width: number, vertices: readonly Vertex[]): Line {
+  return { kind: 'line', colour, width, vertices };
 }

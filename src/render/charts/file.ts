@@ -1,3 +1,5 @@
+// Renders a chart as the bytes of a PNG or SVG file.
+
 import { hexOf } from '../colour';
 import { encodePng } from '../png';
 import { SVG_END, svgStart, xmlText } from '../svg';
@@ -9,8 +11,8 @@ import { outlinesOf } from './font';
 import { drawHeatMap } from './heat-map';
 import { drawLineChart } from './line-chart';
 
-/** Pixels to a unit of the drawing: enough to print. */
-const DENSITY = 2;
+/** PNG pixels per unit of the drawing. Two is sharp enough to print. */
+const PIXELS_PER_UNIT = 2;
 const FONTS = 'Inter, Helvetica, Arial, sans-serif';
 
 export function chartFile(chart: Chart, format: 'png' | 'svg', theme: Theme = PAPER): Uint8Array {
@@ -19,15 +21,15 @@ export function chartFile(chart: Chart, format: 'png' | 'svg', theme: Theme = PA
 }
 
 function pngOf({ width, height, background, shapes }: Drawing): Uint8Array {
-  const canvas = new Canvas(width * DENSITY, height * DENSITY, background);
-  const scaled = (spots: readonly Vertex[]): Vertex[] =>
-    spots.map(([x, y]) => [x * DENSITY, y * DENSITY]);
+  const canvas = new Canvas(width * PIXELS_PER_UNIT, height * PIXELS_PER_UNIT, background);
+  const scaled = (vertices: readonly Vertex[]): Vertex[] =>
+    vertices.map(([x, y]) => [x * PIXELS_PER_UNIT, y * PIXELS_PER_UNIT]);
   for (const shape of shapes) {
     const { colour } = shape;
     if (shape.kind === 'label') canvas.fill(outlinesOf(shape).map(scaled), colour);
-    else if (shape.kind === 'area') canvas.fill([scaled(shape.spots)], colour, shape.opacity);
+    else if (shape.kind === 'area') canvas.fill([scaled(shape.vertices)], colour, shape.opacity);
     else if (shape.kind === 'line')
-      canvas.stroke(scaled(shape.spots), shape.width * DENSITY, colour);
+      canvas.stroke(scaled(shape.vertices), shape.width * PIXELS_PER_UNIT, colour);
     else {
       const [[left, top], [width, height]] = scaled([
         [shape.left, shape.top],
@@ -52,25 +54,25 @@ function svgOf(drawing: Drawing, title: string): string {
 }
 
 const rounded = (value: number): number => Math.round(value * 100) / 100;
-const spotText = (spot: Vertex): string => spot.map(rounded).join(',');
+const pointText = (vertex: Vertex): string => vertex.map(rounded).join(',');
 
 function elementOf(shape: Shape): string {
   const colour = hexOf(shape.colour);
   switch (shape.kind) {
     case 'label': {
-      const { text, at, size, anchor = 'start', isTurned } = shape;
-      const transform = `translate(${spotText(at)})${isTurned ? ' rotate(-90)' : ''}`;
+      const { text, at, size, anchor = 'start', isRotated } = shape;
+      const transform = `translate(${pointText(at)})${isRotated ? ' rotate(-90)' : ''}`;
       return `<text transform="${transform}" font-size="${size}" text-anchor="${anchor}" fill="${colour}">${xmlText(text)}</text>`;
     }
     case 'line': {
-      const { spots, width } = shape;
-      if (spots.length !== 1)
-        return `<polyline points="${spots.map(spotText).join(' ')}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
-      const [x, y] = spots[0].map(rounded);
+      const { vertices, width } = shape;
+      if (vertices.length !== 1)
+        return `<polyline points="${vertices.map(pointText).join(' ')}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
+      const [x, y] = vertices[0].map(rounded);
       return `<circle cx="${x}" cy="${y}" r="${width / 2}" fill="${colour}"/>`;
     }
     case 'area':
-      return `<polygon points="${shape.spots.map(spotText).join(' ')}" fill="${colour}" fill-opacity="${shape.opacity}"/>`;
+      return `<polygon points="${shape.vertices.map(pointText).join(' ')}" fill="${colour}" fill-opacity="${shape.opacity}"/>`;
     case 'tile': {
       const [x, y, width, height] = [shape.left, shape.top, shape.width, shape.height].map(rounded);
       return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${colour}" shape-rendering="crispEdges"/>`;

@@ -7,6 +7,7 @@ import { textWidth } from './font';
 import { ChartPage, MARGIN, PAGE_WIDTH, TEXT_SIZE, type Tick } from './page';
 import { countScale, numberText } from './scale';
 
+/** The number of bands in the colour key beside each panel. */
 const KEY_STEPS = 64;
 const VALUE_SIZE = 11;
 
@@ -18,23 +19,21 @@ export function drawHeatMap(chart: HeatMap, theme: Theme): Drawing {
   const columns = Math.min(2, chart.panels.length);
   const [width, height] = [(PAGE_WIDTH - MARGIN) / columns, columns > 1 ? 290 : 430];
   chart.panels.forEach((panel, n) => {
-    const [left, top] = [
-      MARGIN + (n % columns) * width,
-      page.top + Math.floor(n / columns) * height,
-    ];
+    const left = MARGIN + (n % columns) * width;
+    const top = page.top + Math.floor(n / columns) * height;
     drawPanel(page, chart, panel, { left, top, width: width - MARGIN, height });
   });
   return page.finish(page.top + Math.ceil(chart.panels.length / columns) * height);
 }
 
-/** A tick in the middle of each row or column, or of every so many where they are narrow. */
-function ticksFor(values: readonly number[], length: number, roomEach: number): Tick[] {
-  const every = Math.ceil((roomEach * values.length) / length);
+/** Puts a tick in the middle of each row or column, skipping some if their labels would overlap. */
+function ticksFor(values: readonly number[], length: number, labelSize: number): Tick[] {
+  const every = Math.ceil((labelSize * values.length) / length);
   const ticks = values.map((value, n): Tick => [(n + 0.5) / values.length, numberText(value)]);
   return ticks.filter((_, n) => n % every === 0);
 }
 
-function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, room: Box): void {
+function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, bounds: Box): void {
   const { xs, ys } = chart;
   const { background, foreground } = page.theme;
   const peak = panel.values.flat().reduce((most, value) => Math.max(most, value || 0), 0);
@@ -43,23 +42,23 @@ function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, room: Box)
   const ramp = [0.06, 0.53, 1].map((share) => mixed(background, colour, share));
   ramp.push(mixed(colour, foreground, 0.55));
 
-  const left = Math.round(room.left + 34 + widest(ys));
-  const width = Math.round(room.left + room.width - 30 - widest(scale.ticks)) - left;
-  const box = { left, top: room.top + 28, width, height: room.height - 90 };
+  const left = Math.round(bounds.left + 34 + widest(ys));
+  const width = Math.round(bounds.left + bounds.width - 30 - widest(scale.ticks)) - left;
+  const box = { left, top: bounds.top + 28, width, height: bounds.height - 90 };
   const size = { width: width / xs.length, height: box.height / ys.length };
   panel.values.forEach((values, row) =>
     values.forEach((value, column) => {
       if (Number.isNaN(value)) return;
-      const place = {
+      const corner = {
         left: left + column * size.width,
         top: box.top + box.height - (row + 1) * size.height,
       };
-      drawTile(page, { ...place, ...size }, value, gradientAt(ramp, scale.share(value)));
+      drawTile(page, { ...corner, ...size }, value, gradientAt(ramp, scale.share(value)));
     }),
   );
-  page.write(panel.name, [left, room.top + 19], { size: 14 }, width);
+  page.write(panel.name, [left, bounds.top + 19], { size: 14 }, width);
   page.drawXAxis(box, ticksFor(xs, width, widest(xs) + 10), chart.xLabel);
-  page.drawYAxis(box, ticksFor(ys, box.height, TEXT_SIZE + 6), chart.yLabel, room.left);
+  page.drawYAxis(box, ticksFor(ys, box.height, TEXT_SIZE + 6), chart.yLabel, bounds.left);
 
   const keyLeft = left + width + 12;
   for (let step = 0; step < KEY_STEPS; step++) {
@@ -80,7 +79,7 @@ function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, room: Box)
   }
 }
 
-/** With its value written on it, where there is room. */
+/** Draws one tile of the map, with its value written on it if the text fits. */
 function drawTile(page: ChartPage, box: Box, value: number, fill: Rgb): void {
   page.shapes.push({ kind: 'tile', ...box, colour: fill });
   const text = numberText(Number(value.toFixed(value < 10 ? 1 : 0)));

@@ -4,36 +4,38 @@ import { asRgb, type Colour, mixed, type Rgb } from '../colour';
 import type { Theme } from '../themes';
 import type { Chart } from './chart';
 import { type Drawing, type Label, line, type Shape, type Vertex } from './drawing';
-import { fittedText } from './font';
+import { truncateToWidth } from './font';
 
 export const PAGE_WIDTH = 800;
 export const MARGIN = 24;
 export const TEXT_SIZE = 13;
 const TITLE_SIZE = 19;
-const TICK = 5;
+const TICK_LENGTH = 5;
 
-/** A place along an axis, from 0 to 1, and what is written there. */
+/** A tick's position along its axis, from 0 to 1, and its label. */
 export type Tick = readonly [share: number, text: string];
 
-type Lettering = Partial<Pick<Label, 'size' | 'colour' | 'anchor' | 'isTurned'>>;
+type TextOptions = Partial<Pick<Label, 'size' | 'colour' | 'anchor' | 'isRotated'>>;
 
-/** A chart in the making, with the parts that every kind has: its heading and its axes. */
+/**
+ * Collects the shapes of a chart, and draws the parts that all charts have: the title and the axes.
+ */
 export class ChartPage {
   readonly shapes: Shape[] = [];
-  /** Where the heading ends. */
+  /** The y coordinate below the title and subtitle. */
   readonly top: number;
 
   constructor(
     { title, subtitle }: Chart,
     readonly theme: Theme,
   ) {
-    const room = PAGE_WIDTH - 2 * MARGIN;
-    this.write(title, [MARGIN, 38], { size: TITLE_SIZE }, room);
-    if (subtitle) this.write(subtitle, [MARGIN, 59], { colour: this.grey(0.7) }, room);
+    const maxWidth = PAGE_WIDTH - 2 * MARGIN;
+    this.write(title, [MARGIN, 38], { size: TITLE_SIZE }, maxWidth);
+    if (subtitle) this.write(subtitle, [MARGIN, 59], { colour: this.grey(0.7) }, maxWidth);
     this.top = subtitle ? 74 : 54;
   }
 
-  /** From the background at 0 to the text's colour at 1. */
+  /** Blends from the background colour (at 0) to the text colour (at 1). */
   grey(share: number): Rgb {
     return mixed(this.theme.background, this.theme.foreground, share);
   }
@@ -42,41 +44,44 @@ export class ChartPage {
     return asRgb(colour, this.theme.foreground);
   }
 
-  write(text: string, at: Vertex, lettering: Lettering = {}, room = PAGE_WIDTH): void {
-    const { size = TEXT_SIZE, colour = this.theme.foreground } = lettering;
-    const shown = fittedText(sanitiseText(text), size, room);
-    this.shapes.push({ kind: 'label', ...lettering, text: shown, at, size, colour });
+  write(text: string, at: Vertex, options: TextOptions = {}, maxWidth = PAGE_WIDTH): void {
+    const { size = TEXT_SIZE, colour = this.theme.foreground } = options;
+    const shown = truncateToWidth(sanitiseText(text), size, maxWidth);
+    this.shapes.push({ kind: 'label', ...options, text: shown, at, size, colour });
   }
 
   drawXAxis({ left, top, width, height }: Box, ticks: readonly Tick[], label: string): void {
     const y = top + height;
-    this.rule([left, y], [left + width, y]);
+    this.drawAxisLine([left, y], [left + width, y]);
     for (const [share, text] of ticks) {
       const x = Math.round(left + share * width);
-      this.rule([x, y], [x, y + TICK]);
+      this.drawAxisLine([x, y], [x, y + TICK_LENGTH]);
       this.write(text, [x, y + 21], { anchor: 'middle', colour: this.grey(0.8) });
     }
     this.write(label, [left + width / 2, y + 44], { anchor: 'middle', size: 14 }, width);
   }
 
-  /** `labelLeft` is where the axis's label stands, clear of the ticks. */
+  /** `labelLeft` is the x coordinate of the axis title, which must be clear of the tick labels. */
   drawYAxis(box: Box, ticks: readonly Tick[], label: string, labelLeft: number): void {
     const { left, top, height } = box;
-    this.rule([left, top], [left, top + height]);
+    this.drawAxisLine([left, top], [left, top + height]);
     for (const [share, text] of ticks) {
       const y = Math.round(top + (1 - share) * height);
-      this.rule([left - TICK, y], [left, y]);
-      this.write(text, [left - TICK - 4, y + 4.5], { anchor: 'end', colour: this.grey(0.8) });
+      this.drawAxisLine([left - TICK_LENGTH, y], [left, y]);
+      this.write(text, [left - TICK_LENGTH - 4, y + 4.5], {
+        anchor: 'end',
+        colour: this.grey(0.8),
+      });
     }
-    const lettering = { anchor: 'middle', size: 14, isTurned: true } as const;
-    this.write(label, [labelLeft + 11, top + height / 2], lettering, height);
+    const options = { anchor: 'middle', size: 14, isRotated: true } as const;
+    this.write(label, [labelLeft + 11, top + height / 2], options, height);
   }
 
   finish(height: number): Drawing {
     return { width: PAGE_WIDTH, height, background: this.theme.background, shapes: this.shapes };
   }
 
-  private rule(from: Vertex, to: Vertex): void {
+  private drawAxisLine(from: Vertex, to: Vertex): void {
     this.shapes.push(line(this.grey(0.6), 1, [from, to]));
   }
 }

@@ -1,3 +1,5 @@
+// Builds the chart of a run's population by generation.
+
 import { type Board, edgesName } from '../../core/board';
 import { formatSize } from '../../core/geometry';
 import { formatToWidth } from '../../core/numbers';
@@ -10,24 +12,27 @@ import { pictureColours } from '../state-colours';
 import type { Theme } from '../themes';
 import type { LineChart } from './chart';
 
-/** The counts at one generation or, as their extremes, over several. */
+/**
+ * The lowest and highest counts over a range of generations. They are equal for a single
+ * generation.
+ */
 export interface Sample {
   readonly generation: bigint;
   readonly lows: readonly (number | bigint)[];
   readonly highs: readonly (number | bigint)[];
 }
 
-/** A run, as a chart tells of it. */
+/** The data about a run that its chart needs. */
 export interface PopulationHistory {
   readonly world: World;
   readonly notes: Notes;
-  /** At least one, with a count for each species, or else the population. */
+  /** There is at least one sample. Each has a count per species, or else just the population. */
   readonly samples: readonly Sample[];
-  /** What a reader needs besides the rule and the board. */
+  /** Extra phrases for the subtitle, after the rule and the board. */
   readonly remarks: readonly string[];
 }
 
-/** The dashboard keeps only the extremes of each stretch of a long run. */
+/** Converts the dashboard's plot data, which keeps only the extremes of each bucket, to samples. */
 export function samplesOf({
   start,
   stretches,
@@ -36,19 +41,19 @@ export function samplesOf({
   const samples = stretches.flatMap((stretch, index) =>
     stretch ? { ...stretch, generation: start + (BigInt(index) << stretchBits) } : [],
   );
-  const remark = `range of every ${formatToWidth(1n << stretchBits, 9)} generations`;
-  return { samples, remarks: stretchBits > 0n ? [remark] : [] };
+  const caption = `range of every ${formatToWidth(1n << stretchBits, 9)} generations`;
+  return { samples, remarks: stretchBits > 0n ? [caption] : [] };
 }
 
-/** Past this, an axis counts in powers of ten, since doubles stop at 10^308. */
+/** Values with more digits are divided by a power of ten, because doubles overflow at 10^308. */
 const MAX_DIGITS = 15;
 
-function unitFor(largest: bigint): { remark: string; of(value: number | bigint): number } {
+function unitFor(largest: bigint): { caption: string; of(value: number | bigint): number } {
   const digits = String(largest).length;
-  if (digits <= MAX_DIGITS) return { remark: '', of: Number };
+  if (digits <= MAX_DIGITS) return { caption: '', of: Number };
   const dropped = 10n ** BigInt(digits - MAX_DIGITS);
   return {
-    remark: ` (× 1e${digits - 1})`,
+    caption: ` (× 1e${digits - 1})`,
     of: (value) => Number(BigInt(value) / dropped) / 10 ** (MAX_DIGITS - 1),
   };
 }
@@ -56,7 +61,10 @@ function unitFor(largest: bigint): { remark: string; of(value: number | bigint):
 export const boardCaption = (board: Board | null): string =>
   board ? `${formatSize(board)} ${edgesName(board)}` : 'infinite plane';
 
-/** The parameters that differ from the model's file, without which a plot could not be made again. */
+/**
+ * Captions for the parameters that differ from the model's file, so that the plot can be
+ * reproduced.
+ */
 export const parameterCaptions = ({ parameters = [] }: Rule): string[] =>
   parameters
     .filter(({ value, written }) => value !== written)
@@ -68,7 +76,8 @@ export function populationChart(
 ): LineChart {
   const { rule, board } = world;
   const [first, last] = [samples[0].generation, samples[samples.length - 1].generation];
-  // A short run long after the start would have the same label at every tick.
+  // A short run at a very high generation would have the same label at every tick, so its axis
+  // counts from the first sample.
   const origin = first > 10_000n * (last - first) ? first : 0n;
   const peak = samples.flatMap(({ highs }) => highs).reduce((a, b) => (a > b ? a : b));
   const [x, y] = [unitFor(last - origin), unitFor(BigInt(peak))];
@@ -96,8 +105,8 @@ export function populationChart(
       ...(hasSpecies(rule) ? [`seed ${world.seed}`] : []),
       ...remarks,
     ].join(' · '),
-    xLabel: `${origin ? `Generations after ${formatToWidth(origin, 40)}` : 'Generation'}${x.remark}`,
-    yLabel: `Population${y.remark}`,
+    xLabel: `${origin ? `Generations after ${formatToWidth(origin, 40)}` : 'Generation'}${x.caption}`,
+    yLabel: `Population${y.caption}`,
     series,
   };
 }

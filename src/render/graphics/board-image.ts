@@ -1,119 +1,135 @@
-// The board pane in pixels: the cells as a file has them, with ages, and with marks laid over them.
+// Draws the board pane in pixels, for terminals that can show images. Cells look as they do in
+// exported pictures, but are coloured by age and overlaid with the cursor, selection and paste
+// preview.
 import type { Box } from '../../core/box';
 import type { SampleGrid } from '../../core/cells/cells';
 import { resample } from '../../core/cells/sampling';
 import type { Rule } from '../../core/rule';
 import { AgeTracker, JUST_DIED } from '../ages';
 import { asRgb, type Colour, mixed } from '../colour';
-import { enlarged } from '../pixels/enlarge';
+import { enlarge } from '../pixels/enlarge';
 import { gridLinesOf, withGridLines } from '../pixels/grid-lines';
 import { forEachRow, type Pixels } from '../pixels/pixels';
 import type { SampledCells } from '../pixels/sampled-cells';
-import { lookedUp, StatePalette } from '../pixels/state-palette';
+import { mapThrough, StatePalette } from '../pixels/state-palette';
 import { colourOfAge, showsAges } from '../state-colours';
 import type { Theme } from '../themes';
 
-/** Every box is in pixels of the pane. */
+/** Everything needed to draw the board pane. All boxes are in pixels, relative to the pane. */
 export interface BoardImage {
   readonly kind: 'board';
   readonly rule: Rule;
   readonly generation: bigint;
   readonly revision: number;
-  /** Its lens may lag behind the view's, while the world is busy. */
+  /** The latest sampled cells. Their grid may lag behind the view's while the world is busy. */
   readonly sight: SampledCells;
   readonly lens: SampleGrid;
   readonly paste: Uint8Array | null;
-  /** Where the lens's dots go. */
+  /** The area that the grid's dots fill. */
   readonly cells: Box;
   readonly hasGrid: boolean;
-  /** The user has asked for grid lines, with a heavier tenth. */
+  /** The user has turned on grid lines, of which every tenth is heavier. */
   readonly isRuled?: boolean;
   readonly board: Box | null;
   readonly selection: readonly Box[];
   readonly cursor: Box;
 }
 
+/** The number of steps over which a dead cell fades away. */
 const TRAIL = 5;
-/** How far from the background towards the oldest cells' colour a trail starts. */
+/** The opacity of a cell that has just died. */
 const TRAIL_STRENGTH = 0.28;
-/** Around a small cell, the cursor stands off to be at least this wide. */
-const SMALLEST_CURSOR = 12;
+/**
+ * The cursor's outline is at least this many pixels wide, so that it can be found around a tiny
+ * cell.
+ */
+const MIN_CURSOR_WIDTH = 12;
 
-/** The inks of cells, and of all that is laid over them. */
-class ScreenInks extends StatePalette {
+/** The palette indices for cells of each age, and for the overlays. */
+class BoardPalette extends StatePalette {
   readonly byAge = new Uint8Array(256);
-  readonly marks: Record<'cursor' | 'selection' | 'paste' | 'border', number>;
-  /** For each ink, the same under the selection. */
+  readonly overlays: Record<'cursor' | 'selection' | 'paste' | 'border', number>;
+  /** Maps each palette index to that of the same colour tinted by the selection. */
   readonly selected: Uint8Array;
 
   constructor(rule: Rule, theme: Theme) {
     const rgb = (colour: Colour): number => asRgb(colour, theme.foreground);
-    const marks = [
+    const overlays = [
       rgb(theme.cursor),
       mixed(rgb(theme.selection), theme.foreground, 0.3),
       mixed(rgb(theme.paste), theme.background, 0.25),
       rgb(theme.border),
     ];
-    super(rule, theme, marks);
+    super(rule, theme, overlays);
     const { palette } = this;
-    const [cursor, selection, paste, border] = marks.map((colour) => palette.placeOf(colour));
-    this.marks = { cursor, selection, paste, border };
+    const [cursor, selection, paste, border] = overlays.map((colour) => palette.indexOf(colour));
+    this.overlays = { cursor, selection, paste, border };
     for (let age = 1; age < 256; age++) {
-      const fresh = 1 - (JUST_DIED - age) / TRAIL;
+      const freshness = 1 - (JUST_DIED - age) / TRAIL;
       const colour = rgb(colourOfAge(age, theme));
-      this.byAge[age] = palette.placeOf(
-        fresh > 0 ? mixed(theme.background, colour, TRAIL_STRENGTH * fresh) : colour,
+      this.byAge[age] = palette.indexOf(
+        freshness > 0 ? mixed(theme.background, colour, TRAIL_STRENGTH * freshness) : colour,
       );
     }
     const tint = palette.colours[selection];
     this.selected = Uint8Array.from([...palette.colours], (colour) =>
-      palette.placeOf(mixed(colour, tint, 0.3)),
+      palette.indexOf(mixed(colour, tint, 0.3)),
     );
   }
 }
 
 export class BoardPainter {
   private readonly ages = new AgeTracker(TRAIL);
-  private known?: { key: string; inks: ScreenInks };
+  private cached?: { key: string; colours: BoardPalette };
 
-  /** Draws on `blank`, and gives it back with its palette. */
+  /** Draws into `blank`'s buffer, and returns the image with its palette. */
   paint(image: BoardImage, theme: Theme, blank: Pixels): Pixels {
     const key = JSON.stringify([image.rule.states, theme]);
-    if (this.known?.key !== key) this.known = { key, inks: new ScreenInks(image.rule, theme) };
-    const { inks } = this.known;
-    const pixels = { ...blank, palette: inks.palette.colours };
+    if (this.cached?.key !== key)
+      this.cached = { key, colours: new BoardPalette(image.rule, theme) };
+    const { colours } = this.cached;
+    const pixels = { ...blank, palette: colours.palette.colours };
     const { cells, cursor, sight, lens, hasGrid } = image;
     const framing = { ...cells, lens, pixelsPerDot: cells.width / lens.width, hasGrid };
-    const data = enlarged(resample(this.dots(image, inks), sight.lens, lens), framing, inks.grid);
+    const data = enlarge(
+      resample(this.dots(image, colours), sight.lens, lens),
+      framing,
+      colours.lineColour,
+    );
     const plain = { ...pixels, width: cells.width, height: cells.height, data };
     const { data: squares } = image.isRuled
-      ? withGridLines(plain, gridLinesOf(framing, inks, inks.marks.border))
+      ? withGridLines(plain, gridLinesOf(framing, colours, colours.overlays.border))
       : plain;
     forEachRow(pixels, cells, (row, y) => {
       const start = (y - cells.top) * cells.width;
       row.set(squares.subarray(start, start + row.length));
     });
 
-    if (image.board) ring(pixels, image.board, 1, inks.marks.border);
+    if (image.board) drawOutline(pixels, image.board, 1, colours.overlays.border);
     for (const box of image.selection) {
-      forEachRow(pixels, box, (row) => row.set(lookedUp(row, inks.selected)));
-      ring(pixels, box, 1, inks.marks.selection);
+      forEachRow(pixels, box, (row) => row.set(mapThrough(row, colours.selected)));
+      drawOutline(pixels, box, 1, colours.overlays.selection);
     }
-    const around = grown(cursor, Math.max(0, SMALLEST_CURSOR - 4 - cursor.width) >> 1);
-    ring(pixels, grown(around, 2), 1, 0);
-    ring(pixels, around, 2, inks.marks.cursor);
+    const cursorBox = grown(cursor, Math.max(0, MIN_CURSOR_WIDTH - 4 - cursor.width) >> 1);
+    drawOutline(pixels, grown(cursorBox, 2), 1, 0);
+    drawOutline(pixels, cursorBox, 2, colours.overlays.cursor);
     return pixels;
   }
 
   private dots(
     { rule, sight, generation, revision, paste }: BoardImage,
-    inks: ScreenInks,
+    colours: BoardPalette,
   ): Uint8Array {
     const dots =
       showsAges(rule) && !sight.shades
-        ? lookedUp(this.ages.update(sight.lens, sight.states, generation, revision), inks.byAge)
-        : inks.ofDots(sight);
-    return paste ? dots.map((ink, dot) => (paste[dot] ? inks.marks.paste : ink)) : dots;
+        ? mapThrough(
+            this.ages.update(sight.lens, sight.states, generation, revision),
+            colours.byAge,
+          )
+        : colours.ofDots(sight);
+    return paste
+      ? dots.map((colourIndex, dot) => (paste[dot] ? colours.overlays.paste : colourIndex))
+      : dots;
   }
 }
 
@@ -121,8 +137,8 @@ function grown({ left, top, width, height }: Box, by: number): Box {
   return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }
 
-/** Just outside the box. */
-function ring(pixels: Pixels, box: Box, thickness: number, ink: number): void {
+/** Draws an outline just outside the box. */
+function drawOutline(pixels: Pixels, box: Box, thickness: number, colourIndex: number): void {
   const outer = grown(box, thickness);
   const sides = [
     { ...outer, height: thickness },
@@ -130,5 +146,5 @@ function ring(pixels: Pixels, box: Box, thickness: number, ink: number): void {
     { ...outer, width: thickness },
     { ...outer, width: thickness, left: box.left + box.width },
   ];
-  for (const side of sides) forEachRow(pixels, side, (row) => row.fill(ink));
+  for (const side of sides) forEachRow(pixels, side, (row) => row.fill(colourIndex));
 }

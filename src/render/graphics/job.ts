@@ -1,4 +1,5 @@
-// What the dashboard asks of its painter. All of it is plain data, for another thread.
+// The messages between the dashboard and its painter, which encodes images for the terminal. They
+// are plain data, because the painter runs on another thread.
 import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import type { Theme } from '../themes';
@@ -8,14 +9,16 @@ import type { PlotImage } from './plot-image';
 export type Protocol = 'kitty' | 'sixel';
 export type Image = BoardImage | PlotImage;
 
-/** Deletes all of kitty's images, and frees their memory. Sixel goes when the screen is cleared. */
+/**
+ * Deletes all kitty images and frees their memory. Sixel images vanish when the screen is cleared.
+ */
 export const DELETE_IMAGES = '\x1b_Ga=d,d=A,q=2\x1b\\';
 
-/** Boxes are in characters of the screen. */
+/** An image and its position on the screen. The boxes are measured in characters. */
 export interface Placement {
   readonly image: Image;
   readonly box: Box;
-  /** The parts of it that no text lies over. */
+  /** The parts of `box` that no text covers. */
   readonly visible: readonly Box[];
 }
 
@@ -23,10 +26,10 @@ export interface PaintJob {
   readonly protocol: Protocol;
   readonly character: Size;
   readonly mostColours: number;
-  /** With the terminal's own background. */
+  /** The theme, with the terminal's actual background colour. */
   readonly theme: Theme;
   readonly placements: readonly Placement[];
-  /** Nothing that was sent before can be relied on to be there. */
+  /** Earlier images may have been erased, so everything must be sent again. */
   readonly isFresh: boolean;
 }
 
@@ -36,8 +39,8 @@ export interface PainterConnection {
 }
 
 /**
- * Starts a painter: on a thread of its own or, in tests, on this one. It answers every job with
- * pieces of text, which may be sent apart.
+ * Starts a painter on a worker thread or, in tests, on this thread. The painter answers each job
+ * with a list of escape sequences, which may be sent to the terminal separately.
  */
 export type StartPainter = (
   painted: (pieces: string[]) => void,

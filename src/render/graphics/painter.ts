@@ -8,37 +8,40 @@ import { PlotPainter } from './plot-image';
 import { sixelImage } from './sixel';
 
 /**
- * A pane is sent in strips of this many rows of text: kitty replaces only whole images, and on a
- * slow link the answer to a key can go between two. Sixel draws six rows of pixels at a time.
+ * A pane is sent in strips of this many text rows. kitty can only replace whole images, and on a
+ * slow connection the response to a key can be sent between two strips. Six text rows are also a
+ * whole number of sixel's six-pixel bands.
  */
 const ROWS_PER_STRIP = 6;
-/** xterm crops a wider image, unless it has been set otherwise. */
-const WIDEST_SIXEL = 1000;
+/** By default, xterm crops images that are wider than this many pixels. */
+const MAX_SIXEL_WIDTH = 1000;
 
-/** Turns images into what a terminal needs in order to catch up with them. */
+/** Draws images, and encodes the parts that changed since the last job as escape sequences. */
 export class Painter {
   private readonly board = new BoardPainter();
   private readonly plot = new PlotPainter();
   private readonly shown = new Map<Image['kind'], Pixels>();
+  /** The buffer of the frame before last, which is reused to avoid a large allocation per frame. */
   private readonly spare = new Map<Image['kind'], Uint8Array>();
 
   paint(job: PaintJob): string[] {
     const { protocol, character, mostColours, isFresh } = job;
-    const columns = protocol === 'kitty' ? Infinity : Math.floor(WIDEST_SIXEL / character.width);
+    const columns = protocol === 'kitty' ? Infinity : Math.floor(MAX_SIXEL_WIDTH / character.width);
     const pieces: string[] = [];
     let id = 0;
     for (const placement of job.placements) {
       const { image, box, visible } = placement;
-      const [old, pixels] = [this.shown.get(image.kind), this.draw(placement, job)];
+      const old = this.shown.get(image.kind);
+      const pixels = this.draw(placement, job);
       const isComparable = old && !isFresh && old.palette.join() === pixels.palette.join();
       const inPixels = (part: Box): Box =>
         scaled({ ...part, left: part.left - box.left, top: part.top - box.top }, character);
       const hasChanged = (part: Box): boolean =>
         !isComparable || differ(old, pixels, inPixels(part));
-      for (const piece of visible.flatMap((part) => strips(part, columns))) {
+      for (const piece of visible.flatMap((part) => splitIntoStrips(part, columns))) {
         id++;
         if (!hasChanged(piece)) continue;
-        const part = protocol === 'kitty' ? piece : trimmed(piece, hasChanged);
+        const part = protocol === 'kitty' ? piece : shrinkToChanges(piece, hasChanged);
         const crop = cropped(pixels, inPixels(part));
         const text =
           protocol === 'kitty' ? kittyImage(crop, id, part) : sixelImage(crop, mostColours);
@@ -71,12 +74,12 @@ function scaled({ left, top, width, height }: Box, by: Size): Box {
   };
 }
 
-function strips(box: Box, width: number): Box[] {
-  const found: Box[] = [];
+function splitIntoStrips(box: Box, width: number): Box[] {
+  const strips: Box[] = [];
   for (let top = box.top; top < box.top + box.height; top += ROWS_PER_STRIP)
     for (let left = box.left; left < box.left + box.width; left += width)
-      found.push(intersectBoxes(box, { left, top, width, height: ROWS_PER_STRIP }));
-  return found;
+      strips.push(intersectBoxes(box, { left, top, width, height: ROWS_PER_STRIP }));
+  return strips;
 }
 
 function differ(a: Pixels, b: Pixels, { left, top, width, height }: Box): boolean {
@@ -86,8 +89,11 @@ function differ(a: Pixels, b: Pixels, { left, top, width, height }: Box): boolea
   return false;
 }
 
-/** The smallest box around the changes in a box that has some. Each side is found by halving. */
-function trimmed(whole: Box, hasChanged: (part: Box) => boolean): Box {
+/**
+ * Shrinks a box to the bounding box of its changes, by binary search on each side. It must have
+ * some.
+ */
+function shrinkToChanges(whole: Box, hasChanged: (part: Box) => boolean): Box {
   let box = whole;
   for (const [start, size] of [
     ['top', 'height'],

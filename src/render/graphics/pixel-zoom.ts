@@ -1,17 +1,20 @@
-// Zooms where the board is drawn in pixels. Each is about as close as the text zoom of its number.
+// Zoom levels for a board that is drawn in pixels. Each level magnifies about as much as the text
+// zoom with the same number.
 import type { Size } from '../../core/geometry';
 import { HALF_BLOCKS, scaleText, SQUARES, type Zoom } from '../text/zoom';
 
 export const CLOSEST_PIXEL_ZOOM: Zoom = SQUARES - 2;
 
-/** The dots of a pane. Only whole ones are shown, so a margin may be left around them. */
+/**
+ * How many dots fit in a pane, and their size. Only whole dots are shown, which may leave a margin.
+ */
 export interface PixelShape extends Size {
   readonly scale: number;
   readonly pixelsPerDot: number;
   readonly margin: Size;
 }
 
-/** `pane` is in characters, and `character` in pixels. */
+/** `pane` is measured in characters, and `character` is the size of one character in pixels. */
 export function pixelShape(zoom: Zoom, pane: Size, character: Size): PixelShape {
   const halfBlock = Math.max(1, Math.min(character.width, character.height >> 1));
   const halvings = zoom - HALF_BLOCKS;
@@ -25,7 +28,7 @@ export function pixelShape(zoom: Zoom, pane: Size, character: Size): PixelShape 
   return { scale, width, height, pixelsPerDot, margin: { width: left, height: top } };
 }
 
-/** Pixels to cells, along a side. */
+/** Formats the zoom as a ratio of pixels to cells, such as `4:1`. */
 export function pixelZoomText({ scale, pixelsPerDot }: PixelShape): string {
   return scale > 0 ? scaleText(scale) : `${pixelsPerDot}:1`;
 }

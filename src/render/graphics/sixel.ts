@@ -1,24 +1,31 @@
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder';
 import { channelsOf, nearestIn, type Rgb } from '../colour';
 import type { Pixels } from '../pixels/pixels';
-import { lookedUp } from '../pixels/state-palette';
+import { mapThrough } from '../pixels/state-palette';
 
-/** Sixel draws six rows at a time. This leaves alone those that reach past the image. */
-const KEEP_THE_REST = 1;
+/**
+ * Sixel draws in bands of six rows. This mode leaves the rows of a band below the image unchanged.
+ */
+const TRANSPARENT_BACKGROUND = 1;
 
-/** Shows an image at the cursor. It names only the colours in use, the commonest if they are too many. */
+/**
+ * Returns the escape sequence that shows an image at the cursor. If the image has more colours than
+ * the terminal allows, the commonest are kept and the rest are mapped to the nearest of those.
+ */
 export function sixelImage({ data, width, height, palette }: Pixels, mostColours: number): string {
   const uses = new Uint32Array(palette.length);
   for (let pixel = 0; pixel < data.length; pixel++) uses[data[pixel]]++;
   const inUse = [...palette.keys()]
-    .filter((ink) => uses[ink] > 0)
+    .filter((index) => uses[index] > 0)
     .sort((a, b) => uses[b] - uses[a]);
-  const colours: Rgb[] = inUse.slice(0, mostColours).map((ink) => palette[ink]);
-  const places = Uint8Array.from(palette, (rgb, ink) => (uses[ink] ? nearestIn(colours, rgb) : 0));
-  // Its types ask for 16-bit indices, but it only reads them.
-  const indices = lookedUp(data, places) as unknown as Uint16Array;
+  const colours: Rgb[] = inUse.slice(0, mostColours).map((index) => palette[index]);
+  const newIndices = Uint8Array.from(palette, (rgb, index) =>
+    uses[index] ? nearestIn(colours, rgb) : 0,
+  );
+  // The library's types ask for 16-bit indices, but it only reads them, so bytes work too.
+  const indices = mapThrough(data, newIndices) as unknown as Uint16Array;
   return (
-    introducer(KEEP_THE_REST) +
+    introducer(TRANSPARENT_BACKGROUND) +
     sixelEncodeIndexed(indices, width, height, colours.map(channelsOf)) +
     FINALIZER
   );

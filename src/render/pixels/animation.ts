@@ -9,71 +9,86 @@ import { GifEncoder } from './gif';
 import { framingOf, PictureRenderer, type PictureStyle } from './picture-renderer';
 
 export const MAX_FRAMES = 2n ** 20n;
-/** Frames are slowed so that a loop lasts this long, within bounds that the eye can follow. */
+/**
+ * The frame delay is chosen so that a loop lasts this long, within limits that the eye can follow.
+ */
 const LOOP_MILLISECONDS = 2000;
-const [SHORTEST_FRAME, LONGEST_FRAME] = [50, 250];
+const MIN_FRAME_MILLISECONDS = 50;
+const MAX_FRAME_MILLISECONDS = 250;
 
 export interface AnimationPlan {
   readonly first: bigint;
   readonly frames: bigint;
-  /** The view follows a ship that moves so. */
+  /** The motion of a spaceship that the view follows. */
   readonly motion?: Motion;
 }
 
-/** The first generation has a frame, and so has every `every`th after it. */
+/**
+ * Counts the frames: one for the first generation, then one per `every` generations. Throws past
+ * the limit.
+ */
 export function frameCount(generations: bigint, every: bigint): bigint {
-  const [frames, most] = [generations / every + 1n, MAX_FRAMES];
-  if (frames <= most) return frames;
+  const frames = generations / every + 1n;
+  const limit = MAX_FRAMES;
+  if (frames <= limit) return frames;
   throw new LimitError(
-    `${formatToWidth(frames, 19)} frames are past the limit of ${formatThousands(most)}; --every ${generations / most + 1n} would fit`,
+    `${formatToWidth(frames, 19)} frames are past the limit of ${formatThousands(limit)}; --every ${generations / limit + 1n} would fit`,
   );
 }
 
-/** Makes a GIF of a run. On the plane, every frame must be measured before any is drawn. */
+/**
+ * Makes a GIF of a run. On an unbounded world, every frame must be measured before any is drawn,
+ * because all frames share one size.
+ */
 export class Animation {
-  private readonly camera: PictureRenderer;
+  private readonly renderer: PictureRenderer;
   private readonly encoder: GifEncoder;
   private box: Rect | null = null;
 
   constructor(
     private readonly world: World,
     private readonly style: PictureStyle,
-    private readonly script: AnimationPlan,
+    private readonly plan: AnimationPlan,
   ) {
-    this.camera = new PictureRenderer(world, style.theme, style.isRuled);
-    const even = LOOP_MILLISECONDS / Number(script.frames);
-    this.encoder = new GifEncoder(clamp(even, SHORTEST_FRAME, LONGEST_FRAME));
+    this.renderer = new PictureRenderer(world, style.theme, style.isRuled);
+    const frameDelay = LOOP_MILLISECONDS / Number(plan.frames);
+    this.encoder = new GifEncoder(
+      clamp(frameDelay, MIN_FRAME_MILLISECONDS, MAX_FRAME_MILLISECONDS),
+    );
   }
 
   get needsMeasuring(): boolean {
     return !this.world.board || isTube(this.world.board);
   }
 
-  /** Of the frames measured so far. Throws if they are too large. */
+  /**
+   * Returns a framing that holds all the frames measured so far. Throws if it would be too large.
+   */
   framing(): Framing {
     return framingOf(this.world, this.box, this.style, ANIMATION_SIZE);
   }
 
   measure(universe: Universe): void {
-    const { motion, first } = this.script;
+    const { motion, first } = this.plan;
     let bounds = extentOf(universe);
     if (bounds && motion) {
-      const gone = (cells: bigint): bigint =>
+      const distanceMoved = (cells: bigint): bigint =>
         (cells * (universe.generation - first)) / motion.period;
-      bounds = shifted(bounds, { x: -gone(motion.x), y: -gone(motion.y) });
+      bounds = shifted(bounds, { x: -distanceMoved(motion.x), y: -distanceMoved(motion.y) });
     }
     if (bounds) this.box = boundingUnion(bounds, this.box);
-    // Once no scale would fit, there is no point in measuring on to find the largest that does.
+    // Measuring normally continues so that the error can suggest a scale that fits. Once none could
+    // fit, `framing` is called to throw at once.
     if (this.style.scale && this.box && largestScale(this.box) === 0) this.framing();
   }
 
-  /** The next bytes of the file. */
+  /** Encodes one frame, and returns the next bytes of the file. */
   frame(universe: Universe): Uint8Array {
-    const { motion, first } = this.script;
+    const { motion, first } = this.plan;
     const framing = motion
       ? followMotion(this.framing(), motion, universe.generation - first)
       : this.framing();
-    return this.encoder.frame(this.camera.pixels(universe, framing));
+    return this.encoder.frame(this.renderer.pixels(universe, framing));
   }
 
   end(): Uint8Array {

@@ -1,22 +1,24 @@
-// The second half of drawing cells in pixels: each dot becomes a square.
+// Scales dots up to squares of pixels, once `StatePalette` has chosen their colours.
 import type { SampleGrid } from '../../core/cells/cells';
 import type { Size } from '../../core/geometry';
 
-/** How a lens's dots lie on a picture of this size. They cover all of it. */
+/** The size of a picture in pixels, and how the dots of a sample grid cover it. */
 export interface Framing extends Size {
   readonly lens: SampleGrid;
   readonly pixelsPerDot: number;
-  /** The last row and column of each dot's pixels are a grid line. */
+  /** The last row and column of each dot's pixels are drawn as a grid line. */
   readonly hasGrid: boolean;
-  /** How many pixels of the first dot lie beyond the left and the top. */
+  /** How many pixels of the first dot are cut off by the left and top edges. */
   readonly hidden?: readonly [x: number, y: number];
 }
 
-/** Smaller cells would be more line than cell. */
-export const SMALLEST_IN_GRID = 6;
+/**
+ * Cells of fewer pixels a side get no grid lines, because the lines would take up too much of them.
+ */
+export const MIN_CELL_SIZE_FOR_LINES = 6;
 
-/** `inks` has a colour for each dot. */
-export function enlarged(inks: Uint8Array, framing: Framing, gridInk: number): Uint8Array {
+/** Returns a palette index for each pixel, given one for each dot. */
+export function enlarge(dots: Uint8Array, framing: Framing, lineColour: number): Uint8Array {
   const {
     lens,
     width,
@@ -25,24 +27,24 @@ export function enlarged(inks: Uint8Array, framing: Framing, gridInk: number): U
     hasGrid,
     hidden: [left, top] = [0, 0],
   } = framing;
-  if (side === 1 && lens.width === width && lens.height === height) return inks;
+  if (side === 1 && lens.width === width && lens.height === height) return dots;
   const data = new Uint8Array(width * height);
   const row = new Uint8Array(lens.width * side);
-  const shown = row.subarray(left, left + width);
+  const visibleRow = row.subarray(left, left + width);
   for (let y = 0; y < height; y++) {
-    const into = (y + top) % side;
-    if (y === 0 || into === 0) {
-      const first = ((y + top - into) / side) * lens.width;
-      stretch(inks.subarray(first, first + lens.width), row, side);
-      for (let x = side - 1; hasGrid && x < row.length; x += side) row[x] = gridInk;
+    const rowInDot = (y + top) % side;
+    if (y === 0 || rowInDot === 0) {
+      const first = ((y + top - rowInDot) / side) * lens.width;
+      stretch(dots.subarray(first, first + lens.width), row, side);
+      for (let x = side - 1; hasGrid && x < row.length; x += side) row[x] = lineColour;
     }
-    if (hasGrid && into === side - 1) data.fill(gridInk, y * width, (y + 1) * width);
-    else data.set(shown, y * width);
+    if (hasGrid && rowInDot === side - 1) data.fill(lineColour, y * width, (y + 1) * width);
+    else data.set(visibleRow, y * width);
   }
   return data;
 }
 
-function stretch(inks: Uint8Array, row: Uint8Array, side: number): void {
-  for (let dot = 0, x = 0; dot < inks.length; dot++)
-    for (const end = x + side; x < end; x++) row[x] = inks[dot];
+function stretch(dots: Uint8Array, row: Uint8Array, side: number): void {
+  for (let dot = 0, x = 0; dot < dots.length; dot++)
+    for (const end = x + side; x < end; x++) row[x] = dots[dot];
 }

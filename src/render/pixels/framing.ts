@@ -1,15 +1,15 @@
-// How large a picture for a file is, and what part of the world it shows.
+// Chooses the size of an exported picture, and the part of the world that it shows.
 import { LimitError } from '../../core/errors';
 import { formatSize, type Point, type Rect, type Size } from '../../core/geometry';
 import { bitLength, clamp, formatThousands, max, powerOfTwo } from '../../core/numbers';
-import { type Framing, SMALLEST_IN_GRID } from './enlarge';
+import { type Framing, MIN_CELL_SIZE_FOR_LINES } from './enlarge';
 
-/** What a picture aims at when no scale is given. */
+/** The size that a picture aims for when the user gives no scale. */
 export interface TargetSize {
-  /** Cells are enlarged to fill this, up to `largestCell` pixels a side. */
+  /** Cells are enlarged to fill this size, up to `largestCell` pixels a side. */
   readonly ideal: Size;
   readonly largestCell: number;
-  /** Past this many pixels a side, several cells share a pixel. */
+  /** If a side would have more pixels than this, several cells share each pixel. */
   readonly longestSide: number;
 }
 
@@ -18,7 +18,7 @@ export const STILL_SIZE: TargetSize = {
   largestCell: 64,
   longestSide: 2048,
 };
-/** Smaller, since an animation has many frames. */
+/** Animations are smaller than still pictures, because they have many frames. */
 export const ANIMATION_SIZE: TargetSize = {
   ideal: { width: 960, height: 640 },
   largestCell: 40,
@@ -26,19 +26,19 @@ export const ANIMATION_SIZE: TargetSize = {
 };
 
 const MAX_PIXELS = 2 ** 26;
-const LONGEST_SIDE = 32_000;
-/** The margin is this part of the longer side, and at least two cells. */
-const MARGIN_PARTS = 40n;
+const MAX_SIDE = 32_000;
+/** The margin is the longer side divided by this number, and at least two cells. */
+const MARGIN_DIVISOR = 40n;
 
-/** 0 if even a pixel for each cell is past the limits. */
+/** Returns the most pixels per cell that the size limits allow, or 0 if even one is too many. */
 export function largestScale(area: Rect): number {
   const [across, down] = [Number(area.width), Number(area.height)];
   return Math.floor(
-    Math.min(LONGEST_SIDE / Math.max(across, down), Math.sqrt(MAX_PIXELS / (across * down))),
+    Math.min(MAX_SIDE / Math.max(across, down), Math.sqrt(MAX_PIXELS / (across * down))),
   );
 }
 
-/** Exactly the area, with cells of exactly `scale` pixels a side. */
+/** Frames exactly `area`, at `scale` pixels per cell. Throws if the picture would be too large. */
 export function exactFraming(area: Rect, scale: number): Framing {
   const [across, down] = [Number(area.width), Number(area.height)];
   const largest = largestScale(area);
@@ -48,7 +48,7 @@ export function exactFraming(area: Rect, scale: number): Framing {
       width: area.width * BigInt(scale),
       height: area.height * BigInt(scale),
     });
-    const limit = `${formatThousands(MAX_PIXELS)} pixels, and ${formatThousands(LONGEST_SIDE)} a side`;
+    const limit = `${formatThousands(MAX_PIXELS)} pixels, and ${formatThousands(MAX_SIDE)} a side`;
     const advice =
       largest > 0
         ? `--scale ${largest} would fit`
@@ -60,7 +60,7 @@ export function exactFraming(area: Rect, scale: number): Framing {
 }
 
 export function withMargin({ x, y, width, height }: Rect): Rect {
-  const margin = max(2n, max(width, height) / MARGIN_PARTS);
+  const margin = max(2n, max(width, height) / MARGIN_DIVISOR);
   return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
@@ -79,16 +79,16 @@ export function fittedFraming(
     width: width * pixelsPerDot,
     height: height * pixelsPerDot,
     pixelsPerDot,
-    hasGrid: pixelsPerDot >= SMALLEST_IN_GRID,
+    hasGrid: pixelsPerDot >= MIN_CELL_SIZE_FOR_LINES,
   };
 }
 
-/** A ship moves by this much in a period. */
+/** The displacement of a spaceship in one period. */
 export interface Motion extends Point {
   readonly period: bigint;
 }
 
-/** The framing once it has followed a ship for some generations, to the nearest pixel. */
+/** Shifts a framing by the distance that a spaceship moves in `generations`, in whole pixels. */
 export function followMotion(framing: Framing, motion: Motion, generations: bigint): Framing {
   const { lens } = framing;
   const side = BigInt(framing.pixelsPerDot);

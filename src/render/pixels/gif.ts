@@ -1,7 +1,7 @@
 import { channelsOf } from '../colour';
 import type { Pixels } from './pixels';
 
-/** What Lifeboard uses of gifenc, which has no types. */
+/** The part of gifenc that Lifeboard uses. The package has no type declarations. */
 interface Encoder {
   writeHeader(): void;
   writeFrame(data: Uint8Array, width: number, height: number, options: object): void;
@@ -10,7 +10,10 @@ interface Encoder {
   reset(): void;
 }
 
-/** Gives a looping GIF's bytes a frame at a time, and keeps none. All frames share one palette. */
+/**
+ * Encodes a looping GIF one frame at a time, without keeping the frames. They all share one
+ * palette.
+ */
 export class GifEncoder {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded only when it is used
   private readonly encoder: Encoder = require('gifenc').GIFEncoder({ auto: false });

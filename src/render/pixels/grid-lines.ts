@@ -1,56 +1,62 @@
-// The grid lines that a user asks for, in pixels. Each is the pixel just before a column or row.
+// The optional grid lines in pixel images. Each line takes the last pixel before a column or row of
+// cells.
 import type { Box } from '../../core/box';
 import { gridSpacing } from '../text/grid-lines';
-import { type Framing, SMALLEST_IN_GRID } from './enlarge';
+import { type Framing, MIN_CELL_SIZE_FOR_LINES } from './enlarge';
 import { forEachRow, type Pixels } from './pixels';
 import type { StatePalette } from './state-palette';
 
 export interface GridLines {
-  readonly ink: number;
+  readonly colourIndex: number;
   readonly lines: readonly Box[];
 }
 
-/** The light lines, and then each tenth one in `heavyInk`. */
+/** Returns two sets of lines: the light ones, and then every tenth one in `heavyColour`. */
 export function gridLinesOf(
   framing: Framing,
-  { grid }: StatePalette,
-  heavyInk: number,
+  { lineColour }: StatePalette,
+  heavyColour: number,
 ): GridLines[] {
   const { lens, width, height, pixelsPerDot, hidden = [0, 0] } = framing;
   const scale = BigInt(lens.scale);
-  function* places(every: bigint, start: bigint, dots: number, skipped: number): Iterable<number> {
+  function* positions(
+    every: bigint,
+    start: bigint,
+    dots: number,
+    skipped: number,
+  ): Iterable<number> {
     const first = ((-start % every) + every) % every;
     for (let cells = first; cells >> scale <= dots; cells += every)
       yield Number(cells >> scale) * pixelsPerDot - skipped - 1;
   }
   const linesEvery = (cells: bigint): Box[] => [
-    ...Array.from(places(cells, lens.x, lens.width, hidden[0]), (left) => ({
+    ...Array.from(positions(cells, lens.x, lens.width, hidden[0]), (left) => ({
       left,
       top: 0,
       width: 1,
       height,
     })),
-    ...Array.from(places(cells, lens.y, lens.height, hidden[1]), (top) => ({
+    ...Array.from(positions(cells, lens.y, lens.height, hidden[1]), (top) => ({
       left: 0,
       top,
       width,
       height: 1,
     })),
   ];
-  const spacing = gridSpacing(Math.ceil(SMALLEST_IN_GRID / pixelsPerDot), lens.scale);
+  const spacing = gridSpacing(Math.ceil(MIN_CELL_SIZE_FOR_LINES / pixelsPerDot), lens.scale);
   return [
-    { ink: grid, lines: linesEvery(spacing) },
-    { ink: heavyInk, lines: linesEvery(10n * spacing) },
+    { colourIndex: lineColour, lines: linesEvery(spacing) },
+    { colourIndex: heavyColour, lines: linesEvery(10n * spacing) },
   ];
 }
 
-/** The same picture with the lines, which pass under its cells. */
-export function withGridLines(picture: Pixels, rulings: readonly GridLines[]): Pixels {
+/** Returns a copy of the picture with the lines drawn behind its cells. */
+export function withGridLines(picture: Pixels, lineSets: readonly GridLines[]): Pixels {
   const pixels = { ...picture, data: picture.data.slice() };
-  const lightInk = rulings[0].ink;
-  for (const { ink, lines } of rulings) {
+  const lightColour = lineSets[0].colourIndex;
+  for (const { colourIndex, lines } of lineSets) {
     const draw = (row: Uint8Array): void =>
-      row.forEach((old, x) => (row[x] = old === 0 || old === lightInk ? ink : old));
+      row.forEach((old, x) => (row[x] = old === 0 || old === lightColour ? colourIndex : old));
     for (const line of lines) forEachRow(pixels, line, draw);
   }
   return pixels;

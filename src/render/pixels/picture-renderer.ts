@@ -6,7 +6,7 @@ import type { World } from '../../core/universe';
 import { asRgb } from '../colour';
 import { encodePng } from '../png';
 import type { Theme } from '../themes';
-import { enlarged, type Framing } from './enlarge';
+import { enlarge, type Framing } from './enlarge';
 import { exactFraming, fittedFraming, type TargetSize, withMargin } from './framing';
 import { GifEncoder } from './gif';
 import { type GridLines, gridLinesOf, withGridLines } from './grid-lines';
@@ -20,62 +20,66 @@ export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
 export interface PictureStyle {
   readonly theme: Theme;
-  /** Pixels along a cell's side. Without it, the picture is fitted to its room. */
+  /** Pixels per side of a cell. By default, the picture is fitted to a `TargetSize`. */
   readonly scale?: number;
-  /** With grid lines at any size, and a heavier tenth. */
+  /** Draw grid lines at any scale, with every tenth line heavier. */
   readonly isRuled?: boolean;
 }
 
-/** Shows the board or, on the plane, the box around the cells. */
+/** Frames the board or, on the plane, the bounding box of the cells. */
 export function framingOf(
   { board }: World,
   box: Rect | null,
   { scale }: PictureStyle,
-  room: TargetSize,
+  target: TargetSize,
 ): Framing {
   const area = visibleArea(board, box) ?? rectAt(ORIGIN, 1, 1);
   if (scale) return exactFraming(area, scale);
-  return fittedFraming(board ? area : withMargin(area), room);
+  return fittedFraming(board ? area : withMargin(area), target);
 }
 
-/** Takes pictures of one world's cells. */
+/** Renders a world's cells as pixels or as a picture file. */
 export class PictureRenderer {
-  private readonly inks: StatePalette;
-  private readonly heavyInk: number | null;
+  private readonly colours: StatePalette;
+  private readonly heavyColour: number | null;
 
   constructor({ rule }: World, theme: Theme, isRuled = false) {
     const heavy = isRuled ? [asRgb(theme.border, theme.foreground)] : [];
-    this.inks = new StatePalette(rule, theme, heavy);
-    this.heavyInk = isRuled ? this.inks.palette.placeOf(heavy[0]) : null;
+    this.colours = new StatePalette(rule, theme, heavy);
+    this.heavyColour = isRuled ? this.colours.palette.indexOf(heavy[0]) : null;
   }
 
   pixels(source: Pick<Cells, 'paint'>, framing: Framing): Pixels {
-    const { inks } = this;
-    const data = enlarged(inks.ofDots(sampleCells(source, framing.lens)), framing, inks.grid);
+    const { colours } = this;
+    const data = enlarge(
+      colours.ofDots(sampleCells(source, framing.lens)),
+      framing,
+      colours.lineColour,
+    );
     const plain = {
       width: framing.width,
       height: framing.height,
       data,
-      palette: inks.palette.colours,
+      palette: colours.palette.colours,
     };
-    return this.heavyInk === null ? plain : withGridLines(plain, this.rulings(framing));
+    return this.heavyColour === null ? plain : withGridLines(plain, this.gridLines(framing));
   }
 
-  /** The pieces of a file. */
+  /** Yields the contents of a picture file, in chunks. */
   *still(
     cells: Cells,
     framing: Framing,
     format: PictureFormat,
     notes: Notes,
   ): Iterable<string | Uint8Array> {
-    const { inks } = this;
+    const { colours } = this;
     if (format === 'svg')
       return yield* dotsAsSvg(
-        inks.ofDots(sampleCells(cells, framing.lens)),
+        colours.ofDots(sampleCells(cells, framing.lens)),
         framing,
-        inks,
+        colours,
         notes,
-        this.rulings(framing),
+        this.gridLines(framing),
       );
     const pixels = this.pixels(cells, framing);
     if (format === 'png') return yield encodePng(pixels, channelBytes(pixels));
@@ -83,7 +87,7 @@ export class PictureRenderer {
     yield* [gif.frame(pixels), gif.end()];
   }
 
-  private rulings(framing: Framing): GridLines[] {
-    return this.heavyInk === null ? [] : gridLinesOf(framing, this.inks, this.heavyInk);
+  private gridLines(framing: Framing): GridLines[] {
+    return this.heavyColour === null ? [] : gridLinesOf(framing, this.colours, this.heavyColour);
   }
 }

@@ -2,37 +2,39 @@ import { type Box, intersectBoxes } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { channelsOf, nearestIn, type Rgb } from '../colour';
 
-/** A picture with a byte for each pixel, which is the place of its colour in the palette. */
+/** An indexed-colour image: each pixel is one byte, the index of its colour in the palette. */
 export interface Pixels extends Size {
   readonly data: Uint8Array;
-  /** The background comes first. */
+  /** Index 0 is the background. */
   readonly palette: readonly Rgb[];
 }
 
-/** All that GIF and sixel can hold. */
+/** GIF and sixel allow no more colours than this. */
 const MAX_COLOURS = 256;
 
-/** Numbers colours as they are asked for. Once it is full, the nearest stands in. */
+/**
+ * Assigns indices to colours on first use. Once the palette is full, the nearest colour is used.
+ */
 export class Palette {
   readonly colours: Rgb[] = [];
-  private readonly places = new Map<Rgb, number>();
+  private readonly indices = new Map<Rgb, number>();
 
   constructor(background: Rgb) {
-    this.placeOf(background);
+    this.indexOf(background);
   }
 
-  placeOf(rgb: Rgb): number {
-    const { colours, places } = this;
-    if (!places.has(rgb))
-      places.set(
+  indexOf(rgb: Rgb): number {
+    const { colours, indices } = this;
+    if (!indices.has(rgb))
+      indices.set(
         rgb,
         colours.length < MAX_COLOURS ? colours.push(rgb) - 1 : nearestIn(colours, rgb),
       );
-    return places.get(rgb) as number;
+    return indices.get(rgb) as number;
   }
 }
 
-/** Red, green and blue for each pixel. */
+/** Expands an image to three bytes per pixel: red, green and blue. */
 export function channelBytes({ data, palette }: Pixels): Uint8Array {
   const channels = Uint8Array.from(palette.flatMap(channelsOf));
   const bytes = new Uint8Array(3 * data.length);
@@ -45,7 +47,7 @@ export function channelBytes({ data, palette }: Pixels): Uint8Array {
   return bytes;
 }
 
-/** Calls `action` with each row of the part of a box that lies on the picture. */
+/** Calls `action` with each row of a box, clipped to the image. */
 export function forEachRow(
   pixels: Pixels,
   box: Box,
@@ -56,7 +58,7 @@ export function forEachRow(
     action(pixels.data.subarray(y * pixels.width + left, y * pixels.width + left + width), y);
 }
 
-/** A copy of a box that lies wholly on the picture. */
+/** Copies out a box, which must lie wholly inside the image. */
 export function cropped(pixels: Pixels, box: Box): Pixels {
   const { width, height } = box;
   const data = new Uint8Array(width * height);

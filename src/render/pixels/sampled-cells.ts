@@ -1,16 +1,17 @@
 import type { Cells, SampleGrid } from '../../core/cells/cells';
 
+/** The number of levels of density that a zoomed-out picture distinguishes. */
 export const SHADES = 8;
 
-/** What a lens shows. Each array has an entry for every dot. */
+/** The cells as sampled on a grid. Each array has an entry for every dot of the grid. */
 export interface SampledCells {
   readonly lens: SampleGrid;
   readonly states: Uint8Array;
-  /** Where a dot covers many cells: how full it is, from 0 to `SHADES - 1`. */
+  /** The density of each dot, from 0 to `SHADES - 1`, or null if each dot is a single cell. */
   readonly shades: Uint8Array | null;
 }
 
-/** Kept between pictures, and left empty: new memory of this size is slow to come by. */
+/** A scratch buffer, kept zeroed between calls because allocating one this large is slow. */
 let density = new Float64Array(0);
 
 export function sampleCells(source: Pick<Cells, 'paint'>, lens: SampleGrid): SampledCells {
@@ -29,15 +30,15 @@ export function sampleCells(source: Pick<Cells, 'paint'>, lens: SampleGrid): Sam
 }
 
 /**
- * Shades are relative to the densest dot, since a vast pattern is sparse everywhere. That is
- * rounded to a power of two, so that frames do not flicker.
+ * Converts densities to shades. They are relative to the densest dot, because a huge pattern is
+ * sparse everywhere. That peak is rounded up to a power of two, so that frames do not flicker.
  */
-function shadesOf(shares: Float64Array): Uint8Array {
+function shadesOf(densities: Float64Array): Uint8Array {
   let peak = Number.MIN_VALUE;
-  for (let dot = 0; dot < shares.length; dot++) if (shares[dot] > peak) peak = shares[dot];
+  for (let dot = 0; dot < densities.length; dot++) if (densities[dot] > peak) peak = densities[dot];
   const full = 2 ** Math.ceil(Math.log2(peak));
-  const shades = new Uint8Array(shares.length);
-  for (let dot = 0; dot < shares.length; dot++)
-    if (shares[dot] > 0) shades[dot] = Math.sqrt(shares[dot] / full) * (SHADES - 1) + 0.5;
+  const shades = new Uint8Array(densities.length);
+  for (let dot = 0; dot < densities.length; dot++)
+    if (densities[dot] > 0) shades[dot] = Math.sqrt(densities[dot] / full) * (SHADES - 1) + 0.5;
   return shades;
 }

@@ -11,7 +11,7 @@ import {
   widthOfSpans,
 } from './surface';
 
-/** Empties a pane and draws its border. */
+/** Clears a pane and draws its border. */
 export function drawBorder(surface: Surface, look: DisplayStyle, hasFocus: boolean): void {
   surface.clear();
   const { width, height } = surface;
@@ -33,7 +33,7 @@ export function drawTitle(
     surface.write(2, 0, [text, hasFocus ? style(look.theme.accent) | BOLD : PLAIN]);
 }
 
-/** Small print at the right of the bottom border, if there is room. */
+/** Writes a note at the right of the bottom border, if it fits. */
 export function drawFootnote(surface: Surface, ...spans: Span[]): void {
   const length = widthOfSpans(spans) + 2;
   if (length + 4 > surface.width) return;
@@ -43,7 +43,7 @@ export function drawFootnote(surface: Surface, ...spans: Span[]): void {
   ]);
 }
 
-/** A bordered pane with a title. Gives the room inside it. */
+/** Draws a bordered pane with a title, and returns the surface inside the border. */
 export function drawFrame(
   surface: Surface,
   look: DisplayStyle,
@@ -55,16 +55,16 @@ export function drawFrame(
   return surface.inset(1, 1);
 }
 
-export type Hint = readonly [key: string, does: string];
+export type Hint = readonly [key: string, action: string];
 
-/** `g go  s step`, with the keys picked out. */
+/** Formats key hints such as `g go  s step`, with the keys highlighted. */
 export function hintSpans(hints: readonly Hint[], { theme }: DisplayStyle): Span[] {
-  return hints.flatMap(([key, does], index): Span[] => [
+  return hints.flatMap(([key, action], index): Span[] => [
     [`${index > 0 ? '  ' : ''}${key}`, style(theme.key) | BOLD],
-    [` ${does}`, style(theme.muted)],
+    [` ${action}`, style(theme.muted)],
   ]);
 }
 
-/** For the chosen row of a list. */
+/** The style of the selected row of a list. */
 export const highlight = ({ theme }: DisplayStyle): TextStyle =>
   style(theme.accent) | INVERSE | BOLD;

@@ -1,4 +1,4 @@
-// Turns dots into glyphs and colours, at each of the three kinds of zoom.
+// Draws cells as text, at each of the three kinds of zoom: squares, half blocks and braille.
 import type { SampleGrid } from '../../core/cells/cells';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { JUST_DIED } from '../ages';
@@ -8,50 +8,52 @@ import type { DisplayStyle } from './display-style';
 import { BOLD, INVERSE, PLAIN, style, type Surface, UNDERLINE } from './surface';
 import { dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
 
-/** What is laid over a dot, as bits of `marks`. */
-export const [SELECTED, PASTED, CURSOR] = [1, 2, 4];
+/** The bit flags in `CellPicture.overlays`. */
+export const SELECTED = 1;
+export const PASTED = 2;
+export const CURSOR = 4;
 
 export interface CellPicture {
   readonly rule: Rule;
   readonly zoom: Zoom;
   readonly lens: SampleGrid;
-  /** Each of these three has an entry for every dot of the lens. */
+  /** `states`, `ages` and `overlays` each have an entry for every dot of the grid. */
   readonly states: Uint8Array;
   readonly ages: Uint8Array;
   readonly marks: Uint8Array;
 }
 
-const NO_INK = -1;
+const NO_COLOUR = -1;
 /** The bit for each dot of a braille character, in reading order. */
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const BRAILLE = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2800 + bits));
 
 export function drawCells(surface: Surface, picture: CellPicture, look: DisplayStyle): void {
-  const painter = new Painter(surface, picture, look);
+  const painter = new GlyphPainter(surface, picture, look);
   const { zoom, lens } = picture;
   const [glyph, { width }] = [dotsPerGlyph(zoom), lens];
   for (let y = 0; y < lens.height / glyph.height; y++) {
     const first = y * glyph.height * width;
-    if (zoom === SQUARES) for (let x = 0; x < width; x++) painter.square(2 * x, y, first + x);
+    if (zoom === SQUARES) for (let x = 0; x < width; x++) painter.drawSquare(2 * x, y, first + x);
     else if (zoom === HALF_BLOCKS)
-      for (let x = 0; x < width; x++) painter.halfBlocks(x, y, first + x, first + width + x);
-    else painter.brailleRow(y);
+      for (let x = 0; x < width; x++) painter.drawHalfBlocks(x, y, first + x, first + width + x);
+    else painter.drawBrailleRow(y);
   }
 }
 
-/** Each entry is two dots side by side: a row of a braille character. */
-const inPairs = (dots: Uint8Array): Uint16Array =>
+/** Views dots two at a time, which is one row of a braille character. */
+const asPairs = (dots: Uint8Array): Uint16Array =>
   new Uint16Array(dots.buffer, dots.byteOffset, dots.length >> 1);
 
-/** Draws on a surface that is already clear. */
-class Painter {
+/** Draws glyphs on a surface that has already been cleared. */
+class GlyphPainter {
   private readonly byAge: Colour[];
   private readonly byState: Colour[];
   private readonly letters: string[];
-  private readonly isFaint: boolean[];
-  /** Blocks in two colours need both colour and the glyphs. */
+  private readonly isHistoryMark: boolean[];
+  /** The terminal can show two cells per character, as a half block with two colours. */
   private readonly hasBlocks: boolean;
-  private readonly isDense: boolean;
+  private readonly fillsBackground: boolean;
 
   constructor(
     private readonly surface: Surface,
@@ -62,95 +64,103 @@ class Painter {
     const { states } = picture.rule;
     this.byAge = Array.from({ length: 256 }, (_, age) => colourOfAge(age, theme));
     this.byState = states.map((state) =>
-      showsAges(picture.rule) ? NO_INK : colourOf(picture.rule, state, theme),
+      showsAges(picture.rule) ? NO_COLOUR : colourOf(picture.rule, state, theme),
     );
     this.letters = states.map(({ role, symbol }) =>
       role === 'life' || role === 'empty' ? '' : role === 'dying' ? '░' : symbol,
     );
-    this.isFaint = states.map(({ role }) => role === 'mark');
-    this.isDense = hasSpecies(picture.rule);
+    this.isHistoryMark = states.map(({ role }) => role === 'mark');
+    this.fillsBackground = hasSpecies(picture.rule);
     this.hasBlocks = look.hasColour && look.repertoire !== 'ascii';
   }
 
-  square(x: number, y: number, dot: number): void {
+  drawSquare(x: number, y: number, dot: number): void {
     const { states, marks, rule } = this.picture;
     const { theme, hasColour } = this.look;
     const state = states[dot];
-    const mark = marks[dot];
+    const overlay = marks[dot];
     const letter = hasSpecies(rule) || !hasColour ? this.letters[state] : '';
-    const colour = this.cellInk(dot);
-    if (mark & CURSOR) {
+    const colour = this.cellColour(dot);
+    if (overlay & CURSOR) {
       const text = state && hasSpecies(rule) ? `[${letter}` : state && !hasColour ? '@@' : '[]';
       this.surface.write(x, y, [
         text,
         style(state ? theme.cursorOnCell : theme.cursor) | BOLD | (state ? INVERSE : 0),
       ]);
-    } else if (colour === NO_INK) {
-      if (this.empty(x, y, mark, this.hasJustDied(dot))) this.empty(x + 1, y, mark, false);
-    } else if (letter && hasSpecies(rule) && !(mark & PASTED)) {
+    } else if (colour === NO_COLOUR) {
+      if (this.drawEmpty(x, y, overlay, this.hasJustDied(dot)))
+        this.drawEmpty(x + 1, y, overlay, false);
+    } else if (letter && hasSpecies(rule) && !(overlay & PASTED)) {
       this.surface.write(x, y, [
         `${letter} `,
-        style(colour) | BOLD | (hasColour ? INVERSE : 0) | (mark ? UNDERLINE : 0),
+        style(colour) | BOLD | (hasColour ? INVERSE : 0) | (overlay ? UNDERLINE : 0),
       ]);
     } else {
-      const block = mark & PASTED && !this.hasBlocks ? '▒' : letter || '█';
+      const block = overlay & PASTED && !this.hasBlocks ? '▒' : letter || '█';
       this.surface.put(x, y, block, style(colour));
       this.surface.put(x + 1, y, block, style(colour));
     }
   }
 
-  halfBlocks(x: number, y: number, upper: number, lower: number): void {
+  drawHalfBlocks(x: number, y: number, upper: number, lower: number): void {
     const { marks, states } = this.picture;
-    const mark = marks[upper] | marks[lower];
-    if (!(states[upper] | states[lower] | (mark & ~SELECTED)) && (!mark || !this.hasBlocks)) {
-      this.empty(x, y, mark, this.hasJustDied(upper) || this.hasJustDied(lower));
-    } else if (this.hasBlocks && mark === CURSOR && !(states[upper] | states[lower])) {
-      // A solid square would pass for a live cell.
+    const overlay = marks[upper] | marks[lower];
+    if (!(states[upper] | states[lower] | (overlay & ~SELECTED)) && (!overlay || !this.hasBlocks)) {
+      this.drawEmpty(x, y, overlay, this.hasJustDied(upper) || this.hasJustDied(lower));
+    } else if (this.hasBlocks && overlay === CURSOR && !(states[upper] | states[lower])) {
+      // The cursor is dotted here, because a solid half block would look like a live cell.
       this.surface.put(x, y, marks[upper] ? '⠛' : '⣤', style(this.look.theme.cursor) | BOLD);
     } else if (this.hasBlocks) {
-      const top = this.layeredInk(upper);
-      const bottom = this.layeredInk(lower);
-      if (top === NO_INK) this.surface.put(x, y, '▄', style(bottom));
-      // Some fonts' full block leaves a seam, which shows in a field of one species.
+      const top = this.topColour(upper);
+      const bottom = this.topColour(lower);
+      if (top === NO_COLOUR) this.surface.put(x, y, '▄', style(bottom));
+      // The full block leaves a seam in some fonts, which shows in a field of one species.
+      // Colouring the background too hides it.
       else if (top === bottom)
-        this.surface.put(x, y, '█', style(top, this.isDense ? top : DEFAULT));
-      else this.surface.put(x, y, '▀', style(top, bottom === NO_INK ? DEFAULT : bottom));
-    } else this.plainHalves(x, y, upper, lower);
+        this.surface.put(x, y, '█', style(top, this.fillsBackground ? top : DEFAULT));
+      else this.surface.put(x, y, '▀', style(top, bottom === NO_COLOUR ? DEFAULT : bottom));
+    } else this.drawPlainHalves(x, y, upper, lower);
   }
 
-  /** Most of a large screen is empty, and this passes over it quickly. */
-  brailleRow(y: number): void {
+  /**
+   * Draws a row of braille. Most of a large screen is empty, so blank characters are skipped
+   * quickly.
+   */
+  drawBrailleRow(y: number): void {
     const { picture } = this;
-    const [states, marks] = [inPairs(picture.states), inPairs(picture.marks)];
+    const states = asPairs(picture.states);
+    const marks = asPairs(picture.marks);
     const width = picture.lens.width >> 1;
     for (let x = 0; x < width; x++) {
       const upper = 4 * y * width + x;
       const lower = upper + 2 * width;
       const lit = states[upper] | states[upper + width] | states[lower] | states[lower + width];
-      const marked = marks[upper] | marks[upper + width] | marks[lower] | marks[lower + width];
-      if (lit | marked) this.braille(x, y, 2 * upper);
+      const overlaid = marks[upper] | marks[upper + width] | marks[lower] | marks[lower + width];
+      if (lit | overlaid) this.drawBraille(x, y, 2 * upper);
     }
   }
 
-  private braille(x: number, y: number, first: number): void {
+  private drawBraille(x: number, y: number, first: number): void {
     const { marks, states, lens } = this.picture;
     let bits = 0;
-    let mark = 0;
-    let shown = first;
+    let overlay = 0;
+    let colourDot = first;
     let isOnCell = false;
-    let solid = 0;
-    for (let place = 0; place < 8; place++) {
-      const dot = first + (place >> 1) * lens.width + (place & 1);
-      mark |= marks[dot];
+    let liveBits = 0;
+    for (let position = 0; position < 8; position++) {
+      const dot = first + (position >> 1) * lens.width + (position & 1);
+      overlay |= marks[dot];
       if (!states[dot] && !(marks[dot] & PASTED)) continue;
       if (marks[dot] & CURSOR) isOnCell = true;
-      if (solid === 0 || marks[dot] & PASTED) shown = dot;
-      bits |= BRAILLE_BITS[place];
-      if (!this.isFaint[states[dot]] || marks[dot] & PASTED) solid |= BRAILLE_BITS[place];
+      if (liveBits === 0 || marks[dot] & PASTED) colourDot = dot;
+      bits |= BRAILLE_BITS[position];
+      if (!this.isHistoryMark[states[dot]] || marks[dot] & PASTED)
+        liveBits |= BRAILLE_BITS[position];
     }
-    // A character has one colour, so a History rule's marks give way to live cells.
-    bits = solid || bits;
-    if (mark & CURSOR) {
+    // A character has only one colour, so a History rule's marks are hidden where it has live
+    // cells.
+    bits = liveBits || bits;
+    if (overlay & CURSOR) {
       const { cursor, cursorOnCell } = this.look.theme;
       this.surface.put(
         x,
@@ -159,16 +169,21 @@ class Painter {
         style(isOnCell ? cursorOnCell : cursor) | INVERSE,
       );
     } else if (bits)
-      this.surface.put(x, y, BRAILLE[bits], this.onSelection(this.cellInk(shown), mark));
-    else this.empty(x, y, mark, false);
+      this.surface.put(
+        x,
+        y,
+        BRAILLE[bits],
+        this.styleWithSelection(this.cellColour(colourDot), overlay),
+      );
+    else this.drawEmpty(x, y, overlay, false);
   }
 
-  /** One colour at most, so the glyph has to say it all. */
-  private plainHalves(x: number, y: number, upper: number, lower: number): void {
+  /** Draws two cells as one character on a terminal that cannot colour the halves separately. */
+  private drawPlainHalves(x: number, y: number, upper: number, lower: number): void {
     const { marks, states } = this.picture;
     const { theme, repertoire, hasColour } = this.look;
-    const mark = marks[upper] | marks[lower];
-    if (mark & CURSOR) {
+    const overlay = marks[upper] | marks[lower];
+    if (overlay & CURSOR) {
       const isOnCell = states[marks[upper] & CURSOR ? upper : lower] !== 0;
       return this.surface.put(
         x,
@@ -177,23 +192,26 @@ class Painter {
         style(isOnCell ? theme.cursorOnCell : theme.cursor) | INVERSE | BOLD,
       );
     }
-    const [top, bottom] = [this.cellInk(upper), this.cellInk(lower)];
+    const [top, bottom] = [this.cellColour(upper), this.cellColour(lower)];
     const both = repertoire === 'ascii' ? '8' : '█';
-    const shape = top === NO_INK ? '▄' : bottom === NO_INK ? '▀' : both;
+    const shape = top === NO_COLOUR ? '▄' : bottom === NO_COLOUR ? '▀' : both;
     const letter =
-      top === NO_INK ? this.letters[states[lower]].toLowerCase() : this.letters[states[upper]];
-    // In reverse video, a block would show the dead half in place of the live one.
-    const isUnderlined = mark && !hasColour && !letter && repertoire !== 'ascii';
-    const ink = isUnderlined
+      top === NO_COLOUR ? this.letters[states[lower]].toLowerCase() : this.letters[states[upper]];
+    // A selected half block is underlined, because in reverse video the dead half would look alive.
+    const isUnderlined = overlay && !hasColour && !letter && repertoire !== 'ascii';
+    const textStyle = isUnderlined
       ? PLAIN | UNDERLINE
-      : this.onSelection(top === NO_INK ? bottom : top, mark);
-    this.surface.put(x, y, letter || shape, ink);
+      : this.styleWithSelection(top === NO_COLOUR ? bottom : top, overlay);
+    this.surface.put(x, y, letter || shape, textStyle);
   }
 
-  /** Gives true if anything had to be drawn. */
-  private empty(x: number, y: number, mark: number, hasJustDied: boolean): boolean {
+  /**
+   * Draws the selection or a dead cell's trail on an empty character. Returns whether it is
+   * selected.
+   */
+  private drawEmpty(x: number, y: number, overlay: number, hasJustDied: boolean): boolean {
     const { theme, hasColour } = this.look;
-    if (mark & SELECTED)
+    if (overlay & SELECTED)
       this.surface.put(
         x,
         y,
@@ -201,33 +219,33 @@ class Painter {
         hasColour ? style(DEFAULT, theme.selection) : PLAIN,
       );
     else if (hasJustDied) this.surface.put(x, y, '·', style(theme.border));
-    return (mark & SELECTED) !== 0;
+    return (overlay & SELECTED) !== 0;
   }
 
   private hasJustDied(dot: number): boolean {
     return this.picture.ages[dot] === JUST_DIED && this.picture.rule.states.length === 2;
   }
 
-  private onSelection(colour: Colour, mark: number): number {
-    if (!this.look.hasColour) return mark ? PLAIN | INVERSE : PLAIN;
-    return style(colour, mark & SELECTED ? this.look.theme.selection : DEFAULT);
+  private styleWithSelection(colour: Colour, overlay: number): number {
+    if (!this.look.hasColour) return overlay ? PLAIN | INVERSE : PLAIN;
+    return style(colour, overlay & SELECTED ? this.look.theme.selection : DEFAULT);
   }
 
-  private cellInk(dot: number): Colour {
+  private cellColour(dot: number): Colour {
     const { states, ages, marks } = this.picture;
     if (marks[dot] & PASTED) return this.look.theme.paste;
-    if (!states[dot]) return NO_INK;
+    if (!states[dot]) return NO_COLOUR;
     const colour = this.byState[states[dot]];
-    return colour === NO_INK ? this.byAge[ages[dot]] : colour;
+    return colour === NO_COLOUR ? this.byAge[ages[dot]] : colour;
   }
 
-  /** The cursor over the cell, and the cell over the selection. */
-  private layeredInk(dot: number): Colour {
+  /** Returns a dot's visible colour. The cursor covers the cell, which covers the selection. */
+  private topColour(dot: number): Colour {
     const { states, marks } = this.picture;
     const { theme } = this.look;
     if (marks[dot] & CURSOR)
       return states[dot] || marks[dot] & PASTED ? theme.cursorOnCell : theme.cursor;
-    const colour = this.cellInk(dot);
-    return colour === NO_INK && marks[dot] & SELECTED ? theme.selection : colour;
+    const colour = this.cellColour(dot);
+    return colour === NO_COLOUR && marks[dot] & SELECTED ? theme.selection : colour;
   }
 }

@@ -1,8 +1,12 @@
-// The screen's buffer has nine bits for a colour. So each colour gets a slot when it is first drawn.
+// blessed's screen buffer has only nine bits for a colour, which is too few for RGB. Each colour is
+// therefore given a numbered slot when it is first drawn, and is looked up again on output.
 import { type Colour, DEFAULT, nearestIn } from '../colour';
 
-/** blessed writes lower numbers in another way, and takes the highest for the default. */
-const [FIRST_SLOT, DEFAULT_SLOT] = [16, 0x1ff];
+/**
+ * blessed writes colours below 16 with other escape codes, and treats 0x1ff as the default colour.
+ */
+const FIRST_SLOT = 16;
+const DEFAULT_SLOT = 0x1ff;
 
 const colours: Colour[] = [];
 const slots = new Map<Colour, number>([[DEFAULT, DEFAULT_SLOT]]);
@@ -10,7 +14,7 @@ const slots = new Map<Colour, number>([[DEFAULT, DEFAULT_SLOT]]);
 export const slotOf = (colour: Colour): number => slots.get(colour) ?? newSlot(colour);
 export const colourIn = (slot: number): Colour => colours[slot - FIRST_SLOT];
 
-/** Once all are taken, a colour shares the slot of the one that is most like it. */
+/** Assigns the next free slot or, once all are taken, the slot of the nearest colour. */
 function newSlot(colour: Colour): number {
   const isFull = FIRST_SLOT + colours.length === DEFAULT_SLOT;
   const slot = FIRST_SLOT + (isFull ? nearestIn(colours, colour) : colours.push(colour) - 1);

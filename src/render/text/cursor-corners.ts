@@ -1,17 +1,17 @@
-// Four corners around the cursor, since colour alone does not tell it from a cell.
+// Draws four corners around the cursor, because colour alone does not distinguish it from a cell.
 import { type Box, covers } from '../../core/box';
 import { type CellPicture, SELECTED } from './cell-picture';
 import type { DisplayStyle } from './display-style';
 import { BOLD, style, type Surface } from './surface';
 import { dotsPerGlyph, SQUARES } from './zoom';
 
-type Spot = readonly [x: number, y: number];
+type Position = readonly [x: number, y: number];
 
 const LINES = '┌┐└┘─│';
 
-/** In reading order. */
-const cornersOf = ({ left, top, width, height }: Box): Spot[] =>
-  [top, top + height - 1].flatMap((y) => [left, left + width - 1].map((x): Spot => [x, y]));
+/** Returns the corners of a box in reading order. */
+const cornersOf = ({ left, top, width, height }: Box): Position[] =>
+  [top, top + height - 1].flatMap((y) => [left, left + width - 1].map((x): Position => [x, y]));
 
 function showsCell(
   { zoom, lens, states, marks }: CellPicture,
@@ -26,14 +26,19 @@ function showsCell(
   return false;
 }
 
-/** The characters each way from the cursor by which a board is judged to be crowded. */
-const SURVEY = { across: 12, down: 4 };
+/**
+ * How many characters on each side of the cursor are examined to decide whether the board is
+ * crowded.
+ */
+const CROWDING_RANGE = { across: 12, down: 4 };
+/** The board is crowded if more than this fraction of those characters show cells. */
 const CROWDED_SHARE = 0.55;
-const FARTHEST_REACH = 4;
+const MAX_DISTANCE = 4;
 
 /**
- * The corners give way to cells, and move outward if too few would be left. On a crowded board a
- * whole ring is drawn over the cells instead, clear of the cursor's neighbours.
+ * Corners are not drawn over cells, and move outward if fewer than half of them would be visible.
+ * On a crowded board, a complete box is drawn over the cells instead, clear of the cursor's
+ * neighbours.
  */
 export function drawCursorCorners(
   surface: Surface,
@@ -42,30 +47,34 @@ export function drawCursorCorners(
   { theme }: DisplayStyle,
 ): void {
   const pane = { left: 0, top: 0, width: surface.width, height: surface.height };
-  const isInside = ([x, y]: Spot): boolean => covers(pane, x, y);
-  const isFree = ([x, y]: Spot): boolean => isInside([x, y]) && !showsCell(picture, x, y);
+  const isInside = ([x, y]: Position): boolean => covers(pane, x, y);
+  const isFree = ([x, y]: Position): boolean => isInside([x, y]) && !showsCell(picture, x, y);
   if (!isInside([column, row])) return;
-  const ink = style(theme.cursor) | BOLD;
-  const boxAt = (reach: number): Box => {
-    const [across, own] = picture.zoom === SQUARES ? [2 * reach - 1, 2] : [reach + 1, 1];
+  const textStyle = style(theme.cursor) | BOLD;
+  const boxAt = (distance: number): Box => {
+    const [across, cursorWidth] =
+      picture.zoom === SQUARES ? [2 * distance - 1, 2] : [distance + 1, 1];
     return {
       left: column - across,
-      top: row - reach,
-      width: own + 2 * across,
-      height: 1 + 2 * reach,
+      top: row - distance,
+      width: cursorWidth + 2 * across,
+      height: 1 + 2 * distance,
     };
   };
 
-  const around: Spot[] = [];
-  for (let y = row - SURVEY.down; y <= row + SURVEY.down; y++)
-    for (let x = column - SURVEY.across; x <= column + SURVEY.across; x++)
+  const around: Position[] = [];
+  for (let y = row - CROWDING_RANGE.down; y <= row + CROWDING_RANGE.down; y++)
+    for (let x = column - CROWDING_RANGE.across; x <= column + CROWDING_RANGE.across; x++)
       if (isInside([x, y])) around.push([x, y]);
-  const isCrowded = around.filter((spot) => !isFree(spot)).length > CROWDED_SHARE * around.length;
+  const isCrowded =
+    around.filter((position) => !isFree(position)).length > CROWDED_SHARE * around.length;
 
-  for (let reach = 1; reach <= FARTHEST_REACH && !isCrowded; reach++) {
-    const corners = cornersOf(boxAt(reach));
+  for (let distance = 1; distance <= MAX_DISTANCE && !isCrowded; distance++) {
+    const corners = cornersOf(boxAt(distance));
     if (2 * corners.filter(isFree).length < corners.filter(isInside).length) continue;
-    return corners.forEach((spot, n) => isFree(spot) && surface.put(...spot, LINES[n], ink));
+    return corners.forEach(
+      (position, n) => isFree(position) && surface.put(...position, LINES[n], textStyle),
+    );
   }
-  surface.outline(boxAt(2), LINES, ink);
+  surface.outline(boxAt(2), LINES, textStyle);
 }

@@ -1,18 +1,18 @@
+// Works out which colours and characters the terminal supports, and adapts the output to them.
+
 import { EIGHT_COLOURS, MONO, type Theme } from '../themes';
 
-export { colourOf } from '../state-colours';
-
-/** `console` is Linux's own, whose font has blocks and plain lines but no braille. */
+/** `console` is the Linux virtual console, whose font has blocks and plain lines but no braille. */
 export type CharacterSet = 'unicode' | 'console' | 'ascii';
 
 export interface TerminalCapabilities {
   readonly colours: 0 | 8 | 256;
-  /** It takes any RGB colour, and not just the nearest of its 256. */
+  /** The terminal accepts 24-bit colour. */
   readonly hasRgb: boolean;
   readonly repertoire: CharacterSet;
 }
 
-/** How things are to be drawn here: the theme as far as the terminal can show it. */
+/** The theme and character set to draw with, limited to what the terminal can show. */
 export interface DisplayStyle {
   readonly theme: Theme;
   readonly hasColour: boolean;
@@ -29,10 +29,10 @@ export function capabilitiesOf(
     /direct|alacritty|kitty|ghostty|foot|wezterm/.test(term) ||
     /^(truecolor|24bit)$/i.test(env.COLORTERM ?? '') ||
     !!env.WT_SESSION;
-  const hasMany = term !== 'linux' && (hasRgb || term.includes('256') || !!env.COLORTERM);
-  const hasNone = /^(dumb|vt\d+)$|-m(ono)?$/.test(term);
+  const has256Colours = term !== 'linux' && (hasRgb || term.includes('256') || !!env.COLORTERM);
+  const isMonochrome = /^(dumb|vt\d+)$|-m(ono)?$/.test(term);
   return {
-    colours: hasNone ? 0 : hasMany ? 256 : 8,
+    colours: isMonochrome ? 0 : has256Colours ? 256 : 8,
     hasRgb,
     repertoire: ascii || !isUtf8 ? 'ascii' : term === 'linux' ? 'console' : 'unicode',
   };
@@ -48,7 +48,7 @@ export function displayStyleOf(
 
 const pairs = (from: string, to: string): Map<string, string> =>
   new Map([...from].map((one, n) => [one, to[n]]));
-const STAND_INS = {
+const FALLBACKS = {
   console: pairs('╭╮╰╯┏┓┗┛━┃┊…▸▴▾–╵╷', '┌┐└┘╔╗╚╝═║│~>^v-││'),
   ascii: pairs(
     '╭╮╰╯─│┏┓┗┛━┃┤├┬┴┼┌┐└┘┊·…▸▴▾↑↓←→█▀▄▒░■–╵╷',
@@ -56,12 +56,16 @@ const STAND_INS = {
   ),
 };
 
-/** Everything is drawn in Unicode, and passes through here on its way to a poorer terminal. */
-export function fallbackCharacter(character: string, repertoire: keyof typeof STAND_INS): string {
+/**
+ * Replaces a character that the terminal cannot show. All drawing code uses Unicode and relies on
+ * this.
+ */
+export function fallbackCharacter(character: string, repertoire: keyof typeof FALLBACKS): string {
   if (character < '\x7f') return repertoire === 'ascii' ? character[0] : character;
   const dots = character.charCodeAt(0) - 0x2800;
   if (dots >= 0 && dots < 256) {
-    const [upper, lower] = [dots & 0x1b, dots & 0xe4];
+    const upper = dots & 0x1b;
+    const lower = dots & 0xe4;
     const count = dots.toString(2).replaceAll('0', '').length;
     return count > 4
       ? '#'
@@ -75,5 +79,5 @@ export function fallbackCharacter(character: string, repertoire: keyof typeof ST
               ? '.'
               : ' ';
   }
-  return STAND_INS[repertoire].get(character) ?? (repertoire === 'ascii' ? '?' : character);
+  return FALLBACKS[repertoire].get(character) ?? (repertoire === 'ascii' ? '?' : character);
 }

@@ -1,4 +1,5 @@
-// Grid lines in characters. They run through cells, as on a Go board, and the cells cover them.
+// Draws grid lines in text. They run through the cells, as on a Go board, and live cells cover
+// them.
 import type { Rect } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
 import { isRgb, mixed } from '../colour';
@@ -6,37 +7,50 @@ import type { DisplayStyle } from './display-style';
 import { style, type Surface } from './surface';
 import { cellsPerCharacter, scaleOf, SQUARES, type Zoom } from './zoom';
 
-const [NONE, LIGHT, HEAVY] = [0, 1, 2];
-/** By the weight of the level line, and then of the upright one. */
+const NONE = 0;
+const LIGHT = 1;
+const HEAVY = 2;
+/**
+ * Line characters, indexed by the weight of the horizontal line and then by that of the vertical
+ * one.
+ */
 const GLYPHS = [' │┃', '─┼╂', '━┿╋'];
 const PLAIN_GLYPHS = [' :|', '..|', '--+'];
-/** Lines that were fewer dots apart would leave no room between them. */
+/** Lines that were closer together would leave no room for cells between them. */
 const MIN_DOTS_APART = 10;
 
-/** How many cells lie from one line to the next: a power of ten. */
-export function gridSpacing(leastDots: number, scale: number): bigint {
+/**
+ * Returns the number of cells between lines: the smallest power of ten that spans `minDots` dots.
+ */
+export function gridSpacing(minDots: number, scale: number): bigint {
   let spacing = 1n;
-  while (spacing < BigInt(leastDots) * powerOfTwo(scale)) spacing *= 10n;
+  while (spacing < BigInt(minDots) * powerOfTwo(scale)) spacing *= 10n;
   return spacing;
 }
 
-/** For each character along a side, its heaviest line; undefined off the board. */
+/**
+ * Returns the weight of the heaviest line in each character along one axis, or undefined off the
+ * board. `view` and `board` are a start and a length in cells.
+ */
 function weights(
   view: [bigint, bigint],
   board: [bigint, bigint],
-  each: bigint,
+  characterSize: bigint,
   spacing: bigint,
 ): (number | undefined)[] {
   const [start, length] = view;
-  return Array.from({ length: Number(length / each) }, (_, n) => {
-    const first = start + BigInt(n) * each;
-    if (first + each <= board[0] || first >= board[0] + board[1]) return undefined;
-    const holdsMultiple = (of: bigint): boolean => ((-first % of) + of) % of < each;
+  return Array.from({ length: Number(length / characterSize) }, (_, n) => {
+    const first = start + BigInt(n) * characterSize;
+    if (first + characterSize <= board[0] || first >= board[0] + board[1]) return undefined;
+    const holdsMultiple = (of: bigint): boolean => ((-first % of) + of) % of < characterSize;
     return holdsMultiple(10n * spacing) ? HEAVY : holdsMultiple(spacing) ? LIGHT : NONE;
   });
 }
 
-/** `area` is what the surface shows. The lines stop at the `board`, if there is one. */
+/**
+ * `area` is the part of the world that the surface shows. The lines stop at the edge of `board`, if
+ * any.
+ */
 export function drawGridLines(
   surface: Surface,
   area: Rect,
@@ -45,21 +59,22 @@ export function drawGridLines(
   { theme, repertoire }: DisplayStyle,
 ): void {
   const spacing = gridSpacing(zoom === SQUARES ? 1 : MIN_DOTS_APART, scaleOf(zoom));
-  const [each, limits] = [cellsPerCharacter(zoom), board ?? area];
-  const columns = weights([area.x, area.width], [limits.x, limits.width], each.x, spacing);
-  const rows = weights([area.y, area.height], [limits.y, limits.height], each.y, spacing);
+  const characterSize = cellsPerCharacter(zoom);
+  const limits = board ?? area;
+  const columns = weights([area.x, area.width], [limits.x, limits.width], characterSize.x, spacing);
+  const rows = weights([area.y, area.height], [limits.y, limits.height], characterSize.y, spacing);
   const glyphs = repertoire === 'unicode' ? GLYPHS : PLAIN_GLYPHS;
   const faint = isRgb(theme.border) ? mixed(theme.border, theme.background, 0.55) : theme.border;
-  const put = (x: number, y: number, level: number, upright: number): void => {
-    const ink = style(Math.max(level, upright) === HEAVY ? theme.border : faint);
-    if (level || upright) surface.put(x, y, glyphs[level][upright], ink);
+  const put = (x: number, y: number, horizontal: number, vertical: number): void => {
+    const textStyle = style(Math.max(horizontal, vertical) === HEAVY ? theme.border : faint);
+    if (horizontal || vertical) surface.put(x, y, glyphs[horizontal][vertical], textStyle);
   };
-  rows.forEach((level, y) =>
-    columns.forEach((upright, x) => {
-      if (level === undefined || upright === undefined) return;
-      if (zoom !== SQUARES) return put(x, y, level, upright);
-      put(2 * x, y, level, upright);
-      put(2 * x + 1, y, level, NONE);
+  rows.forEach((horizontal, y) =>
+    columns.forEach((vertical, x) => {
+      if (horizontal === undefined || vertical === undefined) return;
+      if (zoom !== SQUARES) return put(x, y, horizontal, vertical);
+      put(2 * x, y, horizontal, vertical);
+      put(2 * x + 1, y, horizontal, NONE);
     }),
   );
 }

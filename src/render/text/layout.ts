@@ -1,3 +1,5 @@
+// Divides the screen among the dashboard's panes. All sizes are in characters.
+
 import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
@@ -10,40 +12,47 @@ export interface Layout {
 }
 
 const MENU_WIDTH = 22;
-/** The thirteen core items and a border. */
+/** The height of the thirteen core menu items and their border. */
 const MENU_HEIGHT = 15;
-const SHORTEST_MENU = 3;
-const [FIGURES_WIDTH, NARROWEST_CARD, WIDEST_CARD] = [27, 53, 76];
+const MIN_MENU_HEIGHT = 3;
+const STATISTICS_WIDTH = 27;
+const MIN_CARD_WIDTH = 53;
+const MAX_CARD_WIDTH = 76;
 
 /**
- * Sliders take the top of the menu's column. A small screen gives up the stats, and shows that
- * column only while it has the focus.
+ * Lays out the panes above the status line. Sliders take the top of the menu's column. A short
+ * screen has no statistics pane, and a narrow one shows the menu's column only while it has the
+ * focus.
  */
 export function layoutOf({ width, height }: Size, menuHasFocus = false, sliderRows = 0): Layout {
   const rows = height - 1;
   const statsHeight =
     rows < 12 ? 0 : clamp(rows - MENU_HEIGHT, 5, Math.max(8, Math.floor(rows / 4)));
   const menuWidth = width >= 50 || menuHasFocus ? Math.min(MENU_WIDTH, width) : 0;
-  const upper = rows - statsHeight;
-  const split = sliderRows > 0 && sliderRows > upper - SHORTEST_MENU ? upper : sliderRows;
+  const boardHeight = rows - statsHeight;
+  const slidersHeight =
+    sliderRows > 0 && sliderRows > boardHeight - MIN_MENU_HEIGHT ? boardHeight : sliderRows;
   const column = { left: width - menuWidth, width: menuWidth };
   return {
-    board: { left: 0, top: 0, width: width >= 50 ? width - menuWidth : width, height: upper },
-    sliders: { ...column, top: 0, height: split },
-    menu: { ...column, top: split, height: upper - split },
-    stats: { left: 0, top: upper, width, height: statsHeight },
+    board: { left: 0, top: 0, width: width >= 50 ? width - menuWidth : width, height: boardHeight },
+    sliders: { ...column, top: 0, height: slidersHeight },
+    menu: { ...column, top: slidersHeight, height: boardHeight - slidersHeight },
+    stats: { left: 0, top: boardHeight, width, height: statsHeight },
   };
 }
 
-/** A card takes the right of the stats' row, or all of a narrow one, and grows upward if it must. */
-export function cardIn({ stats }: Layout, leastHeight = 0): Box {
-  const isShared = stats.width >= FIGURES_WIDTH + NARROWEST_CARD;
-  const width = isShared ? clamp(stats.width >> 1, NARROWEST_CARD, WIDEST_CARD) : stats.width;
-  const height = Math.max(stats.height, leastHeight);
+/**
+ * Positions a card, which is a panel that covers the plot. It takes the right of the statistics
+ * row, or all of a narrow row, and grows upward to reach `minHeight`.
+ */
+export function cardIn({ stats }: Layout, minHeight = 0): Box {
+  const isShared = stats.width >= STATISTICS_WIDTH + MIN_CARD_WIDTH;
+  const width = isShared ? clamp(stats.width >> 1, MIN_CARD_WIDTH, MAX_CARD_WIDTH) : stats.width;
+  const height = Math.max(stats.height, minHeight);
   return { left: stats.width - width, top: stats.top + stats.height - height, width, height };
 }
 
-/** The room within a border. */
+/** Returns the area inside a box's border. */
 export function inside({ left, top, width, height }: Box): Box {
   return {
     left: left + 1,
@@ -54,10 +63,8 @@ export function inside({ left, top, width, height }: Box): Box {
 }
 
 export function centred(screen: Size, wanted: Size): Box {
-  const [width, height] = [
-    Math.min(wanted.width, screen.width),
-    Math.min(wanted.height, screen.height - 1),
-  ];
+  const width = Math.min(wanted.width, screen.width);
+  const height = Math.min(wanted.height, screen.height - 1);
   return {
     left: (screen.width - width) >> 1,
     top: (screen.height - 1 - height) >> 1,
@@ -66,7 +73,10 @@ export function centred(screen: Size, wanted: Size): Box {
   };
 }
 
-/** The first row to show of a list, moved as little as keeps `chosen` in view. */
-export function scrolledTo(first: number, chosen: number, rows: number, total: number): number {
-  return Math.max(0, Math.min(clamp(first, chosen - rows + 1, chosen), total - rows));
+/**
+ * Returns the first visible row of a list, scrolled as little as possible to keep `selected` in
+ * view.
+ */
+export function scrolledTo(first: number, selected: number, rows: number, total: number): number {
+  return Math.max(0, Math.min(clamp(first, selected - rows + 1, selected), total - rows));
 }

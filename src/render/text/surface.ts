@@ -1,33 +1,35 @@
+// The drawing surface that all of the dashboard's text goes through, and helpers for fitting text.
+
 import { type Box, covers, intersectBoxes } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { type Colour, DEFAULT } from '../colour';
 import { slotOf } from './colour-slots';
 import { glyphsOf, isSimple, leading, textOf, widthOf } from './glyphs';
 
-/** Colours and attributes in one number, packed as the screen's own buffer keeps them. */
+/** Colours and attributes packed into one number, in the format of blessed's screen buffer. */
 export type TextStyle = number;
 export const BOLD = 1 << 18;
 export const UNDERLINE = 2 << 18;
 export const INVERSE = 8 << 18;
-export const style = (text: Colour, behind: Colour = DEFAULT): TextStyle =>
-  (slotOf(text) << 9) | slotOf(behind);
+export const style = (text: Colour, background: Colour = DEFAULT): TextStyle =>
+  (slotOf(text) << 9) | slotOf(background);
 export const PLAIN = style(DEFAULT);
-/** Looks plain, and marks the characters that an image may cover. */
+/** A style that looks plain, but flags the characters that an image may cover. */
 export const UNDER_IMAGE = PLAIN | (32 << 18);
 
 export type Span = readonly [text: string, style: TextStyle];
 export type Put = (x: number, y: number, character: string, style: TextStyle) => void;
 
-/** What `Put` is given for the second column of a wide glyph. */
+/** The character passed to `Put` for the second column of a wide glyph. */
 export const SECOND_HALF = '';
 
-/** Any text as glyphs that take their columns and do nothing else. */
+/** Removes control and zero-width characters, so that text cannot affect the terminal. */
 export const printable = (text: string): string => (isSimple(text) ? text : textOf(glyphsOf(text)));
 
 export const widthOfSpans = (spans: readonly Span[]): number =>
   spans.reduce((sum, [text]) => sum + widthOf(text), 0);
 
-/** Shortens text in the middle, since a message tends to end with its cause. */
+/** Shortens text in the middle, because a message tends to end with its cause. */
 export function elided(text: string, width: number): string {
   if (widthOf(text) <= width) return printable(text);
   const glyphs = glyphsOf(text);
@@ -51,21 +53,21 @@ export function wrapped(text: string, width: number): string[] {
       continue;
     }
     const ahead = glyphs.slice(start, start + Math.max(1, width) + 1);
-    const most = Math.max(1, leading(ahead, width).length);
-    const space = ahead.slice(0, most + 1).findLastIndex((glyph) => glyph.text === ' ');
-    const length = most < ahead.length && space > 0 ? space : most;
+    const fitting = Math.max(1, leading(ahead, width).length);
+    const space = ahead.slice(0, fitting + 1).findLastIndex((glyph) => glyph.text === ' ');
+    const length = fitting < ahead.length && space > 0 ? space : fitting;
     lines.push(textOf(ahead.slice(0, length)));
     start += length;
   }
   return lines.length > 0 ? lines : [''];
 }
 
-/** A rectangle of the screen. Whatever is drawn beyond it is left out. */
+/** A rectangle of the screen, with its own coordinates. Drawing is clipped to it. */
 export class Surface implements Size {
   readonly width: number;
   readonly height: number;
 
-  /** Both boxes are in the screen's own coordinates. `visible` is what its parents leave of it. */
+  /** Both boxes are in screen coordinates. `visible` is `box` clipped to the parent surfaces. */
   constructor(
     private readonly output: Put,
     readonly box: Box,
@@ -75,29 +77,29 @@ export class Surface implements Size {
     this.height = Math.max(0, box.height);
   }
 
-  put(x: number, y: number, character: string, ink: TextStyle): void {
+  put(x: number, y: number, character: string, textStyle: TextStyle): void {
     const { box, visible } = this;
     if (covers(visible, box.left + x, box.top + y))
-      this.output(box.left + x, box.top + y, character, ink);
+      this.output(box.left + x, box.top + y, character, textStyle);
   }
 
-  /** Gives the column after the text. */
+  /** Writes styled text, and returns the column after it. */
   write(x: number, y: number, ...spans: Span[]): number {
     let column = x;
-    for (const [text, ink] of spans) {
+    for (const [text, textStyle] of spans) {
       for (const glyph of glyphsOf(text)) {
-        if (glyph.width === 1) this.put(column, y, glyph.text, ink);
-        else this.putWide(column, y, glyph.text, ink);
+        if (glyph.width === 1) this.put(column, y, glyph.text, textStyle);
+        else this.putWide(column, y, glyph.text, textStyle);
         column += glyph.width;
       }
     }
     return column;
   }
 
-  clear(ink = PLAIN): void {
+  clear(textStyle = PLAIN): void {
     const { left, top, width, height } = this.visible;
     for (let y = top; y < top + height; y++)
-      for (let x = left; x < left + width; x++) this.output(x, y, ' ', ink);
+      for (let x = left; x < left + width; x++) this.output(x, y, ' ', textStyle);
   }
 
   part(part: Box): Surface {
@@ -115,26 +117,31 @@ export class Surface implements Size {
     });
   }
 
-  /** `lines` holds the four corners in reading order, then the level and the upright line. */
-  outline({ left, top, width, height }: Box, lines: string, ink: TextStyle): void {
+  /**
+   * Draws a box. `lines` holds the four corners in reading order, then the horizontal and vertical
+   * lines.
+   */
+  outline({ left, top, width, height }: Box, lines: string, textStyle: TextStyle): void {
     const [right, bottom] = [left + width - 1, top + height - 1];
     for (let x = Math.max(0, left); x <= Math.min(right, this.width); x++) {
-      this.put(x, top, lines[4], ink);
-      this.put(x, bottom, lines[4], ink);
+      this.put(x, top, lines[4], textStyle);
+      this.put(x, bottom, lines[4], textStyle);
     }
     for (let y = Math.max(0, top); y <= Math.min(bottom, this.height); y++) {
-      this.put(left, y, lines[5], ink);
-      this.put(right, y, lines[5], ink);
+      this.put(left, y, lines[5], textStyle);
+      this.put(right, y, lines[5], textStyle);
     }
     for (const corner of [0, 1, 2, 3])
-      this.put(corner & 1 ? right : left, corner & 2 ? bottom : top, lines[corner], ink);
+      this.put(corner & 1 ? right : left, corner & 2 ? bottom : top, lines[corner], textStyle);
   }
 
-  /** Half a glyph cannot be shown, so one that would be cut is left blank. */
-  private putWide(x: number, y: number, glyph: string, ink: TextStyle): void {
+  /**
+   * Draws a two-column glyph, or blanks if it would be clipped, since half a glyph cannot be shown.
+   */
+  private putWide(x: number, y: number, glyph: string, textStyle: TextStyle): void {
     const { box, visible } = this;
     const isWhole = [x, x + 1].every((half) => covers(visible, box.left + half, box.top + y));
-    this.put(x, y, isWhole ? glyph : ' ', ink);
-    this.put(x + 1, y, isWhole ? SECOND_HALF : ' ', ink);
+    this.put(x, y, isWhole ? glyph : ' ', textStyle);
+    this.put(x + 1, y, isWhole ? SECOND_HALF : ' ', textStyle);
   }
 }

@@ -4,9 +4,10 @@ import type { Rule } from '../../core/rule';
 import type { CellPicture } from './cell-picture';
 import { HALF_BLOCKS, sampleGridShape, type Zoom } from './zoom';
 
+/** A thumbnail has no history, so all its cells are coloured as if they had this age. */
 const AGE = 2;
 
-/** A still picture of all the cells, at the top of a few characters. Null if there are none. */
+/** Fits all the cells into a small pane, aligned to its top. Returns null if there are no cells. */
 export function thumbnail(cells: Cells, rule: Rule, pane: Size): CellPicture | null {
   if (!cells.bounds) return null;
   const { x, y, width, height } = cells.bounds;
@@ -16,7 +17,8 @@ export function thumbnail(cells: Cells, rule: Rule, pane: Size): CellPicture | n
     const spareX = (BigInt(shape.width) << scale) - width;
     const spareY = (BigInt(shape.height) << scale) - height;
     if (spareX < 0n || spareY < 0n) continue;
-    // Far out, a lens must start at a whole dot.
+    // The pattern is centred only at one cell per dot, because a zoomed-out grid must start at a
+    // whole dot.
     const lens = { ...shape, x: scale ? x : x - spareX / 2n, y };
     const states = new Uint8Array(shape.width * shape.height);
     cells.paint(lens, states);

@@ -2,7 +2,10 @@ import type { Point, Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { powerOfTwo } from '../../core/numbers';
 
-/** Past braille, each further zoom doubles the cells that a dot covers each way. */
+/**
+ * A zoom level. The first three draw cells as squares, half blocks and braille dots. Each level
+ * after those doubles the width and height of the square of cells that a dot covers.
+ */
 export type Zoom = number;
 
 export const SQUARES: Zoom = 0;
@@ -10,7 +13,9 @@ export const HALF_BLOCKS: Zoom = 1;
 export const BRAILLE: Zoom = 2;
 export const FARTHEST_ZOOM: Zoom = BRAILLE + LIMITS.treeLevels;
 
-/** The dots in one glyph. A square's glyph is two characters wide. */
+/**
+ * Returns the number of dots in one glyph. At the `SQUARES` zoom, a glyph is two characters wide.
+ */
 export function dotsPerGlyph(zoom: Zoom): Size {
   return zoom === SQUARES
     ? { width: 1, height: 1 }
@@ -29,7 +34,10 @@ export function cellsPerCharacter(zoom: Zoom): Point {
   };
 }
 
-/** The dots of a pane. Even a pane with no room has one glyph's worth. */
+/**
+ * Returns the size in dots of the grid that fills a pane. It is at least one glyph, even for an
+ * empty pane.
+ */
 export function sampleGridShape(zoom: Zoom, pane: Size): Size & { scale: number } {
   const glyph = dotsPerGlyph(zoom);
   const across = zoom === SQUARES ? pane.width >> 1 : pane.width;
@@ -47,7 +55,7 @@ export function zoomText(zoom: Zoom): string {
   return scale > 0 ? scaleText(scale) : ['close', 'normal', 'far'][zoom];
 }
 
-/** The board that exactly fills a pane at half-block zoom. */
+/** Returns the size of the board that exactly fills a pane at half-block zoom. */
 export function paneCells(pane: Size): Size {
   const { width, height } = sampleGridShape(HALF_BLOCKS, pane);
   return { width, height };

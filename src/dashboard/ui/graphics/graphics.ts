@@ -16,38 +16,50 @@ import { ImageQueue } from './image-queue';
 import { ASK_IDENTITY, ASK_SIZES, TerminalReplies } from './terminal-replies';
 import { uncovered } from './uncovered';
 
-/** For a terminal that is made to show images, and does not tell its size. */
-const LIKELY_CHARACTER: Size = { width: 8, height: 16 };
+/**
+ * The character size assumed when graphics are forced on a terminal that does not report its own.
+ */
+const DEFAULT_CHARACTER_SIZE: Size = { width: 8, height: 16 };
 const TERMS_WITHOUT_IMAGES = /^(linux|dumb)/;
-/** Turning pixel reports off turns off the wide reports too. */
+/**
+ * Turning off pixel mouse reports also turns off SGR reports, so `CHARACTER_MOUSE` turns those back
+ * on.
+ */
 const [PIXEL_MOUSE, CHARACTER_MOUSE] = ['\x1b[?1016h', '\x1b[?1016l\x1b[?1006h'];
 const READABLE_CONTRAST = 4;
 
-/** A multiplexer may keep the outer `TERM`. Over SSH its variable is lost too, and only its answers tell. */
-const namesMultiplexer = ({ TERM = '', TMUX, STY, ZELLIJ }: Environment): boolean =>
+/**
+ * Detects a multiplexer from the environment. Over SSH its variables may be missing, and then only
+ * the terminal's replies reveal it.
+ */
+const isInMultiplexer = ({ TERM = '', TMUX, STY, ZELLIJ }: Environment): boolean =>
   /^(tmux|screen)/.test(TERM) || !!(TMUX || STY || ZELLIJ);
 
 export interface GraphicsPreference {
   readonly choice: GraphicsChoice;
-  /** Use the chosen protocol, whatever the terminal says. */
+  /** Use the chosen protocol even if the terminal does not claim to support it. */
   readonly isForced: boolean;
 }
 
-/** What graphics asks of the dashboard. */
-interface Drawing {
+/** The callbacks by which `Graphics` has the dashboard redraw. */
+interface RedrawCallbacks {
   drawIn(milliseconds: number): void;
-  /** Clears the screen, and draws it all again. */
+  /** Clears the screen and redraws everything. */
   refresh(): void;
 }
 
-/** Images on the screen, where the terminal takes them. Widgets place them while they draw. */
+/**
+ * Shows the board and the plot as images, on terminals that support kitty graphics or sixel. It
+ * queries the terminal, chooses a protocol, and sends the images that widgets place while they
+ * draw.
+ */
 export class Graphics {
-  /** Null while all is drawn in text. */
+  /** The protocol in use, or null while everything is drawn in text. */
   protocol: Protocol | null = null;
-  private readonly reports = new TerminalReplies();
-  private readonly delivery: ImageQueue | undefined;
+  private readonly replies = new TerminalReplies();
+  private readonly imageQueue: ImageQueue | undefined;
   private placed: { image: Image; box: Box }[] = [];
-  private roundsAsked = 0;
+  private queryRoundsSent = 0;
   private hasPixelMouse = false;
   private isClosed = false;
 
@@ -55,70 +67,78 @@ export class Graphics {
     private readonly host: Host,
     link: OutputThrottle,
     private readonly controller: Controller,
-    private wish: GraphicsPreference,
-    private readonly drawing: Drawing,
+    private preference: GraphicsPreference,
+    private readonly redraw: RedrawCallbacks,
   ) {
     const { startPainter, clock } = host;
     const wakeIn = (milliseconds: number): void => {
-      if (!this.isClosed) drawing.drawIn(milliseconds);
+      if (!this.isClosed) redraw.drawIn(milliseconds);
     };
-    const died = ({ message }: Error): void => {
+    const onFailure = ({ message }: Error): void => {
       controller.say(`drawing in pixels failed, so this is text: ${message}`, 'error');
       if (!this.isClosed) this.choose('off');
     };
-    this.delivery = startPainter && new ImageQueue(startPainter, link, clock, wakeIn, died);
-    this.settle();
+    this.imageQueue = startPainter && new ImageQueue(startPainter, link, clock, wakeIn, onFailure);
+    this.updateProtocol();
   }
 
-  /** The choice, and what has come of it. */
+  /** Describes the user's choice and its effect on this terminal, for the status line. */
   get description(): string {
-    const { protocol, reports } = this;
-    const { choice } = this.wish;
+    const { protocol, replies } = this;
+    const { choice } = this.preference;
     if (choice === 'off' || choice === protocol) return choice;
-    if (this.wantsToAsk) return `${choice}, if this terminal takes images`;
+    if (this.needsQuery) return `${choice}, if this terminal takes images`;
     if (choice !== 'auto')
       return `this terminal does not offer ${choice}; --graphics ${choice} forces it`;
     if (protocol) return `auto, which is ${protocol} here`;
-    if (reports.isMultiplexer || namesMultiplexer(this.host.env))
+    if (replies.isMultiplexer || isInMultiplexer(this.host.env))
       return 'auto, which is text inside tmux, screen and zellij';
-    return `auto, but this terminal ${reports.claimsImages ? 'does not tell its exact size in pixels' : 'offers no images'}`;
+    return `auto, but this terminal ${replies.claimsImages ? 'does not tell its exact size in pixels' : 'offers no images'}`;
   }
 
   choose(choice: GraphicsChoice): void {
-    this.wish = { choice, isForced: this.wish.isForced && choice === this.wish.choice };
-    if (this.settle() || this.wantsToAsk) this.drawing.refresh();
+    this.preference = {
+      choice,
+      isForced: this.preference.isForced && choice === this.preference.choice,
+    };
+    if (this.updateProtocol() || this.needsQuery) this.redraw.refresh();
   }
 
   takeReport(text: string): void {
     if (this.isClosed) return;
-    this.reports.take(text, this.host.size);
-    if (this.settle() || this.wantsToAsk) this.drawing.refresh();
-    else if (this.protocol) this.drawing.drawIn(0);
+    this.replies.parse(text, this.host.size);
+    if (this.updateProtocol() || this.needsQuery) this.redraw.refresh();
+    else if (this.protocol) this.redraw.drawIn(0);
   }
 
-  /** Null while all is drawn in text. */
+  /** Converts a size in characters to pixels. Returns null while everything is drawn in text. */
   pixelsIn({ width, height }: Size): Size | null {
     const { character } = this.controller.viewport;
     return character && { width: width * character.width, height: height * character.height };
   }
 
-  /** Leaves a surface empty for an image, which shows wherever no later widget draws. */
+  /** Reserves a surface for an image, which shows wherever no later widget draws over it. */
   place(surface: Surface, image: Image): void {
     surface.clear(UNDER_IMAGE);
     if (surface.width > 0 && surface.height > 0) this.placed.push({ image, box: surface.box });
   }
 
-  /** Draws the screen, and gives its text with any images that are ready. */
+  /**
+   * Draws the screen, and returns the output for the terminal, including any images that are ready.
+   */
   frame(screen: Screen, theme: Theme): string {
     this.placed = [];
     const text = screen.frame();
     if (!text.startsWith(CLEAR)) return text + this.images(screen, theme);
-    this.delivery?.forget();
-    // Whatever a terminal prints of the questions is cleared away with the rest.
-    return this.questions() + text + this.images(screen, theme);
+    this.imageQueue?.reset();
+    // Queries go just before a full clear, which erases anything that a terminal prints in
+    // response.
+    return this.nextQueries() + text + this.images(screen, theme);
   }
 
-  /** A mouse that reports pixels is put in characters, with how far into one it is. */
+  /**
+   * Converts a mouse event from pixels to characters, keeping its position within the character.
+   */
   located(event: MouseEvent): MouseEvent {
     const { character } = this.controller.viewport;
     if (!this.hasPixelMouse || !character) return event;
@@ -126,67 +146,91 @@ export class Graphics {
     return { ...event, column: Math.floor(x), row: Math.floor(y), within: [x % 1, y % 1] };
   }
 
-  /** Takes away all that clearing the screen would not. The next frame brings it back. */
+  /**
+   * Undoes what clearing the screen would not: kitty's images and pixel mouse mode. The next frame
+   * restores them.
+   */
   withdraw(): void {
     if (this.protocol === 'kitty') this.host.write(DELETE_IMAGES);
     if (this.hasPixelMouse) this.host.write(CHARACTER_MOUSE);
     this.hasPixelMouse = false;
-    this.delivery?.forget();
+    this.imageQueue?.reset();
   }
 
   close(): void {
     this.isClosed = true;
     this.withdraw();
-    this.delivery?.close();
+    this.imageQueue?.close();
   }
 
   private images(screen: Screen, theme: Theme): string {
-    const { protocol, delivery, reports } = this;
+    const { protocol, imageQueue, replies } = this;
     const { world, viewport } = this.controller;
     const { character } = viewport;
-    if (!protocol || !delivery || !character) return '';
+    if (!protocol || !imageQueue || !character) return '';
     const placements = this.placed.map(({ image, box }) => ({
       image,
       box,
       visible: uncovered(box, (x, y) => screen.styleAt(x, y) === UNDER_IMAGE),
     }));
-    const mostColours = reports.sixelColours;
-    const wanted = { protocol, character, mostColours, theme: this.onTerminal(theme), placements };
-    const mouse = reports.hasPixelMouse ? PIXEL_MOUSE : CHARACTER_MOUSE;
-    const change = reports.hasPixelMouse === this.hasPixelMouse ? '' : mouse;
-    this.hasPixelMouse = reports.hasPixelMouse;
-    return change + delivery.next(wanted, world.hasShownView && world.hasWorld);
+    const mostColours = replies.sixelColours;
+    const wanted = {
+      protocol,
+      character,
+      mostColours,
+      theme: this.withTerminalBackground(theme),
+      placements,
+    };
+    const mouse = replies.hasPixelMouse ? PIXEL_MOUSE : CHARACTER_MOUSE;
+    const change = replies.hasPixelMouse === this.hasPixelMouse ? '' : mouse;
+    this.hasPixelMouse = replies.hasPixelMouse;
+    return change + imageQueue.next(wanted, world.hasShownView && world.hasWorld);
   }
 
-  private get wantsToAsk(): boolean {
-    const { wish, reports, roundsAsked } = this;
+  private get needsQuery(): boolean {
+    const { preference, replies, queryRoundsSent } = this;
     const { env } = this.host;
-    if (!this.delivery || wish.choice === 'off') return false;
-    if (roundsAsked === 0)
-      return wish.isForced || !(TERMS_WITHOUT_IMAGES.test(env.TERM ?? '') || namesMultiplexer(env));
-    return roundsAsked === 1 && reports.isIdentified && (wish.isForced || reports.mayTakeImages);
+    if (!this.imageQueue || preference.choice === 'off') return false;
+    if (queryRoundsSent === 0)
+      return (
+        preference.isForced || !(TERMS_WITHOUT_IMAGES.test(env.TERM ?? '') || isInMultiplexer(env))
+      );
+    return (
+      queryRoundsSent === 1 &&
+      replies.isIdentified &&
+      (preference.isForced || replies.mayTakeImages)
+    );
   }
 
-  /** A new size of window may come with a new size of font. */
-  private questions(): string {
-    if (this.wantsToAsk) return ++this.roundsAsked === 1 ? ASK_IDENTITY : this.reports.secondRound;
-    return this.roundsAsked === 2 && (this.reports.claimsImages || this.protocol) ? ASK_SIZES : '';
+  /**
+   * Returns the next round of queries. After both rounds, sizes are asked for again on each full
+   * redraw, because a resize may come with a new font size.
+   */
+  private nextQueries(): string {
+    if (this.needsQuery)
+      return ++this.queryRoundsSent === 1 ? ASK_IDENTITY : this.replies.secondRound;
+    return this.queryRoundsSent === 2 && (this.replies.claimsImages || this.protocol)
+      ? ASK_SIZES
+      : '';
   }
 
-  /** A protocol that the terminal lacks gives way to what `auto` would choose. */
+  /** If the terminal lacks the chosen protocol, this falls back to what `auto` would choose. */
   private protocolToUse(): Protocol | null {
-    const { choice, isForced } = this.wish;
-    const { protocols, character } = this.reports;
-    if (choice === 'off' || !this.delivery) return null;
+    const { choice, isForced } = this.preference;
+    const { protocols, character } = this.replies;
+    if (choice === 'off' || !this.imageQueue) return null;
     if (choice !== 'auto' && (isForced || protocols.includes(choice))) return choice;
     return (character && protocols.at(0)) ?? null;
   }
 
-  /** Works out how to draw, from the choice and the reports. Gives true if that has changed. */
-  private settle(): boolean {
+  /**
+   * Updates the protocol and character size from the preference and the replies. Returns whether
+   * they changed.
+   */
+  private updateProtocol(): boolean {
     const { viewport } = this.controller;
     const protocol = this.protocolToUse();
-    const character = protocol && (this.reports.character ?? LIKELY_CHARACTER);
+    const character = protocol && (this.replies.character ?? DEFAULT_CHARACTER_SIZE);
     const { width, height } = viewport.character ?? {};
     if (protocol === this.protocol && character?.width === width && character?.height === height)
       return false;
@@ -195,9 +239,11 @@ export class Graphics {
     return true;
   }
 
-  /** Trails and shades fade into the background that is really there. */
-  private onTerminal(theme: Theme): Theme {
-    const background = this.reports.background ?? theme.background;
+  /**
+   * Adapts the theme to the terminal's actual background, so that trails and shades fade into it.
+   */
+  private withTerminalBackground(theme: Theme): Theme {
+    const background = this.replies.background ?? theme.background;
     const isReadable = contrast(theme.foreground, background) > READABLE_CONTRAST;
     const foreground = isReadable ? theme.foreground : isLight(background) ? BLACK : WHITE;
     return { ...theme, background, foreground };

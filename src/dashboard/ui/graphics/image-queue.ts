@@ -2,13 +2,19 @@ import type { Clock } from '../../../platform/clock';
 import type { PainterConnection, PaintJob, StartPainter } from '../../../render/graphics/job';
 import type { OutputThrottle } from '../terminal/output-throttle';
 
-/** A picture that has waited this long for the link shows that the link is slow. */
+/** If an image has waited this long to be sent, the connection is considered slow. */
 const LONG_WAIT_MS = 80;
-/** After this long without the cells of a new view, the old ones are shown under it. */
+/**
+ * After a pan or zoom, painting waits this long for the new view's cells before it uses the old
+ * ones.
+ */
 const CELLS_WAIT_MS = 100;
 const RETRY_MS = 4;
 
-/** Equal as data. Cells come in arrays that are replaced when they change, so identity will do there. */
+/**
+ * Deep equality, except that typed arrays are compared by identity. That is enough, because arrays
+ * of cells are replaced rather than modified.
+ */
 function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!(a && b && typeof a === 'object' && typeof b === 'object') || ArrayBuffer.isView(a))
@@ -20,23 +26,25 @@ function isSame(a: unknown, b: unknown): boolean {
   );
 }
 
-type Wanted = Omit<PaintJob, 'isFresh'>;
+type ImageFrame = Omit<PaintJob, 'isFresh'>;
 
-/** All that decides where pixels go. */
-const arrangementOf = ({ protocol, character, placements }: Wanted): unknown => [
+/**
+ * The parts of a job that decide where its pixels go. If they change, everything must be repainted.
+ */
+const arrangementOf = ({ protocol, character, placements }: ImageFrame): unknown => [
   protocol,
   character,
   placements.map(({ box, visible }) => [box, visible]),
 ];
 
 /**
- * Keeps one picture at a time on its way, through the painter to the link. Whatever happens
- * meanwhile is never painted, so a slow painter or a slow link skips frames and does not lag.
+ * Passes one frame of images at a time through the painter to the terminal. Frames that come up
+ * meanwhile are dropped, so a slow painter or connection lowers the frame rate instead of lagging.
  */
 export class ImageQueue {
   private painter: PainterConnection | null = null;
-  /** What the screen will show once all has been sent. */
-  private last: Wanted | null = null;
+  /** The latest job, which the screen will show once all its output has been sent. */
+  private last: ImageFrame | null = null;
   private isPainting = false;
   private unsent: string[] = [];
   private paintedAt = 0;
@@ -46,29 +54,32 @@ export class ImageQueue {
     private readonly start: StartPainter,
     private readonly link: OutputThrottle,
     private readonly clock: Clock,
-    /** Asks for another call of `next`. */
+    /** Schedules another call of `next`. */
     private readonly wakeIn: (milliseconds: number) => void,
-    private readonly died: (cause: Error) => void,
+    private readonly onFailure: (cause: Error) => void,
   ) {}
 
-  /** What is on the screen or on its way is of no more use. */
-  forget(): void {
+  /** Discards unsent output, and makes the next job repaint everything. */
+  reset(): void {
     [this.last, this.unsent] = [null, []];
   }
 
-  /** Gives what to send now. `hasCells` is false while those of a new view are yet to come. */
-  next(wanted: Wanted, hasCells: boolean): string {
+  /**
+   * Returns the output to send now, and starts painting `wanted` if the queue is free. `hasCells`
+   * is false while the cells of a new view have not arrived.
+   */
+  next(wanted: ImageFrame, hasCells: boolean): string {
     const now = this.clock.now();
-    if (this.last && !isSame(arrangementOf(wanted), arrangementOf(this.last))) this.forget();
+    if (this.last && !isSame(arrangementOf(wanted), arrangementOf(this.last))) this.reset();
     this.lacksCellsSince = hasCells ? null : (this.lacksCellsSince ?? now);
     if (this.isPainting) return '';
     const { isBusy } = this.link;
-    const text = isBusy ? '' : this.takePortion();
-    // On a slow link, a picture that was begun now would be old before it could be sent.
-    const isLinkSlow = text !== '' && now - this.paintedAt > LONG_WAIT_MS;
+    const text = isBusy ? '' : this.takeBatch();
+    // On a slow connection, an image that was painted now would be stale before it could be sent.
+    const isConnectionSlow = text !== '' && now - this.paintedAt > LONG_WAIT_MS;
     const cellsWait =
       this.lacksCellsSince === null ? 0 : this.lacksCellsSince + CELLS_WAIT_MS - now;
-    if (isBusy || isLinkSlow || this.unsent.length > 0) this.wakeIn(RETRY_MS);
+    if (isBusy || isConnectionSlow || this.unsent.length > 0) this.wakeIn(RETRY_MS);
     else if (cellsWait > 0) this.wakeIn(cellsWait);
     else if (!isSame(wanted, this.last)) this.paint(wanted);
     return text;
@@ -78,14 +89,14 @@ export class ImageQueue {
     this.painter?.close();
   }
 
-  private takePortion(): string {
+  private takeBatch(): string {
     let text = this.unsent.shift() ?? '';
     while (this.unsent.length > 0 && text.length + this.unsent[0].length <= this.link.portion)
       text += this.unsent.shift();
     return text;
   }
 
-  private paint(wanted: Wanted): void {
+  private paint(wanted: ImageFrame): void {
     const isFresh = !this.last;
     [this.last, this.isPainting] = [wanted, true];
     this.painter ??= this.start(
@@ -96,7 +107,7 @@ export class ImageQueue {
       },
       (cause) => {
         [this.painter, this.isPainting] = [null, false];
-        this.died(cause);
+        this.onFailure(cause);
       },
     );
     this.painter.paint({ ...wanted, isFresh });

@@ -6,6 +6,10 @@ import { colourOf } from '../../../render/state-colours';
 import type { Theme } from '../../../render/themes';
 import type { Controller } from '../../controller/controller';
 
+/**
+ * Collects the population plot's lines for the painter. After a rewind, a vertical line shows the
+ * current generation.
+ */
 export function plotImageOf(
   controller: Controller,
   pixels: Size,
@@ -20,9 +24,9 @@ export function plotImageOf(
     colour: colourOf(rule, state, theme),
     path: scale.path(n),
   }));
-  const now = [0, pixels.height].map((y) => [scale.x(generation), y] as const);
+  const currentLine = [0, pixels.height].map((y) => [scale.x(generation), y] as const);
   return {
     kind: 'plot',
-    lines: generation < plot.end ? [{ colour: theme.cursor, path: now }, ...lines] : lines,
+    lines: generation < plot.end ? [{ colour: theme.cursor, path: currentLine }, ...lines] : lines,
   };
 }

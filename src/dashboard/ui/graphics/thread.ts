@@ -1,13 +1,13 @@
 import type { StartPainter } from '../../../render/graphics/job';
 import { startThread } from '../../../runtime/threads';
 
-export const startPainterThread: StartPainter = (painted, died) => {
+export const startPainterThread: StartPainter = (onPainted, onFailure) => {
   try {
-    const worker = startThread('painter').on('message', painted).on('error', died);
+    const worker = startThread('painter').on('message', onPainted).on('error', onFailure);
     return { paint: (job) => worker.postMessage(job), close: () => void worker.terminate() };
   } catch (error) {
-    // The dashboard goes on in text, as it does when the thread fails later.
-    setImmediate(() => died(error as Error));
+    // The dashboard falls back to text, as it does when the thread fails later.
+    setImmediate(() => onFailure(error as Error));
     return { paint: (): void => {}, close: (): void => {} };
   }
 };

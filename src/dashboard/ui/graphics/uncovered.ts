@@ -1,6 +1,9 @@
 import type { Box } from '../../../core/box';
 
-/** The free characters of a box, as few rectangles: each stretch of a row joins its like above. */
+/**
+ * Splits the free characters of a box into rectangles. Each run of free characters in a row extends
+ * the rectangle above it, if that has the same columns.
+ */
 export function uncovered(box: Box, isFree: (x: number, y: number) => boolean): Box[] {
   const found: { -readonly [Key in keyof Box]: number }[] = [];
   const right = box.left + box.width;

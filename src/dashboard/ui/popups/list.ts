@@ -1,7 +1,8 @@
 import { type Box, covers } from '../../../core/box';
 import { clamp, formatThousands } from '../../../core/numbers';
 import { drawFootnote, drawFrame, highlight, hintSpans } from '../../../render/text/borders';
-import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
+import { colourOf } from '../../../render/state-colours';
+import type { DisplayStyle } from '../../../render/text/display-style';
 import { padded, widthOf } from '../../../render/text/glyphs';
 import { centred, layoutOf, scrolledTo } from '../../../render/text/layout';
 import {

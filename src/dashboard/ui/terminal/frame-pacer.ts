@@ -1,17 +1,22 @@
 import type { Cancel, Clock } from '../../../platform/clock';
 import type { OutputThrottle } from './output-throttle';
 
-/** A little under a sixtieth of a second, since timers run late and never early. */
-const SHORTEST_FRAME_MS = 14;
-/** How long the answer to a key waits for the world's part in it. */
-const ANSWER_WAIT_MS = 10;
-const LINK_RETRY_MS = 4;
+/** The minimum time between frames. It is a little under 1/60 s, because timers fire late. */
+const MIN_FRAME_MS = 14;
+/**
+ * After a key press, the frame waits up to this long for the world thread's reply, so as to include
+ * it.
+ */
+const REPLY_WAIT_MS = 10;
+const THROTTLE_RETRY_MS = 4;
 
-/** Decides when the screen is drawn: at once for a key, and otherwise once for all that changed. */
+/**
+ * Schedules frames. A key press is drawn at once, and other changes are batched at the frame rate.
+ */
 export class FramePacer {
   private timer: { at: number; cancel: Cancel } | null = null;
   private nextFrameAt = 0;
-  /** When the oldest key came that the screen does not yet show. */
+  /** The time of the oldest key press whose effect has not been drawn yet. */
   private keyAt: number | null = null;
 
   constructor(
@@ -24,13 +29,15 @@ export class FramePacer {
     this.keyAt ??= this.clock.now();
   }
 
-  /** `isComplete` is false while more is about to come from the world. */
+  /**
+   * Requests a frame. `isComplete` is false while replies from the world thread are still expected.
+   */
   request(isComplete: boolean): void {
     if (this.keyAt === null) this.drawAt(this.nextFrameAt);
-    else this.drawAt(this.keyAt + (isComplete ? 0 : ANSWER_WAIT_MS));
+    else this.drawAt(this.keyAt + (isComplete ? 0 : REPLY_WAIT_MS));
   }
 
-  /** For something that changes with time alone. */
+  /** Requests a frame after a delay, for things that change with time alone. */
   requestIn(milliseconds: number): void {
     this.drawAt(this.clock.now() + milliseconds);
   }
@@ -40,9 +47,9 @@ export class FramePacer {
     this.keyAt = null;
     const started = this.clock.now();
     this.draw();
-    // A frame that overruns, as the first ones do, leaves as long again for keys.
+    // A slow frame is followed by an equally long pause, so that keys are still handled promptly.
     const cost = this.clock.now() - started;
-    this.nextFrameAt = started + (cost > SHORTEST_FRAME_MS ? 2 * cost : SHORTEST_FRAME_MS);
+    this.nextFrameAt = started + (cost > MIN_FRAME_MS ? 2 * cost : MIN_FRAME_MS);
   }
 
   stop(): void {
@@ -55,9 +62,9 @@ export class FramePacer {
     this.stop();
     const cancel = this.clock.after(at - this.clock.now(), () => {
       this.timer = null;
-      const hasRoom = this.keyAt === null ? !this.link.isBusy : this.link.hasRoomForAnswer;
-      if (hasRoom) this.drawNow();
-      else this.requestIn(LINK_RETRY_MS);
+      const canSend = this.keyAt === null ? !this.link.isBusy : this.link.hasRoomForAnswer;
+      if (canSend) this.drawNow();
+      else this.requestIn(THROTTLE_RETRY_MS);
     });
     this.timer = { at, cancel };
   }

@@ -12,7 +12,10 @@ import { colourIn } from '../../../render/text/colour-slots';
 export const CLEAR = '\x1b[H\x1b[2J';
 const nothing = (): string => '';
 
-/** All that blessed's screen asks of terminfo in order to draw. Every xterm-like terminal obeys it. */
+/**
+ * The terminfo entries that blessed's screen needs for drawing. They work on every xterm-like
+ * terminal.
+ */
 const XTERM = {
   unicode: true,
   colors: 256,
@@ -24,7 +27,9 @@ const XTERM = {
   rc: nothing,
 };
 
-/** The colours that every terminal with 256 agrees on: a cube from number 16, then some greys. */
+/**
+ * Colours 16 to 255 are the same on all 256-colour terminals: a 6x6x6 colour cube, then 24 greys.
+ */
 const FIRST_FIXED = 16;
 const cubeLevel = (step: number): number => (step % 6 ? 55 + 40 * (step % 6) : 0);
 const FIXED: readonly Rgb[] = [
@@ -37,8 +42,11 @@ const FIXED: readonly Rgb[] = [
 // eslint-disable-next-line no-control-regex
 const STYLE_CODE = /\x1b\[[\d;]+m/g;
 
-/** blessed takes a slot for a colour's number. This says the colour that is in the slot. */
-function spelledOut(code: string, hasRgb: boolean): string {
+/**
+ * blessed writes a colour slot as if it were a colour number. This substitutes the slot's actual
+ * colour.
+ */
+function resolveColourSlots(code: string, hasRgb: boolean): string {
   return code.replace(/([34])8;5;(\d+)/g, (_, layer: string, slot: string) => {
     const colour = colourIn(Number(slot));
     if (!isRgb(colour)) return `${layer}${terminalColourCode(colour)}`;
@@ -48,8 +56,8 @@ function spelledOut(code: string, hasRgb: boolean): string {
 }
 
 /**
- * Stands in for blessed's Program, and collects what the screen writes. The real one misreads
- * modern terminfo, takes long to compile it, and runs it for every move of the cursor.
+ * Replaces blessed's `Program`, and collects the screen's output in a string. The real class
+ * misreads modern terminfo files, is slow to compile them, and runs them for every cursor movement.
  */
 export class FrameWriter extends EventEmitter {
   readonly tput = XTERM;
@@ -57,7 +65,10 @@ export class FrameWriter extends EventEmitter {
   readonly cursorHidden = true;
   cols = 1;
   rows = 1;
-  /** blessed sets no modes if this holds when it starts, and resets none if it fails at the end. */
+  /**
+   * Tells blessed that the alternate screen is already on, so that it sets no terminal modes at
+   * start-up. `Screen.close` clears it, so that blessed resets none either.
+   */
   isAlt = true;
   private written = '';
   private readonly codes = new Map<string, string>();
@@ -66,7 +77,7 @@ export class FrameWriter extends EventEmitter {
     super();
   }
 
-  /** Gives what has been written since the last call. */
+  /** Returns what has been written since the last call. */
   take(): string {
     const { written } = this;
     this.written = '';
@@ -75,7 +86,7 @@ export class FrameWriter extends EventEmitter {
 
   _write(text: string): void {
     this.written += text.replace(STYLE_CODE, (code) => {
-      if (!this.codes.has(code)) this.codes.set(code, spelledOut(code, this.hasRgb));
+      if (!this.codes.has(code)) this.codes.set(code, resolveColourSlots(code, this.hasRgb));
       return this.codes.get(code) as string;
     });
   }

@@ -1,4 +1,5 @@
-// Text on standard error would scroll the dashboard's screen, so it is held and shown on exit.
+// Output to standard error would corrupt the dashboard's screen, so it is buffered and shown on
+// exit.
 import { closeSync, openSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,15 +8,20 @@ import type { System } from '../../../platform/system';
 
 const [STDOUT, STDERR] = [1, 2];
 
-/** Holds standard error from its construction on, unless the user has redirected it. */
+/** Buffers standard error from the moment it is constructed, unless the user has redirected it. */
 export class HeldErrors {
   private readonly chunks: Uint8Array[] = [];
-  /** The file that descriptor 2 now leads to. It outlives an abort, and then says what went wrong. */
+  /**
+   * The temporary file that descriptor 2 now points to. If the process aborts, the error stays in
+   * it.
+   */
   private file?: string;
-  /** Where messages for the user go. */
+  /** The file descriptor that reaches the user's terminal. */
   private descriptor = STDERR;
 
-  /** No other thread may be running yet: it could take descriptor 2 while that is closed. */
+  /**
+   * Call this before starting any thread, which could take descriptor 2 while it is briefly closed.
+   */
   constructor(system: System) {
     if (!isatty(STDERR)) return;
     this.holdStream();
@@ -23,7 +29,10 @@ export class HeldErrors {
     process.on('exit', () => this.show());
   }
 
-  /** Writes what has been held so far, and then `message`. The dashboard must have left the screen. */
+  /**
+   * Writes the buffered output, and then `message`. The dashboard must have released the terminal
+   * first.
+   */
   show(message = ''): void {
     const { chunks, file } = this;
     this.file = undefined;
@@ -31,7 +40,7 @@ export class HeldErrors {
     try {
       writeSync(this.descriptor, Buffer.concat([...chunks.splice(0), Buffer.from(message)]));
     } catch {
-      // There is no terminal left to tell.
+      // The terminal has closed, so there is nowhere to write.
     }
   }
 
@@ -45,16 +54,16 @@ export class HeldErrors {
     };
   }
 
-  /** Native code and `writeSync` bypass the stream. */
+  /** Redirects descriptor 2 to a file, because native code and `writeSync` bypass the stream. */
   private holdDescriptor(): void {
     const file = join(tmpdir(), `lifeboard-${process.pid}-${Date.now()}.stderr`);
     try {
       writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
     } catch {
-      // The dashboard runs without a temporary folder too, and then holds only the stream.
+      // Without a temporary folder the dashboard still runs, and buffers only the stream.
       return;
     }
-    // Node has no dup2, but a file that is opened gets the lowest free descriptor.
+    // Node has no dup2, but a newly opened file gets the lowest free descriptor.
     closeSync(STDERR);
     openSync(file, 'a');
     this.file = file;

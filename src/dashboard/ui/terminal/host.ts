@@ -6,18 +6,21 @@ import type { StartPainter } from '../../../render/graphics/job';
 import type { StartWorld } from '../../world/protocol';
 import type { Output } from './output-throttle';
 
-/** What the dashboard runs in: a real terminal and process, or a test's stand-in for them. */
+/** The environment that the dashboard runs in: a real terminal and process, or a test double. */
 export interface Host extends Output {
   readonly env: Environment;
   readonly system: System;
   readonly clock: Clock;
   readonly size: Size;
   readonly startWorld: StartWorld;
-  /** Without it, all is drawn in text. */
+  /** If this is absent, everything is drawn in text. */
   readonly startPainter?: StartPainter;
-  /** Ends a dashboard that has no world to show. */
+  /** Exits with an error when no world could be opened. */
   readonly fail: (error: Error) => void;
-  /** Lends the terminal to the user's editor. `then` gets the reason if that ended badly. */
+  /**
+   * Hands the terminal to the user's editor. `then` is called afterwards, with the reason if it
+   * failed.
+   */
   editFile(path: string, then: (failure?: string) => void): void;
   suspend(): void;
   quit(): void;

@@ -1,10 +1,10 @@
 import type { Cancel, Clock } from '../../../platform/clock';
 
-const LONGEST_WAIT_MS = 60;
+const MAX_WAIT_MS = 60;
 
 /**
- * What a key means can depend on what the one before it did to the world. So keys that come in a
- * burst wait for the world's answers, but never for long.
+ * Queues input while the world thread is busy. A key's meaning can depend on what the previous key
+ * did, so keys that arrive in a burst wait for the world's replies, for up to `MAX_WAIT_MS`.
  */
 export class InputQueue<Event> {
   private readonly waiting: { event: Event; deadline: number }[] = [];
@@ -12,7 +12,7 @@ export class InputQueue<Event> {
   private isReleasing = false;
   private isHeld = false;
 
-  /** `busySince` gives the time of the oldest request that is yet to be answered. */
+  /** `busySince` returns the time of the oldest unanswered request, or null if there is none. */
   constructor(
     private readonly clock: Clock,
     private readonly busySince: () => number | null,
@@ -24,18 +24,23 @@ export class InputQueue<Event> {
   }
 
   add(event: Event): void {
-    this.waiting.push({ event, deadline: this.clock.now() + LONGEST_WAIT_MS });
+    this.waiting.push({ event, deadline: this.clock.now() + MAX_WAIT_MS });
     this.release();
   }
 
-  /** While it is held, keys wait however long it takes. Then they count as one new burst. */
+  /**
+   * While the queue is held, events wait indefinitely. Their time limit restarts when the hold
+   * ends.
+   */
   hold(isHeld: boolean): void {
     if (this.isHeld && !isHeld)
-      for (const one of this.waiting) one.deadline = this.clock.now() + LONGEST_WAIT_MS;
+      for (const one of this.waiting) one.deadline = this.clock.now() + MAX_WAIT_MS;
     this.isHeld = isHeld;
   }
 
-  /** Call when the world may have answered. */
+  /**
+   * Handles the events that need not wait any longer. Call it whenever the world may have replied.
+   */
   release(): void {
     if (this.isReleasing) return;
     this.cancelTimer?.();
@@ -44,7 +49,7 @@ export class InputQueue<Event> {
       for (let first; !this.isHeld && (first = this.waiting[0]);) {
         const since = this.busySince();
         const wait =
-          since === null ? 0 : Math.min(first.deadline, since + LONGEST_WAIT_MS) - this.clock.now();
+          since === null ? 0 : Math.min(first.deadline, since + MAX_WAIT_MS) - this.clock.now();
         if (wait > 0) return void (this.cancelTimer = this.clock.after(wait, () => this.release()));
         this.waiting.shift();
         this.handle(first.event);

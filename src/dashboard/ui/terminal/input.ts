@@ -1,5 +1,6 @@
-// Decodes what a terminal sends. blessed's own decoder doubles Enter, turns a split escape
-// sequence into letters and takes pasted text for keys.
+// Decodes terminal input into keys, pastes, mouse events and replies. blessed's own decoder is not
+// used, because it reports Enter twice, turns a split escape sequence into letters, and treats
+// pasted text as keys.
 import type { Cancel, Clock } from '../../../platform/clock';
 
 export interface MouseEvent {
@@ -8,7 +9,7 @@ export interface MouseEvent {
   readonly button: 'left' | 'middle' | 'right';
   readonly column: number;
   readonly row: number;
-  /** How far into the character it is, from 0 to 1, where the terminal tells. */
+  /** The position within the character, from 0 to 1, if the terminal reports pixels. */
   readonly within?: readonly [x: number, y: number];
 }
 
@@ -16,24 +17,35 @@ export type InputEvent =
   /** A character, or a name like `enter`, `ctrl-r` or `shift-left`. */
   | { readonly kind: 'key'; readonly key: string }
   | { readonly kind: 'paste'; readonly text: string }
-  /** The terminal's answer to a status request. */
+  /**
+   * The terminal's reply to a status request, which `OutputThrottle` uses as an acknowledgement.
+   */
   | { readonly kind: 'receipt' }
-  /** Its answer to any other question, without the first escape. */
+  /** The terminal's reply to any other query, without its leading escape character. */
   | { readonly kind: 'report'; readonly text: string }
   | MouseEvent;
 
 const ESCAPE = '\x1b';
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
+/** An escape character that nothing follows within this time is the Esc key. */
 const ESCAPE_WAIT_MS = 30;
-/** Nobody types the start of a sequence, so its end is worth waiting for on a slow link. */
+/**
+ * Nobody types the start of an escape sequence by hand, so its end gets longer to cross a slow
+ * connection.
+ */
 const SEQUENCE_WAIT_MS = 500;
 const PASTE_WAIT_MS = 3000;
 
-/** What follows the escape: an old-style mouse report, a Linux or rxvt function key, or any other. */
+/**
+ * Matches the text after an escape character: an X10 mouse report, a Linux or rxvt function key, or
+ * any other CSI or SS3 sequence.
+ */
 const SEQUENCE =
   /^(?:\[M[^]{3}|\[\[[A-E]|\[\d+\$|\[(?![M[])(<[\d;-]*|[0-?]*)[ -/]*([@-~])|O([@-~]))/;
 const UNFINISHED = /^(?:\[M[^]{0,2}|\[\[|\[<[\d;-]*|\[[0-?]*[ -/]*|O|)$/;
-/** Attributes, sizes and modes, or a string about kitty's images, a colour or the terminal's name. */
+/**
+ * Matches replies about attributes, sizes, modes, kitty graphics, colours and the terminal's name.
+ */
 const REPORT =
   // eslint-disable-next-line no-control-regex
   /^(?:\[\?[\d;]*(?:[cS]|\$y)|\[[\d;]+t|(?:_G|\]\d|P>\|)[^\x07\x1b]*(?:\x07|\x1b\\))/;
@@ -58,7 +70,7 @@ const LETTER_KEYS: Record<string, string> = {
   M: 'enter',
   Z: 'shift-tab',
 };
-/** rxvt sends the arrows' letters in lower case: after `[` with Shift, and after `O` with Ctrl. */
+/** rxvt sends arrow keys as lower-case letters: after `[` with Shift, and after `O` with Ctrl. */
 const RXVT_ARROW = /^([[O])([a-d])$/;
 const NUMBERED_KEYS: Record<string, string> = {
   1: 'home',
@@ -78,9 +90,15 @@ function keyOf(character: string): string {
   );
 }
 
-/** Alt or Option with a key sends an escape and then the key, faster than anyone types. */
+/**
+ * Alt or Option with a key sends an escape character and then the key, faster than anyone types.
+ */
 const escapedKey = (next: string): string => (next ? `alt-${keyOf(next)}` : 'escape');
 
+/**
+ * Parses an SGR mouse report. In its code, bits 0 and 1 are the button, 32 is a drag and 64 the
+ * wheel.
+ */
 function mouseOf(parameters: string, isRelease: boolean): MouseEvent | null {
   const [code, column, row] = parameters.slice(1).split(';').map(Number);
   const button = (['left', 'middle', 'right'] as const)[code & 3];
@@ -88,8 +106,8 @@ function mouseOf(parameters: string, isRelease: boolean): MouseEvent | null {
     return null;
   const wheel = code & 1 ? 'wheel-down' : 'wheel-up';
   const action = code & 64 ? wheel : isRelease ? 'release' : code & 32 ? 'drag' : 'press';
-  // Where it tells pixels, a drag that has left the window has negative ones.
-  const [x, y] = [column, row].map((place) => Math.max(0, place - 1));
+  // In pixel mode, a drag that leaves the window has negative coordinates.
+  const [x, y] = [column, row].map((position) => Math.max(0, position - 1));
   return { kind: 'mouse', action, button, column: x, row: y };
 }
 
@@ -110,7 +128,7 @@ function eventOf([whole, parameters = '', ...finals]: RegExpExecArray): InputEve
 
 export class InputDecoder {
   private pending = '';
-  /** The text so far, while inside a paste. */
+  /** The text received so far during a bracketed paste, or null outside one. */
   private pasted: string[] | null = null;
   private cancelWait: Cancel | null = null;
 
@@ -129,10 +147,11 @@ export class InputDecoder {
       : this.pending === ESCAPE
         ? ESCAPE_WAIT_MS
         : SEQUENCE_WAIT_MS;
-    // After a stall the timer fires before the input that came meanwhile is read: let that in.
+    // After a stall, timers fire before pending input is read. The second timer lets that input in
+    // first.
     this.cancelWait = this.clock.after(
       wait,
-      () => (this.cancelWait = this.clock.after(0, () => this.giveUp())),
+      () => (this.cancelWait = this.clock.after(0, () => this.flushPending())),
     );
   }
 
@@ -140,14 +159,14 @@ export class InputDecoder {
     this.cancelWait?.();
   }
 
-  private giveUp(): void {
+  private flushPending(): void {
     const { pending, pasted } = this;
     [this.pending, this.pasted] = ['', null];
     if (pasted) this.emit({ kind: 'paste', text: pasted.join('') + pending });
     else if (pending.length <= 2) this.emit({ kind: 'key', key: escapedKey(pending.slice(1)) });
   }
 
-  /** Each of these two gives false when it needs more text. */
+  /** Consumes pasted text. Like `takeEvent`, it returns false when it needs more input. */
   private takePasted(pieces: string[]): boolean {
     const end = this.pending.indexOf(PASTE_END);
     pieces.push(this.take(end < 0 ? Math.max(0, this.pending.length - PASTE_END.length) : end));

@@ -2,34 +2,39 @@ import type { Clock } from '../../../platform/clock';
 
 const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 const ASK_STATUS = '\x1b[5n';
-/** Small frames, like those of typing, are not worth a round trip each. */
-const BYTES_PER_RECEIPT = 1500;
-const MAX_BYTES_ON_THE_WAY = 6000;
-const RECEIPT_PATIENCE_MS = 5000;
-/** Patience grows with what is on the way, as for a link this slow. */
+/** An acknowledgement is requested only after this many bytes, so that small frames share one. */
+const BYTES_PER_ACK = 1500;
+/** No new frame is sent while more than this many bytes are unacknowledged. */
+const MAX_BYTES_IN_FLIGHT = 6000;
+const ACK_TIMEOUT_MS = 5000;
+/** The timeout grows with the bytes in flight, assuming a connection at least this fast. */
 const MIN_BYTES_PER_MS = 4;
-/** About how long the answer to a key may have to wait behind an image. */
-const PORTION_MS = 200;
+/**
+ * Images are sent in batches that take about this long, which bounds how long a key's response
+ * waits.
+ */
+const BATCH_MS = 200;
 
 export interface Output {
   write(text: string): void;
-  /** Earlier text is still waiting to be taken by the system. */
+  /** Earlier output is still waiting for the operating system to accept it. */
   readonly isBackedUp: boolean;
 }
 
 /**
- * Keeps frames from queueing on a slow link. SSH and the kernel would buffer seconds of them
- * without a sign, so the terminal is asked for a receipt, which it sends once it has caught up.
+ * Flow control that stops frames from queueing up on a slow connection. SSH and the kernel would
+ * silently buffer seconds of output. So frames are followed by a status request, and the terminal's
+ * reply acknowledges that it has processed everything before it.
  */
 export class OutputThrottle {
-  /** No more frames for now: the terminal is about to be given back. */
+  /** Blocks further frames, because the terminal is about to be released. */
   isHeld = false;
-  /** How many bytes of images to send at a time, going by the receipts so far. */
+  /** How many bytes of images to send at a time, estimated from the round trips so far. */
   portion = Infinity;
-  private shortestTrip = Infinity;
-  /** For each receipt that is due: the bytes that it stands for, and when it was asked for. */
-  private due: { bytes: number; asked: number }[] = [];
-  private unasked = 0;
+  private shortestRoundTrip = Infinity;
+  /** For each outstanding acknowledgement, the bytes that it covers and when it was requested. */
+  private outstanding: { bytes: number; sentAt: number }[] = [];
+  private bytesSinceRequest = 0;
   private hasAsked = false;
   private hasAnswered = false;
 
@@ -39,51 +44,53 @@ export class OutputThrottle {
   ) {}
 
   get isAwaitingReceipt(): boolean {
-    return this.hasAnswered && this.due.length > 0;
+    return this.hasAnswered && this.outstanding.length > 0;
   }
 
   get isBusy(): boolean {
-    const onTheWay = this.due.reduce((sum, { bytes }) => sum + bytes, 0);
-    const patience = RECEIPT_PATIENCE_MS + onTheWay / MIN_BYTES_PER_MS;
-    const isLost = this.due.length > 0 && this.clock.now() - this.due[0].asked > patience;
+    const inFlight = this.outstanding.reduce((sum, { bytes }) => sum + bytes, 0);
+    const timeout = ACK_TIMEOUT_MS + inFlight / MIN_BYTES_PER_MS;
+    const isLost =
+      this.outstanding.length > 0 && this.clock.now() - this.outstanding[0].sentAt > timeout;
     if (isLost) this.forget();
     return (
       this.isHeld ||
       this.output.isBackedUp ||
-      (this.hasAnswered && !isLost && onTheWay > MAX_BYTES_ON_THE_WAY)
+      (this.hasAnswered && !isLost && inFlight > MAX_BYTES_IN_FLIGHT)
     );
   }
 
-  /** The answer to a key may follow one frame that is still on its way, but no more. */
+  /** The response to a key press may queue behind one unacknowledged frame, but no more. */
   get hasRoomForAnswer(): boolean {
-    return !this.isBusy || (!this.isHeld && !this.output.isBackedUp && this.due.length < 2);
+    return !this.isBusy || (!this.isHeld && !this.output.isBackedUp && this.outstanding.length < 2);
   }
 
   send(frame: string): void {
     if (!frame) return;
-    this.unasked += Buffer.byteLength(frame);
-    // A terminal that leaves the first request unanswered is not asked again.
-    const asks = this.hasAnswered ? this.unasked >= BYTES_PER_RECEIPT : !this.hasAsked;
-    if (asks) {
-      this.due.push({ bytes: this.unasked, asked: this.clock.now() });
-      [this.unasked, this.hasAsked] = [0, true];
+    this.bytesSinceRequest += Buffer.byteLength(frame);
+    // A terminal that does not reply to the first request is not asked again.
+    const requestsAck = this.hasAnswered ? this.bytesSinceRequest >= BYTES_PER_ACK : !this.hasAsked;
+    if (requestsAck) {
+      this.outstanding.push({ bytes: this.bytesSinceRequest, sentAt: this.clock.now() });
+      [this.bytesSinceRequest, this.hasAsked] = [0, true];
     }
-    this.output.write(BEGIN_UPDATE + frame + END_UPDATE + (asks ? ASK_STATUS : ''));
+    this.output.write(BEGIN_UPDATE + frame + END_UPDATE + (requestsAck ? ASK_STATUS : ''));
   }
 
   takeReceipt(): void {
     this.hasAnswered = true;
-    const answered = this.due.shift();
-    if (!answered) return;
-    const trip = Math.max(1, this.clock.now() - answered.asked);
-    this.shortestTrip = Math.min(this.shortestTrip, trip);
-    const fitting = (answered.bytes * (this.shortestTrip + PORTION_MS)) / trip;
-    // A small frame that came through in time says little of how much more would have.
-    const isTelling = fitting < answered.bytes || this.portion === Infinity;
-    this.portion = isTelling ? fitting : Math.max(this.portion, fitting);
+    const acknowledged = this.outstanding.shift();
+    if (!acknowledged) return;
+    const roundTrip = Math.max(1, this.clock.now() - acknowledged.sentAt);
+    this.shortestRoundTrip = Math.min(this.shortestRoundTrip, roundTrip);
+    const estimate = (acknowledged.bytes * (this.shortestRoundTrip + BATCH_MS)) / roundTrip;
+    // A small frame that arrived quickly says little about the capacity, so it never lowers the
+    // estimate.
+    const replacesEstimate = estimate < acknowledged.bytes || this.portion === Infinity;
+    this.portion = replacesEstimate ? estimate : Math.max(this.portion, estimate);
   }
 
   forget(): void {
-    this.due = [];
+    this.outstanding = [];
   }
 }

@@ -5,15 +5,16 @@ import { fallbackCharacter, type TerminalCapabilities } from '../../../render/te
 import { type Put, SECOND_HALF, Surface, type TextStyle } from '../../../render/text/surface';
 import { FrameWriter } from './frame-writer';
 
-/** The parts of blessed that its type definitions leave out. */
+/** The parts of blessed's screen that its type definitions leave out. */
 interface ScreenInternals {
   lines: (Cell[] & { dirty: boolean })[];
 }
 
 type Cell = [ink: TextStyle, text: string];
 
-// blessed takes each cell for one column. So a wide glyph's first cell ends by going to the
-// second, which steps over itself. Borders then hold even where a terminal disagrees on a width.
+// blessed assumes that every cell is one column wide. So the first cell of a wide glyph ends by
+// moving the cursor to the second column, and the second cell just steps over that column. This
+// keeps borders aligned even if the terminal disagrees about the glyph's width.
 const STEP_OVER = '\x1b[C';
 const wideAt = (x: number, glyph: string): string => `\x1b[2X${glyph}\x1b[${x + 2}G`;
 
@@ -25,8 +26,8 @@ const SIGNAL_HANDLERS = {
 };
 
 /**
- * One blessed screen, which keeps the cells and works out which have changed. It is kept away
- * from the real terminal: it reads nothing, and what it writes is collected into frames.
+ * Wraps a blessed screen, which holds the cells and works out which have changed. It is not
+ * connected to the real terminal: it reads no input, and its output is collected into frames.
  */
 export class Screen {
   readonly blessed: blessed.Widgets.Screen;
@@ -40,7 +41,7 @@ export class Screen {
     this.writer = new FrameWriter(abilities.hasRgb);
     this.blessed = blessed.screen({ program: this.writer as unknown as blessed.BlessedProgram });
     this.internals = this.blessed as unknown as ScreenInternals;
-    // Its handlers would exit with status 0, and without saving.
+    // blessed's own handlers would exit with status 0 and without saving.
     for (const [event, handler] of Object.entries(SIGNAL_HANDLERS)) {
       process.removeListener(event, Reflect.get(blessed.screen, handler));
     }
@@ -51,19 +52,22 @@ export class Screen {
     return { width: this.writer.cols, height: this.writer.rows };
   }
 
-  /** Also makes the next frame a whole one. */
+  /** Resizes the screen, which also makes the next frame a full redraw. */
   resize({ width, height }: Size): void {
     Object.assign(this.writer, { cols: width, rows: height });
     this.blessed.alloc();
   }
 
-  /** Adds a widget over the earlier ones. It draws straight into the cells: tags are far slower. */
+  /**
+   * Adds a widget above the earlier ones. It draws directly into the cells, as blessed's tags are
+   * far slower.
+   */
   addWidget(place: () => Box, draw: (surface: Surface) => void): void {
     const widget = blessed.box({ parent: this.blessed, tags: false });
     Object.assign(widget, { render: () => draw(this.surface().part(place())) });
   }
 
-  /** Draws every widget, and gives what the terminal needs in order to catch up. */
+  /** Draws every widget, and returns the output that brings the terminal up to date. */
   frame(): string {
     for (const line of this.internals.lines) line.dirty = true;
     this.blessed.render();

@@ -4,11 +4,14 @@ import { InputError } from '../../../core/errors';
 import type { Size } from '../../../core/geometry';
 import type { System } from '../../../platform/system';
 
-/** The alternate screen, mouse drags, wide mouse reports and marked pastes. */
+/** The alternate screen, mouse drag reports, SGR mouse encoding and bracketed paste. */
 const MODES = [1049, 1002, 1006, 2004];
-/** With no cursor, and no wrapping, which would scroll the screen at its last cell. */
+/**
+ * Sets the modes, hides the cursor, and turns off line wrap, which would scroll the screen at its
+ * last cell.
+ */
 const ENTER = `${MODES.map((mode) => `\x1b[?${mode}h`).join('')}\x1b[?25l\x1b[?7l`;
-/** On a slow link an image may be cut short, before the mouse was told to stop counting pixels. */
+/** Terminates any image that a slow connection cut short, and turns off pixel mouse reports. */
 const END_IMAGES = '\x1b\\\x1b[?1016l';
 const LEAVE = `${END_IMAGES}\x1b[?2026l\x1b[m\x1b[H\x1b[2J\x1b[?7h\x1b[?25h${MODES.map(
   (mode) => `\x1b[?${mode}l`,
@@ -22,7 +25,7 @@ function noTerminal(): InputError {
   );
 }
 
-/** The real terminal: taking it over, and always giving it back. */
+/** The real terminal. `enter` sets it up for the dashboard, and `leave` restores it. */
 export class Terminal {
   private readonly output = process.stdout;
   private keyboard?: ReadStream;
@@ -40,7 +43,10 @@ export class Terminal {
     return this.output.writableLength > 0;
   }
 
-  /** When a pattern was piped in, the keys come from the terminal itself. */
+  /**
+   * The keyboard stream. If a pattern was piped to standard input, the terminal device is opened
+   * instead.
+   */
   get input(): ReadStream {
     const { path, flags } = this.system.keyboard;
     try {
@@ -57,7 +63,8 @@ export class Terminal {
   }
 
   enter(): void {
-    // Node skips a mode that it believes is set, though a shell may have changed it since.
+    // Node skips setting a mode that it believes is already set, though a shell may have changed it
+    // since.
     this.input.setRawMode(false).setRawMode(true);
     this.setBlocking(false);
     this.isEntered = true;
@@ -72,16 +79,19 @@ export class Terminal {
       writeSync(this.output.fd, LEAVE);
       this.input.setRawMode(false);
     } catch {
-      // The terminal has gone, and with it anything to restore.
+      // The terminal has closed, so there is nothing to restore.
     }
   }
 
-  /** The size may have changed while the process was stopped and heard nothing of it. */
+  /** Makes Node read the size again, because a stopped process misses resize signals. */
   remeasure(): void {
     process.emit('SIGWINCH');
   }
 
-  /** Node writes to a terminal synchronously, so a slow link would freeze the keyboard too. */
+  /**
+   * Node normally writes to a terminal synchronously, so a slow connection would freeze the
+   * keyboard too.
+   */
   private setBlocking(isBlocking: boolean): void {
     Reflect.get(this.output, '_handle')?.setBlocking?.(isBlocking);
   }

@@ -1,4 +1,4 @@
-// What is written on the board's border.
+// Draws the text on the board's border: the title, the cursor position, and the zoom or selection.
 import { basename } from 'node:path';
 import { edgesName } from '../../../core/board';
 import { formatSize } from '../../../core/geometry';
@@ -22,22 +22,27 @@ import type { Frame } from '../../world/frame';
 import { selectionSummary } from './paste-preview-panel';
 
 const SEPARATOR = ' · ';
-/** A name is cut no shorter than this for the sake of the facts that follow it. */
-const SHORTEST_NAME = 16;
+/** A name is never shortened below this width to make room for the rule and the board size. */
+const MIN_NAME_WIDTH = 16;
 
-/** `gun.rle* · Life B3/S23 · 56x26 wrap`, where the star marks unsaved edits. */
-function titleOf({ world, notes, file, isUnsaved }: Frame, room: number): string {
+/**
+ * Builds a title such as `gun.rle* · Life B3/S23 · 56x26 wrap`, where the star means unsaved edits.
+ */
+function titleOf({ world, notes, file, isUnsaved }: Frame, maxWidth: number): string {
   const { rule, board } = world;
   const shape = `${board ? `${formatSize(board)} ` : ''}${edgesName(board)}`;
-  const facts = ruleTitle(rule) + SEPARATOR + shape;
-  const mark = isUnsaved ? '*' : '';
-  const nameRoom = Math.max(SHORTEST_NAME, room - widthOf(mark + SEPARATOR + facts));
-  const own = notes.name || (isUnsaved ? 'Untitled' : '');
-  if (!file) return own ? shortened(own, nameRoom) + mark + SEPARATOR + facts : facts;
-  const fileName = elided(basename(file), nameRoom);
-  const addsSomething = !!notes.name && !searchKey(fileName).startsWith(searchKey(own) || own);
-  const hasRoom = widthOf(fileName + SEPARATOR + own) <= nameRoom;
-  return [fileName + mark, ...(addsSomething && hasRoom ? [own] : []), facts].join(SEPARATOR);
+  const details = ruleTitle(rule) + SEPARATOR + shape;
+  const star = isUnsaved ? '*' : '';
+  const nameWidth = Math.max(MIN_NAME_WIDTH, maxWidth - widthOf(star + SEPARATOR + details));
+  const name = notes.name || (isUnsaved ? 'Untitled' : '');
+  if (!file) return name ? shortened(name, nameWidth) + star + SEPARATOR + details : details;
+  const fileName = elided(basename(file), nameWidth);
+  const differsFromFileName =
+    !!notes.name && !searchKey(fileName).startsWith(searchKey(name) || name);
+  const hasRoom = widthOf(fileName + SEPARATOR + name) <= nameWidth;
+  return [fileName + star, ...(differsFromFileName && hasRoom ? [name] : []), details].join(
+    SEPARATOR,
+  );
 }
 
 export function drawBoardLabels(
@@ -51,14 +56,14 @@ export function drawBoardLabels(
   const muted = style(look.theme.muted);
   const title = titleOf(frame, width - 6);
   drawTitle(surface, look, title, hasFocus);
-  const offer = hintSpans([[SWITCH_KEY, otherGame(frame)]], look);
-  const x = width - widthOfSpans(offer) - 4;
-  if (x > widthOf(title) + 4) surface.write(x, 0, [' ', PLAIN], ...offer, [' ', PLAIN]);
+  const switchHint = hintSpans([[SWITCH_KEY, otherGame(frame)]], look);
+  const x = width - widthOfSpans(switchHint) - 4;
+  if (x > widthOf(title) + 4) surface.write(x, 0, [' ', PLAIN], ...switchHint, [' ', PLAIN]);
 
-  const hand = selectionSummary(controller);
+  const summary = selectionSummary(controller);
   const view =
-    hand ?? `${viewport.follows ? `following${SEPARATOR}` : ''}zoom ${viewport.zoomText}`;
-  const place = shortened(`cursor ${pointText(cursor.at)}`, width - view.length - 9);
-  if (place.length > 1) surface.write(2, height - 1, [` ${place} `, muted]);
-  drawFootnote(surface, [view, hand ? style(look.theme.key) : muted]);
+    summary ?? `${viewport.follows ? `following${SEPARATOR}` : ''}zoom ${viewport.zoomText}`;
+  const position = shortened(`cursor ${pointText(cursor.at)}`, width - view.length - 9);
+  if (position.length > 1) surface.write(2, height - 1, [` ${position} `, muted]);
+  drawFootnote(surface, [view, summary ? style(look.theme.key) : muted]);
 }

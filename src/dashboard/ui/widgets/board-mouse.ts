@@ -5,30 +5,36 @@ import { HALF_BLOCKS } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
 import type { MouseEvent } from '../terminal/input';
 
-/** Does something each time the held button moves to another character. */
+/** Called with the new position each time the mouse moves with a button held. */
 type Drag = (column: number, row: number) => void;
 
-/** Where a mouse that tells only characters is taken to be: in the upper of two half blocks. */
-const LIKELY_WITHIN = [0.5, 0.25] as const;
-/** Of a character. */
-const HAIR = 1e-3;
+/**
+ * The position assumed within a character when the mouse does not report pixels: its upper half
+ * block.
+ */
+const DEFAULT_WITHIN = [0.5, 0.25] as const;
+/** A tiny fraction of a character, which keeps a clamped position inside the pane. */
+const EPSILON = 1e-3;
 
-/** The mouse on the board: draw, erase, select, pan and zoom. */
+/** Handles the mouse on the board: drawing, erasing, selecting, panning and zooming. */
 export class BoardMouse {
   private drag: Drag | null = null;
   private isExact = false;
 
   constructor(private readonly controller: Controller) {}
 
-  /** `column` and `row` count from the inside of the pane, and may lie beyond it in a drag. */
+  /**
+   * The column and row are relative to the inside of the pane, and may lie outside it during a
+   * drag.
+   */
   handle({ action, button, within }: MouseEvent, wholeColumn: number, wholeRow: number): void {
     const { viewport, cursor } = this.controller;
-    const [across, down] = within ?? LIKELY_WITHIN;
+    const [across, down] = within ?? DEFAULT_WITHIN;
     const [column, row] = [wholeColumn + across, wholeRow + down];
     this.isExact = within !== undefined;
     if (action === 'drag') this.drag?.(column, row);
     else if (action === 'press')
-      this.drag = button === 'left' ? this.pressLeft(column, row) : this.grab(column, row);
+      this.drag = button === 'left' ? this.pressLeft(column, row) : this.startPan(column, row);
     else if (action !== 'release') {
       viewport.zoomTo(viewport.zoom + (action === 'wheel-up' ? -1 : 1), this.cellAt(column, row));
       cursor.comeIntoView();
@@ -43,16 +49,19 @@ export class BoardMouse {
   private cellAt(column: number, row: number): Point {
     const { viewport, cursor } = this.controller;
     const { width, height } = viewport.pane;
-    const cell = viewport.cellAt(clamp(column, 0, width - HAIR), clamp(row, 0, height - HAIR));
+    const cell = viewport.cellAt(
+      clamp(column, 0, width - EPSILON),
+      clamp(row, 0, height - EPSILON),
+    );
     return cursor.nearestOnBoard(viewport.nearestInView(cell));
   }
 
-  private grab(column: number, row: number): Drag {
+  private startPan(column: number, row: number): Drag {
     const { viewport, cursor } = this.controller;
-    const held = viewport.cellAt(column, row);
+    const anchor = viewport.cellAt(column, row);
     return (toColumn, toRow) => {
       viewport.follows = false;
-      viewport.scroll(difference(held, viewport.cellAt(toColumn, toRow)));
+      viewport.scroll(difference(anchor, viewport.cellAt(toColumn, toRow)));
       cursor.comeIntoView();
     };
   }
@@ -67,33 +76,36 @@ export class BoardMouse {
       return null;
     }
     if (cursor.selection) cursor.select();
-    // Where a dot is many cells, there is no telling which one is meant.
+    // When a dot covers many cells, the intended cell is unknown, so a drag only moves the cursor.
     if (cursor.selection || viewport.lens.scale > 0)
-      return (...place) => cursor.moveTo(this.cellAt(...place));
+      return (...position) => cursor.moveTo(this.cellAt(...position));
     return this.startStroke(start);
   }
 
-  /** A stroke erases if it starts on a cell, and draws if not. */
+  /**
+   * Starts a stroke, which erases if it starts on a cell in the brush's state and draws otherwise.
+   */
   private startStroke(start: Point): Drag {
     const { cursor, editor, frame, viewport } = this.controller;
     const isDrawn = (cell: Point): boolean =>
       sampledStateAt(frame.dots, frame.view.lens, cell) === editor.brush;
-    // The mouse cannot tell the two cells of a half-block apart, so erasing takes both.
-    const under = (cell: Point): Point =>
+    // Without pixel reports the mouse cannot tell a character's two half blocks apart, so both are
+    // erased.
+    const lowerHalf = (cell: Point): Point =>
       viewport.zoom === HALF_BLOCKS && !this.isExact
         ? cursor.nearestOnBoard(shifted(cell, { x: 0n, y: 1n }))
         : cell;
-    const state = isDrawn(start) || isDrawn(under(start)) ? 0 : editor.brush;
-    // The view must hold still under the button, or one small move would be a vast line.
+    const state = isDrawn(start) || isDrawn(lowerHalf(start)) ? 0 : editor.brush;
+    // The view must not move during a stroke, or a small movement could draw a huge line.
     viewport.follows = false;
     editor.startDrag();
     let last = start;
-    const reach = (cell: Point): void => {
+    const extendTo = (cell: Point): void => {
       editor.stroke(last, cell, state);
-      if (state === 0) editor.stroke(under(last), under(cell), state);
+      if (state === 0) editor.stroke(lowerHalf(last), lowerHalf(cell), state);
       cursor.moveTo((last = cell));
     };
-    reach(start);
-    return (...place) => reach(this.cellAt(...place));
+    extendTo(start);
+    return (...position) => extendTo(this.cellAt(...position));
   }
 }

@@ -28,7 +28,8 @@ import { boardImageOf } from '../graphics/board-image';
 import type { Graphics } from '../graphics/graphics';
 import { drawBoardLabels } from './board-labels';
 
-function mark(marks: Uint8Array, lens: SampleGrid, area: Rect | null, flag: number): void {
+/** Sets an overlay flag on every dot that covers part of `area`. */
+function setOverlay(marks: Uint8Array, lens: SampleGrid, area: Rect | null, flag: number): void {
   if (!area) return;
   const [left, top, right, bottom] = [area, lastCell(area)].flatMap(({ x, y }) =>
     [x - lens.x, y - lens.y].map((cells) => Number(cells >> BigInt(lens.scale))),
@@ -70,18 +71,20 @@ export class BoardWidget {
     drawBoardLabels(surface, this.controller, look, hasFocus);
   }
 
-  /** The frame's cells, under the view as it is now. */
+  /**
+   * Resamples the latest frame to the current view, which may have moved since the frame was made.
+   */
   private picture(): CellPicture {
     const { frame, viewport } = this.controller;
     const { lens, zoom } = viewport;
-    const seen = frame.view.lens;
-    const ages = this.ages.update(seen, frame.dots, frame.generation, frame.revision);
+    const frameGrid = frame.view.lens;
+    const ages = this.ages.update(frameGrid, frame.dots, frame.generation, frame.revision);
     return {
       rule: frame.world.rule,
       zoom,
       lens,
-      states: resample(frame.dots, seen, lens),
-      ages: resample(ages, seen, lens),
+      states: resample(frame.dots, frameGrid, lens),
+      ages: resample(ages, frameGrid, lens),
       marks: this.marks(lens),
     };
   }
@@ -92,26 +95,29 @@ export class BoardWidget {
       ? resample(frame.pasteDots, frame.view.lens, lens).map((state) => state && PASTED)
       : new Uint8Array(lens.width * lens.height);
     for (const area of selectionTools.areas)
-      mark(marks, lens, intersection(area, viewport.area), SELECTED);
-    mark(marks, lens, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
+      setOverlay(marks, lens, intersection(area, viewport.area), SELECTED);
+    setOverlay(marks, lens, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
     return marks;
   }
 
-  /** The character of the pane, border included, that a cell lies in. Far ones are brought near. */
+  /**
+   * Returns the character that shows a cell, counting the border. Distant cells are clamped to a
+   * safe range.
+   */
   private characterOf({ x, y }: Point): [column: number, row: number] {
     const { area, zoom, pixels } = this.controller.viewport;
     const inImage = pixels?.characterOf({ x, y });
     if (inImage) return [1 + inImage[0], 1 + inImage[1]];
     const size = cellsPerCharacter(zoom);
-    const along = (cells: bigint, each: bigint): number =>
-      Math.floor(Number(clamp((cells * 4n) / each, -99n, 99_999n)) / 4);
+    const along = (cells: bigint, cellsEach: bigint): number =>
+      Math.floor(Number(clamp((cells * 4n) / cellsEach, -99n, 99_999n)) / 4);
     return [
       1 + along(x - area.x, size.x) * (zoom === SQUARES ? 2 : 1),
       1 + along(y - area.y, size.y),
     ];
   }
 
-  /** A heavy line runs round the board, and takes the border's place where the two meet. */
+  /** Draws a heavy line around the board. It replaces the pane's border where the two coincide. */
   private drawEdge(surface: Surface, { theme }: DisplayStyle, hasFocus: boolean): void {
     const { frame, viewport } = this.controller;
     const { board } = frame.world;
@@ -119,16 +125,18 @@ export class BoardWidget {
     const [left, top] = this.characterOf(rectOf(board));
     const [lastColumn, bottom] = this.characterOf(lastCell(rectOf(board)));
     const right = lastColumn + (viewport.zoom === SQUARES ? 1 : 0);
-    const around = {
+    const outline = {
       left: left - 1,
       top: top - 1,
       width: right - left + 3,
       height: bottom - top + 3,
     };
-    surface.outline(around, '┏┓┗┛━┃', style(hasFocus ? theme.accent : theme.border));
+    surface.outline(outline, '┏┓┗┛━┃', style(hasFocus ? theme.accent : theme.border));
   }
 
-  /** Marks on the border point at the cursor, which is easily lost on a crowded board. */
+  /**
+   * Draws arrows on the border that point at the cursor, which is easy to lose on a crowded board.
+   */
   private drawPointers(surface: Surface, { theme }: DisplayStyle): void {
     const [column, row] = this.characterOf(this.controller.cursor.at);
     if (row > 0 && row < surface.height - 1) surface.put(0, row, '▸', style(theme.cursor));

@@ -1,3 +1,5 @@
+// The panel that explains what the rule will do to the cell under the cursor.
+
 import type { Box } from '../../../core/box';
 import { centreOf } from '../../../core/geometry';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
@@ -9,13 +11,16 @@ import type { Controller } from '../../controller/controller';
 import { pointText } from '../../world/editing/areas';
 
 const [WIDTH_OVER_BOARD, PICTURE_WIDTH, PICTURE_HEIGHT] = [56, 8, 3];
-/** A narrower panel has its words under the picture. */
+/** A narrower panel puts its text under the picture. */
 const MIN_WIDTH_FOR_COLUMNS = 30;
 
 const linesBeside = (text: string, width: number): string[] =>
   wrapped(text, width - PICTURE_WIDTH - 3);
 
-/** Beside the stats or, if the tour is there, over the menu. Only a tiny screen gives up cells. */
+/**
+ * Positions the panel beside the statistics or, during the tour, over the menu. It covers part of
+ * the board only on a tiny screen.
+ */
 export function explanationBox(
   layout: Layout,
   { frame, cursor, viewport }: Controller,

@@ -7,7 +7,7 @@ import { type Command, keyLabel } from '../../commands/command';
 import { commandGroups } from '../../commands/table';
 import type { Controller } from '../../controller/controller';
 
-/** These only make sense as keys. */
+/** These commands only make sense as keys, so the menu leaves them out. */
 const UNLISTED = ['Left', 'Down', 'Up', 'Right', 'Play', 'Cancel', 'Focus', 'Redraw'];
 
 /** How far each key moves in a list. */
@@ -21,7 +21,7 @@ export const LIST_STEPS: Readonly<Record<string, number>> = {
 };
 
 export class MenuWidget {
-  /** Commands, with a heading before each group but the core. */
+  /** The commands, with a heading before each group but the first. */
   private readonly rows = commandGroups().flatMap(([heading, commands], group) => [
     ...(group > 0 ? [heading] : []),
     ...commands.filter(({ name }) => !UNLISTED.includes(name)),
@@ -29,7 +29,7 @@ export class MenuWidget {
   private readonly commands = this.rows.filter((row) => typeof row !== 'string');
   private first = 0;
   private index = 0;
-  private followsChoice = false;
+  private keepsSelectionVisible = false;
 
   constructor(private readonly controller: Controller) {}
 
@@ -39,15 +39,15 @@ export class MenuWidget {
 
   move(steps: number): void {
     this.index = clamp(this.index + steps, 0, this.commands.length - 1);
-    this.followsChoice = true;
+    this.keepsSelectionVisible = true;
   }
 
   scroll(rows: number): void {
     this.first += rows;
-    this.followsChoice = false;
+    this.keepsSelectionVisible = false;
   }
 
-  /** Chooses the command on a row of the pane, if there is one. */
+  /** Selects and returns the command on a row of the pane, if there is one. */
   chooseAt(row: number): Command | null {
     const command = this.rows[this.first + row];
     if (typeof command !== 'object') return null;
@@ -58,7 +58,7 @@ export class MenuWidget {
   draw(surface: Surface, look: DisplayStyle, hasFocus: boolean): void {
     const { theme } = look;
     const room = drawFrame(surface, look, 'Menu', hasFocus);
-    const wanted = this.followsChoice ? this.rows.indexOf(this.chosen) : this.first;
+    const wanted = this.keepsSelectionVisible ? this.rows.indexOf(this.chosen) : this.first;
     this.first = scrolledTo(this.first, wanted, room.height, this.rows.length);
     this.rows.slice(this.first, this.first + room.height).forEach((row, y) => {
       if (typeof row === 'string') {

@@ -1,4 +1,5 @@
-// What the screen says of the paste or the selection in hand.
+// Describes the current paste or selection: a short summary, and a panel that predicts a paste's
+// result.
 import type { Box } from '../../../core/box';
 import { formatSize } from '../../../core/geometry';
 import { formatToWidth } from '../../../core/numbers';
@@ -13,7 +14,10 @@ const HEIGHT_OVER_BOARD = 4;
 const cellsText = (count: bigint): string =>
   `${formatToWidth(count, 9)} cell${count === 1n ? '' : 's'}`;
 
-/** `12x9, 36 cells`, or `3x3 paste +2, xor`. */
+/**
+ * Returns a summary such as `12x9, 36 cells` or `3x3 paste +2, xor`, or null if there is nothing to
+ * describe.
+ */
 export function selectionSummary({ frame, cursor, editor }: Controller): string | null {
   const { paste, selected } = frame;
   if (paste) {
@@ -24,7 +28,7 @@ export function selectionSummary({ frame, cursor, editor }: Controller): string 
   return `${formatSize(cursor.selection.rect)}${selected === null ? '' : `, ${cellsText(selected)}`}`;
 }
 
-/** It takes the place of the stats, so as to hide no cells. */
+/** The panel covers the statistics pane if there is one, so that it hides no cells. */
 export function pastePreviewBox({ stats, board }: Layout): Box {
   if (stats.height > 0) return stats;
   const room = inside(board);

@@ -4,22 +4,23 @@ import { speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { PhaseAxis, phaseStrokes } from '../../../render/phase';
 import { drawFootnote, drawFrame } from '../../../render/text/borders';
-import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
+import { colourOf } from '../../../render/state-colours';
+import type { DisplayStyle } from '../../../render/text/display-style';
 import { BOLD, style, type Surface } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { PlotCanvas } from './plot-canvas';
 
-const [NARROWEST, DIGITS] = [30, 6];
-/** So many of the latest generations are picked out, to show which way the path goes. */
-const RECENT = 20;
+const [MIN_WIDTH, LABEL_WIDTH] = [30, 6];
+/** This many of the latest generations are highlighted, to show the direction of the path. */
+const HIGHLIGHTED_GENERATIONS = 20;
 
-/** It lies over the board's right-hand part. */
+/** The panel covers the right-hand part of the board. */
 export function phaseBox(board: Box): Box {
-  const width = Math.min(board.width, Math.max(NARROWEST, Math.floor(0.45 * board.width)));
+  const width = Math.min(board.width, Math.max(MIN_WIDTH, Math.floor(0.45 * board.width)));
   return { ...board, left: board.left + board.width - width, width };
 }
 
-/** One species against another, over the latest generations. */
+/** Draws the phase plot: the count of one species against another, over the latest generations. */
 export function drawPhase(
   surface: Surface,
   { modelControls, frame }: Controller,
@@ -37,7 +38,7 @@ export function drawPhase(
   if (area.width < 2 || area.height < 1) return;
 
   const strokes = phaseStrokes(frame.trail, axes, PlotCanvas.dotsIn(area));
-  const recent = strokes[strokes.length - 1].slice(-RECENT);
+  const recent = strokes[strokes.length - 1].slice(-HIGHLIGHTED_GENERATIONS);
   canvas.drawFine(area, [
     { strokes, ink: style(theme.muted) },
     { strokes: [recent], ink: style(theme.accent) | BOLD },
@@ -46,14 +47,14 @@ export function drawPhase(
   area.put(x >> 1, y >> 2, '█', style(theme.cursor));
 }
 
-/** Labels both ends of each axis, and gives the room that is left. */
+/** Draws the axes with a label at each end, and returns the area inside them. */
 function drawPhaseAxes(
   room: Surface,
   axes: readonly PhaseAxis[],
   { theme }: DisplayStyle,
 ): Surface {
   const [[left, right], [bottom, top]] = axes.map(({ low, high }) =>
-    [low, high].map((count) => formatToWidth(BigInt(count), DIGITS)),
+    [low, high].map((count) => formatToWidth(BigInt(count), LABEL_WIDTH)),
   );
   const [line, text] = [style(theme.border), style(theme.muted)];
   const [column, row] = [Math.max(top.length, bottom.length), room.height - 1];

@@ -6,7 +6,7 @@ import type { Screen } from '../terminal/screen';
 
 type Stroke = readonly Dot[];
 
-/** What Lifeboard uses of blessed-contrib's canvas widget. */
+/** The part of blessed-contrib's canvas widget that Lifeboard uses. */
 interface ContribCanvas {
   canvasSize: Size;
   calcSize(): void;
@@ -22,16 +22,22 @@ interface ContribCanvas {
 
 type CanvasClass = new (options: object, grid: typeof BrailleGrid) => ContribCanvas;
 
-// The widget alone: the whole package takes four times as long to load.
+// Only the canvas widget is loaded, because the whole package takes four times as long.
 // eslint-disable-next-line @typescript-eslint/no-require-imports
 const Canvas: CanvasClass = require('blessed-contrib/lib/widget/canvas');
 
-/** By the neighbours that a character joins: 1 for west, 2 east, 4 north and 8 south. */
+/**
+ * Line characters, indexed by the sum of the sides that they join: 1 west, 2 east, 4 north and 8
+ * south.
+ */
 const JOINTS = '────╵╯╰┴╷╮╭┬│┤├┼';
-/** Among a character's dots: its own, and those on the way east and south. */
-const [OWN, EASTWARD, SOUTHWARD] = [0x01, 0x08, 0x02];
+/**
+ * `drawJoined` traces its path through the top left dot of each character. The dots to the right of
+ * that one and below it then show whether the path goes on east or south.
+ */
+const [TOP_LEFT_DOT, EAST_DOT, SOUTH_DOT] = [0x01, 0x08, 0x02];
 
-/** Goes from each character to the next in level and upright strokes, a column at a time. */
+/** Converts a path to horizontal and vertical segments, advancing one column at a time. */
 function staircase(path: readonly Dot[]): Dot[] {
   const corners = path.slice(0, 1);
   path.slice(1).forEach(([toX, toY], index) => {
@@ -46,8 +52,8 @@ function staircase(path: readonly Dot[]): Dot[] {
 }
 
 /**
- * Draws lines with blessed-contrib's canvas. Its stock line chart spends four rows on
- * its axis, of the six that the plot has at 80x24.
+ * Draws lines with blessed-contrib's canvas. Its ready-made line chart is not used, because the
+ * axis would take four of the six rows that the plot has at 80x24.
  */
 export class PlotCanvas {
   private readonly canvas: ContribCanvas;
@@ -63,25 +69,28 @@ export class PlotCanvas {
     return { width: 2 * width, height: 4 * height };
   }
 
-  /** An unbroken line through a path of characters. */
+  /** Draws a continuous line of box-drawing characters. The path is measured in characters. */
   drawJoined(surface: Surface, path: readonly Dot[], ink: TextStyle): void {
     const { width, height } = surface;
     const corners = staircase(path).map(([x, y]): Dot => [2 * x, 4 * y]);
-    const dots = this.trace(PlotCanvas.dotsIn(surface), [corners]);
+    const dots = this.rasterise(PlotCanvas.dotsIn(surface), [corners]);
     for (let at = 0; at < width * height; at++) {
-      if (!(dots[at] & OWN)) continue;
+      if (!(dots[at] & TOP_LEFT_DOT)) continue;
       const joins = [
-        dots[at - 1] & EASTWARD,
-        dots[at] & EASTWARD,
-        dots[at - width] & SOUTHWARD,
-        dots[at] & SOUTHWARD,
+        dots[at - 1] & EAST_DOT,
+        dots[at] & EAST_DOT,
+        dots[at - width] & SOUTH_DOT,
+        dots[at] & SOUTH_DOT,
       ];
       const joint = joins.reduce((bits, join, side) => bits | (join && 1 << side), 0);
       surface.put(at % width, Math.floor(at / width), JOINTS[joint], ink);
     }
   }
 
-  /** Finer lines, in braille. A character shows all its dots, in the ink of the last layer there. */
+  /**
+   * Draws finer lines in braille. Where layers share a character, it takes the style of the last
+   * one.
+   */
   drawFine(
     surface: Surface,
     layers: readonly { strokes: readonly Stroke[]; ink: TextStyle }[],
@@ -89,7 +98,7 @@ export class PlotCanvas {
     const { width, height } = surface;
     const all = new Uint8Array(width * height);
     for (const { strokes, ink } of layers) {
-      this.trace(PlotCanvas.dotsIn(surface), strokes).forEach((bits, at) => {
+      this.rasterise(PlotCanvas.dotsIn(surface), strokes).forEach((bits, at) => {
         if (bits === 0) return;
         all[at] |= bits;
         surface.put(at % width, Math.floor(at / width), String.fromCharCode(0x2800 + all[at]), ink);
@@ -97,8 +106,8 @@ export class PlotCanvas {
     }
   }
 
-  /** The dots of each character, in reading order. */
-  private trace(dots: Size, strokes: readonly Stroke[]): Uint8Array {
+  /** Rasterises the strokes, and returns the braille bits of each character in reading order. */
+  private rasterise(dots: Size, strokes: readonly Stroke[]): Uint8Array {
     const { canvas } = this;
     if (dots.width !== canvas.canvasSize.width || dots.height !== canvas.canvasSize.height) {
       canvas.canvasSize = dots;

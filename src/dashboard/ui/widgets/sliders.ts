@@ -10,11 +10,11 @@ import type { MouseEvent } from '../terminal/input';
 import { LIST_STEPS } from './menu';
 
 /** A slider has a row for its name and value, and a row for its track. */
-const ROWS = 2;
-/** The border and a space, at either side of a track. */
+const ROWS_PER_SLIDER = 2;
+/** The width of the border and the space on each side of a track. */
 const MARGIN = 2;
-const CHOOSING: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
-const NUDGES: Readonly<Record<string, number>> = {
+const SELECTION_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
+const VALUE_STEPS: Readonly<Record<string, number>> = {
   ...{ left: -1, h: -1, 'shift-left': -10, H: -10 },
   ...{ right: 1, l: 1, 'shift-right': 10, L: 10 },
 };
@@ -28,20 +28,20 @@ export const SLIDER_HINTS: readonly Hint[] = [
   ['Tab', 'board'],
 ];
 
-/** The rows that the panel would like, with its border. */
+/** Returns the height that the panel needs, including its border. */
 export const slidersHeight = ({ modelControls }: Controller): number =>
-  modelControls.showsSliders ? ROWS * modelControls.parameters.length + 2 : 0;
+  modelControls.showsSliders ? ROWS_PER_SLIDER * modelControls.parameters.length + 2 : 0;
 
-/** The value at a share of the way along the track, to the nearest step. */
+/** Returns the value at a fraction of the way along the track, rounded to the nearest step. */
 function valueAlong({ min, max, step }: RuleParameter, share: number): number {
   const steps = Math.round((min + share * (max - min)) / step);
   return clamp(Number((steps * step).toPrecision(12)), min, max);
 }
 
-/** A slider for each of a model's parameters. */
+/** The panel with a slider for each of a model's parameters. */
 export class SlidersWidget {
   private first = 0;
-  /** The drag that began on a track. */
+  /** The id of the last drag that began on a track. */
   private gesture: number | undefined;
 
   constructor(private readonly controller: Controller) {}
@@ -50,12 +50,13 @@ export class SlidersWidget {
     return this.gesture !== undefined && this.gesture === this.controller.editor.gesture;
   }
 
-  /** Gives false for a key that is none of its own. */
+  /** Handles a key, and returns false if the sliders do not use it. */
   press(key: string): boolean {
     const { modelControls, progress } = this.controller;
     const { name, written } = modelControls.parameters[modelControls.chosen];
-    if (Object.hasOwn(CHOOSING, key)) modelControls.choose(modelControls.chosen + CHOOSING[key]);
-    else if (Object.hasOwn(NUDGES, key)) modelControls.set({ name, steps: NUDGES[key] });
+    if (Object.hasOwn(SELECTION_STEPS, key))
+      modelControls.choose(modelControls.chosen + SELECTION_STEPS[key]);
+    else if (Object.hasOwn(VALUE_STEPS, key)) modelControls.set({ name, steps: VALUE_STEPS[key] });
     else if (key === '0') modelControls.set({ name, value: written });
     else if (key === 'tab') modelControls.leaveSliders();
     else if (key === 'escape' && !progress) modelControls.closeSliders();
@@ -63,16 +64,16 @@ export class SlidersWidget {
     return true;
   }
 
-  /** `box` is the whole panel. A drag may have left it. */
+  /** Handles a mouse event. `box` is the whole panel, which a drag may have left. */
   point({ action, button, column, row }: MouseEvent, box: Box): void {
     const { modelControls, editor } = this.controller;
     if (action !== 'drag') {
       const y = row - box.top - 1;
-      const index = this.first + Math.floor(y / ROWS);
+      const index = this.first + Math.floor(y / ROWS_PER_SLIDER);
       modelControls.focusSliders();
       if (y < 0 || y >= box.height - 2 || index >= modelControls.parameters.length) return;
       modelControls.choose(index);
-      if (action === 'press' && button === 'left' && y % ROWS === 1) {
+      if (action === 'press' && button === 'left' && y % ROWS_PER_SLIDER === 1) {
         editor.startDrag();
         this.gesture = editor.gesture;
       }
@@ -88,13 +89,18 @@ export class SlidersWidget {
   draw(surface: Surface, look: DisplayStyle): void {
     const { parameters, chosen, slidersHaveFocus } = this.controller.modelControls;
     const room = drawFrame(surface, look, 'Sliders', slidersHaveFocus).inset(MARGIN - 1, 0);
-    const fitting = Math.max(1, Math.floor(room.height / ROWS));
-    this.first = scrolledTo(this.first, chosen, fitting, parameters.length);
-    parameters.slice(this.first, this.first + fitting).forEach((parameter, n) => {
-      const slot = room.part({ left: 0, top: ROWS * n, width: room.width, height: ROWS });
+    const visibleCount = Math.max(1, Math.floor(room.height / ROWS_PER_SLIDER));
+    this.first = scrolledTo(this.first, chosen, visibleCount, parameters.length);
+    parameters.slice(this.first, this.first + visibleCount).forEach((parameter, n) => {
+      const slot = room.part({
+        left: 0,
+        top: ROWS_PER_SLIDER * n,
+        width: room.width,
+        height: ROWS_PER_SLIDER,
+      });
       drawSlider(slot, look, parameter, slidersHaveFocus && this.first + n === chosen);
     });
-    if (fitting < parameters.length)
+    if (visibleCount < parameters.length)
       drawFootnote(surface, [`${chosen + 1} of ${parameters.length}`, style(look.theme.muted)]);
   }
 }
@@ -107,11 +113,13 @@ function drawSlider(
 ): void {
   const { name, value, written, min, max } = parameter;
   const { theme } = look;
-  const figure = String(Number(value.toPrecision(6)));
-  const label = shortened(name, slot.width - figure.length - 1).padEnd(slot.width - figure.length);
-  const figureInk = value === written ? BOLD | PLAIN : BOLD | style(theme.key);
-  if (isChosen) slot.write(0, 0, [label + figure, highlight(look)]);
-  else slot.write(0, 0, [label, PLAIN], [figure, figureInk]);
+  const valueText = String(Number(value.toPrecision(6)));
+  const label = shortened(name, slot.width - valueText.length - 1).padEnd(
+    slot.width - valueText.length,
+  );
+  const valueStyle = value === written ? BOLD | PLAIN : BOLD | style(theme.key);
+  if (isChosen) slot.write(0, 0, [label + valueText, highlight(look)]);
+  else slot.write(0, 0, [label, PLAIN], [valueText, valueStyle]);
 
   const last = Math.max(0, slot.width - 1);
   const knob = Math.round(((value - min) / (max - min)) * last);

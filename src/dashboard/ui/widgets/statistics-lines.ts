@@ -1,11 +1,12 @@
-// The numbers of the stats panel, and the legend of species.
+// Builds the text of the statistics pane: the numbers, and the legend of species or states.
 import { visibleArea } from '../../../core/board';
 import { clamp, formatToWidth } from '../../../core/numbers';
 import { hasSpecies, hasTwoStates, type Rule, speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { peakOf } from '../../../render/plot';
 import { hintSpans } from '../../../render/text/borders';
-import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
+import { colourOf } from '../../../render/state-colours';
+import type { DisplayStyle } from '../../../render/text/display-style';
 import { padded, widthOf } from '../../../render/text/glyphs';
 import { BOLD, INVERSE, PLAIN, shortened, type Span, style } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
@@ -15,7 +16,7 @@ const LABEL_WIDTH = 'Generation '.length;
 const SPEED_UNITS = ['', 'k', 'M', 'G'];
 const UNKNOWN = '–';
 
-/** The rows that the figures take when each has its own. */
+/** The number of rows needed to give every statistic its own row. */
 export const ROOMY_ROWS = 9;
 
 function fateText({ fate, generation, plot }: Frame): string {
@@ -25,7 +26,7 @@ function fateText({ fate, generation, plot }: Frame): string {
   return `${fate.isExact ? 'Repeats, period' : 'Period divides'} ${formatToWidth(fate.period, 7)}`;
 }
 
-/** Of the board or, on the plane, of the box around the cells. */
+/** Formats the density of the board or, on the plane, of the cells' bounding box. */
 function densityText({ world, bounds, population }: Frame): string {
   const area = visibleArea(world.board, bounds);
   if (!area) return UNKNOWN;
@@ -34,19 +35,21 @@ function densityText({ world, bounds, population }: Frame): string {
   return population > 0n && tenths === 0 ? '<0.1%' : `${(tenths / 10).toFixed(1)}%`;
 }
 
-/** Short, since it changes with every frame and would push the plot about. */
+/**
+ * Formats the speed briefly. It changes in every frame, and a longer number would shift the plot.
+ */
 function speedText(perSecond: number): string {
   const thousands = clamp(Math.floor(Math.log10(perSecond) / 3), 0, SPEED_UNITS.length);
   if (thousands === SPEED_UNITS.length) return perSecond.toExponential(0).replace('+', '');
-  const figure = perSecond / 1000 ** thousands;
-  return figure.toFixed(figure < 9.95 ? 1 : 0) + SPEED_UNITS[thousands];
+  const value = perSecond / 1000 ** thousands;
+  return value.toFixed(value < 9.95 ? 1 : 0) + SPEED_UNITS[thousands];
 }
 
-/** A leap may have passed over a higher count than any that the plot has seen. */
-const peakText = ({ plot }: Frame, figure: string): string =>
-  plot.hasGaps ? `at least ${figure}` : figure;
+/** A jump may have skipped a higher count than any that the plot recorded. */
+const peakText = ({ plot }: Frame, value: string): string =>
+  plot.hasGaps ? `at least ${value}` : value;
 
-/** Without ROOMY_ROWS, the lesser figures share a row with a greater. */
+/** Builds the rows of statistics. In a short pane, minor statistics share a row with major ones. */
 export function statisticsLines(
   { frame, playback: { realSpeed } }: Controller,
   { theme }: DisplayStyle,
@@ -56,12 +59,12 @@ export function statisticsLines(
   const muted = style(theme.muted);
   const count = (n?: bigint | number, width = digits): string =>
     n === undefined ? UNKNOWN : formatToWidth(BigInt(n), width);
-  const line = (label: string, value: string, aside: string | false = false): Span[] => [
+  const line = (label: string, value: string, extra: string | false = false): Span[] => [
     [label.padEnd(LABEL_WIDTH), muted],
     [value, value === UNKNOWN ? muted : PLAIN | BOLD],
-    [aside ? `  ${aside}` : '', muted],
+    [extra ? `  ${extra}` : '', muted],
   ];
-  // The plot keeps each species apart, so their peaks are in the legend.
+  // Each species has its own peak, which the legend shows.
   const peak = hasSpecies(frame.world.rule) ? undefined : peakOf(frame.plot, 0);
   const speed = realSpeed === null ? '' : speedText(realSpeed);
   const box = bounds ? `${count(bounds.width, 7)}x${count(bounds.height, 7)}` : UNKNOWN;
@@ -92,11 +95,14 @@ export function statisticsLines(
   ];
 }
 
-/** The colours of states that are not counted apart: as many as fit, from the brush's page of them. */
-function keyLines(rule: Rule, brush: number, look: DisplayStyle, rows: number): Span[][] {
-  const room = Math.max(0, rows - 1);
-  const first = brush - ((brush - 1) % Math.max(1, room));
-  const lines = rule.states.slice(first, first + room).map((state): Span[] => {
+/**
+ * Builds the legend for a rule whose states are not counted separately. If they do not all fit, it
+ * shows the page of them that holds the brush.
+ */
+function stateLegendLines(rule: Rule, brush: number, look: DisplayStyle, rows: number): Span[][] {
+  const pageSize = Math.max(0, rows - 1);
+  const first = brush - ((brush - 1) % Math.max(1, pageSize));
+  const lines = rule.states.slice(first, first + pageSize).map((state): Span[] => {
     const ink = style(colourOf(rule, state, look.theme));
     return [
       [state.symbol || ' ', ink | INVERSE | BOLD],
@@ -106,7 +112,7 @@ function keyLines(rule: Rule, brush: number, look: DisplayStyle, rows: number): 
   return [...lines, hintSpans([['B', `brush: ${shortened(rule.states[brush].name, 11)}`]], look)];
 }
 
-/** Where there are more species than rows, those shown are the brush and the most numerous. */
+/** Builds the legend. If the species do not all fit, it shows the brush's and the most numerous. */
 export function legendLines(
   { frame, editor }: Controller,
   look: DisplayStyle,
@@ -114,7 +120,8 @@ export function legendLines(
 ): Span[][] {
   const [{ rule }, { theme }] = [frame.world, look];
   const muted = style(theme.muted);
-  if (!hasSpecies(rule) && !hasTwoStates(rule)) return keyLines(rule, editor.brush, look, rows);
+  if (!hasSpecies(rule) && !hasTwoStates(rule))
+    return stateLegendLines(rule, editor.brush, look, rows);
   const all = speciesOf(rule).map((state, index) => ({
     state,
     index,

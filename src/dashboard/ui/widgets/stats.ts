@@ -2,7 +2,8 @@ import { hasSpecies, speciesOf } from '../../../core/rule';
 import { PlotScale } from '../../../render/plot';
 import { drawAxes, plotArea } from '../../../render/text/axes';
 import { drawFrame } from '../../../render/text/borders';
-import { colourOf, type DisplayStyle } from '../../../render/text/display-style';
+import { colourOf } from '../../../render/state-colours';
+import type { DisplayStyle } from '../../../render/text/display-style';
 import { BOLD, type Span, style, type Surface, widthOfSpans } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { Graphics } from '../graphics/graphics';
@@ -10,19 +11,19 @@ import { plotImageOf } from '../graphics/plot-image';
 import type { PlotCanvas } from './plot-canvas';
 import { legendLines, ROOMY_ROWS, statisticsLines } from './statistics-lines';
 
-/** Enough for most figures, so that the plot does not shift as they change. */
-const FIGURES_WIDTH = 25;
+/** This is wide enough for most values, so that the plot does not shift as they change. */
+const STATISTICS_WIDTH = 25;
 const WIDTH_FOR_PEAKS = 120;
 
 const widthOfLines = (lines: readonly Span[][]): number => Math.max(0, ...lines.map(widthOfSpans));
 
-/** Gives the column after the longest line. */
+/** Writes lines of text, and returns the column after the longest. */
 function writeColumn(room: Surface, left: number, lines: readonly Span[][]): number {
   lines.forEach((spans, y) => room.write(left, y, ...spans));
   return left + widthOfLines(lines.slice(0, room.height));
 }
 
-/** The counts at the left, and the plot of the whole run beside them. */
+/** The statistics pane, with numbers on the left and a plot of the whole run beside them. */
 export class StatsWidget {
   constructor(
     private readonly controller: Controller,
@@ -39,9 +40,9 @@ export class StatsWidget {
       ...(isRandom ? [`seed ${world.seed}`] : []),
     ];
     const room = drawFrame(surface, look, title.join(' · '), false);
-    // A figure may take a quarter of the panel before it turns to exponent form.
+    // A number may take a quarter of the pane before it switches to exponent notation.
     const digits = Math.max(15, room.width >> 2);
-    const figures = statisticsLines(controller, look, {
+    const statistics = statisticsLines(controller, look, {
       isRoomy: room.height >= ROOMY_ROWS,
       digits,
     });
@@ -49,44 +50,45 @@ export class StatsWidget {
       rows: room.height,
       showsPeaks: room.width >= WIDTH_FOR_PEAKS,
     });
-    let left = Math.max(FIGURES_WIDTH, widthOfLines(figures)) + 2;
-    // With room for one column only, the species matter more than births and bounds.
+    let left = Math.max(STATISTICS_WIDTH, widthOfLines(statistics)) + 2;
+    // If only one column fits, the species matter more than births and bounds.
     if (hasSpecies(world.rule) && left + widthOfLines(legend) > room.width) {
       const species = legendLines(controller, look, { rows: room.height - 1, showsPeaks: false });
-      return void writeColumn(room, 1, [figures[0], ...species]);
+      return void writeColumn(room, 1, [statistics[0], ...species]);
     }
-    // Half a number would mislead, so a lesser figure that does not fit is left out.
-    const whole = figures.map((line) =>
+    // A truncated number would mislead, so a minor statistic that does not fit is left out.
+    const fitted = statistics.map((line) =>
       widthOfSpans(line) < room.width ? line : line.slice(0, 2),
     );
-    writeColumn(room, 1, whole);
+    writeColumn(room, 1, fitted);
     const gap = room.width >= WIDTH_FOR_PEAKS ? 3 : 2;
     if (legend.length > 0) left = writeColumn(room, left, legend) + gap;
-    // With one space between them, a figure and the axis's label would read as one.
+    // With only one space between them, a statistic and an axis label would read as one number.
     else left++;
-    // The plot's axis lies in the panel's own border, and so do its marks.
+    // The plot's axis is drawn on the pane's bottom border, and rule changes are shown on the top
+    // one.
     const plot = { left: left + 1, top: 1, width: room.width - left - 1, height: room.height + 1 };
     this.drawPlot(surface.part(plot), surface.part({ ...plot, top: 0, height: 1 }), look);
   }
 
-  private drawPlot(surface: Surface, above: Surface, look: DisplayStyle): void {
+  private drawPlot(surface: Surface, topBorder: Surface, look: DisplayStyle): void {
     const { frame } = this.controller;
     const isLogScale = this.controller.isOn('logScale');
-    const { plot: log, world, generation } = frame;
+    const { plot, world, generation } = frame;
     const { theme } = look;
-    const box = plotArea(surface, log);
+    const box = plotArea(surface, plot);
     const area = surface.part(box);
     if (area.width < 8 || area.height < 1) return;
-    const scale = new PlotScale(log, area, isLogScale);
+    const scale = new PlotScale(plot, area, isLogScale);
     drawAxes(surface, box, scale, look);
     for (const change of frame.ruleChanges)
-      above.put(box.left + scale.x(change), 0, '▾', style(theme.key) | BOLD);
+      topBorder.put(box.left + scale.x(change), 0, '▾', style(theme.key) | BOLD);
     const pixels = this.graphics.pixelsIn(area);
     if (pixels)
       return this.graphics.place(area, plotImageOf(this.controller, pixels, area.height, theme));
 
     const now = scale.x(generation);
-    for (let y = 0; y < area.height && generation < log.end; y++)
+    for (let y = 0; y < area.height && generation < plot.end; y++)
       area.put(now, y, '┊', style(theme.cursor));
     const series = hasSpecies(world.rule) ? speciesOf(world.rule) : [world.rule.states[1]];
     const lines = series.map((state, index) => ({

@@ -15,16 +15,16 @@ import type { Controller } from '../../controller/controller';
 import { speedText } from '../../controller/speed';
 import { SLIDER_HINTS } from './sliders';
 
-const WAYS_OUT: readonly Hint[] = [
+const ESSENTIAL_KEYS: readonly Hint[] = [
   ['?', 'help'],
   [':', 'command'],
   ['q', 'quit'],
 ];
-/** A narrower screen shows those keys without their words. */
+/** A narrower screen shows the essential keys without their descriptions. */
 const MIN_WIDTH_FOR_WORDS = 50;
 const BAR_WIDTH = 10;
 
-const dot = ({ theme }: DisplayStyle): Span => [' · ', style(theme.border)];
+const separator = ({ theme }: DisplayStyle): Span => [' · ', style(theme.border)];
 
 function activity({ world, playback }: Controller, { theme }: DisplayStyle): Span {
   if (!world.hasWorld && world.answeringSince !== null) return [' Starting', style(theme.muted)];
@@ -33,10 +33,13 @@ function activity({ world, playback }: Controller, { theme }: DisplayStyle): Spa
     : [' Paused', style(theme.key) | BOLD];
 }
 
-/** `Paused · 10 gen/s`. A jump takes no notice of the speed, so its progress stands there. */
+/**
+ * Builds text such as `Paused · 10 gen/s`. A jump ignores the speed, so it shows a progress bar
+ * instead.
+ */
 export function stateSpans(controller: Controller, look: DisplayStyle): Span[] {
   const { jump, generation } = controller.frame;
-  const start = [activity(controller, look), dot(look)];
+  const start = [activity(controller, look), separator(look)];
   if (!jump || jump.to <= jump.from)
     return [...start, [speedText(controller.playback.speed, controller.playback.stride), PLAIN]];
   const done = Number(((generation - jump.from) * BigInt(BAR_WIDTH)) / (jump.to - jump.from));
@@ -48,15 +51,18 @@ export function stateSpans(controller: Controller, look: DisplayStyle): Span[] {
   ];
 }
 
-/** Under a pop-up these keys are one Esc away, and are dimmed. */
-function waysOut(width: number, look: DisplayStyle, isCovered: boolean): Span[] {
-  const spans = hintSpans(WAYS_OUT, look).filter(
+/**
+ * Formats the essential keys. They are dimmed while a pop-up is open, because it must be closed
+ * first.
+ */
+function essentialKeySpans(width: number, look: DisplayStyle, isCovered: boolean): Span[] {
+  const spans = hintSpans(ESSENTIAL_KEYS, look).filter(
     (_, n) => width >= MIN_WIDTH_FOR_WORDS || n % 2 === 0,
   );
   return isCovered ? spans.map(([text]) => [text, style(look.theme.muted)]) : spans;
 }
 
-/** The keys most likely to be wanted next, the likeliest first. */
+/** Returns the keys that the user is most likely to want next, the likeliest first. */
 function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[] {
   if (modelControls.slidersHaveFocus) return [...SLIDER_HINTS];
   const sliders: Hint[] = modelControls.parameters.length > 0 ? [['C', 'sliders']] : [];
@@ -98,7 +104,10 @@ function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[
   ];
 }
 
-/** One line is set into the border above the foot, so that the panes stay whole. */
+/**
+ * Draws a message above the status line. A single line is set into the border, to keep the panes
+ * intact.
+ */
 function drawAbove(screen: Surface, [text, ink]: Span, { theme }: DisplayStyle): void {
   const { width, height } = screen;
   const spare = width - widthOf(text) - 5;
@@ -113,7 +122,10 @@ function drawAbove(screen: Surface, [text, ink]: Span, { theme }: DisplayStyle):
   );
 }
 
-/** Draws on the screen's last row. A message may take the speed's place, or else goes above. */
+/**
+ * Draws the screen's last row. A long message replaces the speed or, if it still does not fit, goes
+ * above.
+ */
 export function drawStatusLine(
   screen: Surface,
   controller: Controller,
@@ -122,7 +134,7 @@ export function drawStatusLine(
 ): void {
   const y = screen.height - 1;
   screen.write(0, y, [' '.repeat(screen.width), PLAIN]);
-  const keys = waysOut(screen.width, look, isCovered);
+  const keys = essentialKeySpans(screen.width, look, isCovered);
   const end = screen.width - widthOfSpans(keys) - 1;
   screen.write(end, y, ...keys);
   const line = screen.part({ left: 0, top: y, width: end - 2, height: 1 });
@@ -134,7 +146,7 @@ export function drawStatusLine(
   const text = (isError ? message.text : (progress ?? message?.text ?? menuHelp)) ?? '';
   const ink = isError ? style(look.theme.error) | BOLD : PLAIN;
   if (text) {
-    const withText = (start: Span[]): Span[] => [...start, dot(look), [text, ink]];
+    const withText = (start: Span[]): Span[] => [...start, separator(look), [text, ink]];
     const spans = [state, state.slice(0, 1)].map(withText).find(fits);
     if (spans) return void line.write(0, 0, ...spans);
     drawAbove(screen, [text, ink], look);

@@ -11,14 +11,23 @@ import { createUniverse } from '../../src/engines/registry';
 import { parseRule, parseRuleText } from '../../src/rules/registry';
 import { whole } from '../support/arbitraries';
 import { cellsOf, expectSameCells, listCells, listField, randomField } from '../support/fields';
-import { GENERATIONS_FAMILIES, TWO_STATE_FAMILIES } from '../support/random-rules';
+import {
+  FURTHER_FAMILIES,
+  GENERATIONS_FAMILIES,
+  TWO_STATE_FAMILIES,
+} from '../support/random-rules';
 import { TABLE_FAMILIES } from '../support/random-tables';
 import { type Field, referenceRun } from '../support/reference';
 import { inTurn } from './engine-selectors';
 
 const SPECIES_FAMILIES = { Livestock: () => 'Livestock', Pasture: () => 'Pasture' };
 const MANY_STATE_FAMILIES = { ...GENERATIONS_FAMILIES, ...SPECIES_FAMILIES };
-const ALL_FAMILIES = { ...TWO_STATE_FAMILIES, ...MANY_STATE_FAMILIES, ...TABLE_FAMILIES };
+const ALL_FAMILIES = {
+  ...TWO_STATE_FAMILIES,
+  ...MANY_STATE_FAMILIES,
+  ...TABLE_FAMILIES,
+  ...FURTHER_FAMILIES,
+};
 const AWKWARD_SIDES = [1, 2, 63, 64, 65, 127, 129];
 const EDGES = ['wrap', 'dead', 'klein', 'klein-sides', 'cross-surface', 'sphere'].concat([
   'klein+1',
@@ -53,13 +62,15 @@ const scripts = (longestStep) =>
 
 function expectToShow(universe: Universe, field: Field): void {
   const cells = listField(field);
-  const [xs, ys] = [0, 1].map((axis) => cells.map((cell) => cell[axis]).sort((a, b) => a - b));
+  // Under a History rule, only the odd states are counted.
+  const live = cells.filter(([, , state]) => !universe.world.rule.live || state % 2 === 1);
+  const [xs, ys] = [0, 1].map((axis) => live.map((cell) => cell[axis]).sort((a, b) => a - b));
   const span = (sorted) => sorted.at(-1) - sorted[0] + 1;
   const tally = (state) => BigInt(cells.filter((cell) => cell[2] === state).length);
   expect([universe.population(), universe.counts(), universe.bounds()]).toEqual([
-    BigInt(cells.length),
+    BigInt(live.length),
     speciesOf(universe.world.rule).map((_, index) => tally(index + 1)),
-    cells.length > 0 ? rectAt(point(xs[0], ys[0]), span(xs), span(ys)) : null,
+    live.length > 0 ? rectAt(point(xs[0], ys[0]), span(xs), span(ys)) : null,
   ]);
 
   const [left, top, width, height] = [field.left + 3, field.top - 2, 70, 50];
@@ -181,9 +192,42 @@ function checkOnPlane(families, make: (world) => Universe, longestStep, numRuns)
   );
 }
 
+describe.each(['wrap', 'dead'])('a tube with %s edges equals the reference', (name) => {
+  const families = {
+    ...TWO_STATE_FAMILIES,
+    ...GENERATIONS_FAMILIES,
+    ...TABLE_FAMILIES,
+    ...FURTHER_FAMILIES,
+  };
+  test.each(Object.entries(families))('under %s', (family, make) => {
+    const shapes = fc.record({ isWide: fc.boolean(), across: whole(1, 12), from: whole(-70, 70) });
+    fc.assert(
+      fc.property(
+        rulesOf({ [family]: make }),
+        shapes,
+        seeds,
+        scripts(4),
+        (rule, shape, seed, script) => {
+          const { isWide, across, from } = shape;
+          const board = isWide ? boardOf(name, Infinity, across) : boardOf(name, across, Infinity);
+          const field = isWide
+            ? { ...randomField(15, across, rule.states.length, seed), left: from }
+            : { ...randomField(across, 15, rule.states.length, seed), top: from };
+          play(emptyUniverse({ rule, board, seed }), field, script);
+        },
+      ),
+      { seed: 5, numRuns: 3 },
+    );
+  });
+});
+
 describe('the plane equals the reference', () => {
   test.each(Object.entries(MANY_STATE_FAMILIES))('in chunks, under %s', (family, make) => {
     checkOnPlane({ [family]: make }, emptyUniverse, 4, family in SPECIES_FAMILIES ? 12 : 4);
+  });
+
+  test.each(Object.entries(FURTHER_FAMILIES))('under %s', (family, make) => {
+    checkOnPlane({ [family]: make }, emptyUniverse, 4, 6);
   });
 
   test.each([2 ** 26, 100_000])('under rule files, in %i bytes', (memory) => {

@@ -1,13 +1,14 @@
 // Every game, written as plainly as its rules are. The engines are tested against this. It takes
-// rule tables, topologies and chance from core/, and nothing from engines/. Livestock and Pasture
-// are written out here, so that their model files are tested too.
-import { cellOnBoard, type Position } from '../../src/core/board';
+// parsed notations, topologies and random draws from the product, but no code that steps a cell.
+// Livestock and Pasture are written out here, so that their model files are tested too.
+import { type Board, cellOnBoard, type Position } from '../../src/core/board';
 import { randomBitsAt, stepKey } from '../../src/core/random';
-import { EMPTY } from '../../src/core/rule';
+import { EMPTY, type Rule } from '../../src/core/rule';
 import type { World } from '../../src/core/universe';
+import type { LargerRule } from '../../src/rules/larger/rule';
 import type { LifeLikeRule } from '../../src/rules/life-like/rule';
 import type { Model } from '../../src/rules/model/model';
-import { isTable, nextState as underRuleFile } from '../../src/rules/table/rule';
+import { ruleFileStepper } from './reference-tables';
 
 export const [SHEEP, WOLF, FARMER] = [1, 2, 3];
 
@@ -22,11 +23,60 @@ export interface Field {
 const DX = [-1, 0, 1, -1, 0, 1, -1, 0, 1];
 const DY = [-1, -1, -1, 0, 0, 0, 1, 1, 1];
 
-function underTable(rule: LifeLikeRule, square: number[]): number {
+/** Says whether the cell at an offset from the one that is being stepped is alive. */
+type IsAlive = (dx: number, dy: number) => boolean;
+
+/** The product keeps a B0 rule's table already inverted, so this goes by the rule's B/S name. */
+function livesUnderB0({ name }: Rule, isAlive: IsAlive): boolean {
+  const [births, survivals] = name.split('/');
+  const count = DX.filter((dx, n) => n !== 4 && isAlive(dx, DY[n])).length;
+  return (isAlive(0, 0) ? survivals : births).includes(`${count}`);
+}
+
+function livesUnderTable({ table }: LifeLikeRule, isAlive: IsAlive): boolean {
+  return !!table[DX.reduce((bits, dx, n) => (isAlive(dx, DY[n]) ? bits | (1 << n) : bits), 0)];
+}
+
+/** Moore's square, von Neumann's diamond and a cross. The engine's own test has the other shapes. */
+const LARGER_SHAPES = {
+  M: () => true,
+  N: (dx, dy, range) => Math.abs(dx) + Math.abs(dy) <= range,
+  '+': (dx, dy) => dx === 0 || dy === 0,
+};
+
+function livesUnderLarger(rule: LargerRule, isAlive: IsAlive): boolean {
+  const { range, shape, middle, births, survivals } = rule;
+  let count = 0;
+  for (let dy = -range; dy <= range; dy++)
+    for (let dx = -range; dx <= range; dx++)
+      if (LARGER_SHAPES[shape](dx, dy, range) && isAlive(dx, dy)) count += dx || dy ? 1 : middle;
+  return (isAlive(0, 0) ? survivals : births).some(([low, high]) => low <= count && count <= high);
+}
+
+/**
+ * Steps a cell under any rule of births and survivals. Under B0 the field holds the cells that differ
+ * from the background, which is always alive if full space survives, and otherwise in odd generations.
+ */
+function lifeStepper(rule: Rule, generation: bigint) {
+  const livesUnder = { larger: livesUnderLarger, b0: livesUnderB0 }[rule.family] ?? livesUnderTable;
+  const lives = (isAlive: IsAlive) => livesUnder(rule, isAlive);
+  const isFull = (at: bigint) => lives(() => false) && (lives(() => true) || at % 2n === 1n);
+  const [isFullNow, isFullNext] = [isFull(generation), isFull(generation + 1n)];
+  return (stateAt: (dx: number, dy: number) => number): number => {
+    const state = stateAt(0, 0);
+    if (state <= 1 && lives((dx, dy) => (stateAt(dx, dy) === 1) !== isFullNow) !== isFullNext)
+      return 1;
+    return state === 0 ? 0 : (state + 1) % rule.states.length;
+  };
+}
+
+/** Golly's LifeHistory: 1 leaves 2 behind, 3 and 5 leave 4, and a 6 stays and kills its neighbours. */
+function underHistory(square: number[], lives: boolean): number {
   const state = square[4];
-  const alive = square.reduce((bits, cell, place) => (cell === 1 ? bits | (1 << place) : bits), 0);
-  if (state <= 1 && rule.table[alive]) return 1;
-  return state === 0 ? 0 : (state + 1) % rule.states.length;
+  if (state === 6) return 6;
+  if (state % 2 === 0) return lives ? (state === 4 ? 3 : 1) : state;
+  if (lives && !square.includes(6)) return state;
+  return state === 1 ? 2 : 4;
 }
 
 function underSpecies(isPasture: boolean, square: number[], heads: () => boolean): number {
@@ -74,24 +124,30 @@ function underModel(model: Model, square: number[], chance: (draw: number) => nu
   return state;
 }
 
-/** On the plane, nothing gets further than one cell in a step. */
-function withMargin({ left, top, rows }: Field): Field {
-  const blank = () => new Array<number>((rows[0]?.length ?? 0) + 2).fill(0);
-  const padded = rows.map((row) => [0, ...row, 0]);
-  return { left: left - 1, top: top - 1, rows: [blank(), ...padded, blank()] };
+/** Adds room for one step's growth in each direction that is infinite. */
+function withMargin({ left, top, rows }: Field, board: Board | null, range: number): Field {
+  const [dx, dy] = [board?.width, board?.height].map((side) => (Number.isFinite(side) ? 0 : range));
+  const padded = Array.from({ length: rows.length + 2 * dy }, (_, y) =>
+    Array.from({ length: rows[0].length + 2 * dx }, (_, x) => rows[y - dy]?.[x - dx] ?? EMPTY),
+  );
+  return { left: left - dx, top: top - dy, rows: padded };
 }
 
 /** The field that follows the one at `generation`. */
 export function referenceStep(world: World, field: Field, generation: bigint): Field {
   const { rule, board, seed } = world;
-  const { left, top, rows } = board ? field : withMargin(field);
+  const { left, top, rows } = withMargin(field, board, rule.range ?? 1);
   const key = stepKey(seed, generation);
   const drawAt = (x: number, y: number, draw = 0) => randomBitsAt(key, left + x, top + y, draw);
   const chance = (x: number, y: number, draw = 0) => drawAt(x, y, draw) / 2 ** 32;
   const [width, height] = [rows[0].length, rows.length];
   const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
-  const placeOf = (x: number, y: number): Position | null =>
-    isInside(x, y) ? [x, y] : board && cellOnBoard(board, x, y);
+  function placeOf(x: number, y: number): Position | null {
+    if (isInside(x, y)) return [x, y];
+    const joined = board && cellOnBoard(board, left + x, top + y);
+    const place: Position | null = joined && [joined[0] - left, joined[1] - top];
+    return place && isInside(...place) ? place : null;
+  }
 
   function stateAt(x: number, y: number): number {
     if (isInside(x, y)) return rows[y][x];
@@ -101,10 +157,15 @@ export function referenceStep(world: World, field: Field, generation: bigint): F
 
   const isFarm = rule.name === 'Livestock' || rule.name === 'Pasture';
   const square = new Array<number>(9).fill(EMPTY);
+  const underRuleFile = rule.family === 'table' && ruleFileStepper(rule.text!);
+  const underLife =
+    !underRuleFile && rule.family !== 'model' && lifeStepper(rule.live ?? rule, generation);
   function nextState(x: number, y: number): number {
     for (let place = 0; place < 9; place++) square[place] = stateAt(x + DX[place], y + DY[place]);
-    if (rule.family === 'life-like') return underTable(rule as LifeLikeRule, square);
-    if (isTable(rule)) return underRuleFile(rule, square);
+    if (underRuleFile) return underRuleFile(square);
+    if (underLife && rule.live)
+      return underHistory(square, underLife((dx, dy) => stateAt(x + dx, y + dy) % 2) === 1);
+    if (underLife) return underLife((dx, dy) => stateAt(x + dx, y + dy));
     if (!isFarm) return underModel(rule as Model, square, (draw) => chance(x, y, draw));
     return underSpecies(rule.name === 'Pasture', square, () => chance(x, y) >= 0.5);
   }

@@ -23,7 +23,7 @@ export function asRgb(colour: Colour, defaultRgb: Rgb): Rgb {
 
 export const [BLACK, WHITE]: Rgb[] = [0x000000, 0xffffff];
 
-export type Channels = [red: number, green: number, blue: number];
+type Channels = [red: number, green: number, blue: number];
 
 export const channelsOf = (rgb: Rgb): Channels => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
 export const rgbFrom = ([red, green, blue]: readonly number[]): Rgb =>
@@ -58,7 +58,7 @@ export const isLight = (rgb: Rgb): boolean => contrast(rgb, BLACK) > contrast(rg
 const MIN_CONTRAST = 2;
 
 /** Darkens or lightens a colour until it stands out from the background. */
-export function visibleOn(background: Rgb, rgb: Rgb): Rgb {
+export function ensureContrast(background: Rgb, rgb: Rgb): Rgb {
   const opposite = isLight(background) ? BLACK : WHITE;
   let adjusted = rgb;
   for (let share = 0.04; contrast(adjusted, background) < MIN_CONTRAST; share += 0.04)

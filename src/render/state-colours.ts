@@ -6,13 +6,13 @@ import {
   BLACK,
   type Colour,
   DEFAULT,
+  ensureContrast,
   gradientAt,
   isRgb,
   mixed,
   nearestIn,
   type Rgb,
   rgbFrom,
-  visibleOn,
   WHITE,
 } from './colour';
 import type { Theme } from './themes';
@@ -54,7 +54,7 @@ function adaptToTheme(rgb: Rgb, theme: Theme): Colour {
     ];
   }
   const backgrounds = theme.suitsAnyBackground ? [BLACK, WHITE] : [theme.background];
-  return backgrounds.reduce((shown, background) => visibleOn(background, shown), rgb);
+  return backgrounds.reduce((shown, background) => ensureContrast(background, shown), rgb);
 }
 
 /**

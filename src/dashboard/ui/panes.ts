@@ -5,7 +5,7 @@ import {
   displayStyleOf,
   type TerminalCapabilities,
 } from '../../render/text/display-style';
-import { cardIn, inside, type Layout, layoutOf } from '../../render/text/layout';
+import { cardBox, inside, type Layout, layoutOf } from '../../render/text/layout';
 import type { Surface } from '../../render/text/surface';
 import type { Theme } from '../../render/themes';
 import type { Controller } from '../controller/controller';
@@ -37,11 +37,11 @@ export class Panes {
   constructor(
     private readonly controller: Controller,
     size: Size,
-    private readonly abilities: TerminalCapabilities,
+    private readonly capabilities: TerminalCapabilities,
     public theme: Theme,
     readonly graphics: Graphics,
   ) {
-    const screen = (this.screen = new Screen(size, abilities));
+    const screen = (this.screen = new Screen(size, capabilities));
     const menu = (this.menu = new MenuWidget(controller));
     const board = new BoardWidget(controller, graphics);
     const sliders = (this.sliders = new SlidersWidget(controller));
@@ -88,7 +88,7 @@ export class Panes {
       (surface, look) => drawPastePreview(surface, controller, look),
     );
     add(
-      () => cardIn(this.layout, TOUR_HEIGHT),
+      () => cardBox(this.layout, TOUR_HEIGHT),
       (surface, look) => tour.draw(surface, look),
     );
     add(
@@ -104,7 +104,7 @@ export class Panes {
   }
 
   get look(): DisplayStyle {
-    return displayStyleOf(this.theme, this.abilities);
+    return displayStyleOf(this.theme, this.capabilities);
   }
 
   resize(size: Size): void {
@@ -130,7 +130,7 @@ export class Panes {
   private get statsBox(): Box {
     const { layout } = this;
     const hasCard = this.tour.isOn || this.showsExplanation;
-    return hasCard ? { ...layout.stats, width: cardIn(layout).left } : layout.stats;
+    return hasCard ? { ...layout.stats, width: cardBox(layout).left } : layout.stats;
   }
 
   private drawOverlays(surface: Surface, look: DisplayStyle): void {

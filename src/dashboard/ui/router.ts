@@ -65,11 +65,13 @@ export class Router {
   point(event: MouseEvent): void {
     const { popups, layout, menu, sliders } = this.panes;
     const { action, column, row } = event;
-    const [popup, board, items] = [popups.top, inside(layout.board), inside(layout.menu)];
-    if (action === 'release') return this.mouse.letGo();
+    const popup = popups.top;
+    const board = inside(layout.board);
+    const items = inside(layout.menu);
+    if (action === 'release') return this.mouse.release();
     if (action !== 'drag') this.beginInput();
     if (popup) popup.point?.(event, () => popups.close(popup));
-    else if (action === 'drag' ? sliders.isHeld : covers(layout.sliders, column, row))
+    else if (action === 'drag' ? sliders.isDragging : covers(layout.sliders, column, row))
       sliders.point(event, layout.sliders);
     else if (action !== 'drag' && covers(items, column, row)) {
       if (action !== 'press') return menu.scroll(action === 'wheel-up' ? -3 : 3);
@@ -95,6 +97,6 @@ export class Router {
   /** New input dismisses the last message and ends any drag. */
   private beginInput(): void {
     this.context.controller.message = null;
-    this.mouse.letGo();
+    this.mouse.release();
   }
 }

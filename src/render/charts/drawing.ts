@@ -23,7 +23,7 @@ export interface Line {
   readonly colour: Rgb;
 }
 
-export interface Area {
+interface Area {
   readonly kind: 'area';
   readonly vertices: readonly Vertex[];
   readonly colour: Rgb;

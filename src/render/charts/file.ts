@@ -1,8 +1,7 @@
 // Renders a chart as the bytes of a PNG or SVG file.
 
 import { hexOf } from '../colour';
-import { encodePng } from '../png';
-import { SVG_END, svgStart, xmlText } from '../svg';
+import { encodePng, SVG_END, svgStart, xmlText } from '../encoders';
 import { PAPER, type Theme } from '../themes';
 import { Canvas } from './canvas';
 import type { Chart } from './chart';

@@ -22,12 +22,12 @@ export interface BoardImage {
   readonly generation: bigint;
   readonly revision: number;
   /** The latest sampled cells. Their grid may lag behind the view's while the world is busy. */
-  readonly sight: SampledCells;
+  readonly sampled: SampledCells;
   readonly lens: SampleGrid;
   readonly paste: Uint8Array | null;
   /** The area that the grid's dots fill. */
   readonly cells: Box;
-  readonly hasGrid: boolean;
+  readonly hasCellBorders: boolean;
   /** The user has turned on grid lines, of which every tenth is heavier. */
   readonly isRuled?: boolean;
   readonly board: Box | null;
@@ -89,10 +89,10 @@ export class BoardPainter {
       this.cached = { key, colours: new BoardPalette(image.rule, theme) };
     const { colours } = this.cached;
     const pixels = { ...blank, palette: colours.palette.colours };
-    const { cells, cursor, sight, lens, hasGrid } = image;
-    const framing = { ...cells, lens, pixelsPerDot: cells.width / lens.width, hasGrid };
+    const { cells, cursor, sampled, lens, hasCellBorders } = image;
+    const framing = { ...cells, lens, pixelsPerDot: cells.width / lens.width, hasCellBorders };
     const data = enlarge(
-      resample(this.dots(image, colours), sight.lens, lens),
+      resample(this.dots(image, colours), sampled.lens, lens),
       framing,
       colours.lineColour,
     );
@@ -110,36 +110,36 @@ export class BoardPainter {
       forEachRow(pixels, box, (row) => row.set(mapThrough(row, colours.selected)));
       drawOutline(pixels, box, 1, colours.overlays.selection);
     }
-    const cursorBox = grown(cursor, Math.max(0, MIN_CURSOR_WIDTH - 4 - cursor.width) >> 1);
-    drawOutline(pixels, grown(cursorBox, 2), 1, 0);
+    const cursorBox = expandBox(cursor, Math.max(0, MIN_CURSOR_WIDTH - 4 - cursor.width) >> 1);
+    drawOutline(pixels, expandBox(cursorBox, 2), 1, 0);
     drawOutline(pixels, cursorBox, 2, colours.overlays.cursor);
     return pixels;
   }
 
   private dots(
-    { rule, sight, generation, revision, paste }: BoardImage,
+    { rule, sampled, generation, revision, paste }: BoardImage,
     colours: BoardPalette,
   ): Uint8Array {
     const dots =
-      showsAges(rule) && !sight.shades
+      showsAges(rule) && !sampled.shades
         ? mapThrough(
-            this.ages.update(sight.lens, sight.states, generation, revision),
+            this.ages.update(sampled.lens, sampled.states, generation, revision),
             colours.byAge,
           )
-        : colours.ofDots(sight);
+        : colours.ofDots(sampled);
     return paste
       ? dots.map((colourIndex, dot) => (paste[dot] ? colours.overlays.paste : colourIndex))
       : dots;
   }
 }
 
-function grown({ left, top, width, height }: Box, by: number): Box {
+function expandBox({ left, top, width, height }: Box, by: number): Box {
   return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 /** Draws an outline just outside the box. */
 function drawOutline(pixels: Pixels, box: Box, thickness: number, colourIndex: number): void {
-  const outer = grown(box, thickness);
+  const outer = expandBox(box, thickness);
   const sides = [
     { ...outer, height: thickness },
     { ...outer, height: thickness, top: box.top + box.height },

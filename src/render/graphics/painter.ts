@@ -1,11 +1,10 @@
 import { type Box, intersectBoxes } from '../../core/box';
 import type { Size } from '../../core/geometry';
-import { cropped, type Pixels } from '../pixels/pixels';
+import { crop, type Pixels } from '../pixels/pixels';
 import { BoardPainter } from './board-image';
 import { DELETE_IMAGES, type Image, type PaintJob, type Placement } from './job';
-import { kittyImage } from './kitty';
 import { PlotPainter } from './plot-image';
-import { sixelImage } from './sixel';
+import { kittyImage, sixelImage } from './protocols';
 
 /**
  * A pane is sent in strips of this many text rows. kitty can only replace whole images, and on a
@@ -42,9 +41,9 @@ export class Painter {
         id++;
         if (!hasChanged(piece)) continue;
         const part = protocol === 'kitty' ? piece : shrinkToChanges(piece, hasChanged);
-        const crop = cropped(pixels, inPixels(part));
+        const cropped = crop(pixels, inPixels(part));
         const text =
-          protocol === 'kitty' ? kittyImage(crop, id, part) : sixelImage(crop, mostColours);
+          protocol === 'kitty' ? kittyImage(cropped, id, part) : sixelImage(cropped, mostColours);
         pieces.push(`\x1b[${part.top + 1};${part.left + 1}H${text}`);
       }
       this.shown.set(image.kind, pixels);

@@ -3,9 +3,9 @@ import { LimitError } from '../../core/errors';
 import { boundingUnion, type Rect, shifted } from '../../core/geometry';
 import { clamp, formatThousands, formatToWidth } from '../../core/numbers';
 import { extentOf, type Universe, type World } from '../../core/universe';
+import { GifEncoder } from '../encoders';
 import type { Framing } from './enlarge';
 import { ANIMATION_SIZE, followMotion, largestScale, type Motion } from './framing';
-import { GifEncoder } from './gif';
 import { framingOf, PictureRenderer, type PictureStyle } from './picture-renderer';
 
 export const MAX_FRAMES = 2n ** 20n;

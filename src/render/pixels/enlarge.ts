@@ -7,7 +7,7 @@ export interface Framing extends Size {
   readonly lens: SampleGrid;
   readonly pixelsPerDot: number;
   /** The last row and column of each dot's pixels are drawn as a grid line. */
-  readonly hasGrid: boolean;
+  readonly hasCellBorders: boolean;
   /** How many pixels of the first dot are cut off by the left and top edges. */
   readonly hidden?: readonly [x: number, y: number];
 }
@@ -24,7 +24,7 @@ export function enlarge(dots: Uint8Array, framing: Framing, lineColour: number):
     width,
     height,
     pixelsPerDot: side,
-    hasGrid,
+    hasCellBorders,
     hidden: [left, top] = [0, 0],
   } = framing;
   if (side === 1 && lens.width === width && lens.height === height) return dots;
@@ -36,9 +36,9 @@ export function enlarge(dots: Uint8Array, framing: Framing, lineColour: number):
     if (y === 0 || rowInDot === 0) {
       const first = ((y + top - rowInDot) / side) * lens.width;
       stretch(dots.subarray(first, first + lens.width), row, side);
-      for (let x = side - 1; hasGrid && x < row.length; x += side) row[x] = lineColour;
+      for (let x = side - 1; hasCellBorders && x < row.length; x += side) row[x] = lineColour;
     }
-    if (hasGrid && rowInDot === side - 1) data.fill(lineColour, y * width, (y + 1) * width);
+    if (hasCellBorders && rowInDot === side - 1) data.fill(lineColour, y * width, (y + 1) * width);
     else data.set(visibleRow, y * width);
   }
   return data;

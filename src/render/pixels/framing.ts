@@ -56,7 +56,13 @@ export function exactFraming(area: Rect, scale: number): Framing {
     throw new LimitError(`a picture of ${size} is past the limit of ${limit}; ${advice}`);
   }
   const lens = { x: area.x, y: area.y, scale: 0, width: across, height: down };
-  return { lens, width: across * scale, height: down * scale, pixelsPerDot: scale, hasGrid: false };
+  return {
+    lens,
+    width: across * scale,
+    height: down * scale,
+    pixelsPerDot: scale,
+    hasCellBorders: false,
+  };
 }
 
 export function withMargin({ x, y, width, height }: Rect): Rect {
@@ -64,10 +70,7 @@ export function withMargin({ x, y, width, height }: Rect): Rect {
   return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
-export function fittedFraming(
-  area: Rect,
-  { ideal, largestCell, longestSide }: TargetSize,
-): Framing {
+export function fitFraming(area: Rect, { ideal, largestCell, longestSide }: TargetSize): Framing {
   const scale = bitLength((max(area.width, area.height) - 1n) / BigInt(longestSide));
   const [width, height] = [area.width, area.height].map((cells) =>
     Number((cells + powerOfTwo(scale) - 1n) >> BigInt(scale)),
@@ -79,7 +82,7 @@ export function fittedFraming(
     width: width * pixelsPerDot,
     height: height * pixelsPerDot,
     pixelsPerDot,
-    hasGrid: pixelsPerDot >= MIN_CELL_SIZE_FOR_LINES,
+    hasCellBorders: pixelsPerDot >= MIN_CELL_SIZE_FOR_LINES,
   };
 }
 

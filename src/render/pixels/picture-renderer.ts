@@ -4,11 +4,10 @@ import { ORIGIN, type Rect, rectAt } from '../../core/geometry';
 import type { Notes } from '../../core/pattern';
 import type { World } from '../../core/universe';
 import { asRgb } from '../colour';
-import { encodePng } from '../png';
+import { encodePng, GifEncoder } from '../encoders';
 import type { Theme } from '../themes';
 import { enlarge, type Framing } from './enlarge';
-import { exactFraming, fittedFraming, type TargetSize, withMargin } from './framing';
-import { GifEncoder } from './gif';
+import { exactFraming, fitFraming, type TargetSize, withMargin } from './framing';
 import { type GridLines, gridLinesOf, withGridLines } from './grid-lines';
 import { channelBytes, type Pixels } from './pixels';
 import { sampleCells } from './sampled-cells';
@@ -35,7 +34,7 @@ export function framingOf(
 ): Framing {
   const area = visibleArea(board, box) ?? rectAt(ORIGIN, 1, 1);
   if (scale) return exactFraming(area, scale);
-  return fittedFraming(board ? area : withMargin(area), target);
+  return fitFraming(board ? area : withMargin(area), target);
 }
 
 /** Renders a world's cells as pixels or as a picture file. */

@@ -59,7 +59,7 @@ export function forEachRow(
 }
 
 /** Copies out a box, which must lie wholly inside the image. */
-export function cropped(pixels: Pixels, box: Box): Pixels {
+export function crop(pixels: Pixels, box: Box): Pixels {
   const { width, height } = box;
   const data = new Uint8Array(width * height);
   forEachRow(pixels, box, (row, y) => data.set(row, (y - box.top) * width));

@@ -1,6 +1,6 @@
 import type { Notes } from '../../core/pattern';
 import { hexOf } from '../colour';
-import { SVG_END, svgStart, xmlText } from '../svg';
+import { SVG_END, svgStart, xmlText } from '../encoders';
 import type { Framing } from './enlarge';
 import type { GridLines } from './grid-lines';
 import type { StatePalette } from './state-palette';
@@ -25,7 +25,7 @@ export function* dotsAsSvg(
   yield '<g shape-rendering="crispEdges" stroke="none">\n';
   // Grid lines are drawn behind the cells, unless the cells are large enough to leave gaps for
   // them.
-  if (!framing.hasGrid) yield* gridLinePaths(lineSets, colours);
+  if (!framing.hasCellBorders) yield* gridLinePaths(lineSets, colours);
   for (let top = 0; top < lens.height; top += ROWS_PER_PATH) {
     const paths = new Map<number, string>();
     for (let y = top; y < Math.min(lens.height, top + ROWS_PER_PATH); y++) {
@@ -43,7 +43,7 @@ export function* dotsAsSvg(
       .map(([colourIndex, path]) => `<path fill="${colours[colourIndex]}" d="${path}"/>\n`)
       .join('');
   }
-  if (framing.hasGrid) {
+  if (framing.hasCellBorders) {
     const vertical = Array.from({ length: lens.width }, (_, x) =>
       rectanglePath((x + 1) * side - 1, 0, 1, height),
     );

@@ -12,25 +12,25 @@ import {
 } from './surface';
 
 /** Clears a pane and draws its border. */
-export function drawBorder(surface: Surface, look: DisplayStyle, hasFocus: boolean): void {
+export function drawBorder(surface: Surface, display: DisplayStyle, hasFocus: boolean): void {
   surface.clear();
   const { width, height } = surface;
   surface.outline(
     { left: 0, top: 0, width, height },
     '╭╮╰╯─│',
-    style(hasFocus ? look.theme.accent : look.theme.border),
+    style(hasFocus ? display.theme.accent : display.theme.border),
   );
 }
 
 export function drawTitle(
   surface: Surface,
-  look: DisplayStyle,
+  display: DisplayStyle,
   title: string,
   hasFocus: boolean,
 ): void {
   const text = ` ${shortened(title, surface.width - 6)} `;
   if (surface.width > 7)
-    surface.write(2, 0, [text, hasFocus ? style(look.theme.accent) | BOLD : PLAIN]);
+    surface.write(2, 0, [text, hasFocus ? style(display.theme.accent) | BOLD : PLAIN]);
 }
 
 /** Writes a note at the right of the bottom border, if it fits. */
@@ -46,12 +46,12 @@ export function drawFootnote(surface: Surface, ...spans: Span[]): void {
 /** Draws a bordered pane with a title, and returns the surface inside the border. */
 export function drawFrame(
   surface: Surface,
-  look: DisplayStyle,
+  display: DisplayStyle,
   title: string,
   hasFocus: boolean,
 ): Surface {
-  drawBorder(surface, look, hasFocus);
-  drawTitle(surface, look, title, hasFocus);
+  drawBorder(surface, display, hasFocus);
+  drawTitle(surface, display, title, hasFocus);
   return surface.inset(1, 1);
 }
 

@@ -28,10 +28,11 @@ const NO_COLOUR = -1;
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const BRAILLE = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2800 + bits));
 
-export function drawCells(surface: Surface, picture: CellPicture, look: DisplayStyle): void {
-  const painter = new GlyphPainter(surface, picture, look);
+export function drawCells(surface: Surface, picture: CellPicture, display: DisplayStyle): void {
+  const painter = new GlyphPainter(surface, picture, display);
   const { zoom, lens } = picture;
-  const [glyph, { width }] = [dotsPerGlyph(zoom), lens];
+  const glyph = dotsPerGlyph(zoom);
+  const { width } = lens;
   for (let y = 0; y < lens.height / glyph.height; y++) {
     const first = y * glyph.height * width;
     if (zoom === SQUARES) for (let x = 0; x < width; x++) painter.drawSquare(2 * x, y, first + x);
@@ -58,9 +59,9 @@ class GlyphPainter {
   constructor(
     private readonly surface: Surface,
     private readonly picture: CellPicture,
-    private readonly look: DisplayStyle,
+    private readonly display: DisplayStyle,
   ) {
-    const { theme } = look;
+    const { theme } = display;
     const { states } = picture.rule;
     this.byAge = Array.from({ length: 256 }, (_, age) => colourOfAge(age, theme));
     this.byState = states.map((state) =>
@@ -71,12 +72,12 @@ class GlyphPainter {
     );
     this.isHistoryMark = states.map(({ role }) => role === 'mark');
     this.fillsBackground = hasSpecies(picture.rule);
-    this.hasBlocks = look.hasColour && look.repertoire !== 'ascii';
+    this.hasBlocks = display.hasColour && display.characterSet !== 'ascii';
   }
 
   drawSquare(x: number, y: number, dot: number): void {
     const { states, marks, rule } = this.picture;
-    const { theme, hasColour } = this.look;
+    const { theme, hasColour } = this.display;
     const state = states[dot];
     const overlay = marks[dot];
     const letter = hasSpecies(rule) || !hasColour ? this.letters[state] : '';
@@ -109,7 +110,7 @@ class GlyphPainter {
       this.drawEmpty(x, y, overlay, this.hasJustDied(upper) || this.hasJustDied(lower));
     } else if (this.hasBlocks && overlay === CURSOR && !(states[upper] | states[lower])) {
       // The cursor is dotted here, because a solid half block would look like a live cell.
-      this.surface.put(x, y, marks[upper] ? '⠛' : '⣤', style(this.look.theme.cursor) | BOLD);
+      this.surface.put(x, y, marks[upper] ? '⠛' : '⣤', style(this.display.theme.cursor) | BOLD);
     } else if (this.hasBlocks) {
       const top = this.topColour(upper);
       const bottom = this.topColour(lower);
@@ -161,7 +162,7 @@ class GlyphPainter {
     // cells.
     bits = liveBits || bits;
     if (overlay & CURSOR) {
-      const { cursor, cursorOnCell } = this.look.theme;
+      const { cursor, cursorOnCell } = this.display.theme;
       this.surface.put(
         x,
         y,
@@ -181,7 +182,7 @@ class GlyphPainter {
   /** Draws two cells as one character on a terminal that cannot colour the halves separately. */
   private drawPlainHalves(x: number, y: number, upper: number, lower: number): void {
     const { marks, states } = this.picture;
-    const { theme, repertoire, hasColour } = this.look;
+    const { theme, characterSet, hasColour } = this.display;
     const overlay = marks[upper] | marks[lower];
     if (overlay & CURSOR) {
       const isOnCell = states[marks[upper] & CURSOR ? upper : lower] !== 0;
@@ -193,12 +194,12 @@ class GlyphPainter {
       );
     }
     const [top, bottom] = [this.cellColour(upper), this.cellColour(lower)];
-    const both = repertoire === 'ascii' ? '8' : '█';
+    const both = characterSet === 'ascii' ? '8' : '█';
     const shape = top === NO_COLOUR ? '▄' : bottom === NO_COLOUR ? '▀' : both;
     const letter =
       top === NO_COLOUR ? this.letters[states[lower]].toLowerCase() : this.letters[states[upper]];
     // A selected half block is underlined, because in reverse video the dead half would look alive.
-    const isUnderlined = overlay && !hasColour && !letter && repertoire !== 'ascii';
+    const isUnderlined = overlay && !hasColour && !letter && characterSet !== 'ascii';
     const textStyle = isUnderlined
       ? PLAIN | UNDERLINE
       : this.styleWithSelection(top === NO_COLOUR ? bottom : top, overlay);
@@ -210,7 +211,7 @@ class GlyphPainter {
    * selected.
    */
   private drawEmpty(x: number, y: number, overlay: number, hasJustDied: boolean): boolean {
-    const { theme, hasColour } = this.look;
+    const { theme, hasColour } = this.display;
     if (overlay & SELECTED)
       this.surface.put(
         x,
@@ -227,13 +228,13 @@ class GlyphPainter {
   }
 
   private styleWithSelection(colour: Colour, overlay: number): number {
-    if (!this.look.hasColour) return overlay ? PLAIN | INVERSE : PLAIN;
-    return style(colour, overlay & SELECTED ? this.look.theme.selection : DEFAULT);
+    if (!this.display.hasColour) return overlay ? PLAIN | INVERSE : PLAIN;
+    return style(colour, overlay & SELECTED ? this.display.theme.selection : DEFAULT);
   }
 
   private cellColour(dot: number): Colour {
     const { states, ages, marks } = this.picture;
-    if (marks[dot] & PASTED) return this.look.theme.paste;
+    if (marks[dot] & PASTED) return this.display.theme.paste;
     if (!states[dot]) return NO_COLOUR;
     const colour = this.byState[states[dot]];
     return colour === NO_COLOUR ? this.byAge[ages[dot]] : colour;
@@ -242,7 +243,7 @@ class GlyphPainter {
   /** Returns a dot's visible colour. The cursor covers the cell, which covers the selection. */
   private topColour(dot: number): Colour {
     const { states, marks } = this.picture;
-    const { theme } = this.look;
+    const { theme } = this.display;
     if (marks[dot] & CURSOR)
       return states[dot] || marks[dot] & PASTED ? theme.cursorOnCell : theme.cursor;
     const colour = this.cellColour(dot);

@@ -12,7 +12,7 @@ const colours: Colour[] = [];
 const slots = new Map<Colour, number>([[DEFAULT, DEFAULT_SLOT]]);
 
 export const slotOf = (colour: Colour): number => slots.get(colour) ?? newSlot(colour);
-export const colourIn = (slot: number): Colour => colours[slot - FIRST_SLOT];
+export const colourInSlot = (slot: number): Colour => colours[slot - FIRST_SLOT];
 
 /** Assigns the next free slot or, once all are taken, the slot of the nearest colour. */
 function newSlot(colour: Colour): number {

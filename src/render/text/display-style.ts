@@ -3,20 +3,20 @@
 import { EIGHT_COLOURS, MONO, type Theme } from '../themes';
 
 /** `console` is the Linux virtual console, whose font has blocks and plain lines but no braille. */
-export type CharacterSet = 'unicode' | 'console' | 'ascii';
+type CharacterSet = 'unicode' | 'console' | 'ascii';
 
 export interface TerminalCapabilities {
   readonly colours: 0 | 8 | 256;
   /** The terminal accepts 24-bit colour. */
   readonly hasRgb: boolean;
-  readonly repertoire: CharacterSet;
+  readonly characterSet: CharacterSet;
 }
 
 /** The theme and character set to draw with, limited to what the terminal can show. */
 export interface DisplayStyle {
   readonly theme: Theme;
   readonly hasColour: boolean;
-  readonly repertoire: CharacterSet;
+  readonly characterSet: CharacterSet;
 }
 
 export function capabilitiesOf(
@@ -34,16 +34,16 @@ export function capabilitiesOf(
   return {
     colours: isMonochrome ? 0 : has256Colours ? 256 : 8,
     hasRgb,
-    repertoire: ascii || !isUtf8 ? 'ascii' : term === 'linux' ? 'console' : 'unicode',
+    characterSet: ascii || !isUtf8 ? 'ascii' : term === 'linux' ? 'console' : 'unicode',
   };
 }
 
 export function displayStyleOf(
   chosen: Theme,
-  { colours, repertoire }: TerminalCapabilities,
+  { colours, characterSet }: TerminalCapabilities,
 ): DisplayStyle {
   const theme = colours === 0 || chosen === MONO ? MONO : colours === 8 ? EIGHT_COLOURS : chosen;
-  return { theme, hasColour: theme !== MONO, repertoire };
+  return { theme, hasColour: theme !== MONO, characterSet };
 }
 
 const pairs = (from: string, to: string): Map<string, string> =>
@@ -60,24 +60,18 @@ const FALLBACKS = {
  * Replaces a character that the terminal cannot show. All drawing code uses Unicode and relies on
  * this.
  */
-export function fallbackCharacter(character: string, repertoire: keyof typeof FALLBACKS): string {
-  if (character < '\x7f') return repertoire === 'ascii' ? character[0] : character;
+export function fallbackCharacter(character: string, characterSet: keyof typeof FALLBACKS): string {
+  if (character < '\x7f') return characterSet === 'ascii' ? character[0] : character;
+  // A braille character becomes a symbol of about the same weight and height.
   const dots = character.charCodeAt(0) - 0x2800;
   if (dots >= 0 && dots < 256) {
     const upper = dots & 0x1b;
     const lower = dots & 0xe4;
     const count = dots.toString(2).replaceAll('0', '').length;
-    return count > 4
-      ? '#'
-      : count > 2
-        ? '*'
-        : upper && lower
-          ? ':'
-          : upper
-            ? "'"
-            : lower
-              ? '.'
-              : ' ';
+    if (count > 4) return '#';
+    if (count > 2) return '*';
+    if (upper && lower) return ':';
+    return upper ? "'" : lower ? '.' : ' ';
   }
-  return FALLBACKS[repertoire].get(character) ?? (repertoire === 'ascii' ? '?' : character);
+  return FALLBACKS[characterSet].get(character) ?? (characterSet === 'ascii' ? '?' : character);
 }

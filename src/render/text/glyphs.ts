@@ -3,7 +3,7 @@
 import type StringWidth from 'string-width';
 import { sanitiseText } from '../../core/text';
 
-export interface Glyph {
+interface Glyph {
   readonly text: string;
   readonly width: number;
 }
@@ -48,7 +48,7 @@ export function widthOf(text: string): number {
 }
 
 /** Returns as many glyphs from the start as fit in `columns`. */
-export function leading(glyphs: readonly Glyph[], columns: number): Glyph[] {
+export function takeColumns(glyphs: readonly Glyph[], columns: number): Glyph[] {
   let used = 0;
   return glyphs.filter(({ width }) => (used += width) <= columns);
 }

@@ -56,14 +56,14 @@ export function drawGridLines(
   area: Rect,
   board: Rect | null,
   zoom: Zoom,
-  { theme, repertoire }: DisplayStyle,
+  { theme, characterSet }: DisplayStyle,
 ): void {
   const spacing = gridSpacing(zoom === SQUARES ? 1 : MIN_DOTS_APART, scaleOf(zoom));
   const characterSize = cellsPerCharacter(zoom);
   const limits = board ?? area;
   const columns = weights([area.x, area.width], [limits.x, limits.width], characterSize.x, spacing);
   const rows = weights([area.y, area.height], [limits.y, limits.height], characterSize.y, spacing);
-  const glyphs = repertoire === 'unicode' ? GLYPHS : PLAIN_GLYPHS;
+  const glyphs = characterSet === 'unicode' ? GLYPHS : PLAIN_GLYPHS;
   const faint = isRgb(theme.border) ? mixed(theme.border, theme.background, 0.55) : theme.border;
   const put = (x: number, y: number, horizontal: number, vertical: number): void => {
     const textStyle = style(Math.max(horizontal, vertical) === HEAVY ? theme.border : faint);

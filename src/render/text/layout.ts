@@ -45,7 +45,7 @@ export function layoutOf({ width, height }: Size, menuHasFocus = false, sliderRo
  * Positions a card, which is a panel that covers the plot. It takes the right of the statistics
  * row, or all of a narrow row, and grows upward to reach `minHeight`.
  */
-export function cardIn({ stats }: Layout, minHeight = 0): Box {
+export function cardBox({ stats }: Layout, minHeight = 0): Box {
   const isShared = stats.width >= STATISTICS_WIDTH + MIN_CARD_WIDTH;
   const width = isShared ? clamp(stats.width >> 1, MIN_CARD_WIDTH, MAX_CARD_WIDTH) : stats.width;
   const height = Math.max(stats.height, minHeight);

@@ -25,22 +25,26 @@ function cellSpan(rule: Rule, index: number, { theme }: DisplayStyle): Span {
 }
 
 /** Draws a neighbourhood as a square of cells, with the centre cell in brackets. */
-export function neighbourhoodLines(rule: Rule, cells: Neighbourhood, look: DisplayStyle): Lines {
+export function neighbourhoodLines(rule: Rule, cells: Neighbourhood, display: DisplayStyle): Lines {
   const side = Math.sqrt(cells.length);
   const middle = side >> 1;
   return Array.from({ length: side }, (_, y) => {
-    const row = cells.slice(y * side, (y + 1) * side).map((state) => cellSpan(rule, state, look));
+    const row = cells
+      .slice(y * side, (y + 1) * side)
+      .map((state) => cellSpan(rule, state, display));
     const gaps = y === middle ? { [middle]: '[', [middle + 1]: ']' } : {};
-    return row.flatMap((cell, x) => (x > 0 ? [punctuation(gaps[x] ?? ' ', look), cell] : [cell]));
+    return row.flatMap((cell, x) =>
+      x > 0 ? [punctuation(gaps[x] ?? ' ', display), cell] : [cell],
+    );
   });
 }
 
-function picture(rule: Rule, { before, after }: Example, look: DisplayStyle): Lines {
-  const lines = neighbourhoodLines(rule, before, look);
+function picture(rule: Rule, { before, after }: Example, display: DisplayStyle): Lines {
+  const lines = neighbourhoodLines(rule, before, display);
   lines[lines.length >> 1].push(
-    punctuation(' → [', look),
-    cellSpan(rule, after, look),
-    punctuation(']', look),
+    punctuation(' → [', display),
+    cellSpan(rule, after, display),
+    punctuation(']', display),
   );
   return lines;
 }
@@ -62,11 +66,11 @@ function block(
   rule: Rule,
   { text, example }: RuleSentence,
   width: number,
-  look: DisplayStyle,
+  display: DisplayStyle,
 ): Lines {
   const words = (textWidth: number): Lines =>
     wrapped(text, textWidth).map((line) => [[line, PLAIN]]);
-  const drawn = example ? picture(rule, example, look) : [];
+  const drawn = example ? picture(rule, example, display) : [];
   const column = Math.max(...drawn.map(widthOfSpans)) + 2;
   if (!example || width - column < MIN_TEXT_WIDTH) return words(width);
   return beside(drawn, column, words(width - column));
@@ -79,13 +83,13 @@ export function rulePage(
   rule: Rule,
   sentences: readonly RuleSentence[],
   width: number,
-  look: DisplayStyle,
+  display: DisplayStyle,
 ): Lines {
   const half = (width - GAP) >> 1;
   const hasTwoColumns = sentences.every(
     (one) =>
       !one.example ||
-      (half >= 30 && one.example.before.length <= 9 && block(rule, one, half, look).length <= 3),
+      (half >= 30 && one.example.before.length <= 9 && block(rule, one, half, display).length <= 3),
   );
   const lines: Lines = [];
   for (let n = 0; n < sentences.length; n++) {
@@ -94,10 +98,14 @@ export function rulePage(
     if (n > 0 && (sentence.example || sentences[n - 1].example)) lines.push([]);
     if (hasTwoColumns && sentence.example && next?.example) {
       lines.push(
-        ...beside(block(rule, sentence, half, look), half + GAP, block(rule, next, half, look)),
+        ...beside(
+          block(rule, sentence, half, display),
+          half + GAP,
+          block(rule, next, half, display),
+        ),
       );
       n++;
-    } else lines.push(...block(rule, sentence, width, look));
+    } else lines.push(...block(rule, sentence, width, display));
   }
   return lines;
 }

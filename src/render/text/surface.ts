@@ -4,7 +4,7 @@ import { type Box, covers, intersectBoxes } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { type Colour, DEFAULT } from '../colour';
 import { slotOf } from './colour-slots';
-import { glyphsOf, isSimple, leading, textOf, widthOf } from './glyphs';
+import { glyphsOf, isSimple, takeColumns, textOf, widthOf } from './glyphs';
 
 /** Colours and attributes packed into one number, in the format of blessed's screen buffer. */
 export type TextStyle = number;
@@ -34,13 +34,13 @@ export function elided(text: string, width: number): string {
   if (widthOf(text) <= width) return printable(text);
   const glyphs = glyphsOf(text);
   const head = Math.floor((width - 1) / 3);
-  const tail = leading(glyphs.toReversed(), width - 1 - head).reverse();
-  return `${textOf(leading(glyphs, head))}…${textOf(tail)}`;
+  const tail = takeColumns(glyphs.toReversed(), width - 1 - head).reverse();
+  return `${textOf(takeColumns(glyphs, head))}…${textOf(tail)}`;
 }
 
 export function shortened(text: string, width: number): string {
   if (widthOf(text) <= width) return printable(text);
-  return `${textOf(leading(glyphsOf(text), width - 1))}…`;
+  return `${textOf(takeColumns(glyphsOf(text), width - 1))}…`;
 }
 
 /** Breaks lines at spaces, and within a word only if it is longer than a line. */
@@ -53,7 +53,7 @@ export function wrapped(text: string, width: number): string[] {
       continue;
     }
     const ahead = glyphs.slice(start, start + Math.max(1, width) + 1);
-    const fitting = Math.max(1, leading(ahead, width).length);
+    const fitting = Math.max(1, takeColumns(ahead, width).length);
     const space = ahead.slice(0, fitting + 1).findLastIndex((glyph) => glyph.text === ' ');
     const length = fitting < ahead.length && space > 0 ? space : fitting;
     lines.push(textOf(ahead.slice(0, length)));

@@ -14,7 +14,6 @@ import type { OutputThrottle } from '../terminal/output-throttle';
 import type { Screen } from '../terminal/screen';
 import { ImageQueue } from './image-queue';
 import { ASK_IDENTITY, ASK_SIZES, TerminalReplies } from './terminal-replies';
-import { uncovered } from './uncovered';
 
 /**
  * The character size assumed when graphics are forced on a terminal that does not report its own.
@@ -25,7 +24,8 @@ const TERMS_WITHOUT_IMAGES = /^(linux|dumb)/;
  * Turning off pixel mouse reports also turns off SGR reports, so `CHARACTER_MOUSE` turns those back
  * on.
  */
-const [PIXEL_MOUSE, CHARACTER_MOUSE] = ['\x1b[?1016h', '\x1b[?1016l\x1b[?1006h'];
+const PIXEL_MOUSE = '\x1b[?1016h';
+const CHARACTER_MOUSE = '\x1b[?1016l\x1b[?1006h';
 const READABLE_CONTRAST = 4;
 
 /**
@@ -65,7 +65,7 @@ export class Graphics {
 
   constructor(
     private readonly host: Host,
-    link: OutputThrottle,
+    throttle: OutputThrottle,
     private readonly controller: Controller,
     private preference: GraphicsPreference,
     private readonly redraw: RedrawCallbacks,
@@ -78,7 +78,8 @@ export class Graphics {
       controller.say(`drawing in pixels failed, so this is text: ${message}`, 'error');
       if (!this.isClosed) this.choose('off');
     };
-    this.imageQueue = startPainter && new ImageQueue(startPainter, link, clock, wakeIn, onFailure);
+    this.imageQueue =
+      startPainter && new ImageQueue(startPainter, throttle, clock, wakeIn, onFailure);
     this.updateProtocol();
   }
 
@@ -171,7 +172,7 @@ export class Graphics {
     const placements = this.placed.map(({ image, box }) => ({
       image,
       box,
-      visible: uncovered(box, (x, y) => screen.styleAt(x, y) === UNDER_IMAGE),
+      visible: freeRectangles(box, (x, y) => screen.styleAt(x, y) === UNDER_IMAGE),
     }));
     const mostColours = replies.sixelColours;
     const wanted = {
@@ -235,7 +236,8 @@ export class Graphics {
     if (protocol === this.protocol && character?.width === width && character?.height === height)
       return false;
     this.withdraw();
-    [this.protocol, viewport.character] = [protocol, character];
+    this.protocol = protocol;
+    viewport.character = character;
     return true;
   }
 
@@ -248,4 +250,26 @@ export class Graphics {
     const foreground = isReadable ? theme.foreground : isLight(background) ? BLACK : WHITE;
     return { ...theme, background, foreground };
   }
+}
+
+/**
+ * Splits the free characters of a box into rectangles. Each run of free characters in a row extends
+ * the rectangle above it, if that has the same columns.
+ */
+function freeRectangles(box: Box, isFree: (x: number, y: number) => boolean): Box[] {
+  const found: { -readonly [Key in keyof Box]: number }[] = [];
+  const right = box.left + box.width;
+  for (let y = box.top; y < box.top + box.height; y++) {
+    for (let left = box.left, end = left; left < right; left = ++end) {
+      while (end < right && isFree(end, y)) end++;
+      const width = end - left;
+      if (width === 0) continue;
+      const above = found.find(
+        (one) => one.left === left && one.width === width && one.top + one.height === y,
+      );
+      if (above) above.height++;
+      else found.push({ left, top: y, width, height: 1 });
+    }
+  }
+  return found;
 }

@@ -52,7 +52,7 @@ export class ImageQueue {
 
   constructor(
     private readonly start: StartPainter,
-    private readonly link: OutputThrottle,
+    private readonly throttle: OutputThrottle,
     private readonly clock: Clock,
     /** Schedules another call of `next`. */
     private readonly wakeIn: (milliseconds: number) => void,
@@ -61,7 +61,8 @@ export class ImageQueue {
 
   /** Discards unsent output, and makes the next job repaint everything. */
   reset(): void {
-    [this.last, this.unsent] = [null, []];
+    this.last = null;
+    this.unsent = [];
   }
 
   /**
@@ -73,7 +74,7 @@ export class ImageQueue {
     if (this.last && !isSame(arrangementOf(wanted), arrangementOf(this.last))) this.reset();
     this.lacksCellsSince = hasCells ? null : (this.lacksCellsSince ?? now);
     if (this.isPainting) return '';
-    const { isBusy } = this.link;
+    const { isBusy } = this.throttle;
     const text = isBusy ? '' : this.takeBatch();
     // On a slow connection, an image that was painted now would be stale before it could be sent.
     const isConnectionSlow = text !== '' && now - this.paintedAt > LONG_WAIT_MS;
@@ -91,22 +92,27 @@ export class ImageQueue {
 
   private takeBatch(): string {
     let text = this.unsent.shift() ?? '';
-    while (this.unsent.length > 0 && text.length + this.unsent[0].length <= this.link.portion)
+    while (this.unsent.length > 0 && text.length + this.unsent[0].length <= this.throttle.portion)
       text += this.unsent.shift();
     return text;
   }
 
   private paint(wanted: ImageFrame): void {
     const isFresh = !this.last;
-    [this.last, this.isPainting] = [wanted, true];
+    this.last = wanted;
+    this.isPainting = true;
     this.painter ??= this.start(
       (pieces) => {
         this.isPainting = false;
-        if (this.last) [this.unsent, this.paintedAt] = [pieces, this.clock.now()];
+        if (this.last) {
+          this.unsent = pieces;
+          this.paintedAt = this.clock.now();
+        }
         this.wakeIn(0);
       },
       (cause) => {
-        [this.painter, this.isPainting] = [null, false];
+        this.painter = null;
+        this.isPainting = false;
         this.onFailure(cause);
       },
     );

@@ -21,7 +21,7 @@ export class FramePacer {
 
   constructor(
     private readonly clock: Clock,
-    private readonly link: OutputThrottle,
+    private readonly throttle: OutputThrottle,
     private readonly draw: () => void,
   ) {}
 
@@ -62,7 +62,7 @@ export class FramePacer {
     this.stop();
     const cancel = this.clock.after(at - this.clock.now(), () => {
       this.timer = null;
-      const canSend = this.keyAt === null ? !this.link.isBusy : this.link.hasRoomForAnswer;
+      const canSend = this.keyAt === null ? !this.throttle.isBusy : this.throttle.hasRoomForAnswer;
       if (canSend) this.drawNow();
       else this.requestIn(THROTTLE_RETRY_MS);
     });

@@ -7,7 +7,7 @@ import {
   rgbFrom,
   terminalColourCode,
 } from '../../../render/colour';
-import { colourIn } from '../../../render/text/colour-slots';
+import { colourInSlot } from '../../../render/text/colour-slots';
 
 export const CLEAR = '\x1b[H\x1b[2J';
 const nothing = (): string => '';
@@ -48,7 +48,7 @@ const STYLE_CODE = /\x1b\[[\d;]+m/g;
  */
 function resolveColourSlots(code: string, hasRgb: boolean): string {
   return code.replace(/([34])8;5;(\d+)/g, (_, layer: string, slot: string) => {
-    const colour = colourIn(Number(slot));
+    const colour = colourInSlot(Number(slot));
     if (!isRgb(colour)) return `${layer}${terminalColourCode(colour)}`;
     if (hasRgb) return `${layer}8;2;${channelsOf(colour).join(';')}`;
     return `${layer}8;5;${FIRST_FIXED + nearestIn(FIXED, colour)}`;

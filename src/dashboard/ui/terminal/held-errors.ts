@@ -6,7 +6,8 @@ import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import type { System } from '../../../platform/system';
 
-const [STDOUT, STDERR] = [1, 2];
+const STDOUT = 1;
+const STDERR = 2;
 
 /** Buffers standard error from the moment it is constructed, unless the user has redirected it. */
 export class HeldErrors {

@@ -26,7 +26,8 @@ export type InputEvent =
   | MouseEvent;
 
 const ESCAPE = '\x1b';
-const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
+const PASTE_START = '\x1b[200~';
+const PASTE_END = '\x1b[201~';
 /** An escape character that nothing follows within this time is the Esc key. */
 const ESCAPE_WAIT_MS = 30;
 /**
@@ -161,7 +162,8 @@ export class InputDecoder {
 
   private flushPending(): void {
     const { pending, pasted } = this;
-    [this.pending, this.pasted] = ['', null];
+    this.pending = '';
+    this.pasted = null;
     if (pasted) this.emit({ kind: 'paste', text: pasted.join('') + pending });
     else if (pending.length <= 2) this.emit({ kind: 'key', key: escapedKey(pending.slice(1)) });
   }

@@ -1,6 +1,7 @@
 import type { Clock } from '../../../platform/clock';
 
-const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
+const BEGIN_UPDATE = '\x1b[?2026h';
+const END_UPDATE = '\x1b[?2026l';
 const ASK_STATUS = '\x1b[5n';
 /** An acknowledgement is requested only after this many bytes, so that small frames share one. */
 const BYTES_PER_ACK = 1500;
@@ -72,7 +73,8 @@ export class OutputThrottle {
     const requestsAck = this.hasAnswered ? this.bytesSinceRequest >= BYTES_PER_ACK : !this.hasAsked;
     if (requestsAck) {
       this.outstanding.push({ bytes: this.bytesSinceRequest, sentAt: this.clock.now() });
-      [this.bytesSinceRequest, this.hasAsked] = [0, true];
+      this.bytesSinceRequest = 0;
+      this.hasAsked = true;
     }
     this.output.write(BEGIN_UPDATE + frame + END_UPDATE + (requestsAck ? ASK_STATUS : ''));
   }

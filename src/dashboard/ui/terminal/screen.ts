@@ -10,7 +10,7 @@ interface ScreenInternals {
   lines: (Cell[] & { dirty: boolean })[];
 }
 
-type Cell = [ink: TextStyle, text: string];
+type Cell = [textStyle: TextStyle, text: string];
 
 // blessed assumes that every cell is one column wide. So the first cell of a wide glyph ends by
 // moving the cursor to the second column, and the second cell just steps over that column. This
@@ -36,9 +36,9 @@ export class Screen {
 
   constructor(
     size: Size,
-    private readonly abilities: TerminalCapabilities,
+    private readonly capabilities: TerminalCapabilities,
   ) {
-    this.writer = new FrameWriter(abilities.hasRgb);
+    this.writer = new FrameWriter(capabilities.hasRgb);
     this.blessed = blessed.screen({ program: this.writer as unknown as blessed.BlessedProgram });
     this.internals = this.blessed as unknown as ScreenInternals;
     // blessed's own handlers would exit with status 0 and without saving.
@@ -83,17 +83,21 @@ export class Screen {
     this.blessed.destroy();
   }
 
-  private readonly put: Put = (x, y, character, ink): void => {
+  private readonly put: Put = (x, y, character, textStyle): void => {
     const line = this.internals.lines[y];
     const cell = line[x];
-    const { repertoire } = this.abilities;
+    const { characterSet } = this.capabilities;
+    // Overwriting one half of a wide glyph blanks its other half.
     if (cell[1] === STEP_OVER) line[x - 1][1] = ' ';
     else if (line[x + 1]?.[1] === STEP_OVER) line[x + 1][1] = ' ';
-    cell[0] = ink;
+    cell[0] = textStyle;
     if (character !== SECOND_HALF)
-      cell[1] = repertoire === 'unicode' ? character : fallbackCharacter(character, repertoire);
-    else if (repertoire === 'ascii') cell[1] = ' ';
-    else [line[x - 1][1], cell[1]] = [wideAt(x - 1, line[x - 1][1]), STEP_OVER];
+      cell[1] = characterSet === 'unicode' ? character : fallbackCharacter(character, characterSet);
+    else if (characterSet === 'ascii') cell[1] = ' ';
+    else {
+      line[x - 1][1] = wideAt(x - 1, line[x - 1][1]);
+      cell[1] = STEP_OVER;
+    }
   };
 
   private surface(): Surface {

@@ -48,15 +48,15 @@ function titleOf({ world, notes, file, isUnsaved }: Frame, maxWidth: number): st
 export function drawBoardLabels(
   surface: Surface,
   controller: Controller,
-  look: DisplayStyle,
+  display: DisplayStyle,
   hasFocus: boolean,
 ): void {
   const { frame, viewport, cursor } = controller;
   const { width, height } = surface;
-  const muted = style(look.theme.muted);
+  const muted = style(display.theme.muted);
   const title = titleOf(frame, width - 6);
-  drawTitle(surface, look, title, hasFocus);
-  const switchHint = hintSpans([[SWITCH_KEY, otherGame(frame)]], look);
+  drawTitle(surface, display, title, hasFocus);
+  const switchHint = hintSpans([[SWITCH_KEY, otherGame(frame)]], display);
   const x = width - widthOfSpans(switchHint) - 4;
   if (x > widthOf(title) + 4) surface.write(x, 0, [' ', PLAIN], ...switchHint, [' ', PLAIN]);
 
@@ -65,5 +65,5 @@ export function drawBoardLabels(
     summary ?? `${viewport.follows ? `following${SEPARATOR}` : ''}zoom ${viewport.zoomText}`;
   const position = shortened(`cursor ${pointText(cursor.at)}`, width - view.length - 9);
   if (position.length > 1) surface.write(2, height - 1, [` ${position} `, muted]);
-  drawFootnote(surface, [view, summary ? style(look.theme.key) : muted]);
+  drawFootnote(surface, [view, summary ? style(display.theme.key) : muted]);
 }

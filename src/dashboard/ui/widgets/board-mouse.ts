@@ -30,7 +30,8 @@ export class BoardMouse {
   handle({ action, button, within }: MouseEvent, wholeColumn: number, wholeRow: number): void {
     const { viewport, cursor } = this.controller;
     const [across, down] = within ?? DEFAULT_WITHIN;
-    const [column, row] = [wholeColumn + across, wholeRow + down];
+    const column = wholeColumn + across;
+    const row = wholeRow + down;
     this.isExact = within !== undefined;
     if (action === 'drag') this.drag?.(column, row);
     else if (action === 'press')
@@ -41,7 +42,7 @@ export class BoardMouse {
     }
   }
 
-  letGo(): void {
+  release(): void {
     this.drag = null;
     this.controller.editor.endDrag();
   }

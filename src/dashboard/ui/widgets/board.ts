@@ -24,8 +24,8 @@ import { drawGridLines } from '../../../render/text/grid-lines';
 import { style, type Surface } from '../../../render/text/surface';
 import { cellsPerCharacter, SQUARES } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
-import { boardImageOf } from '../graphics/board-image';
 import type { Graphics } from '../graphics/graphics';
+import { boardImageOf } from '../graphics/images';
 import { drawBoardLabels } from './board-labels';
 
 /** Sets an overlay flag on every dot that covers part of `area`. */
@@ -46,10 +46,10 @@ export class BoardWidget {
     private readonly graphics: Graphics,
   ) {}
 
-  draw(surface: Surface, look: DisplayStyle, hasFocus: boolean): void {
+  draw(surface: Surface, display: DisplayStyle, hasFocus: boolean): void {
     const { viewport, cursor } = this.controller;
     const { board } = this.controller.frame.world;
-    drawBorder(surface, look, hasFocus);
+    drawBorder(surface, display, hasFocus);
     const { pixels } = viewport;
     if (pixels) this.graphics.place(surface.inset(1, 1), boardImageOf(this.controller, pixels));
     else {
@@ -61,14 +61,14 @@ export class BoardWidget {
           viewport.area,
           board && rectOf(board),
           viewport.zoom,
-          look,
+          display,
         );
-      drawCells(surface.inset(1, 1), picture, look);
-      drawCursorCorners(surface.inset(1, 1), picture, [column - 1, row - 1], look);
-      this.drawEdge(surface, look, hasFocus);
+      drawCells(surface.inset(1, 1), picture, display);
+      drawCursorCorners(surface.inset(1, 1), picture, [column - 1, row - 1], display);
+      this.drawEdge(surface, display, hasFocus);
     }
-    this.drawPointers(surface, look);
-    drawBoardLabels(surface, this.controller, look, hasFocus);
+    this.drawPointers(surface, display);
+    drawBoardLabels(surface, this.controller, display, hasFocus);
   }
 
   /**

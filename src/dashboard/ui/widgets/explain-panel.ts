@@ -4,13 +4,15 @@ import type { Box } from '../../../core/box';
 import { centreOf } from '../../../core/geometry';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { cardIn, inside, type Layout } from '../../../render/text/layout';
+import { cardBox, inside, type Layout } from '../../../render/text/layout';
 import { neighbourhoodLines } from '../../../render/text/rule-page';
 import { PLAIN, type Surface, wrapped } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { pointText } from '../../world/editing/areas';
 
-const [WIDTH_OVER_BOARD, PICTURE_WIDTH, PICTURE_HEIGHT] = [56, 8, 3];
+const WIDTH_OVER_BOARD = 56;
+const PICTURE_WIDTH = 8;
+const PICTURE_HEIGHT = 3;
 /** A narrower panel puts its text under the picture. */
 const MIN_WIDTH_FOR_COLUMNS = 30;
 
@@ -30,7 +32,8 @@ export function explanationBox(
   const heightAt = (width: number): number =>
     Math.max(PICTURE_HEIGHT, linesBeside(text, width).length) + 2;
   if (isTouring && layout.menu.width > 0) return layout.menu;
-  if (!isTouring && layout.stats.height > 0) return cardIn(layout, heightAt(cardIn(layout).width));
+  if (!isTouring && layout.stats.height > 0)
+    return cardBox(layout, heightAt(cardBox(layout).width));
   const board = inside(layout.board);
   const width = Math.min(WIDTH_OVER_BOARD, board.width);
   const height = Math.min(heightAt(width), board.height);
@@ -38,16 +41,20 @@ export function explanationBox(
   return { ...board, top: board.top + (isCursorLow ? 0 : board.height - height), width, height };
 }
 
-export function drawExplanation(surface: Surface, { frame }: Controller, look: DisplayStyle): void {
+export function drawExplanation(
+  surface: Surface,
+  { frame }: Controller,
+  display: DisplayStyle,
+): void {
   if (!frame.explanation || !frame.view.explainAt) return;
   const { neighbourhood, text } = frame.explanation;
-  const room = drawFrame(surface, look, `Cell ${pointText(frame.view.explainAt)}`, false);
-  const picture = neighbourhoodLines(frame.world.rule, neighbourhood, look);
-  picture.forEach((spans, y) => room.write(1, y, ...spans));
+  const content = drawFrame(surface, display, `Cell ${pointText(frame.view.explainAt)}`, false);
+  const picture = neighbourhoodLines(frame.world.rule, neighbourhood, display);
+  picture.forEach((spans, y) => content.write(1, y, ...spans));
   const [left, top, lines] =
-    surface.width < MIN_WIDTH_FOR_COLUMNS && room.height > 2 * PICTURE_HEIGHT
-      ? [1, picture.length + 1, wrapped(text, room.width - 2)]
+    surface.width < MIN_WIDTH_FOR_COLUMNS && content.height > 2 * PICTURE_HEIGHT
+      ? [1, picture.length + 1, wrapped(text, content.width - 2)]
       : [PICTURE_WIDTH, 0, linesBeside(text, surface.width)];
-  lines.forEach((line, y) => room.write(left, top + y, [line, PLAIN]));
-  drawFootnote(surface, ...hintSpans([['e', 'close']], look));
+  lines.forEach((line, y) => content.write(left, top + y, [line, PLAIN]));
+  drawFootnote(surface, ...hintSpans([['e', 'close']], display));
 }

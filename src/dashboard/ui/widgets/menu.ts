@@ -27,7 +27,7 @@ export class MenuWidget {
     ...commands.filter(({ name }) => !UNLISTED.includes(name)),
   ]);
   private readonly commands = this.rows.filter((row) => typeof row !== 'string');
-  private first = 0;
+  private scrollTop = 0;
   private index = 0;
   private keepsSelectionVisible = false;
 
@@ -43,41 +43,42 @@ export class MenuWidget {
   }
 
   scroll(rows: number): void {
-    this.first += rows;
+    this.scrollTop += rows;
     this.keepsSelectionVisible = false;
   }
 
   /** Selects and returns the command on a row of the pane, if there is one. */
   chooseAt(row: number): Command | null {
-    const command = this.rows[this.first + row];
+    const command = this.rows[this.scrollTop + row];
     if (typeof command !== 'object') return null;
     this.index = this.commands.indexOf(command);
     return command;
   }
 
-  draw(surface: Surface, look: DisplayStyle, hasFocus: boolean): void {
-    const { theme } = look;
-    const room = drawFrame(surface, look, 'Menu', hasFocus);
-    const wanted = this.keepsSelectionVisible ? this.rows.indexOf(this.chosen) : this.first;
-    this.first = scrolledTo(this.first, wanted, room.height, this.rows.length);
-    this.rows.slice(this.first, this.first + room.height).forEach((row, y) => {
+  draw(surface: Surface, display: DisplayStyle, hasFocus: boolean): void {
+    const { theme } = display;
+    const content = drawFrame(surface, display, 'Menu', hasFocus);
+    const wanted = this.keepsSelectionVisible ? this.rows.indexOf(this.chosen) : this.scrollTop;
+    this.scrollTop = scrolledTo(this.scrollTop, wanted, content.height, this.rows.length);
+    this.rows.slice(this.scrollTop, this.scrollTop + content.height).forEach((row, y) => {
       if (typeof row === 'string') {
-        room.write(
+        content.write(
           1,
           y,
           [`${row} `, style(theme.accent) | BOLD],
-          ['─'.repeat(Math.max(0, room.width - row.length - 3)), style(theme.border)],
+          ['─'.repeat(Math.max(0, content.width - row.length - 3)), style(theme.border)],
         );
         return;
       }
       const key = row.keys.length > 0 ? keyLabel(row.keys[0]) : '';
-      const name = ` ${row.name}`.padEnd(room.width - key.length - 1);
-      if (hasFocus && row === this.chosen) room.write(0, y, [`${name}${key} `, highlight(look)]);
+      const name = ` ${row.name}`.padEnd(content.width - key.length - 1);
+      if (hasFocus && row === this.chosen)
+        content.write(0, y, [`${name}${key} `, highlight(display)]);
       else if (row.disabledReason?.(this.controller))
-        room.write(0, y, [name + key, style(theme.border)]);
-      else room.write(0, y, [name, PLAIN], [key, style(theme.key) | BOLD]);
+        content.write(0, y, [name + key, style(theme.border)]);
+      else content.write(0, y, [name, PLAIN], [key, style(theme.key) | BOLD]);
     });
-    if (this.first + room.height < this.rows.length)
+    if (this.scrollTop + content.height < this.rows.length)
       drawFootnote(surface, [hasFocus ? '↓ more' : 'Tab for more', style(theme.muted)]);
   }
 }

@@ -31,22 +31,26 @@ export function selectionSummary({ frame, cursor, editor }: Controller): string 
 /** The panel covers the statistics pane if there is one, so that it hides no cells. */
 export function pastePreviewBox({ stats, board }: Layout): Box {
   if (stats.height > 0) return stats;
-  const room = inside(board);
-  return { ...room, top: room.top + room.height - HEIGHT_OVER_BOARD, height: HEIGHT_OVER_BOARD };
+  const content = inside(board);
+  return {
+    ...content,
+    top: content.top + content.height - HEIGHT_OVER_BOARD,
+    height: HEIGHT_OVER_BOARD,
+  };
 }
 
 export function drawPastePreview(
   surface: Surface,
   { pastePreview }: Controller,
-  look: DisplayStyle,
+  display: DisplayStyle,
 ): void {
   if (!pastePreview.lines) return;
-  const room = drawFrame(surface, look, 'If it lands here', false).inset(1, 0);
+  const content = drawFrame(surface, display, 'If it lands here', false).inset(1, 0);
   pastePreview.lines
     .flatMap((text, index) =>
-      wrapped(text, room.width).map((line): Span => [line, index ? PLAIN : PLAIN | BOLD]),
+      wrapped(text, content.width).map((line): Span => [line, index ? PLAIN : PLAIN | BOLD]),
     )
-    .forEach((span, y) => room.write(0, y, span));
+    .forEach((span, y) => content.write(0, y, span));
   drawFootnote(
     surface,
     ...hintSpans(
@@ -57,7 +61,7 @@ export function drawPastePreview(
         ['| _', 'flip'],
         ['i', 'close'],
       ],
-      look,
+      display,
     ),
   );
 }

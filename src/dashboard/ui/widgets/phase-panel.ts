@@ -3,14 +3,15 @@ import { formatToWidth } from '../../../core/numbers';
 import { speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { PhaseAxis, phaseStrokes } from '../../../render/phase';
-import { drawFootnote, drawFrame } from '../../../render/text/borders';
 import { colourOf } from '../../../render/state-colours';
+import { drawFootnote, drawFrame } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { BOLD, style, type Surface } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { PlotCanvas } from './plot-canvas';
 
-const [MIN_WIDTH, LABEL_WIDTH] = [30, 6];
+const MIN_WIDTH = 30;
+const LABEL_WIDTH = 6;
 /** This many of the latest generations are highlighted, to show the direction of the path. */
 const HIGHLIGHTED_GENERATIONS = 20;
 
@@ -25,23 +26,23 @@ export function drawPhase(
   surface: Surface,
   { modelControls, frame }: Controller,
   canvas: PlotCanvas,
-  look: DisplayStyle,
+  display: DisplayStyle,
 ): void {
   if (!modelControls.phase) return;
   const { rule } = frame.world;
-  const { theme } = look;
+  const { theme } = display;
   const [across, up] = modelControls.phase.map((n) => speciesOf(rule)[n]);
   const axes = modelControls.phase.map((n) => new PhaseAxis(frame.trail.series[n]));
-  const room = drawFrame(surface, look, `↑ ${capitalised(up.plural)}`, false);
+  const content = drawFrame(surface, display, `↑ ${capitalised(up.plural)}`, false);
   drawFootnote(surface, [`${capitalised(across.plural)} →`, style(colourOf(rule, across, theme))]);
-  const area = drawPhaseAxes(room, axes, look);
+  const area = drawPhaseAxes(content, axes, display);
   if (area.width < 2 || area.height < 1) return;
 
   const strokes = phaseStrokes(frame.trail, axes, PlotCanvas.dotsIn(area));
   const recent = strokes[strokes.length - 1].slice(-HIGHLIGHTED_GENERATIONS);
-  canvas.drawFine(area, [
-    { strokes, ink: style(theme.muted) },
-    { strokes: [recent], ink: style(theme.accent) | BOLD },
+  canvas.drawBrailleLines(area, [
+    { strokes, textStyle: style(theme.muted) },
+    { strokes: [recent], textStyle: style(theme.accent) | BOLD },
   ]);
   const [x, y] = recent[recent.length - 1];
   area.put(x >> 1, y >> 2, '█', style(theme.cursor));
@@ -49,19 +50,21 @@ export function drawPhase(
 
 /** Draws the axes with a label at each end, and returns the area inside them. */
 function drawPhaseAxes(
-  room: Surface,
+  content: Surface,
   axes: readonly PhaseAxis[],
   { theme }: DisplayStyle,
 ): Surface {
   const [[left, right], [bottom, top]] = axes.map(({ low, high }) =>
     [low, high].map((count) => formatToWidth(BigInt(count), LABEL_WIDTH)),
   );
-  const [line, text] = [style(theme.border), style(theme.muted)];
-  const [column, row] = [Math.max(top.length, bottom.length), room.height - 1];
-  for (let y = 0; y < row; y++) room.put(column, y, '│', line);
-  room.write(0, row - 1, [bottom.padStart(column), text], ['┤', line]);
-  room.write(0, 0, [top.padStart(column), text], ['┤', line]);
-  const rule = '─'.repeat(Math.max(0, room.width - column - left.length - right.length - 3));
-  room.write(column, row, ['└', line], [left, text], [` ${rule} `, line], [right, text]);
-  return room.part({ left: column + 1, top: 0, width: room.width - column - 1, height: row });
+  const line = style(theme.border);
+  const text = style(theme.muted);
+  const column = Math.max(top.length, bottom.length);
+  const row = content.height - 1;
+  for (let y = 0; y < row; y++) content.put(column, y, '│', line);
+  content.write(0, row - 1, [bottom.padStart(column), text], ['┤', line]);
+  content.write(0, 0, [top.padStart(column), text], ['┤', line]);
+  const rule = '─'.repeat(Math.max(0, content.width - column - left.length - right.length - 3));
+  content.write(column, row, ['└', line], [left, text], [` ${rule} `, line], [right, text]);
+  return content.part({ left: column + 1, top: 0, width: content.width - column - 1, height: row });
 }

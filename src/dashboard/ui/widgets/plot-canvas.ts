@@ -1,8 +1,41 @@
 import type { Size } from '../../../core/geometry';
 import type { Dot } from '../../../render/plot';
 import type { Surface, TextStyle } from '../../../render/text/surface';
-import { BrailleGrid } from './braille-grid';
 import type { Screen } from '../terminal/screen';
+
+/** The bit of each dot in a braille character, by row and then column. */
+const DOT_BITS = [
+  [0x01, 0x08],
+  [0x02, 0x10],
+  [0x04, 0x20],
+  [0x40, 0x80],
+];
+
+/**
+ * The dots that blessed-contrib's canvas draws on. The canvas's default grid calls the deprecated
+ * `new Buffer()`, about which Node prints a warning.
+ */
+class BrailleGrid {
+  /** The dots of each character, in reading order. */
+  readonly characters: Uint8Array;
+
+  /** The size is in dots, of which a character holds two across and four down. */
+  constructor(
+    private readonly width: number,
+    private readonly height: number,
+  ) {
+    this.characters = new Uint8Array((width / 2) * (height / 4));
+  }
+
+  set(x: number, y: number): void {
+    if (x >= 0 && x < this.width && y >= 0 && y < this.height)
+      this.characters[(y >> 2) * (this.width / 2) + (x >> 1)] |= DOT_BITS[y % 4][x % 2];
+  }
+
+  clear(): void {
+    this.characters.fill(0);
+  }
+}
 
 type Stroke = readonly Dot[];
 
@@ -32,10 +65,12 @@ const Canvas: CanvasClass = require('blessed-contrib/lib/widget/canvas');
  */
 const JOINTS = '────╵╯╰┴╷╮╭┬│┤├┼';
 /**
- * `drawJoined` traces its path through the top left dot of each character. The dots to the right of
+ * `drawBoxLine` traces its path through the top left dot of each character. The dots to the right of
  * that one and below it then show whether the path goes on east or south.
  */
-const [TOP_LEFT_DOT, EAST_DOT, SOUTH_DOT] = [0x01, 0x08, 0x02];
+const TOP_LEFT_DOT = 0x01;
+const EAST_DOT = 0x08;
+const SOUTH_DOT = 0x02;
 
 /** Converts a path to horizontal and vertical segments, advancing one column at a time. */
 function staircase(path: readonly Dot[]): Dot[] {
@@ -70,7 +105,7 @@ export class PlotCanvas {
   }
 
   /** Draws a continuous line of box-drawing characters. The path is measured in characters. */
-  drawJoined(surface: Surface, path: readonly Dot[], ink: TextStyle): void {
+  drawBoxLine(surface: Surface, path: readonly Dot[], textStyle: TextStyle): void {
     const { width, height } = surface;
     const corners = staircase(path).map(([x, y]): Dot => [2 * x, 4 * y]);
     const dots = this.rasterise(PlotCanvas.dotsIn(surface), [corners]);
@@ -83,7 +118,7 @@ export class PlotCanvas {
         dots[at] & SOUTH_DOT,
       ];
       const joint = joins.reduce((bits, join, side) => bits | (join && 1 << side), 0);
-      surface.put(at % width, Math.floor(at / width), JOINTS[joint], ink);
+      surface.put(at % width, Math.floor(at / width), JOINTS[joint], textStyle);
     }
   }
 
@@ -91,17 +126,22 @@ export class PlotCanvas {
    * Draws finer lines in braille. Where layers share a character, it takes the style of the last
    * one.
    */
-  drawFine(
+  drawBrailleLines(
     surface: Surface,
-    layers: readonly { strokes: readonly Stroke[]; ink: TextStyle }[],
+    layers: readonly { strokes: readonly Stroke[]; textStyle: TextStyle }[],
   ): void {
     const { width, height } = surface;
     const all = new Uint8Array(width * height);
-    for (const { strokes, ink } of layers) {
+    for (const { strokes, textStyle } of layers) {
       this.rasterise(PlotCanvas.dotsIn(surface), strokes).forEach((bits, at) => {
         if (bits === 0) return;
         all[at] |= bits;
-        surface.put(at % width, Math.floor(at / width), String.fromCharCode(0x2800 + all[at]), ink);
+        surface.put(
+          at % width,
+          Math.floor(at / width),
+          String.fromCharCode(0x2800 + all[at]),
+          textStyle,
+        );
       });
     }
   }

@@ -40,13 +40,13 @@ function valueAlong({ min, max, step }: RuleParameter, share: number): number {
 
 /** The panel with a slider for each of a model's parameters. */
 export class SlidersWidget {
-  private first = 0;
+  private scrollTop = 0;
   /** The id of the last drag that began on a track. */
   private gesture: number | undefined;
 
   constructor(private readonly controller: Controller) {}
 
-  get isHeld(): boolean {
+  get isDragging(): boolean {
     return this.gesture !== undefined && this.gesture === this.controller.editor.gesture;
   }
 
@@ -69,7 +69,7 @@ export class SlidersWidget {
     const { modelControls, editor } = this.controller;
     if (action !== 'drag') {
       const y = row - box.top - 1;
-      const index = this.first + Math.floor(y / ROWS_PER_SLIDER);
+      const index = this.scrollTop + Math.floor(y / ROWS_PER_SLIDER);
       modelControls.focusSliders();
       if (y < 0 || y >= box.height - 2 || index >= modelControls.parameters.length) return;
       modelControls.choose(index);
@@ -83,42 +83,42 @@ export class SlidersWidget {
     const share = clamp((column - box.left - MARGIN) / (box.width - 2 * MARGIN - 1), 0, 1);
     if (action.startsWith('wheel'))
       modelControls.set({ name, steps: action === 'wheel-up' ? 1 : -1 });
-    else if (this.isHeld) modelControls.set({ name, value: valueAlong(parameter, share) });
+    else if (this.isDragging) modelControls.set({ name, value: valueAlong(parameter, share) });
   }
 
-  draw(surface: Surface, look: DisplayStyle): void {
+  draw(surface: Surface, display: DisplayStyle): void {
     const { parameters, chosen, slidersHaveFocus } = this.controller.modelControls;
-    const room = drawFrame(surface, look, 'Sliders', slidersHaveFocus).inset(MARGIN - 1, 0);
-    const visibleCount = Math.max(1, Math.floor(room.height / ROWS_PER_SLIDER));
-    this.first = scrolledTo(this.first, chosen, visibleCount, parameters.length);
-    parameters.slice(this.first, this.first + visibleCount).forEach((parameter, n) => {
-      const slot = room.part({
+    const content = drawFrame(surface, display, 'Sliders', slidersHaveFocus).inset(MARGIN - 1, 0);
+    const visibleCount = Math.max(1, Math.floor(content.height / ROWS_PER_SLIDER));
+    this.scrollTop = scrolledTo(this.scrollTop, chosen, visibleCount, parameters.length);
+    parameters.slice(this.scrollTop, this.scrollTop + visibleCount).forEach((parameter, n) => {
+      const slot = content.part({
         left: 0,
         top: ROWS_PER_SLIDER * n,
-        width: room.width,
+        width: content.width,
         height: ROWS_PER_SLIDER,
       });
-      drawSlider(slot, look, parameter, slidersHaveFocus && this.first + n === chosen);
+      drawSlider(slot, display, parameter, slidersHaveFocus && this.scrollTop + n === chosen);
     });
     if (visibleCount < parameters.length)
-      drawFootnote(surface, [`${chosen + 1} of ${parameters.length}`, style(look.theme.muted)]);
+      drawFootnote(surface, [`${chosen + 1} of ${parameters.length}`, style(display.theme.muted)]);
   }
 }
 
 function drawSlider(
   slot: Surface,
-  look: DisplayStyle,
+  display: DisplayStyle,
   parameter: RuleParameter,
   isChosen: boolean,
 ): void {
   const { name, value, written, min, max } = parameter;
-  const { theme } = look;
+  const { theme } = display;
   const valueText = String(Number(value.toPrecision(6)));
   const label = shortened(name, slot.width - valueText.length - 1).padEnd(
     slot.width - valueText.length,
   );
   const valueStyle = value === written ? BOLD | PLAIN : BOLD | style(theme.key);
-  if (isChosen) slot.write(0, 0, [label + valueText, highlight(look)]);
+  if (isChosen) slot.write(0, 0, [label + valueText, highlight(display)]);
   else slot.write(0, 0, [label, PLAIN], [valueText, valueStyle]);
 
   const last = Math.max(0, slot.width - 1);

@@ -17,7 +17,7 @@ const SPEED_UNITS = ['', 'k', 'M', 'G'];
 const UNKNOWN = '–';
 
 /** The number of rows needed to give every statistic its own row. */
-export const ROOMY_ROWS = 9;
+export const FULL_HEIGHT = 9;
 
 function fateText({ fate, generation, plot }: Frame): string {
   if (!fate) return generation > plot.start ? 'Not settled' : '';
@@ -53,7 +53,7 @@ const peakText = ({ plot }: Frame, value: string): string =>
 export function statisticsLines(
   { frame, playback: { realSpeed } }: Controller,
   { theme }: DisplayStyle,
-  { isRoomy, digits }: { isRoomy: boolean; digits: number },
+  { isFullHeight, digits }: { isFullHeight: boolean; digits: number },
 ): Span[][] {
   const { generation, population, turnover, bounds } = frame;
   const muted = style(theme.muted);
@@ -70,7 +70,7 @@ export function statisticsLines(
   const box = bounds ? `${count(bounds.width, 7)}x${count(bounds.height, 7)}` : UNKNOWN;
   const shape = [line('Density', densityText(frame)), line('Bounds', box)];
   const fate: Span[] = [[fateText(frame), frame.fate ? style(theme.key) : muted]];
-  if (!isRoomy) {
+  if (!isFullHeight) {
     return [
       line('Generation', count(generation), speed && `${speed}/s`),
       line(
@@ -99,29 +99,38 @@ export function statisticsLines(
  * Builds the legend for a rule whose states are not counted separately. If they do not all fit, it
  * shows the page of them that holds the brush.
  */
-function stateLegendLines(rule: Rule, brush: number, look: DisplayStyle, rows: number): Span[][] {
+function stateLegendLines(
+  rule: Rule,
+  brush: number,
+  display: DisplayStyle,
+  rows: number,
+): Span[][] {
   const pageSize = Math.max(0, rows - 1);
   const first = brush - ((brush - 1) % Math.max(1, pageSize));
   const lines = rule.states.slice(first, first + pageSize).map((state): Span[] => {
-    const ink = style(colourOf(rule, state, look.theme));
+    const textStyle = style(colourOf(rule, state, display.theme));
     return [
-      [state.symbol || ' ', ink | INVERSE | BOLD],
-      [` ${shortened(state.name, 18)}`, ink],
+      [state.symbol || ' ', textStyle | INVERSE | BOLD],
+      [` ${shortened(state.name, 18)}`, textStyle],
     ];
   });
-  return [...lines, hintSpans([['B', `brush: ${shortened(rule.states[brush].name, 11)}`]], look)];
+  return [
+    ...lines,
+    hintSpans([['B', `brush: ${shortened(rule.states[brush].name, 11)}`]], display),
+  ];
 }
 
 /** Builds the legend. If the species do not all fit, it shows the brush's and the most numerous. */
 export function legendLines(
   { frame, editor }: Controller,
-  look: DisplayStyle,
+  display: DisplayStyle,
   { rows, showsPeaks }: { rows: number; showsPeaks: boolean },
 ): Span[][] {
-  const [{ rule }, { theme }] = [frame.world, look];
+  const { rule } = frame.world;
+  const { theme } = display;
   const muted = style(theme.muted);
   if (!hasSpecies(rule) && !hasTwoStates(rule))
-    return stateLegendLines(rule, editor.brush, look, rows);
+    return stateLegendLines(rule, editor.brush, display, rows);
   const all = speciesOf(rule).map((state, index) => ({
     state,
     index,
@@ -139,11 +148,11 @@ export function legendLines(
   const names = shown.map(({ state }) => shortened(capitalised(state.plural), 11));
   const nameWidth = Math.max(0, ...names.map(widthOf));
   const lines = shown.map(({ state, index, count, isBrush }, row): Span[] => {
-    const ink = style(colourOf(rule, state, theme));
+    const textStyle = style(colourOf(rule, state, theme));
     const peak = formatToWidth(peakOf(frame.plot, index), 9).padStart(digits);
     return [
-      [state.symbol || ' ', ink | INVERSE | BOLD],
-      [` ${padded(names[row], nameWidth)} `, ink],
+      [state.symbol || ' ', textStyle | INVERSE | BOLD],
+      [` ${padded(names[row], nameWidth)} `, textStyle],
       [formatToWidth(count, 9).padStart(digits), PLAIN | BOLD],
       [showsPeaks ? `  peak ${peakText(frame, peak)}` : '', muted],
       [isBrush && all.length >= rows ? ' ←' : '', muted],
@@ -152,5 +161,5 @@ export function legendLines(
   const hidden = all.length - shown.length;
   if (hidden > 0) return [...lines, [[`and ${hidden} more`, muted]]];
   const brush = `brush: ${shortened(rule.states[editor.brush].name, 11)}`;
-  return lines.length > 0 ? [...lines, hintSpans([['B', brush]], look)] : [];
+  return lines.length > 0 ? [...lines, hintSpans([['B', brush]], display)] : [];
 }

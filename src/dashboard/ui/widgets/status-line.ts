@@ -37,16 +37,16 @@ function activity({ world, playback }: Controller, { theme }: DisplayStyle): Spa
  * Builds text such as `Paused · 10 gen/s`. A jump ignores the speed, so it shows a progress bar
  * instead.
  */
-export function stateSpans(controller: Controller, look: DisplayStyle): Span[] {
+export function stateSpans(controller: Controller, display: DisplayStyle): Span[] {
   const { jump, generation } = controller.frame;
-  const start = [activity(controller, look), separator(look)];
+  const start = [activity(controller, display), separator(display)];
   if (!jump || jump.to <= jump.from)
     return [...start, [speedText(controller.playback.speed, controller.playback.stride), PLAIN]];
   const done = Number(((generation - jump.from) * BigInt(BAR_WIDTH)) / (jump.to - jump.from));
   return [
     ...start,
     ...[...'░'.repeat(BAR_WIDTH)].map((track, n): Span =>
-      n < done ? ['█', style(look.theme.good)] : [track, style(look.theme.border)],
+      n < done ? ['█', style(display.theme.good)] : [track, style(display.theme.border)],
     ),
   ];
 }
@@ -55,11 +55,11 @@ export function stateSpans(controller: Controller, look: DisplayStyle): Span[] {
  * Formats the essential keys. They are dimmed while a pop-up is open, because it must be closed
  * first.
  */
-function essentialKeySpans(width: number, look: DisplayStyle, isCovered: boolean): Span[] {
-  const spans = hintSpans(ESSENTIAL_KEYS, look).filter(
+function essentialKeySpans(width: number, display: DisplayStyle, isCovered: boolean): Span[] {
+  const spans = hintSpans(ESSENTIAL_KEYS, display).filter(
     (_, n) => width >= MIN_WIDTH_FOR_WORDS || n % 2 === 0,
   );
-  return isCovered ? spans.map(([text]) => [text, style(look.theme.muted)]) : spans;
+  return isCovered ? spans.map(([text]) => [text, style(display.theme.muted)]) : spans;
 }
 
 /** Returns the keys that the user is most likely to want next, the likeliest first. */
@@ -108,17 +108,17 @@ function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[
  * Draws a message above the status line. A single line is set into the border, to keep the panes
  * intact.
  */
-function drawAbove(screen: Surface, [text, ink]: Span, { theme }: DisplayStyle): void {
+function drawAbove(screen: Surface, [text, textStyle]: Span, { theme }: DisplayStyle): void {
   const { width, height } = screen;
   const spare = width - widthOf(text) - 5;
   if (spare >= 0) {
     const border = style(theme.border);
     const rest: Span = [`${'─'.repeat(spare)}╯`, border];
-    return void screen.write(0, height - 2, ['╰─', border], [` ${text} `, ink], rest);
+    return void screen.write(0, height - 2, ['╰─', border], [` ${text} `, textStyle], rest);
   }
   const lines = wrapped(elided(text, 2 * width), width - 2);
   lines.forEach((words, n) =>
-    screen.write(0, height - 1 - lines.length + n, [padded(` ${words}`, width), ink]),
+    screen.write(0, height - 1 - lines.length + n, [padded(` ${words}`, width), textStyle]),
   );
 }
 
@@ -129,31 +129,31 @@ function drawAbove(screen: Surface, [text, ink]: Span, { theme }: DisplayStyle):
 export function drawStatusLine(
   screen: Surface,
   controller: Controller,
-  look: DisplayStyle,
+  display: DisplayStyle,
   { menuHelp, isCovered }: { menuHelp?: string; isCovered: boolean },
 ): void {
   const y = screen.height - 1;
   screen.write(0, y, [' '.repeat(screen.width), PLAIN]);
-  const keys = essentialKeySpans(screen.width, look, isCovered);
+  const keys = essentialKeySpans(screen.width, display, isCovered);
   const end = screen.width - widthOfSpans(keys) - 1;
   screen.write(end, y, ...keys);
   const line = screen.part({ left: 0, top: y, width: end - 2, height: 1 });
   const fits = (spans: Span[]): boolean => widthOfSpans(spans) <= line.width;
-  const state = stateSpans(controller, look);
+  const state = stateSpans(controller, display);
 
   const { message, progress } = controller;
   const isError = message?.tone === 'error';
   const text = (isError ? message.text : (progress ?? message?.text ?? menuHelp)) ?? '';
-  const ink = isError ? style(look.theme.error) | BOLD : PLAIN;
+  const textStyle = isError ? style(display.theme.error) | BOLD : PLAIN;
   if (text) {
-    const withText = (start: Span[]): Span[] => [...start, separator(look), [text, ink]];
+    const withText = (start: Span[]): Span[] => [...start, separator(display), [text, textStyle]];
     const spans = [state, state.slice(0, 1)].map(withText).find(fits);
     if (spans) return void line.write(0, 0, ...spans);
-    drawAbove(screen, [text, ink], look);
+    drawAbove(screen, [text, textStyle], display);
   }
 
   const hints: Hint[] = isCovered ? [['Esc', 'close']] : hintsFor(controller);
-  const withHints = (): Span[] => [...state, ['   ', PLAIN], ...hintSpans(hints, look)];
+  const withHints = (): Span[] => [...state, ['   ', PLAIN], ...hintSpans(hints, display)];
   while (hints.length > 0 && !fits(withHints())) hints.pop();
   line.write(0, 0, ...withHints());
 }

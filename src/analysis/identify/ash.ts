@@ -1,10 +1,11 @@
 // Detects that a pattern has settled into ash: separate still lifes, oscillators and escaping
 // spaceships that will never interact again.
+import { bottomOf, type Box, rightOf } from '../../core/box';
 import type { Cells } from '../../core/cells/cells';
 import { resolvePosition } from '../../core/neighbourhood';
 import { gcd, modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
-import { boxOf, type CellBounds, cellsOf, movedBox, statesOf } from '../objects/cell-list';
+import { boxOf, cellsOf, longerSide, movedBox, statesOf } from '../objects/cell-list';
 import { type Motion, type Orbit, phaseAt, sameVelocity, travels } from '../objects/orbit';
 import { cellsAt, type Instance } from '../objects/recogniser';
 import { MAX_CELLS, separate, type Separation } from '../objects/separate';
@@ -93,8 +94,7 @@ function ashAt(time: number, ash: Separation): Separation {
 function canKeepVelocity(objects: readonly Instance[], { rule, board }: Space): boolean {
   const [{ orbit }] = objects;
   if (!board || !travels(orbit) || board.edges.kind === 'wrap') return true;
-  const { left, top, right, bottom } = sweptBox(objects[0]);
-  const hasRoom = Math.max(right - left, bottom - top) < Math.min(board.width, board.height);
+  const hasRoom = longerSide(sweptBox(objects[0])) <= Math.min(board.width, board.height);
   return board.edges.kind === 'klein' && objects.length === 1 && hasRoom && !isHexagonal(rule);
 }
 
@@ -102,15 +102,15 @@ function canKeepVelocity(objects: readonly Instance[], { rule, board }: Space): 
  * Returns a box that always contains the object and its neighbouring cells, if the box moves
  * steadily at the object's velocity.
  */
-function sweptBox({ orbit, x, y }: Instance): CellBounds {
-  const { left, top, right, bottom } = movedBox(orbit.box, x, y);
+function sweptBox({ orbit, x, y }: Instance): Box {
+  const { left, top, width, height } = movedBox(orbit.box, x, y);
   const marginX = Math.abs(orbit.dx) + 1;
   const marginY = Math.abs(orbit.dy) + 1;
   return {
     left: left - marginX,
     top: top - marginY,
-    right: right + marginX,
-    bottom: bottom + marginY,
+    width: width + 2 * marginX,
+    height: height + 2 * marginY,
   };
 }
 
@@ -123,8 +123,16 @@ export function* mayCollide(objects: readonly Instance[]): Work<boolean> {
       if (sameVelocity(motion, otherMotion)) continue;
       const speedX = motion.dx / motion.period - otherMotion.dx / otherMotion.period;
       const speedY = motion.dy / motion.period - otherMotion.dy / otherMotion.period;
-      const [x0, x1] = timesWithin(other.left - box.right, other.right - box.left, speedX);
-      const [y0, y1] = timesWithin(other.top - box.bottom, other.bottom - box.top, speedY);
+      const [x0, x1] = timesWithin(
+        other.left - rightOf(box) + 1,
+        rightOf(other) - 1 - box.left,
+        speedX,
+      );
+      const [y0, y1] = timesWithin(
+        other.top - bottomOf(box) + 1,
+        bottomOf(other) - 1 - box.top,
+        speedY,
+      );
       if (Math.max(0, x0, y0) <= Math.min(x1, y1)) return true;
     }
     if (effort.spend(bodies.length / 10)) yield;

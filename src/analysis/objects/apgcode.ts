@@ -34,8 +34,8 @@ export function* apgcodeOf(orbit: Orbit, rule: Rule, effort: WorkBudget): Work<s
  * character encodes at most five cells.
  */
 function mayFit(phase: CellList): boolean {
-  const { left, top, right, bottom } = boxOf(phase);
-  const area = (right - left + 3) * (bottom - top + 3);
+  const { width, height } = boxOf(phase);
+  const area = (width + 2) * (height + 2);
   return area <= LARGEST_AREA && phase.length <= STRIP_HEIGHT * LONGEST_CODE;
 }
 

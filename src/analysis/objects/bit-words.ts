@@ -1,10 +1,11 @@
 // Steps small two-state patterns on the plane quickly. Cells are packed 32 to a word, and bitwise
 // adders count the neighbours of all 32 at once.
+import type { Box } from '../../core/box';
 import { CENTRE_BIT } from '../../core/neighbourhood';
 import { countBits, lowestBit } from '../../core/numbers';
 import { hasTwoStates, type Rule } from '../../core/rule';
 import { familyOf } from '../../rules/registry';
-import { type Cell, cellAt, type CellBounds, type CellList, PositionMap } from './cell-list';
+import { type Cell, cellAt, type CellList, PositionMap } from './cell-list';
 
 /** A horizontal run of 32 cells. Bit n is the cell at (32 × column + n, y). */
 export interface Word {
@@ -40,7 +41,7 @@ export function cellsIn(words: readonly Word[]): Cell[] {
   return cells;
 }
 
-export function boxOfWords(words: readonly Word[]): CellBounds {
+export function boxOfWords(words: readonly Word[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { column, y, bits } of words) {
     left = Math.min(left, 32 * column + lowestBit(bits));
@@ -48,7 +49,7 @@ export function boxOfWords(words: readonly Word[]): CellBounds {
     top = Math.min(top, y);
     bottom = Math.max(bottom, y);
   }
-  return { left, top, right, bottom };
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 /** The set of positions that a pattern has occupied at any time so far. */

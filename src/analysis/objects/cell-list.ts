@@ -1,6 +1,7 @@
 // Small patterns as plain lists of cells. A census steps each object on its own, and starting an
 // engine for every one would be too slow.
 import type { Board } from '../../core/board';
+import type { Box } from '../../core/box';
 import type { Cells } from '../../core/cells/cells';
 import { ORIGIN, type Point } from '../../core/geometry';
 import { resolvePosition } from '../../core/neighbourhood';
@@ -19,14 +20,6 @@ export interface Cell {
  * edge keep its shape.
  */
 export type CellList = readonly Cell[];
-
-/** All four sides are included. */
-export interface CellBounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
-}
 
 /**
  * Creates a cell whose fields are small integers. If one cell held a floating-point value, even -0,
@@ -53,7 +46,7 @@ export function cellListOf(cells: Cells, { board }: { readonly board: Board | nu
   return [...cellsOf(cells, board ? ORIGIN : (cells.bounds ?? ORIGIN))];
 }
 
-export function boxOf(cells: readonly Cell[]): CellBounds {
+export function boxOf(cells: readonly Cell[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of cells) {
     left = Math.min(left, x);
@@ -61,28 +54,20 @@ export function boxOf(cells: readonly Cell[]): CellBounds {
     top = Math.min(top, y);
     bottom = Math.max(bottom, y);
   }
-  return { left, top, right, bottom };
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-export const longerSide = ({ left, top, right, bottom }: CellBounds): number =>
-  Math.max(right - left, bottom - top) + 1;
+export const longerSide = ({ width, height }: Box): number => Math.max(width, height);
 
-export function movedBox(
-  { left, top, right, bottom }: CellBounds,
-  dx: number,
-  dy: number,
-): CellBounds {
-  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy };
+export function movedBox({ left, top, width, height }: Box, dx: number, dy: number): Box {
+  return { left: left + dx, top: top + dy, width, height };
 }
 
 /** Tests whether the box is far enough from the edges for its next step to be as on the plane. */
-export function clearOfEdges(
-  { left, top, right, bottom }: CellBounds,
-  board: Board | null,
-): boolean {
-  const isClear = (first: number, last: number, side: number): boolean =>
-    side === Infinity || (first > 0 && last < side - 1);
-  return !board || (isClear(left, right, board.width) && isClear(top, bottom, board.height));
+export function clearOfEdges({ left, top, width, height }: Box, board: Board | null): boolean {
+  const isClear = (start: number, length: number, side: number): boolean =>
+    side === Infinity || (start > 0 && start + length < side);
+  return !board || (isClear(left, width, board.width) && isClear(top, height, board.height));
 }
 
 export function moved(list: CellList, dx: number, dy: number): CellList {

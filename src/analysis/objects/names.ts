@@ -59,7 +59,7 @@ const LIFE_SHAPES: Readonly<Record<string, string>> = {
     .......................O`,
 };
 
-/** No named shape exceeds this in population, width or height. */
+/** No named shape has more cells than this, or two cells that are further apart. */
 export const LARGEST_SHAPE = 40;
 
 export function objectName(apgcode: string, rule: Rule): string | null {
@@ -67,8 +67,8 @@ export function objectName(apgcode: string, rule: Rule): string | null {
 }
 
 export function shapeName(cells: CellList, rule: Rule): string | null {
-  const { left, top, right, bottom } = boxOf(cells);
-  const size = Math.max(cells.length, right - left, bottom - top);
+  const { width, height } = boxOf(cells);
+  const size = Math.max(cells.length, width - 1, height - 1);
   if (rule.name !== LIFE.name || cells.length === 0 || size > LARGEST_SHAPE) return null;
   const code = shapeCode(cells, rule);
   const hasSameShape = (name: string): boolean =>

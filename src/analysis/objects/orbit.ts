@@ -1,7 +1,8 @@
+import type { Box } from '../../core/box';
 import { modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
 import type { WorkBudget } from '../work-budget';
-import { boxOf, type CellBounds, type CellList, folded, matches, moved } from './cell-list';
+import { boxOf, type CellList, folded, matches, moved } from './cell-list';
 import { type Phase, phaseOf } from './phase';
 import { type Space, step } from './step';
 
@@ -18,7 +19,7 @@ export interface Motion {
 export interface Orbit extends Motion {
   readonly phases: readonly CellList[];
   /** The bounding box of all the phases together. */
-  readonly box: CellBounds;
+  readonly box: Box;
 }
 
 export const travels = ({ dx, dy }: Motion): boolean => dx !== 0 || dy !== 0;

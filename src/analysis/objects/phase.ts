@@ -1,5 +1,6 @@
 // A phase is one generation of a pattern that runs in isolation. It is stored as packed bits where
 // the rule allows, because they step fastest, and otherwise as a list of cells.
+import type { Box } from '../../core/box';
 import { countBits } from '../../core/numbers';
 import {
   boxOfWords,
@@ -11,7 +12,7 @@ import {
   type Word,
   wordsOf,
 } from './bit-words';
-import { boxOf, type CellBounds, type CellList, inReadingOrder, matches } from './cell-list';
+import { boxOf, type CellList, inReadingOrder, matches } from './cell-list';
 import { costOfStep, type Space, step } from './step';
 
 export interface Phase {
@@ -21,7 +22,7 @@ export interface Phase {
   cells(): CellList;
   /** The occupied positions, as packed bits. */
   words(): readonly Word[];
-  box(): CellBounds;
+  box(): Box;
   /** Computes the next phase, or returns null if that depends on chance. */
   next(): Phase | null;
   /** Tests whether another phase of the same run has the same cells in the same positions. */
@@ -56,7 +57,7 @@ class ListedPhase implements Phase {
     return wordsOf(this.list);
   }
 
-  box(): CellBounds {
+  box(): Box {
     return boxOf(this.list);
   }
 
@@ -94,7 +95,7 @@ class PackedPhase implements Phase {
     return this.packed;
   }
 
-  box(): CellBounds {
+  box(): Box {
     return boxOfWords(this.packed);
   }
 

@@ -43,8 +43,8 @@ export const isTranslationOf = (a: CellList, b: CellList): boolean =>
 export function symmetryOf(cells: CellList): string {
   const isInvariantUnder = (transform: Transform): boolean =>
     isTranslationOf(cells, applyTransform(cells, transform));
-  const { left, top, right, bottom } = boxOf(cells);
-  const [centreWidth, centreHeight] = [1 + ((right - left) % 2), 1 + ((bottom - top) % 2)];
+  const { width, height } = boxOf(cells);
+  const [centreWidth, centreHeight] = [2 - (width % 2), 2 - (height % 2)];
   const centre = centreWidth * centreHeight;
   const [mirrorsX, mirrorsY] = [isInvariantUnder([-1, 0, 0, 1]), isInvariantUnder([1, 0, 0, -1])];
   const diagonals =

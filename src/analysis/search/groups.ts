@@ -1,13 +1,7 @@
 // For a soup with ships that are too large for the kernel. Long after it has settled, these lie far
 // from the rest, so its cells fall into groups that are each periodic alone.
-import {
-  boxOf,
-  type Cell,
-  type CellBounds,
-  type CellList,
-  inReadingOrder,
-  movedBox,
-} from '../objects/cell-list';
+import { bottomOf, type Box, rightOf } from '../../core/box';
+import { boxOf, type Cell, type CellList, inReadingOrder, movedBox } from '../objects/cell-list';
 import type { Orbit } from '../objects/orbit';
 
 /** The boxes of two groups are further apart than this. */
@@ -16,19 +10,19 @@ const GAP = 32;
 const MAX_SWELLING = GAP / 2 - 1;
 
 interface Group {
-  box: CellBounds;
+  box: Box;
   readonly cells: Cell[];
 }
 
-const distance = (a: CellBounds, b: CellBounds): number =>
-  Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom);
+const distance = (a: Box, b: Box): number =>
+  1 + Math.max(a.left - rightOf(b), b.left - rightOf(a), a.top - bottomOf(b), b.top - bottomOf(a));
 
-const around = (a: CellBounds, b: CellBounds): CellBounds => ({
-  left: Math.min(a.left, b.left),
-  top: Math.min(a.top, b.top),
-  right: Math.max(a.right, b.right),
-  bottom: Math.max(a.bottom, b.bottom),
-});
+function around(a: Box, b: Box): Box {
+  const left = Math.min(a.left, b.left);
+  const top = Math.min(a.top, b.top);
+  const width = Math.max(rightOf(a), rightOf(b)) - left;
+  return { left, top, width, height: Math.max(bottomOf(a), bottomOf(b)) - top };
+}
 
 export function groupsOf(figure: CellList): CellList[] {
   const groups: Group[] = [];
@@ -52,8 +46,8 @@ export function keepsItsDistance({ phases, period, dx, dy }: Orbit): boolean {
   return phases.every((phase, time) => {
     const now = movedBox(boxOf(phase), (-dx * time) / period, (-dy * time) / period);
     const [across, down] = [
-      Math.max(first.left - now.left, now.right - first.right),
-      Math.max(first.top - now.top, now.bottom - first.bottom),
+      Math.max(first.left - now.left, rightOf(now) - rightOf(first)),
+      Math.max(first.top - now.top, bottomOf(now) - bottomOf(first)),
     ];
     return Math.max(across, down) <= MAX_SWELLING;
   });

@@ -1,11 +1,13 @@
-// An apgcode is a prefix for an object's kind, then its cells in extended Wechsler format: strips
-// of five rows parted by `z`, with a digit of base 32 for each column. `w`, `x` and `y` shorten
-// runs of empty columns. With more than two states, each further bit of the state follows a `_`.
+// Decodes apgcodes, Catagolue's names for objects, such as `xq4_153` for the glider. After the
+// prefix, which gives the object's kind, come its cells in extended Wechsler format: strips of five
+// rows separated by `z`, with one base 32 digit for each column. `w`, `x` and `y` abbreviate runs
+// of empty columns. With more than two states, each bit of the state is a layer after a `_`.
 import type { Cells } from '../core/cells/cells';
 import { RunCollector } from '../core/cells/collector';
 import { InputError } from '../core/errors';
 
 const STRIP_HEIGHT = 5;
+/** A state fits in one byte, so it has at most eight bits. */
 const MAX_LAYERS = 8;
 
 export function apgcodeCells(apgcode: string): Cells {
@@ -15,18 +17,19 @@ export function apgcodeCells(apgcode: string): Cells {
   }
   const states = new Map<string, number>();
   layers.forEach((layer, bit) => {
-    for (const place of placesIn(layer)) states.set(place, (states.get(place) ?? 0) | (1 << bit));
+    for (const position of decodeLayer(layer))
+      states.set(position, (states.get(position) ?? 0) | (1 << bit));
   });
   const collector = new RunCollector();
-  for (const [place, state] of states) {
-    const [x, y] = place.split(',').map(Number);
+  for (const [position, state] of states) {
+    const [x, y] = position.split(',').map(Number);
     collector.add(x, y, 1, state);
   }
   return collector.build();
 }
 
-/** Each as `x,y`. */
-function* placesIn(layer: string): Iterable<string> {
+/** The positions of the cells that are set in one layer, as `x,y` strings for use as map keys. */
+function* decodeLayer(layer: string): Iterable<string> {
   const strips = layer
     .replace(/y(.)/g, (_, digit) => '0'.repeat(4 + parseInt(digit, 36)))
     .replaceAll('x', '000')

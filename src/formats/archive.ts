@@ -1,4 +1,5 @@
-// A zip archive of patterns and their rule files. It is read in memory, and its scripts are left alone.
+// Picks a pattern and its rule files out of a zip archive. The archive is read in memory, and any
+// scripts in it are ignored.
 import { posix } from 'node:path';
 import { InputError, LimitError, withErrorContext } from '../core/errors';
 import { LIMITS } from '../core/limits';
@@ -10,8 +11,8 @@ import { decodeFile, fileTooLarge } from './encoding';
 import { extract, normalisedName, zipEntries, type ZipEntry } from './zip';
 
 const PATTERN = /\.(rle|mc|mcl|l|lif|life|cells)(\.gz)?$/i;
-/** What macOS adds to an archive, and other hidden files. */
-const CLUTTER = /(^|\/)(__MACOSX\/|\.[^./][^/]*$)/;
+/** Matches hidden files, and the metadata folder that macOS adds to archives. */
+const HIDDEN_FILE = /(^|\/)(__MACOSX\/|\.[^./][^/]*$)/;
 const MAX_NAMES_LISTED = 30;
 
 export const isArchive = (bytes: Uint8Array): boolean =>
@@ -23,33 +24,34 @@ export interface Unpacked {
   readonly rules: readonly BundledRule[];
 }
 
-/** `wanted` picks one of several patterns, by its path in the archive or the end of that. */
+/** Extracts one pattern. If there are several, `wanted` must be its path or the end of its path. */
 export function unpack(file: Uint8Array, wanted?: string): Unpacked {
   const archive = Buffer.from(file.buffer, file.byteOffset, file.length);
-  const entries = entriesOf(archive);
-  const chosen = patternAmong(entries, wanted && normalisedName(wanted));
-  const isBeside = ({ name }: ZipEntry): number =>
+  const entries = listFiles(archive);
+  const chosen = choosePattern(entries, wanted && normalisedName(wanted));
+  // Rule files in the pattern's own folder take priority over those elsewhere.
+  const isInSameFolder = ({ name }: ZipEntry): number =>
     Number(posix.dirname(name) === posix.dirname(chosen.name));
   const ruleFiles = RULE_EXTENSIONS.flatMap((extension) =>
     entries.filter(({ name }) => name.toLowerCase().endsWith(extension)),
   );
   const rules = ruleFiles
-    .sort((a, b) => isBeside(b) - isBeside(a))
+    .sort((a, b) => isInSameFolder(b) - isInSameFolder(a))
     .map((entry): BundledRule => ({
       name: posix.parse(entry.name).name,
       read(): ReturnType<BundledRule['read']> {
-        const bytes = extracted(archive, entry, LIMITS.ruleFileBytes, ruleFileTooLarge);
+        const bytes = extractWithinLimit(archive, entry, LIMITS.ruleFileBytes, ruleFileTooLarge);
         return ruleIn(decodeFile(bytes).toString(), entry.name);
       },
     }));
-  const pattern = extracted(archive, chosen, LIMITS.fileBytes, fileTooLarge);
+  const pattern = extractWithinLimit(archive, chosen, LIMITS.fileBytes, fileTooLarge);
   return { name: chosen.name, pattern, rules };
 }
 
-function entriesOf(archive: Buffer): ZipEntry[] {
+function listFiles(archive: Buffer): ZipEntry[] {
   const files: ZipEntry[] = [];
   for (const entry of zipEntries(archive)) {
-    if (entry.name.endsWith('/') || CLUTTER.test(entry.name)) continue;
+    if (entry.name.endsWith('/') || HIDDEN_FILE.test(entry.name)) continue;
     if (files.push(entry) > LIMITS.archiveEntries)
       throw new LimitError(
         `past the limit of ${formatThousands(LIMITS.archiveEntries)} files in an archive`,
@@ -58,27 +60,27 @@ function entriesOf(archive: Buffer): ZipEntry[] {
   return files;
 }
 
-function patternAmong(entries: readonly ZipEntry[], wanted?: string): ZipEntry {
+function choosePattern(entries: readonly ZipEntry[], wanted?: string): ZipEntry {
   const known = entries.filter(({ name }) => PATTERN.test(name));
   const patterns = known.length > 0 ? known : entries.filter(({ name }) => /\.txt$/i.test(name));
   const exact = entries.find(({ name }) => name === wanted);
-  const fitting = patterns.filter(({ name }) => !wanted || name.endsWith(`/${wanted}`));
-  if (exact || fitting.length === 1) return exact ?? fitting[0];
+  const matching = patterns.filter(({ name }) => !wanted || name.endsWith(`/${wanted}`));
+  if (exact || matching.length === 1) return exact ?? matching[0];
   if (patterns.length === 0) {
     const contents =
-      entries.length > 0 ? `only ${namesOf(entries)}, and scripts are never run` : 'nothing';
+      entries.length > 0 ? `only ${listNames(entries)}, and scripts are never run` : 'nothing';
     throw new InputError(`the archive has no pattern: it holds ${contents}`);
   }
-  if (wanted && fitting.length === 0) {
-    throw new InputError(`the archive has no such pattern; it holds ${namesOf(patterns)}`);
+  if (wanted && matching.length === 0) {
+    throw new InputError(`the archive has no such pattern; it holds ${listNames(patterns)}`);
   }
   throw new InputError(
-    `the archive holds ${formatCount(fitting.length, 'pattern')}${wanted ? ' of that name' : ''}; ` +
-      `add a slash and one of these to its name: ${namesOf(fitting)}`,
+    `the archive holds ${formatCount(matching.length, 'pattern')}${wanted ? ' of that name' : ''}; ` +
+      `add a slash and one of these to its name: ${listNames(matching)}`,
   );
 }
 
-function namesOf(entries: readonly ZipEntry[]): string {
+function listNames(entries: readonly ZipEntry[]): string {
   const names = entries
     .slice(0, MAX_NAMES_LISTED)
     .map(({ name }) => sanitiseText(name.slice(0, 200)));
@@ -86,7 +88,12 @@ function namesOf(entries: readonly ZipEntry[]): string {
   return formatList(more > 0 ? [...names, `${formatThousands(more)} more`] : names, 'and');
 }
 
-function extracted(archive: Buffer, entry: ZipEntry, limit: number, tooLarge: () => Error): Buffer {
+function extractWithinLimit(
+  archive: Buffer,
+  entry: ZipEntry,
+  limit: number,
+  tooLarge: () => Error,
+): Buffer {
   return withErrorContext(entry.name, () => {
     if (entry.size > limit) throw tooLarge();
     return extract(archive, entry);

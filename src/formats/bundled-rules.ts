@@ -1,4 +1,5 @@
-// Rule files that come with a pattern: in its own text, before or after the cells, or in its archive.
+// Handles rule files that come with a pattern: pasted into its text, before or after the cells, or
+// packed in the same archive.
 import { InputError, withErrorContext } from '../core/errors';
 import type { Rule } from '../core/rule';
 import { sanitiseText } from '../core/text';
@@ -6,19 +7,22 @@ import { definesRule, NO_RULE_DEFINED, readBareSection, readRuleFile } from '../
 import { UnknownRuleError } from '../rules/unknown';
 import { isHeader } from './rle/header';
 
-/** Gives the rule that a file names, or throws. `isSavedByLifeboard` describes that file. */
+/**
+ * Finds the rule that a pattern file names, or throws. `isSavedByLifeboard` says whether Lifeboard
+ * wrote that pattern file, in which case the name refers to a built-in rule.
+ */
 export type RuleFinder = (name: string, isSavedByLifeboard?: boolean) => Rule;
 
 export interface BundledRule {
   readonly name: string;
-  /** Null if it holds only colours and icons. */
+  /** Parses the rule. Returns null if the rule file holds only colours and icons. */
   read(): Rule | null;
 }
 
-/** Looks among these first, and then asks `otherwise`. */
+/** Makes a RuleFinder that tries the bundled rules first, and then calls `fallback`. */
 export function bundledRuleFinder(
   bundled: readonly BundledRule[],
-  otherwise: RuleFinder,
+  fallback: RuleFinder,
 ): RuleFinder {
   return (wanted, isSavedByLifeboard) => {
     const candidates = new Set([
@@ -31,7 +35,7 @@ export function bundledRuleFinder(
         const rule = candidate.read();
         if (rule) return rule;
       }
-      return otherwise(wanted, isSavedByLifeboard);
+      return fallback(wanted, isSavedByLifeboard);
     } catch (error) {
       if (!found || !(error instanceof UnknownRuleError)) throw error;
       const name = sanitiseText(found.name.slice(0, 60));
@@ -40,7 +44,7 @@ export function bundledRuleFinder(
   };
 }
 
-/** `source` is the file's path, or else says where the text stands. */
+/** Parses a bundled rule file. `source` is its path or location, for errors and warnings. */
 export function ruleIn(text: string, source: string): Rule | null {
   const rule = withErrorContext(source, () =>
     definesRule(text) ? readRuleFile(text) : readBareSection(text, source),
@@ -48,15 +52,18 @@ export function ruleIn(text: string, source: string): Rule | null {
   return rule && { ...rule, warnings: rule.warnings?.map((warning) => `${source}: ${warning}`) };
 }
 
-/** A code box may open on the rule's first line, and close on its last. */
+/** A rule copied from a forum may have code-block markup on its first and last lines. */
 const OPENING_MARKUP =
   /^(?:[^#]*?(?:\[code\]|```|<pre>|<code>|Select all))?[ \t]*(?=@RULE[ \t]+\S)/;
 const SECTION = /^[ \t]*@[A-Z]+\b/;
 const CLOSING_MARKUP = /^[ \t]*(?:```|~~~|\[\/code\]|<\/)|(?:```|\[\/code\]|<\/(?:pre|code)>)\s*$/i;
-/** What a post says between its code boxes, which leave no mark when the page is copied. */
+/** A forum post's ordinary text, which may lie directly between two copied code blocks. */
 const PROSE = /^\s*$|^code: select all|^[^#]*[a-z)][:.!?]\s*$/i;
 
-/** Takes any rule files out of a pattern's text. They leave blank lines, so the rest keep their numbers. */
+/**
+ * Removes any rule files from a pattern's text. They are replaced with blank lines, so that line
+ * numbers in error messages stay correct.
+ */
 export function extractRuleFiles(file: Buffer): { text: Buffer; rules: BundledRule[] } {
   if (!file.includes('@RULE')) return { text: file, rules: [] };
   const lines = file.toString().split(/\r\n?|\n/);
@@ -64,10 +71,10 @@ export function extractRuleFiles(file: Buffer): { text: Buffer; rules: BundledRu
   if (starts.length === 0) return { text: file, rules: [] };
   const rules = starts.map((start, nth): BundledRule => {
     lines[start] = lines[start].replace(OPENING_MARKUP, '');
-    const own = linesOfRule(lines.slice(start, starts[nth + 1]));
-    const [, name] = own[0].split(/\s+/);
-    const text = `${own.join('\n')}\n`;
-    lines.fill('', start, start + own.length);
+    const ruleLines = linesOfRule(lines.slice(start, starts[nth + 1]));
+    const [, name] = ruleLines[0].split(/\s+/);
+    const text = `${ruleLines.join('\n')}\n`;
+    lines.fill('', start, start + ruleLines.length);
     const source = `in the rule at line ${start + 1}, counting from there`;
     return { name, read: () => ruleIn(text, source) };
   });
@@ -76,7 +83,10 @@ export function extractRuleFiles(file: Buffer): { text: Buffer; rules: BundledRu
   return { text: Buffer.from(lines.join('\n')), rules };
 }
 
-/** A rule's description may quote a pattern, so only one after its last section ends it. */
+/**
+ * Finds the lines that belong to the rule file. Its description may quote a pattern, so only a
+ * pattern or closing markup after its last section counts as its end.
+ */
 function linesOfRule(lines: readonly string[]): string[] {
   const lastSection = lines.findLastIndex((line) => SECTION.test(line));
   const opensPattern = (line: string): boolean => line.startsWith('[M2]') || isHeader(line.trim());
@@ -84,13 +94,14 @@ function linesOfRule(lines: readonly string[]): string[] {
     (line, at) => at > lastSection && (CLOSING_MARKUP.test(line) || opensPattern(line)),
   );
   if (end < 0) return [...lines];
-  const own = lines.slice(0, end);
+  const ruleLines = lines.slice(0, end);
   if (!opensPattern(lines[end])) {
     const [last] = lines[end].split(CLOSING_MARKUP, 1);
-    return last.trim() ? [...own, last] : own;
+    return last.trim() ? [...ruleLines, last] : ruleLines;
   }
-  // The comments just above a pattern are its own, and so are the words that bring it in.
-  while (/^#[A-Z]/.test(own[own.length - 1])) own.pop();
-  while (own.length > lastSection + 1 && PROSE.test(own[own.length - 1])) own.pop();
-  return own;
+  // Comments and introductory text directly above a pattern belong to the pattern.
+  while (/^#[A-Z]/.test(ruleLines[ruleLines.length - 1])) ruleLines.pop();
+  while (ruleLines.length > lastSection + 1 && PROSE.test(ruleLines[ruleLines.length - 1]))
+    ruleLines.pop();
+  return ruleLines;
 }

@@ -1,5 +1,6 @@
-// Catagolue knows a soup by its id alone. The id's SHA-256 fills a 16x16 square, and a symmetry
-// lays down copies of that square.
+// Generates the random starting patterns (soups) of Catagolue, the online census, and of its search
+// program apgsearch. The SHA-256 hash of a soup's id fills a 16x16 square, and the soup's symmetry
+// places rotated or reflected copies of that square.
 import { createHash, hash } from 'node:crypto';
 import type { Position } from '../core/board';
 import type { Cells } from '../core/cells/cells';
@@ -8,126 +9,132 @@ import { InputError } from '../core/errors';
 
 const SIDE = 16;
 
-/** The cells of the soup that one live cell of the square gives. Some may be given twice. */
-type Copies = (x: number, y: number, id: string) => Position[];
+/** Maps one live cell of the square to its positions in the soup, which may include repeats. */
+type CopyMap = (x: number, y: number, id: string) => Position[];
 type Mirror = (n: number) => number;
 
-/** A mirror through the square's first row or column, and one beside it. */
-const through: Mirror = (n) => 0 - n;
-const beside: Mirror = (n) => -1 - n;
+/** Reflections of a coordinate: about the middle of cell 0, or about the edge before it. */
+const aboutCell: Mirror = (n) => 0 - n;
+const aboutEdge: Mirror = (n) => -1 - n;
 
 // prettier-ignore
-const halfTurn = (mx: Mirror, my: Mirror): Copies => (x, y) => [[x, y], [mx(x), my(y)]];
+const halfTurn = (mx: Mirror, my: Mirror): CopyMap => (x, y) => [[x, y], [mx(x), my(y)]];
 // prettier-ignore
-const quarterTurns = (m: Mirror): Copies => (x, y) => [[x, y], [m(y), x], [m(x), m(y)], [y, m(x)]];
+const quarterTurns = (m: Mirror): CopyMap => (x, y) => [[x, y], [m(y), x], [m(x), m(y)], [y, m(x)]];
 // prettier-ignore
-const oneMirror = (my: Mirror): Copies => (x, y) => [[x, y], [x, my(y)]];
+const oneMirror = (my: Mirror): CopyMap => (x, y) => [[x, y], [x, my(y)]];
 // prettier-ignore
-const twoMirrors = (mx: Mirror, my: Mirror): Copies => (x, y) =>
+const twoMirrors = (mx: Mirror, my: Mirror): CopyMap => (x, y) =>
   [[x, y], [mx(x), y], [x, my(y)], [mx(x), my(y)]];
-const alone: Copies = (x, y) => [[x, y]];
+const identity: CopyMap = (x, y) => [[x, y]];
 
-/** Copies only the half of the square on and above its diagonal, and that half's reflection. */
-function upperHalf(copies: Copies): Copies {
+/** Uses only the half of the square on and above its diagonal, together with its reflection. */
+function upperHalf(copies: CopyMap): CopyMap {
   return (x, y, id) => (x >= y ? [...copies(x, y, id), ...copies(y, x, id)] : []);
 }
 
 /** The upper half makes two opposite quarters of the soup, and the lower half the other two. */
-function twoDiagonals(m: Mirror): Copies {
+function twoDiagonals(m: Mirror): CopyMap {
   const upper = upperHalf(halfTurn(m, m));
   const lower = upperHalf((x, y, id) => halfTurn(m, m)(m(x), y, id));
   return (x, y, id) => [...upper(x, y, id), ...lower(y, x, id)];
 }
 
-/** The square's cells in reading order, in rows of another width. */
-function strip(width: number): Copies {
+/** Rearranges the square's cells, in reading order, into rows of a different width. */
+function strip(width: number): CopyMap {
   return (x, y) => [[(y * SIDE + x) % width, Math.floor((y * SIDE + x) / width)]];
 }
 
-/** A mirror image beyond an empty row, shifted along that row by `skew` cells. */
+/** Adds a mirror image on the other side of an empty row, shifted sideways by `skew` cells. */
 // prettier-ignore
-const acrossGutter = (skew: number): Copies => (x, y) => [[x, y], [x - skew, -2 - y]];
+const acrossGutter = (skew: number): CopyMap => (x, y) => [[x, y], [x - skew, -2 - y]];
 
 /** Each cell becomes a 2x2 block. */
-function inflated(copies: Copies): Copies {
+function inflated(copies: CopyMap): CopyMap {
   const block = ([x, y]: Position): Position[] =>
     [0, 1, 2, 3].map((corner) => [2 * x + (corner & 1), 2 * y + (corner >> 1)]);
   return (x, y, id) => copies(x, y, id).flatMap(block);
 }
 
-const COPIES = {
-  C1: alone,
-  C2_1: halfTurn(through, through),
-  // apgsearch transposes the square for this one, except under the roots that start with `l_`.
+const COPY_MAPS = {
+  C1: identity,
+  C2_1: halfTurn(aboutCell, aboutCell),
+  // apgsearch transposes the square for this symmetry, except for ids that start with `l_`.
   C2_2: (x, y, id): Position[] =>
-    id.startsWith('l_') ? halfTurn(beside, through)(x, y, id) : halfTurn(beside, through)(y, x, id),
-  C2_4: halfTurn(beside, beside),
-  C4_1: quarterTurns(through),
-  C4_4: quarterTurns(beside),
-  'D2_+1': oneMirror(through),
-  'D2_+2': oneMirror(beside),
-  D2_x: upperHalf(alone),
-  'D4_+1': twoMirrors(through, through),
-  'D4_+2': twoMirrors(beside, through),
-  'D4_+4': twoMirrors(beside, beside),
-  D4_x1: twoDiagonals(through),
-  D4_x4: twoDiagonals(beside),
-  D8_1: upperHalf(twoMirrors(through, through)),
-  D8_4: upperHalf(twoMirrors(beside, beside)),
-} satisfies Record<string, Copies>;
+    id.startsWith('l_')
+      ? halfTurn(aboutEdge, aboutCell)(x, y, id)
+      : halfTurn(aboutEdge, aboutCell)(y, x, id),
+  C2_4: halfTurn(aboutEdge, aboutEdge),
+  C4_1: quarterTurns(aboutCell),
+  C4_4: quarterTurns(aboutEdge),
+  'D2_+1': oneMirror(aboutCell),
+  'D2_+2': oneMirror(aboutEdge),
+  D2_x: upperHalf(identity),
+  'D4_+1': twoMirrors(aboutCell, aboutCell),
+  'D4_+2': twoMirrors(aboutEdge, aboutCell),
+  'D4_+4': twoMirrors(aboutEdge, aboutEdge),
+  D4_x1: twoDiagonals(aboutCell),
+  D4_x4: twoDiagonals(aboutEdge),
+  D8_1: upperHalf(twoMirrors(aboutCell, aboutCell)),
+  D8_4: upperHalf(twoMirrors(aboutEdge, aboutEdge)),
+} satisfies Record<string, CopyMap>;
 
-export type SoupSymmetry = keyof typeof COPIES;
-export const SOUP_SYMMETRIES = Object.keys(COPIES) as SoupSymmetry[];
+export type SoupSymmetry = keyof typeof COPY_MAPS;
+export const SOUP_SYMMETRIES = Object.keys(COPY_MAPS) as SoupSymmetry[];
 
-/** Searches on graphics cards write G for C and H for D, and have the same soups. */
-const usualName = (text: string): string =>
+/** Catagolue's GPU searches write G for C and H for D, but their soups are the same. */
+const normaliseSymmetry = (text: string): string =>
   text.toLowerCase().replace(/^g/, 'c').replace(/^h/, 'd');
 
 export function parseSoupSymmetry(text: string): SoupSymmetry {
-  const symmetry = SOUP_SYMMETRIES.find((name) => name.toLowerCase() === usualName(text));
+  const symmetry = SOUP_SYMMETRIES.find((name) => name.toLowerCase() === normaliseSymmetry(text));
   if (symmetry) return symmetry;
   throw new InputError(`"${text}" is not a symmetry; choose from ${SOUP_SYMMETRIES.join(', ')}`);
 }
 
-/** The square's cells, row by row, as a character for each byte. The first is the highest bit. */
-function squareOf(id: string): string {
-  // `hash`, which came with Node 20.12, leaves no native object that waits to be collected.
+/** The square's 256 cells in reading order, as one character per byte, highest bit first. */
+function hashSquare(id: string): string {
+  // `hash` (Node 20.12 and later) is faster, as it leaves no native object to garbage-collect.
   return hash ? hash('sha256', id, 'binary') : createHash('sha256').update(id).digest('binary');
 }
 
 const bitOf = (square: string, cell: number): number =>
   (square.charCodeAt(cell >> 3) >> (~cell & 7)) & 1;
 
-/** They lie from -16 to 15 each way. */
-function placesOf(cell: number, symmetry: SoupSymmetry, id: string): Position[] {
-  return COPIES[symmetry](cell % SIDE, Math.floor(cell / SIDE), id);
+/** The positions in the soup of one cell of the square. Both coordinates are from -16 to 15. */
+function positionsOf(cell: number, symmetry: SoupSymmetry, id: string): Position[] {
+  return COPY_MAPS[symmetry](cell % SIDE, Math.floor(cell / SIDE), id);
 }
 
 export const soupCells = (id: string, symmetry: SoupSymmetry): Cells =>
-  cellsOf(id, COPIES[symmetry]);
+  buildSoup(id, COPY_MAPS[symmetry]);
 
-/** A soup under any of Catagolue's names for a symmetry, including those that a search lacks. */
+/**
+ * Generates a soup for any of Catagolue's symmetry names, even one that `search` does not offer.
+ */
 export function namedSoup(id: string, symmetry: string, isMirrored: boolean): Cells {
-  const copies = copiesNamed(symmetry);
-  if (!isMirrored) return cellsOf(id, copies);
-  return cellsOf(id, (x, y) => copies(x, y, id).map(([across, down]) => [through(across), down]));
+  const copies = copyMapNamed(symmetry);
+  if (!isMirrored) return buildSoup(id, copies);
+  return buildSoup(id, (x, y) =>
+    copies(x, y, id).map(([across, down]) => [aboutCell(across), down]),
+  );
 }
 
-function copiesNamed(symmetry: string): Copies {
-  const name = usualName(symmetry);
-  if (/^i{1,4}[^i]/.test(name)) return inflated(copiesNamed(symmetry.slice(1)));
+function copyMapNamed(symmetry: string): CopyMap {
+  const name = normaliseSymmetry(symmetry);
+  if (/^i{1,4}[^i]/.test(name)) return inflated(copyMapNamed(symmetry.slice(1)));
   if (/^(8x32|4x64|2x128|1x256)$/.test(name)) return strip(Number(name.slice(2)));
-  if (name === 'd2_xo') return upperHalf((x, y) => [[x, through(y)]]);
+  if (name === 'd2_xo') return upperHalf((x, y) => [[x, aboutCell(y)]]);
   const [, skew] = /^d2_\+1_go1s([012])$/.exec(name) ?? [];
   if (skew) return acrossGutter(Number(skew));
   if (/^(c3_[13]|c6|d6_(1o?|3)|d12)$/.test(name))
     throw new InputError(`soups of the hexagonal symmetry ${symmetry} are not supported`);
-  return COPIES[parseSoupSymmetry(symmetry)];
+  return COPY_MAPS[parseSoupSymmetry(symmetry)];
 }
 
-function cellsOf(id: string, copies: Copies): Cells {
+function buildSoup(id: string, copies: CopyMap): Cells {
   const collector = new RunCollector();
-  const square = squareOf(id);
+  const square = hashSquare(id);
   for (let cell = 0; cell < SIDE * SIDE; cell++) {
     if (!bitOf(square, cell)) continue;
     for (const [x, y] of copies(cell % SIDE, Math.floor(cell / SIDE), id)) collector.add(x, y);
@@ -135,16 +142,19 @@ function cellsOf(id: string, copies: Copies): Cells {
   return collector.build();
 }
 
-/** Writes the soup of an index into 32 rows of 32 bits, whose lowest bit in row 0 is (-16, -16). */
+/** Writes soup number `index` into 32 rows of 32 bits. Bit 0 of row 0 is the cell (-16, -16). */
 export type SoupPainter = (index: number, rows: Uint32Array) => void;
 
+/**
+ * Precomputes where each cell is copied to, for a search. Each soup's id is `root` plus an index.
+ */
 export function soupPainter(root: string, symmetry: SoupSymmetry): SoupPainter {
   const copies = Array.from({ length: SIDE * SIDE }, (_, cell) =>
-    placesOf(cell, symmetry, root).map(([x, y]) => [cell, x + SIDE, y + SIDE]),
+    positionsOf(cell, symmetry, root).map(([x, y]) => [cell, x + SIDE, y + SIDE]),
   ).flat();
   const [cells, xs, ys] = [0, 1, 2].map((part) => Uint8Array.from(copies, (copy) => copy[part]));
   return (index, rows) => {
-    const square = squareOf(root + index);
+    const square = hashSquare(root + index);
     rows.fill(0);
     for (let n = 0; n < cells.length; n++) rows[ys[n]] |= bitOf(square, cells[n]) << xs[n];
   };

@@ -1,5 +1,6 @@
-// Patterns that are known by a code alone: an object's apgcode, or the id of a Catagolue soup. The
-// address of either one's page on Catagolue holds the code and the rule, so nothing is fetched.
+// Reads patterns that are given as a code: an object's apgcode (see apgcode.ts), or the id of a
+// Catagolue soup. The URL of a Catagolue page works too. It contains both the code and the rule, so
+// nothing is downloaded.
 import type { Cells } from '../core/cells/cells';
 import { highestState, mapStates } from '../core/cells/operations';
 import { InputError } from '../core/errors';
@@ -12,56 +13,56 @@ import { apgcodeCells } from './apgcode';
 import type { RuleFinder } from './bundled-rules';
 import { namedSoup } from './catagolue-soup';
 
-const ADDRESS =
+const CATAGOLUE_URL =
   /^(?:https?:\/\/)?(?:www\.)?(?:catagolue\.[\w.]+|gol\.hatsya\.co\.uk)\/(object|hashsoup)\/([^\s?#]*)(?:[?#]\S*)?$/i;
-/** Catagolue puts the rule after the code. */
+/** An apgcode, optionally followed by a slash and the rule. */
 const APGCODE = /^(x[spq]\d+_\w*)(?:\/([\w-]+))?$/i;
-/** Catagolue's codes for what is oversized, grows or was not understood. */
+/** Catagolue's codes for objects that are oversized, grow linearly or could not be classified. */
 const CODE_WITHOUT_CELLS = /^(ov_[spq]\d+|yl\d+_\w+|zz_\w+)$/i;
 const SOUP = /^soup:\s*(?:([^/\s]*)\/)?(\S*)$/i;
 export const LONGEST_CODE = 2 ** 16;
 
-/** A code without its rule, and the rule as Catagolue spells it. */
-interface Parts {
+/** A code, and its rule in Catagolue's spelling. */
+interface CodeParts {
   readonly code: string;
   readonly ruleText?: string;
-  readonly isAddress?: boolean;
+  readonly isUrl?: boolean;
 }
 
 export const isCode = (text: string): boolean =>
-  [ADDRESS, APGCODE, CODE_WITHOUT_CELLS, SOUP].some((shape) => shape.test(text.trim()));
+  [CATAGOLUE_URL, APGCODE, CODE_WITHOUT_CELLS, SOUP].some((regex) => regex.test(text.trim()));
 
-/** Reads text that `isCode`. A rule that is given wins over the code's own. */
+/** Reads text that `isCode` accepts. `chosenRule` overrides the rule in the code. */
 export function readCode(
   text: string,
   chosenRule: Rule | undefined,
   findRule: RuleFinder = parseRule,
 ): Pattern {
-  const parts = partsOf(text.trim());
+  const parts = splitCode(text.trim());
   const { code, ruleText } = parts;
   const rule = chosenRule ?? (ruleText ? catagolueRule(ruleText, findRule) : undefined);
-  const cells = SOUP.test(code) ? soupOf(parts, rule ?? LIFE) : objectOf(parts);
+  const cells = SOUP.test(code) ? readSoup(parts, rule ?? LIFE) : readObject(parts);
   const { name, states } = rule ?? LIFE;
   if (highestState(cells) >= states.length) {
     throw new InputError(`the apgcode has states that ${name} lacks; give its rule`);
   }
   const notes = { name: code, comments: [] };
-  return { cells, frame: cells.bounds, rule, notes, warnings: miscounts(code, cells) };
+  return { cells, frame: cells.bounds, rule, notes, warnings: populationWarnings(code, cells) };
 }
 
-function partsOf(text: string): Parts {
-  const [, page, path] = ADDRESS.exec(text) ?? [];
+function splitCode(text: string): CodeParts {
+  const [, page, path] = CATAGOLUE_URL.exec(text) ?? [];
   if (!page) {
     const [, code = text, ruleText] = APGCODE.exec(text) ?? [];
     return { code, ruleText };
   }
   const [first, second = '', third] = path.replace(/%2B/gi, '+').split('/');
   return page.toLowerCase() === 'object'
-    ? { code: first, ruleText: second, isAddress: true }
-    : { code: `soup:${first}/${second}`, ruleText: third, isAddress: true };
+    ? { code: first, ruleText: second, isUrl: true }
+    : { code: `soup:${first}/${second}`, ruleText: third, isUrl: true };
 }
 
-/** Catagolue names a rule table by an `x` and the table's name in lower case. */
+/** Catagolue's name for a rule table is `x` followed by the table's name in lower case. */
 function catagolueRule(text: string, findRule: RuleFinder): Rule {
   try {
     return findRule(text);
@@ -71,16 +72,16 @@ function catagolueRule(text: string, findRule: RuleFinder): Rule {
   }
 }
 
-function soupOf({ code, isAddress }: Parts, rule: Rule): Cells {
+function readSoup({ code, isUrl }: CodeParts, rule: Rule): Cells {
   const [, symmetry = 'C1', id] = SOUP.exec(code) ?? [];
   if (!id) throw new InputError('a soup needs an id, as in soup:k_lifeboard7');
-  // apgsearch lays its soups down from right to left. That changes how they evolve only under a
-  // rule that tells left from right, and there the address must give what the census saw.
-  const isMirrored = !!isAddress && (rule.neighbours === HEXAGONAL || !!rule.isDirected);
+  // apgsearch lays out its soups from right to left. That affects their evolution only under a rule
+  // without mirror symmetry, where a URL must reproduce exactly what the census ran.
+  const isMirrored = !!isUrl && (rule.neighbours === HEXAGONAL || !!rule.isDirected);
   return namedSoup(id, symmetry, isMirrored);
 }
 
-function objectOf({ code, ruleText = '' }: Parts): Cells {
+function readObject({ code, ruleText = '' }: CodeParts): Cells {
   if (CODE_WITHOUT_CELLS.test(code)) {
     throw new InputError("this code tells only an object's kind, and holds no cells");
   }
@@ -99,8 +100,8 @@ function generationsState(value: number, stateCount: number): number {
   throw new InputError(`is not one of Catagolue's apgcodes for a rule of ${stateCount} states`);
 }
 
-/** A still life's prefix gives its population, which shows up a code that was cut short. */
-function miscounts(code: string, { population }: Cells): string[] {
+/** A still life's prefix states its population, so a mismatch reveals a truncated code. */
+function populationWarnings(code: string, { population }: Cells): string[] {
   const [, stated] = /^xs(\d+)_[^_]+$/i.exec(code) ?? [];
   const isWrong = stated && BigInt(stated) !== population;
   return isWrong ? [`the apgcode promises ${stated} cells, but holds ${population}`] : [];

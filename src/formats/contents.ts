@@ -1,4 +1,4 @@
-// What every writer starts from, and the parts that they share.
+// The input that every pattern writer takes, and the helpers that the writers share.
 import type { Board } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import type { Rect } from '../core/geometry';
@@ -10,24 +10,27 @@ import { sanitiseText } from '../core/text';
 import { savedName } from './rule-text';
 
 export interface Contents {
-  /** Both in the file's own coordinates. */
+  /** The cells and the frame (the rectangle to write) are both in the file's coordinates. */
   readonly cells: Cells;
   readonly frame: Rect | null;
   readonly rule: Rule;
   readonly notes: Notes;
-  /** What a whole world has, and a clipping has not. */
+  /** Present when a whole world is saved, and absent for a clipping (a copied rectangle). */
   readonly world?: {
     readonly board: Board | null;
     readonly generation: bigint;
-    /** Left out where it is of no use to anyone. */
+    /** Omitted if the user did not choose the seed and the rule has no randomness. */
     readonly seed?: number;
   };
 }
 
-/** About a millisecond's work for any writer. */
+/** Writers yield text in chunks of this size, about a millisecond of work, so callers can pause. */
 export const CHUNK_CHARACTERS = 2 ** 15;
 
-/** Ends each line, and gathers the lines into chunks. A gap among them is a place to pause. */
+/**
+ * Joins lines into chunks, with a newline after each line. An `undefined` in place of a line ends
+ * the chunk early, which gives the caller a chance to pause during slow work.
+ */
 export function* inChunks(...parts: Iterable<string | void>[]): Iterable<string> {
   let chunk = '';
   for (const lines of parts) {
@@ -42,8 +45,8 @@ export function* inChunks(...parts: Iterable<string | void>[]): Iterable<string>
 }
 
 /**
- * A line for each note, behind the format's own markers for a name, an author and a comment.
- * Only RLE has a place for an afterword, so here it follows the comments.
+ * Formats the notes as comment lines. `markers` are the format's prefixes for a name, an author and
+ * a comment. The afterword (text after an RLE's cells) is written as further comments.
  */
 export function noteLines(notes: Notes, markers = ['#N', '#O', '#C']): string[] {
   const [name, author, comment] = markers;
@@ -57,17 +60,21 @@ export function noteLines(notes: Notes, markers = ['#N', '#O', '#C']): string[] 
   ];
 }
 
-/** The facts that a format has no place for, in a line that other programs take for a comment. */
+/**
+ * A `#CLifeboard` line with the settings that the format has no field for. Other programs read it
+ * as a comment.
+ */
 export function ownLines({ world, frame, rule }: Contents, withGeneration = false): string[] {
   if (!world) {
-    const stated = frame && max(frame.width, frame.height) <= LIMITS.listedSpan;
-    return stated ? [`#CLifeboard Size=${frame.width}x${frame.height}`] : [];
+    const hasSize = frame && max(frame.width, frame.height) <= LIMITS.listedSpan;
+    return hasSize ? [`#CLifeboard Size=${frame.width}x${frame.height}`] : [];
   }
-  const facts = [
+  const settings = [
     world.seed !== undefined && `Seed=${world.seed}`,
     withGeneration && `Gen=${world.generation}`,
     !world.board && 'Edges=infinite',
   ].filter(Boolean);
-  // Even with no facts, the line shows that the rule's name is a built-in one and not a file's.
-  return facts.length > 0 || savedName(rule) ? [['#CLifeboard', ...facts].join(' ')] : [];
+  // Even an otherwise empty line tells the reader that the rule's name refers to a built-in rule,
+  // and not to a rule file of the same name.
+  return settings.length > 0 || savedName(rule) ? [['#CLifeboard', ...settings].join(' ')] : [];
 }

@@ -1,3 +1,4 @@
+// Converts between a pattern file's bytes and its text: gzip, character encodings and size limits.
 import { gunzipSync } from 'node:zlib';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, LimitError } from '../core/errors';
@@ -6,25 +7,26 @@ import { fflate } from './fflate';
 
 const GZIP = [0x1f, 0x8b];
 const DOS_END_MARK = 0x1a;
-const FOREIGN_CONTAINERS: readonly (readonly [string, readonly number[]])[] = [
+const ARCHIVE_SIGNATURES: readonly (readonly [string, readonly number[]])[] = [
   ['zip', [0x50, 0x4b, 0x03, 0x04]],
   ['xz', [0xfd, 0x37, 0x7a, 0x58]],
   ['zstd', [0x28, 0xb5, 0x2f, 0xfd]],
 ];
 
-const startsWith = (bytes: Uint8Array, mark: readonly number[]): boolean =>
-  mark.every((byte, index) => bytes[index] === byte);
+const startsWith = (bytes: Uint8Array, signature: readonly number[]): boolean =>
+  signature.every((byte, index) => bytes[index] === byte);
 
 export function fileTooLarge(): LimitError {
   return new LimitError(`past the limit of ${LIMITS.fileBytes / MEGABYTE} MB for a file`);
 }
 
-/** A file's text as UTF-8, unzipped if need be. A byte-order mark may name another encoding. */
+/** Returns a file's text as UTF-8. It handles gzip, and byte-order marks for other encodings. */
 export function decodeFile(file: Uint8Array): Buffer {
   if (file.length > LIMITS.fileBytes) throw fileTooLarge();
   const stored = Buffer.from(file.buffer, file.byteOffset, file.length);
-  const bytes = startsWith(stored, GZIP) ? unzipped(stored) : stored;
-  const [container] = FOREIGN_CONTAINERS.find(([, mark]) => startsWith(bytes, mark)) ?? [];
+  const bytes = startsWith(stored, GZIP) ? gunzip(stored) : stored;
+  const [container] =
+    ARCHIVE_SIGNATURES.find(([, signature]) => startsWith(bytes, signature)) ?? [];
   if (container === 'zip')
     throw new InputError('a zip archive cannot be read here; unpack it first');
   if (container) throw new InputError(`${container} archives are not supported; unpack it first`);
@@ -32,7 +34,7 @@ export function decodeFile(file: Uint8Array): Buffer {
   return text.at(-1) === DOS_END_MARK ? text.subarray(0, -1) : text;
 }
 
-function unzipped(bytes: Buffer): Buffer {
+function gunzip(bytes: Buffer): Buffer {
   try {
     return gunzipSync(bytes, { maxOutputLength: LIMITS.fileBytes });
   } catch (error) {
@@ -42,7 +44,7 @@ function unzipped(bytes: Buffer): Buffer {
   }
 }
 
-/** Passes text on, and refuses it once it is too long to be read back, gzipped or not. */
+/** Passes the chunks through, but throws once the text is too large to be read back. */
 export function* withinFileLimit(chunks: Iterable<string>): Iterable<string> {
   let bytes = 0;
   for (const chunk of chunks) {

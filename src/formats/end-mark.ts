@@ -1,6 +1,6 @@
 /**
- * The last line of a file that could otherwise be cut short and still open: a macrocell file, an
- * RLE with a rule table after its cells, or a resume file. Other programs take it for a comment.
+ * The last line of each kind of file that would still parse if it were truncated: a macrocell file,
+ * an RLE with a rule table after its cells, or a resume file. Other programs read it as a comment.
  */
 export const END_MARK = '#CLifeboard End';
 

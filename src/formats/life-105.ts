@@ -1,5 +1,5 @@
-// Life 1.05: blocks of `.` and `*`, each placed by a `#P` line. Some programs list pairs `x y`
-// under this label too, as in Life 1.06. Read, but not written.
+// Reads Life 1.05: blocks of `.` and `*`, each positioned by a `#P` line. Some programs also put `x
+// y` pairs under this header, as in Life 1.06, so those are accepted too.
 import { RunCollector } from '../core/cells/collector';
 import { tooFarApart } from '../core/cells/run-list';
 import { LIMITS } from '../core/limits';
@@ -10,37 +10,38 @@ import { parsePoint, type PatternMetadata } from './metadata';
 const DEAD = code('.');
 const [STAR, BIG_O, SMALL_O] = [...'*Oo'].map(code);
 
-export function readLife105(lines: LineScanner, heading: PatternMetadata): Pattern {
+export function readLife105(lines: LineScanner, metadata: PatternMetadata): Pattern {
   const collector = new RunCollector();
   const pair = new Float64Array(2);
   const cells = lines.blaming(() => {
-    let [left, y] = [0, 0];
+    let left = 0;
+    let y = 0;
     while (lines.nextFilled()) {
-      if (lines.readIntegers(pair)) collector.add(...withinSpan([pair[0], pair[1]]));
+      if (lines.readIntegers(pair)) collector.add(...checkPosition([pair[0], pair[1]]));
       else if (lines.lead !== HASH) readRow(lines, collector, left, y++);
-      else if (!/^#P(\s|[+-]?\d|$)/.test(lines.head())) readLifeHashLine(lines, heading);
+      else if (!/^#P(\s|[+-]?\d|$)/.test(lines.head())) readLifeHashLine(lines, metadata);
       else if (lines.head().trim() !== '#P') [left, y] = blockCorner(lines);
     }
     return collector.build();
   });
-  return heading.pattern(cells, cells.bounds);
+  return metadata.pattern(cells, cells.bounds);
 }
 
-/** A `#` line of either Life format, where a bare `#N` stands for the normal rule. */
-export function readLifeHashLine(lines: LineScanner, heading: PatternMetadata): void {
+/** Reads a `#` line of Life 1.05 or 1.06, in which a bare `#N` means the normal rule, Life. */
+export function readLifeHashLine(lines: LineScanner, metadata: PatternMetadata): void {
   const head = lines.head().trim();
-  if (head === '#N') heading.setRule('Life', lines.number);
-  else if (!/^#Life\s+1\.0/i.test(head)) heading.readHashLine(lines);
+  if (head === '#N') metadata.setRule('Life', lines.number);
+  else if (!/^#Life\s+1\.0/i.test(head)) metadata.readHashLine(lines);
 }
 
 function blockCorner(lines: LineScanner): [x: number, y: number] {
   const { x, y } = parsePoint(lines.text().slice(2));
-  return withinSpan([Number(x), Number(y)]);
+  return checkPosition([Number(x), Number(y)]);
 }
 
-function withinSpan(place: [x: number, y: number]): [x: number, y: number] {
-  if (place.some((offset) => Math.abs(offset) > LIMITS.listedSpan)) throw tooFarApart();
-  return place;
+function checkPosition(position: [x: number, y: number]): [x: number, y: number] {
+  if (position.some((offset) => Math.abs(offset) > LIMITS.listedSpan)) throw tooFarApart();
+  return position;
 }
 
 function readRow(lines: LineScanner, collector: RunCollector, left: number, y: number): void {

@@ -1,4 +1,4 @@
-// Life 1.06: a line `x y` for each live cell.
+// Reads and writes Life 1.06, which has a line `x y` for each live cell.
 import type { Cells } from '../core/cells/cells';
 import { RunCollector } from '../core/cells/collector';
 import { tooFarApart } from '../core/cells/run-list';
@@ -15,20 +15,23 @@ import { HASH, type LineScanner } from './line-scanner';
 import { parsePoint, type PatternMetadata } from './metadata';
 import { ruleTextLines } from './rule-text';
 
-/** Up to here, doubles hold a coordinate and the distance to any other listed cell. */
-const NEAR = 2 ** 49;
+/** Below this size, a double holds a coordinate and its distance to any other cell exactly. */
+const MAX_EXACT_COORDINATE = 2 ** 49;
 
-export function readLife106(lines: LineScanner, heading: PatternMetadata): Pattern {
+export function readLife106(lines: LineScanner, metadata: PatternMetadata): Pattern {
   const collector = new RunCollector();
   const pair = new Float64Array(2);
-  /** Cells are collected relative to this: (0, 0), unless the first of them lies far out. */
+  /**
+   * Cells are collected relative to this point: (0, 0), or the first cell if that is very far away.
+   */
   let origin: Point | undefined;
 
   function readCell(): void {
     if (!lines.readIntegers(pair)) throw lines.fault('expected two whole numbers, x and y');
-    const near = Math.abs(pair[0]) < NEAR && Math.abs(pair[1]) < NEAR;
-    origin ??= near ? ORIGIN : parsePoint(lines.text());
-    if (near && origin === ORIGIN) return collector.add(pair[0], pair[1]);
+    const isExact =
+      Math.abs(pair[0]) < MAX_EXACT_COORDINATE && Math.abs(pair[1]) < MAX_EXACT_COORDINATE;
+    origin ??= isExact ? ORIGIN : parsePoint(lines.text());
+    if (isExact && origin === ORIGIN) return collector.add(pair[0], pair[1]);
     const { x, y } = difference(parsePoint(lines.text()), origin);
     if (![x, y].map(Number).every(Number.isSafeInteger)) throw tooFarApart();
     collector.add(Number(x), Number(y));
@@ -36,12 +39,12 @@ export function readLife106(lines: LineScanner, heading: PatternMetadata): Patte
 
   const cells = lines.blaming(() => {
     while (lines.nextFilled()) {
-      if (lines.lead === HASH) readLifeHashLine(lines, heading);
+      if (lines.lead === HASH) readLifeHashLine(lines, metadata);
       else readCell();
     }
     return collector.build(origin);
   });
-  return heading.pattern(cells, heading.size ? rectOf(heading.size) : cells.bounds);
+  return metadata.pattern(cells, metadata.size ? rectOf(metadata.size) : cells.bounds);
 }
 
 export function writeLife106(contents: Contents): Iterable<string> {
@@ -55,10 +58,13 @@ export function writeLife106(contents: Contents): Iterable<string> {
   return inChunks(['#Life 1.06', ...comments], cellLines(cells));
 }
 
-type Described = Pick<Contents, 'rule' | 'notes' | 'world'>;
+type ContentsWithoutCells = Pick<Contents, 'rule' | 'notes' | 'world'>;
 
-/** The format has no comments, so they are written only where the cells alone would mislead. */
-function reasonsForComments({ rule, world }: Described): string[] {
+/**
+ * Lists what would be lost without comment lines. The format officially has no comments, so they
+ * are written only if the file would otherwise open as a different world.
+ */
+function reasonsForComments({ rule, world }: ContentsWithoutCells): string[] {
   return [
     ...(liveRule(rule).name === LIFE.name && !textToSave(rule) ? [] : ['rule']),
     ...(world?.board ? ['board'] : []),
@@ -66,8 +72,8 @@ function reasonsForComments({ rule, world }: Described): string[] {
   ];
 }
 
-export function warningsOfLife106(contents: Described): string[] {
-  // Such a world is refused, and needs no warning.
+export function warningsOfLife106(contents: ContentsWithoutCells): string[] {
+  // Writing more than two states fails with an error, so no warning is needed.
   if (!hasTwoStates(liveRule(contents.rule))) return [];
   const { name, author, comments, afterword = [] } = contents.notes;
   const kept = formatList(reasonsForComments(contents), 'and');
@@ -84,12 +90,16 @@ export function warningsOfLife106(contents: Described): string[] {
 function* cellLines(cells: Cells): Iterable<string> {
   const corner = cells.bounds ?? ORIGIN;
   const left = Number(corner.x);
-  const near = Math.abs(left) < NEAR;
-  let [row, ending] = [-1, ''];
+  const isExact = Math.abs(left) < MAX_EXACT_COORDINATE;
+  let row = -1;
+  let ending = '';
   for (const { x, y, length } of cells.runs()) {
-    if (y !== row) [row, ending] = [y, ` ${corner.y + BigInt(y)}`];
+    if (y !== row) {
+      row = y;
+      ending = ` ${corner.y + BigInt(y)}`;
+    }
     for (let column = x; column < x + length; column++) {
-      yield (near ? left + column : corner.x + BigInt(column)) + ending;
+      yield (isExact ? left + column : corner.x + BigInt(column)) + ending;
     }
   }
 }

@@ -6,50 +6,57 @@ export const [TAB, LF, CR, SPACE, HASH, MINUS, ZERO] = [...'\t\n\r #-0'].map(cod
 
 const PLUS = code('+');
 const COMMA = code(',');
+/** How much of a line is scanned byte by byte, or returned by `head`. */
 const LONG_LINE = 200;
-const LINES_BETWEEN_CHECKS = 4096;
+const LINES_PER_CANCEL_CHECK = 4096;
 
-/** A character as an error message can show it. */
+/** Quotes a character for an error message, or gives its code point if it is not printable. */
 export function quoteCharacter(character: string): string {
   const point = character.codePointAt(0) ?? 0;
   if (/^[\p{L}\p{N}\p{P}\p{S}]/u.test(character)) return `"${String.fromCodePoint(point)}"`;
   return `U+${point.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
-/** Walks the lines of a file without making strings of them. LF, CRLF and CR all end a line. */
+/**
+ * A cursor over the lines of a file. It works on byte offsets, to avoid making a string of every
+ * line of a large file. LF, CRLF and CR all end a line.
+ */
 export class LineScanner {
-  /** Counts from 1. */
+  /** The current line's number, counting from 1. */
   number = 0;
+  /** The offset of the line's first byte. */
   start = 0;
-  /** The first byte that is not a space or a tab. */
+  /** The offset of the first byte that is not a space or a tab. */
   first = 0;
-  /** Just past the last byte, before the line break. */
+  /** The offset just past the line's last byte, where its line break is. */
   end = 0;
-  private following = 0;
-  // The next break of each kind, which for one kind is usually the end of the file.
+  private nextLineStart = 0;
+  // The offsets of the next LF and CR are cached. A file usually has only one of the two, and
+  // searching for the other would scan to the end of the file for every long line.
   private nextLf = -1;
   private nextCr = -1;
 
   constructor(readonly bytes: Buffer) {}
 
-  /** Another walker, on the same line. */
+  /** An independent scanner on the same line, for looking ahead. */
   copy(): LineScanner {
     return Object.assign(new LineScanner(this.bytes), this);
   }
 
+  /** Moves to the next line. Returns false at the end of the file. */
   next(): boolean {
     const { bytes } = this;
-    if (this.following >= bytes.length) return false;
-    let at = (this.start = this.following);
+    if (this.nextLineStart >= bytes.length) return false;
+    let at = (this.start = this.nextLineStart);
     while (at < bytes.length && (bytes[at] === SPACE || bytes[at] === TAB)) at++;
     this.first = at;
     const nearEnd = Math.min(at + LONG_LINE, bytes.length);
     while (at < nearEnd && bytes[at] !== LF && bytes[at] !== CR) at++;
-    this.end = at === nearEnd ? this.farBreak(at) : at;
-    const pair =
+    this.end = at === nearEnd ? this.findLineEnd(at) : at;
+    const isCrLf =
       this.end + 1 < bytes.length && bytes[this.end] === CR && bytes[this.end + 1] === LF;
-    this.following = this.end + (pair ? 2 : 1);
-    if (++this.number % LINES_BETWEEN_CHECKS === 0) throwIfCancelled();
+    this.nextLineStart = this.end + (isCrLf ? 2 : 1);
+    if (++this.number % LINES_PER_CANCEL_CHECK === 0) throwIfCancelled();
     return true;
   }
 
@@ -63,17 +70,17 @@ export class LineScanner {
     return this.first === this.end;
   }
 
-  /** The first byte of a line that is not blank. */
+  /** The line's first byte after any indentation. */
   get lead(): number {
     return this.bytes[this.first];
   }
 
-  /** Enough of the line to recognise it by, a character for each byte. */
+  /** The start of the line, without indentation and decoded as Latin-1: enough to recognise it. */
   head(): string {
     return this.bytes.toString('latin1', this.first, Math.min(this.end, this.first + LONG_LINE));
   }
 
-  /** The line from a byte on. */
+  /** Decodes the line, or another range of bytes, as UTF-8. */
   text(from = this.first, to = this.end): string {
     return this.bytes.toString('utf8', from, to);
   }
@@ -82,7 +89,7 @@ export class LineScanner {
     return quoteCharacter(this.text(at));
   }
 
-  /** Fills `into` from the line, and says whether it holds just that many whole numbers. */
+  /** Parses the line into `into`. Returns false unless it holds exactly that many integers. */
   readIntegers(into: Float64Array): boolean {
     const { bytes, end } = this;
     let at = this.first;
@@ -107,7 +114,7 @@ export class LineScanner {
     return new LineError(this.number, cause);
   }
 
-  /** Runs `action`, and names the line reached in any input error that names none. */
+  /** Runs `action`, and adds the current line number to any input error that lacks one. */
   blaming<T>(action: () => T): T {
     try {
       return action();
@@ -119,7 +126,7 @@ export class LineScanner {
     }
   }
 
-  private farBreak(from: number): number {
+  private findLineEnd(from: number): number {
     const find = (byte: number): number => {
       const at = this.bytes.indexOf(byte, from);
       return at < 0 ? this.bytes.length : at;

@@ -1,4 +1,5 @@
-// Mirek's Cellebration: a keyword on each line, and the cells as runs behind `#L`. Read only.
+// Reads the format of MCell (Mirek's Cellebration). Each line starts with a keyword such as
+// `#RULE`, and the cells are run-length encoded on the `#L` lines.
 import type { Cells } from '../core/cells/cells';
 import { RunListBuilder, tooFarApart } from '../core/cells/run-list';
 import { InputError } from '../core/errors';
@@ -14,49 +15,52 @@ import { LETTERS } from './rle/body';
 const KEYWORD = /^#([A-Z]+)(?:\s+|$)/i;
 /** States from 1 are `A` to `X`, then `aA` to `aX`, `bA` and so on. */
 const RUN = /(\d*)(?:([.$])|([a-j]?)([A-X]))|(\d+[a-j]?|[a-j])$|(.)/gu;
-/** The games whose notation the registry of rules reads. */
+/** MCell's rule families ("games") whose rule strings `parseRule` accepts as they are. */
 const PLAIN_GAMES = ['', 'life', 'generations', 'largerthanlife', 'weightedlife'];
-/** A "rules table" gives the next state for each state and count. These two have names. */
+/**
+ * An MCell "rules table" lists the next state for each state and neighbour count. These two tables
+ * are recognised as equivalent to built-in rules.
+ */
 const WIREWORLD = /^1,0,0,(0,){10}(2,){9}0,(3,){9}0,3,1,1(,3){6}[,0]*$/;
 const HISTORICAL_LIFE = /^1,0,1,0,0,0,1,(0,){6}2,2,1,1,(2,){5}0,2,2,2,1(,2){5}/;
-/** LifeHistory's numbers for the marks of the longer HistoricalLife table, where they differ. */
+/** Maps the states of MCell's longer HistoricalLife table to LifeHistory's, where they differ. */
 const HISTORICAL_MARKS: Readonly<Record<number, number>> = { 3: 5, 5: 3, 8: 4 };
 
 interface Settings {
   game: string;
   rule: string;
-  /** Golly's own name for the rule. */
+  /** The rule's name in Golly, from a `#GOLLY` line. */
   golly?: string;
   ruleLine: number;
   size?: Size;
   wraps: boolean;
 }
 
-export function readMCell(lines: LineScanner, heading: PatternMetadata): Pattern {
+export function readMCell(lines: LineScanner, metadata: PatternMetadata): Pattern {
   const body = lines.copy();
-  const settings = lines.blaming(() => readSettings(lines, heading)) as Settings;
+  const settings = lines.blaming(() => readSettings(lines, metadata)) as Settings;
   const { size, wraps, ruleLine } = settings;
   const suffix = size ? `:${wraps ? 'T' : 'P'}${size.width},${size.height}` : '';
-  heading.setRule(ruleOf(settings, heading) + suffix, ruleLine);
-  const { board } = heading;
-  const cells = body.blaming(() => readCells(body, heading));
-  if (!size || !board || !cells.bounds) return heading.pattern(cells, cells.bounds);
-  // A file has no position. MCell centres its cells, rounding to the right and down.
+  metadata.setRule(ruleOf(settings, metadata) + suffix, ruleLine);
+  const { board } = metadata;
+  const cells = body.blaming(() => readCells(body, metadata));
+  if (!size || !board || !cells.bounds) return metadata.pattern(cells, cells.bounds);
+  // The format has no position. MCell centres the cells, rounding to the right and down.
   const { width, height } = cells.bounds;
   const inset = (side: number, length: bigint): bigint => (BigInt(side + 1) - length) / 2n;
   const centred = cells.moved(point(inset(board.width, width), inset(board.height, height)));
-  return heading.pattern(centred.moved(cornerInFile(board)), null);
+  return metadata.pattern(centred.moved(cornerInFile(board)), null);
 }
 
-function readSettings(lines: LineScanner, heading: PatternMetadata): Settings {
+function readSettings(lines: LineScanner, metadata: PatternMetadata): Settings {
   const settings: Settings = { game: '', rule: '', ruleLine: 1, wraps: false };
   while (lines.nextFilled()) {
     const [opening, word = ''] = KEYWORD.exec(lines.head()) ?? [''];
     const keyword = word.toUpperCase();
     if (keyword === 'L') continue;
     const value = lines.text().slice(opening.length).trim();
-    if (keyword === 'D') heading.addComment(value);
-    if (keyword === 'N') heading.addCredit('name', value);
+    if (keyword === 'D') metadata.addComment(value);
+    if (keyword === 'N') metadata.addCredit('name', value);
     if (keyword === 'GAME') settings.game = value;
     if (keyword === 'GOLLY') settings.golly = value;
     if (keyword === 'RULE') settings.rule += value;
@@ -67,49 +71,53 @@ function readSettings(lines: LineScanner, heading: PatternMetadata): Settings {
   return settings;
 }
 
-function ruleOf({ game, rule, golly }: Settings, heading: PatternMetadata): string {
+function ruleOf({ game, rule, golly }: Settings, metadata: PatternMetadata): string {
   const kind = nameKey(game);
   if (golly) return golly;
   if (WIREWORLD.test(rule)) return 'WireWorld';
   if (HISTORICAL_LIFE.test(rule)) return 'LifeHistory';
   if (PLAIN_GAMES.includes(kind)) return rule || 'Life';
   if (kind === 'voteforlife' && /^\d*$/.test(rule)) {
-    // Each digit is a count that takes in the cell itself.
+    // Each digit is a count that includes the cell itself.
     const counts = [...rule].map(Number);
     const survivals = counts.flatMap((count) => (count > 0 ? count - 1 : []));
     return `B${counts.filter((count) => count < 9).join('')}/S${survivals.join('')}`;
   }
-  if (heading.chosenRule) return '';
+  if (metadata.chosenRule) return '';
   throw new InputError(`MCell's game "${sanitiseText(game.slice(0, 40))}" is not supported`);
 }
 
-function readCells(lines: LineScanner, heading: PatternMetadata): Cells {
+function readCells(lines: LineScanner, metadata: PatternMetadata): Cells {
   const builder = new RunListBuilder();
-  let [x, y, cutOff] = [0, 0, ''];
+  let x = 0;
+  let y = 0;
+  // A run may be split across two lines. This holds its first part.
+  let partialRun = '';
   while (lines.nextFilled()) {
     if (!/^#L(\s|$)/i.test(lines.head())) continue;
-    const text = cutOff + lines.text().slice(2).replace(/\s/g, '');
-    cutOff = '';
-    for (const [, count, gap, prefix, letter, rest, stray] of text.matchAll(RUN)) {
-      if (stray)
-        throw new InputError(`"${sanitiseText(stray)}" does not belong among MCell's cells`);
+    const text = partialRun + lines.text().slice(2).replace(/\s/g, '');
+    partialRun = '';
+    for (const [, count, gap, prefix, letter, rest, invalid] of text.matchAll(RUN)) {
+      if (invalid)
+        throw new InputError(`"${sanitiseText(invalid)}" does not belong among MCell's cells`);
       const length = Number(count) || 1;
       if (length > LIMITS.listedSpan) throw tooFarApart();
-      if (letter) builder.add(x, y, length, stateOf(prefix, letter, heading));
-      if (rest) cutOff = rest;
+      if (letter) builder.add(x, y, length, stateOf(prefix, letter, metadata));
+      if (rest) partialRun = rest;
       else [x, y] = gap === '$' ? [0, y + length] : [x + length, y];
     }
   }
   return builder.build();
 }
 
-function stateOf(prefix: string, letter: string, heading: PatternMetadata): number {
-  const place = (character: string): number => (character ? parseInt(character, 36) - 9 : 0);
-  const state = place(prefix) * LETTERS + place(letter);
-  const rule = heading.cellRule;
-  if (hasMarks(rule)) return heading.stateFor(HISTORICAL_MARKS[state] ?? state);
+function stateOf(prefix: string, letter: string, metadata: PatternMetadata): number {
+  const alphabetIndex = (character: string): number =>
+    character ? parseInt(character, 36) - 9 : 0;
+  const state = alphabetIndex(prefix) * LETTERS + alphabetIndex(letter);
+  const rule = metadata.cellRule;
+  if (hasMarks(rule)) return metadata.stateFor(HISTORICAL_MARKS[state] ?? state);
   if (state < rule.states.length) return state;
-  // With two states, further ones are just the colours by which MCell shows a cell's age.
-  if (!hasTwoStates(rule)) heading.warn(`took states that ${rule.name} lacks for state 1`);
+  // Under a two-state rule, MCell uses the higher states only to colour cells by age.
+  if (!hasTwoStates(rule)) metadata.warn(`took states that ${rule.name} lacks for state 1`);
   return 1;
 }

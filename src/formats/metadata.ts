@@ -1,4 +1,5 @@
-// What a file says about its cells. Every reader gathers it here, and ends with `pattern()`.
+// Collects what a pattern file says about its cells: name, comments, rule, board, position and so
+// on. Every reader fills in a PatternMetadata, and then calls `pattern()` to get its result.
 import { type Board, checkBoard, type Edges, parseEdges, visibleArea } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { cropped } from '../core/cells/operations';
@@ -41,52 +42,56 @@ export function parsePoint(text: string): Point {
   return { x: wholeNumber(parts[0]), y: wholeNumber(parts[1]) };
 }
 
-function naturalNumber(text: string, what: string, limit?: number): bigint {
+function parseNatural(text: string, what: string, limit?: number): bigint {
   const value = wholeNumber(text.replaceAll(',', ''));
   if (value >= 0n && (!limit || value <= limit)) return value;
   throw new InputError(`"${text.slice(0, 40)}" is not a ${what}`);
 }
 
-/** Where a board's top-left cell lies in a file, which like Golly centres it on (0, 0). */
+/** The file coordinates of a board's top-left cell. As in Golly, a board is centred on (0, 0). */
 export function cornerInFile(board: Board): Point {
   const { x, y } = centreOf(rectOf(board));
   return { x: -x, y: -y };
 }
 
-/** Where the user overrules a History rule that is not known, its marks are still not alive. */
-function marksOf(name: string): Rule | undefined {
+/**
+ * A stand-in for an unknown History or Super rule that the user has overridden. Reading the cells
+ * under it keeps the file's marks from being taken for live cells.
+ */
+function fallbackHistoryRule(name: string): Rule | undefined {
   const [kind] = /(History|Super)$/i.exec(name) ?? [];
   return kind ? parseRule(`Life${kind}`) : undefined;
 }
 
-/** The file's rule, as far as it can be used. */
-interface Ruling {
+/** The file's rule and board. Either is missing if it is unsupported and the user chose a rule. */
+interface RuleAndBoard {
   readonly rule?: Rule;
   readonly board?: Board | null;
 }
 
-type Placed = Pick<Pattern, 'cells' | 'frame' | 'board'>;
+type Placement = Pick<Pattern, 'cells' | 'frame' | 'board'>;
 
 export class PatternMetadata {
   position?: Point;
-  /** Null asks for the infinite plane. */
+  /** Null selects the infinite plane. */
   edges?: Edges | null;
-  /** The size of a clipping, in a format that has no place for dead margins. */
+  /** The size of a clipping, for formats that cannot otherwise record its empty margins. */
   size?: Size;
   readonly comments: string[] = [];
+  /** The text that follows an RLE's cells. */
   afterword: readonly string[] = [];
   private name?: string;
   private author?: string;
   private generation?: bigint;
   private seed?: number;
   private ruleLine?: { text: string; number: number };
-  /** The text of a rule that the file brings with it. */
+  /** The text of a rule that is embedded in the file's comments (see rule-text.ts). */
   private ruleText = '';
-  private knownRuling?: Ruling;
+  private cachedRuleAndBoard?: RuleAndBoard;
   private hasLifeboardLine = false;
   private readonly warnings = new Set<string>();
 
-  /** `chosenRule` is the user's, which wins over the file's. */
+  /** `chosenRule` is a rule that the user chose, which overrides the file's. */
   constructor(
     readonly chosenRule?: Rule,
     private readonly findRule: RuleFinder = parseRule,
@@ -98,11 +103,11 @@ export class PatternMetadata {
 
   /** The rule whose states the cells are written in. */
   get cellRule(): Rule {
-    return this.ruling.rule ?? this.chosenRule ?? LIFE;
+    return this.resolved.rule ?? this.chosenRule ?? LIFE;
   }
 
   get board(): Board | null | undefined {
-    return this.ruling.board;
+    return this.resolved.board;
   }
 
   warn(warning: string): void {
@@ -112,12 +117,12 @@ export class PatternMetadata {
   setRule(text: string, line: number): void {
     if (text === this.ruleLine?.text) return;
     this.ruleLine = { text: sanitiseText(text).trim(), number: line };
-    this.knownRuling = undefined;
+    this.cachedRuleAndBoard = undefined;
   }
 
   addRuleText(line: string): void {
     this.ruleText += pieceOfRuleText(line);
-    this.knownRuling = undefined;
+    this.cachedRuleAndBoard = undefined;
   }
 
   addComment(text: string): void {
@@ -125,31 +130,32 @@ export class PatternMetadata {
     throw new LimitError(`past the limit of ${formatThousands(MAX_COMMENTS)} lines of comments`);
   }
 
+  /** Sets the name or the author. If it is already set, the text becomes a comment. */
   addCredit(field: 'name' | 'author', text: string): void {
     const plain = sanitiseText(text).trim();
     if (this[field] !== undefined) this.addComment(plain);
     else if (plain) this[field] = plain;
   }
 
-  /** For when what was taken for notes turns out to be rows. */
+  /** Discards the name and comments, when those lines turn out to be rows of cells. */
   forgetNotes(): void {
     this.name = undefined;
     this.comments.length = 0;
   }
 
-  /** Takes one fact about the world. Keys that it does not know are for other programs. */
+  /** Records one setting, such as `Gen` or `Pos`. Unknown keys belong to other programs. */
   set(key: string, text: string): void {
     const value = sanitiseText(text).trim();
     if (/^pos(ition)?$/i.test(key)) this.position = parsePoint(value);
-    if (/^gen(eration)?$/i.test(key)) this.generation = naturalNumber(value, 'generation');
+    if (/^gen(eration)?$/i.test(key)) this.generation = parseNatural(value, 'generation');
     if (/^edges$/i.test(key)) this.edges = parseEdges(value.slice(0, 40));
     if (/^size$/i.test(key)) this.size = parseSize(value.slice(0, 40));
     if (/^seed$/i.test(key)) {
-      this.seed = Number(naturalNumber(value, 'seed', Number.MAX_SAFE_INTEGER));
+      this.seed = Number(parseNatural(value, 'seed', Number.MAX_SAFE_INTEGER));
     }
   }
 
-  /** Takes a `#` line of the kinds that RLE, Life 1.0x and macrocell files share. */
+  /** Reads a `#` line of the kinds that RLE, Life 1.0x and macrocell files share. */
   readHashLine(lines: LineScanner): void {
     if (holdsRuleText(lines.head())) return this.addRuleText(lines.text());
     const text = lines.text().slice(1);
@@ -157,15 +163,15 @@ export class PatternMetadata {
     const rest = text.slice(opening.length);
     if (tag === 'CXRLE' || tag === 'CLifeboard') {
       this.hasLifeboardLine ||= tag === 'CLifeboard';
-      const facts = rest.matchAll(/\b(\w{1,20}) ?= ?([^\s,]+(?:, ?[\d+-]+)*)/g);
-      for (const [, key, value] of facts) this.set(key, value);
+      const settings = rest.matchAll(/\b(\w{1,20}) ?= ?([^\s,]+(?:, ?[\d+-]+)*)/g);
+      for (const [, key, value] of settings) this.set(key, value);
     } else if (tag === 'N') this.addCredit('name', rest);
     else if (tag === 'O') this.addCredit('author', rest);
     else if (/^r(\s+\S|[bs]?\d)/i.test(text)) this.setRule(text.slice(1), lines.number);
     else this.addComment(rest);
   }
 
-  /** Our state for one that the file numbers. */
+  /** Converts a state number in the file to the rule's state, and throws if there is none. */
   stateFor(written: number): number {
     const { states, statesInFiles, name } = this.cellRule;
     if (written >= 0 && written < (statesInFiles ?? states).length)
@@ -173,16 +179,16 @@ export class PatternMetadata {
     throw new InputError(`${name} has no state ${written}`);
   }
 
-  /** The finished pattern. Cells and frame are in the file's own coordinates. */
+  /** Builds the finished pattern. `cells` and `frame` are in the file's coordinates. */
   pattern(cells: Cells, frame: Rect | null): Pattern {
     const { name, author, comments, afterword, generation, seed, chosenRule } = this;
-    const { rule: ownRule } = this.ruling;
-    const kept = chosenRule ? convertCellsToRule(chosenRule, { cells, rule: ownRule }) : cells;
-    if (kept !== cells && ownRule && hasMarks(ownRule))
+    const { rule: fileRule } = this.resolved;
+    const kept = chosenRule ? convertCellsToRule(chosenRule, { cells, rule: fileRule }) : cells;
+    if (kept !== cells && fileRule && hasMarks(fileRule))
       this.warn(`dropped the file's marks, which ${chosenRule?.name} lacks`);
     return {
-      ...this.placed(kept, frame),
-      rule: chosenRule ?? ownRule,
+      ...this.place(kept, frame),
+      rule: chosenRule ?? fileRule,
       generation,
       seed,
       notes: {
@@ -195,34 +201,37 @@ export class PatternMetadata {
     };
   }
 
-  private placed(cells: Cells, frame: Rect | null): Placed {
+  private place(cells: Cells, frame: Rect | null): Placement {
     const { board, edges } = this;
-    if (board) return this.laidOn(board, cornerInFile(board), cells);
+    if (board) return this.placeOnBoard(board, cornerInFile(board), cells);
     if (!edges || !frame) return { cells, frame, board: edges === null ? null : board };
-    const [width, height] = [Number(frame.width), Number(frame.height)];
-    return this.laidOn({ width, height, edges }, frame, cells);
+    const width = Number(frame.width);
+    const height = Number(frame.height);
+    return this.placeOnBoard({ width, height, edges }, frame, cells);
   }
 
-  private laidOn(board: Board, corner: Point, cells: Cells): Placed {
+  private placeOnBoard(board: Board, corner: Point, cells: Cells): Placement {
     const kept = cropped(cells.moved(difference(ORIGIN, corner)), rectOf(board));
     const lost = cells.population - kept.population;
     if (lost > 0n) this.warn(`clipped ${formatCount(lost, 'cell')} outside the file's own board`);
     return { cells: kept, frame: visibleArea(board, kept.bounds), board };
   }
 
-  private get ruling(): Ruling {
+  /** Resolved on first use, because later lines of the file may still affect the rule. */
+  private get resolved(): RuleAndBoard {
     const line = this.ruleLine;
     if (!line?.text) return {};
-    return (this.knownRuling ??= withErrorContext(`line ${line.number}`, () =>
-      this.decide(line.text),
+    return (this.cachedRuleAndBoard ??= withErrorContext(`line ${line.number}`, () =>
+      this.resolveRuleLine(line.text),
     ));
   }
 
-  private decide(text: string): Ruling {
+  private resolveRuleLine(text: string): RuleAndBoard {
     const name = text.split(':', 1)[0].trim();
-    const own = this.unlessOverruled(() => this.ownRule(name));
-    const rule = own ?? this.unlessOverruled(() => this.ruleNamed(name)) ?? marksOf(name);
-    const suffix = this.unlessOverruled(() => splitSuffix(text));
+    const embedded = this.unlessOverridden(() => this.embeddedRule(name));
+    const rule =
+      embedded ?? this.unlessOverridden(() => this.ruleNamed(name)) ?? fallbackHistoryRule(name);
+    const suffix = this.unlessOverridden(() => splitSuffix(text));
     if (!suffix) this.warn("left out the file's board, which is not supported");
     if (suffix?.board) checkBoard(suffix.board, this.chosenRule ?? rule ?? LIFE);
     return { rule, board: suffix?.board };
@@ -236,14 +245,15 @@ export class PatternMetadata {
     return rule;
   }
 
-  /** The rule whose text the file holds, if it goes by this name. */
-  private ownRule(name: string): Rule | undefined {
+  /** The rule embedded in the file, if it has this name. */
+  private embeddedRule(name: string): Rule | undefined {
     if (!this.ruleText) return undefined;
     const rule = withErrorContext(`in the text of ${name}`, () => parseRuleText(this.ruleText));
     return nameInFiles(rule) === name ? rule : undefined;
   }
 
-  private unlessOverruled<T>(parse: () => T): T | undefined {
+  /** Runs `parse`, but ignores an input error if the user has chosen a rule to use instead. */
+  private unlessOverridden<T>(parse: () => T): T | undefined {
     try {
       return parse();
     } catch (error) {

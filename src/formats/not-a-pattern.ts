@@ -1,4 +1,4 @@
-// Files that are given in place of a pattern, and are refused for what they are.
+// Recognises files that users pass by mistake for a pattern, so the error can say what they are.
 import { InputError } from '../core/errors';
 
 const IMAGE =
@@ -23,7 +23,10 @@ export function refuseModel(text: Uint8Array): void {
     );
 }
 
-/** Whether a pair is x and y or row and column, and counts from 0 or 1, cannot be told. */
+/**
+ * A bare list of coordinates is ambiguous: a pair may be x and y or row and column, and may count
+ * from 0 or 1. The error tells the user how to make it a Life 1.06 file.
+ */
 export function refuseCoordinates(bytes: Uint8Array): void {
   const lines = startOf(bytes)
     .split(/[\r\n]+/)
@@ -34,6 +37,7 @@ export function refuseCoordinates(bytes: Uint8Array): void {
     lines.length > 1
       ? lines.every((line) => PAIR.test(line) || PAIRS.test(line))
       : PAIRS.test(lines[0] ?? '');
+  // Pairs of only 0 and 1 may be a grid that is two cells wide, below a line that gives its size.
   if (!isList || !/[2-9]|-/.test(lines.slice(lines.length > 1 ? 1 : 0).join(' '))) return;
   throw new InputError(
     'is a list of coordinates, not a grid; to open it, put the line "#Life 1.06" first, and then only "X Y" for each cell',

@@ -22,24 +22,23 @@ import { readRle } from './rle/read';
 import { holdsRuleText } from './rule-text';
 
 export interface ReadOptions {
-  /** The user's rule. It wins over the file's, even over one that is refused. */
+  /** A rule that the user chose. It overrides the file's rule, even an unsupported one. */
   readonly rule?: Rule;
-  /** For a rule that the file names and does not bring. Unless set, it must be built in. */
+  /** Finds a rule that the file names but does not include. By default, it must be built in. */
   readonly findRule?: RuleFinder;
-  /** Which of an archive's patterns. */
+  /** The pattern to open, if the file is an archive with several. */
   readonly entry?: string;
 }
 
-type Reader = (lines: LineScanner, heading: PatternMetadata) => Pattern;
+type Reader = (lines: LineScanner, metadata: PatternMetadata) => Pattern;
 
-const FOREIGN_FORMATS: readonly (readonly [RegExp, string])[] = [[/^3D\s+version=/, '3D patterns']];
-/** How much of a forum post may come before its pattern. */
+/** How many lines of ordinary text, such as a forum post, may come before the pattern. */
 const MAX_LINES_OF_PROSE = 1000;
-/** Lines like `-----` may be part of that prose, or the rows of a grid. */
-const MAX_RULED_LINES = 10;
+/** Lines such as `-----` may be text or cells. More than this many are taken as a grid. */
+const MAX_ROW_LIKE_LINES = 10;
 const BANG = code('!');
 
-/** Reads a pattern file of any format, which it tells from the content. */
+/** Reads a pattern file of any format, which is detected from its content. */
 export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Pattern {
   refuseImage(bytes);
   if (!isArchive(bytes)) return readFile(bytes, options);
@@ -57,43 +56,43 @@ function readFile(bytes: Uint8Array, options: ReadOptions): Pattern {
   if (isCode(whole)) return readCode(whole, options.rule, findRule);
   const read = isDblife(new LineScanner(text), options.rule)
     ? readDblife
-    : readerFor(new LineScanner(text));
+    : detectReader(new LineScanner(text));
   if (read === readGrid) refuseModel(text);
-  const heading = new PatternMetadata(options.rule, findRule);
-  if (detached.warning) heading.warn(detached.warning);
-  const pattern = read(new LineScanner(text), heading);
+  const metadata = new PatternMetadata(options.rule, findRule);
+  if (detached.warning) metadata.warn(detached.warning);
+  const pattern = read(new LineScanner(text), metadata);
   return read === readGrid ? { ...pattern, isGrid: true } : pattern;
 }
 
-/** Looks at the lines up to the first cells. */
-function readerFor(lines: LineScanner): Reader {
+/** Detects the format, by scanning the lines up to the first cells. */
+function detectReader(lines: LineScanner): Reader {
   let declared: Reader | undefined;
   let hasBlocks = false;
-  let [prose, rowLike] = [0, 0];
+  let proseLines = 0;
+  let rowLikeLines = 0;
   for (let seen = 0; seen < 2 * MAX_COMMENTS && lines.nextFilled(); seen++) {
     if (lines.lead === BANG && holdsRuleText(lines.head())) return readGrid;
     if (lines.lead === BANG) continue;
     const head = lines.head();
-    // A rule's text has a limit of its own.
+    // Embedded rule text has its own size limit, so it does not count towards this one.
     if (holdsRuleText(head)) seen--;
-    const [, foreign] = FOREIGN_FORMATS.find(([mark]) => mark.test(head)) ?? [];
-    if (foreign) throw lines.fault(`${foreign} are not supported`);
+    if (/^3D\s+version=/.test(head)) throw lines.fault('3D patterns are not supported');
     if (/^#MC(ell|Life)\b/i.test(head)) return readMCell;
     if (head.startsWith('[M2]')) return readMacrocell;
     if (/^#Life\s+1\.0\d/i.test(head)) declared = /1\.06/.test(head) ? readLife106 : readLife105;
     hasBlocks ||= /^#P(\s*[+-]?\d|\s*$)/.test(head);
     if (lines.lead === HASH && /[^#.\s]/.test(head)) continue;
-    // A binary file is bound to hold, somewhere, a line that passes for RLE.
+    // Binary files are rejected early, since some line in one is bound to look like RLE.
     if (head.includes('\0')) throw lines.fault('binary data, so this is not a pattern file');
     if (isHeader(head)) return readRle;
     if ((declared || hasBlocks) && /^[.*]+\s*$/.test(head)) return readLife105;
     if (declared) return declared;
     if (startsHeaderlessRle(lines)) return readRle;
     if (/^[.Oo*Xx\s]+$/.test(head) && /\./.test(head) && /[^.\s]/.test(head)) break;
-    // A bare # is a row of a grid, or one of any number of blank lines among RLE's comments.
+    // A bare # may be a grid's row or an empty RLE comment, so it does not count as text.
     if (lines.lead === HASH) continue;
-    if (/^[\d.bo*x#_,;\s-]+$/i.test(head) && ++rowLike > MAX_RULED_LINES) break;
-    if (++prose > MAX_LINES_OF_PROSE) break;
+    if (/^[\d.bo*x#_,;\s-]+$/i.test(head) && ++rowLikeLines > MAX_ROW_LIKE_LINES) break;
+    if (++proseLines > MAX_LINES_OF_PROSE) break;
   }
   if (lines.number === 0) throw new InputError('is empty, so it is not a pattern file');
   return declared ?? readGrid;

@@ -22,11 +22,13 @@ const DIRECTORY_ENTRY = 0x02014b50;
 const ZIP64_FIELD = 1;
 /** A size or an offset with this value is given in the entry's Zip64 field instead. */
 const SEE_ZIP64 = 0xffffffff;
-const [STORED, DEFLATED] = [0, 8];
+// The supported compression methods.
+const STORED = 0;
+const DEFLATED = 8;
 
 const damaged = (): InputError => new InputError('the zip data is damaged, cut short or encrypted');
 
-/** Some Windows tools separate folders with backslashes, and macOS separates accents from letters. */
+/** Some Windows tools separate folders with backslashes, and macOS decomposes accented letters. */
 export const normalisedName = (name: string): string => name.replaceAll('\\', '/').normalize();
 
 /** The zip tools of macOS and Linux write names in UTF-8 without always setting the flag for it. */
@@ -36,7 +38,7 @@ const nameAt = (archive: Buffer, start: number, length: number): string =>
 /** Every file and folder in the archive. */
 export function* zipEntries(archive: Buffer): Iterable<ZipEntry> {
   try {
-    const { start, length } = directoryOf(archive);
+    const { start, length } = findDirectory(archive);
     for (let at = start; at < start + length;) {
       if (archive.readUInt32LE(at) !== DIRECTORY_ENTRY) throw damaged();
       const nameLength = archive.readUInt16LE(at + 28);
@@ -47,7 +49,8 @@ export function* zipEntries(archive: Buffer): Iterable<ZipEntry> {
         archive.subarray(extraStart, extraEnd),
       );
       const name = nameAt(archive, at + 46, nameLength);
-      const [method, checksum] = [archive.readUInt16LE(at + 10), archive.readUInt32LE(at + 16)];
+      const method = archive.readUInt16LE(at + 10);
+      const checksum = archive.readUInt32LE(at + 16);
       yield { name, size, compressedSize, method, checksum, offset };
       at = extraEnd + archive.readUInt16LE(at + 32);
     }
@@ -56,8 +59,11 @@ export function* zipEntries(archive: Buffer): Iterable<ZipEntry> {
   }
 }
 
-/** Goes by the directory's length, because some tools let the count of entries overflow at 65,536. */
-function directoryOf(archive: Buffer): { start: number; length: number } {
+/**
+ * Locates the central directory. Its length is used and not its count of entries, because some
+ * tools let the count overflow at 65,536.
+ */
+function findDirectory(archive: Buffer): { start: number; length: number } {
   const end = archive.lastIndexOf(DIRECTORY_END);
   if (end < 0) throw damaged();
   if (end < 20 || archive.readUInt32LE(end - 20) !== ZIP64_LOCATOR)
@@ -83,14 +89,14 @@ const readUInt64 = (bytes: Buffer, at: number): number => Number(bytes.readBigUI
 export function extract(archive: Buffer, entry: ZipEntry): Buffer {
   if (entry.method !== STORED && entry.method !== DEFLATED)
     throw new InputError('is packed in a way that is not supported; unpack it first');
-  const bytes = inflated(archive, entry);
+  const bytes = decompress(archive, entry);
   if (bytes.length !== entry.size) throw damaged();
   if (crc32(bytes) !== entry.checksum)
     throw new InputError('the zip data is damaged: its checksum is wrong');
   return bytes;
 }
 
-function inflated(archive: Buffer, entry: ZipEntry): Buffer {
+function decompress(archive: Buffer, entry: ZipEntry): Buffer {
   try {
     const { offset } = entry;
     const nameLength = archive.readUInt16LE(offset + 26);

@@ -1,4 +1,5 @@
-// Further names that LifeViewer's users write. They work wherever a rule does, but are not offered.
+// Extra rule names that LifeViewer's users write. They are accepted wherever a rule is, but the
+// rule picker does not list them.
 import { nameKey } from '../core/text';
 
 export const ALIASES: Readonly<Record<string, string>> = {

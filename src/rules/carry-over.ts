@@ -1,35 +1,43 @@
-// How cells keep their species when a model's states are reordered, added or renamed.
+// Converts cells from one model to another, so that each cell keeps its species when the model's
+// states are reordered, added or renamed.
 import type { Cells } from '../core/cells/cells';
 import { mapMarkStates } from '../core/cells/marks';
 import { InputError } from '../core/errors';
 import { EMPTY, type Rule, speciesOf } from '../core/rule';
 
-/** Each old state's place in the new rule: by its name or, where that is gone, by its symbol. */
+/**
+ * Maps each state of the old rule to its number in the edited rule. States match by name or,
+ * failing that, by symbol. A state with no match maps to EMPTY.
+ */
 export function statesCarriedOver(old: Rule, edited: Rule): number[] {
   const isNew = (name: string): boolean => !old.states.some(({ plural }) => plural === name);
   return old.states.map(({ plural, symbol }, state) => {
-    const named = edited.states.findIndex((one) => one.plural === plural);
-    const renamed = edited.states.findIndex((one) => isNew(one.plural) && one.symbol === symbol);
+    const named = edited.states.findIndex((other) => other.plural === plural);
+    const renamed = edited.states.findIndex(
+      (other) => isNew(other.plural) && other.symbol === symbol,
+    );
     return state === EMPTY ? EMPTY : Math.max(EMPTY, named >= 0 ? named : renamed);
   });
 }
 
 export const shareSpecies = (a: Rule, b: Rule): boolean =>
-  speciesOf(a).some(({ plural }) => b.states.some((one) => one.plural === plural));
+  speciesOf(a).some(({ plural }) => b.states.some((other) => other.plural === plural));
 
-/** The cells in the new rule's states. It refuses to lose any. */
+/**
+ * Converts cells to the edited rule's states. Throws if any cell has a state that would be lost.
+ */
 export function cellsCarriedOver(cells: Cells, old: Rule, edited: Rule): Cells {
-  const places = statesCarriedOver(old, edited);
+  const mapping = statesCarriedOver(old, edited);
   const isPresent = (state: number): boolean =>
-    mapMarkStates(cells, (one) => Number(one === state)).population > 0n;
+    mapMarkStates(cells, (other) => Number(other === state)).population > 0n;
   const lost = old.states.find(
-    (_, state) => state !== EMPTY && places[state] === EMPTY && isPresent(state),
+    (_, state) => state !== EMPTY && mapping[state] === EMPTY && isPresent(state),
   );
   if (lost) {
     const isEmptyNow = lost.plural === edited.states[EMPTY].plural;
-    const fault = isEmptyNow ? 'takes for empty, as its first state' : 'lacks';
-    throw new InputError(`the pattern has ${lost.plural}, which ${edited.name} ${fault}`);
+    const problem = isEmptyNow ? 'treats as empty, since it is the first state' : 'lacks';
+    throw new InputError(`the pattern has ${lost.plural}, which ${edited.name} ${problem}`);
   }
-  const isUnmoved = places.every((place, state) => place === state || place === EMPTY);
-  return isUnmoved ? cells : mapMarkStates(cells, (state) => places[state]);
+  const isIdentity = mapping.every((target, state) => target === state || target === EMPTY);
+  return isIdentity ? cells : mapMarkStates(cells, (state) => mapping[state]);
 }

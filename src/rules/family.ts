@@ -1,3 +1,5 @@
+// A family is a kind of rule, such as Life-like rules, rule tables or ecosystem models. Code
+// outside this folder handles any rule through the Family interface defined here.
 import type { Neighbourhood } from '../core/neighbourhood';
 import type { Rule } from '../core/rule';
 import type { GradingSupport } from './grading-support';
@@ -11,55 +13,61 @@ export interface NamedRule {
 /** The states that a cell can be in next. There is more than one only where chance decides. */
 export type Outcomes = readonly number[];
 
-/** A cell's next state, from its own and the bits of the cells around it that are in state 1. */
+/** Computes a cell's next state from its state and a 9-bit mask of the cells in state 1. */
 export type BitStepper = (state: number, aliveBits: number) => number;
 
-/** One statement of a rule, for a beginner. */
+/** One sentence of a rule's description for beginners. */
 export interface RuleSentence {
   readonly text: string;
-  /** A cell among its neighbours, and the state that the sentence gives it. */
+  /** A neighbourhood that illustrates the sentence, and its centre cell's next state. */
   readonly example?: { readonly before: Neighbourhood; readonly after: number };
 }
 
-/** The rules with the fewest and the most conditions under which a pattern does just the same. */
+/**
+ * The rules with the fewest and the most birth and survival conditions under which a pattern
+ * evolves identically.
+ */
 export interface RuleRange {
   readonly minRule: string;
   readonly maxRule: string;
-  /** Among the rules that tell arrangements of neighbours apart. */
+  /** The same limits among isotropic rules, which distinguish arrangements of neighbours. */
   readonly minIsotropicRule?: string;
   readonly maxIsotropicRule?: string;
 }
 
-/** All that is known of a kind of rule. A new kind is a folder, and a line in registry.ts. */
+/** To add a family, implement this interface in a new folder and list it in registry.ts. */
 export interface Family<R extends Rule = Rule> {
   readonly id: R['family'];
-  /** What the rule picker offers. Each name also works wherever a rule does. */
+  /** The rules that the rule picker lists. Their names are accepted wherever a rule is. */
   named(): readonly NamedRule[];
-  /** Null for text that is not in this family's notation at all. */
+  /** Parses a rule string. Returns null if the text is not in this family's notation. */
   parse(text: string): R | null;
-  /** Reads a rule's own text, from its file or a saved world. Null if that is not this family's. */
+  /** Parses the contents of a rule file. Returns null if they belong to another family. */
   parseText?(text: string): R | null;
-  /** Can a saved world leave the rule's text out? */
+  /** Whether the name is enough to restore the rule, so that a saved world can omit its text. */
   isSavedByName?(rule: R): boolean;
-  /** The rule with other values for some of its parameters, all of which it has. */
+  /** Returns a copy of the rule with new parameter values. The caller has checked the names. */
   withParameters?(rule: R, values: ReadonlyMap<string, number>): R;
-  /** The whole rule in plain sentences. */
+  /** Describes the whole rule in plain sentences. */
   describe(rule: R): RuleSentence[];
   /**
-   * Births and deaths, before any wanderer moves. The first outcome is the one without luck. Under
-   * a rule with a range, `cells` may be a larger square.
+   * The possible next states of the centre cell, before any wanderer (a species that moves) takes
+   * its move. The first is the state that results if no random transition fires. For a rule with a
+   * range, `cells` may be a square larger than 3x3.
    */
   outcomes(rule: R, cells: Neighbourhood, generation?: bigint): Outcomes;
-  /** Says what becomes of the middle cell, and why. */
+  /** Says in words what happens to the centre cell, and why. */
   explain(rule: R, cells: Neighbourhood, generation?: bigint): string;
-  /** Can chance play a part from here on? `counts` has a figure for each species. */
+  /** Whether randomness can affect any later generation, given each species' population. */
   usesChance(rule: R, counts: readonly bigint[]): boolean;
-  /** Might a step change nothing by luck alone, and the next one change something? */
+  /**
+   * Whether a step might change nothing by chance, although a later step would change something.
+   */
   mayIdleByChance?(rule: R, counts: readonly bigint[]): boolean;
-  /** `met` marks the neighbourhoods that a pattern has, by their bits. */
-  range?(rule: R, met: Uint8Array): RuleRange;
-  /** What helps in checking someone's own program. */
+  /** Finds a pattern's rule range. `seen` is non-zero for each neighbourhood that occurs in it. */
+  range?(rule: R, seen: Uint8Array): RuleRange;
+  /** Support for grading a student's implementation of the rule. */
   readonly grading?: GradingSupport<R>;
-  /** A quicker `outcomes`, for a family in which only state 1 counts as a neighbour. */
+  /** A faster form of `outcomes`, for families in which only state 1 counts as a neighbour. */
   bitStepper?(rule: R): BitStepper;
 }

@@ -8,25 +8,26 @@ export interface MistakenRule {
   readonly rule: Rule;
   /** What the program does, such as `a different rule, B36/S23`. */
   readonly description: string;
-  /** The part of the rule that it leaves out, if that is all that is wrong. */
+  /** The part of the correct rule that is left out, if that is the only mistake. */
   readonly omits?: string;
-  /** It changes a rule by which wanderers are born or die. */
+  /** Whether the mistake affects how wanderers (species that move) are born or die. */
   readonly isOfWanderers?: boolean;
 }
 
-/** A cell among its neighbours, and the state that a program gave it. */
+/** A neighbourhood, and the next state that a student's program gave its centre cell. */
 export type Observation = readonly [cells: Neighbourhood, next: number];
 
-/** What a family knows that helps in marking someone's own program. */
+/** What a rule family provides for grading a student's implementation of one of its rules. */
 export interface GradingSupport<R extends Rule = Rule> {
-  /** Why printed grids cannot be checked under the rule, if they cannot. */
+  /** The reason why printed grids cannot be graded under this rule, or undefined if they can. */
   obstacle?(rule: R): string | undefined;
+  /** The variants of the rule that a student is likely to program by mistake. */
   misreadings?(rule: R): MistakenRule[];
-  /** A rule like this one that agrees with all that was seen, if there is one. */
+  /** Infers a similar rule that agrees with every observation, or returns null if none does. */
   fitted?(rule: R, seen: Iterable<Observation>): MistakenRule | null;
   /**
-   * A cell's outcomes from how many neighbours it has in each state, which may be more than fit
-   * around it. Null where their arrangement matters.
+   * A cell's outcomes, given how many neighbours it has in each state. A faulty program may count
+   * more neighbours than a cell has. Returns null if the arrangement matters too.
    */
   byCounts?(rule: R, state: number, counts: readonly number[]): Outcomes | null;
 }

@@ -1,3 +1,4 @@
+// The list of rule families, and the functions that work on a rule of any family.
 import { InputError, LimitError } from '../core/errors';
 import type { Neighbourhood } from '../core/neighbourhood';
 import { formatThousands } from '../core/numbers';
@@ -17,7 +18,10 @@ import { unknownRule } from './unknown';
 import { notationOfWeightedLife } from './weighted-life';
 import { wolframRules } from './wolfram/family';
 
-/** Models take any text that is offered, so a family whose text has a mark of its own goes first. */
+/**
+ * Families are tried in this order. Tables come before models, because the model family treats any
+ * file as a model, whereas a rule table can be recognised by its @RULE line.
+ */
 const FAMILIES: readonly Family[] = [
   tables,
   models,
@@ -32,8 +36,8 @@ const FAMILIES: readonly Family[] = [
 export const LIFE = lifeLike.parse('B3/S23') as Rule;
 
 const LIFE_NAMES = ['conway', 'conwayslife', 'gameoflife'];
-/** Room for a long list of counts, or for a neighbourhood that is spelt out. */
-const LONGEST_RULE = 4000;
+/** Leaves room for a long list of counts, or for a custom neighbourhood written out in digits. */
+const MAX_RULE_LENGTH = 4000;
 
 export function familyOf(rule: Rule): Family {
   return FAMILIES.find(({ id }) => id === rule.family) as Family;
@@ -42,7 +46,7 @@ export function familyOf(rule: Rule): Family {
 export const outcomesOf = (rule: Rule, cells: Neighbourhood): Outcomes =>
   familyOf(rule).outcomes(rule, cells);
 
-/** Can chance play a part, given a count of each species? Without counts: can it ever? */
+/** Whether randomness can affect a world with these species counts. By default, all are present. */
 export function usesChance(
   rule: Rule,
   counts: readonly bigint[] = speciesOf(rule).map(() => 1n),
@@ -55,22 +59,22 @@ export const mayIdleByChance = (rule: Rule, counts: readonly bigint[]): boolean 
 
 export const describeRule = (rule: Rule): RuleSentence[] => familyOf(rule).describe(rule);
 
-const NOTHING: Neighbourhood = new Array<number>(9).fill(EMPTY);
+const EMPTY_NEIGHBOURHOOD: Neighbourhood = new Array<number>(9).fill(EMPTY);
 
-/** Can a cell appear where there is nothing at all? Then an empty board has not died out. */
+/** Whether cells can be born in empty space. If so, an empty board has not died out. */
 export const fillsEmptySpace = (rule: Rule): boolean =>
-  outcomesOf(rule, NOTHING).some((state) => state !== EMPTY);
+  outcomesOf(rule, EMPTY_NEIGHBOURHOOD).some((state) => state !== EMPTY);
 
-/** Refuses a rule that would have to fill the whole plane in one step. */
+/** Throws if the rule cannot run on the infinite plane, because it would fill it in one step. */
 export function checkPlane(rule: Rule): void {
   if (!fillsEmptySpace(rule)) return;
   throw new InputError(
     `${rule.name} cannot run on the infinite plane, as it fills empty space from nothing ` +
-      `("${familyOf(rule).explain(rule, NOTHING)}"); give it edges, such as wrap`,
+      `("${familyOf(rule).explain(rule, EMPTY_NEIGHBOURHOOD)}"); give it edges, such as wrap`,
   );
 }
 
-/** Reads a rule from its own text, such as a model's YAML. */
+/** Parses the contents of a rule file, such as a model's YAML or a rule table. */
 export function parseRuleText(text: string): Rule {
   for (const family of FAMILIES) {
     const rule = family.parseText?.(text);
@@ -79,7 +83,7 @@ export function parseRuleText(text: string): Rule {
   throw new InputError('is not the text of a rule');
 }
 
-/** The text that a saved world must hold, if the rule's name is not enough. */
+/** The rule's text for a saved world, or undefined if its name is enough to restore it. */
 export const textToSave = (rule: Rule): string | undefined =>
   familyOf(rule).isSavedByName?.(rule) ? undefined : rule.text;
 
@@ -93,7 +97,7 @@ export function parameterNamed(
   throw new InputError(`${owner} has no parameter ${quoted(name)}${hint}`);
 }
 
-/** The rule with other values for some of its parameters. */
+/** Returns a copy of the rule with new values for some of its parameters. */
 export function withParameters(rule: Rule, values: Iterable<readonly [string, number]>): Rule {
   const wanted = new Map(values);
   for (const [name, value] of wanted) {
@@ -103,17 +107,19 @@ export function withParameters(rule: Rule, values: Iterable<readonly [string, nu
   return (wanted.size > 0 && familyOf(rule).withParameters?.(rule, wanted)) || rule;
 }
 
-/** Life first, and then each family's own. */
+/** The named rules of every family, with Life first. */
 export function namedRules(): NamedRule[] {
   const isLife = ({ notation }: NamedRule): number => Number(notation === LIFE.name);
   return FAMILIES.flatMap((family) => family.named()).sort((a, b) => isLife(b) - isLife(a));
 }
 
-/** Reads a rule's name or notation. */
+/** Parses a rule's name or notation, and throws if no family recognises it. */
 export function parseRule(given: string): Rule {
   const text = given.trim();
-  if (text.length > LONGEST_RULE)
-    throw new LimitError(`a rule is past the limit of ${formatThousands(LONGEST_RULE)} characters`);
+  if (text.length > MAX_RULE_LENGTH)
+    throw new LimitError(
+      `a rule is past the limit of ${formatThousands(MAX_RULE_LENGTH)} characters`,
+    );
   const rule = findRule(text);
   if (rule) return rule;
   throw unknownRule(

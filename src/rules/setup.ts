@@ -1,4 +1,5 @@
-// Turns a pattern and the user's options into a world to run.
+// Combines a pattern with the user's options to make a scene: a world (rule, board and random seed)
+// with its starting cells.
 import { type Board, checkBoard, type Edges, visibleArea, WRAP } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { liveCells } from '../core/cells/marks';
@@ -23,45 +24,48 @@ import type { World } from '../core/universe';
 import { cellsCarriedOver, shareSpecies } from './carry-over';
 import { checkPlane, LIFE, withParameters } from './registry';
 
-/** Each of these wins over what a file says. */
+/** Each option overrides the corresponding setting in a pattern file. */
 export interface WorldOptions {
   readonly rule?: Rule;
-  /** Other values for parameters of the rule, whether it is chosen here or by a file. */
+  /** Values for the rule's parameters, whether the rule comes from these options or a file. */
   readonly parameters?: readonly (readonly [name: string, value: number])[];
-  /** Where else to look for rule files. */
+  /** Extra folders to search for rule files. */
   readonly ruleFolders?: readonly string[];
   readonly size?: Size;
-  /** Null asks for the infinite plane. */
+  /** Null selects the infinite plane. */
   readonly edges?: Edges | null;
-  /** Fill at random: with the rule's own mix, or to this density. */
+  /** Fills the board at random, to this density or, if true, to the rule's default density. */
   readonly random?: true | number;
   readonly seed?: number;
-  /** The seed is carried over from a world that made it up. */
+  /** True if `seed` was generated for an earlier world, and not chosen by the user. */
   readonly isSeedMadeUp?: boolean;
 }
 
 export const DEFAULT_HEADLESS_SIZE: Size = { width: 80, height: 40 };
 
-function seedingOf(options: WorldOptions, pattern?: Pattern): Pick<World, 'seed' | 'isSeedMadeUp'> {
+function chooseSeed(
+  options: WorldOptions,
+  pattern?: Pattern,
+): Pick<World, 'seed' | 'isSeedMadeUp'> {
   const seed = options.seed ?? pattern?.seed;
   return seed === undefined || options.isSeedMadeUp
     ? { seed: seed ?? randomSeed(), isSeedMadeUp: true }
     : { seed };
 }
 
-/** A world with no pattern: empty, unless it is to be filled at random. */
-export function freshScene(options: WorldOptions, usualSize = DEFAULT_HEADLESS_SIZE): Scene {
+/** Makes a scene without a pattern. It is empty unless the options ask for a random fill. */
+export function freshScene(options: WorldOptions, defaultSize = DEFAULT_HEADLESS_SIZE): Scene {
   const { edges = WRAP, random } = options;
-  const seeding = seedingOf(options);
+  const seeding = chooseSeed(options);
   const rule = withParameters(options.rule ?? LIFE, options.parameters ?? []);
-  const side = Math.min(usualSize.width, usualSize.height);
+  const side = Math.min(defaultSize.width, defaultSize.height);
   const size =
-    options.size ?? (edges?.kind === 'sphere' ? { width: side, height: side } : usualSize);
+    options.size ?? (edges?.kind === 'sphere' ? { width: side, height: side } : defaultSize);
   const board = edges && { ...size, edges };
   if (board) checkBoard(board, rule);
   else checkPlane(rule);
-  const width = size.width === Infinity ? usualSize.width : size.width;
-  const height = size.height === Infinity ? usualSize.height : size.height;
+  const width = size.width === Infinity ? defaultSize.width : size.width;
+  const height = size.height === Infinity ? defaultSize.height : size.height;
   const area = visibleArea(
     board,
     rectAt(point(-(width >> 1), -(height >> 1)), width, height),
@@ -72,6 +76,7 @@ export function freshScene(options: WorldOptions, usualSize = DEFAULT_HEADLESS_S
   return { world: { rule, board, ...seeding }, generation: 0n, cells, notes: NO_NOTES };
 }
 
+/** Makes a scene from a pattern. On a board of another size than its own, it is centred. */
 export function sceneOf(pattern: Pattern, options: WorldOptions = {}): Scene {
   if (options.random !== undefined) {
     throw new InputError('--random makes its own cells, so it cannot go with a pattern');
@@ -81,28 +86,34 @@ export function sceneOf(pattern: Pattern, options: WorldOptions = {}): Scene {
   const board = boardFor(pattern, options);
   if (board) checkBoard(board, rule);
   const frame = pattern.board ? visibleArea(pattern.board, cells.bounds) : pattern.frame;
-  const isInPlace =
+  const isSameSize =
     board?.width === pattern.board?.width && board?.height === pattern.board?.height;
   return {
-    world: { rule, board, ...seedingOf(options, pattern) },
+    world: { rule, board, ...chooseSeed(options, pattern) },
     generation: pattern.generation ?? 0n,
-    cells: board && frame && !isInPlace ? centredOn(board, cells, frame, rule) : cells,
+    cells: board && frame && !isSameSize ? centreOnBoard(board, cells, frame, rule) : cells,
     notes: pattern.notes,
   };
 }
 
 /**
- * The cells for another rule. Between models with a species in common, states go by name.
- * Marks that the rule lacks are dropped, and other such states refused.
+ * Converts a pattern's cells for use under another rule. Between models that share a species,
+ * states are matched by name. History marks are dropped if the new rule has none. Any other state
+ * that the new rule lacks is an error.
  */
 export function convertCellsToRule(
   rule: Rule,
-  { cells, rule: own }: Pick<Pattern, 'cells' | 'rule'>,
+  { cells, rule: oldRule }: Pick<Pattern, 'cells' | 'rule'>,
 ): Cells {
-  if (own && hasMarks(own) && !hasMarks(rule)) return liveCells(cells);
-  if (own && hasSpecies(rule) && shareSpecies(own, rule)) return cellsCarriedOver(cells, own, rule);
-  if (own && own.states.length > rule.states.length && highestState(cells) >= rule.states.length) {
-    throw new InputError(`the pattern has states of ${own.name} that ${rule.name} lacks`);
+  if (oldRule && hasMarks(oldRule) && !hasMarks(rule)) return liveCells(cells);
+  if (oldRule && hasSpecies(rule) && shareSpecies(oldRule, rule))
+    return cellsCarriedOver(cells, oldRule, rule);
+  if (
+    oldRule &&
+    oldRule.states.length > rule.states.length &&
+    highestState(cells) >= rule.states.length
+  ) {
+    throw new InputError(`the pattern has states of ${oldRule.name} that ${rule.name} lacks`);
   }
   return cells;
 }
@@ -118,17 +129,19 @@ function boardFor(pattern: Pattern, options: WorldOptions): Board | null {
 }
 
 /**
- * Centres the cells by their frame, or by themselves if only their dead margin is too large.
- * Marks count as margin, and those that then lie off the board are dropped.
+ * Centres the pattern's frame (the rectangle that its file declares) on the board. If the frame is
+ * too large, the bounding box of the live cells is centred instead, and any History marks that then
+ * lie off the board are dropped.
  */
-function centredOn(board: Board, cells: Cells, frame: Rect, rule: Rule): Cells {
+function centreOnBoard(board: Board, cells: Cells, frame: Rect, rule: Rule): Cells {
   if (!cells.bounds) return cells;
   const fits = ({ width, height }: Rect): boolean => width <= board.width && height <= board.height;
   const live = hasMarks(rule) && !fits(frame) ? liveCells(cells).bounds : cells.bounds;
   const box = fits(frame) ? frame : (live ?? cells.bounds);
   if (live && !fits(box)) {
-    const [pattern, room] = [formatSize(live), formatSize(board)];
-    throw new InputError(`the ${pattern} pattern does not fit on a ${room} board`);
+    throw new InputError(
+      `the ${formatSize(live)} pattern does not fit on a ${formatSize(board)} board`,
+    );
   }
   const centred = cells.moved(difference(centreOf(rectOf(board)), centreOf(box)));
   return hasMarks(rule) ? cropped(centred, rectOf(board)) : centred;

@@ -1,4 +1,6 @@
-// Golly writes a board as a suffix of the rule.
+// Reads and writes Golly's bounded-grid suffix, as in `B3/S23:T30,20`. The letter gives the
+// topology (torus, plane, Klein bottle, cross-surface or sphere). Each side has a length, in which
+// 0 means infinite, then an optional `*` for a twist and an optional signed shift.
 import { type Board, DEAD, type Edges, formatSigned, sizeForScripts } from '../core/board';
 import { InputError } from '../core/errors';
 import type { Size } from '../core/geometry';
@@ -42,7 +44,10 @@ function parseSuffix(suffix: string): Board | null {
   return { width: width || Infinity, height: height || Infinity, edges: edges[letter] };
 }
 
-/** A rule with a text of its own may be called anything, so files carry a plain form of its name. */
+/**
+ * The rule's name as written in pattern files. A rule that comes from a rule file may have any
+ * name, so characters that could break a header are replaced.
+ */
 export const nameInFiles = ({ name, text }: Rule): string =>
   text === undefined ? name : name.replace(/[^\w.-]/g, '_');
 
@@ -54,6 +59,6 @@ export function ruleWithSuffix(rule: Rule, board: Board | null): string {
   if (kind === 'sphere') return `${name}:S${board.width}`;
   const letter = { wrap: 'T', dead: 'P', klein: 'K', 'cross-surface': 'C' }[kind];
   const { width, height } = sizeForScripts(board) as Size;
-  const marks = (kind === 'klein' ? '*' : '') + formatSigned(shift);
-  return `${name}:${letter}${width}${sides ? '' : marks},${height}${sides ? marks : ''}`;
+  const modifiers = (kind === 'klein' ? '*' : '') + formatSigned(shift);
+  return `${name}:${letter}${width}${sides ? '' : modifiers},${height}${sides ? modifiers : ''}`;
 }

@@ -1,10 +1,11 @@
-// What is said of a rule that no family knows.
+// Builds the error for a rule string that no family recognises.
 import { InputError } from '../core/errors';
 import { didYouMean, sanitiseText } from '../core/text';
 import { findNotationError } from './life-like/notation-errors';
 
 const VON_NEUMANN = "one of von Neumann's self-reproducing automata";
-const REFUSED: readonly (readonly [RegExp, string])[] = [
+/** Kinds of rule that other programs run. Naming the kind is more helpful than "unknown rule". */
+const UNSUPPORTED_RULES: readonly (readonly [RegExp, string])[] = [
   [/^(JvN-?29|Nobili-?32|Hutton-?32)$/i, VON_NEUMANN],
   [/^3D(?![a-z])/i, 'a rule in three dimensions'],
   [/^M(S,D)?\d+([,;]\d+){15}$/i, "a rule for Margolus's blocks"],
@@ -17,7 +18,7 @@ const REFUSED: readonly (readonly [RegExp, string])[] = [
   [/^(Life|B\d.*)Investigator$/i, 'an Investigator rule'],
 ];
 
-/** The name may yet be that of a rule file. */
+/** A separate class, so that callers can catch it and look for a rule file of that name. */
 export class UnknownRuleError extends InputError {
   constructor(
     private readonly given: string,
@@ -26,7 +27,7 @@ export class UnknownRuleError extends InputError {
     super(`unknown rule "${sanitiseText(given.slice(0, 60))}"${didYouMean(given, names)}`);
   }
 
-  /** `files` are the rule files that the folders do hold. */
+  /** Returns a new error that lists the folders searched, and may suggest one of their `files`. */
   notFoundIn(folders: readonly string[], files: readonly string[]): UnknownRuleError {
     const others = files.map((file) => file.replace(/\.\w+$/, ''));
     const error = new UnknownRuleError(this.given, [...this.names, ...others]);
@@ -37,9 +38,9 @@ export class UnknownRuleError extends InputError {
   }
 }
 
-/** `names` are those of the rules that are built in. */
+/** `names` lists the built-in rules, from which a correction may be suggested. */
 export function unknownRule(text: string, names: readonly string[]): InputError {
-  const kind = REFUSED.find(([shape]) => shape.test(text))?.[1];
+  const kind = UNSUPPORTED_RULES.find(([regex]) => regex.test(text))?.[1];
   return kind
     ? new InputError(`rule "${sanitiseText(text.slice(0, 60))}" is ${kind}, which is not supported`)
     : (findNotationError(text) ?? new UnknownRuleError(text, names));

@@ -1,14 +1,17 @@
-// MCell's Weighted Life, such as `NW1,NN2,NE1,WW2,ME0,EE2,SW1,SS2,SE1,HI0,RS3,RB4`: a weight for
-// each cell of the 3x3 square, the number of states (HI), and the sums for survival and for birth.
+// Translates MCell's Weighted Life notation, such as
+// `NW1,NN2,NE1,WW2,ME0,EE2,SW1,SS2,SE1,HI0,RS3,RB4`. It gives a weight for each cell of the 3x3
+// square, the number of states (HI), and the sums that cause survival (RS) and birth (RB). The
+// result is an HROT rule (see larger/notation.ts) where possible, and otherwise a MAP rule.
 import { syntaxError } from './syntax-error';
 
-/** In reading order. */
+/** The cells of the 3x3 square in reading order. ME is the centre. */
 const PLACES = ['NW', 'NN', 'NE', 'WW', 'ME', 'EE', 'SW', 'SS', 'SE'];
 const FIELD = `(${PLACES.join('|')}|HI|RS|RB) *(-?\\d{1,9})`;
 const START = new RegExp(`^${FIELD} *,`, 'i');
 const WHOLE_FIELD = new RegExp(`^${FIELD} *$`, 'i');
 /** HROT writes a weight as one or two hexadecimal digits, whose highest bit is a minus sign. */
-const [HEAVIEST_IN_ONE_DIGIT, HEAVIEST_IN_TWO_DIGITS] = [7, 127];
+const MAX_ONE_DIGIT_WEIGHT = 7;
+const MAX_TWO_DIGIT_WEIGHT = 127;
 
 interface WeightedLife {
   readonly weights: readonly number[];
@@ -45,14 +48,14 @@ function parse(text: string): WeightedLife {
 /** MCell counts a negative sum as 0 and HROT does not, which matters only if cells survive on 0. */
 function fitsHrot({ weights, survivals }: WeightedLife): boolean {
   if (survivals.includes(0) && weights.some((weight) => weight < 0)) return false;
-  return weights.every((weight) => Math.abs(weight) <= HEAVIEST_IN_TWO_DIGITS);
+  return weights.every((weight) => Math.abs(weight) <= MAX_TWO_DIGIT_WEIGHT);
 }
 
 function asHrot({ weights, stateCount, survivals, births }: WeightedLife): string {
-  const length = weights.every((weight) => Math.abs(weight) <= HEAVIEST_IN_ONE_DIGIT) ? 1 : 2;
-  const minus = 16 ** length / 2;
+  const length = weights.every((weight) => Math.abs(weight) <= MAX_ONE_DIGIT_WEIGHT) ? 1 : 2;
+  const signBit = 16 ** length / 2;
   const digits = weights.map((weight) =>
-    (weight < 0 ? minus - weight : weight).toString(16).padStart(length, '0'),
+    (weight < 0 ? signBit - weight : weight).toString(16).padStart(length, '0'),
   );
   return `R1,C${stateCount},S${survivals.join()},B${births.join()},NW${digits.join('')}`;
 }

@@ -1,32 +1,34 @@
+// Splits a grid that a program printed as nested lists, such as `[[0, 1], [1, 0]]`, into rows.
+
 const INNERMOST = /[[{(]([^[\]{}()]*)[\]})]/g;
 const hasItems = (list: string): boolean => /[^\s,][\s,]+[^\s,]/.test(list);
 
-/** Such as `(3 alive)`: a number and a word in brackets, with nothing said twice. */
-function isRemark(list: string): boolean {
+/** Whether bracketed text is an annotation such as `(3 alive)`: numbers and distinct words. */
+function isAnnotation(list: string): boolean {
   if (!/^(?=.*\d)(?=.*\p{L}{3})/u.test(list)) return false;
   const words = list.match(/\p{L}+/gu) ?? [];
   return new Set(words).size === words.length && (list.match(/\d+/g) ?? []).length <= words.length;
 }
 
 /**
- * A printed list of lists, taken apart: each inner list as `[a, b]`, and the text between them
- * if that is more than a comma. Null for a line that holds no such list.
+ * Splits a line into its innermost lists, each as `[a, b]`, and any text between them that is more
+ * than a separator. Returns null if the line has no such lists.
  */
 export function listsIn(text: string): string[] | null {
-  const lists = [...text.matchAll(INNERMOST)].filter(([list]) => !isRemark(list));
+  const lists = [...text.matchAll(INNERMOST)].filter(([list]) => !isAnnotation(list));
   if (lists.length === 0 || !lists.every(([, items]) => hasItems(items))) return null;
   const parts: string[] = [];
-  let done = 0;
+  let consumed = 0;
   const addText = (end: number): void => {
-    const between = text.slice(done, end);
+    const between = text.slice(consumed, end);
     if (/[^\s,;]/.test(between)) parts.push(between);
   };
   for (const { 0: whole, 1: items, index } of lists) {
     addText(index);
     const strings = stringsIn(items);
-    const tidy = items.includes(',') ? items.trim() : items;
-    parts.push(...(strings ? ['[', ...strings.map((row) => `[${row}]`), ']'] : [`[${tidy}]`]));
-    done = index + whole.length;
+    const trimmed = items.includes(',') ? items.trim() : items;
+    parts.push(...(strings ? ['[', ...strings.map((row) => `[${row}]`), ']'] : [`[${trimmed}]`]));
+    consumed = index + whole.length;
   }
   addText(text.length);
   return parts;

@@ -1,4 +1,4 @@
-// The rows of a text grid: which characters are cells, and what stands between them.
+// Parses the rows of a text grid: which characters are cells, and what separates them.
 import type { Cells } from '../../core/cells/cells';
 import { RunListBuilder } from '../../core/cells/run-list';
 import { LineError } from '../../core/errors';
@@ -11,7 +11,7 @@ import { DEAD, LIVE } from './symbols';
 
 export interface TextRow {
   readonly text: string;
-  /** Its line in the file, for errors. */
+  /** The row's line number in the file, for error messages. */
   readonly line: number;
 }
 
@@ -23,62 +23,62 @@ export interface TextGrid extends Size {
 const NO_CELL = -1;
 /** How numerical libraries print a 0 or a 1. */
 const DECIMAL = /^[01](\.0*|(\.0*)?e[+-]?0+)$/i;
-/** Separated rows are taken apart as strings, which costs memory. */
-const LONGEST_SEPARATED_ROW = 2 ** 23;
-const tables = new WeakMap<Rule, Int16Array>();
+/** Rows with separators are split into strings, so their length is limited to bound memory use. */
+const MAX_SEPARATED_ROW_LENGTH = 2 ** 23;
+const stateTableCache = new WeakMap<Rule, Int16Array>();
 
-/** The state of each ASCII character. The rule's own symbols come before the usual ones. */
-function statesOf(rule: Rule): Int16Array {
-  let table = tables.get(rule);
+/** Maps each ASCII character to a state. The rule's own symbols override the conventional ones. */
+function stateTableFor(rule: Rule): Int16Array {
+  let table = stateTableCache.get(rule);
   if (table) return table;
   table = new Int16Array(128).fill(NO_CELL);
   for (const symbol of LIVE) table[code(symbol)] = 1;
   for (const symbol of `${DEAD} `) table[code(symbol)] = 0;
   for (const [state, { symbol }] of rule.states.entries()) if (symbol) table[code(symbol)] = state;
-  tables.set(rule, table);
+  stateTableCache.set(rule, table);
   return table;
 }
 
-/** Drops what is only there for show: brackets round a row, and a stand-in for a space. */
-function undecorated(text: string): string {
+/** Removes brackets around a row, and replaces no-break spaces with ordinary ones. */
+function stripBrackets(text: string): string {
   const spaced = text.replaceAll('\u00a0', ' ');
   if (!/^\s*\[/.test(spaced)) return spaced;
   return spaced.replace(/[[\]]/g, '').trim().replace(/,$/, '');
 }
 
-function unquoted(field: string): string {
+function stripQuotes(field: string): string {
   return field.length < 2 ? field : field.trim().replace(/^(["'])(.?)\1$/, '$2');
 }
 
-/** An empty field is a space, which is a dead cell. */
+/** Reduces a field to its cell's symbol. An empty field becomes a space, which is a dead cell. */
 function fieldSymbol(field: string): string {
   if (field.length === 1) return field === '\t' ? ' ' : field;
-  const bare = unquoted(field);
+  const bare = stripQuotes(field);
   return DECIMAL.test(bare) ? bare[0] : bare || ' ';
 }
 
-/** Could this line be a row of cells under the rule? A blank line is not one. */
+/** Whether the line could be a row of cells under the rule. A blank line is not a row. */
 export function isRow(text: string, rule: Rule): boolean {
-  const table = statesOf(rule);
-  const fields = undecorated(text.slice(0, 2000)).split(/[\s,;]+/);
+  const table = stateTableFor(rule);
+  const fields = stripBrackets(text.slice(0, 2000)).split(/[\s,;]+/);
   if (text.length > 2000 && fields.length > 1) fields.pop();
   const isCell = (symbol: string): boolean => table[code(symbol)] >= 0;
   const symbols = fields.map(fieldSymbol).join('');
   return /\S/.test(text) && [...symbols].every(isCell);
 }
 
-/** A row as one character for each cell. */
+/** Converts a row to a string with one character for each cell. */
 export function cellSymbols({ text, line }: TextRow, spacesSeparate: boolean): string {
   if (!/[\s,;["']/.test(text)) return text;
-  if (text.length > LONGEST_SEPARATED_ROW) {
-    const limit = formatThousands(LONGEST_SEPARATED_ROW);
+  if (text.length > MAX_SEPARATED_ROW_LENGTH) {
+    const limit = formatThousands(MAX_SEPARATED_ROW_LENGTH);
     throw new LineError(line, `a row with separators is past the limit of ${limit} characters`);
   }
-  const row = undecorated(text);
+  const row = stripBrackets(text);
   const delimiter = delimiterOf(row);
   if (delimiter) {
     const fields = row.split(delimiter).map(fieldSymbol);
-    // A delimiter after every cell, and an empty field for a dead one, are different habits.
+    // If dead cells have a symbol of their own, trailing empty fields are only extra delimiters.
     while (spacesSeparate && fields.at(-1) === ' ') fields.pop();
     const wide = fields.length > 1 && fields.find((field) => field.length > 1);
     if (wide) throw new LineError(line, `"${sanitiseText(wide.slice(0, 20))}" is not one cell`);
@@ -88,7 +88,7 @@ export function cellSymbols({ text, line }: TextRow, spacesSeparate: boolean): s
   const fields = row.trim().split(/\s+/);
   // Among cells such as `.1.`, a field `1.0` is three cells and not a number.
   const numbers = fields.length > 1 && fields.every((field) => DECIMAL.test(field));
-  return fields.map(numbers ? fieldSymbol : unquoted).join('');
+  return fields.map(numbers ? fieldSymbol : stripQuotes).join('');
 }
 
 function delimiterOf(row: string): string | undefined {
@@ -97,7 +97,7 @@ function delimiterOf(row: string): string | undefined {
   return punctuation ?? (row.includes('\t') && !/^\S{2,}$/.test(row.trim()) ? '\t' : undefined);
 }
 
-/** Spaces separate cells if a dead symbol occurs in any row, and are dead cells if none does. */
+/** If any row has a symbol for dead cells, spaces are separators. Otherwise they are dead cells. */
 export const doSpacesSeparate = (text: string): boolean => /[._0-]/.test(text);
 
 function hasRow(rows: Iterable<TextRow>, test: (row: TextRow) => boolean): boolean {
@@ -105,7 +105,7 @@ function hasRow(rows: Iterable<TextRow>, test: (row: TextRow) => boolean): boole
   return false;
 }
 
-/** Beside a dash or a dot, and with nothing else to be the live cell, a 0 is one. */
+/** Whether 0 stands for a live cell: it does if the only other symbols are dots or dashes. */
 function isZeroAlive(rows: Iterable<TextRow>, { states }: Rule): boolean {
   const has = (symbols: RegExp): boolean =>
     hasRow(rows, (row) => symbols.test(cellSymbols(row, true)));
@@ -114,14 +114,20 @@ function isZeroAlive(rows: Iterable<TextRow>, { states }: Rule): boolean {
   );
 }
 
-/** Reads rows, which may be ragged. An empty one is dead, except among those of a spreadsheet. */
+/**
+ * Parses rows, which may differ in length. An empty line is a row of dead cells, except in
+ * delimited text such as CSV, where it is skipped.
+ */
 export function parseRows(rows: Iterable<TextRow>, rule: Rule): TextGrid {
   const spacesSeparate = hasRow(rows, ({ text }) => doSpacesSeparate(text));
   const table =
-    spacesSeparate && isZeroAlive(rows, rule) ? statesOf(rule).with(code('0'), 1) : statesOf(rule);
+    spacesSeparate && isZeroAlive(rows, rule)
+      ? stateTableFor(rule).with(code('0'), 1)
+      : stateTableFor(rule);
   let isDelimited: boolean | undefined;
   const builder = new RunListBuilder();
-  let [width, height] = [0, 0];
+  let width = 0;
+  let height = 0;
   for (const row of rows) {
     if (!row.text && (isDelimited ??= hasRow(rows, ({ text }) => !!delimiterOf(text)))) continue;
     const symbols = cellSymbols(row, spacesSeparate);

@@ -1,23 +1,23 @@
-// Which game a grid of species belongs to, where nothing states its rule.
+// Chooses the model (game) for a grid of species that does not state its rule.
 import { hasSpecies, type Rule } from '../../core/rule';
 import { namedRules, parseRule } from '../../rules/registry';
 
-let usual: Rule | undefined;
+let cachedDefault: Rule | undefined;
 
-/** The game that is set as an assignment, and so the one that a bare grid of species means. */
-export const defaultGame = (): Rule => (usual ??= parseRule('Livestock'));
+/** Livestock is the game that students are assigned, so it is the default for such a grid. */
+export const defaultGame = (): Rule => (cachedDefault ??= parseRule('Livestock'));
 
-let builtIn: Rule[] | undefined;
+let cachedGames: Rule[] | undefined;
 
 export function builtInGames(): readonly Rule[] {
-  return (builtIn ??= namedRules()
+  return (cachedGames ??= namedRules()
     .map(({ notation }) => parseRule(notation))
     .filter(hasSpecies));
 }
 
 const symbolsOf = ({ states }: Rule): string => states.map(({ symbol }) => symbol).join('');
 
-/** The usual game, unless the text names another that is written in the same symbols. */
+/** The default game, unless the text names another built-in game that uses the same symbols. */
 export function gameNamedIn(text: string): Rule {
   const words = new Set(text.toLowerCase().match(/[a-z]+/g));
   const isMeant = (game: Rule): boolean =>

@@ -1,4 +1,5 @@
-// A single grid in one of the styles that programs print: in a frame, numbered, or in words.
+// Reads one grid in a style that programs print: inside a border, with numbered rows and columns,
+// or with words for cells. It reuses the layout detection in ../printed/.
 import { RunListBuilder } from '../../core/cells/run-list';
 import type { Rule } from '../../core/rule';
 import { GlyphTable } from '../printed/glyphs';
@@ -7,39 +8,42 @@ import { acrossRulers } from '../printed/rulers';
 import type { TextGrid } from './rows';
 import { conventionalState } from './symbols';
 
-const LONGEST_TEXT = 2 ** 18;
+const MAX_TEXT_BYTES = 2 ** 18;
 
-/** With no steps to go by, only customary symbols count, and every line must be accounted for. */
+/**
+ * Returns null unless the grid is unambiguous. With only one generation, the symbols' meanings
+ * cannot be inferred from how they evolve, so only conventional symbols are accepted.
+ */
 export function readStyledGrid(bytes: Buffer, rule: Rule): TextGrid | null {
-  if (bytes.length > LONGEST_TEXT) return null;
+  if (bytes.length > MAX_TEXT_BYTES) return null;
   const glyphs = new GlyphTable();
-  const layouts = layoutsOf(bytes.toString(), [rule], glyphs).filter(
+  const layout = layoutsOf(bytes.toString(), [rule], glyphs).find(
     ({ isPlain, isPadded, notes }) => !isPadded && (!isPlain || notes.length > 0),
   );
-  for (const layout of layouts.slice(0, 1)) {
-    const states = layout.symbols.map(
-      (glyph) => conventionalState(glyphs.nameOf(glyph), rule) ?? -1,
-    );
-    const [blocks] = [...acrossRulers(layout.blocks), layout.blocks];
-    const isClear =
-      !states.includes(-1) && states.length > 1 && new Set(states).size === states.length;
-    if (!isClear || blocks.length > 1 || !isAllAccountedFor(layout)) continue;
-    const { rows } = blocks[0];
-    if (rows.length < 2) continue;
-    const builder = new RunListBuilder();
-    rows.forEach((row, y) =>
-      [...row].forEach((glyph, x) => {
-        const state = states[layout.symbols.indexOf(glyph)];
-        if (state > 0) builder.add(x, y, 1, state);
-      }),
-    );
-    return { cells: builder.build(), width: rows[0].length, height: rows.length };
-  }
-  return null;
+  if (!layout) return null;
+  const states = layout.symbols.map((glyph) => conventionalState(glyphs.nameOf(glyph), rule) ?? -1);
+  const [blocks] = [...acrossRulers(layout.blocks), layout.blocks];
+  const isUnambiguous =
+    !states.includes(-1) && states.length > 1 && new Set(states).size === states.length;
+  if (!isUnambiguous || blocks.length > 1 || !hasOnlyKnownDecoration(layout)) return null;
+  const { rows } = blocks[0];
+  if (rows.length < 2) return null;
+  const builder = new RunListBuilder();
+  rows.forEach((row, y) =>
+    [...row].forEach((glyph, x) => {
+      const state = states[layout.symbols.indexOf(glyph)];
+      if (state > 0) builder.add(x, y, 1, state);
+    }),
+  );
+  return { cells: builder.build(), width: rows[0].length, height: rows.length };
 }
 
-/** What is not a row is a ruler or, above the rows, a title or column numbers. A frame holds no slip. */
-function isAllAccountedFor({ blocks, below, symbols, decoration }: PrintedLayout): boolean {
+/**
+ * Checks that every line outside the grid is a horizontal border or, above the rows, a title or
+ * column numbers, and that the side decoration is only borders and punctuation. Without this, a row
+ * with a typo could be taken for decoration and silently dropped.
+ */
+function hasOnlyKnownDecoration({ blocks, below, symbols, decoration }: PrintedLayout): boolean {
   const isRuler = (text: string): boolean =>
     /^[\s+=#*|[\]\u2500-\u257f-]*$/.test(text) &&
     !symbols.some((glyph) => /[#*]/.test(glyph) && text.includes(glyph));

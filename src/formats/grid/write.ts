@@ -12,24 +12,24 @@ import { code } from '../line-scanner';
 import { ruleTextLines } from '../rule-text';
 
 export function writeGrid({ cells, frame, rule, notes, world }: Contents): Iterable<string> {
-  // Its rows tell the size of any other board.
+  // A board's size is implied by the rows, except for a tube (a board with one infinite side).
   const tube = world?.board && isTube(world.board) ? world.board : null;
-  const facts = [`!Rule: ${ruleWithSuffix(rule, tube)}`];
+  const settings = [`!Rule: ${ruleWithSuffix(rule, tube)}`];
   if (world) {
-    facts.push(`!Edges: ${edgesName(world.board)}`, `!Generation: ${world.generation}`);
-    if (frame && (tube || !world.board)) facts.push(`!Position: ${frame.x},${frame.y}`);
-    if (world.seed !== undefined) facts.push(`!Seed: ${world.seed}`);
+    settings.push(`!Edges: ${edgesName(world.board)}`, `!Generation: ${world.generation}`);
+    if (frame && (tube || !world.board)) settings.push(`!Position: ${frame.x},${frame.y}`);
+    if (world.seed !== undefined) settings.push(`!Seed: ${world.seed}`);
   }
   const rows = frame ? gridRows(cells, frame, rule) : [];
   return inChunks(
     noteLines(notes, ['!Name:', '!Author:', '!']),
-    facts,
+    settings,
     ruleTextLines(rule, '!'),
     rows,
   );
 }
 
-/** The rows alone. An empty plane is one empty cell, so that the file can be opened. */
+/** Writes only the rows. An empty plane becomes one dead cell, so that the file can be opened. */
 export function writePlain({ cells, frame, rule }: Contents): Iterable<string> {
   return inChunks(frame ? gridRows(cells, frame, rule) : [rule.states[0].symbol]);
 }
@@ -47,7 +47,8 @@ function* rowsOf(cells: Cells, frame: Rect, rule: Rule): Iterable<string> {
   const symbols = rule.states.map(({ symbol }) => code(symbol));
   const row = Buffer.alloc(Number(frame.width), symbols[0]);
   const corner = cells.bounds ?? frame;
-  const [left, top] = [Number(corner.x - frame.x), Number(corner.y - frame.y)];
+  const left = Number(corner.x - frame.x);
+  const top = Number(corner.y - frame.y);
   const runs = cells.runs()[Symbol.iterator]();
   let next = runs.next();
   for (let y = 0, height = Number(frame.height); y < height; y++) {

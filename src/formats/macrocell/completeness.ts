@@ -1,14 +1,14 @@
-// The root of a macrocell file is simply its last node, so a file that was cut short is still valid,
-// and holds some other pattern. This module tells such files from complete ones.
+// The root of a macrocell file is simply its last node, so a truncated file is still valid, but
+// holds a different pattern. This module detects such files.
 import { InputError } from '../../core/errors';
 import { END_MARK, isEndMark } from '../end-mark';
 import { CR, LF, type LineScanner } from '../line-scanner';
 import type { PatternMetadata } from '../metadata';
 import type { FileNodes } from './nodes';
 
-/** The first line of our files. It promises that the end mark follows the last node. */
+/** The first line of the files that Lifeboard writes. Such a file must finish with the end mark. */
 export const SIGNATURE = '[M2] (lifeboard, format 2)';
-/** The first line of our files of format 1, which have no end mark. Their root is never a leaf. */
+/** The first line of format 1 files, which have no end mark. Their root is never a leaf. */
 const FORMAT_1_SIGNATURE = /^\[M2\] \(lifeboard\)/i;
 const LOWEST_FORMAT_1_ROOT = 4;
 
@@ -24,23 +24,26 @@ export class CompletenessCheck {
     if (isEndMark(line)) this.nodesAtEndMark = nodes.count;
   }
 
-  /** Refuses a file of ours that was cut short. Other programs may leave unused nodes on purpose. */
-  finish(nodes: FileNodes, lines: LineScanner, heading: PatternMetadata): void {
+  /**
+   * Throws if a Lifeboard file is truncated. Other programs may leave unused nodes on purpose, so
+   * their files get only a warning.
+   */
+  finish(nodes: FileNodes, lines: LineScanner, metadata: PatternMetadata): void {
     const { signature } = this;
     const { count, parentless } = nodes;
     if (signature.startsWith(SIGNATURE)) {
-      if (this.nodesAtEndMark !== count) throw cutShort(`it does not end with "${END_MARK}"`);
+      if (this.nodesAtEndMark !== count) throw truncatedError(`it does not end with "${END_MARK}"`);
     } else if (count === 0) {
       const endsMidLine = ![LF, CR].includes(lines.bytes[lines.bytes.length - 1]);
-      if (endsMidLine || lines.number === 1) throw cutShort('it stops before its first node');
+      if (endsMidLine || lines.number === 1) throw truncatedError('it stops before its first node');
     } else if (FORMAT_1_SIGNATURE.test(signature)) {
       if (parentless > 1 || nodes.levelOf(count) < LOWEST_FORMAT_1_ROOT)
-        throw cutShort('its root node is missing');
+        throw truncatedError('its root node is missing');
     } else if (parentless > 1 && !this.isTimeline) {
-      heading.warn('the file may be cut short: its last node does not contain all the others');
+      metadata.warn('the file may be cut short: its last node does not contain all the others');
     }
   }
 }
 
-const cutShort = (evidence: string): InputError =>
+const truncatedError = (evidence: string): InputError =>
   new InputError(`the macrocell file is cut short: ${evidence}`);

@@ -1,3 +1,5 @@
+// Builds a quadtree from the nodes of a macrocell file. A node of level n is a square of side 2^n,
+// and node number 0 is the empty node.
 import { LimitError } from '../../core/errors';
 import type { Point } from '../../core/geometry';
 import { formatThousands, powerOfTwo } from '../../core/numbers';
@@ -9,36 +11,39 @@ import { ArrayStore, newLeaf } from '../../core/quadtree/store';
 export const FILE_LEAF_LEVEL = 3;
 export const FILE_LEAF_SIZE = 8;
 
-/** Distinct nodes take 16 bytes or more, so only a file of repeats meets this before the size limit. */
+/** A distinct node takes 16 bytes or more, so only a file of duplicates has this many. */
 const MAX_NODES = 2 ** 24;
 
 const tooManyNodes = (): LimitError =>
   new LimitError(`past the limit of ${formatThousands(MAX_NODES)} nodes`);
 
-/** The top-left cell of a root. */
+/** The top-left cell of a root node of this level, as Golly positions it. */
 export function rootCorner(level: number): Point {
   return { x: -powerOfTwo(level - 1), y: 1n - powerOfTwo(level - 1) };
 }
 
-function doubled<T extends Uint8Array | Int16Array | Int32Array>(
+function grow<T extends Uint8Array | Int16Array | Int32Array>(
   old: T,
-  Kind: new (length: number) => T,
+  ArrayType: new (length: number) => T,
 ): T {
-  const longer = new Kind(old.length * 2);
+  const longer = new ArrayType(old.length * 2);
   longer.set(old);
   return longer;
 }
 
-/** A file's nodes, numbered from 1, as a tree. Those smaller than a leaf wait to become part of one. */
+/**
+ * The nodes read so far, numbered from 1. The file's smallest nodes are smaller than the store's
+ * leaves, so they are held as "small" nodes until their parents join them into a leaf.
+ */
 export abstract class FileNodes {
   count = 0;
   /** How many nodes are not yet a child of another. In a complete tree, only the root is not. */
   parentless = 0;
   private hasParent = new Uint8Array(256);
   private levels = new Int16Array(256);
-  /** For a leaf or a larger node: the node in the store. */
+  /** For each node of leaf size or larger, its index in the store. */
   private stored = new Int32Array(256);
-  /** For a smaller one: its cells. */
+  /** For each small node, its cells, in FILE_LEAF_SIZE bytes. */
   protected small = new Uint8Array(256 * FILE_LEAF_SIZE);
   protected readonly leaf = newLeaf();
 
@@ -46,7 +51,7 @@ export abstract class FileNodes {
 
   /** Adds a node of 2x2 cells. */
   abstract addStates(states: readonly number[]): void;
-  /** Puts four small nodes together in `leaf`. */
+  /** Combines four small nodes into the `leaf` buffer. */
   protected abstract join(level: number, nw: number, ne: number, sw: number, se: number): void;
 
   levelOf(node: number): number {
@@ -61,7 +66,7 @@ export abstract class FileNodes {
 
   addBranch(level: number, nw: number, ne: number, sw: number, se: number): void {
     const { stored, store, leaf } = this;
-    for (const child of [nw, ne, sw, se]) this.adopt(child);
+    for (const child of [nw, ne, sw, se]) this.markHasParent(child);
     if (level > store.leaves.level) {
       return this.addStored(level, store.branch(stored[nw], stored[ne], stored[sw], stored[se]));
     }
@@ -80,7 +85,7 @@ export abstract class FileNodes {
     return new Quadtree(store, this.stored[this.count], this.levels[this.count], corner);
   }
 
-  private adopt(child: number): void {
+  private markHasParent(child: number): void {
     if (child === 0 || this.hasParent[child]) return;
     this.hasParent[child] = 1;
     this.parentless--;
@@ -94,10 +99,10 @@ export abstract class FileNodes {
   private add(level: number): number {
     if (++this.count === this.levels.length) {
       if (this.count >= MAX_NODES) throw tooManyNodes();
-      this.levels = doubled(this.levels, Int16Array);
-      this.hasParent = doubled(this.hasParent, Uint8Array);
-      this.stored = doubled(this.stored, Int32Array);
-      this.small = doubled(this.small, Uint8Array);
+      this.levels = grow(this.levels, Int16Array);
+      this.hasParent = grow(this.hasParent, Uint8Array);
+      this.stored = grow(this.stored, Int32Array);
+      this.small = grow(this.small, Uint8Array);
     }
     this.levels[this.count] = level;
     this.parentless++;
@@ -105,7 +110,7 @@ export abstract class FileNodes {
   }
 }
 
-/** A small node is up to eight rows, the lowest bit leftmost. */
+/** With two states, a small node is up to eight rows of bits, with the lowest bit leftmost. */
 export class TwoStateNodes extends FileNodes {
   constructor() {
     super(new ArrayStore(BIT_LEAVES));
@@ -126,7 +131,7 @@ export class TwoStateNodes extends FileNodes {
   }
 }
 
-/** A small node is four states. */
+/** With more states, a small node is 2x2 cells, with one byte for each. */
 export class ManyStateNodes extends FileNodes {
   constructor() {
     super(new ArrayStore(BYTE_LEAVES));
@@ -139,7 +144,8 @@ export class ManyStateNodes extends FileNodes {
   protected join(_level: number, ...quadrants: number[]): void {
     const { small, leaf } = this;
     quadrants.forEach((node, quadrant) => {
-      const [from, to] = [node * FILE_LEAF_SIZE, (quadrant >> 1) * 4 + (quadrant & 1)];
+      const from = node * FILE_LEAF_SIZE;
+      const to = (quadrant >> 1) * 4 + (quadrant & 1);
       leaf[to] = small[from] | (small[from + 1] << 8);
       leaf[to + 2] = small[from + 2] | (small[from + 3] << 8);
     });

@@ -1,3 +1,6 @@
+// Reads Golly's macrocell (.mc) format, which stores a quadtree with one node on each line. A line
+// is either an 8x8 leaf, written with `.`, `*` and `$`, or a level and four numbers. The numbers
+// refer to earlier nodes or, at level 1, are cell states.
 import type { Cells } from '../../core/cells/cells';
 import { rectOf } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
@@ -17,50 +20,50 @@ import {
 
 const [DEAD, ALIVE, NEW_ROW, BACKTICK] = [...'.*$`'].map(code);
 
-export function readMacrocell(lines: LineScanner, heading: PatternMetadata): Pattern {
+export function readMacrocell(lines: LineScanner, metadata: PatternMetadata): Pattern {
   const cells = lines.blaming(() => {
     while (lines.nextFilled() && !lines.head().startsWith('[M2]'));
-    return readNodes(lines, heading);
+    return readNodes(lines, metadata);
   });
-  return heading.pattern(cells, heading.size ? rectOf(heading.size) : cells.bounds);
+  return metadata.pattern(cells, metadata.size ? rectOf(metadata.size) : cells.bounds);
 }
 
-function readNodes(lines: LineScanner, heading: PatternMetadata): Cells {
-  const reader = new NodeReader(lines, heading);
+function readNodes(lines: LineScanner, metadata: PatternMetadata): Cells {
+  const reader = new NodeReader(lines, metadata);
   const completeness = new CompletenessCheck(lines.head());
   while (lines.nextFilled()) {
     const { lead } = lines;
     if (lead === DEAD || lead === ALIVE || lead === NEW_ROW) reader.readLeaf();
     else if (lead === HASH) {
       completeness.noteComment(lines.head(), reader.nodes);
-      readHashLine(lines, heading);
+      readHashLine(lines, metadata);
     } else if (lead === BACKTICK && lines.head().startsWith('```')) break;
     else reader.readBranch();
   }
-  completeness.finish(reader.nodes, lines, heading);
+  completeness.finish(reader.nodes, lines, metadata);
   return reader.nodes.tree();
 }
 
-function readHashLine(lines: LineScanner, heading: PatternMetadata): void {
-  if (/^#G\s*\d/.test(lines.head())) heading.set('generation', lines.text().slice(2));
-  else heading.readHashLine(lines);
+function readHashLine(lines: LineScanner, metadata: PatternMetadata): void {
+  if (/^#G\s*\d/.test(lines.head())) metadata.set('generation', lines.text().slice(2));
+  else metadata.readHashLine(lines);
 }
 
 class NodeReader {
   nodes: FileNodes = new TwoStateNodes();
   private readonly rows = new Uint8Array(FILE_LEAF_SIZE);
-  private readonly figures = new Float64Array(5);
+  private readonly numbers = new Float64Array(5);
 
   constructor(
     private readonly lines: LineScanner,
-    private readonly heading: PatternMetadata,
+    private readonly metadata: PatternMetadata,
   ) {}
 
   readLeaf(): void {
     const { lines, rows } = this;
     const { bytes, end } = lines;
     if (this.nodes instanceof ManyStateNodes)
-      throw lines.fault('a two-state leaf stands among many-state nodes');
+      throw lines.fault('a two-state leaf appears among many-state nodes');
     rows.fill(0);
     let x = 0;
     let y = 0;
@@ -81,29 +84,30 @@ class NodeReader {
   }
 
   readBranch(): void {
-    const { lines, nodes, figures } = this;
-    if (!lines.readIntegers(figures) || figures[0] < 1) {
+    const { lines, nodes, numbers } = this;
+    if (!lines.readIntegers(numbers) || numbers[0] < 1) {
       throw lines.fault('expected a leaf, or a level and four node numbers');
     }
-    const level = figures[0];
+    const level = numbers[0];
     if (level > LIMITS.treeLevels) throw treeTooDeepError();
     if (level === 1) return this.readStates();
-    for (let index = 1; index < figures.length; index++) {
-      const child = figures[index];
+    for (let index = 1; index < numbers.length; index++) {
+      const child = numbers[index];
       if (child < 0 || child > nodes.count) throw lines.fault(`node ${child} is not defined yet`);
       if (child !== 0 && nodes.levelOf(child) !== level - 1) {
         throw lines.fault(`node ${child} is of level ${nodes.levelOf(child)}, not ${level - 1}`);
       }
     }
-    nodes.addBranch(level, figures[1], figures[2], figures[3], figures[4]);
+    nodes.addBranch(level, numbers[1], numbers[2], numbers[3], numbers[4]);
   }
 
   private readStates(): void {
-    const { heading, nodes } = this;
-    if (nodes instanceof TwoStateNodes && !hasTwoStates(heading.cellRule)) {
-      if (nodes.count > 0) throw this.lines.fault('a many-state leaf stands among two-state nodes');
+    const { metadata, nodes } = this;
+    if (nodes instanceof TwoStateNodes && !hasTwoStates(metadata.cellRule)) {
+      if (nodes.count > 0)
+        throw this.lines.fault('a many-state leaf appears among two-state nodes');
       this.nodes = new ManyStateNodes();
     }
-    this.nodes.addStates([1, 2, 3, 4].map((place) => heading.stateFor(this.figures[place])));
+    this.nodes.addStates([1, 2, 3, 4].map((place) => metadata.stateFor(this.numbers[place])));
   }
 }

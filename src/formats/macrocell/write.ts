@@ -17,7 +17,7 @@ import { FILE_LEAF_SIZE, rootCorner } from './nodes';
 export function writeMacrocell(contents: Contents): Iterable<string> {
   const { cells, rule, notes, world } = contents;
   const level = rootLevelFor(cells);
-  // Golly reads leaves of 8x8 bits only under a rule that needs no file.
+  // Golly accepts 8x8 bit leaves only for two-state rules that do not come from a rule file.
   const leaves = hasTwoStates(rule) && rule.text === undefined ? BIT_LEAVES : BYTE_LEAVES;
   return inChunks(
     [SIGNATURE, `#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
@@ -30,7 +30,7 @@ export function writeMacrocell(contents: Contents): Iterable<string> {
   );
 }
 
-/** The format has no position, so the root must reach from the centre to the furthest cell. */
+/** The format has no position, so the root must reach from the origin to the furthest cell. */
 function rootLevelFor({ bounds }: Cells): number {
   if (!bounds) return LEAF_LEVEL;
   const last = lastCell(bounds);
@@ -40,6 +40,7 @@ function rootLevelFor({ bounds }: Cells): number {
   return level;
 }
 
+/** Writes each distinct node once, children before parents, using an explicit stack. */
 function* nodeLines(cells: Cells, rootLevel: number, leaves: LeafKind): Iterable<string | void> {
   if (!cells.bounds) return;
   const tree = asTree(cells, leaves);
@@ -87,9 +88,10 @@ function rowText(bits: number): string {
   return bits === 0 ? '$' : (bits & 1 ? '*' : '.') + rowText(bits >> 1);
 }
 
-/** One quarter of a 16x16 leaf, or nothing if it is empty. */
+/** The line for one quarter of a 16x16 leaf, or an empty string if that quarter is empty. */
 function leafLine(words: Int32Array, leaf: number, quadrant: number, rowTexts: string[]): string {
-  const [left, top] = [(quadrant & 1) * FILE_LEAF_SIZE, (quadrant >> 1) * FILE_LEAF_SIZE];
+  const left = (quadrant & 1) * FILE_LEAF_SIZE;
+  const top = (quadrant >> 1) * FILE_LEAF_SIZE;
   const rows: string[] = [];
   for (let row = top; row < top + FILE_LEAF_SIZE; row++) {
     rows.push(rowTexts[(leafRow(words, leaf, row) >> left) & 0xff]);
@@ -98,9 +100,10 @@ function leafLine(words: Int32Array, leaf: number, quadrant: number, rowTexts: s
   return rows.join('');
 }
 
-/** One quarter of a 4x4 leaf, or nothing if it is empty. */
+/** The line for one quarter of a 4x4 leaf, or an empty string if that quarter is empty. */
 function statesLine(words: Int32Array, leaf: number, quadrant: number): string {
-  const [left, top] = [(quadrant & 1) * 2, quadrant & 2];
+  const left = (quadrant & 1) * 2;
+  const top = quadrant & 2;
   const states = [0, 1, 2, 3].map((cell) =>
     BYTE_LEAVES.stateIn(BYTE_LEAVES.row(words, leaf, top + (cell >> 1)), left + (cell & 1)),
   );

@@ -1,6 +1,6 @@
-// A saved RLE gives its rule table after the cells, from an `@RULE` line on, where Golly 5 and
-// LifeViewer look for it. A table has no end of its own, and half of one is another valid rule. So a
-// comment above the cells announces the table, and the end mark follows it.
+// A saved RLE includes its rule table after the cells, starting at an `@RULE` line, where Golly 5
+// and LifeViewer look for it. A truncated table is still a valid, but different, rule. To detect
+// truncation, a comment above the cells announces the table, and an end mark follows it.
 import { InputError } from '../../core/errors';
 import type { Rule } from '../../core/rule';
 import { sanitiseText } from '../../core/text';
@@ -16,8 +16,8 @@ const ANNOUNCEMENT = '#CLifeboard Rule=attached';
 const AT_SIGN = code('@');
 
 /**
- * The rule's file as other programs need it, if it is a table that is not built in. Its first line
- * gives the name that the RLE's header uses, and it has no control characters except tabs.
+ * The lines of the rule file to attach, or none unless the rule is a table that is not built in.
+ * The first line gives the name in the RLE's header, and control characters are cleaned, except tabs.
  */
 export function ruleFileLines(rule: Rule): string[] {
   const text = textToSave(rule);
@@ -31,10 +31,10 @@ export function ruleFileLines(rule: Rule): string[] {
   ];
 }
 
-/** The lines that hold a rule's text, above an RLE's header and at its end. */
+/** The lines that carry a rule's text: those above an RLE's header, and those after its cells. */
 export function ruleLinesOfRle(rule: Rule): { above: string[]; below: string[] } {
   const table = ruleFileLines(rule);
-  // A model, or a table whose text had to be adjusted, is kept exactly in comments.
+  // A model, or a table whose text had to be adjusted, is also stored exactly in comments.
   const comments = `${table.join('\n')}\n` === rule.text ? [] : ruleTextLines(rule);
   return table.length > 0
     ? { above: [...comments, ANNOUNCEMENT], below: [...table, END_MARK] }
@@ -48,7 +48,7 @@ export interface Detached {
   readonly warning?: string;
 }
 
-/** Takes out the table that a file announces, and refuses one that was cut short. */
+/** Removes the rule table that a file announces. Throws if the table is truncated. */
 export function detachRule(file: Buffer): Detached {
   const lines = new LineScanner(file);
   const skipTo = (lead: number, matches: (head: string) => boolean): boolean => {

@@ -1,3 +1,5 @@
+// Decodes the body of an RLE (run-length encoded) file: runs such as `3o`, which is three live
+// cells, with `$` between rows and `!` at the end.
 import type { Cells } from '../../core/cells/cells';
 import { type RunListBuilder, tooFarApart, tooManyCells } from '../../core/cells/run-list';
 import { LIMITS } from '../../core/limits';
@@ -10,21 +12,32 @@ import { isManyStateText, RuleNeededError } from './headerless';
 export const LETTERS = 24;
 export const [FIRST_LETTER, FIRST_PREFIX] = [code('A'), code('p')];
 
-// What a byte means. From zero up, it is a cell in that state.
-const [DIGIT, NEW_ROW, GAP, END, PREFIX, LETTER, RARE_LETTER, STRAY] = [
-  -1, -2, -3, -4, -5, -6, -7, -8,
-];
-const QUOTE_MARK = code('>');
+// The token that a byte stands for. A value of zero or more is a cell in that state.
+const DIGIT = -1;
+const NEW_ROW = -2;
+// The tokens below NEW_ROW are rare, and are handled by `readRareToken`.
+const GAP = -3;
+const END = -4;
+/** The first character of a two-character state, such as the `p` of `pA`. */
+const PREFIX = -5;
+/** A state letter that the rule may not have. */
+const LETTER = -6;
+/** Under a two-state rule, an unconventional letter for a live cell. */
+const RARE_LETTER = -7;
+const INVALID = -8;
+/** Email and forum replies put this before each quoted line. */
+const REPLY_QUOTE = code('>');
+/** The two UTF-8 bytes of a no-break space, which text copied from a web page may contain. */
 const [NO_BREAK_LEAD, NO_BREAK_SPACE] = [0xc2, 0xa0];
 
 export const isClosingMarkup = (text: string): boolean => /^(`|~~~|\[\/|<\/)/.test(text);
 
-function meanings(heading: PatternMetadata): Int16Array {
-  const table = new Int16Array(256).fill(STRAY);
-  const set = (first: string, last: string, meaning: number): void => {
-    table.fill(meaning, code(first), code(last) + 1);
+function buildTokenTable(metadata: PatternMetadata): Int16Array {
+  const table = new Int16Array(256).fill(INVALID);
+  const set = (first: string, last: string, token: number): void => {
+    table.fill(token, code(first), code(last) + 1);
   };
-  if (hasTwoStates(heading.cellRule)) {
+  if (hasTwoStates(metadata.cellRule)) {
     set('a', 'w', RARE_LETTER);
     set('C', 'W', RARE_LETTER);
     for (const alive of 'AOXYZxyz*') table[code(alive)] = 1;
@@ -32,7 +45,7 @@ function meanings(heading: PatternMetadata): Int16Array {
   } else {
     set('A', 'X', LETTER);
     set('p', 'y', PREFIX);
-    const plainStates = Math.min(heading.cellRule.states.length - 1, LETTERS);
+    const plainStates = Math.min(metadata.cellRule.states.length - 1, LETTERS);
     for (let state = 1; state <= plainStates; state++) table[FIRST_LETTER + state - 1] = state;
   }
   set('0', '9', DIGIT);
@@ -49,42 +62,44 @@ export type RunBuilder = Pick<RunListBuilder, 'add' | 'build'>;
 
 /** Reads the runs that follow an RLE header. */
 export class BodyReader {
-  /** The longest row, as written. */
+  /** The length of the longest row, including any trailing dead cells. */
   width = 0;
-  /** What follows the cells on their last line, less the `!`. */
+  /** The text after the cells on their last line, without the `!`. */
   rest = '';
   /** Whether a `!` ended the cells. */
   hasTerminator = false;
   private readonly table: Int16Array;
   private x = 0;
   private y = 0;
-  // A count, or the prefix of a state, may be cut off from its letter by a line break.
+  // A line break may separate a count or a state's prefix from its letter, so both are kept.
   private count = 0;
   private prefix = 0;
   private lineKnownAsCells = 0;
 
   constructor(
     private readonly lines: LineScanner,
-    private readonly heading: PatternMetadata,
+    private readonly metadata: PatternMetadata,
     private readonly builder: RunBuilder,
   ) {
-    this.table = meanings(heading);
+    this.table = buildTokenTable(metadata);
   }
 
-  /** How many rows were written, counting empty ones. */
+  /** The number of rows read, including empty ones. */
   get rows(): number {
     return this.y + Number(this.x > 0);
   }
 
-  /** Starts at a byte of the current line, and stops on the line of the last cell. */
+  /**
+   * Reads from offset `start` in the current line, and leaves the scanner on the body's last line.
+   */
   read(start: number): Cells {
     const { lines } = this;
-    let goesOn = this.readLine(start);
-    while (goesOn && lines.nextFilled()) {
+    let hasMore = this.readLine(start);
+    while (hasMore && lines.nextFilled()) {
       if (lines.lead === HASH) continue;
       let at = lines.first;
-      while (at < lines.end && (lines.bytes[at] === QUOTE_MARK || this.isGap(at))) at++;
-      goesOn = this.readLine(at);
+      while (at < lines.end && (lines.bytes[at] === REPLY_QUOTE || this.isGap(at))) at++;
+      hasMore = this.readLine(at);
     }
     if (this.prefix) throw lines.fault('a state is cut short');
     this.width = Math.max(this.width, this.x);
@@ -95,26 +110,26 @@ export class BodyReader {
     return this.table[this.lines.bytes[at]] === GAP;
   }
 
-  /** False once the pattern has ended. */
+  /** Returns false once the pattern has ended. */
   private readLine(start: number): boolean {
     const { table, builder } = this;
     const { bytes, end } = this.lines;
     let { x, count } = this;
     let at = start;
     for (; at < end; at++) {
-      let meaning = table[bytes[at]];
-      if (meaning === DIGIT) {
+      let token = table[bytes[at]];
+      if (token === DIGIT) {
         count = count * 10 + (bytes[at] - ZERO);
         continue;
       }
-      if (meaning < NEW_ROW || this.prefix) meaning = this.unusual(meaning, at);
-      if (meaning === GAP) continue;
-      if (meaning === END) break;
+      if (token < NEW_ROW || this.prefix) token = this.readRareToken(token, at);
+      if (token === GAP) continue;
+      if (token === END) break;
       const length = count || 1;
       count = 0;
-      if (length > LIMITS.listedSpan) throw meaning > 0 ? tooManyCells() : tooFarApart();
-      if (meaning > 0) builder.add(x, this.y, length, meaning);
-      if (meaning !== NEW_ROW) x += length;
+      if (length > LIMITS.listedSpan) throw token > 0 ? tooManyCells() : tooFarApart();
+      if (token > 0) builder.add(x, this.y, length, token);
+      if (token !== NEW_ROW) x += length;
       else {
         if (x > this.width) this.width = x;
         this.y += length;
@@ -129,27 +144,30 @@ export class BodyReader {
     return false;
   }
 
-  /** Gives a state, GAP or END. */
-  private unusual(meaning: number, at: number): number {
+  /** Handles the tokens that the main loop does not. Returns a state, GAP or END. */
+  private readRareToken(token: number, at: number): number {
     const { lines, prefix } = this;
     const letter = lines.bytes[at] - FIRST_LETTER + 1;
-    if (meaning === GAP) return GAP;
-    if (prefix || meaning === LETTER) {
+    if (token === GAP) return GAP;
+    if (prefix || token === LETTER) {
       if (letter < 1 || letter > LETTERS) throw lines.fault('a state is cut short');
       this.prefix = 0;
-      return this.heading.stateFor(prefix * LETTERS + letter);
+      return this.metadata.stateFor(prefix * LETTERS + letter);
     }
-    if (meaning === PREFIX) {
+    if (token === PREFIX) {
       this.prefix = lines.bytes[at] - FIRST_PREFIX + 1;
       return GAP;
     }
-    if (meaning === RARE_LETTER) return this.refuseProse();
-    if (meaning === END || isClosingMarkup(lines.text(at, Math.min(at + 3, lines.end)))) return END;
+    if (token === RARE_LETTER) return this.rejectProse();
+    if (token === END || isClosingMarkup(lines.text(at, Math.min(at + 3, lines.end)))) return END;
     throw lines.fault(`${lines.characterAt(at)} does not belong in RLE`);
   }
 
-  /** Any letter is a live cell, so words after a pattern that lacks its `!` would become cells. */
-  private refuseProse(): 1 {
+  /**
+   * Any letter counts as a live cell, so text after a pattern that lacks its `!` would become
+   * cells. This throws if the line looks like words, and otherwise returns the live state.
+   */
+  private rejectProse(): 1 {
     const { lines } = this;
     if (this.lineKnownAsCells === lines.number) return 1;
     this.lineKnownAsCells = lines.number;

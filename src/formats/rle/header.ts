@@ -1,6 +1,10 @@
-/** What a forum or a mail program puts before the first line of a pattern. */
+// Recognises an RLE header, such as `x = 3, y = 3, rule = B3/S23`, even in pasted text.
+
+/** Markup that a forum or an email program puts before the first line of a pattern. */
 const MARKUP = /^(?:[>\s`]|\[code\]|<pre>|<code>|code: select all)*/i;
-/** Words that lead up to a header on its own line. Without them its rule would be passed over. */
+/**
+ * Text before a header on the same line. It must be skipped, or the header's rule would be lost.
+ */
 const LEAD_IN = /^[^#!]*?(?:[:`>]|\[code\]) *(?=x *= *\d+ *, *y *= *\d+ *, *rule *=)/i;
 
 export const markupLength = (head: string): number =>

@@ -1,13 +1,13 @@
-// RLE that has lost its header.
+// Recognises RLE that has no header line, as often happens when it is pasted from a chat.
 import { InputError } from '../../core/errors';
 import { code, type LineScanner } from '../line-scanner';
 import { markupLength } from './header';
 
-const BARE_BODY = new Set([...'0123456789boBO$ \t'].map(code));
+const TWO_STATE_BYTES = new Set([...'0123456789boBO$ \t'].map(code));
 const [DOLLAR, BANG, DEAD] = [...'$!b'].map(code);
 const MAX_LINES = 1000;
-/** Enough of a line to judge it by. */
-const LONGEST_SAMPLE = 100_000;
+/** How many characters are examined to decide whether text is RLE. */
+const MAX_SAMPLE_LENGTH = 100_000;
 
 export class RuleNeededError extends InputError {
   constructor() {
@@ -18,23 +18,24 @@ export class RuleNeededError extends InputError {
   }
 }
 
-/** Does RLE with no header start on this line? */
+/** Whether RLE without a header starts on the scanner's current line. */
 export const startsHeaderlessRle = (from: LineScanner): boolean =>
   startsTwoStates(from) || startsManyStates(from);
 
-/** It has `b`, `o` and counts, then `$` or `!`. */
+/** Two-state RLE consists of `b`, `o` and counts, up to a `$` or a `!`. */
 function startsTwoStates(from: LineScanner): boolean {
   const lines = from.copy();
-  let [hasCells, hasDead] = [false, false];
+  let hasCells = false;
+  let hasDead = false;
   do {
     const start = lines.first + (lines.number === from.number ? markupLength(lines.head()) : 0);
     if (start === lines.end) return false;
     for (let at = start; at < lines.end; at++) {
       const byte = lines.bytes[at];
-      // At the start of a line, a "!" may as well be a comment in a text grid.
+      // At the start of a line, a "!" may instead begin a text grid's comment.
       if (byte === BANG) return at > start ? hasCells : hasDead;
       if (byte === DOLLAR) return /^[\dbo$\s]*(!|$|`|\[\/|<\/)/i.test(lines.text(at, lines.end));
-      if (!BARE_BODY.has(byte)) return false;
+      if (!TWO_STATE_BYTES.has(byte)) return false;
       hasCells ||= byte > code('9');
       hasDead ||= byte === DEAD;
     }
@@ -42,24 +43,28 @@ function startsTwoStates(from: LineScanner): boolean {
   return false;
 }
 
-/** Is this nothing but dots, states and `$`, with counts? A word in capitals would pass, but has none. */
+/**
+ * Whether the text is many-state RLE: only dots, state letters, counts and `$`. It must have a
+ * count or a `$`, since otherwise any word in capitals would match.
+ */
 export const isManyStateText = (text: string): boolean =>
   !/[^\d.A-Xp-y$]|[p-y](?![A-X])/.test(text) && /[A-X]/.test(text) && /\d[^\d]|\$/.test(text);
 
-/** It has dots, capitals and counts, and a `$` or a `!` that no text grid would have. */
+/** Many-state RLE has dots, capitals and counts, and a `$` or `!` that a text grid would not. */
 export function startsManyStates(from: LineScanner): boolean {
   const lines = from.copy();
   let text = '';
   do {
     const start = lines.first + markupLength(lines.head());
     const [cells, end] = lines
-      .text(start, Math.min(lines.end, start + LONGEST_SAMPLE))
+      .text(start, Math.min(lines.end, start + MAX_SAMPLE_LENGTH))
       .trimEnd()
       .split('!', 2);
-    // Most text grids have neither a count nor a `$` in their first row, and are left at once.
+    // Most text grids have neither a count nor a `$` in their first row, so they are ruled out
+    // here.
     if (!cells || /[^\d.A-Xp-y$]/.test(cells) || !(text || /[\d$]/.test(cells))) break;
     text += cells;
     if (end !== undefined) return isManyStateText(text) && (text.includes('$') || /\./.test(text));
-  } while (text.length < LONGEST_SAMPLE && lines.next());
+  } while (text.length < MAX_SAMPLE_LENGTH && lines.next());
   return text.includes('$') && isManyStateText(text);
 }

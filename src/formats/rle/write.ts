@@ -14,7 +14,7 @@ export function* writeRle(contents: Contents): Iterable<string> {
   const frame = contents.frame ?? rectAt(ORIGIN, 0, 0);
   const ruleLines = ruleLinesOfRle(rule);
   const runs = cells.runs()[Symbol.iterator]();
-  // Cells that are too many to list are refused here, before anything is written.
+  // Fetching the first run throws if there are too many cells, before anything has been written.
   let next = runs.next();
   yield* inChunks(
     world
@@ -31,7 +31,8 @@ export function* writeRle(contents: Contents): Iterable<string> {
   const text = new WrappedText();
   const corner = cells.bounds ?? frame;
   const left = Number(frame.x - corner.x);
-  let [column, row] = [left, Number(frame.y - corner.y)];
+  let column = left;
+  let row = Number(frame.y - corner.y);
   for (; !next.done; next = runs.next()) {
     const { x, y, length, state } = next.value;
     if (y > row) {
@@ -53,13 +54,14 @@ function symbolsOf(rule: Rule): string[] {
   if (hasTwoStates(rule)) return ['b', 'o'];
   return rule.states.map((_, state) => {
     if (state === 0) return '.';
-    const [prefix, letter] = [Math.floor((state - 1) / LETTERS), (state - 1) % LETTERS];
+    const prefix = Math.floor((state - 1) / LETTERS);
+    const letter = (state - 1) % LETTERS;
     const codes = prefix ? [FIRST_PREFIX + prefix - 1] : [];
     return String.fromCharCode(...codes, FIRST_LETTER + letter);
   });
 }
 
-/** Lines of runs, none of which is split. */
+/** A buffer that wraps runs into lines of at most LINE_LENGTH, without splitting any run. */
 class WrappedText {
   length = 0;
   private readonly bytes = Buffer.allocUnsafe(CHUNK_CHARACTERS + 4 * LINE_LENGTH);

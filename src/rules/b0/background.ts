@@ -1,10 +1,11 @@
-// Under a rule with B0, empty space comes alive. Like Golly, we keep and show only the cells that
-// differ from that background, so that a pattern stays finite and the screen does not flash.
+// Under a rule with B0 (birth with no neighbours), empty space comes alive. Like Golly, we store
+// and show only the cells that differ from that background, so that a pattern stays finite and the
+// screen does not flash.
 
-/** What empty space does: it stays empty, stays full, or is full in the odd generations. */
+/** The background is always dead, always alive, or alive in odd generations only (strobing). */
 export type Background = 'empty' | 'full' | 'strobing';
 
-/** From what becomes of a dead cell in empty space, and of a live one in full space. */
+/** Derives the background from the fate of a cell in all-dead and in all-alive surroundings. */
 export function backgroundOf(emptyComesAlive: boolean, fullStaysAlive: boolean): Background {
   return !emptyComesAlive ? 'empty' : fullStaysAlive ? 'full' : 'strobing';
 }
@@ -19,7 +20,7 @@ export function backgroundText(background: Background): string {
     : 'Empty space would come alive and die by turns. Odd generations are therefore shown inverted: the cells that you see then are the dead ones.';
 }
 
-/** Goes before what is said of a cell's true state. */
+/** A prefix for a cell's explanation, which warns that the display is inverted. */
 export function inversionText(background: Background, generation: bigint): string {
   if (background === 'empty') return '';
   const which = isFullAt(background, generation) ? 'This' : 'The next';

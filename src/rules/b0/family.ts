@@ -16,10 +16,10 @@ import {
   NO_B0_WITH_STATES,
 } from './background';
 
-/** Its tables step the cells as they are shown. */
+/** The tables of a B0 rule work on the cells as displayed, which may be inverted. */
 interface B0Rule extends LifeLikeRule {
   readonly background: Background;
-  /** The rule as it is written, which steps the cells as they truly are. */
+  /** The rule as the user wrote it, which works on the cells' true states. */
   readonly written: LifeLikeRule;
 }
 
@@ -33,6 +33,7 @@ function parse(text: string): B0Rule | null {
   if (!written?.table[0]) return null;
   if (!hasTwoStates(written)) throw new InputError(`rule ${quoteRule(text)} ${NO_B0_WITH_STATES}`);
   const background = backgroundOf(true, written.table[ALL_ALIVE] === 1);
+  // Invert the input if this generation is shown inverted, and the output if the next one is.
   const [table, oddTable] = [0n, 1n].map((generation) => {
     const [now, next] = [isFullAt(background, generation), isFullAt(background, generation + 1n)];
     return written.table.map((_, shown) => written.table[now ? ALL_ALIVE - shown : shown] ^ +next);
@@ -47,8 +48,8 @@ function outcomes(rule: B0Rule, cells: Neighbourhood, generation = 0n): number[]
 }
 
 function explain({ background, written }: B0Rule, cells: Neighbourhood, generation = 0n): string {
-  const truly = isFullAt(background, generation) ? cells.map((state) => 1 - state) : cells;
-  return inversionText(background, generation) + familyOf(written).explain(written, truly);
+  const trueCells = isFullAt(background, generation) ? cells.map((state) => 1 - state) : cells;
+  return inversionText(background, generation) + familyOf(written).explain(written, trueCells);
 }
 
 export const b0Rules: Family<B0Rule> = {

@@ -1,4 +1,4 @@
-// A History rule as a rule tree, which HashLife can run.
+// Converts a History rule to a decision tree like Golly's @TREE, which HashLife can run.
 import { WALL } from '../../core/cells/marks';
 import { CENTRE_INDEX } from '../../core/neighbourhood';
 import type { Rule } from '../../core/rule';
@@ -6,23 +6,27 @@ import type { LifeLikeRule } from '../life-like/rule';
 import type { TableRule } from '../table/rule';
 import { nextState } from './states';
 
-/** The cell itself comes last, so a node need remember only the live bits and any wall. */
+/**
+ * The order in which the tree tests cells. With the centre last, a node depends only on which
+ * neighbours are alive and whether one is a wall, which keeps the tree small.
+ */
 const INPUTS = [0, 1, 2, 3, 5, 6, 7, 8, CENTRE_INDEX];
 
 export function asRuleTree({ name, states, neighbours }: Rule, { table }: LifeLikeRule): TableRule {
   const nodes: number[] = [];
-  const known = new Map<string, number>();
+  const offsets = new Map<string, number>();
 
+  /** Builds a node, or reuses an equal one, and returns its offset in `nodes`. */
   function nodeFor(depth: number, bits: number, seesWall: boolean): number {
     const key = `${depth} ${bits} ${seesWall}`;
-    if (known.has(key)) return known.get(key) as number;
+    if (offsets.has(key)) return offsets.get(key) as number;
     const bit = 1 << INPUTS[depth];
     const entries = states.map((_, state) => {
       const alive = bits | (state % 2 ? bit : 0);
       if (INPUTS[depth] === CENTRE_INDEX) return nextState(state, table[alive] === 1, seesWall);
       return nodeFor(depth + 1, alive, seesWall || (state === WALL && (neighbours & bit) > 0));
     });
-    known.set(key, nodes.length);
+    offsets.set(key, nodes.length);
     return nodes.push(...entries) - entries.length;
   }
 

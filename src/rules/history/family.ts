@@ -1,4 +1,5 @@
-// Any two-state rule with History after its name keeps marks on its cells (see states.ts).
+// A History rule, such as LifeHistory, is a two-state rule whose cells also carry marks: extra
+// states that record where the pattern has been, or that the user paints (see states.ts).
 import { WALL } from '../../core/cells/marks';
 import { InputError } from '../../core/errors';
 import type { Neighbourhood } from '../../core/neighbourhood';
@@ -9,24 +10,26 @@ import { FURTHER_STATES, nextState, SUPER_STATES } from './states';
 
 export interface HistoryRule extends Rule {
   readonly family: 'history';
+  /** The underlying two-state rule. */
   readonly live: Rule;
 }
 
-/** What this family needs of the others. */
+/** The registry's functions are passed in, because importing them would be circular. */
 interface Registry {
-  /** Null for a name that is not known. */
+  /** Returns null for an unknown name. */
   find(text: string): Rule | null;
   familyOf(rule: Rule): Family;
 }
 
 const SENTENCES = [
-  'Cells also carry marks, which do not count in the population. A cell that dies joins the envelope, which so shows where the pattern has been.',
+  'Cells also carry marks, which do not count in the population. A cell that dies joins the envelope, which shows where the pattern has been.',
   'A marked cell stays marked, alive or dead. A start cell is alive, and is an ordinary marked cell once it has died.',
   'A wall never changes, and a live cell next to it dies.',
 ];
 
 const isBesideWall = ({ neighbours }: Rule, cells: Neighbourhood): boolean => {
-  const [side, middle] = [Math.sqrt(cells.length), cells.length >> 1];
+  const side = Math.sqrt(cells.length);
+  const middle = cells.length >> 1;
   const at = (place: number): number =>
     middle + (Math.floor(place / 3) - 1) * side + (place % 3) - 1;
   return [0, 1, 2, 3, 5, 6, 7, 8].some(
@@ -42,7 +45,7 @@ export function historyFamily({ find, familyOf }: Registry): Family<HistoryRule>
     const live = base ? find(base) : null;
     if (!live) return null;
     if (!hasTwoStates(live) || hasSpecies(live) || live.text !== undefined) {
-      // It may still be the name of a rule file, unless it is in a notation.
+      // A plain name may still belong to a rule file. A slash or a comma shows that it is notation.
       if (!/[/,]/.test(base)) return null;
       throw new InputError(
         `rule ${quoteRule(text)} adds ${kind} to a rule with more than two states`,
@@ -65,7 +68,8 @@ export function historyFamily({ find, familyOf }: Registry): Family<HistoryRule>
   }
 
   function explain(rule: HistoryRule, cells: Neighbourhood, generation?: bigint): string {
-    const [state, [next]] = [cells[cells.length >> 1], outcomes(rule, cells, generation)];
+    const state = cells[cells.length >> 1];
+    const [next] = outcomes(rule, cells, generation);
     if (state === WALL) return 'A wall: it never changes';
     const why =
       state % 2 && isBesideWall(rule, cells)

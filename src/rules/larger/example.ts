@@ -1,4 +1,3 @@
-// The pictures on a Larger than Life rule's page.
 import type { RuleSentence } from '../family';
 import { type LargerRule, shownConditions } from './rule';
 import { cellsWithin, WEIGHTED, weightsOf } from './shapes';
@@ -6,7 +5,10 @@ import { cellsWithin, WEIGHTED, weightsOf } from './shapes';
 /** A wider picture would not fit beside its sentence in 80 columns. */
 const LARGEST_RANGE_DRAWN = 7;
 
-/** A cell in `state` with the fewest live neighbours that leave it alive, nearest first. */
+/**
+ * An example for the rule's description: a cell in `state` with the fewest live neighbours that
+ * make it alive, placed as near to it as possible. Undefined if it cannot be drawn simply.
+ */
 export function livingExample(rule: LargerRule, state: 0 | 1): RuleSentence['example'] {
   const { range, shape, background } = rule;
   if (range > LARGEST_RANGE_DRAWN || shape.startsWith(WEIGHTED) || background !== 'empty')
@@ -14,7 +16,8 @@ export function livingExample(rule: LargerRule, state: 0 | 1): RuleSentence['exa
   const { births, survivals } = shownConditions(rule, 0n);
   const [fewest] = state ? survivals : births;
   if (!fewest) return undefined;
-  const [side, weights] = [2 * range + 1, weightsOf(shape, range)];
+  const side = 2 * range + 1;
+  const weights = weightsOf(shape, range);
   const before = new Array<number>(cellsWithin(range)).fill(0);
   const neighbours = before
     .map((_, place) => ({

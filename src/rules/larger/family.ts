@@ -1,3 +1,4 @@
+// Larger than Life: rules in which a cell counts the live cells within a range of itself.
 import type { Neighbourhood } from '../../core/neighbourhood';
 import { formatCount, formatThousands } from '../../core/numbers';
 import { formatList } from '../../core/text';
@@ -18,8 +19,11 @@ const countsText = (counts: Counts): string =>
 
 const dies = ({ states }: LargerRule): string => (states.length > 2 ? 'starts dying' : 'dies');
 
-/** `cells` is a square of any odd side, beyond which all is empty. The middle one is left out. */
-function countIn({ shape, range }: LargerRule, cells: Neighbourhood): number {
+/**
+ * Sums the weights of the live cells, excluding the centre. `cells` is a square of any odd side,
+ * and cells beyond it count as dead.
+ */
+function weightedCount({ shape, range }: LargerRule, cells: Neighbourhood): number {
   const weights = weightsOf(shape, range);
   const side = Math.sqrt(cells.length);
   const reach = side >> 1;
@@ -32,7 +36,7 @@ function countIn({ shape, range }: LargerRule, cells: Neighbourhood): number {
 function outcomes(rule: LargerRule, cells: Neighbourhood, generation = 0n): number[] {
   const state = cells[cells.length >> 1];
   const { births, survivals } = shownConditions(rule, generation);
-  if (state <= 1 && includes(state ? survivals : births, countIn(rule, cells))) return [1];
+  if (state <= 1 && includes(state ? survivals : births, weightedCount(rule, cells))) return [1];
   return [state && (state + 1) % rule.states.length];
 }
 
@@ -42,7 +46,9 @@ function explain(rule: LargerRule, cells: Neighbourhood, generation = 0n): strin
   if (shown > 1) return explainDying(rule, shown);
   const isInverted = isFullAt(background, generation);
   const isAlive = (shown === 1) !== isInverted;
-  const around = isInverted ? span[0] + span[1] - countIn(rule, cells) : countIn(rule, cells);
+  const around = isInverted
+    ? span[0] + span[1] - weightedCount(rule, cells)
+    : weightedCount(rule, cells);
   const count = around + (isAlive ? middle : 0);
   const found = rule.shape.startsWith(WEIGHTED)
     ? `weights that add up to ${count}`
@@ -51,8 +57,8 @@ function explain(rule: LargerRule, cells: Neighbourhood, generation = 0n): strin
     ? [rule.survivals, 'survival', 'survives', dies(rule)]
     : [rule.births, 'birth', 'is born', 'stays dead'];
   const cause = needed.length ? `${event} needs ${countsText(needed)}` : `there is no ${event}`;
-  const fate = `${includes(needed, count) ? lives : doesNot} (${cause})`;
-  return `${inversionText(background, generation)}${isAlive ? 'Alive' : 'Dead'}, ${found}: ${fate}`;
+  const outcome = `${includes(needed, count) ? lives : doesNot} (${cause})`;
+  return `${inversionText(background, generation)}${isAlive ? 'Alive' : 'Dead'}, ${found}: ${outcome}`;
 }
 
 function describe(rule: LargerRule): RuleSentence[] {

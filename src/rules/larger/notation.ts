@@ -1,5 +1,7 @@
-// Three notations: MCell's `R5,C0,M1,S34..58,B34..45,NM`, Kellie Evans's `5,34,45,34,58`, and
-// HROT's `R2,C2,S6-9,B7-8,NM`, which has lists and never counts the middle cell.
+// Parses the three notations for Larger than Life: MCell's `R5,C0,M1,S34..58,B34..45,NM`, Kellie
+// Evans's `5,34,45,34,58`, and HROT (higher-range outer-totalistic) `R2,C2,S6-9,B7-8,NM`, which
+// allows lists of counts and never counts the centre cell. R is the range, C the number of states,
+// M whether the centre counts, S survival, B birth, and N the neighbourhood's shape.
 import { InputError } from '../../core/errors';
 import { MOORE } from '../../core/neighbourhood';
 import { formatThousands } from '../../core/numbers';
@@ -17,23 +19,24 @@ import {
 } from './rule';
 import { cellsWithin, countSpan, CUSTOM, SHAPES, WEIGHTED, weightsOf } from './shapes';
 
-const LONGEST_RANGE = 500;
+const MAX_RANGE = 500;
 const UNSUPPORTED_SHAPES: readonly (readonly [RegExp, string])[] = [
   [/^(L|[W@][\dA-F]+L)$/, 'a triangular neighbourhood'],
   [/^G$/, 'a Gaussian neighbourhood'],
 ];
 
-/** What stands between two commas, without its letter, and where it begins. */
+/** One comma-separated item, without its field letter, and its index in the rule string. */
 interface Item {
   readonly text: string;
   readonly at: number;
 }
 
+/** The items of each field, by its letter. Only S and B can have more than one. */
 type Fields = Partial<Record<string, Item[]>>;
 
 export function parseLarger(text: string): LargerRule | null {
-  if (/^\d+( *, *\d+){2,5}$/.test(text)) return ruleOf(text, evansFields(text));
-  return /^r *\d+ *,/i.test(text) ? ruleOf(text, letteredFields(text)) : null;
+  if (/^\d+( *, *\d+){2,5}$/.test(text)) return buildRule(text, evansFields(text));
+  return /^r *\d+ *,/i.test(text) ? buildRule(text, letteredFields(text)) : null;
 }
 
 function itemsOf(text: string): Item[] {
@@ -75,17 +78,17 @@ function letteredFields(text: string): Fields {
   return fields;
 }
 
-function ruleOf(text: string, fields: Fields): LargerRule {
-  function number(letter: string, what: string, least: number, most: number): number {
+function buildRule(text: string, fields: Fields): LargerRule {
+  function readNumber(letter: string, what: string, min: number, max: number): number {
     const [item] = fields[letter] ?? [];
-    if (!item) return least;
-    if (/^\d+$/.test(item.text) && +item.text >= least && +item.text <= most) return +item.text;
-    throw syntaxError(text, item.at, `${what} must be a number from ${least} to ${most}`);
+    if (!item) return min;
+    if (/^\d+$/.test(item.text) && +item.text >= min && +item.text <= max) return +item.text;
+    throw syntaxError(text, item.at, `${what} must be a number from ${min} to ${max}`);
   }
-  const range = number('R', 'the range', 1, LONGEST_RANGE);
-  const stateCount = Math.max(2, number('C', 'the count of states', 0, MAX_STATES));
-  const countsItself = number('M', 'M, which counts the middle cell,', 0, 1);
-  const shape = fields.N ? shapeOf(text, fields.N[0], range) : 'M';
+  const range = readNumber('R', 'the range', 1, MAX_RANGE);
+  const stateCount = Math.max(2, readNumber('C', 'the count of states', 0, MAX_STATES));
+  const countsItself = readNumber('M', 'M, which counts the middle cell,', 0, 1);
+  const shape = fields.N ? parseShape(text, fields.N[0], range) : 'M';
   const weights = weightsOf(shape, range);
   const isWeighted = shape.startsWith(WEIGHTED);
   const middle = isWeighted ? weights(0, 0) : countsItself;
@@ -93,7 +96,7 @@ function ruleOf(text: string, fields: Fields): LargerRule {
   const [survivals, births] = ['S', 'B'].map((letter) => {
     const items = fields[letter];
     if (!items) throw syntaxError(text, text.length, `${letter} and its counts are missing`);
-    return countsOf(text, items, isWeighted ? Infinity : span[1] + 1);
+    return parseCounts(text, items, isWeighted ? Infinity : span[1] + 1);
   });
 
   const full = span[0] + span[1] + middle;
@@ -111,9 +114,9 @@ function ruleOf(text: string, fields: Fields): LargerRule {
   };
 }
 
-function shapeOf(text: string, { text: shape, at }: Item, range: number): string {
+function parseShape(text: string, { text: shape, at }: Item, range: number): string {
   if (Object.hasOwn(SHAPES, shape)) return shape;
-  const [, unsupported] = UNSUPPORTED_SHAPES.find(([mark]) => mark.test(shape)) ?? [];
+  const [, unsupported] = UNSUPPORTED_SHAPES.find(([regex]) => regex.test(shape)) ?? [];
   if (unsupported)
     throw new InputError(`rule ${quoteRule(text)} has ${unsupported}, which is not supported`);
   const [, kind, digits] = /^([W@])([\dA-F]*)H?$/.exec(shape) ?? [];
@@ -132,24 +135,24 @@ function shapeOf(text: string, { text: shape, at }: Item, range: number): string
   throw syntaxError(text, at + 1, `at this range N${kind} needs ${needed}, not ${digits.length}`);
 }
 
-function countsOf(text: string, items: readonly Item[], limit: number): Counts {
+function parseCounts(text: string, items: readonly Item[], limit: number): Counts {
   const spans = items.flatMap(({ text: item, at }): CountRange[] => {
     if (item === '') return [];
-    const [, least, most = least] = /^(\d{1,9})(?:(?:\.\.|-)(\d{1,9}))?$/.exec(item) ?? [];
-    if (!least) throw syntaxError(text, at, 'expected a count, or a span such as 2..3 or 2-3');
-    if (+least > +most) throw syntaxError(text, at, `the span ${item} runs backwards`);
-    if (+most > limit)
+    const [, min, max = min] = /^(\d{1,9})(?:(?:\.\.|-)(\d{1,9}))?$/.exec(item) ?? [];
+    if (!min) throw syntaxError(text, at, 'expected a count, or a span such as 2..3 or 2-3');
+    if (+min > +max) throw syntaxError(text, at, `the span ${item} runs backwards`);
+    if (+max > limit)
       throw syntaxError(
         text,
         at,
-        `${most} is more than the neighbourhood's ${formatThousands(limit)} cells`,
+        `${max} is more than the neighbourhood's ${formatThousands(limit)} cells`,
       );
-    return [[+least, +most]];
+    return [[+min, +max]];
   });
   return merged(spans);
 }
 
-/** A rule keeps MCell's notation if it came in that or in Evans's. */
+/** The canonical name: MCell's notation if the rule had an M field and fits it, else HROT. */
 function nameOf(
   rule: Pick<LargerRule, 'range' | 'shape' | 'middle' | 'births' | 'survivals'>,
   stateCount: number,
@@ -163,7 +166,7 @@ function nameOf(
   }
   const outer = isWeighted ? survivals : within(raised(survivals, -middle), [0, Infinity]);
   const [s, b] = [outer, births].map((counts) =>
-    counts.map(([least, most]) => (least === most ? least : `${least}-${most}`)).join(),
+    counts.map(([min, max]) => (min === max ? min : `${min}-${max}`)).join(),
   );
   return `R${range},C${stateCount},S${s},B${b}${shape === 'M' ? '' : `,N${shape}`}`;
 }

@@ -2,10 +2,10 @@ import type { Rule } from '../../core/rule';
 import { type Background, isFullAt } from '../b0/background';
 import { WEIGHTED } from './shapes';
 
-/** The counts from one to another, both included. */
-export type CountRange = readonly [least: number, most: number];
+/** An inclusive range of neighbour counts. */
+export type CountRange = readonly [min: number, max: number];
 
-/** In rising order, with gaps between. */
+/** A set of counts, as ascending ranges that neither touch nor overlap. */
 export type Counts = readonly CountRange[];
 
 export interface Conditions {
@@ -14,17 +14,17 @@ export interface Conditions {
 }
 
 /**
- * Larger than Life and HROT. Only state 1 counts, and later states are dying, as under Generations.
- * The conditions are as the notation writes them.
+ * A Larger than Life or HROT rule. Only state 1 counts as alive, and higher states are dying, as in
+ * Generations. Births and survivals are stored as written, so survivals include `middle`.
  */
 export interface LargerRule extends Rule, Conditions {
   readonly family: 'larger';
   readonly range: number;
-  /** What follows N in the notation (see shapes.ts). */
+  /** The neighbourhood's shape: the text after N in the notation (see shapes.ts). */
   readonly shape: string;
-  /** What a live cell adds to its own count. */
+  /** The weight that a live cell adds to its own count. */
   readonly middle: number;
-  /** What the other cells can add up to. */
+  /** The smallest and largest possible sums of the cells around the centre. */
   readonly span: CountRange;
   readonly background: Background;
 }
@@ -32,47 +32,56 @@ export interface LargerRule extends Rule, Conditions {
 export const isLarger = (rule: Rule): rule is LargerRule => rule.family === 'larger';
 
 export const includes = (counts: Counts, count: number): boolean =>
-  counts.some(([least, most]) => least <= count && count <= most);
+  counts.some(([min, max]) => min <= count && count <= max);
 
 export const raised = (counts: Counts, by: number): Counts =>
-  counts.map(([least, most]) => [least + by, most + by]);
+  counts.map(([min, max]) => [min + by, max + by]);
 
-/** Puts spans in order, and joins those that touch. */
+/** Sorts ranges, and merges those that touch or overlap. */
 export function merged(spans: readonly CountRange[]): Counts {
   const counts: [number, number][] = [];
-  for (const [least, most] of spans.toSorted(([a], [b]) => a - b)) {
+  for (const [min, max] of spans.toSorted(([a], [b]) => a - b)) {
     const last = counts.at(-1);
-    if (last && least <= last[1] + 1) last[1] = Math.max(last[1], most);
-    else counts.push([least, most]);
+    if (last && min <= last[1] + 1) last[1] = Math.max(last[1], max);
+    else counts.push([min, max]);
   }
   return counts;
 }
 
 export function within(counts: Counts, [low, high]: CountRange): Counts {
   return counts
-    .map(([least, most]): CountRange => [Math.max(least, low), Math.min(most, high)])
-    .filter(([least, most]) => least <= most);
+    .map(([min, max]): CountRange => [Math.max(min, low), Math.min(max, high)])
+    .filter(([min, max]) => min <= max);
 }
 
-function allBut(counts: Counts): Counts {
-  const starts = [-Infinity, ...counts.map(([, most]) => most + 1)];
+function complement(counts: Counts): Counts {
+  const starts = [-Infinity, ...counts.map(([, max]) => max + 1)];
   return starts.map((start, index) => [start, (counts[index]?.[0] ?? Infinity) - 1]);
 }
 
-/** The conditions for the cells as they are shown in a generation, without the middle cell. */
+/**
+ * The conditions that apply to the cells as displayed in a generation, which under a B0 rule may be
+ * inverted (see b0/background.ts). The counts exclude the centre cell.
+ */
 export function shownConditions(rule: LargerRule, generation: bigint): Conditions {
   const { background, span } = rule;
   const total = span[0] + span[1];
-  const fromFull = (counts: Counts): Counts =>
-    merged(counts.map(([least, most]) => [total - most, total - least]));
-  const [born, survives] = [rule.births, raised(rule.survivals, -rule.middle)];
+  const inverted = (counts: Counts): Counts =>
+    merged(counts.map(([min, max]) => [total - max, total - min]));
+  const born = rule.births;
+  const survives = raised(rule.survivals, -rule.middle);
   const [births, survivals] = (
-    isFullAt(background, generation) ? [fromFull(survives), fromFull(born)] : [born, survives]
-  ).map((counts) => within(isFullAt(background, generation + 1n) ? allBut(counts) : counts, span));
+    isFullAt(background, generation) ? [inverted(survives), inverted(born)] : [born, survives]
+  ).map((counts) =>
+    within(isFullAt(background, generation + 1n) ? complement(counts) : counts, span),
+  );
   return { births, survivals };
 }
 
-/** How far beyond the box around all cells one can be born: it must see enough rows of them. */
+/**
+ * How far outside a pattern's bounding box a cell can be born in one step. This is often less than
+ * the range, since the neighbourhood must overlap enough rows to reach the birth count.
+ */
 export function growthOf(rule: LargerRule): number {
   const { range, shape, births, background } = rule;
   if (shape.startsWith(WEIGHTED) || background !== 'empty') return range;

@@ -1,3 +1,4 @@
+// Puts a Life-like rule into words: `describe` covers the whole rule, and `explain` one cell.
 import { CENTRE_BIT, neighboursText } from '../../core/neighbourhood';
 import { countBits, formatCount } from '../../core/numbers';
 import { hasTwoStates, type Rule } from '../../core/rule';
@@ -15,48 +16,54 @@ export function describe(rule: LifeLikeRule): RuleSentence[] {
   ];
 }
 
-/** What becomes of a cell in each state. */
+/** The sentences about birth, survival and dying. */
 export function transitionSentences(rule: LifeLikeRule): RuleSentence[] {
   const dies = hasTwoStates(rule) ? 'dies' : 'starts dying';
-  return [...births(rule), ...survivals(rule, dies), ...dyingSentence(rule)];
+  return [...birthSentences(rule), ...survivalSentences(rule, dies), ...dyingSentence(rule)];
 }
 
-/** None under a rule with two states. */
+/** The sentence about the dying states of a Generations rule. Empty for a two-state rule. */
 export function dyingSentence({ states }: Rule): RuleSentence[] {
   if (states.length === 2) return [];
   const text = `A dying cell is dead ${formatCount(states.length - 2, 'step')} later, whatever its neighbours. Until then it does not count as alive, and nothing is born there.`;
   return [{ text, example: { before: [0, 0, 0, 0, 2, 0, 0, 0, 0], after: 3 % states.length } }];
 }
 
-function births(rule: LifeLikeRule): RuleSentence[] {
-  const { text } = needs(rule, 0);
+function birthSentences(rule: LifeLikeRule): RuleSentence[] {
+  const { text } = requirement(rule, 0);
   if (!text) return [{ text: 'A dead cell stays dead: nothing is ever born.' }];
   return [
-    ...shown(rule, `A dead cell with ${text} is born.`, 0, (lives) => lives),
-    ...shown(rule, 'Any other dead cell stays dead.', 0, (lives, count) => !lives && count > 0),
+    ...withExample(rule, `A dead cell with ${text} is born.`, 0, (lives) => lives),
+    ...withExample(
+      rule,
+      'Any other dead cell stays dead.',
+      0,
+      (lives, count) => !lives && count > 0,
+    ),
   ];
 }
 
-function survivals(rule: LifeLikeRule, dies: string): RuleSentence[] {
-  const { text, counts } = needs(rule, 1);
-  if (!text) return shown(rule, `A live cell always ${dies}.`, 1, () => true);
-  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+function survivalSentences(rule: LifeLikeRule, dies: string): RuleSentence[] {
+  const { text, counts } = requirement(rule, 1);
+  if (!text) return withExample(rule, `A live cell always ${dies}.`, 1, () => true);
+  const fewest = Math.min(...counts);
+  const most = Math.max(...counts);
   const tooFew = fewest > 1 ? `fewer than ${fewest}` : 'none';
   return [
-    ...shown(rule, `A live cell with ${text} survives.`, 1, (lives) => lives),
-    ...shown(
+    ...withExample(rule, `A live cell with ${text} survives.`, 1, (lives) => lives),
+    ...withExample(
       rule,
       `With ${tooFew}, it ${dies} of underpopulation.`,
       1,
       (_, count) => count === fewest - 1,
     ),
-    ...shown(
+    ...withExample(
       rule,
       `With more than ${most}, it ${dies} of overpopulation.`,
       1,
       (_, count) => count > most,
     ),
-    ...shown(
+    ...withExample(
       rule,
       `In any other case it ${dies}.`,
       1,
@@ -65,8 +72,11 @@ function survivals(rule: LifeLikeRule, dies: string): RuleSentence[] {
   ];
 }
 
-/** What keeps or makes a cell in this state alive, such as `2 or 3 live neighbours`. */
-function needs(rule: LifeLikeRule, state: number): { text: string; counts: number[] } {
+/**
+ * The neighbour counts after which a cell in this state is alive, as numbers and as text such as `2
+ * or 3 live neighbours`.
+ */
+function requirement(rule: LifeLikeRule, state: number): { text: string; counts: number[] } {
   const { always, sometimes } = countsThatGiveLife(rule, state * CENTRE_BIT);
   const counts = [...always, ...sometimes].sort();
   const options = counts.map((n) => (always.includes(n) ? `${n}` : `certain arrangements of ${n}`));
@@ -78,17 +88,20 @@ function needs(rule: LifeLikeRule, state: number): { text: string; counts: numbe
   };
 }
 
-/** The sentence with the first neighbourhood that it is about, or nothing if there is none. */
-function shown(
+/**
+ * Returns the sentence with the first matching neighbourhood as its example. If none matches, the
+ * sentence does not apply to this rule, and the result is empty.
+ */
+function withExample(
   rule: LifeLikeRule,
   text: string,
   state: number,
-  isAbout: (lives: boolean, count: number) => boolean,
+  matches: (lives: boolean, count: number) => boolean,
 ): RuleSentence[] {
   const bits = rule.table.findIndex(
     (lives, cells) =>
       (cells & ~rule.neighbours) === state * CENTRE_BIT &&
-      isAbout(lives > 0, countBits(cells & rule.neighbours)),
+      matches(lives > 0, countBits(cells & rule.neighbours)),
   );
   if (bits < 0) return [];
   const before = Array.from({ length: 9 }, (_, place) => (bits >> place) & 1);

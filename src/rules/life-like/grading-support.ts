@@ -1,3 +1,5 @@
+// Grading support for Life-like rules. A "case" is a cell's state (dead or alive) together with its
+// number of live neighbours, encoded as one number by `caseOf`.
 import { aliveBits, CENTRE_BIT, CENTRE_INDEX, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import type { Outcomes } from '../family';
@@ -5,12 +7,12 @@ import type { GradingSupport, MistakenRule, Observation } from '../grading-suppo
 import { countsThatGiveLife } from './explain';
 import { type LifeLikeRule, nextState } from './rule';
 
-/** CENTRE for a live cell, plus the number of its live neighbours. */
+/** The number of live neighbours, plus CENTRE_BIT if the cell itself is alive. */
 const caseOf = (rule: LifeLikeRule, bits: number): number =>
   (bits & CENTRE_BIT) + countBits(bits & rule.neighbours);
 
-/** The rule, but for the cases in which `change` says otherwise. */
-function changed(rule: LifeLikeRule, change: (key: number) => number | undefined): MistakenRule {
+/** A variant of the rule. `change` returns a case's new outcome, or undefined to keep it. */
+function variantOf(rule: LifeLikeRule, change: (key: number) => number | undefined): MistakenRule {
   const table = rule.table.map((alive, bits) => change(caseOf(rule, bits)) ?? alive);
   const [births, survivals] = [0, CENTRE_BIT].map((centre) => {
     const { always, sometimes } = countsThatGiveLife({ ...rule, table }, centre);
@@ -26,7 +28,8 @@ function changed(rule: LifeLikeRule, change: (key: number) => number | undefined
   return { kind: 'wrong-rule', rule: other, description: `a different rule, ${other.name}` };
 }
 
-function misreadings(rule: LifeLikeRule): MistakenRule[] {
+/** Variants that omit one part of the rule, or that get the outcome of one case wrong. */
+function likelyMistakes(rule: LifeLikeRule): MistakenRule[] {
   const { always, sometimes } = countsThatGiveLife(rule, CENTRE_BIT);
   const surviving = [...always, ...sometimes].map((count) => CENTRE_BIT + count);
   const omissions: Record<string, (key: number) => number | undefined> = {
@@ -37,48 +40,58 @@ function misreadings(rule: LifeLikeRule): MistakenRule[] {
   };
   const outcomeOf = new Map([...rule.table].map((alive, bits) => [caseOf(rule, bits), alive]));
   const oneCountWrong = [...outcomeOf].map(([wrong, alive]) =>
-    changed(rule, (key) => (key === wrong ? 1 - alive : undefined)),
+    variantOf(rule, (key) => (key === wrong ? 1 - alive : undefined)),
   );
   return [
-    ...Object.entries(omissions).map(([omits, change]) => ({ ...changed(rule, change), omits })),
+    ...Object.entries(omissions).map(([omits, change]) => ({ ...variantOf(rule, change), omits })),
     ...oneCountWrong,
-  ].filter((one) => (one.rule as LifeLikeRule).table.some((alive, at) => alive !== rule.table[at]));
+  ].filter((mistake) =>
+    (mistake.rule as LifeLikeRule).table.some((alive, at) => alive !== rule.table[at]),
+  );
 }
 
-/** Learns what each count leads to. One that never occurs is left as intended. */
-function fitted(rule: LifeLikeRule, seen: Iterable<Observation>): MistakenRule | null {
+/** Infers each case's outcome from the observations. Unobserved cases keep the correct outcome. */
+function inferRule(rule: LifeLikeRule, seen: Iterable<Observation>): MistakenRule | null {
   const learnt = new Map<number, number>();
   for (const [cells, next] of seen) {
     if (cells[CENTRE_INDEX] > 1) continue;
-    const [key, alive] = [caseOf(rule, aliveBits(cells)), Number(next === 1)];
+    const key = caseOf(rule, aliveBits(cells));
+    const alive = Number(next === 1);
     if ((learnt.get(key) ?? alive) !== alive) return null;
     learnt.set(key, alive);
   }
-  return changed(rule, (key) => learnt.get(key));
+  return variantOf(rule, (key) => learnt.get(key));
 }
 
-const casesOf = new WeakMap<LifeLikeRule, Map<number, number | null>>();
+const exampleCache = new WeakMap<LifeLikeRule, Map<number, number | null>>();
 
-/** For each case, a neighbourhood that stands for it; null if its arrangements differ in outcome. */
-function examplesOf(rule: LifeLikeRule): Map<number, number | null> {
+/** Maps each case to one of its neighbourhoods, or to null if their outcomes differ. */
+function cacheExamples(rule: LifeLikeRule): Map<number, number | null> {
   const examples = new Map<number, number | null>();
   rule.table.forEach((alive, bits) => {
     const known = examples.get(caseOf(rule, bits));
     const agrees = known === undefined || (known !== null && rule.table[known] === alive);
     examples.set(caseOf(rule, bits), agrees ? bits : null);
   });
-  casesOf.set(rule, examples);
+  exampleCache.set(rule, examples);
   return examples;
 }
 
-function byCounts(
+function outcomesFromCounts(
   rule: LifeLikeRule,
   state: number,
   [, alive]: readonly number[],
 ): Outcomes | null {
-  const bits = (casesOf.get(rule) ?? examplesOf(rule)).get((state === 1 ? CENTRE_BIT : 0) + alive);
+  const bits = (exampleCache.get(rule) ?? cacheExamples(rule)).get(
+    (state === 1 ? CENTRE_BIT : 0) + alive,
+  );
+  // The count is more than a cell has neighbours, so no birth or survival condition lists it.
   if (bits === undefined) return [state && (state + 1) % rule.states.length];
   return bits === null ? null : [nextState(rule, state, bits)];
 }
 
-export const grading: GradingSupport<LifeLikeRule> = { misreadings, fitted, byCounts };
+export const grading: GradingSupport<LifeLikeRule> = {
+  misreadings: likelyMistakes,
+  fitted: inferRule,
+  byCounts: outcomesFromCounts,
+};

@@ -1,3 +1,5 @@
+// Isotropic rules distinguish arrangements of neighbours by a letter after the count, as in
+// `B2-a/S12`. Arrangements that are rotations or reflections of each other share a letter.
 import { HEXAGONAL, MOORE, NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 
@@ -36,7 +38,7 @@ const EXAMPLES = {
   '4z': '..o o.o o..',
 };
 
-/** The six neighbours on a hexagonal grid, clockwise from the north-west, as places in the 3x3 square. */
+/** The six hexagonal neighbours as positions in the 3x3 square, clockwise from the north-west. */
 const HEXAGON = [0, 1, 5, 8, 7, 3];
 /** Callahan's letters (ortho, meta and para), with an example of each as a ring of six cells. */
 const HEXAGONAL_EXAMPLES = {
@@ -51,20 +53,23 @@ const HEXAGONAL_EXAMPLES = {
   '4p': 'oo.oo.',
 };
 
-let knownLetters: string[] | undefined;
+let cachedLetters: string[] | undefined;
 
+/** Builds the letter of every Moore neighbourhood, by rotating and reflecting the examples. */
 function letterTable(): string[] {
   const letters = new Array<string>(512).fill('');
   for (const [[, letter], picture] of Object.entries(EXAMPLES)) {
     const cells = picture.replaceAll(' ', '');
-    let steps = NEIGHBOUR_OFFSETS.filter(({ dx, dy }) => cells[dy * 3 + dx + 4] === 'o');
-    for (let move = 0; move < 8; move++) {
-      const bits = steps.reduce((sum, { dx, dy }) => sum | (1 << (dy * 3 + dx + 4)), 0);
+    let offsets = NEIGHBOUR_OFFSETS.filter(({ dx, dy }) => cells[dy * 3 + dx + 4] === 'o');
+    for (let symmetry = 0; symmetry < 8; symmetry++) {
+      const bits = offsets.reduce((sum, { dx, dy }) => sum | (1 << (dy * 3 + dx + 4)), 0);
       letters[bits] = letter;
-      // Five to seven neighbours take the letter of their gaps.
+      // An arrangement of five to seven neighbours has the same letter as its complement.
       if (countBits(bits) < 4) letters[MOORE - bits] = letter;
-      // Two different reflections, in turn, visit all eight symmetries of the square.
-      steps = steps.map((s) => (move % 2 ? { ...s, dx: s.dy, dy: s.dx } : { ...s, dx: -s.dx }));
+      // Alternating between two reflections visits all eight symmetries of the square.
+      offsets = offsets.map((s) =>
+        symmetry % 2 ? { ...s, dx: s.dy, dy: s.dx } : { ...s, dx: -s.dx },
+      );
     }
   }
   return letters;
@@ -72,7 +77,7 @@ function letterTable(): string[] {
 
 function hexagonalLetter(neighbourhood: number): string {
   const ring = HEXAGON.map((place) => ((neighbourhood >> place) & 1 ? 'o' : '.'));
-  // Each rotation of a ring is part of the ring written twice.
+  // Every rotation of a ring is a substring of the ring written twice.
   const views = [ring, ring.toReversed()].map((cells) => cells.join('').repeat(2));
   const [name = ''] =
     Object.entries(HEXAGONAL_EXAMPLES).find(([, example]) =>
@@ -84,10 +89,10 @@ function hexagonalLetter(neighbourhood: number): string {
 /** The letter for this arrangement of a rule's `neighbours`; empty if its count has no letters. */
 export function letterOf(neighbourhood: number, neighbours: number): string {
   if (neighbours === HEXAGONAL) return hexagonalLetter(neighbourhood);
-  return neighbours === MOORE ? (knownLetters ??= letterTable())[neighbourhood & MOORE] : '';
+  return neighbours === MOORE ? (cachedLetters ??= letterTable())[neighbourhood & MOORE] : '';
 }
 
-/** The letters that this many of a rule's `neighbours` can take, in the order of a rule's name. */
+/** The letters that are valid after this neighbour count, in their canonical order. */
 export function lettersFor(count: number, neighbours: number): string[] {
   const lettersAfter = (digit: number, examples: object): string[] =>
     Object.keys(examples).flatMap((name) => (name[0] === String(digit) ? [name[1]] : []));

@@ -1,17 +1,23 @@
-// Finds the slip in text that is meant as B/S notation, but has not its shape.
 import type { InputError } from '../../core/errors';
 import { syntaxError } from '../syntax-error';
 import { hasShapeOfRule } from './notation';
 
-/** A name such as Banks-I or 34Life starts alike, but has no slash and no B and S with counts. */
+/**
+ * Text that is probably meant as B/S notation. Names such as Banks-I or 34Life start the same way,
+ * but have neither a slash nor counts after both B and S.
+ */
 const MEANT_AS_NOTATION = /^[bs]?[\d/][^/]*\/|^[bs]?\d*\/|^b\d[\da-z-]*s\d/i;
 
+/**
+ * Locates the syntax error in malformed B/S notation: the first character after which the text can
+ * no longer be completed to a rule. Returns null if the text is not meant as such notation.
+ */
 export function findNotationError(text: string): InputError | null {
   if (!MEANT_AS_NOTATION.test(text)) return null;
-  const couldGoOn = (start: string): boolean =>
+  const isValidPrefix = (start: string): boolean =>
     ['', '/', '2'].some((end) => hasShapeOfRule(start + end));
   let at = 0;
-  while (at < text.length && couldGoOn(text.slice(0, at + 1).replaceAll(' ', ''))) at++;
+  while (at < text.length && isValidPrefix(text.slice(0, at + 1).replaceAll(' ', ''))) at++;
   const cause =
     at < text.length
       ? `"${text.slice(at, at + 20)}" does not belong there`

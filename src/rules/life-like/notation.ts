@@ -1,10 +1,12 @@
+// Parses Life-like rule strings, such as `B3/S23`, `23/3`, `345/2/4` (Generations), `B2/S34H`
+// (hexagonal) and `B2-a/S12` (isotropic, with the Hensel letters of letters.ts).
 import { CENTRE_BIT, HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import { syntaxError } from '../syntax-error';
 import { letterOf, lettersFor } from './letters';
 import { cellStates, type LifeLikeRule, MAX_STATES } from './rule';
 
-/** For each neighbour count that is listed, the letters of the arrangements that it takes in. */
+/** Maps each neighbour count that a rule lists to the letters of the arrangements it includes. */
 type Conditions = Map<number, string[]>;
 
 const LIST = '((?:\\d-?[aceijkmnopqrtwyz]*)*)';
@@ -13,10 +15,10 @@ const NEIGHBOURS: Record<string, number> = { '': MOORE, v: VON_NEUMANN, h: HEXAG
 const BIRTH_FIRST = new RegExp(`^b${LIST}(?:/?s|/|$)${LIST}${STATES}$`, 'd');
 const SURVIVAL_FIRST = new RegExp(`^s?${LIST}(?:/?b|/|(?<=^s.*)$)${LIST}${STATES}$`, 'd');
 
-/** `at` counts from the start of a list. */
-type Refuse = (at: number, cause: string) => never;
+/** Throws a syntax error. `at` is an index into the list of birth or survival conditions. */
+type Fail = (at: number, cause: string) => never;
 
-function partsOf(text: string): {
+function matchNotation(text: string): {
   suffix: string;
   isBirthFirst: boolean;
   match: RegExpExecArray | null;
@@ -28,11 +30,11 @@ function partsOf(text: string): {
   return { suffix, isBirthFirst: !!birthFirst, match: birthFirst ?? SURVIVAL_FIRST.exec(body) };
 }
 
-export const hasShapeOfRule = (text: string): boolean => partsOf(text).match !== null;
+export const hasShapeOfRule = (text: string): boolean => matchNotation(text).match !== null;
 
-/** Reads Golly's notation for a rule. Gives null for text that has not that shape at all. */
+/** Parses Golly's notation. Returns null if the text does not look like a Life-like rule. */
 export function parseNotation(text: string): LifeLikeRule | null {
-  const { suffix, isBirthFirst, match } = partsOf(text);
+  const { suffix, isBirthFirst, match } = matchNotation(text);
   if (!match) return null;
 
   const neighbours = NEIGHBOURS[suffix];
@@ -45,7 +47,9 @@ export function parseNotation(text: string): LifeLikeRule | null {
   if (stateCount < 2 || stateCount > MAX_STATES)
     throw syntaxError(text, text.search(/\d+\D?$/), `it must have 2 to ${MAX_STATES} states`);
 
-  const [isBorn, survives] = [birth, survival].map((conditions) => testFor(conditions, neighbours));
+  const [isBorn, survives] = [birth, survival].map((conditions) =>
+    predicateFor(conditions, neighbours),
+  );
   const table = new Uint8Array(512).map((_, cells) =>
     Number((cells & CENTRE_BIT ? survives : isBorn)(cells & neighbours)),
   );
@@ -54,38 +58,45 @@ export function parseNotation(text: string): LifeLikeRule | null {
   return { family: 'life-like', name, table, neighbours, states: cellStates(stateCount) };
 }
 
-/** Looks up an arrangement's letter only where its count does not settle the matter. */
-function testFor(conditions: Conditions, neighbours: number): (arrangement: number) => boolean {
-  const whole = [...conditions].flatMap(([count, letters]) =>
+/**
+ * Makes a predicate for whether an arrangement of neighbours meets the conditions. Finding an
+ * arrangement's letter is slow, so counts that include every letter skip that step.
+ */
+function predicateFor(
+  conditions: Conditions,
+  neighbours: number,
+): (arrangement: number) => boolean {
+  const fullCounts = [...conditions].flatMap(([count, letters]) =>
     letters.length === lettersFor(count, neighbours).length ? [count] : [],
   );
   return (arrangement) => {
     const count = countBits(arrangement);
     return (
-      whole.includes(count) || !!conditions.get(count)?.includes(letterOf(arrangement, neighbours))
+      fullCounts.includes(count) ||
+      !!conditions.get(count)?.includes(letterOf(arrangement, neighbours))
     );
   };
 }
 
-function parseConditions(list: string, neighbours: number, refuse: Refuse): Conditions {
+function parseConditions(list: string, neighbours: number, fail: Fail): Conditions {
   const conditions: Conditions = new Map();
   for (const { index, 1: digit, 2: minus, 3: named } of list.matchAll(/(\d)(-?)([a-z]*)/g)) {
     const count = Number(digit);
     const all = lettersFor(count, neighbours);
     if (count > countBits(neighbours))
-      refuse(index, `counts ${count} neighbours, more than a cell has`);
+      fail(index, `counts ${count} neighbours, more than a cell has`);
     if (named && neighbours === VON_NEUMANN)
-      refuse(index + 1, 'has letters with V, which is not supported');
-    if (minus && !named) refuse(index + 1, `has no letters after "${digit}-"`);
-    const stray = [...named].find((letter) => !all.includes(letter));
-    if (stray)
-      refuse(
-        list.indexOf(stray, index),
-        `names ${digit}${stray}, which is not an arrangement of ${countBits(neighbours)} neighbours`,
+      fail(index + 1, 'has letters with V, which is not supported');
+    if (minus && !named) fail(index + 1, `has no letters after "${digit}-"`);
+    const invalid = [...named].find((letter) => !all.includes(letter));
+    if (invalid)
+      fail(
+        list.indexOf(invalid, index),
+        `names ${digit}${invalid}, which is not an arrangement of ${countBits(neighbours)} neighbours`,
       );
     const earlier = conditions.get(count) ?? [];
-    const taken = (letter: string): boolean => !named || named.includes(letter) !== !!minus;
-    const letters = all.filter((letter) => taken(letter) || earlier.includes(letter));
+    const isIncluded = (letter: string): boolean => !named || named.includes(letter) !== !!minus;
+    const letters = all.filter((letter) => isIncluded(letter) || earlier.includes(letter));
     if (letters.length > 0 || all.length === 0) conditions.set(count, letters);
   }
   return conditions;
@@ -97,7 +108,7 @@ function conditionsText(conditions: Conditions, neighbours: number): string {
     const missing = lettersFor(count, neighbours).filter((letter) => !letters.includes(letter));
     if (missing.length === 0) return `${count}`;
     const [listed, negated] = [letters.join(''), `-${missing.join('')}`];
-    // Where both are as long, custom has the minus sign on the hexagonal grid alone.
+    // When both forms are equally long, convention prefers the minus form on hexagonal grids only.
     if (negated.length === listed.length)
       return count + (neighbours === HEXAGONAL ? negated : listed);
     return count + (negated.length < listed.length ? negated : listed);

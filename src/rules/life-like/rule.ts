@@ -5,26 +5,26 @@ const DYING_SYMBOLS = '23456789abcdefghijklmnopqrstuvwxyz';
 export const MAX_STATES = 256;
 
 /**
- * Every B/S, isotropic, von Neumann, hexagonal, Generations, MAP and Wolfram rule.
- * Only state 1 counts as a
- * neighbour. A cell in state 1 that does not survive passes through the later states, if any.
+ * A rule defined by a lookup table on the 3x3 neighbourhood: any B/S, isotropic, von Neumann,
+ * hexagonal, Generations, MAP or Wolfram rule. Only state 1 counts as a live neighbour. A cell in
+ * state 1 that does not survive passes through the higher (dying) states, if there are any.
  */
 export interface LifeLikeRule extends Rule {
   readonly family: (typeof FAMILIES_WITH_TABLES)[number];
-  /** For each of the 512 neighbourhoods (see core/neighbourhood.ts): is the centre alive next? */
+  /** For each of the 512 neighbourhoods (see core/neighbourhood.ts), 1 if the centre lives. */
   readonly table: Uint8Array;
-  /** Under a rule that alternates, this takes the table's place in odd generations. */
+  /** The table for odd generations, in a rule that alternates between two (see b0/). */
   readonly oddTable?: Uint8Array;
 }
 
 export const hasNeighbourhoodTable = (rule: Rule): rule is LifeLikeRule =>
   FAMILIES_WITH_TABLES.some((family) => family === rule.family);
 
-/** Is one table all there is to it? */
+/** Whether a single lookup table defines the rule in every generation. */
 export const isLifeLike = (rule: Rule): rule is LifeLikeRule =>
   hasNeighbourhoodTable(rule) && !rule.alternates;
 
-/** The index into a rule's table. */
+/** Converts a neighbourhood to an index into a rule's table. */
 export { aliveBits } from '../../core/neighbourhood';
 
 export function nextState(rule: LifeLikeRule, state: number, bits: number): number {

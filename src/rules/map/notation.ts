@@ -1,5 +1,5 @@
-// A MAP rule lists the outcome of every neighbourhood as a bit, in base 64. The neighbourhoods are
-// in the order of the binary numbers that their cells spell when they are read as text is.
+// A MAP rule lists the outcome of every neighbourhood as one bit, encoded in base 64. Reading a
+// neighbourhood's cells row by row as a binary number gives the index of its bit.
 import { CENTRE_BIT, HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
@@ -12,8 +12,11 @@ const NEIGHBOURS_BY_LENGTH = new Map([
   [22, HEXAGONAL],
   [6, VON_NEUMANN],
 ]);
-/** With less than this after it, and not a map's length, MAP is just how some name begins. */
-const SHORTEST_SLIP = 16;
+/**
+ * Text that starts with MAP but has fewer characters than this after it may be an ordinary name,
+ * such as `MAPLE`, so it is not reported as a malformed MAP rule.
+ */
+const MIN_UNAMBIGUOUS_LENGTH = 16;
 
 export const entryCount = (neighbours: number): number => 2 ** (countBits(neighbours) + 1);
 
@@ -21,7 +24,7 @@ const READING_ORDER = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 /** With two states, and only then, Golly reads a hexagonal neighbourhood mirrored top to bottom. */
 const MIRRORED_HEXAGON = [7, 8, 3, 4, 5, 0, 1];
 
-/** Which entry of the map decides for these live cells. */
+/** The index of the map's bit for this neighbourhood. */
 export function entryOf(
   aliveBits: number,
   { neighbours, states }: Pick<Rule, 'neighbours' | 'states'>,
@@ -34,16 +37,20 @@ export function entryOf(
 }
 
 export function parseMap(text: string): LifeLikeRule | null {
-  // A slash is a digit of base 64 too, so only a map's length tells where its states begin.
+  // A slash is also a base 64 digit, so only the map's length shows where the state count begins.
   const match = /^map([a-z\d+/]{86}|[a-z\d+/]{22}|[a-z\d+/]{6})(?:==)?(?:\/c?(\d{1,3}))?$/i.exec(
     text,
   );
-  if (!match) return refuseSlip(text);
-  const [, digits, stated = '2'] = match;
-  if (!text.startsWith(PREFIX) && digits.length < SHORTEST_SLIP) return null;
-  const stateCount = Number(stated);
+  if (!match) return rejectMalformed(text);
+  const [, digits, stateDigits = '2'] = match;
+  if (!text.startsWith(PREFIX) && digits.length < MIN_UNAMBIGUOUS_LENGTH) return null;
+  const stateCount = Number(stateDigits);
   if (stateCount < 2 || stateCount > MAX_STATES)
-    throw syntaxError(text, text.length - stated.length, `it must have 2 to ${MAX_STATES} states`);
+    throw syntaxError(
+      text,
+      text.length - stateDigits.length,
+      `it must have 2 to ${MAX_STATES} states`,
+    );
 
   const neighbours = NEIGHBOURS_BY_LENGTH.get(digits.length) as number;
   const states = cellStates(stateCount);
@@ -63,12 +70,13 @@ export function parseMap(text: string): LifeLikeRule | null {
   };
 }
 
-function refuseSlip(text: string): null {
-  if (!text.startsWith(PREFIX) || text.length < PREFIX.length + SHORTEST_SLIP) return null;
-  const [sound] = /^[A-Za-z\d+/]*=*/.exec(text) as string[];
-  const at = sound.length;
+/** Throws if the text is clearly a malformed MAP rule, and otherwise returns null. */
+function rejectMalformed(text: string): null {
+  if (!text.startsWith(PREFIX) || text.length < PREFIX.length + MIN_UNAMBIGUOUS_LENGTH) return null;
+  const [validPrefix] = /^[A-Za-z\d+/]*=*/.exec(text) as string[];
+  const at = validPrefix.length;
   if (at < text.length) throw syntaxError(text, at, `"${text[at]}" is not a digit of base 64`);
-  const length = sound.replace(/=+$/, '').length - PREFIX.length;
+  const length = validPrefix.replace(/=+$/, '').length - PREFIX.length;
   throw syntaxError(
     text,
     at,

@@ -1,3 +1,4 @@
+// Puts a model into words: `describe` covers the whole model, and `explain` one cell.
 import { neighboursText } from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
 import { capitalised, formatList } from '../../core/text';
@@ -14,7 +15,9 @@ export function describe(model: Model): RuleSentence[] {
     { text: 'All cells change at once. The first of these rules that applies decides a cell.' },
     ...model.transitions.map((transition, index) => sentenceFor(model, transition, index)),
     { text: 'A cell to which no rule applies stays as it is.' },
-    ...model.states.flatMap(({ wanders }, state) => (wanders ? moving(model, state) : [])),
+    ...model.states.flatMap(({ wanders }, state) =>
+      wanders ? movementSentence(model, state) : [],
+    ),
   ];
 }
 
@@ -26,17 +29,17 @@ function subject(model: Model, state: number): string {
 
 function sentenceFor(model: Model, transition: Transition, index: number): RuleSentence {
   const conditions = conditionsText(model, transition);
-  const who = subject(model, transition.from) + (conditions && ` with ${conditions} next to it`);
-  const text = `${who} ${effect(model, transition)}${reason(transition)}.`;
-  const rivals = model.transitions
+  const cell = subject(model, transition.from) + (conditions && ` with ${conditions} next to it`);
+  const text = `${cell} ${effect(model, transition)}${reason(transition)}.`;
+  const earlier = model.transitions
     .slice(0, index)
     .filter(({ from, chance }) => from === transition.from && chance === 1);
-  const before = findExample(model, transition, rivals);
+  const before = findExample(model, transition, earlier);
   const canFire = typeof before !== 'string' && transition.chance > 0;
   return canFire ? { text, example: { before, after: transition.to } } : { text };
 }
 
-function moving(model: Model, state: number): RuleSentence {
-  const who = subject(model, state).replace(/^A/, 'a');
-  return { text: `Then ${who} moves at random to an empty cell next to it, if one is free.` };
+function movementSentence(model: Model, state: number): RuleSentence {
+  const cell = subject(model, state).replace(/^A/, 'a');
+  return { text: `Then ${cell} moves at random to an empty cell next to it, if one is free.` };
 }

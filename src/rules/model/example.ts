@@ -1,4 +1,5 @@
-// Looks for neighbours among which a transition gets its turn.
+// Searches for a neighbourhood in which a transition fires. Descriptions show it as an example, and
+// the reader of model files warns about a transition that has none.
 import { CENTRE_INDEX, NEIGHBOUR_OFFSETS, type Neighbourhood } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import { EMPTY } from '../../core/rule';
@@ -8,7 +9,11 @@ import { allows } from './step';
 /** Sixteen states can fill eight places in half a million ways, too many to try for every rule. */
 const MAX_TRIES = 500;
 
-/** A neighbourhood that meets the transition's conditions, and those of none of its rivals. */
+/**
+ * Finds a neighbourhood that meets the transition's conditions but not those of any of its
+ * `rivals`, the earlier transitions that would take priority. Returns 'none' if there is no such
+ * neighbourhood, and 'unknown' if the search gave up.
+ */
 export function findExample(
   model: Model,
   transition: Transition,
@@ -17,17 +22,24 @@ export function findExample(
   const tested = new Set(
     [transition, ...rivals].flatMap(({ conditions }) => conditions.map(({ state }) => state)),
   );
-  // The states that nothing tests are all alike, so one of them can fill the places left over.
+  // States that no condition tests are interchangeable, so one of them fills the spare places.
   const filler = model.states.findIndex((_, state) => !tested.has(state));
   const own = transition.conditions.map(({ state }) => state);
   const order = [...new Set([...own, ...tested, ...(filler < 0 ? [] : [filler])])];
   let tries = 0;
 
-  /** The states of `places` more neighbours, taken from `states`. */
-  function fill(states: number[], places: number, left: readonly Transition[]): number[] | null {
+  /**
+   * Chooses states for `places` more neighbours from `states`, by backtracking. `activeRivals` are
+   * the rivals whose conditions the choices so far have not ruled out.
+   */
+  function fill(
+    states: number[],
+    places: number,
+    activeRivals: readonly Transition[],
+  ): number[] | null {
     const isMet = ({ conditions }: Transition): boolean =>
       conditions.every(({ state }) => !states.includes(state));
-    if (++tries > MAX_TRIES || left.some(isMet)) return null;
+    if (++tries > MAX_TRIES || activeRivals.some(isMet)) return null;
     if (states.length === 0) return [];
     const [state, ...others] = states;
     for (let count = others.length > 0 ? 0 : places; count <= places; count++) {
@@ -35,7 +47,7 @@ export function findExample(
       const rest = fill(
         others,
         places - count,
-        left.filter((rival) => allows(rival, state, count)),
+        activeRivals.filter((rival) => allows(rival, state, count)),
       );
       if (rest) return [...new Array<number>(count).fill(state), ...rest];
     }

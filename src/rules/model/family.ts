@@ -10,7 +10,7 @@ import { mayIdleByChance, outcomes, usesChance } from './step';
 const named = (name: string): NamedRule => ({
   name,
   notation: name,
-  // Most who ask want only the names, and need not wait for the files to be read.
+  // A getter, because most callers need only the names and should not wait for the files to load.
   get description(): string {
     return shippedModel(name).about;
   },

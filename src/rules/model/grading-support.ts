@@ -7,21 +7,25 @@ import { conditionsText, effect, one } from './phrases';
 import { SHIPPED_NAMES, shippedModel } from './shipped';
 import { holds } from './step';
 
+/** Every order of the births is tried, and more births than this would have too many orders. */
 const MAX_BIRTHS_REORDERED = 4;
 const POSSIBLE_COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 
 const isBirth = ({ from }: Transition): boolean => from === EMPTY;
 
-/** Such as `a wolf with at least 1 farmer next to it dies`. */
+/** A transition in words, such as `a wolf with at least 1 farmer next to it dies`. */
 function sentence(model: Model, transition: Transition): string {
   const subject = isBirth(transition) ? 'an empty cell' : one(model, transition.from);
   const around = conditionsText(model, transition);
   return `${subject} ${around && `with ${around} next to it `}${effect(model, transition)}`;
 }
 
-/** The conditions that differ by one in the number, or by the sign. */
-function nearby(condition: Condition): Condition[] {
-  const meaning = (one: Condition): string => POSSIBLE_COUNTS.map((n) => holds(one, n)).join();
+/**
+ * The conditions that result from an off-by-one count or a wrong comparison. Conditions that mean
+ * the same as the original, or as each other, are left out.
+ */
+function similarConditions(condition: Condition): Condition[] {
+  const meaning = (test: Condition): string => POSSIBLE_COUNTS.map((n) => holds(test, n)).join();
   const { count } = condition;
   const others = (['=', '>=', '<=', '>', '<'] as Comparison[]).flatMap((comparison) =>
     [count, count + 1, count - 1].map((near) => ({ ...condition, comparison, count: near })),
@@ -31,23 +35,27 @@ function nearby(condition: Condition): Condition[] {
   return [...distinct.values()].reverse().filter((other) => other.count >= 0);
 }
 
-function ordersOf<T>(items: readonly T[]): T[][] {
+function permutations<T>(items: readonly T[]): T[][] {
   if (items.length < 2) return [[...items]];
   return items.flatMap((first, at) =>
-    ordersOf(items.toSpliced(at, 1)).map((rest) => [first, ...rest]),
+    permutations(items.toSpliced(at, 1)).map((rest) => [first, ...rest]),
   );
 }
 
-function misreadings(model: Model): MistakenRule[] {
+/**
+ * Variants that reorder the births, omit a transition or get a condition slightly wrong, and the
+ * other built-in models with the same states.
+ */
+function likelyMistakes(model: Model): MistakenRule[] {
   const all = model.transitions;
   const wrongRule = (transitions: Transition[], how: string): MistakenRule => ({
     kind: 'wrong-rule',
     rule: { ...model, transitions } as Model,
     description: `a different rule, in which ${how}`,
     isOfWanderers: all.some(
-      (one) =>
-        (model.states[one.from].wanders || model.states[one.to].wanders) &&
-        !transitions.includes(one),
+      (original) =>
+        (model.states[original.from].wanders || model.states[original.to].wanders) &&
+        !transitions.includes(original),
     ),
   });
   const omissions = all.map((transition, at) => ({
@@ -56,26 +64,29 @@ function misreadings(model: Model): MistakenRule[] {
   }));
   const thresholds = all.flatMap((transition, at) =>
     transition.conditions.flatMap((condition, place) =>
-      nearby(condition).map((other) => {
+      similarConditions(condition).map((other) => {
         const changed = { ...transition, conditions: transition.conditions.with(place, other) };
         return wrongRule(all.with(at, changed), sentence(model, changed));
       }),
     ),
   );
 
-  const [births, others] = [all.filter(isBirth), all.filter((one) => !isBirth(one))];
-  const [usual] = births.length > 1 ? births[0].conditions : [];
-  const everyBirth = (usual ? nearby(usual) : []).map(({ comparison, count }) => {
-    const changed = births.map((birth) => ({
-      ...birth,
-      conditions: birth.conditions.map(({ state }) => ({ state, comparison, count })),
-    }));
-    return wrongRule(
-      [...others, ...changed],
-      `${sentence(model, changed[0])}, and so for all births`,
-    );
-  });
-  const reordered = ordersOf(births.length > MAX_BIRTHS_REORDERED ? [] : births)
+  const births = all.filter(isBirth);
+  const others = all.filter((transition) => !isBirth(transition));
+  const [birthCondition] = births.length > 1 ? births[0].conditions : [];
+  const everyBirth = (birthCondition ? similarConditions(birthCondition) : []).map(
+    ({ comparison, count }) => {
+      const changed = births.map((birth) => ({
+        ...birth,
+        conditions: birth.conditions.map(({ state }) => ({ state, comparison, count })),
+      }));
+      return wrongRule(
+        [...others, ...changed],
+        `${sentence(model, changed[0])}, and so for all births`,
+      );
+    },
+  );
+  const reordered = permutations(births.length > MAX_BIRTHS_REORDERED ? [] : births)
     .slice(1)
     .map((order): MistakenRule => {
       const names = order.map(({ to }) => model.states[to].plural);
@@ -85,28 +96,31 @@ function misreadings(model: Model): MistakenRule[] {
         description: `trying births in another order, ${formatList(names, 'and then')}`,
       };
     });
-  const kindred = SHIPPED_NAMES.map(shippedModel)
+  const similarModels = SHIPPED_NAMES.map(shippedModel)
     .filter((other) => other.name !== model.name && sameStates(other, model))
     .map((rule): MistakenRule => ({
       kind: 'wrong-rule',
       rule,
       description: `a different rule, ${rule.name}`,
     }));
-  return [...reordered, ...kindred, ...omissions, ...thresholds, ...everyBirth];
+  return [...reordered, ...similarModels, ...omissions, ...thresholds, ...everyBirth];
 }
 
-function byCounts(model: Model, state: number, counts: readonly number[]): Outcomes {
-  const lucky: number[] = [];
+function outcomesFromCounts(model: Model, state: number, counts: readonly number[]): Outcomes {
+  const randomOutcomes: number[] = [];
   for (const { from, to, chance, conditions } of model.transitions) {
-    if (from !== state || !conditions.every((one) => holds(one, counts[one.state]))) continue;
-    if (chance === 1) return [to, ...lucky];
-    if (chance > 0) lucky.push(to);
+    if (from !== state || !conditions.every((test) => holds(test, counts[test.state]))) continue;
+    if (chance === 1) return [to, ...randomOutcomes];
+    if (chance > 0) randomOutcomes.push(to);
   }
-  return [state, ...lucky];
+  return [state, ...randomOutcomes];
 }
 
-/** A wanderer that has gone must have moved, and one that is new must have come or been due. */
-function obstacle({ states, transitions }: Model): string | undefined {
+/**
+ * Grading infers moves by comparing grids: a wanderer that vanished must have moved, and a new one
+ * must have arrived or been born. That fails if such births or deaths are random.
+ */
+function ungradableReason({ states, transitions }: Model): string | undefined {
   const uncertain = transitions.filter(({ chance }) => chance > 0 && chance < 1);
   for (const { from, to } of transitions) {
     const mover = states[from].wanders ? from : from === EMPTY && states[to].wanders ? to : null;
@@ -115,4 +129,8 @@ function obstacle({ states, transitions }: Model): string | undefined {
   }
 }
 
-export const grading: GradingSupport<Model> = { obstacle, misreadings, byCounts };
+export const grading: GradingSupport<Model> = {
+  obstacle: ungradableReason,
+  misreadings: likelyMistakes,
+  byCounts: outcomesFromCounts,
+};

@@ -1,9 +1,11 @@
+// A model is an ecosystem rule, such as Livestock, written in YAML (see docs/models.md). Its states
+// are species, and a "wanderer" is a species that moves to a random empty neighbour.
 import type { Rule } from '../../core/rule';
 
 export const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='] as const;
 export type Comparison = (typeof COMPARISONS)[number];
 
-/** Compares how many neighbours are in a state with a number. */
+/** A test of the number of neighbours in a state, such as `wolves >= 2`. */
 export interface Condition {
   readonly state: number;
   readonly comparison: Comparison;
@@ -13,14 +15,15 @@ export interface Condition {
 export interface Transition {
   readonly from: number;
   readonly to: number;
-  /** All must hold. */
+  /** The transition applies only if all of these hold. */
   readonly conditions: readonly Condition[];
-  /** From 0 to 1. */
+  /** The probability, from 0 to 1, that the transition fires when it applies. */
   readonly chance: number;
+  /** The cause that explanations give, such as `predation`. */
   readonly because?: string;
 }
 
-/** An ecosystem. The first transition that fires decides a cell; with none, it stays as it is. */
+/** The first transition that fires decides a cell's next state. If none does, it is unchanged. */
 export interface Model extends Rule {
   readonly family: 'model';
   readonly about: string;

@@ -1,4 +1,5 @@
-// A model's numbers: each is written out, or is the name of a parameter.
+// Reads the numbers in a model. Each is either a literal or the name of a parameter, which the user
+// can adjust with a slider or an option.
 import { LIMITS } from '../../core/limits';
 import { parseNumber } from '../../core/numbers';
 import type { RuleParameter } from '../../core/rule';
@@ -6,11 +7,11 @@ import { didYouMean, quoted } from '../../core/text';
 import { isArithmetic } from './syntax-advice';
 import type { YamlEntry } from './yaml';
 
-/** What a number is for. */
+/** What a number means: a probability, a species' starting share, or a neighbour count. */
 export type Use = 'chance' | 'start' | 'count';
 
 const NAME = /^\p{L}[\p{L}\p{N}_-]{0,23}$/u;
-/** A slider that goes to 1 is too coarse for a share below this. */
+/** A slider from 0 to 1 is too coarse for a value below this, so it gets a smaller maximum. */
 const SMALL_SHARE = 0.02;
 
 interface Declared {
@@ -24,13 +25,14 @@ export class Parameters {
 
   constructor(mapping?: YamlEntry) {
     for (const [key, entry] of mapping?.pairs() ?? []) {
-      const [name, value] = [key.text(), parseNumber(entry.text())];
+      const name = key.text();
+      const value = parseNumber(entry.text());
       if (!NAME.test(name)) {
         const advice = 'use a letter, then up to 23 letters, digits, - or _';
         throw key.fault(`${quoted(name)} cannot be a parameter's name`, advice);
       }
       if (value === null) {
-        this.refuseArithmetic(entry, entry.text());
+        this.rejectArithmetic(entry, entry.text());
         throw entry.fault(`${name} is ${quoted(entry.text())}, not a number`, 'write it like 0.3');
       }
       if (this.declared.set(name, { value, entry, uses: new Set() }).size > LIMITS.modelParameters)
@@ -42,21 +44,21 @@ export class Parameters {
     return this.declared.has(name);
   }
 
-  /** An entry's text, except that an alias of a parameter's value stands for that parameter's name. */
+  /** Returns an entry's text or, for a YAML alias of a parameter's value, the parameter's name. */
   textOf(entry: YamlEntry): string {
     const [name] = [...this.declared].find(([, anchor]) => entry.isAliasOf(anchor.entry)) ?? [];
     return name ?? entry.text();
   }
 
-  /** The number that `text`, which is all or part of the entry, stands for. */
+  /** Resolves `text`, all or part of the entry, to a number, and checks that it suits its use. */
   numberFor(use: Use, entry: YamlEntry, text = this.textOf(entry)): number {
     const parameter = this.declared.get(text);
     parameter?.uses.add(use);
     const value = parameter?.value ?? parseNumber(text);
     if (value === null) {
-      this.refuseArithmetic(entry, text);
-      const near = didYouMean(text, [...this.declared.keys()]).slice(2);
-      const advice = near || 'write a number, or add the name under "parameters"';
+      this.rejectArithmetic(entry, text);
+      const suggestion = didYouMean(text, [...this.declared.keys()]).slice(2);
+      const advice = suggestion || 'write a number, or add the name under "parameters"';
       throw entry.fault(`${quoted(text)} is neither a number nor a parameter`, advice);
     }
     const subject = parameter ? `${text} is ${value}, but a ${use}` : `the ${use} ${value}`;
@@ -68,10 +70,10 @@ export class Parameters {
     return value;
   }
 
-  private refuseArithmetic(entry: YamlEntry, text: string): void {
+  private rejectArithmetic(entry: YamlEntry, text: string): void {
     if (!isArithmetic(text, (word) => this.has(word) || parseNumber(word) !== null)) return;
-    const [, above, below] = /^(\d+) ?\/ ?(\d+)$/.exec(text) ?? [];
-    const fraction = Number((Number(above) / Number(below)).toPrecision(4));
+    const [, numerator, denominator] = /^(\d+) ?\/ ?(\d+)$/.exec(text) ?? [];
+    const fraction = Number((Number(numerator) / Number(denominator)).toPrecision(4));
     throw entry.fault(
       `a model does no arithmetic, so it cannot work out ${quoted(text)}`,
       Number.isFinite(fraction)
@@ -80,13 +82,18 @@ export class Parameters {
     );
   }
 
-  /** Call it once all the numbers have been read. */
-  list(mostNeighbours: number): RuleParameter[] {
+  /**
+   * Lists the parameters with their slider ranges. The ranges depend on how each parameter is used,
+   * so call this after the whole model has been read.
+   */
+  list(neighbourCount: number): RuleParameter[] {
     return [...this.declared].map(([name, { value, uses }]) => {
       const isWhole = uses.has('count');
-      const most = isWhole && uses.size === 1 ? mostNeighbours : isWhole ? 1 : roomFor(value);
-      const [min, max] = [Math.min(0, value), Math.max(most, value)];
-      const step = isWhole ? 1 : Number((most / 100).toPrecision(1));
+      const sliderMax =
+        isWhole && uses.size === 1 ? neighbourCount : isWhole ? 1 : sliderMaximum(value);
+      const min = Math.min(0, value);
+      const max = Math.max(sliderMax, value);
+      const step = isWhole ? 1 : Number((sliderMax / 100).toPrecision(1));
       const isForStart = uses.size === 1 && uses.has('start');
       return { name, value, written: value, min, max, step, isWhole, isForStart };
     });
@@ -99,22 +106,26 @@ export class Parameters {
   }
 
   /**
-   * The model's text with other values in place, and its comments and layout kept. A parameter that
-   * is an alias of a changed one has its own value written out, or it would change too.
+   * Returns the model's text with new parameter values, keeping its comments and layout. A
+   * parameter that is an alias of a changed one gets its own value written out, so that it does not
+   * change too. Edits go from last to first, which keeps the earlier offsets valid.
    */
   rewrite(text: string, values: ReadonlyMap<string, number>): string {
     const changed = [...this.declared]
       .filter(([name, { value }]) => (values.get(name) ?? value) !== value)
       .map(([, { entry }]) => entry);
-    return [...this.declared].reduceRight((later, [name, { value, entry }]) => {
-      if (!changed.some((other) => entry === other || entry.isAliasOf(other))) return later;
+    return [...this.declared].reduceRight((edited, [name, { value, entry }]) => {
+      if (!changed.some((other) => entry === other || entry.isAliasOf(other))) return edited;
       const [start, end] = entry.span;
       const ending = text[end - 1] === '\n' ? '\n' : '';
-      return later.slice(0, start) + (values.get(name) ?? value) + ending + later.slice(end);
+      return edited.slice(0, start) + (values.get(name) ?? value) + ending + edited.slice(end);
     }, text);
   }
 }
 
-function roomFor(share: number): number {
+/**
+ * The slider's maximum: 1 or, for a small value, the first power of ten that is 5 times it or more.
+ */
+function sliderMaximum(share: number): number {
   return share > 0 && share < SMALL_SHARE ? Number(`1e${Math.ceil(Math.log10(5 * share))}`) : 1;
 }

@@ -1,16 +1,15 @@
-// The phrases that explanations and descriptions of a model share.
 import { formatCount } from '../../core/numbers';
 import { EMPTY } from '../../core/rule';
 import { formatList } from '../../core/text';
 import type { Condition, Model, Transition } from './model';
 
-/** `a wolf`, or `grass` for a state that has no singular. */
+/** A state's name with its article, such as `a wolf`, or `grass` for an uncountable state. */
 export function one(model: Model, state: number): string {
   const { name, isCountable } = model.states[state];
   return isCountable ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : name;
 }
 
-/** `no wolf`, `1 wolf`, `2 wolves`, `3 empty cells`. */
+/** A number of cells in a state, such as `no wolf`, `2 wolves` or `3 empty cells`. */
 export function some(model: Model, state: number, count: number): string {
   const { name, plural } = model.states[state];
   const [single, several] = state === EMPTY ? [`${name} cell`, `${name} cells`] : [name, plural];
@@ -37,20 +36,20 @@ function conditionText(model: Model, { state, comparison, count }: Condition): s
   }
 }
 
-/** `at least 1 wolf and no grass`. */
+/** A transition's conditions in words, such as `at least 1 wolf and no grass`. */
 export const conditionsText = (model: Model, { conditions }: Transition): string =>
   formatList(
     conditions.map((condition) => conditionText(model, condition)),
     'and',
   );
 
-/** What a cell does that keeps its state. */
+/** The verb phrase for a cell that keeps its state, such as `lives on` or `stays grass`. */
 export function staying(model: Model, state: number): string {
   const { name, isCountable } = model.states[state];
   return isCountable && state !== EMPTY ? 'lives on' : `stays ${name}`;
 }
 
-/** `dies`, or `becomes a wolf, on a 30% chance`. */
+/** The verb phrase for a transition, such as `dies` or `becomes a wolf, on a 30% chance`. */
 export function effect(model: Model, { from, to, chance }: Transition): string {
   const change =
     to === from ? staying(model, to) : to === EMPTY ? 'dies' : `becomes ${one(model, to)}`;
@@ -60,6 +59,7 @@ export function effect(model: Model, { from, to, chance }: Transition): string {
 export function odds(chance: number): string {
   if (chance === 1) return '';
   const percent = `${Number((chance * 100).toPrecision(10))}`;
+  // Numbers that begin with a vowel sound (8, 11, 18, 80 and so on) take "an".
   return `, on ${/^(8|1[18](\.|$))/.test(percent) ? 'an' : 'a'} ${percent}% chance`;
 }
 

@@ -1,4 +1,4 @@
-// Turns a model's text into plain data. docs/models.md describes the format.
+// Parses and validates a model's YAML. docs/models.md describes the format.
 import { InputError, LineError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
@@ -17,7 +17,8 @@ const NEIGHBOURS = new Map([
   ['von-neumann', VON_NEUMANN],
   ['hexagonal', HEXAGONAL],
 ]);
-const MEANT_SIGNS: Partial<Record<string, string>> = {
+/** Common ways to mistype a comparison, with the operator to suggest. */
+const OPERATOR_CORRECTIONS: Partial<Record<string, string>> = {
   '==': '=',
   '=>': '>=',
   '≥': '>=',
@@ -26,16 +27,17 @@ const MEANT_SIGNS: Partial<Record<string, string>> = {
   '<>': '!=',
   '≠': '!=',
 };
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 
-interface Written {
+/** A transition, with the YAML entry that it came from. */
+interface ParsedRule {
   readonly transition: Transition;
   readonly entry: YamlEntry;
-  /** Its chance is a parameter, and so may be changed to anything. */
+  /** Whether the chance is a parameter, which the user may change to any value. */
   readonly isTunable: boolean;
 }
 
-const sectionsOf = (
+const parseSections = (
   text: string,
 ): Record<'name' | 'states' | 'rules', YamlEntry> &
   Partial<Record<'about' | 'neighbours' | 'neighbors' | 'parameters', YamlEntry>> =>
@@ -44,8 +46,11 @@ const sectionsOf = (
     ['about', 'neighbours', 'neighbors', 'parameters'],
   );
 
-/** Text copied from a web page or a chat has no-break spaces, curly quotes, and fences round it. */
-const tidied = (text: string): string =>
+/**
+ * Removes what copying from a web page or a chat adds: no-break spaces, curly quotes and Markdown
+ * code fences.
+ */
+const cleanPastedText = (text: string): string =>
   text
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')
@@ -53,12 +58,12 @@ const tidied = (text: string): string =>
     .replace(/^```.*/gm, '');
 
 export function readModel(given: string): Model {
-  const text = tidied(given);
-  const sections = sectionsOf(text);
+  const text = cleanPastedText(given);
+  const sections = parseSections(text);
   const name = sections.name.text();
-  if (name.length > LONGEST_NAME)
+  if (name.length > MAX_NAME_LENGTH)
     throw sections.name.fault(
-      `the name is over ${LONGEST_NAME} characters`,
+      `the name is over ${MAX_NAME_LENGTH} characters`,
       'use "about" for more',
     );
   const neighbours = readNeighbours(sections.neighbours ?? sections.neighbors);
@@ -82,20 +87,26 @@ export function readModel(given: string): Model {
     parameters: parameters.list(countBits(neighbours)),
     text,
   };
-  return { ...model, warnings: [...parameters.warnings(), ...idleRules(model, rules)] };
+  return {
+    ...model,
+    warnings: [...parameters.warnings(), ...unreachableRuleWarnings(model, rules)],
+  };
 }
 
-/** The values go into the model's text, so that the text alone says all there is to say. */
+/**
+ * Returns the model with new parameter values. They are written into its text, so that saving the
+ * text is enough to restore the model.
+ */
 export function withParameters(model: Model, values: ReadonlyMap<string, number>): Model {
   const { text, parameters: before = [] } = model;
   let changed: Model;
   try {
-    changed = readModel(new Parameters(sectionsOf(text).parameters).rewrite(text, values));
+    changed = readModel(new Parameters(parseSections(text).parameters).rewrite(text, values));
   } catch (error) {
-    // The fault is in a value, and not in any line that the user wrote.
+    // The error is in a new value, not in the user's file, so its line number is dropped.
     throw error instanceof LineError ? new InputError(error.reason) : error;
   }
-  // A slider keeps its scale for as long as its value is on it.
+  // A slider keeps its range as long as the new value lies within it.
   const parameters = changed.parameters?.map((now, index) => {
     const { min, max, written } = before[index];
     const isOnScale = now.value >= min && now.value <= max;
@@ -113,7 +124,11 @@ function readNeighbours(entry?: YamlEntry): number {
   throw entry.fault(`${quoted(name)} is not a kind of neighbours`, advice);
 }
 
-function readRule(entry: YamlEntry, states: readonly CellState[], parameters: Parameters): Written {
+function readRule(
+  entry: YamlEntry,
+  states: readonly CellState[],
+  parameters: Parameters,
+): ParsedRule {
   const fields = entry.fields(['from', 'to'], ['if', 'chance', 'because']);
   const { chance, because } = fields;
 
@@ -130,7 +145,7 @@ function readRule(entry: YamlEntry, states: readonly CellState[], parameters: Pa
 
   function readCondition(at: YamlEntry, text: string): Condition {
     const [name, sign, count, ...rest] = text.split(/([=!<>≥≤≠]+)/).map((part) => part.trim());
-    const comparison = COMPARISONS.find((one) => one === sign);
+    const comparison = COMPARISONS.find((operator) => operator === sign);
     if (/\sor\s/i.test(text) && rest.length > 0)
       throw at.fault('conditions cannot be joined by "or"', A_RULE_EACH);
     if (!name || !count || rest.length > 0) {
@@ -140,7 +155,7 @@ function readRule(entry: YamlEntry, states: readonly CellState[], parameters: Pa
     if (!comparison)
       throw at.fault(
         `${quoted(sign)} is not a comparison`,
-        `write ${MEANT_SIGNS[sign] ?? `one of ${COMPARISONS.join(' ')}`}`,
+        `write ${OPERATOR_CORRECTIONS[sign] ?? `one of ${COMPARISONS.join(' ')}`}`,
       );
     if (isState(name) && isState(count) && !parameters.has(count))
       throw at.fault(
@@ -175,8 +190,8 @@ function readRule(entry: YamlEntry, states: readonly CellState[], parameters: Pa
   return { transition, entry, isTunable: !!chance && parameters.has(parameters.textOf(chance)) };
 }
 
-/** A warning for each rule that can never fire. */
-function idleRules(model: Model, rules: readonly Written[]): string[] {
+/** Returns a warning for each rule that can never fire. */
+function unreachableRuleWarnings(model: Model, rules: readonly ParsedRule[]): string[] {
   const certain = rules.filter(
     ({ transition, isTunable }) => transition.chance === 1 && !isTunable,
   );
@@ -184,7 +199,7 @@ function idleRules(model: Model, rules: readonly Written[]): string[] {
     const { transition, entry, isTunable } = rule;
     const warning = (why: string, advice: string): string =>
       entry.fault(`this rule can never fire, as ${why}`, advice).message;
-    const losesTo = (earlier: Written[]): boolean =>
+    const isShadowedBy = (earlier: ParsedRule[]): boolean =>
       findExample(
         model,
         transition,
@@ -192,15 +207,15 @@ function idleRules(model: Model, rules: readonly Written[]): string[] {
       ) === 'none';
 
     if (transition.chance === 0 && !isTunable) return warning('its chance is 0', 'raise it');
-    if (losesTo([])) {
+    if (isShadowedBy([])) {
       const most = countBits(model.neighbours);
       return warning(`no ${most} neighbours meet its conditions`, 'change "if"');
     }
     const earlier = certain.filter(
       (other) => other.transition.from === transition.from && rules.indexOf(other) < index,
     );
-    if (!losesTo(earlier)) return [];
-    const winner = earlier.find((other) => losesTo([other]));
+    if (!isShadowedBy(earlier)) return [];
+    const winner = earlier.find((other) => isShadowedBy([other]));
     const winners = winner
       ? `the rule on line ${winner.entry.line} decides`
       : 'earlier rules decide';

@@ -1,4 +1,4 @@
-// The models in the package's own folder. Each is read when it is first asked for.
+// The built-in models, in the package's `models` folder. Each is loaded on first use.
 import { readFileSync } from 'node:fs';
 import { shippedPath } from '../../runtime/package-root';
 import type { Model } from './model';
@@ -12,8 +12,8 @@ const FILES = new Map([
   ['Epidemic', 'epidemic'],
   ['RockPaperScissors', 'rock-paper-scissors'],
 ]);
-/** Their rules are fixed for good, so their name is all that a saved world needs. */
-const FIXED = ['Livestock', 'Pasture'];
+/** These models will never change, so a saved world needs only their name. */
+const FROZEN_MODELS = ['Livestock', 'Pasture'];
 
 export const SHIPPED_NAMES: readonly string[] = [...FILES.keys()];
 
@@ -27,4 +27,4 @@ export function shippedModel(name: string): Model {
 }
 
 export const isSavedByName = ({ name, text }: Model): boolean =>
-  FIXED.includes(name) && text === shippedModel(name).text;
+  FROZEN_MODELS.includes(name) && text === shippedModel(name).text;

@@ -1,4 +1,5 @@
-// What a model does to one cell, in the plain way.
+// A straightforward implementation of what a model does to one cell. Explanations, grading and the
+// engines' compiler for models all build on it.
 import { CENTRE_INDEX, countNeighbours, type Neighbourhood } from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
 import type { Outcomes } from '../family';
@@ -16,11 +17,11 @@ const COMPARE: Record<Comparison, (found: number, count: number) => boolean> = {
 export const holds = ({ comparison, count }: Condition, found: number): boolean =>
   COMPARE[comparison](found, count);
 
-/** May the transition fire with so many neighbours in this state, as far as that state goes? */
+/** Whether `count` neighbours in `state` satisfy the transition's conditions on that state. */
 export const allows = ({ conditions }: Transition, state: number, count: number): boolean =>
   conditions.every((condition) => condition.state !== state || holds(condition, count));
 
-/** The transitions that may decide a cell, in order. Only the last can be certain. */
+/** The transitions that apply to a cell, in order, up to the first that is certain to fire. */
 export function transitionsTried(model: Model, cells: Neighbourhood): Transition[] {
   const isMet = (condition: Condition): boolean =>
     holds(condition, countNeighbours(cells, condition.state, model.neighbours));
@@ -37,12 +38,15 @@ export function transitionsTried(model: Model, cells: Neighbourhood): Transition
 export function outcomes(model: Model, cells: Neighbourhood): Outcomes {
   const tried = transitionsTried(model, cells);
   const last = tried.at(-1);
-  const withoutLuck = last?.chance === 1 ? last.to : cells[CENTRE_INDEX];
-  if (!last || tried[0].chance === 1) return [withoutLuck];
-  return [...new Set([withoutLuck, ...tried.map(({ to }) => to)])];
+  const defaultOutcome = last?.chance === 1 ? last.to : cells[CENTRE_INDEX];
+  if (!last || tried[0].chance === 1) return [defaultOutcome];
+  return [...new Set([defaultOutcome, ...tried.map(({ to }) => to)])];
 }
 
-/** A cell's chances take its draws in turn. A wanderer keeps the first for its move. */
+/**
+ * The index of the random number that a transition uses, among those drawn for one cell in one
+ * step. A wanderer's number 0 is reserved for its move.
+ */
 export function drawOf(model: Model, transition: Transition): number {
   const earlier = model.transitions
     .slice(0, model.transitions.indexOf(transition))
@@ -50,25 +54,35 @@ export function drawOf(model: Model, transition: Transition): number {
   return earlier.length + (model.states[transition.from].wanders ? 1 : 0);
 }
 
-/** Follows which states can arise from those present, and which transitions can then fire. */
-function prospects(
+/** Finds the states that can ever arise from those present, and the transitions that can fire. */
+function findReachable(
   model: Model,
   counts: readonly bigint[],
-): { possible: boolean[]; live: Transition[] } {
+): { possible: boolean[]; transitions: Transition[] } {
   const possible = model.states.map((_, state) => state === EMPTY || counts[state - 1] > 0n);
   const canFire = ({ from, conditions, chance }: Transition): boolean =>
-    chance > 0 && possible[from] && conditions.every((one) => possible[one.state] || holds(one, 0));
-  const addsState = (one: Transition): boolean => !possible[one.to] && canFire(one);
-  for (let next; (next = model.transitions.find(addsState));) possible[next.to] = true;
-  return { possible, live: model.transitions.filter(canFire) };
+    chance > 0 &&
+    possible[from] &&
+    conditions.every((test) => possible[test.state] || holds(test, 0));
+  const addsState = (transition: Transition): boolean =>
+    !possible[transition.to] && canFire(transition);
+  for (;;) {
+    const next = model.transitions.find(addsState);
+    if (!next) break;
+    possible[next.to] = true;
+  }
+  return { possible, transitions: model.transitions.filter(canFire) };
 }
 
-/** A wanderer has no such luck: it moves whenever it can. */
+/**
+ * Whether a step might change nothing by chance. Wanderers do not count, since they always move if
+ * they can.
+ */
 export const mayIdleByChance = (model: Model, counts: readonly bigint[]): boolean =>
-  prospects(model, counts).live.some(({ chance }) => chance < 1);
+  findReachable(model, counts).transitions.some(({ chance }) => chance < 1);
 
 export function usesChance(model: Model, counts: readonly bigint[]): boolean {
-  const { possible } = prospects(model, counts);
+  const { possible } = findReachable(model, counts);
   const hasWanderers = model.states.some(({ wanders }, state) => wanders && possible[state]);
   return hasWanderers || mayIdleByChance(model, counts);
 }

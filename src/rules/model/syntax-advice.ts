@@ -1,4 +1,5 @@
-// A YAML parser speaks of mappings and implicit keys. This names what the writer is likely to have done.
+// Advice for mistakes in a model's YAML. The parser's own messages use terms such as "implicit
+// key", so these name the probable mistake and its fix instead.
 import { quoted } from '../../core/text';
 
 export type SyntaxAdvice = readonly [cause: string, advice: string];
@@ -10,8 +11,8 @@ export const NO_KEY: SyntaxAdvice = [
 ];
 const NO_SPACE: SyntaxAdvice = ['a colon has no space after it', 'write "key: value"'];
 
-/** The first that matches a line that the parser has refused is taken to be the reason. */
-const SLIPS: readonly (readonly [RegExp, ...SyntaxAdvice])[] = [
+/** Common mistakes. The first pattern that matches a rejected line is taken as the cause. */
+const COMMON_MISTAKES: readonly (readonly [RegExp, ...SyntaxAdvice])[] = [
   [/\{[^}]*:\s+#/, '"#" begins a comment', 'put quotes round it, like "#ff8800"'],
   [/^\s*(-[^\s-]|[–—•*]\s)|^\s+\{/, 'this is not an item of a list', 'begin it with "- "'],
   [/^\s*[\w-]+\s*=/, '"=" does not give a value', 'write "key: value"'],
@@ -27,11 +28,14 @@ const SLIPS: readonly (readonly [RegExp, ...SyntaxAdvice])[] = [
 ];
 
 export function adviceForLine(line: string): SyntaxAdvice | undefined {
-  const [, cause, advice] = SLIPS.find(([shape]) => shape.test(line)) ?? [];
+  const [, cause, advice] = COMMON_MISTAKES.find(([regex]) => regex.test(line)) ?? [];
   return cause && advice ? [cause, advice] : undefined;
 }
 
-/** Between { and } a comma ends a value, so what follows it is taken for a key with no value. */
+/**
+ * Advice for a key with no value. Inside { }, a comma ends a value, so a stray comma makes the
+ * parser read the rest of the value as a key.
+ */
 export function adviceForStrayKey(key: string): SyntaxAdvice {
   if (key.includes(':')) return NO_SPACE;
   const cause = 'a comma before it has ended the value';
@@ -42,7 +46,7 @@ export function adviceForStrayKey(key: string): SyntaxAdvice {
 
 export const A_RULE_EACH = 'write a rule for each';
 
-/** What to do in place of giving a key twice, or giving it a list. */
+/** Advice for keys that a user may be tempted to repeat, or to give a list. */
 export const ADVICE_FOR_SEVERAL = new Map([
   ['if', 'join the conditions with "and" in one "if"'],
   ['from', A_RULE_EACH],
@@ -54,10 +58,10 @@ export function adviceForRepeatedKey(key: string): SyntaxAdvice {
   return [`${quoted(key)} is given twice`, advice];
 }
 
-/** Whether the text does arithmetic on its terms, as `1-hunt` and `2 * (a + b)` do. */
+/** Whether the text is an arithmetic expression, such as `1-hunt` or `2 * (a + b)`. */
 export function isArithmetic(text: string, isTerm: (word: string) => boolean): boolean {
   const parts = text.split(/[+*/×÷^()]|\s-|-\s/).map((part) => part.trim());
-  // A name may hold a hyphen.
+  // A name may contain a hyphen, so a part is split at hyphens only if it is not a known term.
   const terms = parts.flatMap((part) => (isTerm(part) ? part : part.split('-'))).filter(Boolean);
   return terms.length > 1 && terms.every(isTerm);
 }

@@ -1,4 +1,5 @@
-// A model's YAML, as entries that know their line. Every value is text until it is asked for.
+// Wraps the YAML parser, so that each value knows its line and errors can point to it. All scalars
+// are read as strings, and callers convert them.
 import type * as Yaml from 'yaml';
 import { LimitError, LineError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
@@ -14,7 +15,7 @@ import {
   type SyntaxAdvice,
 } from './syntax-advice';
 
-/** Loaded on first use, so that other rules start no later for it. */
+/** The parser is loaded on first use, so that it does not slow start-up for other rules. */
 // eslint-disable-next-line @typescript-eslint/no-require-imports
 const yaml = (): typeof Yaml => require('yaml');
 
@@ -28,24 +29,24 @@ const ADVICE: Partial<Record<Yaml.ErrorCode, string>> = {
 };
 const CLOSERS: Record<string, string> = { '{': '}', '[': ']', '"': '"', "'": "'" };
 
-/** The nearest of the names if one is near, and otherwise all of them. */
+/** Advice for an unknown name: the closest valid name if there is one, or else the full list. */
 export const choices = (given: string, names: readonly string[]): string =>
   didYouMean(given, names).slice(2) || `the choices are ${formatList(names, 'and')}`;
 
-interface Source {
+interface YamlSource {
   readonly document: Yaml.Document;
   lineAt(offset: number): number;
 }
 
 export class YamlEntry {
-  /** Where it is written in the text. */
+  /** The entry's start and end offsets in the text. */
   readonly span: readonly [start: number, end: number];
   private readonly node: unknown;
   private readonly isAlias: boolean;
 
-  /** `label` is what messages call it. */
+  /** `label` names the entry in error messages. */
   constructor(
-    private readonly source: Source,
+    private readonly source: YamlSource,
     readonly label: string,
     written: unknown,
     fallbackOffset = 0,
@@ -67,11 +68,12 @@ export class YamlEntry {
     return this.isAlias && !other.isAlias && this.node === other.node;
   }
 
+  /** Makes an error that points to this entry's line. */
   fault(cause: string, advice: string): LineError {
     return new LineError(this.line, `${cause}; ${advice}`);
   }
 
-  /** One line of plain text, which is not empty. */
+  /** The entry's value as one line of text. Throws if it is empty, a list or a mapping. */
   text(): string {
     const { node, label } = this;
     if (yaml().isCollection(node)) {
@@ -92,7 +94,7 @@ export class YamlEntry {
     return this.node.items.map((item) => new YamlEntry(this.source, label, item, this.span[0]));
   }
 
-  /** Each key, with its value. */
+  /** The keys and values of a mapping. */
   pairs(): [key: YamlEntry, value: YamlEntry][] {
     const { node, source } = this;
     if (yaml().isScalar(node) && !node.value) return [];
@@ -104,7 +106,7 @@ export class YamlEntry {
     });
   }
 
-  /** The values of a mapping that has all the required keys, and none that is unknown. */
+  /** A mapping's values by key. Throws if a key is missing, repeated or unknown. */
   fields<Required extends string, Optional extends string>(
     required: readonly Required[],
     optional: readonly Optional[],
@@ -128,7 +130,7 @@ export class YamlEntry {
   }
 }
 
-/** The last bracket or quote that opens before `offset` and is never closed. */
+/** The offset of the last bracket or quote that opens before `offset` and is never closed. */
 function unclosedBefore(document: Yaml.Document, offset: number): number | undefined {
   let found: number | undefined;
   yaml().visit(document, {
@@ -145,9 +147,12 @@ function isUnclosed(token: Yaml.CST.Token): boolean {
   return isQuoted && !token.source.slice(1).endsWith(token.source[0]);
 }
 
-/** The parser often notices a slip on another line than the one to mend. */
-function syntaxFault(
-  { document, lineAt }: Source,
+/**
+ * Converts a parser error to a helpful one. The parser often notices a mistake on a different line
+ * from the one that needs fixing, so this also looks for the right line.
+ */
+function toSyntaxError(
+  { document, lineAt }: YamlSource,
   text: string,
   problem: Yaml.YAMLError,
 ): LineError {
@@ -155,27 +160,32 @@ function syntaxFault(
   const lines = text.split('\n');
   const invalid = (line: number, [cause, advice]: SyntaxAdvice): LineError =>
     new LineError(line, `this is not valid YAML (${cause}); ${advice}`);
-  const fault = (line: number, otherwise: SyntaxAdvice): LineError =>
+  const errorAt = (line: number, otherwise: SyntaxAdvice): LineError =>
     invalid(line, adviceForLine(lines[line - 1] ?? '') ?? otherwise);
   const opener = code === 'RESOURCE_EXHAUSTION' ? undefined : unclosedBefore(document, pos[0]);
   if (opener !== undefined) {
-    const mark = text[opener];
-    return fault(lineAt(opener), [`${mark} is not closed`, `end it with ${CLOSERS[mark]}`]);
+    const bracket = text[opener];
+    return errorAt(lineAt(opener), [`${bracket} is not closed`, `end it with ${CLOSERS[bracket]}`]);
   }
   const { contents } = document;
-  if (yaml().isScalar(contents) && contents.range) return fault(lineAt(contents.range[0]), NO_KEY);
+  if (yaml().isScalar(contents) && contents.range)
+    return errorAt(lineAt(contents.range[0]), NO_KEY);
 
   const line = lineAt(pos[0]);
   if (code === 'DUPLICATE_KEY') {
     const [key] = text.slice(pos[0]).split(/[:\n]/, 1);
     return invalid(line, adviceForRepeatedKey(key.replace(/["']/g, '').trim()));
   }
-  const [own, next] = [lines[line - 1], lines[line]].map((one = '') => one.search(/[^\s-]/));
-  const runsOn =
-    code === 'BLOCK_AS_IMPLICIT_KEY' && next > own && /^\s*(- )?\w+: [^:]+$/.test(lines[line - 1]);
-  if (runsOn) return fault(line + 1, ['it is indented too far', LINE_UP]);
+  const [indent, nextIndent] = [lines[line - 1], lines[line]].map((content = '') =>
+    content.search(/[^\s-]/),
+  );
+  const isNextOverIndented =
+    code === 'BLOCK_AS_IMPLICIT_KEY' &&
+    nextIndent > indent &&
+    /^\s*(- )?\w+: [^:]+$/.test(lines[line - 1]);
+  if (isNextOverIndented) return errorAt(line + 1, ['it is indented too far', LINE_UP]);
   const cause = sanitiseText(message.split(';')[0]).slice(0, 120);
-  return fault(line, [cause, ADVICE[code] ?? `check the indentation, and ${QUOTES}`]);
+  return errorAt(line, [cause, ADVICE[code] ?? `check the indentation, and ${QUOTES}`]);
 }
 
 export function parseYaml(text: string): YamlEntry {
@@ -197,7 +207,7 @@ export function parseYaml(text: string): YamlEntry {
   });
 
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem) throw syntaxFault({ document, lineAt }, text, problem);
+  if (problem) throw toSyntaxError({ document, lineAt }, text, problem);
   let aliases = 0;
   visit(document, {
     Alias(_, { range }) {

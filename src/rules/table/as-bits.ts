@@ -1,7 +1,7 @@
 import type { LifeLikeRule } from '../life-like/rule';
 import { nextState, type TableRule } from './rule';
 
-/** A two-state table as the MAP rule that does the same, which the quicker engines can run. */
+/** Converts a two-state table to the equivalent MAP rule, which the faster engines can run. */
 export function asMapRule(rule: TableRule): LifeLikeRule {
   const table = new Uint8Array(512).map((_, bits) =>
     nextState(
@@ -10,6 +10,6 @@ export function asMapRule(rule: TableRule): LifeLikeRule {
     ),
   );
   const { states, neighbours } = rule;
-  // Compiled rules are kept by name, and two files may have the same one.
+  // Compiled rules are cached by name. Two files may share a name, so the table serves as one.
   return { family: 'map', name: table.join(''), table, states, neighbours };
 }

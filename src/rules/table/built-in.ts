@@ -1,4 +1,4 @@
-// The tables that need no file. Their states are numbered as in Golly, so its patterns run on them.
+// The built-in rule tables. Their states are numbered as in Golly, so its patterns run on them.
 import type { NamedRule } from '../family';
 import { readRuleFile } from './read';
 import type { TableRule } from './rule';

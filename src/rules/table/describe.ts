@@ -1,4 +1,4 @@
-// Says what a rule file does: as a whole, and to one cell.
+// Puts a rule table into words: `describe` covers the whole rule, and `explain` one cell.
 import { CENTRE_INDEX, type Neighbourhood, neighboursText } from '../../core/neighbourhood';
 import { formatCount } from '../../core/numbers';
 import { capitalised, formatList, sanitiseText } from '../../core/text';
@@ -14,19 +14,25 @@ import {
 } from './rule';
 import { PLACE_NAMES } from './symmetries';
 
-const [MAX_STATES_LISTED, MAX_TRANSITIONS_LISTED, LONGEST_QUOTE] = [12, 24, 160];
+// These limits keep the description of a large table short enough to read.
+const MAX_STATES_LISTED = 12;
+const MAX_TRANSITIONS_LISTED = 24;
+const MAX_QUOTE_LENGTH = 160;
 
-const knownLines = new WeakMap<TableRule, string[]>();
+const lineCache = new WeakMap<TableRule, string[]>();
 
-/** A transition as it is written, with the comment beside it or else the one just above it. */
+/**
+ * The transition on a line of the rule file, with its comment: the one at the end of the line or,
+ * failing that, a one-line comment directly above it.
+ */
 function transitionOn(rule: TableRule, number: number): { text: string; comment: string } {
-  const lines = knownLines.get(rule) ?? rule.text.split('\n').slice(rule.addedLines);
-  knownLines.set(rule, lines);
+  const lines = lineCache.get(rule) ?? rule.text.split('\n').slice(rule.addedLines);
+  lineCache.set(rule, lines);
   const [, text, beside] = /^([^#]*)#*(.*)/.exec(lines[number - 1]) as string[];
-  const isHeading = /^\s*#/.test(lines[number - 2]) && !/^\s*#/.test(lines[number - 3]);
-  const comment = beside || (isHeading ? lines[number - 2].replace(/^\s*#+/, '') : '');
-  const shown = (words: string): string => sanitiseText(words.trim().slice(0, LONGEST_QUOTE));
-  return { text: shown(text), comment: shown(comment).replace(/[.:]$/, '') };
+  const hasCommentAbove = /^\s*#/.test(lines[number - 2]) && !/^\s*#/.test(lines[number - 3]);
+  const comment = beside || (hasCommentAbove ? lines[number - 2].replace(/^\s*#+/, '') : '');
+  const clean = (words: string): string => sanitiseText(words.trim().slice(0, MAX_QUOTE_LENGTH));
+  return { text: clean(text), comment: clean(comment).replace(/[.:]$/, '') };
 }
 
 function stateText({ states }: TableRule, state: number): string {
@@ -36,8 +42,8 @@ function stateText({ states }: TableRule, state: number): string {
 
 export function explain(rule: TableRule, cells: Neighbourhood): string {
   const [before, after] = [cells[CENTRE_INDEX], nextState(rule, cells)];
-  const fate = after === before ? 'stays as it is' : `becomes ${stateText(rule, after)}`;
-  return `${capitalised(stateText(rule, before))} ${fate}${reason(rule, cells)}.`;
+  const outcome = after === before ? 'stays as it is' : `becomes ${stateText(rule, after)}`;
+  return `${capitalised(stateText(rule, before))} ${outcome}${reason(rule, cells)}.`;
 }
 
 function reason(rule: TableRule, cells: Neighbourhood): string {
@@ -73,7 +79,7 @@ export function describe(rule: TableRule): RuleSentence[] {
 function describeTable(rule: TableRule, table: Table): RuleSentence[] {
   const lines = [...new Set(table.lines)];
   const order = rule.inputs.map((place) => PLACE_NAMES[place]).join();
-  const turning =
+  const symmetryNote =
     table.symmetry === 'none' ? '' : ` Its neighbours may be ${arrangements(table.symmetry)}.`;
   const more = lines.length - MAX_TRANSITIONS_LISTED;
   return [
@@ -81,7 +87,7 @@ function describeTable(rule: TableRule, table: Table): RuleSentence[] {
       text: `All cells change at once, each by the first transition that fits it. With none, it stays as it is.`,
     },
     {
-      text: `A transition lists the cell and its neighbours (${order}), and then its next state.${turning}`,
+      text: `A transition lists the cell and its neighbours (${order}), and then its next state.${symmetryNote}`,
     },
     ...lines.slice(0, MAX_TRANSITIONS_LISTED).map((line) => describeLine(rule, table, line)),
     ...(more > 0 ? [{ text: `The rule's file has ${formatCount(more, 'more transition')}.` }] : []),
@@ -100,15 +106,16 @@ function arrangements(symmetry: string): string {
 function describeLine(rule: TableRule, table: Table, line: number): RuleSentence {
   const { text, comment } = transitionOn(rule, line);
   const sentence = comment ? `${capitalised(comment)}: ${text}` : text;
-  const before = simplestFit(rule, table, table.lines.indexOf(line));
-  // An earlier transition may take the example for itself.
+  const before = simplestMatch(rule, table, table.lines.indexOf(line));
+  // The example is left out if an earlier transition matches it first.
   if (table.lines[firstRow(rule, table, before)] !== line) return { text: sentence };
   return { text: sentence, example: { before, after: nextState(rule, before) } };
 }
 
-/** The neighbourhood with the lowest states that a row allows. */
-function simplestFit({ inputs, states }: TableRule, { masks }: Table, row: number): number[] {
-  const [block, word] = [Math.floor(row / ROWS_PER_BLOCK), (row >> 5) % WORDS_PER_MASK];
+/** The neighbourhood with the lowest-numbered states that matches a row. */
+function simplestMatch({ inputs, states }: TableRule, { masks }: Table, row: number): number[] {
+  const block = Math.floor(row / ROWS_PER_BLOCK);
+  const word = (row >> 5) % WORDS_PER_MASK;
   const cells = new Array<number>(9).fill(0);
   inputs.forEach((place, input) => {
     const first = (block * inputs.length + input) * states.length;

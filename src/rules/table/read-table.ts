@@ -11,7 +11,7 @@ import { PLACE_NAMES, type Shape, SHAPES } from './symmetries';
 const SETTINGS = ['n_states', 'neighborhood', 'symmetries'];
 const SETTING = /^([a-z_]+)\s*[:=]\s*([^{]*)$/i;
 const VARIABLE = /^var\s+([^\s=,{}]+)\s*=?(.*)$/i;
-/** A set may stand in a transition without a name. */
+/** One entry of a transition: a state, a variable's name, or an inline set such as `{1,2}`. */
 const ENTRY = /\{[^{}]*\}|[^\s,]+/g;
 const MAX_WARNINGS = 10;
 
@@ -32,12 +32,12 @@ export function readTable({ heading, lines }: Section): Definition {
   return { stateCount, inputs: shape.inputs, lookup: reader.rows.table(), warnings };
 }
 
-/** `next` is the line that is blamed for a missing setting. */
+/** A missing setting is reported at `next`, the first line after the settings. */
 function readSettings(lines: readonly Line[], next: Line): Settings {
   const given = new Map<string, Line>();
   for (const { number, text } of lines) {
     const [, key, value] = SETTING.exec(text) as string[];
-    const name = chosen(
+    const name = matchChoice(
       SETTINGS,
       { number, text: key.replace(/ourhood$/i, 'orhood') },
       'a setting',
@@ -52,12 +52,13 @@ function readSettings(lines: readonly Line[], next: Line): Settings {
   const stateCount = settingIn(states, 'n_states', states.text, 2, MAX_STATES);
   const names = SHAPES.map(({ name }) => name);
   const shape =
-    SHAPES[names.indexOf(chosen(names, neighbourhood, 'a neighborhood of rule tables'))];
-  const symmetry = chosen(shape.symmetries, symmetries, `a symmetry of ${shape.name}`);
+    SHAPES[names.indexOf(matchChoice(names, neighbourhood, 'a neighborhood of rule tables'))];
+  const symmetry = matchChoice(shape.symmetries, symmetries, `a symmetry of ${shape.name}`);
   return { stateCount, shape, symmetry };
 }
 
-function chosen(names: readonly string[], { number, text }: Line, what: string): string {
+/** Finds the line's text among `names`, ignoring case and punctuation, or throws. */
+function matchChoice(names: readonly string[], { number, text }: Line, what: string): string {
   const found = names.find((name) => nameKey(name) === nameKey(text));
   if (found) return found;
   throw new LineError(
@@ -84,75 +85,80 @@ class TableReader {
   read({ number, text }: Line): void {
     this.lineNumber = number;
     const [, name, members] = VARIABLE.exec(text) ?? [];
-    if (name) this.variables.set(name, this.variable(name, members));
-    else if (!/^\w+\s*[:=]/.test(text)) this.rows.add(this.transition(text), number);
+    if (name) this.variables.set(name, this.parseVariable(name, members));
+    else if (!/^\w+\s*[:=]/.test(text)) this.rows.add(this.parseTransition(text), number);
     else
-      throw this.fault(
+      throw this.error(
         `${quoted(text)} is out of place: settings come first, and a variable needs "var"`,
       );
   }
 
-  private variable(name: string, members: string): Variable {
+  private parseVariable(name: string, members: string): Variable {
     const states = new Set<number>();
     for (const word of new Set(members.match(/[^\s,{}=]+/g))) {
-      const entry = this.entry(word);
+      const entry = this.parseEntry(word);
       const added = typeof entry === 'number' ? [entry] : entry.states;
       for (const state of added) states.add(state);
-      this.spend(added.length);
+      this.countTowardsLimit(added.length);
     }
     if (states.size === 0)
-      throw this.fault(`${quoted(name)} has no states; write it like var a={0,1}`);
+      throw this.error(`${quoted(name)} has no states; write it like var a={0,1}`);
     return { name, states: [...states] };
   }
 
-  private spend(states: number): void {
+  /** Variables can include other variables, so their total size is limited as they expand. */
+  private countTowardsLimit(states: number): void {
     if ((this.statesInVariables += states) <= LIMITS.tableVariableStates) return;
     const limit = `the limit of ${formatThousands(LIMITS.tableVariableStates)} states in all`;
     throw new LimitError(`line ${this.lineNumber}: the variables expand past ${limit}`);
   }
 
-  private transition(text: string): Entry[] {
+  private parseTransition(text: string): Entry[] {
     const { stateCount, shape } = this.settings;
     const wanted = shape.inputs.length + 1;
     const written = text.match(ENTRY) ?? [text];
-    const isBare = stateCount <= 10 && /^\d{4,}$/.test(written[0]);
-    const words = isBare ? [...written[0]] : written;
+    // With ten states or fewer, Golly allows a transition to be written as digits without commas.
+    const isUnseparated = stateCount <= 10 && /^\d{4,}$/.test(written[0]);
+    const words = isUnseparated ? [...written[0]] : written;
     if (words.length !== wanted) {
       const order = `${shape.inputs.map((place) => PLACE_NAMES[place]).join()},C'`;
       const cause = `${quoted(text)} has ${formatCount(words.length, 'entry', 'entries')}, but a transition has ${wanted}: ${order}`;
-      if (words.length < wanted) throw this.fault(cause);
-      // Golly passes over the rest, and some files count on that.
-      this.warnings.push(this.fault(`${cause}; the rest is left out`).message);
+      if (words.length < wanted) throw this.error(cause);
+      // Golly ignores extra entries, and some published files rely on that.
+      this.warnings.push(this.error(`${cause}; the rest is left out`).message);
     }
     const entries = words
       .slice(0, wanted)
-      .map((word) => (/^\{.*\}$/.test(word) ? this.variable(word, word) : this.entry(word)));
+      .map((word) =>
+        /^\{.*\}$/.test(word) ? this.parseVariable(word, word) : this.parseEntry(word),
+      );
     const output = entries[wanted - 1];
     if (
       typeof output !== 'number' &&
       output.states.length > 1 &&
       entries.indexOf(output) === wanted - 1
     )
-      throw this.fault(
+      throw this.error(
         `the output ${quoted(output.name)} is not among the inputs, so it could be any of its states`,
       );
     return entries;
   }
 
-  private entry(word: string): Entry {
+  private parseEntry(word: string): Entry {
     const variable = this.variables.get(word);
     if (variable) return variable;
-    const [state, { stateCount }] = [Number(/^\d+/.exec(word) ?? NaN), this.settings];
+    const { stateCount } = this.settings;
+    const state = Number(/^\d+/.exec(word) ?? NaN);
     if (state < stateCount) return state;
     if (state >= stateCount)
-      throw this.fault(
+      throw this.error(
         `there is no state ${quoted(word)}: with n_states:${stateCount} the last is ${stateCount - 1}`,
       );
     const hint = word.length > 3 ? didYouMean(word, [...this.variables.keys()]) : '';
-    throw this.fault(`${quoted(word)} is neither a state nor a variable defined above${hint}`);
+    throw this.error(`${quoted(word)} is neither a state nor a variable defined above${hint}`);
   }
 
-  private fault(cause: string): LineError {
+  private error(cause: string): LineError {
     return new LineError(this.lineNumber, cause);
   }
 }

@@ -7,6 +7,7 @@ import type { Definition } from './rule';
 import { type Line, MAX_STATES, type Section, settingIn } from './sections';
 import { C, E, N, NE, NW, S, SE, SW, W } from './symmetries';
 
+/** The order in which Golly's trees test the cells, for each number of neighbours. */
 const INPUTS = new Map([
   [4, [N, W, E, S, C]],
   [8, [NW, NE, SW, SE, N, W, E, S, C]],
@@ -15,12 +16,12 @@ const SETTING = /^(num_states|num_neighbou?rs|num_nodes)\s*[=:]\s*(.*)$/i;
 
 export function readTree({ heading, lines }: Section): Definition {
   const nodeLines = lines.filter(({ text }) => !SETTING.test(text));
-  function setting(name: string, least: number, most: number): { line: Line; value: number } {
+  function setting(name: string, min: number, max: number): { line: Line; value: number } {
     const line = lines.find(({ text }) =>
       text.toLowerCase().replace('bour', 'bor').startsWith(name),
     );
     if (!line) throw new LineError(heading.number, `the tree must begin with a line for ${name}=`);
-    return { line, value: settingIn(line, name, SETTING.exec(line.text)?.[2] ?? '', least, most) };
+    return { line, value: settingIn(line, name, SETTING.exec(line.text)?.[2] ?? '', min, max) };
   }
   const stateCount = setting('num_states', 2, MAX_STATES).value;
   const neighbours = setting('num_neighbors', 4, 8);
@@ -28,10 +29,11 @@ export function readTree({ heading, lines }: Section): Definition {
   if (!inputs) throw new LineError(neighbours.line.number, 'num_neighbors must be 4 or 8');
   const stated = setting('num_nodes', 1, 100_000_000);
 
-  const [depths, entries]: number[][] = [[], []];
+  const depths: number[] = [];
+  const entries: number[] = [];
   for (const line of nodeLines) {
     throwIfCancelled();
-    const [depth, ...children] = nodeOn(line, stateCount, depths, inputs.length);
+    const [depth, ...children] = parseNode(line, stateCount, depths, inputs.length);
     depths.push(depth);
     for (const child of children) entries.push(depth === 1 ? child : child * stateCount);
   }
@@ -47,27 +49,27 @@ export function readTree({ heading, lines }: Section): Definition {
   return { stateCount, inputs, lookup: { kind: 'tree', nodes: Int32Array.from(entries), root } };
 }
 
-/** A node's depth and its children. `depths` are those of the nodes before it. */
-function nodeOn(
+/** Parses a node's line into its depth and its children. `depths` covers the earlier nodes. */
+function parseNode(
   { number, text }: Line,
   stateCount: number,
   depths: readonly number[],
-  deepest: number,
+  maxDepth: number,
 ): number[] {
-  const fault = (cause: string): LineError => new LineError(number, cause);
-  const figures = text.split(/[\s,]+/, stateCount + 2).map(Number);
-  if (/[^\d\s,]/.test(text) || figures.length !== stateCount + 1)
-    throw fault(`${quoted(text)} is not a node: its depth, and then ${stateCount} numbers`);
-  const [depth, ...children] = figures;
-  if (depth < 1 || depth > deepest) throw fault(`a node's depth must be from 1 to ${deepest}`);
+  const error = (cause: string): LineError => new LineError(number, cause);
+  const numbers = text.split(/[\s,]+/, stateCount + 2).map(Number);
+  if (/[^\d\s,]/.test(text) || numbers.length !== stateCount + 1)
+    throw error(`${quoted(text)} is not a node: its depth, and then ${stateCount} numbers`);
+  const [depth, ...children] = numbers;
+  if (depth < 1 || depth > maxDepth) throw error(`a node's depth must be from 1 to ${maxDepth}`);
   for (const child of children) {
     if (depth === 1 && child >= stateCount)
-      throw fault(
+      throw error(
         `there is no state ${child}: with num_states=${stateCount} the last is ${stateCount - 1}`,
       );
-    if (depth > 1 && child >= depths.length) throw fault(`node ${child} is not defined yet`);
+    if (depth > 1 && child >= depths.length) throw error(`node ${child} is not defined yet`);
     if (depth > 1 && depths[child] !== depth - 1)
-      throw fault(`node ${child} is of depth ${depths[child]}, not ${depth - 1}`);
+      throw error(`node ${child} is of depth ${depths[child]}, not ${depth - 1}`);
   }
-  return figures;
+  return numbers;
 }

@@ -11,7 +11,8 @@ import { type Line, type Section, sectionsOf } from './sections';
 import { statesOf } from './states';
 import { hasEverySymmetry } from './symmetries';
 
-const [LONGEST_NAME, LONGEST_ABOUT] = [200, 400];
+const MAX_NAME_LENGTH = 200;
+const MAX_ABOUT_LENGTH = 400;
 
 export const isRuleFile = (text: string): boolean => /^[ \t]*@(RULE|TABLE|TREE)\b/im.test(text);
 
@@ -20,13 +21,13 @@ export const definesRule = (text: string): boolean => /^[ \t]*@(TABLE|TREE)\b/im
 
 export const NO_RULE_DEFINED = 'has neither a @TABLE nor a @TREE, so it defines no rule';
 
-/** In the order in which Golly looks for them. */
+/** The extensions of rule files, in the order in which Golly looks for them. */
 export const RULE_EXTENSIONS = ['.rule', '.table', '.tree'];
 export const RULE_EXTENSION = /\.(rule|table|tree)$/i;
 
 /**
- * Reads a .table or .tree file, which holds that one section with no heading. The rule takes its
- * name from the file. Gives null for a file of any other kind.
+ * Reads a .table or .tree file, which holds that one section with no heading. The rule is named
+ * after the file. Returns null for any other kind of file.
  */
 export function readBareSection(file: string, path: string): TableRule | null {
   const [, name, section] = /([^/\\]+)\.(table|tree)$/i.exec(path) ?? [];
@@ -35,25 +36,30 @@ export function readBareSection(file: string, path: string): TableRule | null {
   return readRuleFile([...headings, file].join('\n'), headings.length);
 }
 
+/** `addedLines` is the number of heading lines that `readBareSection` put before the file. */
 export function readRuleFile(file: string, addedLines = 0): TableRule {
   const lines = linesWithinLimits(file);
   const sections = sectionsOf(lines, addedLines);
-  const first = (...names: string[]): Section | undefined =>
+  const findSection = (...names: string[]): Section | undefined =>
     sections.find(({ name }) => names.includes(name));
-  const [opening, body] = [first('RULE'), first('TABLE', 'TREE')];
-  if (!opening?.heading.text)
-    throw new LineError(opening?.heading.number ?? 1, 'a rule file begins with @RULE and its name');
+  const ruleSection = findSection('RULE');
+  const body = findSection('TABLE', 'TREE');
+  if (!ruleSection?.heading.text)
+    throw new LineError(
+      ruleSection?.heading.number ?? 1,
+      'a rule file begins with @RULE and its name',
+    );
   if (!body) throw new InputError(NO_RULE_DEFINED);
   const { stateCount, inputs, lookup, warnings } =
     body.name === 'TABLE' ? readTable(body) : readTree(body);
   return {
     family: 'table',
-    name: sanitiseText(opening.heading.text.split(/\s/, 1)[0].slice(0, LONGEST_NAME)),
-    about: firstParagraph(opening.lines),
+    name: sanitiseText(ruleSection.heading.text.split(/\s/, 1)[0].slice(0, MAX_NAME_LENGTH)),
+    about: firstParagraph(ruleSection.lines),
     states: statesOf(
       stateCount,
-      first('NAMES')?.lines ?? [],
-      first('COLORS', 'COLOURS')?.lines ?? [],
+      findSection('NAMES')?.lines ?? [],
+      findSection('COLORS', 'COLOURS')?.lines ?? [],
     ),
     neighbours: inputs.reduce((bits, place) => bits | (1 << place), 0) & ~CENTRE_BIT,
     isDirected: lookup.kind === 'tree' || !hasEverySymmetry(lookup.symmetry, inputs),
@@ -80,5 +86,5 @@ function linesWithinLimits(file: string): string[] {
 function firstParagraph(lines: readonly Line[]): string {
   const paragraph = lines.filter(({ number }, index) => number === lines[0].number + index);
   const about = sanitiseText(paragraph.map(({ text }) => text).join(' '));
-  return about.length > LONGEST_ABOUT ? `${about.slice(0, LONGEST_ABOUT)}...` : about;
+  return about.length > MAX_ABOUT_LENGTH ? `${about.slice(0, MAX_ABOUT_LENGTH)}...` : about;
 }

@@ -1,26 +1,33 @@
+// The compiled form of Golly's rule tables and rule trees, and how a cell is looked up in them. An
+// "input" is one of the cells that a rule tests: the centre or a neighbour.
 import { CENTRE_INDEX, type Neighbourhood } from '../../core/neighbourhood';
 import { lowestBit } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
 
+/** The rows that one mask covers. A mask of 128 bits fills one SIMD vector. */
 export const ROWS_PER_BLOCK = 128;
 export const WORDS_PER_MASK = ROWS_PER_BLOCK / 32;
 export const NO_ROW = -1;
 
 /**
- * A `@TABLE`, with a row for each form that its symmetries and bound variables give a transition.
- * For each block of rows, each input and each state there is a mask: the rows that allow that state
- * at that input. The rows that fit a neighbourhood are then the AND of one mask for each input.
+ * A `@TABLE`, with each transition expanded into rows (see rows.ts). For each block of rows, each
+ * input and each state, a bit mask marks the rows that allow that state at that input. The rows
+ * that match a neighbourhood are then the AND of one mask for each input.
  */
 export interface Table {
   readonly kind: 'table';
   readonly masks: Int32Array;
-  /** For each row: the state that it gives, and the line that it comes from. */
+  /** Each row's next state. */
   readonly outputs: Uint8Array;
+  /** Each row's line number in the rule file. */
   readonly lines: Int32Array;
   readonly symmetry: string;
 }
 
-/** A `@TREE`. A node has an entry for each state: where a child starts or, lastly, the answer. */
+/**
+ * A `@TREE`. Each node has one entry in `nodes` for each state. The entry is the offset of a child
+ * node or, at the last level, the cell's next state.
+ */
 export interface DecisionTree {
   readonly kind: 'tree';
   readonly nodes: Int32Array;
@@ -30,7 +37,7 @@ export interface DecisionTree {
 /** What a `@TABLE` or a `@TREE` section defines. */
 export interface Definition {
   readonly stateCount: number;
-  /** The places of a neighbourhood that `lookup` asks about, in its order. */
+  /** The positions in a 3x3 neighbourhood that `lookup` tests, in the order that it tests them. */
   readonly inputs: readonly number[];
   readonly lookup: Table | DecisionTree;
   readonly warnings?: readonly string[];
@@ -40,7 +47,7 @@ export interface Definition {
 export interface TableRule extends Rule, Pick<Definition, 'inputs' | 'lookup'> {
   readonly family: 'table';
   readonly text: string;
-  /** How many lines of `text` were put in front of the file's own, as its missing headings. */
+  /** The number of heading lines added at the start of `text`, for a file that had none. */
   readonly addedLines?: number;
   /** The first paragraph of the file. */
   readonly about: string;
@@ -48,14 +55,15 @@ export interface TableRule extends Rule, Pick<Definition, 'inputs' | 'lookup'> {
 
 export const isTable = (rule: Rule): rule is TableRule => rule.family === 'table';
 
-/** The first row that fits, or NO_ROW. */
+/** The first row that matches the neighbourhood, or NO_ROW. */
 export function firstRow(rule: TableRule, { masks }: Table, cells: Neighbourhood): number {
   const { inputs } = rule;
   const inputWords = rule.states.length * WORDS_PER_MASK;
   const blockWords = inputs.length * inputWords;
   for (let block = 0; block * blockWords < masks.length; block++) {
     for (let word = 0; word < WORDS_PER_MASK; word++) {
-      let [rows, at] = [-1, block * blockWords + word];
+      let rows = -1;
+      let at = block * blockWords + word;
       for (let input = 0; rows !== 0 && input < inputs.length; input++, at += inputWords)
         rows &= masks[at + cells[inputs[input]] * WORDS_PER_MASK];
       if (rows !== 0) return block * ROWS_PER_BLOCK + word * 32 + lowestBit(rows);

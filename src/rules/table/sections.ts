@@ -5,28 +5,29 @@ import { quoted } from '../../core/text';
 
 export interface Line {
   readonly number: number;
-  /** Without its comment, and never empty. */
+  /** The line without its comment. Lines that would be empty are skipped. */
   readonly text: string;
 }
 
 export interface Section {
-  /** In capitals, without the `@`. */
+  /** The section's name in capitals, without the `@`. */
   readonly name: string;
-  /** The line of the name, with what follows it there. */
+  /** The line that opens the section. Its text is whatever follows the name. */
   readonly heading: Line;
   readonly lines: Line[];
 }
 
-/** The first `addedLines` are not in the user's file, so they do not count in a line's number. */
+/**
+ * Splits a rule file into sections. The first `addedLines` lines are not in the user's file, so
+ * line numbers leave them out.
+ */
 export function sectionsOf(lines: readonly string[], addedLines = 0): Section[] {
   const sections: Section[] = [];
   lines.forEach((line, index) => {
     throwIfCancelled();
     const comment = line.indexOf('#');
-    const [number, text] = [
-      Math.max(1, index + 1 - addedLines),
-      (comment < 0 ? line : line.slice(0, comment)).trim(),
-    ];
+    const number = Math.max(1, index + 1 - addedLines);
+    const text = (comment < 0 ? line : line.slice(0, comment)).trim();
     const [, name, rest] = (text.startsWith('@') && /^@([a-z]+)(?:\s+(.*))?$/i.exec(text)) || [];
     if (name)
       sections.push({ name: name.toUpperCase(), heading: { number, text: rest ?? '' }, lines: [] });
@@ -35,20 +36,17 @@ export function sectionsOf(lines: readonly string[], addedLines = 0): Section[] 
   return sections;
 }
 
-/** A setting that is a whole number within a range. */
+/** Parses a setting's value as a whole number from `min` to `max`, or throws. */
 export function settingIn(
   line: Line,
   name: string,
   value: string,
-  least: number,
-  most: number,
+  min: number,
+  max: number,
 ): number {
-  const figure = Number(/^\d+/.exec(value));
-  if (figure >= least && figure <= most) return figure;
-  throw new LineError(
-    line.number,
-    `${name} must be from ${least} to ${most}, not ${quoted(value)}`,
-  );
+  const parsed = Number(/^\d+/.exec(value));
+  if (parsed >= min && parsed <= max) return parsed;
+  throw new LineError(line.number, `${name} must be from ${min} to ${max}, not ${quoted(value)}`);
 }
 
 export const MAX_STATES = 256;

@@ -1,4 +1,5 @@
-// The neighbourhoods of a @TABLE, and the ways in which each lets a transition be turned.
+// The neighbourhoods that a @TABLE may use, and the symmetries (rotations, reflections and
+// permutations of the neighbours) under which its transitions also apply.
 import { modulo } from '../../core/numbers';
 
 export const [NW, N, NE, W, C, E, SW, S, SE] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -28,22 +29,25 @@ export const SHAPES: readonly Shape[] = [
   { name: 'oneDimensional', inputs: [C, W, E], symmetries: ['none', 'reflect', 'permute'] },
 ];
 
-/** Does a pattern do the same however its grid is turned or flipped? A single row's does not. */
+/**
+ * Whether a pattern evolves the same way when rotated or reflected. A one-dimensional rule never
+ * does, since a quarter turn takes the pattern out of its row.
+ */
 export const hasEverySymmetry = (symmetry: string, inputs: readonly number[]): boolean =>
   inputs.length > 3 && /^(permute|rotate\dreflect)$/.test(symmetry);
 
-/** Gives each arrangement of the neighbours to `visit`, which must not keep it. */
+/** Calls `visit` with each symmetric arrangement of the neighbours. The array may be reused. */
 export type Arranger = (around: readonly number[], visit: (arranged: number[]) => void) => void;
 
 export function arrangerFor(symmetry: string, neighbours: number): Arranger {
   if (symmetry === 'permute') return permute;
-  // A row's two neighbours change places in a half turn.
+  // In one dimension, swapping the two neighbours is the same as a half turn.
   const turns = symmetry === 'reflect' ? 2 : Number(/\d/.exec(symmetry) ?? 1);
-  const senses = symmetry !== 'reflect' && symmetry.includes('reflect') ? [1, -1] : [1];
-  const orders = senses.flatMap((sense) =>
+  const directions = symmetry !== 'reflect' && symmetry.includes('reflect') ? [1, -1] : [1];
+  const orders = directions.flatMap((direction) =>
     Array.from({ length: turns }, (_, turn) =>
       Array.from({ length: neighbours }, (_, place) =>
-        modulo(sense * place + (turn * neighbours) / turns, neighbours),
+        modulo(direction * place + (turn * neighbours) / turns, neighbours),
       ),
     ),
   );
@@ -52,7 +56,7 @@ export function arrangerFor(symmetry: string, neighbours: number): Arranger {
   };
 }
 
-/** Each distinct order once, in the order of a dictionary. */
+/** Visits each distinct permutation once, in lexicographic order. */
 function permute(around: readonly number[], visit: (arranged: number[]) => void): void {
   const items = around.toSorted((a, b) => a - b);
   const swap = (a: number, b: number): void => {

@@ -1,5 +1,5 @@
-// Wolfram's rules for a line of cells. As in Golly, each new line is written below the last, which
-// stays. That makes one a two-state rule of the plane, in which no cell dies.
+// Wolfram's elementary (one-dimensional) automata. As in Golly, each new line is written below the
+// previous one, which stays. That makes each a two-dimensional rule in which no cell dies.
 import { InputError } from '../../core/errors';
 import { aliveBits, CENTRE_BIT, CENTRE_INDEX, type Neighbourhood } from '../../core/neighbourhood';
 import type { Family, RuleSentence } from '../family';
@@ -7,11 +7,12 @@ import { lifeLike } from '../life-like/family';
 import { cellStates, type LifeLikeRule } from '../life-like/rule';
 import { syntaxError } from '../syntax-error';
 
+/** The neighbourhood bits of the NW, N and NE cells. */
 const ROW_ABOVE = 1 + 2 + 4;
 
-/** The three cells above, read as a binary number. That digit of the rule's number decides. */
-const digitFor = (bits: number): number => 4 * (bits & 1) + (bits & 2) + ((bits >> 2) & 1);
-const spelt = (digit: number): string => digit.toString(2).padStart(3, '0');
+/** Reads the three cells above as a binary number: the index of the deciding bit of the rule. */
+const ruleBitFor = (bits: number): number => 4 * (bits & 1) + (bits & 2) + ((bits >> 2) & 1);
+const toBinary = (digit: number): string => digit.toString(2).padStart(3, '0');
 
 function parse(text: string): LifeLikeRule | null {
   const [, digits] = /^(?:w|rule ?)(\d+)$/i.exec(text) ?? [];
@@ -24,15 +25,22 @@ function parse(text: string): LifeLikeRule | null {
     );
   }
   const table = new Uint8Array(512).map((_, bits) =>
-    bits & CENTRE_BIT ? 1 : (number >> digitFor(bits)) & 1,
+    bits & CENTRE_BIT ? 1 : (number >> ruleBitFor(bits)) & 1,
   );
-  const [name, states] = [`W${number}`, cellStates(2)];
-  return { family: 'wolfram', name, table, neighbours: ROW_ABOVE, states, isDirected: true };
+  return {
+    family: 'wolfram',
+    name: `W${number}`,
+    table,
+    neighbours: ROW_ABOVE,
+    states: cellStates(2),
+    isDirected: true,
+  };
 }
 
 function describe({ table }: LifeLikeRule): RuleSentence[] {
+  // These neighbourhoods read 111, 110 and so on down to 000, since bit 0 is the leftmost cell.
   const cases = [7, 3, 5, 1, 6, 2, 4, 0].map((bits) => ({
-    text: `Below ${spelt(digitFor(bits))}, a dead cell ${table[bits] ? 'is born' : 'stays dead'}.`,
+    text: `Below ${toBinary(ruleBitFor(bits))}, a dead cell ${table[bits] ? 'is born' : 'stays dead'}.`,
     example: {
       before: Array.from({ length: 9 }, (_, place) => (bits >> place) & 1),
       after: table[bits],
@@ -52,8 +60,8 @@ function describe({ table }: LifeLikeRule): RuleSentence[] {
 function explain({ name, table }: LifeLikeRule, cells: Neighbourhood): string {
   if (cells[CENTRE_INDEX]) return 'Alive: stays, as the record of an earlier line';
   const bits = aliveBits(cells);
-  const cause = `bit ${digitFor(bits)} of ${name.slice(1)} is ${table[bits]}`;
-  return `Dead, below ${spelt(digitFor(bits))}: ${table[bits] ? 'is born' : 'stays dead'} (${cause})`;
+  const cause = `bit ${ruleBitFor(bits)} of ${name.slice(1)} is ${table[bits]}`;
+  return `Dead, below ${toBinary(ruleBitFor(bits))}: ${table[bits] ? 'is born' : 'stays dead'} (${cause})`;
 }
 
 export const wolframRules: Family<LifeLikeRule> = {

@@ -3,7 +3,7 @@ import { seededRandom } from '../../src/core/random';
 import { NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
 import { createUniverse } from '../../src/engines/registry';
-import { NAMED_RULES } from '../../src/rules/life-like/named';
+import { NAMED_RULES } from '../../src/rules/life-like/family';
 import { parseRule } from '../../src/rules/registry';
 import { splitSuffix } from '../../src/rules/suffix';
 import { inTurn } from '../engines/engine-selectors';

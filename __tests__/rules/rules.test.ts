@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { checkBoard, edgesName, parseEdges } from '../../src/core/board';
 import { InputError } from '../../src/core/errors';
 import { seededRandom } from '../../src/core/random';
-import { NAMED_RULES } from '../../src/rules/life-like/named';
+import { NAMED_RULES } from '../../src/rules/life-like/family';
 import type { LifeLikeRule } from '../../src/rules/life-like/rule';
-import { LIVESTOCK } from '../support/models';
 import { LIFE, parseRule } from '../../src/rules/registry';
 import { ruleWithSuffix, splitSuffix } from '../../src/rules/suffix';
 import { shippedPath } from '../../src/runtime/package-root';
+import { LIVESTOCK } from '../support/models';
 import { GENERATIONS_FAMILIES, TWO_STATE_FAMILIES } from '../support/random-rules';
 
 const tableOf = (text: string) => [...(parseRule(text) as LifeLikeRule).table];

@@ -18,14 +18,14 @@ const MAX_NAMES_LISTED = 30;
 export const isArchive = (bytes: Uint8Array): boolean =>
   ['PK\x03\x04', 'PK\x05\x06'].includes(String.fromCharCode(...bytes.subarray(0, 4)));
 
-export interface Unpacked {
+export interface UnpackedPattern {
   readonly name: string;
   readonly pattern: Uint8Array;
   readonly rules: readonly BundledRule[];
 }
 
 /** Extracts one pattern. If there are several, `wanted` must be its path or the end of its path. */
-export function unpack(file: Uint8Array, wanted?: string): Unpacked {
+export function unpack(file: Uint8Array, wanted?: string): UnpackedPattern {
   const archive = Buffer.from(file.buffer, file.byteOffset, file.length);
   const entries = listFiles(archive);
   const chosen = choosePattern(entries, wanted && normalisedName(wanted));

@@ -20,7 +20,7 @@ const APGCODE = /^(x[spq]\d+_\w*)(?:\/([\w-]+))?$/i;
 /** Catagolue's codes for objects that are oversized, grow linearly or could not be classified. */
 const CODE_WITHOUT_CELLS = /^(ov_[spq]\d+|yl\d+_\w+|zz_\w+)$/i;
 const SOUP = /^soup:\s*(?:([^/\s]*)\/)?(\S*)$/i;
-export const LONGEST_CODE = 2 ** 16;
+export const MAX_CODE_LENGTH = 2 ** 16;
 
 /** A code, and its rule in Catagolue's spelling. */
 interface CodeParts {

@@ -64,7 +64,7 @@ export function noteLines(notes: Notes, markers = ['#N', '#O', '#C']): string[] 
  * A `#CLifeboard` line with the settings that the format has no field for. Other programs read it
  * as a comment.
  */
-export function ownLines({ world, frame, rule }: Contents, withGeneration = false): string[] {
+export function lifeboardLines({ world, frame, rule }: Contents, withGeneration = false): string[] {
   if (!world) {
     const hasSize = frame && max(frame.width, frame.height) <= LIMITS.listedSpan;
     return hasSize ? [`#CLifeboard Size=${frame.width}x${frame.height}`] : [];

@@ -5,10 +5,10 @@ import { LIMITS } from '../core/limits';
 import type { Pattern } from '../core/pattern';
 import { hasTwoStates, type Rule } from '../core/rule';
 import { readComment } from './grid/read';
-import { code, type LineScanner, quoteCharacter } from './line-scanner';
+import { charCode, type LineScanner, quoteCharacter } from './line-scanner';
 import type { PatternMetadata } from './metadata';
 
-const BANG = code('!');
+const BANG = charCode('!');
 /** Cursor moves in vi's keys (h, j, k, l), which lead from the origin to the top-left cell. */
 const MOVES = /^(\d*[hjkl])*@!?\s*$/;
 const STEPS: Record<string, number[]> = { h: [-1, 0], j: [0, 1], k: [0, -1], l: [1, 0] };
@@ -18,12 +18,13 @@ const STEPS: Record<string, number[]> = { h: [-1, 0], j: [0, 1], k: [0, -1], l: 
  * identifies the format. Under a rule with more than two states, digits may be cells instead.
  */
 export function isDblife(lines: LineScanner, chosenRule: Rule | undefined): boolean {
-  if (!lines.nextFilled() || (lines.lead !== BANG && !MOVES.test(lines.head()))) return false;
+  if (!lines.nextNonBlank() || (lines.firstByte !== BANG && !MOVES.test(lines.head())))
+    return false;
   let mayHaveStates = !!chosenRule && !hasTwoStates(chosenRule);
   let hasCount = false;
   let hasCell = false;
   do {
-    if (lines.lead === BANG) {
+    if (lines.firstByte === BANG) {
       mayHaveStates ||= /^!\s*rule\s*[:=]/i.test(lines.head());
       continue;
     }
@@ -32,7 +33,7 @@ export function isDblife(lines: LineScanner, chosenRule: Rule | undefined): bool
     if (mayHaveStates || /[^\d.Oo*]/.test(row)) return false;
     hasCount ||= /[1-9]0{0,15}[.Oo*]/.test(row);
     hasCell ||= /[Oo*]/.test(row);
-  } while (lines.nextFilled());
+  } while (lines.nextNonBlank());
   return hasCount && hasCell;
 }
 
@@ -41,10 +42,10 @@ export function readDblife(lines: LineScanner, metadata: PatternMetadata): Patte
   let corner = [0, 0];
   let y = 0;
   let hasRows = false;
-  const cells = lines.blaming(() => {
+  const cells = lines.withLineNumber(() => {
     while (lines.next()) {
       if (lines.blank) y += Number(hasRows);
-      else if (lines.lead === BANG) readComment(lines, metadata);
+      else if (lines.firstByte === BANG) readComment(lines, metadata);
       else if (!hasRows && MOVES.test(lines.head())) corner = positionAfterMoves(lines.head());
       else {
         y += readRow(lines, builder, y);
@@ -82,7 +83,7 @@ function readRow(lines: LineScanner, builder: RunListBuilder, y: number): number
     const count = parseCount(digits);
     if (!symbol) return count;
     if ('Oo*'.includes(symbol)) builder.add(x, y, count, 1);
-    else if (symbol !== '.') throw lines.fault(`${quoteCharacter(symbol)} is not "." or "O"`);
+    else if (symbol !== '.') throw lines.error(`${quoteCharacter(symbol)} is not "." or "O"`);
     x += count;
   }
   return 1;

@@ -1,9 +1,9 @@
 // Converts between a pattern file's bytes and its text: gzip, character encodings and size limits.
 import { gunzipSync } from 'node:zlib';
+import type * as Fflate from 'fflate';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, LimitError } from '../core/errors';
 import { LIMITS, MEGABYTE } from '../core/limits';
-import { fflate } from './fflate';
 
 const GZIP = [0x1f, 0x8b];
 const DOS_END_MARK = 0x1a;
@@ -71,3 +71,7 @@ export function* gzipped(chunks: Iterable<string>): Iterable<Uint8Array> {
   gzip.push(new Uint8Array(0), true);
   yield* output;
 }
+
+/** The compression library is loaded on first use, so that it does not slow every start. */
+// eslint-disable-next-line @typescript-eslint/no-require-imports
+export const fflate = (): typeof Fflate => require('fflate');

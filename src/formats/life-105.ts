@@ -4,21 +4,21 @@ import { RunCollector } from '../core/cells/collector';
 import { tooFarApart } from '../core/cells/run-list';
 import { LIMITS } from '../core/limits';
 import type { Pattern } from '../core/pattern';
-import { code, HASH, type LineScanner, SPACE, TAB } from './line-scanner';
+import { charCode, HASH, type LineScanner, SPACE, TAB } from './line-scanner';
 import { parsePoint, type PatternMetadata } from './metadata';
 
-const DEAD = code('.');
-const [STAR, BIG_O, SMALL_O] = [...'*Oo'].map(code);
+const DEAD = charCode('.');
+const [STAR, BIG_O, SMALL_O] = [...'*Oo'].map(charCode);
 
 export function readLife105(lines: LineScanner, metadata: PatternMetadata): Pattern {
   const collector = new RunCollector();
   const pair = new Float64Array(2);
-  const cells = lines.blaming(() => {
+  const cells = lines.withLineNumber(() => {
     let left = 0;
     let y = 0;
-    while (lines.nextFilled()) {
+    while (lines.nextNonBlank()) {
       if (lines.readIntegers(pair)) collector.add(...checkPosition([pair[0], pair[1]]));
-      else if (lines.lead !== HASH) readRow(lines, collector, left, y++);
+      else if (lines.firstByte !== HASH) readRow(lines, collector, left, y++);
       else if (!/^#P(\s|[+-]?\d|$)/.test(lines.head())) readLifeHashLine(lines, metadata);
       else if (lines.head().trim() !== '#P') [left, y] = blockCorner(lines);
     }
@@ -51,6 +51,6 @@ function readRow(lines: LineScanner, collector: RunCollector, left: number, y: n
   for (let at = first; at < end; at++) {
     const byte = bytes[at];
     if (byte === STAR || byte === BIG_O || byte === SMALL_O) collector.add(left + at - first, y);
-    else if (byte !== DEAD) throw lines.fault(`${lines.characterAt(at)} is not "." or "*"`);
+    else if (byte !== DEAD) throw lines.error(`${lines.characterAt(at)} is not "." or "*"`);
   }
 }

@@ -9,7 +9,7 @@ import { hasTwoStates, liveRule } from '../core/rule';
 import { formatList } from '../core/text';
 import { LIFE, textToSave } from '../rules/registry';
 import { ruleWithSuffix } from '../rules/suffix';
-import { type Contents, inChunks, ownLines } from './contents';
+import { type Contents, inChunks, lifeboardLines } from './contents';
 import { readLifeHashLine } from './life-105';
 import { HASH, type LineScanner } from './line-scanner';
 import { parsePoint, type PatternMetadata } from './metadata';
@@ -27,7 +27,7 @@ export function readLife106(lines: LineScanner, metadata: PatternMetadata): Patt
   let origin: Point | undefined;
 
   function readCell(): void {
-    if (!lines.readIntegers(pair)) throw lines.fault('expected two whole numbers, x and y');
+    if (!lines.readIntegers(pair)) throw lines.error('expected two whole numbers, x and y');
     const isExact =
       Math.abs(pair[0]) < MAX_EXACT_COORDINATE && Math.abs(pair[1]) < MAX_EXACT_COORDINATE;
     origin ??= isExact ? ORIGIN : parsePoint(lines.text());
@@ -37,9 +37,9 @@ export function readLife106(lines: LineScanner, metadata: PatternMetadata): Patt
     collector.add(Number(x), Number(y));
   }
 
-  const cells = lines.blaming(() => {
-    while (lines.nextFilled()) {
-      if (lines.lead === HASH) readLifeHashLine(lines, metadata);
+  const cells = lines.withLineNumber(() => {
+    while (lines.nextNonBlank()) {
+      if (lines.firstByte === HASH) readLifeHashLine(lines, metadata);
       else readCell();
     }
     return collector.build(origin);
@@ -54,7 +54,7 @@ export function writeLife106(contents: Contents): Iterable<string> {
   }
   const rules = [...ruleTextLines(rule), `#R ${ruleWithSuffix(rule, world?.board ?? null)}`];
   const comments =
-    reasonsForComments(contents).length > 0 ? [...ownLines(contents, true), ...rules] : [];
+    reasonsForComments(contents).length > 0 ? [...lifeboardLines(contents, true), ...rules] : [];
   return inChunks(['#Life 1.06', ...comments], cellLines(cells));
 }
 

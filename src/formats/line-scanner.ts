@@ -1,11 +1,11 @@
 import { throwIfCancelled } from '../core/cancel';
 import { InputError, LineError } from '../core/errors';
 
-export const code = (character: string): number => character.charCodeAt(0);
-export const [TAB, LF, CR, SPACE, HASH, MINUS, ZERO] = [...'\t\n\r #-0'].map(code);
+export const charCode = (character: string): number => character.charCodeAt(0);
+export const [TAB, LF, CR, SPACE, HASH, MINUS, ZERO] = [...'\t\n\r #-0'].map(charCode);
 
-const PLUS = code('+');
-const COMMA = code(',');
+const PLUS = charCode('+');
+const COMMA = charCode(',');
 /** How much of a line is scanned byte by byte, or returned by `head`. */
 const LONG_LINE = 200;
 const LINES_PER_CANCEL_CHECK = 4096;
@@ -61,7 +61,7 @@ export class LineScanner {
   }
 
   /** Moves to the next line that is not blank. */
-  nextFilled(): boolean {
+  nextNonBlank(): boolean {
     while (this.next()) if (!this.blank) return true;
     return false;
   }
@@ -71,7 +71,7 @@ export class LineScanner {
   }
 
   /** The line's first byte after any indentation. */
-  get lead(): number {
+  get firstByte(): number {
     return this.bytes[this.first];
   }
 
@@ -110,17 +110,17 @@ export class LineScanner {
     return at === end;
   }
 
-  fault(cause: string): LineError {
+  error(cause: string): LineError {
     return new LineError(this.number, cause);
   }
 
   /** Runs `action`, and adds the current line number to any input error that lacks one. */
-  blaming<T>(action: () => T): T {
+  withLineNumber<T>(action: () => T): T {
     try {
       return action();
     } catch (error) {
       if (error instanceof InputError && !/^line \d/.test(error.message)) {
-        error.message = this.fault(error.message).message;
+        error.message = this.error(error.message).message;
       }
       throw error;
     }

@@ -38,12 +38,12 @@ interface Settings {
 
 export function readMCell(lines: LineScanner, metadata: PatternMetadata): Pattern {
   const body = lines.copy();
-  const settings = lines.blaming(() => readSettings(lines, metadata)) as Settings;
+  const settings = lines.withLineNumber(() => readSettings(lines, metadata)) as Settings;
   const { size, wraps, ruleLine } = settings;
   const suffix = size ? `:${wraps ? 'T' : 'P'}${size.width},${size.height}` : '';
   metadata.setRule(ruleOf(settings, metadata) + suffix, ruleLine);
   const { board } = metadata;
-  const cells = body.blaming(() => readCells(body, metadata));
+  const cells = body.withLineNumber(() => readCells(body, metadata));
   if (!size || !board || !cells.bounds) return metadata.pattern(cells, cells.bounds);
   // The format has no position. MCell centres the cells, rounding to the right and down.
   const { width, height } = cells.bounds;
@@ -54,7 +54,7 @@ export function readMCell(lines: LineScanner, metadata: PatternMetadata): Patter
 
 function readSettings(lines: LineScanner, metadata: PatternMetadata): Settings {
   const settings: Settings = { game: '', rule: '', ruleLine: 1, wraps: false };
-  while (lines.nextFilled()) {
+  while (lines.nextNonBlank()) {
     const [opening, word = ''] = KEYWORD.exec(lines.head()) ?? [''];
     const keyword = word.toUpperCase();
     if (keyword === 'L') continue;
@@ -93,7 +93,7 @@ function readCells(lines: LineScanner, metadata: PatternMetadata): Cells {
   let y = 0;
   // A run may be split across two lines. This holds its first part.
   let partialRun = '';
-  while (lines.nextFilled()) {
+  while (lines.nextNonBlank()) {
     if (!/^#L(\s|$)/i.test(lines.head())) continue;
     const text = partialRun + lines.text().slice(2).replace(/\s/g, '');
     partialRun = '';

@@ -23,12 +23,12 @@ import { convertCellsToRule } from '../rules/setup';
 import { nameInFiles, splitSuffix } from '../rules/suffix';
 import type { RuleFinder } from './bundled-rules';
 import type { LineScanner } from './line-scanner';
-import { holdsRuleText, pieceOfRuleText } from './rule-text';
+import { decodeRuleTextLine, isRuleTextLine } from './rule-text';
 
 export const MAX_COMMENTS = 100_000;
 const MAX_DIGITS = 10_000;
 
-export function wholeNumber(text: string): bigint {
+export function parseBigInt(text: string): bigint {
   if (text.length > MAX_DIGITS) {
     throw new LimitError(`a number is past the limit of ${formatThousands(MAX_DIGITS)} digits`);
   }
@@ -39,11 +39,11 @@ export function wholeNumber(text: string): bigint {
 export function parsePoint(text: string): Point {
   const parts = text.trim().split(/[\s,]+/, 3);
   if (parts.length !== 2) throw new InputError(`"${text.slice(0, 40)}" is not a position`);
-  return { x: wholeNumber(parts[0]), y: wholeNumber(parts[1]) };
+  return { x: parseBigInt(parts[0]), y: parseBigInt(parts[1]) };
 }
 
 function parseNatural(text: string, what: string, limit?: number): bigint {
-  const value = wholeNumber(text.replaceAll(',', ''));
+  const value = parseBigInt(text.replaceAll(',', ''));
   if (value >= 0n && (!limit || value <= limit)) return value;
   throw new InputError(`"${text.slice(0, 40)}" is not a ${what}`);
 }
@@ -121,7 +121,7 @@ export class PatternMetadata {
   }
 
   addRuleText(line: string): void {
-    this.ruleText += pieceOfRuleText(line);
+    this.ruleText += decodeRuleTextLine(line);
     this.cachedRuleAndBoard = undefined;
   }
 
@@ -157,7 +157,7 @@ export class PatternMetadata {
 
   /** Reads a `#` line of the kinds that RLE, Life 1.0x and macrocell files share. */
   readHashLine(lines: LineScanner): void {
-    if (holdsRuleText(lines.head())) return this.addRuleText(lines.text());
+    if (isRuleTextLine(lines.head())) return this.addRuleText(lines.text());
     const text = lines.text().slice(1);
     const [opening, tag] = /^(CXRLE|CLifeboard|[A-Za-z])(?:\s|$)|^\s?/.exec(text) as string[];
     const rest = text.slice(opening.length);

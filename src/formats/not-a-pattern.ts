@@ -10,11 +10,11 @@ const START_BYTES = 2000;
 const startOf = (bytes: Uint8Array): string =>
   Buffer.from(bytes.subarray(0, START_BYTES)).toString('latin1');
 
-export function refuseImage(bytes: Uint8Array): void {
+export function rejectImage(bytes: Uint8Array): void {
   if (IMAGE.test(startOf(bytes))) throw new InputError('is an image, so it is not a pattern file');
 }
 
-export function refuseModel(text: Uint8Array): void {
+export function rejectRuleFile(text: Uint8Array): void {
   if (/^(n_states ?:|num_states ?=) ?\d/m.test(startOf(text)))
     throw new InputError('is a rule file, not a pattern; give it to --rule or :rule');
   if (/^(states|rules):/im.test(startOf(text)) && /\bsymbol:/i.test(startOf(text)))
@@ -27,7 +27,7 @@ export function refuseModel(text: Uint8Array): void {
  * A bare list of coordinates is ambiguous: a pair may be x and y or row and column, and may count
  * from 0 or 1. The error tells the user how to make it a Life 1.06 file.
  */
-export function refuseCoordinates(bytes: Uint8Array): void {
+export function rejectCoordinates(bytes: Uint8Array): void {
   const lines = startOf(bytes)
     .split(/[\r\n]+/)
     .slice(0, bytes.length > START_BYTES ? -1 : undefined)

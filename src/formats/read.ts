@@ -4,22 +4,22 @@ import type { Rule } from '../core/rule';
 import { parseRule } from '../rules/registry';
 import { isArchive, unpack } from './archive';
 import { bundledRuleFinder, extractRuleFiles, type RuleFinder } from './bundled-rules';
-import { isCode, LONGEST_CODE, readCode } from './codes';
+import { isCode, MAX_CODE_LENGTH, readCode } from './codes';
 import { isDblife, readDblife } from './dblife';
 import { decodeFile } from './encoding';
 import { readGrid } from './grid/read';
 import { readLife105 } from './life-105';
 import { readLife106 } from './life-106';
-import { code, HASH, LineScanner } from './line-scanner';
+import { charCode, HASH, LineScanner } from './line-scanner';
 import { readMacrocell } from './macrocell/read';
 import { readMCell } from './mcell';
 import { MAX_COMMENTS, PatternMetadata } from './metadata';
-import { refuseImage, refuseModel } from './not-a-pattern';
+import { rejectImage, rejectRuleFile } from './not-a-pattern';
 import { detachRule } from './rle/attached-rule';
 import { isHeader } from './rle/header';
 import { startsHeaderlessRle } from './rle/headerless';
 import { readRle } from './rle/read';
-import { holdsRuleText } from './rule-text';
+import { isRuleTextLine } from './rule-text';
 
 export interface ReadOptions {
   /** A rule that the user chose. It overrides the file's rule, even an unsupported one. */
@@ -36,11 +36,11 @@ type Reader = (lines: LineScanner, metadata: PatternMetadata) => Pattern;
 const MAX_LINES_OF_PROSE = 1000;
 /** Lines such as `-----` may be text or cells. More than this many are taken as a grid. */
 const MAX_ROW_LIKE_LINES = 10;
-const BANG = code('!');
+const BANG = charCode('!');
 
 /** Reads a pattern file of any format, which is detected from its content. */
 export function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Pattern {
-  refuseImage(bytes);
+  rejectImage(bytes);
   if (!isArchive(bytes)) return readFile(bytes, options);
   const { name, pattern, rules } = unpack(bytes, options.entry);
   const findRule = bundledRuleFinder(rules, options.findRule ?? parseRule);
@@ -51,13 +51,13 @@ function readFile(bytes: Uint8Array, options: ReadOptions): Pattern {
   const detached = detachRule(decodeFile(bytes));
   const { text, rules } = extractRuleFiles(detached.text);
   if (detached.rule) rules.unshift(detached.rule);
-  const whole = text.length <= LONGEST_CODE ? Buffer.from(text).toString() : '';
+  const whole = text.length <= MAX_CODE_LENGTH ? Buffer.from(text).toString() : '';
   const findRule = bundledRuleFinder(rules, options.findRule ?? parseRule);
   if (isCode(whole)) return readCode(whole, options.rule, findRule);
   const read = isDblife(new LineScanner(text), options.rule)
     ? readDblife
     : detectReader(new LineScanner(text));
-  if (read === readGrid) refuseModel(text);
+  if (read === readGrid) rejectRuleFile(text);
   const metadata = new PatternMetadata(options.rule, findRule);
   if (detached.warning) metadata.warn(detached.warning);
   const pattern = read(new LineScanner(text), metadata);
@@ -70,27 +70,27 @@ function detectReader(lines: LineScanner): Reader {
   let hasBlocks = false;
   let proseLines = 0;
   let rowLikeLines = 0;
-  for (let seen = 0; seen < 2 * MAX_COMMENTS && lines.nextFilled(); seen++) {
-    if (lines.lead === BANG && holdsRuleText(lines.head())) return readGrid;
-    if (lines.lead === BANG) continue;
+  for (let seen = 0; seen < 2 * MAX_COMMENTS && lines.nextNonBlank(); seen++) {
+    if (lines.firstByte === BANG && isRuleTextLine(lines.head())) return readGrid;
+    if (lines.firstByte === BANG) continue;
     const head = lines.head();
     // Embedded rule text has its own size limit, so it does not count towards this one.
-    if (holdsRuleText(head)) seen--;
-    if (/^3D\s+version=/.test(head)) throw lines.fault('3D patterns are not supported');
+    if (isRuleTextLine(head)) seen--;
+    if (/^3D\s+version=/.test(head)) throw lines.error('3D patterns are not supported');
     if (/^#MC(ell|Life)\b/i.test(head)) return readMCell;
     if (head.startsWith('[M2]')) return readMacrocell;
     if (/^#Life\s+1\.0\d/i.test(head)) declared = /1\.06/.test(head) ? readLife106 : readLife105;
     hasBlocks ||= /^#P(\s*[+-]?\d|\s*$)/.test(head);
-    if (lines.lead === HASH && /[^#.\s]/.test(head)) continue;
+    if (lines.firstByte === HASH && /[^#.\s]/.test(head)) continue;
     // Binary files are rejected early, since some line in one is bound to look like RLE.
-    if (head.includes('\0')) throw lines.fault('binary data, so this is not a pattern file');
+    if (head.includes('\0')) throw lines.error('binary data, so this is not a pattern file');
     if (isHeader(head)) return readRle;
     if ((declared || hasBlocks) && /^[.*]+\s*$/.test(head)) return readLife105;
     if (declared) return declared;
     if (startsHeaderlessRle(lines)) return readRle;
     if (/^[.Oo*Xx\s]+$/.test(head) && /\./.test(head) && /[^.\s]/.test(head)) break;
     // A bare # may be a grid's row or an empty RLE comment, so it does not count as text.
-    if (lines.lead === HASH) continue;
+    if (lines.firstByte === HASH) continue;
     if (/^[\d.bo*x#_,;\s-]+$/i.test(head) && ++rowLikeLines > MAX_ROW_LIKE_LINES) break;
     if (++proseLines > MAX_LINES_OF_PROSE) break;
   }

@@ -31,9 +31,9 @@ export function savedName(rule: Rule): string | undefined {
   return /^[\w-]+$/.test(name) && !textToSave(rule) ? name : undefined;
 }
 
-export const holdsRuleText = (line: string): boolean => RULE_TEXT_LINE.test(line);
+export const isRuleTextLine = (line: string): boolean => RULE_TEXT_LINE.test(line);
 
-export function pieceOfRuleText(line: string): string {
+export function decodeRuleTextLine(line: string): string {
   try {
     const piece: unknown = JSON.parse(line.replace(RULE_TEXT_LINE, ''));
     if (typeof piece === 'string') return piece;

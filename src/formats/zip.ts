@@ -3,7 +3,7 @@
 // PKWARE's APPNOTE.TXT, section 4.3.
 import { inflateRawSync } from 'node:zlib';
 import { InputError } from '../core/errors';
-import { fflate } from './fflate';
+import { fflate } from './encoding';
 
 export interface ZipEntry {
   readonly name: string;

@@ -26,7 +26,7 @@ export const shareSpecies = (a: Rule, b: Rule): boolean =>
 /**
  * Converts cells to the edited rule's states. Throws if any cell has a state that would be lost.
  */
-export function cellsCarriedOver(cells: Cells, old: Rule, edited: Rule): Cells {
+export function convertSpecies(cells: Cells, old: Rule, edited: Rule): Cells {
   const mapping = statesCarriedOver(old, edited);
   const isPresent = (state: number): boolean =>
     mapMarkStates(cells, (other) => Number(other === state)).population > 0n;

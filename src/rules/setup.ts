@@ -21,7 +21,7 @@ import { NO_NOTES, type Pattern, type Scene } from '../core/pattern';
 import { randomSeed, seededRandom } from '../core/random';
 import { hasMarks, hasSpecies, type Rule } from '../core/rule';
 import type { World } from '../core/universe';
-import { cellsCarriedOver, shareSpecies } from './carry-over';
+import { convertSpecies, shareSpecies } from './carry-over';
 import { checkPlane, LIFE, withParameters } from './registry';
 
 /** Each option overrides the corresponding setting in a pattern file. */
@@ -107,7 +107,7 @@ export function convertCellsToRule(
 ): Cells {
   if (oldRule && hasMarks(oldRule) && !hasMarks(rule)) return liveCells(cells);
   if (oldRule && hasSpecies(rule) && shareSpecies(oldRule, rule))
-    return cellsCarriedOver(cells, oldRule, rule);
+    return convertSpecies(cells, oldRule, rule);
   if (
     oldRule &&
     oldRule.states.length > rule.states.length &&

@@ -1,7 +1,7 @@
 // Builds the error for a rule string that no family recognises.
 import { InputError } from '../core/errors';
 import { didYouMean, sanitiseText } from '../core/text';
-import { findNotationError } from './life-like/notation-errors';
+import { findNotationError } from './life-like/notation';
 
 const VON_NEUMANN = "one of von Neumann's self-reproducing automata";
 /** Kinds of rule that other programs run. Naming the kind is more helpful than "unknown rule". */

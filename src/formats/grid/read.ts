@@ -7,11 +7,11 @@ import { hasSpecies } from '../../core/rule';
 import { LIFE } from '../../rules/registry';
 import type { LineScanner } from '../line-scanner';
 import type { PatternMetadata } from '../metadata';
-import { refuseCoordinates } from '../not-a-pattern';
-import { holdsRuleText } from '../rule-text';
+import { rejectCoordinates } from '../not-a-pattern';
+import { isRuleTextLine } from '../rule-text';
 import { listsIn } from './lists';
 import { isRow, parseRows, type TextGrid, type TextRow } from './rows';
-import { areRows, numbersIn, sizeThatFits, wrongSize } from './size';
+import { areRows, numbersIn, sizeThatFits, wrongSizeError } from './size';
 import { defaultGame, gameNamedIn } from './species';
 import { readStyledGrid } from './styled';
 
@@ -36,7 +36,7 @@ function readCells(lines: LineScanner, metadata: PatternMetadata): TextGrid {
     return readPlainCells(lines, metadata);
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof LimitError) throw error;
-    refuseCoordinates(lines.bytes);
+    rejectCoordinates(lines.bytes);
     const styled = readStyledGrid(lines.bytes, metadata.cellRule);
     if (!styled) throw error;
     metadata.forgetNotes();
@@ -45,7 +45,8 @@ function readCells(lines: LineScanner, metadata: PatternMetadata): TextGrid {
 }
 
 function readPlainCells(lines: LineScanner, metadata: PatternMetadata): TextGrid {
-  const { hasRows, sizeLines = [] } = lines.blaming(() => readPreamble(lines, metadata)) ?? {};
+  const { hasRows, sizeLines = [] } =
+    lines.withLineNumber(() => readPreamble(lines, metadata)) ?? {};
   // Only a saved empty plane has no rows at all.
   if (!hasRows && sizeLines.length === 0 && metadata.edges !== null) throw notAPattern();
   // The rows can be iterated many times. `first` lists earlier lines that turned out to be rows.
@@ -66,9 +67,9 @@ function readPlainCells(lines: LineScanner, metadata: PatternMetadata): TextGrid
     const size = sizeThatFits(grid, sizeLines);
     if (areRows(sizeLines, rows, grid)) grid = parseRows(rowsAfter(sizeLines), metadata.cellRule);
     else if (size) grid = { ...grid, ...size };
-    else throw hasRows ? wrongSize(grid, sizeLines) : notAPattern();
+    else throw hasRows ? wrongSizeError(grid, sizeLines) : notAPattern();
   }
-  if (hasRows) lines.blaming(() => readLaterComments(lines, metadata));
+  if (hasRows) lines.withLineNumber(() => readLaterComments(lines, metadata));
   return grid;
 }
 
@@ -83,7 +84,7 @@ function readPreamble(
   const sizeLines: TextRow[] = [];
   let titles = 0;
   let numberCount = 0;
-  while (lines.nextFilled()) {
+  while (lines.nextNonBlank()) {
     const text = lines.text(lines.first, Math.min(lines.end, lines.first + MAX_TITLE_LENGTH));
     const numbers = numbersIn(text);
     const mayBeSize = numbers.length > 0 && numberCount + numbers.length <= 2;
@@ -156,7 +157,7 @@ function isComment(text: string, metadata: PatternMetadata): boolean {
 export function readComment(lines: LineScanner, metadata: PatternMetadata): void {
   const text = lines.text();
   if (text.startsWith('#')) return metadata.readHashLine(lines);
-  if (holdsRuleText(text)) return metadata.addRuleText(text);
+  if (isRuleTextLine(text)) return metadata.addRuleText(text);
   const [opening, key = ''] = /^!(name|author|rule|edges|generation|position|seed):|^! ?/i.exec(
     text,
   ) as string[];
@@ -169,8 +170,8 @@ export function readComment(lines: LineScanner, metadata: PatternMetadata): void
 }
 
 /** A quick test of the first byte, which saves decoding and matching most rows. */
-const mayBeCommentOrMarkup = ({ lead }: LineScanner): boolean =>
-  '!#`~[]'.includes(String.fromCharCode(lead));
+const mayBeCommentOrMarkup = ({ firstByte }: LineScanner): boolean =>
+  '!#`~[]'.includes(String.fromCharCode(firstByte));
 
 /** The rows from the current line on. Empty lines count only if they lie between rows. */
 function* rowsFrom(lines: LineScanner, metadata: PatternMetadata): Iterable<TextRow> {
@@ -195,7 +196,7 @@ const isCommentOrMarkup = (text: string, metadata: PatternMetadata): boolean =>
   (MARKUP.test(text) && !hasOnlyRuleSymbols(text, metadata)) || isComment(text, metadata);
 
 function readLaterComments(lines: LineScanner, metadata: PatternMetadata): void {
-  while (lines.nextFilled()) {
+  while (lines.nextNonBlank()) {
     if (!mayBeCommentOrMarkup(lines) || !isComment(lines.text(), metadata)) continue;
     metadata.addComment(lines.text().slice(1).trimStart());
   }

@@ -6,7 +6,7 @@ import type { Size } from '../../core/geometry';
 import { formatThousands } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
 import { sanitiseText } from '../../core/text';
-import { code, quoteCharacter } from '../line-scanner';
+import { charCode, quoteCharacter } from '../line-scanner';
 import { DEAD, LIVE } from './symbols';
 
 export interface TextRow {
@@ -32,9 +32,10 @@ function stateTableFor(rule: Rule): Int16Array {
   let table = stateTableCache.get(rule);
   if (table) return table;
   table = new Int16Array(128).fill(NO_CELL);
-  for (const symbol of LIVE) table[code(symbol)] = 1;
-  for (const symbol of `${DEAD} `) table[code(symbol)] = 0;
-  for (const [state, { symbol }] of rule.states.entries()) if (symbol) table[code(symbol)] = state;
+  for (const symbol of LIVE) table[charCode(symbol)] = 1;
+  for (const symbol of `${DEAD} `) table[charCode(symbol)] = 0;
+  for (const [state, { symbol }] of rule.states.entries())
+    if (symbol) table[charCode(symbol)] = state;
   stateTableCache.set(rule, table);
   return table;
 }
@@ -62,7 +63,7 @@ export function isRow(text: string, rule: Rule): boolean {
   const table = stateTableFor(rule);
   const fields = stripBrackets(text.slice(0, 2000)).split(/[\s,;]+/);
   if (text.length > 2000 && fields.length > 1) fields.pop();
-  const isCell = (symbol: string): boolean => table[code(symbol)] >= 0;
+  const isCell = (symbol: string): boolean => table[charCode(symbol)] >= 0;
   const symbols = fields.map(fieldSymbol).join('');
   return /\S/.test(text) && [...symbols].every(isCell);
 }
@@ -122,7 +123,7 @@ export function parseRows(rows: Iterable<TextRow>, rule: Rule): TextGrid {
   const spacesSeparate = hasRow(rows, ({ text }) => doSpacesSeparate(text));
   const table =
     spacesSeparate && isZeroAlive(rows, rule)
-      ? stateTableFor(rule).with(code('0'), 1)
+      ? stateTableFor(rule).with(charCode('0'), 1)
       : stateTableFor(rule);
   let isDelimited: boolean | undefined;
   const builder = new RunListBuilder();

@@ -20,7 +20,7 @@ export function sizeThatFits(grid: Size, sizeLines: readonly TextRow[]): Size | 
     .find(({ width, height }) => height === grid.height && width >= grid.width);
 }
 
-export function wrongSize(grid: Size, sizeLines: readonly TextRow[]): LineError {
+export function wrongSizeError(grid: Size, sizeLines: readonly TextRow[]): LineError {
   const [first, second = first] = sizeLines.flatMap(({ text }) => numbersIn(text));
   const cause = `the size is given as ${first} by ${second}, but the grid is ${formatSize(grid)}`;
   return new LineError(sizeLines[0].line, cause);

@@ -8,7 +8,7 @@ import { formatThousands } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
 import { type Contents, inChunks, noteLines } from '../contents';
-import { code } from '../line-scanner';
+import { charCode } from '../line-scanner';
 import { ruleTextLines } from '../rule-text';
 
 export function writeGrid({ cells, frame, rule, notes, world }: Contents): Iterable<string> {
@@ -44,7 +44,7 @@ export function gridRows(cells: Cells, frame: Rect, rule: Rule): Iterable<string
 }
 
 function* rowsOf(cells: Cells, frame: Rect, rule: Rule): Iterable<string> {
-  const symbols = rule.states.map(({ symbol }) => code(symbol));
+  const symbols = rule.states.map(({ symbol }) => charCode(symbol));
   const row = Buffer.alloc(Number(frame.width), symbols[0]);
   const corner = cells.bounds ?? frame;
   const left = Number(corner.x - frame.x);

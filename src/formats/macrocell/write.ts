@@ -8,7 +8,7 @@ import { BIT_LEAVES, BYTE_LEAVES, type LeafKind } from '../../core/quadtree/leaf
 import { childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/store';
 import { hasTwoStates } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
-import { type Contents, inChunks, noteLines, ownLines } from '../contents';
+import { type Contents, inChunks, lifeboardLines, noteLines } from '../contents';
 import { END_MARK } from '../end-mark';
 import { ruleTextLines } from '../rule-text';
 import { SIGNATURE } from './completeness';
@@ -22,7 +22,7 @@ export function writeMacrocell(contents: Contents): Iterable<string> {
   return inChunks(
     [SIGNATURE, `#R ${ruleWithSuffix(rule, world?.board ?? null)}`],
     world?.generation ? [`#G ${world.generation}`] : [],
-    ownLines(contents),
+    lifeboardLines(contents),
     noteLines(notes),
     ruleTextLines(rule),
     nodeLines(cells, level, leaves),

@@ -9,15 +9,15 @@ import { nameInFiles } from '../../rules/suffix';
 import { isRuleFile } from '../../rules/table/read';
 import { type BundledRule, ruleIn } from '../bundled-rules';
 import { END_MARK, isEndMark } from '../end-mark';
-import { code, HASH, LineScanner } from '../line-scanner';
+import { charCode, HASH, LineScanner } from '../line-scanner';
 import { ruleTextLines } from '../rule-text';
 
 const ANNOUNCEMENT = '#CLifeboard Rule=attached';
-const AT_SIGN = code('@');
+const AT_SIGN = charCode('@');
 
 /**
  * The lines of the rule file to attach, or none unless the rule is a table that is not built in.
- * The first line gives the name in the RLE's header, and control characters are cleaned, except tabs.
+ * The first line gives the name in the RLE's header. No control characters but tabs are kept.
  */
 export function ruleFileLines(rule: Rule): string[] {
   const text = textToSave(rule);
@@ -52,7 +52,7 @@ export interface Detached {
 export function detachRule(file: Buffer): Detached {
   const lines = new LineScanner(file);
   const skipTo = (lead: number, matches: (head: string) => boolean): boolean => {
-    while (lines.nextFilled()) if (lines.lead === lead && matches(lines.head())) return true;
+    while (lines.nextNonBlank()) if (lines.firstByte === lead && matches(lines.head())) return true;
     return false;
   };
   if (!file.includes(ANNOUNCEMENT) || !skipTo(HASH, (head) => head.startsWith(ANNOUNCEMENT)))

@@ -4,13 +4,13 @@ import type { Cells } from '../../core/cells/cells';
 import { type RunListBuilder, tooFarApart, tooManyCells } from '../../core/cells/run-list';
 import { LIMITS } from '../../core/limits';
 import { hasTwoStates } from '../../core/rule';
-import { code, HASH, type LineScanner, ZERO } from '../line-scanner';
+import { charCode, HASH, type LineScanner, ZERO } from '../line-scanner';
 import type { PatternMetadata } from '../metadata';
 import { isManyStateText, RuleNeededError } from './headerless';
 
 /** States from 1 are `A` to `X`, then `pA` to `pX`, `qA` and so on. */
 export const LETTERS = 24;
-export const [FIRST_LETTER, FIRST_PREFIX] = [code('A'), code('p')];
+export const [FIRST_LETTER, FIRST_PREFIX] = [charCode('A'), charCode('p')];
 
 // The token that a byte stands for. A value of zero or more is a cell in that state.
 const DIGIT = -1;
@@ -26,7 +26,7 @@ const LETTER = -6;
 const RARE_LETTER = -7;
 const INVALID = -8;
 /** Email and forum replies put this before each quoted line. */
-const REPLY_QUOTE = code('>');
+const REPLY_QUOTE = charCode('>');
 /** The two UTF-8 bytes of a no-break space, which text copied from a web page may contain. */
 const [NO_BREAK_LEAD, NO_BREAK_SPACE] = [0xc2, 0xa0];
 
@@ -35,13 +35,13 @@ export const isClosingMarkup = (text: string): boolean => /^(`|~~~|\[\/|<\/)/.te
 function buildTokenTable(metadata: PatternMetadata): Int16Array {
   const table = new Int16Array(256).fill(INVALID);
   const set = (first: string, last: string, token: number): void => {
-    table.fill(token, code(first), code(last) + 1);
+    table.fill(token, charCode(first), charCode(last) + 1);
   };
   if (hasTwoStates(metadata.cellRule)) {
     set('a', 'w', RARE_LETTER);
     set('C', 'W', RARE_LETTER);
-    for (const alive of 'AOXYZxyz*') table[code(alive)] = 1;
-    table[code('B')] = 0;
+    for (const alive of 'AOXYZxyz*') table[charCode(alive)] = 1;
+    table[charCode('B')] = 0;
   } else {
     set('A', 'X', LETTER);
     set('p', 'y', PREFIX);
@@ -49,12 +49,12 @@ function buildTokenTable(metadata: PatternMetadata): Int16Array {
     for (let state = 1; state <= plainStates; state++) table[FIRST_LETTER + state - 1] = state;
   }
   set('0', '9', DIGIT);
-  for (const gap of ' \t') table[code(gap)] = GAP;
+  for (const gap of ' \t') table[charCode(gap)] = GAP;
   table[NO_BREAK_LEAD] = table[NO_BREAK_SPACE] = GAP;
-  table[code('b')] = table[code('.')] = 0;
-  table[code('o')] = 1;
-  table[code('$')] = NEW_ROW;
-  table[code('!')] = END;
+  table[charCode('b')] = table[charCode('.')] = 0;
+  table[charCode('o')] = 1;
+  table[charCode('$')] = NEW_ROW;
+  table[charCode('!')] = END;
   return table;
 }
 
@@ -95,13 +95,13 @@ export class BodyReader {
   read(start: number): Cells {
     const { lines } = this;
     let hasMore = this.readLine(start);
-    while (hasMore && lines.nextFilled()) {
-      if (lines.lead === HASH) continue;
+    while (hasMore && lines.nextNonBlank()) {
+      if (lines.firstByte === HASH) continue;
       let at = lines.first;
       while (at < lines.end && (lines.bytes[at] === REPLY_QUOTE || this.isGap(at))) at++;
       hasMore = this.readLine(at);
     }
-    if (this.prefix) throw lines.fault('a state is cut short');
+    if (this.prefix) throw lines.error('a state is cut short');
     this.width = Math.max(this.width, this.x);
     return this.builder.build();
   }
@@ -150,7 +150,7 @@ export class BodyReader {
     const letter = lines.bytes[at] - FIRST_LETTER + 1;
     if (token === GAP) return GAP;
     if (prefix || token === LETTER) {
-      if (letter < 1 || letter > LETTERS) throw lines.fault('a state is cut short');
+      if (letter < 1 || letter > LETTERS) throw lines.error('a state is cut short');
       this.prefix = 0;
       return this.metadata.stateFor(prefix * LETTERS + letter);
     }
@@ -160,7 +160,7 @@ export class BodyReader {
     }
     if (token === RARE_LETTER) return this.rejectProse();
     if (token === END || isClosingMarkup(lines.text(at, Math.min(at + 3, lines.end)))) return END;
-    throw lines.fault(`${lines.characterAt(at)} does not belong in RLE`);
+    throw lines.error(`${lines.characterAt(at)} does not belong in RLE`);
   }
 
   /**
@@ -174,6 +174,6 @@ export class BodyReader {
     const head = lines.head();
     if (head.includes('$') || new Set(head.match(/[ac-np-w]/gi)).size < 3) return 1;
     if (isManyStateText(head.split('!', 1)[0].trim())) throw new RuleNeededError();
-    throw lines.fault('this looks like words, but no "!" has ended the cells above it');
+    throw lines.error('this looks like words, but no "!" has ended the cells above it');
   }
 }

@@ -1,10 +1,10 @@
 // Recognises RLE that has no header line, as often happens when it is pasted from a chat.
 import { InputError } from '../../core/errors';
-import { code, type LineScanner } from '../line-scanner';
+import { charCode, type LineScanner } from '../line-scanner';
 import { markupLength } from './header';
 
-const TWO_STATE_BYTES = new Set([...'0123456789boBO$ \t'].map(code));
-const [DOLLAR, BANG, DEAD] = [...'$!b'].map(code);
+const TWO_STATE_BYTES = new Set([...'0123456789boBO$ \t'].map(charCode));
+const [DOLLAR, BANG, DEAD] = [...'$!b'].map(charCode);
 const MAX_LINES = 1000;
 /** How many characters are examined to decide whether text is RLE. */
 const MAX_SAMPLE_LENGTH = 100_000;
@@ -36,7 +36,7 @@ function startsTwoStates(from: LineScanner): boolean {
       if (byte === BANG) return at > start ? hasCells : hasDead;
       if (byte === DOLLAR) return /^[\dbo$\s]*(!|$|`|\[\/|<\/)/i.test(lines.text(at, lines.end));
       if (!TWO_STATE_BYTES.has(byte)) return false;
-      hasCells ||= byte > code('9');
+      hasCells ||= byte > charCode('9');
       hasDead ||= byte === DEAD;
     }
   } while (hasCells && lines.number < from.number + MAX_LINES && lines.next());

@@ -9,7 +9,7 @@ import { formatCount, formatThousands } from '../../core/numbers';
 import type { Pattern } from '../../core/pattern';
 import { hasTwoStates } from '../../core/rule';
 import { HASH, type LineScanner } from '../line-scanner';
-import { cornerInFile, parsePoint, type PatternMetadata, wholeNumber } from '../metadata';
+import { cornerInFile, parseBigInt, parsePoint, type PatternMetadata } from '../metadata';
 import { BodyReader, type RunBuilder } from './body';
 import { isHeader, markupLength } from './header';
 import { RuleNeededError, startsHeaderlessRle, startsManyStates } from './headerless';
@@ -28,9 +28,9 @@ interface Header {
 }
 
 export function readRle(lines: LineScanner, metadata: PatternMetadata): Pattern {
-  const header = lines.blaming(() => readPreamble(lines, metadata));
+  const header = lines.withLineNumber(() => readPreamble(lines, metadata));
   const body = new BodyReader(lines, metadata, builderFor(header, metadata, lines.bytes.length));
-  const cells = lines.blaming(() => body.read(header.bodyStart));
+  const cells = lines.withLineNumber(() => body.read(header.bodyStart));
   if (!body.hasTerminator && body.rows < header.height) {
     metadata.warn(
       `the RLE may be cut short: it has no "!", and only ${formatThousands(body.rows)} of the ` +
@@ -68,7 +68,7 @@ function placeCells(
 
 /** Reads the comments and the header line, up to the first cells. */
 function readPreamble(lines: LineScanner, metadata: PatternMetadata): Header {
-  while (lines.nextFilled()) {
+  while (lines.nextNonBlank()) {
     const head = lines.head();
     const start = lines.first + markupLength(head);
     if (start < lines.end && lines.bytes[start] === HASH) {
@@ -110,7 +110,7 @@ function readHeader(lines: LineScanner, start: number, metadata: PatternMetadata
   const rule = /\brule\s*[=:](.*?)(?:[,;]\s*[a-z]+\s*=|$)/i.exec(header)?.[1];
   if (rule) metadata.setRule(rule.trim().replace(/[,;]+$/, ''), lines.number);
   const bodyStart = cellsAt < 0 ? lines.end : start + cellsAt;
-  return { width: wholeNumber(width), height: wholeNumber(height), bodyStart };
+  return { width: parseBigInt(width), height: parseBigInt(height), bodyStart };
 }
 
 /** Where Golly puts the top-left cell of a pattern that states no position. */

@@ -1,7 +1,7 @@
 import { ORIGIN, rectAt } from '../../core/geometry';
 import { hasTwoStates, type Rule } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
-import { CHUNK_CHARACTERS, type Contents, inChunks, noteLines, ownLines } from '../contents';
+import { CHUNK_CHARACTERS, type Contents, inChunks, lifeboardLines, noteLines } from '../contents';
 import { LF } from '../line-scanner';
 import { ruleLinesOfRle } from './attached-rule';
 import { FIRST_LETTER, FIRST_PREFIX, LETTERS } from './body';
@@ -18,7 +18,7 @@ export function* writeRle(contents: Contents): Iterable<string> {
   let next = runs.next();
   yield* inChunks(
     world
-      ? [`#CXRLE Pos=${frame.x},${frame.y} Gen=${world.generation}`, ...ownLines(contents)]
+      ? [`#CXRLE Pos=${frame.x},${frame.y} Gen=${world.generation}`, ...lifeboardLines(contents)]
       : [],
     noteLines({ ...notes, afterword: [] }),
     ruleLines.above,

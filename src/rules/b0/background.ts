@@ -27,4 +27,4 @@ export function inversionText(background: Background, generation: bigint): strin
   return background === 'full' ? 'Shown inverted. ' : `${which} generation is shown inverted. `;
 }
 
-export const NO_B0_WITH_STATES = 'has B0 (birth with no neighbours), which needs just two states';
+export const B0_NEEDS_TWO_STATES = 'has B0 (birth with no neighbours), which needs just two states';

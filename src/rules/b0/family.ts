@@ -8,12 +8,12 @@ import type { LifeLikeRule } from '../life-like/rule';
 import { mapRules } from '../map/family';
 import { quoteRule } from '../syntax-error';
 import {
+  B0_NEEDS_TWO_STATES,
   type Background,
   backgroundOf,
   backgroundText,
   inversionText,
   isFullAt,
-  NO_B0_WITH_STATES,
 } from './background';
 
 /** The tables of a B0 rule work on the cells as displayed, which may be inverted. */
@@ -31,7 +31,8 @@ const familyOf = (written: LifeLikeRule): Family<LifeLikeRule> =>
 function parse(text: string): B0Rule | null {
   const written = /0|^map/i.test(text) ? (mapRules.parse(text) ?? lifeLike.parse(text)) : null;
   if (!written?.table[0]) return null;
-  if (!hasTwoStates(written)) throw new InputError(`rule ${quoteRule(text)} ${NO_B0_WITH_STATES}`);
+  if (!hasTwoStates(written))
+    throw new InputError(`rule ${quoteRule(text)} ${B0_NEEDS_TWO_STATES}`);
   const background = backgroundOf(true, written.table[ALL_ALIVE] === 1);
   // Invert the input if this generation is shown inverted, and the output if the next one is.
   const [table, oddTable] = [0n, 1n].map((generation) => {

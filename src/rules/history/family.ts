@@ -6,7 +6,7 @@ import type { Neighbourhood } from '../../core/neighbourhood';
 import { hasSpecies, hasTwoStates, type Rule } from '../../core/rule';
 import type { Family } from '../family';
 import { quoteRule } from '../syntax-error';
-import { FURTHER_STATES, nextState, SUPER_STATES } from './states';
+import { EXTRA_STATES, nextState, SUPER_STATES } from './states';
 
 export interface HistoryRule extends Rule {
   readonly family: 'history';
@@ -53,7 +53,7 @@ export function historyFamily({ find, familyOf }: Registry): Family<HistoryRule>
     }
     const { neighbours, range, alternates, isDirected } = live;
     const name = `${live.name === 'B3/S23' ? 'Life' : live.name}History`;
-    const states = [...live.states, ...FURTHER_STATES];
+    const states = [...live.states, ...EXTRA_STATES];
     const rule = { name, states, neighbours, range, alternates, isDirected, live };
     if (kind.toLowerCase() === 'history') return { family: 'history', ...rule };
     const warnings = [

@@ -12,7 +12,7 @@ const state = (name: string, symbol: string, role: 'life' | 'mark', colour: stri
 });
 
 /** States 2 to 6, which follow the two-state rule's dead and alive. */
-export const FURTHER_STATES: readonly CellState[] = [
+export const EXTRA_STATES: readonly CellState[] = [
   state('envelope', '2', 'mark', 'navy'),
   state('marked alive', '3', 'life', 'white'),
   state('marked', '4', 'mark', 'red'),

@@ -4,12 +4,10 @@ import { formatCount, formatThousands } from '../../core/numbers';
 import { formatList } from '../../core/text';
 import { backgroundText, inversionText, isFullAt } from '../b0/background';
 import type { Family, RuleSentence } from '../family';
-import { dyingSentence } from '../life-like/describe';
-import { explainDying } from '../life-like/explain';
-import { livingExample } from './example';
+import { dyingSentence, explainDying } from '../life-like/describe';
 import { parseLarger } from './notation';
 import { type Counts, includes, type LargerRule, shownConditions } from './rule';
-import { shapeWords, WEIGHTED, weightsOf } from './shapes';
+import { cellsWithin, describeShape, WEIGHTED, weightsOf } from './shapes';
 
 const countsText = (counts: Counts): string =>
   formatList(
@@ -63,7 +61,7 @@ function explain(rule: LargerRule, cells: Neighbourhood, generation = 0n): strin
 
 function describe(rule: LargerRule): RuleSentence[] {
   const { range, shape, middle, span, births, survivals, background } = rule;
-  const reach = `${shapeWords(shape)}, up to ${formatCount(range, 'cell')} away`;
+  const reach = `${describeShape(shape)}, up to ${formatCount(range, 'cell')} away`;
   const counting = shape.startsWith(WEIGHTED)
     ? `Each cell adds up the weights of the live cells in ${reach}.`
     : `Each cell counts the live ones among ${formatThousands(span[1])} neighbours, in ${reach}. It ${middle ? 'counts itself too' : 'does not count itself'}.`;
@@ -102,3 +100,33 @@ export const largerRules: Family<LargerRule> = {
   explain,
   usesChance: () => false,
 };
+
+/** A wider picture would not fit beside its sentence in 80 columns. */
+const LARGEST_RANGE_DRAWN = 7;
+
+/**
+ * An example for the rule's description: a cell in `state` with the fewest live neighbours that
+ * make it alive, placed as near to it as possible. Undefined if it cannot be drawn simply.
+ */
+export function livingExample(rule: LargerRule, state: 0 | 1): RuleSentence['example'] {
+  const { range, shape, background } = rule;
+  if (range > LARGEST_RANGE_DRAWN || shape.startsWith(WEIGHTED) || background !== 'empty')
+    return undefined;
+  const { births, survivals } = shownConditions(rule, 0n);
+  const [fewest] = state ? survivals : births;
+  if (!fewest) return undefined;
+  const side = 2 * range + 1;
+  const weights = weightsOf(shape, range);
+  const before = new Array<number>(cellsWithin(range)).fill(0);
+  const neighbours = before
+    .map((_, place) => ({
+      place,
+      dx: (place % side) - range,
+      dy: Math.floor(place / side) - range,
+    }))
+    .filter(({ dx, dy }) => (dx || dy) && weights(dx, dy))
+    .sort((a, b) => Math.hypot(a.dx, a.dy) - Math.hypot(b.dx, b.dy));
+  for (const { place } of neighbours.slice(0, fewest[0])) before[place] = 1;
+  before[before.length >> 1] = state;
+  return { before, after: 1 };
+}

@@ -5,17 +5,17 @@
 import { InputError } from '../../core/errors';
 import { MOORE } from '../../core/neighbourhood';
 import { formatThousands } from '../../core/numbers';
-import { backgroundOf, NO_B0_WITH_STATES } from '../b0/background';
+import { B0_NEEDS_TWO_STATES, backgroundOf } from '../b0/background';
 import { cellStates, MAX_STATES } from '../life-like/rule';
 import { quoteRule, syntaxError } from '../syntax-error';
 import {
+  clipCounts,
   type CountRange,
   type Counts,
   includes,
   type LargerRule,
-  merged,
+  mergeRanges,
   raised,
-  within,
 } from './rule';
 import { cellsWithin, countSpan, CUSTOM, SHAPES, WEIGHTED, weightsOf } from './shapes';
 
@@ -102,7 +102,7 @@ function buildRule(text: string, fields: Fields): LargerRule {
   const full = span[0] + span[1] + middle;
   const background = backgroundOf(includes(births, 0), includes(survivals, full));
   if (background !== 'empty' && stateCount > 2)
-    throw new InputError(`rule ${quoteRule(text)} ${NO_B0_WITH_STATES}`);
+    throw new InputError(`rule ${quoteRule(text)} ${B0_NEEDS_TWO_STATES}`);
   const rule = { range, shape, middle, span, births, survivals, background };
   return {
     family: 'larger',
@@ -149,7 +149,7 @@ function parseCounts(text: string, items: readonly Item[], limit: number): Count
       );
     return [[+min, +max]];
   });
-  return merged(spans);
+  return mergeRanges(spans);
 }
 
 /** The canonical name: MCell's notation if the rule had an M field and fits it, else HROT. */
@@ -164,7 +164,7 @@ function nameOf(
     const [s, b] = [survivals[0].join('..'), births[0].join('..')];
     return `R${range},C${stateCount > 2 ? stateCount : 0},M${middle},S${s},B${b},N${shape}`;
   }
-  const outer = isWeighted ? survivals : within(raised(survivals, -middle), [0, Infinity]);
+  const outer = isWeighted ? survivals : clipCounts(raised(survivals, -middle), [0, Infinity]);
   const [s, b] = [outer, births].map((counts) =>
     counts.map(([min, max]) => (min === max ? min : `${min}-${max}`)).join(),
   );

@@ -38,7 +38,7 @@ export const raised = (counts: Counts, by: number): Counts =>
   counts.map(([min, max]) => [min + by, max + by]);
 
 /** Sorts ranges, and merges those that touch or overlap. */
-export function merged(spans: readonly CountRange[]): Counts {
+export function mergeRanges(spans: readonly CountRange[]): Counts {
   const counts: [number, number][] = [];
   for (const [min, max] of spans.toSorted(([a], [b]) => a - b)) {
     const last = counts.at(-1);
@@ -48,7 +48,7 @@ export function merged(spans: readonly CountRange[]): Counts {
   return counts;
 }
 
-export function within(counts: Counts, [low, high]: CountRange): Counts {
+export function clipCounts(counts: Counts, [low, high]: CountRange): Counts {
   return counts
     .map(([min, max]): CountRange => [Math.max(min, low), Math.min(max, high)])
     .filter(([min, max]) => min <= max);
@@ -67,13 +67,13 @@ export function shownConditions(rule: LargerRule, generation: bigint): Condition
   const { background, span } = rule;
   const total = span[0] + span[1];
   const inverted = (counts: Counts): Counts =>
-    merged(counts.map(([min, max]) => [total - max, total - min]));
+    mergeRanges(counts.map(([min, max]) => [total - max, total - min]));
   const born = rule.births;
   const survives = raised(rule.survivals, -rule.middle);
   const [births, survivals] = (
     isFullAt(background, generation) ? [inverted(survives), inverted(born)] : [born, survives]
   ).map((counts) =>
-    within(isFullAt(background, generation + 1n) ? complement(counts) : counts, span),
+    clipCounts(isFullAt(background, generation + 1n) ? complement(counts) : counts, span),
   );
   return { births, survivals };
 }

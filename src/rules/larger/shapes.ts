@@ -40,7 +40,7 @@ export const WEIGHTED = 'W';
 
 export const cellsWithin = (range: number): number => (2 * range + 1) ** 2;
 
-export const shapeWords = (shape: string): string =>
+export const describeShape = (shape: string): string =>
   SHAPES[shape]?.description ?? 'the shape that the rule spells out';
 
 export function weightsOf(shape: string, range: number): Weights {

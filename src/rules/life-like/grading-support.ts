@@ -4,7 +4,7 @@ import { aliveBits, CENTRE_BIT, CENTRE_INDEX, MOORE, VON_NEUMANN } from '../../c
 import { countBits } from '../../core/numbers';
 import type { Outcomes } from '../family';
 import type { GradingSupport, MistakenRule, Observation } from '../grading-support';
-import { countsThatGiveLife } from './explain';
+import { countsLeadingToLife } from './describe';
 import { type LifeLikeRule, nextState } from './rule';
 
 /** The number of live neighbours, plus CENTRE_BIT if the cell itself is alive. */
@@ -15,7 +15,7 @@ const caseOf = (rule: LifeLikeRule, bits: number): number =>
 function variantOf(rule: LifeLikeRule, change: (key: number) => number | undefined): MistakenRule {
   const table = rule.table.map((alive, bits) => change(caseOf(rule, bits)) ?? alive);
   const [births, survivals] = [0, CENTRE_BIT].map((centre) => {
-    const { always, sometimes } = countsThatGiveLife({ ...rule, table }, centre);
+    const { always, sometimes } = countsLeadingToLife({ ...rule, table }, centre);
     return [...always, ...sometimes].sort().join('');
   });
   const states = rule.states.length > 2 ? `/C${rule.states.length}` : '';
@@ -30,7 +30,7 @@ function variantOf(rule: LifeLikeRule, change: (key: number) => number | undefin
 
 /** Variants that omit one part of the rule, or that get the outcome of one case wrong. */
 function likelyMistakes(rule: LifeLikeRule): MistakenRule[] {
-  const { always, sometimes } = countsThatGiveLife(rule, CENTRE_BIT);
+  const { always, sometimes } = countsLeadingToLife(rule, CENTRE_BIT);
   const surviving = [...always, ...sometimes].map((count) => CENTRE_BIT + count);
   const omissions: Record<string, (key: number) => number | undefined> = {
     birth: (key) => (key < CENTRE_BIT ? 0 : undefined),

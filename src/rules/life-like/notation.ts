@@ -1,5 +1,6 @@
 // Parses Life-like rule strings, such as `B3/S23`, `23/3`, `345/2/4` (Generations), `B2/S34H`
 // (hexagonal) and `B2-a/S12` (isotropic, with the Hensel letters of letters.ts).
+import type { InputError } from '../../core/errors';
 import { CENTRE_BIT, HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import { syntaxError } from '../syntax-error';
@@ -114,4 +115,31 @@ function conditionsText(conditions: Conditions, neighbours: number): string {
     return count + (negated.length < listed.length ? negated : listed);
   });
   return texts.join('');
+}
+
+/**
+ * Text that is probably meant as B/S notation. Names such as Banks-I or 34Life start the same way,
+ * but have neither a slash nor counts after both B and S.
+ */
+const MEANT_AS_NOTATION = /^[bs]?[\d/][^/]*\/|^[bs]?\d*\/|^b\d[\da-z-]*s\d/i;
+
+/**
+ * Locates the syntax error in malformed B/S notation: the first character after which the text can
+ * no longer be completed to a rule. Returns null if the text is not meant as such notation.
+ */
+export function findNotationError(text: string): InputError | null {
+  if (!MEANT_AS_NOTATION.test(text)) return null;
+  const isValidPrefix = (start: string): boolean =>
+    ['', '/', '2'].some((end) => hasShapeOfRule(start + end));
+  let at = 0;
+  while (at < text.length && isValidPrefix(text.slice(0, at + 1).replaceAll(' ', ''))) at++;
+  const cause =
+    at < text.length
+      ? `"${text.slice(at, at + 20)}" does not belong there`
+      : 'something is missing';
+  return syntaxError(
+    text,
+    at,
+    `${cause}; write it like B3/S23, B2-a/S12, 345/2/4 or B3/S23History`,
+  );
 }

@@ -1,14 +1,28 @@
 // Puts a model into words: `describe` covers the whole model, and `explain` one cell.
-import { neighboursText } from '../../core/neighbourhood';
+import {
+  CENTRE_INDEX,
+  countNeighbours,
+  type Neighbourhood,
+  neighboursText,
+} from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
 import { capitalised, formatList } from '../../core/text';
 import type { RuleSentence } from '../family';
 import { findExample } from './example';
 import type { Model, Transition } from './model';
-import { conditionsText, effect, one, reason } from './phrases';
+import {
+  chancePhrase,
+  conditionsText,
+  countPhrase,
+  effectPhrase,
+  reasonPhrase,
+  stayPhrase,
+  withArticle,
+} from './phrases';
+import { applicableTransitions } from './step';
 
 export function describe(model: Model): RuleSentence[] {
-  const kinds = model.states.map(({ symbol }, state) => `${one(model, state)} (${symbol})`);
+  const kinds = model.states.map(({ symbol }, state) => `${withArticle(model, state)} (${symbol})`);
   return [
     ...(model.about ? [{ text: model.about.replace(/[^.!?]$/, '$&.') }] : []),
     { text: `Each cell is ${formatList(kinds, 'or')}. ${neighboursText(model.neighbours)}` },
@@ -23,14 +37,14 @@ export function describe(model: Model): RuleSentence[] {
 
 function subject(model: Model, state: number): string {
   const { name, isCountable } = model.states[state];
-  if (state !== EMPTY && isCountable) return capitalised(one(model, state));
+  if (state !== EMPTY && isCountable) return capitalised(withArticle(model, state));
   return `${/^[aeiou]/i.test(name) ? 'An' : 'A'} ${name} cell`;
 }
 
 function sentenceFor(model: Model, transition: Transition, index: number): RuleSentence {
   const conditions = conditionsText(model, transition);
   const cell = subject(model, transition.from) + (conditions && ` with ${conditions} next to it`);
-  const text = `${cell} ${effect(model, transition)}${reason(transition)}.`;
+  const text = `${cell} ${effectPhrase(model, transition)}${reasonPhrase(transition)}.`;
   const earlier = model.transitions
     .slice(0, index)
     .filter(({ from, chance }) => from === transition.from && chance === 1);
@@ -42,4 +56,98 @@ function sentenceFor(model: Model, transition: Transition, index: number): RuleS
 function movementSentence(model: Model, state: number): RuleSentence {
   const cell = subject(model, state).replace(/^A/, 'a');
   return { text: `Then ${cell} moves at random to an empty cell next to it, if one is free.` };
+}
+
+const MOVE_PHRASE =
+  'moves at random to an empty cell next to it, if births and earlier movers leave one free';
+
+/** Returns the number of neighbours in a state. */
+type NeighbourCounter = (state: number) => number;
+
+/** Explains one cell's next state, such as `Sheep, 1 wolf next to it: dies (predation)`. */
+export function explain(model: Model, cells: Neighbourhood): string {
+  const state = cells[CENTRE_INDEX];
+  const count: NeighbourCounter = (wanted) => countNeighbours(cells, wanted, model.neighbours);
+  const tried = applicableTransitions(model, cells);
+  const own = model.transitions.filter(({ from, chance }) => from === state && chance > 0);
+  const outcomes = tried.map((transition) => outcomePhrase(model, transition, count));
+  if (tried.at(-1)?.chance !== 1) {
+    const unmet = tried.length > 0 ? [] : own;
+    outcomes.push(
+      state === EMPTY
+        ? staysEmptyPhrase(model, unmet, count)
+        : unchangedPhrase(model, state, count),
+    );
+  }
+  const seen = neighboursPhrase(model, state, tried, tried.length > 0 ? tried : own, count);
+  const subject = capitalised(model.states[state].name);
+  return `${subject}${seen && `, ${seen} next to it`}: ${outcomes.join('; otherwise ')}`;
+}
+
+/**
+ * Lists the neighbours that the relevant transitions test. For an empty cell to which no transition
+ * applies, it lists all the non-empty neighbours.
+ */
+function neighboursPhrase(
+  model: Model,
+  state: number,
+  tried: readonly Transition[],
+  relevant: readonly Transition[],
+  count: NeighbourCounter,
+): string {
+  if (state === EMPTY && tried.length === 0) {
+    const present = [...model.states.keys()].filter((other) => other !== EMPTY && count(other));
+    return (
+      formatList(
+        present.map((other) => countPhrase(model, other, count(other))),
+        'and',
+      ) || 'nothing'
+    );
+  }
+  const conditions = relevant.flatMap((transition) => transition.conditions);
+  const states = new Set(conditions.map((condition) => condition.state).sort((a, b) => a - b));
+  if (model.states[state].wanders && !count(EMPTY) && tried.length === 0) states.add(EMPTY);
+  const phrases = [...states].map((other) => {
+    const isExact = conditions.some((test) => test.state === other && test.comparison === '=');
+    const exactly = isExact && tried.length > 0 && count(other) > 0 ? 'exactly ' : '';
+    return exactly + countPhrase(model, other, count(other));
+  });
+  return formatList(phrases, 'and');
+}
+
+function outcomePhrase(model: Model, transition: Transition, count: NeighbourCounter): string {
+  const { from, to, chance, conditions } = transition;
+  if (from === EMPTY && to === EMPTY)
+    return staysEmptyPhrase(model, [], count) + chancePhrase(chance) + reasonPhrase(transition);
+  const isBirth = from === EMPTY && model.states[to].isCountable;
+  const change = isBirth
+    ? `${withArticle(model, to)} is born${chancePhrase(chance)}`
+    : effectPhrase(model, transition);
+  const hasThreshold = conditions.some(({ comparison, count }) => comparison !== '=' && count > 1);
+  const why = [transition.because, hasThreshold && conditionsText(model, transition)].filter(
+    Boolean,
+  );
+  const moves = model.states[from].wanders && model.states[to].wanders && count(EMPTY) > 0;
+  return `${change}${why.length > 0 ? ` (${why.join(': ')})` : ''}${moves ? `, and ${MOVE_PHRASE}` : ''}`;
+}
+
+function unchangedPhrase(model: Model, state: number, count: NeighbourCounter): string {
+  if (!model.states[state].wanders) return stayPhrase(model, state);
+  return count(EMPTY) ? MOVE_PHRASE : 'stays';
+}
+
+function staysEmptyPhrase(
+  model: Model,
+  unmet: readonly Transition[],
+  count: NeighbourCounter,
+): string {
+  const around = [...model.states.keys()].filter((state) => state !== EMPTY && count(state));
+  const wanderers = around.filter((state) => model.states[state].wanders);
+  const names = formatList(
+    wanderers.map((state) => withArticle(model, state)),
+    'or',
+  );
+  const births = around.length > 0 ? unmet.filter(({ to }) => to !== EMPTY) : [];
+  const needs = formatList([...new Set(births.map((birth) => conditionsText(model, birth)))], 'or');
+  return `${stayPhrase(model, EMPTY)}${names && ` unless ${names} moves in`}${needs && ` (birth needs ${needs})`}`;
 }

@@ -1,6 +1,5 @@
 import type { Family, NamedRule } from '../family';
-import { describe } from './describe';
-import { explain } from './explain';
+import { describe, explain } from './describe';
 import { grading } from './grading-support';
 import type { Model } from './model';
 import { readModel, withParameters } from './read';

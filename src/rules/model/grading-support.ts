@@ -3,7 +3,7 @@ import { formatList } from '../../core/text';
 import type { Outcomes } from '../family';
 import type { GradingSupport, MistakenRule } from '../grading-support';
 import type { Comparison, Condition, Model, Transition } from './model';
-import { conditionsText, effect, one } from './phrases';
+import { conditionsText, effectPhrase, withArticle } from './phrases';
 import { SHIPPED_NAMES, shippedModel } from './shipped';
 import { holds } from './step';
 
@@ -15,9 +15,9 @@ const isBirth = ({ from }: Transition): boolean => from === EMPTY;
 
 /** A transition in words, such as `a wolf with at least 1 farmer next to it dies`. */
 function sentence(model: Model, transition: Transition): string {
-  const subject = isBirth(transition) ? 'an empty cell' : one(model, transition.from);
+  const subject = isBirth(transition) ? 'an empty cell' : withArticle(model, transition.from);
   const around = conditionsText(model, transition);
-  return `${subject} ${around && `with ${around} next to it `}${effect(model, transition)}`;
+  return `${subject} ${around && `with ${around} next to it `}${effectPhrase(model, transition)}`;
 }
 
 /**

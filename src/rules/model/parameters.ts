@@ -29,14 +29,14 @@ export class Parameters {
       const value = parseNumber(entry.text());
       if (!NAME.test(name)) {
         const advice = 'use a letter, then up to 23 letters, digits, - or _';
-        throw key.fault(`${quoted(name)} cannot be a parameter's name`, advice);
+        throw key.error(`${quoted(name)} cannot be a parameter's name`, advice);
       }
       if (value === null) {
         this.rejectArithmetic(entry, entry.text());
-        throw entry.fault(`${name} is ${quoted(entry.text())}, not a number`, 'write it like 0.3');
+        throw entry.error(`${name} is ${quoted(entry.text())}, not a number`, 'write it like 0.3');
       }
       if (this.declared.set(name, { value, entry, uses: new Set() }).size > LIMITS.modelParameters)
-        throw key.fault(`past the limit of ${LIMITS.modelParameters} parameters`, 'drop some');
+        throw key.error(`past the limit of ${LIMITS.modelParameters} parameters`, 'drop some');
     }
   }
 
@@ -59,14 +59,14 @@ export class Parameters {
       this.rejectArithmetic(entry, text);
       const suggestion = didYouMean(text, [...this.declared.keys()]).slice(2);
       const advice = suggestion || 'write a number, or add the name under "parameters"';
-      throw entry.fault(`${quoted(text)} is neither a number nor a parameter`, advice);
+      throw entry.error(`${quoted(text)} is neither a number nor a parameter`, advice);
     }
     const subject = parameter ? `${text} is ${value}, but a ${use}` : `the ${use} ${value}`;
     const at = parameter?.entry ?? entry;
     if (use === 'count' && !(Number.isInteger(value) && value >= 0))
-      throw at.fault(`${subject} must be a whole number of neighbours`, 'write it like 2');
+      throw at.error(`${subject} must be a whole number of neighbours`, 'write it like 2');
     if (use !== 'count' && !(value >= 0 && value <= 1))
-      throw at.fault(`${subject} must be from 0 to 1`, 'write 0.3 for 30%');
+      throw at.error(`${subject} must be from 0 to 1`, 'write 0.3 for 30%');
     return value;
   }
 
@@ -74,7 +74,7 @@ export class Parameters {
     if (!isArithmetic(text, (word) => this.has(word) || parseNumber(word) !== null)) return;
     const [, numerator, denominator] = /^(\d+) ?\/ ?(\d+)$/.exec(text) ?? [];
     const fraction = Number((Number(numerator) / Number(denominator)).toPrecision(4));
-    throw entry.fault(
+    throw entry.error(
       `a model does no arithmetic, so it cannot work out ${quoted(text)}`,
       Number.isFinite(fraction)
         ? `write ${fraction}`
@@ -102,7 +102,7 @@ export class Parameters {
   warnings(): string[] {
     return [...this.declared]
       .filter(([, { uses }]) => uses.size === 0)
-      .map(([name, { entry }]) => entry.fault(`nothing uses ${name}`, 'use it or drop it').message);
+      .map(([name, { entry }]) => entry.error(`nothing uses ${name}`, 'use it or drop it').message);
   }
 
   /**

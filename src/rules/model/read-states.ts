@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits';
 import { type CellState, EMPTY } from '../../core/rule';
 import { quoted } from '../../core/text';
 import type { Parameters } from './parameters';
-import { choices, type YamlEntry } from './yaml';
+import { suggestChoices, type YamlEntry } from './yaml';
 
 /** A name heads a column of CSV, where a leading = + - or @ would make it a formula. */
 const NAME = /^\p{L}[\p{L}\p{M}\p{N} _-]{0,23}$/u;
@@ -33,10 +33,10 @@ const startEntryOf = (item: YamlEntry): YamlEntry | undefined =>
 export function readStates(list: YamlEntry, parameters: Parameters): CellState[] {
   const items = list.items('a state');
   if (items.length < 2)
-    throw list.fault('a model needs at least two states', 'list the empty one, then the others');
+    throw list.error('a model needs at least two states', 'list the empty one, then the others');
   if (items.length > LIMITS.modelStates) {
     const cause = `past the limit of ${LIMITS.modelStates} states`;
-    throw items[LIMITS.modelStates].fault(cause, 'merge or drop some');
+    throw items[LIMITS.modelStates].error(cause, 'merge or drop some');
   }
   const states: CellState[] = [];
   for (const item of items) states.push(readState(item, states, parameters));
@@ -77,7 +77,7 @@ function readState(
 function readName(entry: YamlEntry, earlier: readonly CellState[]): string {
   const name = entry.text();
   const fail = (why: string, advice = 'choose another'): never => {
-    throw entry.fault(`${quoted(name)} cannot be a state's name${why}`, advice);
+    throw entry.error(`${quoted(name)} cannot be a state's name${why}`, advice);
   };
   if (!NAME.test(name)) fail('', 'use a letter, then up to 23 letters, digits, spaces, - or _');
   if (/ and( |$)/i.test(name)) fail(', as "and" joins conditions');
@@ -89,7 +89,7 @@ function readName(entry: YamlEntry, earlier: readonly CellState[]): string {
 function readSymbol(entry: YamlEntry, earlier: readonly CellState[]): string {
   const symbol = entry.text();
   const fail = (why: string): never => {
-    throw entry.fault(`the symbol ${quoted(symbol)} ${why}`, 'choose a letter that is free');
+    throw entry.error(`the symbol ${quoted(symbol)} ${why}`, 'choose a letter that is free');
   };
   const owner = earlier.find((state) => state.symbol === symbol);
   if (!/^[!-~]$/.test(symbol)) fail('is not one ASCII character');
@@ -106,7 +106,7 @@ function checkShares(states: readonly CellState[], items: readonly YamlEntry[]):
   if (over < 0) return;
   const starts = states.flatMap(({ plural, share }) => (share > 0 ? `${plural} ${share}` : []));
   const total = Number(sumOf(states).toPrecision(9));
-  throw (startEntryOf(items[over]) ?? items[over]).fault(
+  throw (startEntryOf(items[over]) ?? items[over]).error(
     `the starts add up to ${total} (${starts.join(', ')}), more than the whole board`,
     'lower one, so that they come to 1 at most',
   );
@@ -115,9 +115,9 @@ function checkShares(states: readonly CellState[], items: readonly YamlEntry[]):
 function readWanders(entry: YamlEntry, isEmpty: boolean): boolean {
   const wanders = BOOLEANS.get(entry.text().toLowerCase());
   if (wanders === undefined)
-    throw entry.fault(`"wanders" is ${quoted(entry.text())}`, 'write true or false');
+    throw entry.error(`"wanders" is ${quoted(entry.text())}`, 'write true or false');
   if (wanders && isEmpty)
-    throw entry.fault('the first state is the empty one, which cannot wander', 'put one before it');
+    throw entry.error('the first state is the empty one, which cannot wander', 'put one before it');
   return wanders;
 }
 
@@ -125,5 +125,5 @@ function readColour(entry: YamlEntry): string {
   const colour = entry.text().toLowerCase();
   if (rgbOf(colour)) return colour;
   const cause = `${quoted(colour)} is neither a colour's name nor like "#ff8800"`;
-  throw entry.fault(cause, choices(colour, COLOUR_NAMES));
+  throw entry.error(cause, suggestChoices(colour, COLOUR_NAMES));
 }

@@ -9,8 +9,8 @@ import { findExample } from './example';
 import { COMPARISONS, type Condition, type Model, type Transition } from './model';
 import { Parameters } from './parameters';
 import { readStates, stateNamed } from './read-states';
-import { A_RULE_EACH, isArithmetic } from './syntax-advice';
-import { choices, parseYaml, type YamlEntry } from './yaml';
+import { isArithmetic, SPLIT_RULE_ADVICE } from './syntax-advice';
+import { parseYaml, suggestChoices, type YamlEntry } from './yaml';
 
 const NEIGHBOURS = new Map([
   ['moore', MOORE],
@@ -62,7 +62,7 @@ export function readModel(given: string): Model {
   const sections = parseSections(text);
   const name = sections.name.text();
   if (name.length > MAX_NAME_LENGTH)
-    throw sections.name.fault(
+    throw sections.name.error(
       `the name is over ${MAX_NAME_LENGTH} characters`,
       'use "about" for more',
     );
@@ -71,7 +71,7 @@ export function readModel(given: string): Model {
   const states = readStates(sections.states, parameters);
   const entries = sections.rules.items('a rule');
   if (entries.length > LIMITS.modelRules)
-    throw entries[LIMITS.modelRules].fault(
+    throw entries[LIMITS.modelRules].error(
       `past the limit of ${LIMITS.modelRules} rules`,
       'drop some',
     );
@@ -120,8 +120,8 @@ function readNeighbours(entry?: YamlEntry): number {
   const name = entry.text();
   const neighbours = NEIGHBOURS.get(name.toLowerCase().replace(/[ _]/, '-'));
   if (neighbours) return neighbours;
-  const advice = choices(name, [...NEIGHBOURS.keys()]);
-  throw entry.fault(`${quoted(name)} is not a kind of neighbours`, advice);
+  const advice = suggestChoices(name, [...NEIGHBOURS.keys()]);
+  throw entry.error(`${quoted(name)} is not a kind of neighbours`, advice);
 }
 
 function readRule(
@@ -138,32 +138,32 @@ function readRule(
     const state = stateNamed(states, name);
     if (state >= 0) return state;
     if (name.split(/\s*,\s*|\s+(?:or|and)\s+/i).every(isState))
-      throw at.fault(`${quoted(name)} is several states`, A_RULE_EACH);
+      throw at.error(`${quoted(name)} is several states`, SPLIT_RULE_ADVICE);
     const names = states.map(({ plural }) => plural);
-    throw at.fault(`there is no state ${quoted(name)}`, choices(name, names));
+    throw at.error(`there is no state ${quoted(name)}`, suggestChoices(name, names));
   }
 
   function readCondition(at: YamlEntry, text: string): Condition {
     const [name, sign, count, ...rest] = text.split(/([=!<>≥≤≠]+)/).map((part) => part.trim());
     const comparison = COMPARISONS.find((operator) => operator === sign);
     if (/\sor\s/i.test(text) && rest.length > 0)
-      throw at.fault('conditions cannot be joined by "or"', A_RULE_EACH);
+      throw at.error('conditions cannot be joined by "or"', SPLIT_RULE_ADVICE);
     if (!name || !count || rest.length > 0) {
       const advice = `write it like "${states[1].plural} >= 1", and join several with "and"`;
-      throw at.fault(`${quoted(text)} is not a condition`, advice);
+      throw at.error(`${quoted(text)} is not a condition`, advice);
     }
     if (!comparison)
-      throw at.fault(
+      throw at.error(
         `${quoted(sign)} is not a comparison`,
         `write ${OPERATOR_CORRECTIONS[sign] ?? `one of ${COMPARISONS.join(' ')}`}`,
       );
     if (isState(name) && isState(count) && !parameters.has(count))
-      throw at.fault(
+      throw at.error(
         'a count is compared with a number, not with another count',
         `write it like "${name} ${comparison} 2"`,
       );
     if (!isState(name) && isArithmetic(name, (word) => isState(word) || parseNumber(word) !== null))
-      throw at.fault(
+      throw at.error(
         `a model does no arithmetic, so it cannot work out ${quoted(name)}`,
         'count one state in each condition, and join them with "and"',
       );
@@ -198,7 +198,7 @@ function unreachableRuleWarnings(model: Model, rules: readonly ParsedRule[]): st
   return rules.flatMap((rule, index) => {
     const { transition, entry, isTunable } = rule;
     const warning = (why: string, advice: string): string =>
-      entry.fault(`this rule can never fire, as ${why}`, advice).message;
+      entry.error(`this rule can never fire, as ${why}`, advice).message;
     const isShadowedBy = (earlier: ParsedRule[]): boolean =>
       findExample(
         model,

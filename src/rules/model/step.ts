@@ -22,7 +22,7 @@ export const allows = ({ conditions }: Transition, state: number, count: number)
   conditions.every((condition) => condition.state !== state || holds(condition, count));
 
 /** The transitions that apply to a cell, in order, up to the first that is certain to fire. */
-export function transitionsTried(model: Model, cells: Neighbourhood): Transition[] {
+export function applicableTransitions(model: Model, cells: Neighbourhood): Transition[] {
   const isMet = (condition: Condition): boolean =>
     holds(condition, countNeighbours(cells, condition.state, model.neighbours));
   const tried: Transition[] = [];
@@ -36,7 +36,7 @@ export function transitionsTried(model: Model, cells: Neighbourhood): Transition
 }
 
 export function outcomes(model: Model, cells: Neighbourhood): Outcomes {
-  const tried = transitionsTried(model, cells);
+  const tried = applicableTransitions(model, cells);
   const last = tried.at(-1);
   const defaultOutcome = last?.chance === 1 ? last.to : cells[CENTRE_INDEX];
   if (!last || tried[0].chance === 1) return [defaultOutcome];

@@ -4,8 +4,8 @@ import { quoted } from '../../core/text';
 
 export type SyntaxAdvice = readonly [cause: string, advice: string];
 
-export const QUOTES = 'put quotes round text that holds any of # * & ! : , [ ] { }';
-export const NO_KEY: SyntaxAdvice = [
+export const QUOTING_ADVICE = 'put quotes round text that holds any of # * & ! : , [ ] { }';
+export const MISSING_COLON: SyntaxAdvice = [
   'a colon is missing',
   'write "key: value", or begin a title or a remark with #',
 ];
@@ -17,12 +17,12 @@ const COMMON_MISTAKES: readonly (readonly [RegExp, ...SyntaxAdvice])[] = [
   [/^\s*(-[^\s-]|[–—•*]\s)|^\s+\{/, 'this is not an item of a list', 'begin it with "- "'],
   [/^\s*[\w-]+\s*=/, '"=" does not give a value', 'write "key: value"'],
   [/^\s*(- )?[\w-]+:\S/, ...NO_SPACE],
-  [/^\s*\w[\w-]*(\s[^:]*)?$/, ...NO_KEY],
+  [/^\s*\w[\w-]*(\s[^:]*)?$/, ...MISSING_COLON],
   [/^\s*- \w+: [^{]*, \w+: /, 'the braces are missing', 'write "- { key: value, key: value }"'],
   [
     /\{.*: [^,'"]+ \w+: /,
     'a comma is missing, or some text holds a colon',
-    `put a comma between two keys, and ${QUOTES}`,
+    `put a comma between two keys, and ${QUOTING_ADVICE}`,
   ],
   [/^\s*(- )?\w+: [^'"{[]*: /, 'the text holds a colon', 'put quotes round it'],
 ];
@@ -44,13 +44,13 @@ export function adviceForStrayKey(key: string): SyntaxAdvice {
   return ['it has no value', 'write "key: value", and put quotes round text that holds a comma'];
 }
 
-export const A_RULE_EACH = 'write a rule for each';
+export const SPLIT_RULE_ADVICE = 'write a rule for each';
 
 /** Advice for keys that a user may be tempted to repeat, or to give a list. */
 export const ADVICE_FOR_SEVERAL = new Map([
   ['if', 'join the conditions with "and" in one "if"'],
-  ['from', A_RULE_EACH],
-  ['to', A_RULE_EACH],
+  ['from', SPLIT_RULE_ADVICE],
+  ['to', SPLIT_RULE_ADVICE],
 ]);
 
 export function adviceForRepeatedKey(key: string): SyntaxAdvice {

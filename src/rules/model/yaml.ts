@@ -10,8 +10,8 @@ import {
   adviceForLine,
   adviceForRepeatedKey,
   adviceForStrayKey,
-  NO_KEY,
-  QUOTES,
+  MISSING_COLON,
+  QUOTING_ADVICE,
   type SyntaxAdvice,
 } from './syntax-advice';
 
@@ -30,7 +30,7 @@ const ADVICE: Partial<Record<Yaml.ErrorCode, string>> = {
 const CLOSERS: Record<string, string> = { '{': '}', '[': ']', '"': '"', "'": "'" };
 
 /** Advice for an unknown name: the closest valid name if there is one, or else the full list. */
-export const choices = (given: string, names: readonly string[]): string =>
+export const suggestChoices = (given: string, names: readonly string[]): string =>
   didYouMean(given, names).slice(2) || `the choices are ${formatList(names, 'and')}`;
 
 interface YamlSource {
@@ -56,7 +56,8 @@ export class YamlEntry {
     this.span = [start, end];
     this.isAlias = isAlias(written);
     this.node = isAlias(written) ? written.resolve(source.document) : written;
-    if (this.node === undefined) throw this.fault(`${label} is an alias of nothing`, QUOTES);
+    if (this.node === undefined)
+      throw this.error(`${label} is an alias of nothing`, QUOTING_ADVICE);
   }
 
   get line(): number {
@@ -69,7 +70,7 @@ export class YamlEntry {
   }
 
   /** Makes an error that points to this entry's line. */
-  fault(cause: string, advice: string): LineError {
+  error(cause: string, advice: string): LineError {
     return new LineError(this.line, `${cause}; ${advice}`);
   }
 
@@ -78,19 +79,19 @@ export class YamlEntry {
     const { node, label } = this;
     if (yaml().isCollection(node)) {
       const advice = ADVICE_FOR_SEVERAL.get(label.replaceAll('"', '').toLowerCase());
-      throw this.fault(
+      throw this.error(
         `${label} takes one value, not several`,
-        advice ?? `give one, and ${QUOTES}`,
+        advice ?? `give one, and ${QUOTING_ADVICE}`,
       );
     }
     const text = yaml().isScalar(node) ? sanitiseText(String(node.value ?? '')).trim() : '';
-    if (!text) throw this.fault(`${label} has no value`, `give one, and ${QUOTES}`);
+    if (!text) throw this.error(`${label} has no value`, `give one, and ${QUOTING_ADVICE}`);
     return text;
   }
 
   items(label: string): YamlEntry[] {
     if (!yaml().isSeq(this.node))
-      throw this.fault(`${this.label} must be a list`, 'begin each item with "- "');
+      throw this.error(`${this.label} must be a list`, 'begin each item with "- "');
     return this.node.items.map((item) => new YamlEntry(this.source, label, item, this.span[0]));
   }
 
@@ -99,7 +100,7 @@ export class YamlEntry {
     const { node, source } = this;
     if (yaml().isScalar(node) && !node.value) return [];
     if (!yaml().isMap(node))
-      throw this.fault(`${this.label} must have keys and values`, 'write each as "key: value"');
+      throw this.error(`${this.label} must have keys and values`, 'write each as "key: value"');
     return node.items.map((pair) => {
       const key = new YamlEntry(source, 'a key', pair.key, this.span[0]);
       return [key, new YamlEntry(source, quoted(key.text()), pair.value, key.span[0])];
@@ -115,17 +116,17 @@ export class YamlEntry {
     const found = new Map<string, YamlEntry>();
     for (const [key, value] of this.pairs()) {
       const name = key.text().toLowerCase();
-      if (found.has(name)) throw key.fault(...adviceForRepeatedKey(name));
+      if (found.has(name)) throw key.error(...adviceForRepeatedKey(name));
       if (!known.includes(name)) {
         const unknown = `${value.label} is not a key of ${this.label}`;
-        if (value.node) throw key.fault(unknown, choices(name, known));
+        if (value.node) throw key.error(unknown, suggestChoices(name, known));
         const [cause, advice] = adviceForStrayKey(name);
-        throw key.fault(`${unknown}, and ${cause}`, advice);
+        throw key.error(`${unknown}, and ${cause}`, advice);
       }
       found.set(name, value);
     }
     const missing = required.find((name) => !found.has(name));
-    if (missing) throw this.fault(`${this.label} has no "${missing}"`, `add "${missing}: ..."`);
+    if (missing) throw this.error(`${this.label} has no "${missing}"`, `add "${missing}: ..."`);
     return Object.fromEntries(found) as Record<Required | Optional, YamlEntry>;
   }
 }
@@ -169,7 +170,7 @@ function toSyntaxError(
   }
   const { contents } = document;
   if (yaml().isScalar(contents) && contents.range)
-    return errorAt(lineAt(contents.range[0]), NO_KEY);
+    return errorAt(lineAt(contents.range[0]), MISSING_COLON);
 
   const line = lineAt(pos[0]);
   if (code === 'DUPLICATE_KEY') {
@@ -185,7 +186,7 @@ function toSyntaxError(
     /^\s*(- )?\w+: [^:]+$/.test(lines[line - 1]);
   if (isNextOverIndented) return errorAt(line + 1, ['it is indented too far', LINE_UP]);
   const cause = sanitiseText(message.split(';')[0]).slice(0, 120);
-  return errorAt(line, [cause, ADVICE[code] ?? `check the indentation, and ${QUOTES}`]);
+  return errorAt(line, [cause, ADVICE[code] ?? `check the indentation, and ${QUOTING_ADVICE}`]);
 }
 
 export function parseYaml(text: string): YamlEntry {

@@ -5,7 +5,7 @@ import { formatCount, formatThousands } from '../../core/numbers';
 import { didYouMean, formatList, nameKey, quoted } from '../../core/text';
 import { type Entry, TableRowBuilder, type Variable } from './rows';
 import type { Definition } from './rule';
-import { type Line, MAX_STATES, type Section, settingIn } from './sections';
+import { type Line, MAX_STATES, parseIntegerSetting, type Section } from './sections';
 import { PLACE_NAMES, type Shape, SHAPES } from './symmetries';
 
 const SETTINGS = ['n_states', 'neighborhood', 'symmetries'];
@@ -49,7 +49,7 @@ function readSettings(lines: readonly Line[], next: Line): Settings {
     if (line) return line;
     throw new LineError(next.number, `the table must begin with a line for ${name}:`);
   });
-  const stateCount = settingIn(states, 'n_states', states.text, 2, MAX_STATES);
+  const stateCount = parseIntegerSetting(states, 'n_states', states.text, 2, MAX_STATES);
   const names = SHAPES.map(({ name }) => name);
   const shape =
     SHAPES[names.indexOf(matchChoice(names, neighbourhood, 'a neighborhood of rule tables'))];

@@ -4,7 +4,7 @@ import { LineError } from '../../core/errors';
 import { formatCount } from '../../core/numbers';
 import { quoted } from '../../core/text';
 import type { Definition } from './rule';
-import { type Line, MAX_STATES, type Section, settingIn } from './sections';
+import { type Line, MAX_STATES, parseIntegerSetting, type Section } from './sections';
 import { C, E, N, NE, NW, S, SE, SW, W } from './symmetries';
 
 /** The order in which Golly's trees test the cells, for each number of neighbours. */
@@ -21,7 +21,10 @@ export function readTree({ heading, lines }: Section): Definition {
       text.toLowerCase().replace('bour', 'bor').startsWith(name),
     );
     if (!line) throw new LineError(heading.number, `the tree must begin with a line for ${name}=`);
-    return { line, value: settingIn(line, name, SETTING.exec(line.text)?.[2] ?? '', min, max) };
+    return {
+      line,
+      value: parseIntegerSetting(line, name, SETTING.exec(line.text)?.[2] ?? '', min, max),
+    };
   }
   const stateCount = setting('num_states', 2, MAX_STATES).value;
   const neighbours = setting('num_neighbors', 4, 8);

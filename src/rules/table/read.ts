@@ -7,7 +7,7 @@ import { sanitiseText } from '../../core/text';
 import { readTable } from './read-table';
 import { readTree } from './read-tree';
 import type { TableRule } from './rule';
-import { type Line, type Section, sectionsOf } from './sections';
+import { type Line, type Section, splitSections } from './sections';
 import { statesOf } from './states';
 import { hasEverySymmetry } from './symmetries';
 
@@ -39,7 +39,7 @@ export function readBareSection(file: string, path: string): TableRule | null {
 /** `addedLines` is the number of heading lines that `readBareSection` put before the file. */
 export function readRuleFile(file: string, addedLines = 0): TableRule {
   const lines = linesWithinLimits(file);
-  const sections = sectionsOf(lines, addedLines);
+  const sections = splitSections(lines, addedLines);
   const findSection = (...names: string[]): Section | undefined =>
     sections.find(({ name }) => names.includes(name));
   const ruleSection = findSection('RULE');

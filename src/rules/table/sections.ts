@@ -21,7 +21,7 @@ export interface Section {
  * Splits a rule file into sections. The first `addedLines` lines are not in the user's file, so
  * line numbers leave them out.
  */
-export function sectionsOf(lines: readonly string[], addedLines = 0): Section[] {
+export function splitSections(lines: readonly string[], addedLines = 0): Section[] {
   const sections: Section[] = [];
   lines.forEach((line, index) => {
     throwIfCancelled();
@@ -37,7 +37,7 @@ export function sectionsOf(lines: readonly string[], addedLines = 0): Section[] 
 }
 
 /** Parses a setting's value as a whole number from `min` to `max`, or throws. */
-export function settingIn(
+export function parseIntegerSetting(
   line: Line,
   name: string,
   value: string,

@@ -23,8 +23,8 @@ test('an apgcode has gaps, strips and further states', () => {
 });
 
 test.each([
-  ['xs4_', /not a whole apgcode/],
-  ['xs4_33y', /not a whole apgcode/],
+  ['xs4_', /not a valid apgcode/],
+  ['xs4_33y', /not a valid apgcode/],
   ['xq1_03_3', /states that B3\/S23 lacks/],
   ['ov_p177', /holds no cells/],
   ['soup:', /needs an id/],

@@ -32,7 +32,7 @@ test.each([
   ['B45/S34L', 'triangular'],
   ['B3/S23|B36/S23', 'take turns'],
   ['B3/S23Investigator', 'an Investigator rule'],
-])('%s is refused by name, and is no slip', (rule, kind) => {
+])('%s is refused by name, and not as a syntax error', (rule, kind) => {
   expect(() => parseRule(rule)).toThrow(new RegExp(`${kind}.*not supported`));
 });
 

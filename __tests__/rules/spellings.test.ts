@@ -105,7 +105,7 @@ describe("MCell's Weighted Life", () => {
     fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
-  test('points at a slip', () => {
-    expect(() => parseRule('NW1,NN2,XX3')).toThrow('slip at character 9');
+  test('points at a syntax error', () => {
+    expect(() => parseRule('NW1,NN2,XX3')).toThrow('syntax error at character 9');
   });
 });

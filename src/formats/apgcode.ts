@@ -13,7 +13,7 @@ const MAX_LAYERS = 8;
 export function apgcodeCells(apgcode: string): Cells {
   const [, ...layers] = apgcode.split('_');
   if (layers.length > MAX_LAYERS || !layers.every((layer) => /^(y\w|[^y\W])+$/.test(layer))) {
-    throw new InputError('is not a whole apgcode');
+    throw new InputError('is not a valid apgcode');
   }
   const states = new Map<string, number>();
   layers.forEach((layer, bit) => {

@@ -83,7 +83,7 @@ function readSoup({ code, isUrl }: CodeParts, rule: Rule): Cells {
 
 function readObject({ code, ruleText = '' }: CodeParts): Cells {
   if (CODE_WITHOUT_CELLS.test(code)) {
-    throw new InputError("this code tells only an object's kind, and holds no cells");
+    throw new InputError("this code gives only an object's kind, and holds no cells");
   }
   if (!APGCODE.test(code)) throw new InputError('holds no apgcode');
   const cells = apgcodeCells(code.toLowerCase());
@@ -104,5 +104,5 @@ function generationsState(value: number, stateCount: number): number {
 function populationWarnings(code: string, { population }: Cells): string[] {
   const [, stated] = /^xs(\d+)_[^_]+$/i.exec(code) ?? [];
   const isWrong = stated && BigInt(stated) !== population;
-  return isWrong ? [`the apgcode promises ${stated} cells, but holds ${population}`] : [];
+  return isWrong ? [`the apgcode states ${stated} cells, but holds ${population}`] : [];
 }

@@ -79,7 +79,7 @@ export function warningsOfLife106(contents: ContentsWithoutCells): string[] {
   const kept = formatList(reasonsForComments(contents), 'and');
   return [
     ...(kept
-      ? [`comment lines keep the ${kept}, and LifeViewer takes those for cells; .rle suits both`]
+      ? [`comment lines keep the ${kept}, and LifeViewer misreads those as cells; .rle suits both`]
       : []),
     ...(name || author || comments.length + afterword.length > 0
       ? ['left out the name and notes, which Life 1.06 cannot hold; .rle keeps them']

@@ -118,6 +118,6 @@ function stateOf(prefix: string, letter: string, metadata: PatternMetadata): num
   if (hasMarks(rule)) return metadata.stateFor(HISTORICAL_MARKS[state] ?? state);
   if (state < rule.states.length) return state;
   // Under a two-state rule, MCell uses the higher states only to colour cells by age.
-  if (!hasTwoStates(rule)) metadata.warn(`took states that ${rule.name} lacks for state 1`);
+  if (!hasTwoStates(rule)) metadata.warn(`read the states that ${rule.name} lacks as state 1`);
   return 1;
 }

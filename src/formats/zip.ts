@@ -88,7 +88,7 @@ const readUInt64 = (bytes: Buffer, at: number): number => Number(bytes.readBigUI
 /** The contents of one file, checked against the size and checksum in the directory. */
 export function extract(archive: Buffer, entry: ZipEntry): Buffer {
   if (entry.method !== STORED && entry.method !== DEFLATED)
-    throw new InputError('is packed in a way that is not supported; unpack it first');
+    throw new InputError('uses a compression method that is not supported; unpack it first');
   const bytes = decompress(archive, entry);
   if (bytes.length !== entry.size) throw damaged();
   if (crc32(bytes) !== entry.checksum)

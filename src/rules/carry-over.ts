@@ -35,7 +35,7 @@ export function convertSpecies(cells: Cells, old: Rule, edited: Rule): Cells {
   );
   if (lost) {
     const isEmptyNow = lost.plural === edited.states[EMPTY].plural;
-    const problem = isEmptyNow ? 'treats as empty, since it is the first state' : 'lacks';
+    const problem = isEmptyNow ? 'takes for empty, as its first state' : 'lacks';
     throw new InputError(`the pattern has ${lost.plural}, which ${edited.name} ${problem}`);
   }
   const isIdentity = mapping.every((target, state) => target === state || target === EMPTY);

@@ -12,7 +12,7 @@ const MAX_SAMPLE_LENGTH = 100_000;
 export class RuleNeededError extends InputError {
   constructor() {
     super(
-      'this is RLE with more than two states, but no rule with so many is named; ' +
+      'this is RLE with more than two states, but it names no rule that has them; ' +
         'give --rule, or a first line like "x = 0, y = 0, rule = WireWorld"',
     );
   }

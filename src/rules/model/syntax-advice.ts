@@ -7,7 +7,7 @@ export type SyntaxAdvice = readonly [cause: string, advice: string];
 export const QUOTING_ADVICE = 'put quotes round text that holds any of # * & ! : , [ ] { }';
 export const MISSING_COLON: SyntaxAdvice = [
   'a colon is missing',
-  'write "key: value", or begin a title or a remark with #',
+  'write "key: value", or begin a title or a comment with #',
 ];
 const NO_SPACE: SyntaxAdvice = ['a colon has no space after it', 'write "key: value"'];
 

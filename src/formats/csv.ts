@@ -1,6 +1,7 @@
+// Formats the population table, which has one CSV row for each generation.
 import { type Rule, speciesOf } from '../core/rule';
 
-/** `generation,population`, and a column more for each of the rule's species. */
+/** The header row: `generation,population`, and then a column for each of the rule's species. */
 export function csvHeader(rule: Rule): string {
   const species = speciesOf(rule).map(({ plural }) => plural);
   return `${['generation', 'population', ...species].join(',')}\n`;

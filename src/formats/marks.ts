@@ -1,4 +1,6 @@
-// A format holds all of a History rule's marks, or has no way to hold any. None keeps just a part.
+// Decides what happens to a History rule's marks when a file is written. A format either keeps all
+// of them or, if it has only two states, none. The "envelope" is the mark on every cell that has
+// ever been alive.
 import type { Cells } from '../core/cells/cells';
 import { liveCells } from '../core/cells/marks';
 import { highestState } from '../core/cells/operations';
@@ -14,8 +16,8 @@ const TWO_STATE_FORMATS: Partial<Record<FormatName, string>> = {
 };
 
 /**
- * A few gliders soon leave an envelope that would take minutes to list, only to pass the limit on a
- * file's size. One that fits on a board is always quick to list.
+ * A few gliders soon leave an envelope that would take minutes to write as RLE, only for the file
+ * to exceed the size limit. An envelope no larger than a board is always quick to write.
  */
 export function isEnvelopeTooLargeForRle(cells: Cells, rule: Rule): boolean {
   const { bounds, population } = cells;
@@ -24,7 +26,7 @@ export function isEnvelopeTooLargeForRle(cells: Cells, rule: Rule): boolean {
   return population - liveCells(cells).population > LIMITS.envelopeCells;
 }
 
-/** The cells and the rule that a file of this format is written with. */
+/** The cells and rule to write in this format: without the marks, if it cannot hold them. */
 export function marksKept(
   cells: Cells,
   rule: Rule,

@@ -1,3 +1,5 @@
+// The entry points for writing patterns: choosing a format, warning about what it cannot hold, and
+// producing the text of a whole world or of a clipping.
 import { visibleArea } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { cropped } from '../core/cells/operations';
@@ -27,7 +29,7 @@ export { gridRows } from './grid/write';
 export const FORMAT_NAMES = ['cells', 'rle', 'mc', 'lif', 'plain'] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
-/** A rectangle cut out of a world. */
+/** A rectangle copied from a world. */
 export interface Clipping {
   readonly cells: Cells;
   readonly frame: Rect;
@@ -43,7 +45,10 @@ const WRITERS: Record<FormatName, (contents: Contents) => Iterable<string>> = {
   plain: writePlain,
 };
 
-/** A text grid under one of these extensions would destroy the file that was opened. */
+/**
+ * Extensions that Lifeboard reads but cannot write. An unknown extension is saved as a text grid,
+ * which would destroy such a file.
+ */
 const READ_ONLY = new Map([
   ['zip', 'a zip archive'],
   ['mcl', 'an MCell file'],
@@ -57,11 +62,11 @@ const EXTENSION = /\.(\w+?)(\.gz)?$/;
 
 const extensionOf = (path: string): string => EXTENSION.exec(path.toLowerCase())?.[1] ?? '';
 
-/** The path itself if a pattern can be saved there, and otherwise an RLE file beside it. */
+/** Returns the path if a pattern can be saved there, and otherwise that path ending in `.rle`. */
 export const writablePath = (path: string): string =>
   READ_ONLY.has(extensionOf(path)) ? path.replace(new RegExp(EXTENSION, 'i'), '.rle') : path;
 
-/** The format that a file's extension asks for. It refuses those that are only read. */
+/** The format for a file's extension. Throws if the extension is one that can only be read. */
 export function formatOfPath(path: string): FormatName {
   const extension = extensionOf(path);
   const kind = READ_ONLY.get(extension);
@@ -69,14 +74,14 @@ export function formatOfPath(path: string): FormatName {
   return FORMAT_NAMES.find((name) => name === extension) ?? 'cells';
 }
 
-/** The format for a world where neither the user nor a file's name has chosen one. */
+/** The format to use when neither an option nor a file name selects one. */
 export const defaultFormatOf = ({ cells, world }: Scene): FormatName =>
   isEnvelopeTooLargeForRle(cells, world.rule) ? 'mc' : 'rle';
 
-/** Golly reads an RLE's coordinates into 32 bits. */
+/** Golly stores an RLE's coordinates as 32-bit integers. */
 const GOLLY_RLE_AREA = rectAt(point(-(2 ** 31), -(2 ** 31)), 2 ** 32, 2 ** 32);
 
-/** What the user should know of a file that holds `area`, in the file's own coordinates. */
+/** Warns if `area`, in the file's coordinates, is too large or too far out for Golly to read. */
 export function warningsOfWriting(area: Rect | null, format: FormatName): string[] {
   if (format !== 'rle' || !area) return [];
   const isWide = area.width >= 2 ** 31 || area.height >= 2 ** 31;
@@ -85,7 +90,7 @@ export function warningsOfWriting(area: Rect | null, format: FormatName): string
     : [];
 }
 
-/** What the format leaves out of a world or a clipping, or holds in a way that others misread. */
+/** Warns about what the format leaves out, or stores in a way that other programs misread. */
 export function warningsOfFormat(saved: Scene | Clipping, format: FormatName): string[] {
   const { cells, notes = NO_NOTES } = saved;
   const rule = 'world' in saved ? saved.world.rule : saved.rule;
@@ -96,7 +101,7 @@ export function warningsOfFormat(saved: Scene | Clipping, format: FormatName): s
   ];
 }
 
-/** A whole world, in chunks that each take a few milliseconds. */
+/** Writes a whole world, as chunks of text that each take a few milliseconds to produce. */
 export function writeScene(scene: Scene, format: FormatName): Iterable<string> {
   const { generation, notes } = scene;
   const { board, isSeedMadeUp } = scene.world;
@@ -104,11 +109,12 @@ export function writeScene(scene: Scene, format: FormatName): Iterable<string> {
   const { cells: kept, rule } = marksKept(scene.cells, scene.world.rule, format);
   const corner = board ? cornerInFile(board) : ORIGIN;
   const area = visibleArea(board, kept.bounds);
-  const [cells, frame] = [board ? kept.moved(corner) : kept, area && shifted(area, corner)];
+  const cells = board ? kept.moved(corner) : kept;
+  const frame = area && shifted(area, corner);
   return WRITERS[format]({ cells, frame, rule, notes, world: { board, generation, seed } });
 }
 
-/** Just the rectangle and its rule: no board, position, generation or seed. */
+/** Writes only a rectangle's cells, rule and notes, with no board, position, generation or seed. */
 export function writeClipping(clipping: Clipping, format: FormatName): Iterable<string> {
   const { frame, notes = NO_NOTES } = clipping;
   const cut = cropped(clipping.cells, frame).moved(difference(ORIGIN, frame));

@@ -1,7 +1,6 @@
 import { takeCensus } from '../../src/analysis/census';
-import { Memo } from '../../src/analysis/search/memo';
 import { SoupCensus } from '../../src/analysis/search/soup-census';
-import { addSoup, emptyTally, objectCount, ranked } from '../../src/analysis/search/tally';
+import { addSoup, emptyTally, totalObjects, rankedObjects } from '../../src/analysis/search/tally';
 import { seededRandom } from '../../src/core/random';
 import type { Rule } from '../../src/core/rule';
 import { NEVER, runToCompletion } from '../../src/core/work';
@@ -38,8 +37,8 @@ describe('beside apgsearch', () => {
   test('ten thousand soups leave the same objects', () => {
     const tally = emptyTally();
     for (const index of first(10_000)) addSoup(tally, index, census.objectsOf(index));
-    expect([objectCount(tally), tally.unsettled]).toEqual([220_770, []]);
-    expect(ranked(tally).slice(0, 4)).toMatchObject([
+    expect([totalObjects(tally), tally.unsettled]).toEqual([220_770, []]);
+    expect(rankedObjects(tally).slice(0, 4)).toMatchObject([
       ['xs4_33', { count: 68_199 }],
       ['xp2_7', { count: 63_342 }],
       ['xs6_696', { count: 36_451 }],
@@ -105,13 +104,4 @@ describe('beside a plain run', () => {
 
 test.each(['B2/S', 'B34/S34', 'B1357/S1357'])('a soup of %s explodes', (rule) => {
   expect(new SoupCensus(parseRule(rule), ROOT, 'D8_1').objectsOf(0)).toBeNull();
-});
-
-test('a memo forgets what is not asked for', () => {
-  const memo = new Memo<number, number>(10);
-  for (let key = 0; key < 100; key++) {
-    memo.keep(key, key);
-    memo.get(0);
-  }
-  expect([0, 1, 50, 99].map((key) => memo.get(key))).toEqual([0, undefined, undefined, 99]);
 });

@@ -1,4 +1,4 @@
-import { Summary } from '../../src/analysis/sweep/summary';
+import { SweepSummary } from '../../src/analysis/sweep/summary';
 import { parseVariation } from '../../src/analysis/sweep/variation';
 import { parseRule } from '../../src/rules/registry';
 
@@ -13,10 +13,10 @@ test.each([
 });
 
 test('the table has the means, and how often each species died out', () => {
-  const summary = new Summary({
+  const summary = new SweepSummary({
     world: { rule: parseRule('Meadow'), seed: 1 },
     variations: [{ name: 'hunt', values: [0.1, 0.2] }],
-    runsEach: 2,
+    runsPerCombination: 2,
     generations: 50n,
     memoryBytes: 0,
   });
@@ -32,5 +32,5 @@ test('the table has the means, and how often each species died out', () => {
     ' 0.1  2,000       0/2    2.5       1/2     0.0       2/2',
     ' 0.2   15.0       0/2    3.0       0/2     7.5       0/2',
   ]);
-  expect(summary.tallies.get(1)?.[0].deviation).toBeCloseTo(Math.sqrt(50));
+  expect(summary.statistics.get(1)?.[0].deviation).toBeCloseTo(Math.sqrt(50));
 });

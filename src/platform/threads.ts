@@ -1,28 +1,33 @@
-// Does jobs on several threads, and hands over their results in the order of the jobs.
+// A pool of worker threads that performs independent jobs, and returns their results in job order.
 import { parentPort, type ResourceLimits, type Worker, workerData } from 'node:worker_threads';
 import { InputError } from '../core/errors';
 import { shareAddressSpace } from '../runtime/address-space';
 import { limitThreads, startThread, threadsThatFit } from '../runtime/threads';
 
-/** A thread always has its next job at hand. */
+/** With a second job queued, a thread does not sit idle while its result travels back. */
 const JOBS_PER_THREAD = 2;
-/** Results wait in memory for their turn, so a thread may get only so far ahead of a slow job. */
+/** Results wait in memory until all earlier jobs are done, so threads may run only so far ahead. */
 const MAX_JOBS_AHEAD = 32;
+/** The caller gets control at least this often, so that it can show progress or cancel. */
 const TICK_MILLISECONDS = 100;
 
-/** Given the settings that all jobs share, does one job. A long job gives its result in parts. */
-export type Task<Settings, Job, Part> = (settings: Settings) => (job: Job) => Iterable<Part>;
+/**
+ * Takes the settings that all jobs share, and returns the function that performs one job. That
+ * function may yield its result in several parts, so that a long job can report as it goes.
+ */
+type Task<Settings, Job, Part> = (settings: Settings) => (job: Job) => Iterable<Part>;
 
-type Reply<Part> = { part: Part } | { isDone: true; refusal?: string };
+/** A message from a worker. `inputError` is the message of an `InputError` that ended the job. */
+type Reply<Part> = { part: Part } | { isDone: true; inputError?: string };
 
 interface PoolData<Settings> {
   readonly settings: Settings;
   readonly threads: number;
 }
 
-/** All that a file NAME.worker.ts has to call. */
+/** Makes this thread a worker of the pool. A file named NAME.worker.ts needs to call only this. */
 export function serveJobs<Settings, Job, Part>(task: Task<Settings, Job, Part>): void {
-  // The other cores have jobs of their own.
+  // The pool already keeps every core busy, so an engine must not start further threads.
   limitThreads(1);
   const { settings, threads } = workerData as PoolData<Settings>;
   shareAddressSpace(threads);
@@ -30,13 +35,13 @@ export function serveJobs<Settings, Job, Part>(task: Task<Settings, Job, Part>):
   const reply = (message: Reply<Part>): void => parentPort?.postMessage(message);
   parentPort?.on('message', (job: Job) => {
     try {
-      // Setting up may be refused too, and a refusal needs a job to answer.
+      // Setup waits for the first job, so that an input error in it can be sent as the reply.
       doJob ??= task(settings);
       for (const part of doJob(job)) reply({ part });
       reply({ isDone: true });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      reply({ isDone: true, refusal: error.message });
+      reply({ isDone: true, inputError: error.message });
     }
   });
 }
@@ -45,23 +50,23 @@ export interface Batch<Settings, Job> {
   /** The NAME of the NAME.worker.ts that does the jobs. */
   readonly worker: string;
   readonly settings: Settings;
-  /** They are taken only as they are needed, so they may go on for ever. */
+  /** Jobs are taken only as they are needed, so the sequence may be endless. */
   readonly jobs: Iterable<Job>;
   readonly threads: number;
   readonly resourceLimits?: ResourceLimits;
 }
 
 /**
- * Gives the parts that have become ready since the last time, at least every tenth of a second
- * even if there are none. Leaving the loop stops the threads.
+ * Yields the parts that have become ready, in job order. If none are ready within a tick, it yields
+ * an empty array. Leaving the loop stops the threads.
  */
 export async function* resultsInOrder<Settings, Job, Part>(
   batch: Batch<Settings, Job>,
 ): AsyncGenerator<Part[]> {
   const pool = new Pool<Settings, Job, Part>({ ...batch, threads: threadsThatFit(batch.threads) });
   try {
-    while (pool.handOutJobs()) {
-      await pool.nextReply();
+    while (pool.dispatchJobs()) {
+      await pool.waitForReply();
       yield pool.takeReady();
     }
   } finally {
@@ -71,14 +76,14 @@ export async function* resultsInOrder<Settings, Job, Part>(
 
 interface Thread<Part> {
   readonly worker: Worker;
-  /** The replies to each job that it has not finished, oldest first. */
+  /** A list of replies for each job that the thread has not finished, oldest first. */
   readonly unfinished: Reply<Part>[][];
 }
 
 class Pool<Settings, Job, Part> {
   private readonly jobs: Iterator<Job>;
   private readonly threads: Thread<Part>[] = [];
-  /** The replies to each job that has been handed out, until they have had their turn. */
+  /** A list of replies for each job that has been sent out and not yet passed to the caller. */
   private readonly waiting: Reply<Part>[][] = [];
   private failure?: Error;
   private wake = (): void => {};
@@ -88,8 +93,8 @@ class Pool<Settings, Job, Part> {
     this.jobs = batch.jobs[Symbol.iterator]();
   }
 
-  /** Is there anything left to wait for? */
-  handOutJobs(): boolean {
+  /** Sends jobs to the least busy threads first. Returns false once every result has been taken. */
+  dispatchJobs(): boolean {
     if (this.failure) throw this.failure;
     const { threads, waiting, batch } = this;
     for (let load = 0; load < JOBS_PER_THREAD; load++) {
@@ -98,7 +103,8 @@ class Pool<Settings, Job, Part> {
         if (threads[n] && threads[n].unfinished.length > load) continue;
         const job = this.jobs.next();
         if (job.done) return waiting.length > 0;
-        const [thread, replies] = [(threads[n] ??= this.startThread()), []];
+        const thread = (threads[n] ??= this.startThread());
+        const replies: Reply<Part>[] = [];
         thread.unfinished.push(replies);
         waiting.push(replies);
         thread.worker.postMessage(job.value);
@@ -107,7 +113,7 @@ class Pool<Settings, Job, Part> {
     return true;
   }
 
-  async nextReply(): Promise<void> {
+  async waitForReply(): Promise<void> {
     if (this.waiting[0].length === 0) await new Promise<void>((resolve) => (this.wake = resolve));
   }
 
@@ -116,7 +122,7 @@ class Pool<Settings, Job, Part> {
     while (!this.failure && this.waiting[0]?.length > 0) {
       for (const reply of this.waiting[0].splice(0)) {
         if ('part' in reply) parts.push(reply.part);
-        else if (reply.refusal) this.failure = new InputError(reply.refusal);
+        else if (reply.inputError) this.failure = new InputError(reply.inputError);
         else this.waiting.shift();
       }
     }

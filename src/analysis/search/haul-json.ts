@@ -1,113 +1,114 @@
-// A haul as JSON, which docs/search.md describes. Without `shards`, it holds soups 0 to N-1.
+// Converts hauls to and from the JSON that docs/search.md describes.
+import * as v from 'valibot';
 import { InputError, withErrorContext } from '../../core/errors';
 import { parseShard, shardName, SINGLE_SHARD } from '../../core/shard';
 import { parseSoupSymmetry } from '../../formats/catagolue-soup';
-import { type Haul, nameIn, parseRoot, type SearchIdentity, type ShardProgress } from './haul';
-import { ascending, type Kind, MAX_SAMPLES, ranked } from './tally';
+import { type Haul, nameIn, parseRoot, type ShardProgress } from './haul';
+import { ascending, type Kind, MAX_SAMPLES, rankedObjects } from './tally';
 
-/** A file that does not give its version is of this one. */
-const VERSION = 1;
 const APGCODE = /^(x[spq]\d+_\w+|ov_[spq]\d+)$/;
 
-export function haulToJson({ subject, shares, tally }: Haul): object {
-  const { root, rule, ruleHash, symmetry } = subject;
-  const id = (index: number): string => root + index;
-  const isWhole = shares.length === 1 && shares[0].count === 1;
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const SOUP_IDS = v.array(v.string());
+
+const HAUL_SCHEMA = v.object({
+  /** Hauls of version 1 are written without this field. */
+  version: v.nullish(v.literal(1)),
+  root: v.string(),
+  rule: v.string(),
+  ruleHash: v.nullish(v.string()),
+  symmetry: v.string(),
+  soups: COUNT,
+  /** Without this field, the haul holds the soups from 0 to `soups` - 1. */
+  shards: v.nullish(v.array(v.object({ shard: v.string(), soups: COUNT }))),
+  objects: v.array(
+    v.object({
+      apgcode: v.string(),
+      name: v.nullish(v.string()),
+      count: COUNT,
+      samples: SOUP_IDS,
+    }),
+  ),
+  unsettled: SOUP_IDS,
+});
+
+type HaulJson = v.InferOutput<typeof HAUL_SCHEMA>;
+
+export function haulToJson({ identity, shards, tally }: Haul): HaulJson {
+  const { root, rule, ruleHash, symmetry } = identity;
+  const soupId = (index: number): string => root + index;
+  const isSharded = shards.length > 1 || shards[0].count > 1;
   return {
     root,
     rule,
-    ruleHash,
+    ...(ruleHash && { ruleHash }),
     symmetry,
     soups: tally.soups,
-    shards: isWhole
-      ? undefined
-      : shares.map((one) => ({ shard: shardName(one), soups: one.soups })),
-    objects: ranked(tally).map(([apgcode, { count, samples }]) => {
-      return { apgcode, name: nameIn(subject, apgcode), count, samples: samples.map(id) };
+    ...(isSharded && {
+      shards: shards.map((shard) => ({ shard: shardName(shard), soups: shard.soups })),
     }),
-    unsettled: tally.unsettled.map(id),
+    objects: rankedObjects(tally).map(([apgcode, { count, samples }]) => {
+      return { apgcode, name: nameIn(identity, apgcode), count, samples: samples.map(soupId) };
+    }),
+    unsettled: tally.unsettled.map(soupId),
   };
 }
 
-/** One haul, laid out in any way, or several, each on lines of its own. */
+/** Reads one haul, or several that each start on a new line. */
 export function readHauls(text: string): Haul[] {
-  if (text.trim() === '') throw new InputError('is empty, and no haul');
-  // JSON has no place for a brace after a brace, unless one value ends there and another starts.
-  return text.split(/(?<=\})\s*\n\s*(?=\{)/).map((part) => haulOf(jsonIn(part)));
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw fault(`it is not whole JSON (${(error as Error).message})`);
-  }
-}
-
-const fault = (what: string): InputError => new InputError(`is not a haul: ${what}`);
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isList = (value: unknown): value is unknown[] => Array.isArray(value);
-const isCount = (value: unknown): value is number =>
-  Number.isSafeInteger(value) && Number(value) >= 0;
-
-function fieldOf(owner: unknown, name: string): unknown {
-  return (owner as Record<string, unknown> | null)?.[name];
-}
-
-function required<T>(owner: unknown, name: string, fits: (value: unknown) => value is T): T {
-  const value = fieldOf(owner, name);
-  if (fits(value)) return value;
-  throw fault(value === undefined ? `"${name}" is missing` : `"${name}" has a wrong value`);
-}
-
-function haulOf(json: unknown): Haul {
-  if ((fieldOf(json, 'version') ?? VERSION) !== VERSION) {
-    throw new InputError('is a haul from a later version of Lifeboard');
-  }
-  const subject = subjectIn(json);
-  const soups = required(json, 'soups', isCount);
-  const shares = fieldOf(json, 'shards')
-    ? required(json, 'shards', isList).map(shareOf)
-    : [{ ...SINGLE_SHARD, soups }];
-  if (shares.length === 0 || shares.reduce((sum, share) => sum + share.soups, 0) !== soups) {
-    throw fault('its shards do not add up to its soups');
-  }
-  const indicesIn = (owner: unknown, name: string): number[] =>
-    required(owner, name, isList)
-      .map((id) => indexOf(id, subject.root, shares))
-      .sort(ascending);
-  const kinds = new Map<string, Kind>();
-  for (const object of required(json, 'objects', isList)) {
-    const apgcode = required(object, 'apgcode', isText);
-    const samples = indicesIn(object, 'samples').slice(0, MAX_SAMPLES);
-    if (!APGCODE.test(apgcode)) throw fault(`"${apgcode.slice(0, 40)}" is not an apgcode`);
-    if (kinds.has(apgcode)) throw fault(`${apgcode} is listed twice`);
-    if (samples.length === 0) throw fault(`${apgcode} has no samples`);
-    kinds.set(apgcode, { count: required(object, 'count', isCount), samples });
-  }
-  return { subject, shares, tally: { soups, kinds, unsettled: indicesIn(json, 'unsettled') } };
-}
-
-function subjectIn(json: unknown): SearchIdentity {
-  const [root, rule, symmetry] = ['root', 'rule', 'symmetry'].map((name) =>
-    required(json, name, isText),
-  );
-  const ruleHash = fieldOf(json, 'ruleHash') ? required(json, 'ruleHash', isText) : undefined;
-  return withErrorContext('is not a haul', () => {
-    return { root: parseRoot(root), rule, ruleHash, symmetry: parseSoupSymmetry(symmetry) };
+  if (text.trim() === '') throw new InputError('is empty, so it is not a haul');
+  // Within one JSON value, `{` never follows `}` directly, so that is where the next haul starts.
+  return text.split(/(?<=\})\s*\n\s*(?=\{)/).map((part) => {
+    const json = parseHaulJson(part);
+    return withErrorContext('is not a haul', () => haulFromJson(json));
   });
 }
 
-function shareOf(json: unknown): ShardProgress {
-  const name = required(json, 'shard', isText);
-  const shard = withErrorContext('is not a haul', () => parseShard(name));
-  return { ...shard, soups: required(json, 'soups', isCount) };
+function parseHaulJson(text: string): HaulJson {
+  const schema = v.pipe(v.string(), v.parseJson(), HAUL_SCHEMA);
+  const result = v.safeParse(schema, text, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ type, path, input, received }] = result.issues;
+  if (type === 'parse_json')
+    throw new InputError(`is not a haul: it is not whole JSON (${received.slice(1, -1)})`);
+  const field = path?.findLast(({ key }) => typeof key === 'string')?.key;
+  if (field === 'version') throw new InputError('is a haul from a later version of Lifeboard');
+  if (field === undefined) throw new InputError('is not a haul: it is not a JSON object');
+  const problem = input === undefined ? 'is missing' : 'has a wrong value';
+  throw new InputError(`is not a haul: "${field}" ${problem}`);
 }
 
-function indexOf(id: unknown, root: string, shares: readonly ShardProgress[]): number {
-  const index = isText(id) ? Number(id.slice(root.length)) : NaN;
-  const holdsIt = (share: ShardProgress): boolean =>
-    index % share.count === share.index && index < share.index + share.count * share.soups;
-  if (id === root + index && isCount(index) && shares.some(holdsIt)) return index;
-  throw fault(`${JSON.stringify(id).slice(0, 60)} is not one of its soups`);
+/** Also checks that the fields agree with each other, which the schema does not. */
+function haulFromJson(json: HaulJson): Haul {
+  const { root, rule, soups } = json;
+  const identity = {
+    root: parseRoot(root),
+    rule,
+    ruleHash: json.ruleHash || undefined,
+    symmetry: parseSoupSymmetry(json.symmetry),
+  };
+  const shards = json.shards?.map(({ shard, soups }) => ({ ...parseShard(shard), soups })) ?? [
+    { ...SINGLE_SHARD, soups },
+  ];
+  if (shards.length === 0 || shards.reduce((sum, shard) => sum + shard.soups, 0) !== soups)
+    throw new InputError('its shards do not add up to its soups');
+  const toIndices = (ids: string[]): number[] =>
+    ids.map((id) => parseSoupId(id, root, shards)).sort(ascending);
+  const kinds = new Map<string, Kind>();
+  for (const { apgcode, count, samples } of json.objects) {
+    if (!APGCODE.test(apgcode)) throw new InputError(`"${apgcode.slice(0, 40)}" is not an apgcode`);
+    if (kinds.has(apgcode)) throw new InputError(`${apgcode} is listed twice`);
+    if (samples.length === 0) throw new InputError(`${apgcode} has no samples`);
+    kinds.set(apgcode, { count, samples: toIndices(samples).slice(0, MAX_SAMPLES) });
+  }
+  return { identity, shards, tally: { soups, kinds, unsettled: toIndices(json.unsettled) } };
+}
+
+/** Returns the soup's index, provided that one of the shards has searched that soup. */
+function parseSoupId(id: string, root: string, shards: readonly ShardProgress[]): number {
+  const index = Number(id.slice(root.length));
+  const hasSearchedIt = (shard: ShardProgress): boolean =>
+    index % shard.count === shard.index && index < shard.index + shard.count * shard.soups;
+  if (id === root + index && v.is(COUNT, index) && shards.some(hasSearchedIt)) return index;
+  throw new InputError(`${JSON.stringify(id).slice(0, 60)} is not one of its soups`);
 }

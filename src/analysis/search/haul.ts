@@ -1,4 +1,6 @@
-// A haul is what a search has found, and in which soups it has looked.
+// A soup search runs random starting patterns (soups) until they settle, and counts the objects that
+// are left. Soups are numbered from 0, and a soup's id is the search's root followed by that index.
+// A haul is the result of a search: the counts, and which soups they came from.
 import { createHash, randomInt } from 'node:crypto';
 import { InputError } from '../../core/errors';
 import { formatCount, formatThousands } from '../../core/numbers';
@@ -6,38 +8,39 @@ import type { Rule } from '../../core/rule';
 import type { Shard } from '../../core/shard';
 import { sanitiseText } from '../../core/text';
 import type { SoupSymmetry } from '../../formats/catagolue-soup';
+import { formatTable } from '../../render/text/table';
 import { OBJECT_NAMES } from '../objects/names';
-import { objectCount, ranked, type Tally } from './tally';
+import { totalObjects, rankedObjects, type Tally } from './tally';
 
-/** Which soups there are, and how they run. Only hauls that agree in this can be added up. */
+/** What decides the soups of a search and their results. Hauls can be merged only if it is equal. */
 export interface SearchIdentity {
   readonly root: string;
   readonly rule: string;
-  /** For a rule from a file, whose name does not say what it does: a hash of its text. */
+  /** A hash of the rule's text, for a rule from a file, because two files may use the same name. */
   readonly ruleHash?: string;
   readonly symmetry: SoupSymmetry;
 }
 
-/** The first so many soups of a shard. */
+/** A shard whose first `soups` soups have been searched. */
 export interface ShardProgress extends Shard {
   readonly soups: number;
 }
 
 export interface Haul {
-  readonly subject: SearchIdentity;
-  readonly shares: readonly ShardProgress[];
+  readonly identity: SearchIdentity;
+  readonly shards: readonly ShardProgress[];
   readonly tally: Tally;
 }
 
-const LONGEST_ROOT = 200;
-/** No two of these look alike. */
+const MAX_ROOT_LENGTH = 200;
+/** The letters l, o, I and O are left out, because they are easily taken for digits. */
 const ROOT_CHARACTERS = 'abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ';
 
-/** The index of a shard's nth soup. Shards take turns, so they need no end to be set. */
+/** The index of a shard's nth soup. Shards are interleaved, so a search needs no fixed end. */
 export const soupIndex = ({ index, count }: Shard, n: number): number => index + n * count;
 
-/** How many of the first `total` soups are the shard's. */
-export const soupsAmong = ({ index, count }: Shard, total: number): number =>
+/** How many of the soups from 0 to `total` - 1 belong to the shard. */
+export const shardSoupCount = ({ index, count }: Shard, total: number): number =>
   Math.max(0, Math.ceil((total - index) / count));
 
 export function searchIdentityOf(root: string, rule: Rule, symmetry: SoupSymmetry): SearchIdentity {
@@ -45,23 +48,28 @@ export function searchIdentityOf(root: string, rule: Rule, symmetry: SoupSymmetr
   return { root, rule: rule.name, ruleHash, symmetry };
 }
 
-/** How two subjects differ, like `symmetry (C1 and D8_1)`. Null if they do not. */
-export function difference(a: SearchIdentity, b: SearchIdentity): string | null {
+/** How two searches differ, like `symmetry (C1 and D8_1)`, or null if they are the same. */
+export function describeMismatch(a: SearchIdentity, b: SearchIdentity): string | null {
   const part = (['root', 'rule', 'symmetry'] as const).find((name) => a[name] !== b[name]);
   if (part) return `${part} (${a[part]} and ${b[part]})`;
   return a.ruleHash === b.ruleHash ? null : `rule (two files, both named ${a.rule})`;
 }
 
-/** It ends in a letter, so that a soup's id shows where its index starts. */
+/** The root ends in a letter, so that it is clear where the index starts in a soup's id. */
 export function randomRoot(): string {
   const pick = (): string => ROOT_CHARACTERS[randomInt(ROOT_CHARACTERS.length)];
   return `k_${Array.from({ length: 12 }, pick).join('')}`;
 }
 
 export function parseRoot(text: string): string {
-  if (text === '' || text.length > LONGEST_ROOT || /\s/.test(text) || sanitiseText(text) !== text) {
+  if (
+    text === '' ||
+    text.length > MAX_ROOT_LENGTH ||
+    /\s/.test(text) ||
+    sanitiseText(text) !== text
+  ) {
     throw new InputError(
-      `a root is one word of up to ${LONGEST_ROOT} characters, like k_lifeboard`,
+      `a root is one word of up to ${MAX_ROOT_LENGTH} characters, like k_lifeboard`,
     );
   }
   return text;
@@ -71,7 +79,7 @@ export function nameIn({ rule }: SearchIdentity, apgcode: string): string | null
   return (Object.hasOwn(OBJECT_NAMES, rule) && OBJECT_NAMES[rule][apgcode]) || null;
 }
 
-/** The PATTERN that opens a soup. */
+/** The code, like `soup:k_abc12`, that opens a soup wherever a pattern can be named. */
 export function soupCode({ root, symmetry }: SearchIdentity, index: number): string {
   const isPlain = symmetry === 'C1' && !root.includes('/');
   return `soup:${isPlain ? '' : `${symmetry}/`}${root}${index}`;
@@ -79,36 +87,31 @@ export function soupCode({ root, symmetry }: SearchIdentity, index: number): str
 
 const MAX_UNSETTLED_SHOWN = 20;
 
-/** A headline, a row for each kind of object with the first soup that gave it, and the unsettled. */
-export function describeHaul({ subject, tally }: Haul): string[] {
-  const kinds = ranked(tally);
-  const names = kinds.map(([apgcode]) => nameIn(subject, apgcode) ?? '-');
-  const soups = kinds.map(([, { samples }]) => soupCode(subject, samples[0]));
-  const widthOf = (texts: string[]): number =>
-    texts.reduce((most, { length }) => Math.max(most, length), 0);
-  const countWidth = formatThousands(kinds[0]?.[1].count ?? 0).length;
-  const [nameWidth, soupWidth] = [widthOf(names), widthOf(soups)];
-  const rows = kinds.map(([apgcode, { count }], n) =>
-    [
-      formatThousands(count).padStart(countWidth),
-      names[n].padEnd(nameWidth),
-      soups[n].padEnd(soupWidth),
+/** A headline, a row for each kind of object with the first soup that left it, and unsettled soups. */
+export function describeHaul({ identity, tally }: Haul): string[] {
+  const kinds = rankedObjects(tally);
+  const rows = formatTable(
+    kinds.map(([apgcode, { count, samples }]) => [
+      formatThousands(count),
+      nameIn(identity, apgcode) ?? '-',
+      soupCode(identity, samples[0]),
       apgcode,
-    ].join('  '),
+    ]),
+    ['right'],
   );
-  const { root, rule, symmetry } = subject;
-  const found = `${formatCount(objectCount(tally), 'object')} of ${formatCount(kinds.length, 'kind')}`;
+  const { root, rule, symmetry } = identity;
+  const found = `${formatCount(totalObjects(tally), 'object')} of ${formatCount(kinds.length, 'kind')}`;
   const headline = `${formatCount(tally.soups, 'soup')} of ${root} (${rule}, ${symmetry}): ${found}`;
-  return [sanitiseText(headline), ...rows, ...describeUnsettled(subject, tally.unsettled)];
+  return [sanitiseText(headline), ...rows, ...describeUnsettled(identity, tally.unsettled)];
 }
 
-function describeUnsettled(subject: SearchIdentity, unsettled: readonly number[]): string[] {
+function describeUnsettled(identity: SearchIdentity, unsettled: readonly number[]): string[] {
   if (unsettled.length === 0) return [];
   const shown = unsettled.slice(0, MAX_UNSETTLED_SHOWN);
   const rest = unsettled.length - shown.length;
   return [
     `${formatCount(unsettled.length, 'soup')} did not settle:`,
-    ...shown.map((index) => `  ${soupCode(subject, index)}`),
+    ...shown.map((index) => `  ${soupCode(identity, index)}`),
     ...(rest > 0 ? [`  and ${formatThousands(rest)} more, which --json lists`] : []),
   ];
 }

@@ -1,13 +1,13 @@
-// Adds up hauls, and says what is still lacking.
+// Adds up the hauls of the shards of one search, and warns of any soups that the sum lacks.
 import { InputError } from '../../core/errors';
 import { formatCount, formatThousands, gcd } from '../../core/numbers';
 import { shardName, SINGLE_SHARD } from '../../core/shard';
 import { formatList } from '../../core/text';
-import { difference, type Haul, type ShardProgress, soupIndex, soupsAmong } from './haul';
+import { describeMismatch, type Haul, type ShardProgress, soupIndex, shardSoupCount } from './haul';
 import { addTally, ascending, emptyTally } from './tally';
 
 export interface NamedHaul {
-  /** Where it comes from, for messages. */
+  /** The file that the haul came from, for error messages. */
   readonly name: string;
   readonly haul: Haul;
 }
@@ -17,55 +17,58 @@ export interface MergeResult {
   readonly warnings: string[];
 }
 
-const MAX_NAMED = 12;
+/** A warning names at most this many shards, so that it stays short enough to read. */
+const MAX_SHARDS_NAMED = 12;
 
 export function mergeHauls(hauls: readonly NamedHaul[]): MergeResult {
   const [first] = hauls;
-  const { subject } = first.haul;
+  const { identity } = first.haul;
   const tally = emptyTally();
-  const taken: { name: string; share: ShardProgress }[] = [];
+  const merged: { name: string; shard: ShardProgress }[] = [];
   for (const { name, haul } of hauls) {
-    const unlike = difference(subject, haul.subject);
-    if (unlike) throw new InputError(`${first.name} and ${name} differ in ${unlike}`);
-    for (const share of haul.shares) {
-      for (const other of taken) {
-        const index = firstInBoth(share, other.share);
+    const mismatch = describeMismatch(identity, haul.identity);
+    if (mismatch) throw new InputError(`${first.name} and ${name} differ in ${mismatch}`);
+    for (const shard of haul.shards) {
+      for (const other of merged) {
+        const index = firstSharedSoup(shard, other.shard);
         if (index === null) continue;
         throw new InputError(
-          `${other.name} and ${name} overlap: both hold ${subject.root}${index}`,
+          `${other.name} and ${name} overlap: both hold ${identity.root}${index}`,
         );
       }
-      taken.push({ name, share });
+      merged.push({ name, shard });
     }
     addTally(tally, haul.tally);
   }
   tally.unsettled.sort(ascending);
-  const shares = taken
-    .map(({ share }) => share)
+  const shards = merged
+    .map(({ shard }) => shard)
     .sort((a, b) => a.index - b.index || a.count - b.count);
-  const warnings = [...missingShards(shares), ...shortShards(shares)];
+  const warnings = [...missingShardWarnings(shards), ...laggingShardWarnings(shards)];
+  // Shards that leave no gap are recorded as a single one, so that the search can be resumed.
   const whole = [{ ...SINGLE_SHARD, soups: tally.soups }];
-  return { haul: { subject, shares: warnings.length > 0 ? shares : whole, tally }, warnings };
+  return { haul: { identity, shards: warnings.length > 0 ? shards : whole, tally }, warnings };
 }
 
-/** Refuses to let a sum take the place of a haul that has soups which the sum lacks. */
+/** Throws unless `sum` includes every soup of `old`, so that saving it over `old` loses nothing. */
 export function checkReplaceable(old: Haul, sum: Haul): void {
   const advice = 'give --out another file';
-  const unlike = difference(old.subject, sum.subject);
-  if (unlike) throw new InputError(`it and these hauls differ in ${unlike}; ${advice}`);
-  const kept = old.shares
-    .flatMap((share) => sum.shares.map((other) => soupsInBoth(share, other)))
+  const mismatch = describeMismatch(old.identity, sum.identity);
+  if (mismatch) throw new InputError(`it and these hauls differ in ${mismatch}; ${advice}`);
+  const kept = old.shards
+    .flatMap((shard) => sum.shards.map((other) => countSharedSoups(shard, other)))
     .reduce((total, soups) => total + soups, 0);
   const lost = old.tally.soups - kept;
   if (lost > 0)
     throw new InputError(`holds ${formatCount(lost, 'soup')} that these hauls lack; ${advice}`);
 }
 
-/** One past the index of its last soup. */
-const endOf = (share: ShardProgress): number =>
-  share.soups > 0 ? soupIndex(share, share.soups - 1) + 1 : 0;
+/** One more than the index of the last soup that the shard has searched. */
+const endOf = (shard: ShardProgress): number =>
+  shard.soups > 0 ? soupIndex(shard, shard.soups - 1) + 1 : 0;
 
-function firstInBoth(a: ShardProgress, b: ShardProgress): number | null {
+/** The lowest index of a soup that both shards have searched, or null if they do not overlap. */
+function firstSharedSoup(a: ShardProgress, b: ShardProgress): number | null {
   if ((a.index - b.index) % gcd(a.count, b.count) !== 0) return null;
   const end = Math.min(endOf(a), endOf(b));
   for (let index = a.index; index < end; index += a.count)
@@ -73,33 +76,39 @@ function firstInBoth(a: ShardProgress, b: ShardProgress): number | null {
   return null;
 }
 
-function soupsInBoth(a: ShardProgress, b: ShardProgress): number {
-  const index = firstInBoth(a, b);
+function countSharedSoups(a: ShardProgress, b: ShardProgress): number {
+  const index = firstSharedSoup(a, b);
   const count = (a.count / gcd(a.count, b.count)) * b.count;
-  return index === null ? 0 : soupsAmong({ index, count }, Math.min(endOf(a), endOf(b)));
+  return index === null ? 0 : shardSoupCount({ index, count }, Math.min(endOf(a), endOf(b)));
 }
 
-/** Shards are named by the finest division among them, of which 1/2 covers both 1/4 and 3/4. */
-function missingShards(shares: readonly ShardProgress[]): string[] {
-  const count = shares.reduce((most, share) => Math.max(most, share.count), 1);
+/**
+ * Warns of shards that are absent. They are named by the largest shard count in use, so if 1/2 and
+ * 2/4 are present, then 4/4 is missing: 1/2 holds the same soups as 1/4 and 3/4 together.
+ */
+function missingShardWarnings(shards: readonly ShardProgress[]): string[] {
+  const count = shards.reduce((highest, shard) => Math.max(highest, shard.count), 1);
   const missing: string[] = [];
-  for (let index = 0; index < count && missing.length <= MAX_NAMED; index++) {
-    const covers = (share: ShardProgress): boolean =>
-      count % share.count === 0 && index % share.count === share.index;
-    if (!shares.some(covers)) missing.push(shardName({ index, count }));
+  for (let index = 0; index < count && missing.length <= MAX_SHARDS_NAMED; index++) {
+    const covers = (shard: ShardProgress): boolean =>
+      count % shard.count === 0 && index % shard.count === shard.index;
+    if (!shards.some(covers)) missing.push(shardName({ index, count }));
   }
-  return missing.length > 0 ? [`${sentenceAbout(missing)} missing`] : [];
+  return missing.length > 0 ? [`${describeShards(missing)} missing`] : [];
 }
 
-function shortShards(shares: readonly ShardProgress[]): string[] {
-  const end = shares.reduce((most, share) => Math.max(most, endOf(share)), 0);
-  const short = shares.filter((share) => share.soups < soupsAmong(share, end)).map(shardName);
+/** Warns of shards that stopped earlier than the others, which leaves gaps among the soups. */
+function laggingShardWarnings(shards: readonly ShardProgress[]): string[] {
+  const end = shards.reduce((highest, shard) => Math.max(highest, endOf(shard)), 0);
+  const lagging = shards.filter((shard) => shard.soups < shardSoupCount(shard, end)).map(shardName);
   const advice = `carry on with --soups ${formatThousands(end)} to fill the gaps`;
-  return short.length > 0 ? [`${sentenceAbout(short)} behind the others; ${advice}`] : [];
+  return lagging.length > 0 ? [`${describeShards(lagging)} behind the others; ${advice}`] : [];
 }
 
-function sentenceAbout(shards: readonly string[]): string {
+/** The start of a sentence, like `shards 1/4 and 3/4 are`. */
+function describeShards(shards: readonly string[]): string {
   if (shards.length === 1) return `shard ${shards[0]} is`;
-  const named = shards.length > MAX_NAMED ? [...shards.slice(0, MAX_NAMED), 'more'] : shards;
+  const named =
+    shards.length > MAX_SHARDS_NAMED ? [...shards.slice(0, MAX_SHARDS_NAMED), 'more'] : shards;
   return `shards ${formatList(named, 'and')} are`;
 }

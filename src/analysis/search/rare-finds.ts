@@ -1,21 +1,21 @@
-// Which new objects are worth a word while a search runs.
+// Picks out the objects that are rare enough to announce while a search runs.
 import type { Tally } from './tally';
 
 export interface Find {
   readonly apgcode: string;
-  /** The soup that gave it. */
+  /** The index of the soup that left the object. */
   readonly index: number;
 }
 
-/** What has turned up within this many soups is common. */
+/** An object that appears within this many soups is common, and is not announced. */
 const COMMON_SOUPS = 1000;
 
 /** `xs14` for a still life of 14 cells, `xp15` for an oscillator of period 15. */
 const classOf = (apgcode: string): string => /^(ov_)?[^_]+/.exec(apgcode)?.[0] ?? apgcode;
 
 /**
- * A rare find is a new spaceship, or the first still life of its size or oscillator of its period.
- * New objects as such are too many to name: with symmetry, they come by the hundred each second.
+ * A rare find is a new spaceship, the first still life of its size, or the first oscillator of its
+ * period. Announcing every new object would be too much: symmetric soups leave hundreds each second.
  */
 export class RareFindDetector {
   private readonly classes: Set<string>;
@@ -24,8 +24,8 @@ export class RareFindDetector {
     this.classes = new Set([...tally.kinds.keys()].map(classOf));
   }
 
-  /** Call it before `more` is added to the tally. */
-  findsIn(more: Tally): Find[] {
+  /** Must be called before `more` is added to the tally, or none of its objects would be new. */
+  detect(more: Tally): Find[] {
     const finds: Find[] = [];
     for (const [apgcode, { samples }] of more.kinds) {
       if (this.tally.kinds.has(apgcode)) continue;

@@ -1,4 +1,10 @@
-// Runs a soup until it settles, and names the objects that it leaves.
+// Runs a soup until it settles, and names the objects that it leaves, which are called its ash.
+//
+// Usually the soup kernel detects that the soup has become periodic, and splits the ash into islands,
+// which are clusters of nearby cells. The kernel recognises only small spaceships, so it never sees a
+// soup with a larger one settle. Such a soup is caught by its periodic population, and is then split
+// into distant groups by slower code.
+import QuickLRU from 'quick-lru';
 import type { Rule } from '../../core/rule';
 import { runToCompletion } from '../../core/work';
 import { OUT_OF_BOUNDS, RUNNING, SoupEngine } from '../../engines/soups/soup-engine';
@@ -17,35 +23,42 @@ import { findOrbit, type Orbit, phaseAt } from '../objects/orbit';
 import { type Instance, Recogniser } from '../objects/recogniser';
 import type { Space } from '../objects/step';
 import { WorkBudget } from '../work-budget';
-import { groupsOf, keepsItsDistance } from './groups';
-import { Memo } from './memo';
+import { splitIntoGroups, staysCompact } from './groups';
 
-export const MAX_GENERATIONS = 100_000;
-/** The kernel knows only small ships. In a soup this old, a periodic population may be due to others. */
-const WATCHED_FROM = 2048;
-/** In samples of the population, which are an interval apart. */
-const [SAMPLES_PER_LOOK, MIN_REPEATS, LONGEST_PERIOD] = [16, 24, 128];
-/** A shape may take several of the population's periods to come back. */
+/** A soup that is still changing after this many generations counts as unsettled. */
+const MAX_GENERATIONS = 100_000;
+/** Most soups settle before this generation, so the population is sampled only from here on. */
+const FIRST_SAMPLED_GENERATION = 2048;
+/** Looking for a period costs more than taking a sample, so it is done once in this many samples. */
+const SAMPLES_PER_CHECK = 16;
+/** A period is believed only if at least this many samples in a row fit it. */
+const MIN_REPEATS = 24;
+/** The longest period of the population that is looked for, in samples. */
+const MAX_SAMPLE_PERIOD = 128;
+/** A shape may repeat more slowly than its population, so this many periods are tried. */
 const PERIODS_TRIED = 12;
-/** What the slow way may cost, in cells stepped. */
-const MAX_EFFORT = 3_000_000;
-const [TOUCHING, WITHIN_REACH] = [1, 2];
-/** About how much each memo holds, in islands and in characters. */
-const [MAX_ISLANDS, MAX_SHAPE_TEXT] = [2 ** 15, 2 ** 20];
+/** The most cells that may be stepped in one attempt to find the periods of a soup's groups. */
+const MAX_CELLS_STEPPED = 3_000_000;
+/** After a failed attempt, the soup must grow older by this factor, so that attempts stay few. */
+const RETRY_FACTOR = 1.5;
+/** The greatest distances at which two cells are put in the same island. */
+const TOUCHING = 1;
+const SHARING_A_NEIGHBOUR = 2;
+/** The sizes of the caches, which keep each to a few megabytes. Groups have the longest keys. */
+const CACHED_ISLANDS = 2 ** 14;
+const CACHED_APGCODES = 2 ** 13;
+const CACHED_GROUPS = 2 ** 8;
 
-/** The apgcode of each object, or null for what has not settled. */
-export type Objects = readonly string[] | null;
+/** The apgcode of each object, or null if the cells have not settled. */
+export type Apgcodes = readonly string[] | null;
 
 export class SoupCensus {
   private readonly engine: SoupEngine;
   private readonly space: Space;
   private readonly paint: SoupPainter;
-  private readonly islands = new Memo<number, readonly string[]>(MAX_ISLANDS);
-  private readonly groups = new Memo<string, readonly string[]>(
-    MAX_SHAPE_TEXT,
-    (key) => key.length,
-  );
-  private readonly apgcodes = new Memo<string, string>(MAX_SHAPE_TEXT, (key) => key.length);
+  private readonly islands = new QuickLRU<number, string[]>({ maxSize: CACHED_ISLANDS });
+  private readonly groups = new QuickLRU<string, string[]>({ maxSize: CACHED_GROUPS });
+  private readonly apgcodes = new QuickLRU<string, string>({ maxSize: CACHED_APGCODES });
 
   constructor(rule: Rule, root: string, symmetry: SoupSymmetry) {
     this.engine = new SoupEngine(rule);
@@ -53,87 +66,96 @@ export class SoupCensus {
     this.paint = soupPainter(root, symmetry);
   }
 
-  objectsOf(index: number): Objects {
+  objectsOf(index: number): Apgcodes {
     const { engine } = this;
     this.paint(index, engine.soup);
     engine.start();
     const populations: number[] = [];
-    let nextTry = 0;
+    let nextAttempt = 0;
     for (let time = engine.interval; time < MAX_GENERATIONS; time += engine.interval) {
       const period = engine.advance();
       if (period === OUT_OF_BOUNDS) break;
       if (period !== RUNNING) return this.objectsOfAsh(period);
-      if (time < WATCHED_FROM) continue;
+      if (time < FIRST_SAMPLED_GENERATION) continue;
       populations.push(engine.population());
-      if (time < nextTry || populations.length % SAMPLES_PER_LOOK !== 0) continue;
-      const samples = periodOfLast(populations);
+      if (time < nextAttempt || populations.length % SAMPLES_PER_CHECK !== 0) continue;
+      const samples = recentPeriod(populations);
       if (samples === 0) continue;
       const objects = this.objectsOfGroups(samples * engine.interval);
       if (objects) return objects;
-      nextTry = 1.5 * time;
+      nextAttempt = RETRY_FACTOR * time;
     }
     return null;
   }
 
   /**
-   * Islands that do not touch are nearly always objects by themselves, and have few shapes. Where one
-   * needs another's help, as half of an aircraft carrier does, those within reach are taken together.
+   * A cluster of touching cells is nearly always an object by itself, and such clusters have few
+   * shapes, so they cache well. If one depends on another, as the halves of an aircraft carrier do,
+   * the ash is split again into larger islands.
    */
-  private objectsOfAsh(period: number): Objects {
+  private objectsOfAsh(period: number): Apgcodes {
     if (this.engine.population() > this.engine.mostCells) return null;
-    return this.objectsOfIslands(period, TOUCHING) ?? this.objectsOfIslands(period, WITHIN_REACH);
+    return (
+      this.objectsOfIslands(period, TOUCHING) ?? this.objectsOfIslands(period, SHARING_A_NEIGHBOUR)
+    );
   }
 
-  private objectsOfIslands(period: number, reach: number): Objects {
+  private objectsOfIslands(period: number, reach: number): Apgcodes {
     const { engine, islands } = this;
     const all: string[] = [];
     for (let island = 0, count = engine.listIslands(period, reach); island < count; island++) {
       const key = engine.keyOf(island);
-      const objects = islands.get(key) ?? islands.keep(key, this.objectsIn(island));
+      const objects = islands.get(key) ?? remember(islands, key, this.objectsOfIsland(island));
       if (objects.length === 0) return null;
       for (const apgcode of objects) all.push(apgcode);
     }
     return all;
   }
 
-  /** None unless the island would do just the same alone, which it does if it keeps to its envelope. */
-  private objectsIn(island: number): string[] {
-    const [{ engine, space }, effort] = [this, new WorkBudget()];
-    const envelope = figureFrom(engine.envelopeOf(island));
+  /**
+   * The objects in an island, or none if it depends on another island. An island is independent if,
+   * run alone, it stays within its envelope: the cells that it covers during a period in the soup.
+   */
+  private objectsOfIsland(island: number): string[] {
+    const { engine, space } = this;
+    const budget = new WorkBudget();
+    const envelope = toCellList(engine.envelopeOf(island));
     const places = indexOf(envelope, null);
-    const keepsTo = (phase: CellList): boolean =>
+    const isInEnvelope = (phase: CellList): boolean =>
       envelope.length === 0 || phase.every(({ x, y }) => places.get(x, y) !== undefined);
-    const start = figureFrom(engine.cellsOf(island));
-    const whole = runToCompletion(
-      findOrbit(start, space, effort, (phase) => keepsTo(phase.cells())),
+    const start = toCellList(engine.cellsOf(island));
+    const combined = runToCompletion(
+      findOrbit(start, space, budget, (phase) => isInEnvelope(phase.cells())),
     );
-    if (!whole || !keepsTo(phaseAt(whole, whole.period))) return [];
-    return this.objectsOfOrbit(whole);
+    if (!combined || !isInEnvelope(phaseAt(combined, combined.period))) return [];
+    return this.objectsOfOrbit(combined);
   }
 
-  /** The slow way, which knows ships of any size. */
-  private objectsOfGroups(period: number): Objects {
+  /** Slower than splitting into islands, but works with spaceships of any size. */
+  private objectsOfGroups(period: number): Apgcodes {
     const { engine, space, groups } = this;
     if (engine.population() > engine.mostCells) return null;
-    const effort = new WorkBudget();
-    const goesOn = (_: unknown, time: number): boolean =>
-      time < PERIODS_TRIED * period && effort.spent < MAX_EFFORT;
-    const wholes: Instance[] = [];
-    for (const group of groupsOf(figureFrom(engine.allCells()))) {
+    const budget = new WorkBudget();
+    const shouldContinue = (_: unknown, time: number): boolean =>
+      time < PERIODS_TRIED * period && budget.spent < MAX_CELLS_STEPPED;
+    const instances: Instance[] = [];
+    for (const group of splitIntoGroups(toCellList(engine.allCells()))) {
       const [{ x, y }] = group;
-      const orbit = runToCompletion(findOrbit(moved(group, -x, -y), space, effort, goesOn));
-      if (!orbit || !keepsItsDistance(orbit)) return null;
-      wholes.push({ orbit, x, y });
+      const orbit = runToCompletion(findOrbit(moved(group, -x, -y), space, budget, shouldContinue));
+      if (!orbit || !staysCompact(orbit)) return null;
+      instances.push({ orbit, x, y });
     }
-    if (runToCompletion(mayCollide(wholes))) return null;
-    return wholes.flatMap(({ orbit }) => {
+    if (runToCompletion(mayCollide(instances))) return null;
+    return instances.flatMap(({ orbit }) => {
       const key = shapeKey(orbit.phases[0]);
-      return groups.get(key) ?? groups.keep(key, this.objectsOfOrbit(orbit));
+      return groups.get(key) ?? remember(groups, key, this.objectsOfOrbit(orbit));
     });
   }
 
-  private objectsOfOrbit(whole: Orbit): string[] {
-    const objects = runToCompletion(new Recogniser(this.space, new WorkBudget()).objectsIn(whole));
+  private objectsOfOrbit(combined: Orbit): string[] {
+    const objects = runToCompletion(
+      new Recogniser(this.space, new WorkBudget()).objectsIn(combined),
+    );
     return objects.map(({ orbit }) => this.apgcodeOf(orbit));
   }
 
@@ -142,21 +164,27 @@ export class SoupCensus {
     const key = shapeKey(orbit.phases[0]);
     return (
       apgcodes.get(key) ??
-      apgcodes.keep(key, runToCompletion(apgcodeOf(orbit, space.rule, new WorkBudget())))
+      remember(apgcodes, key, runToCompletion(apgcodeOf(orbit, space.rule, new WorkBudget())))
     );
   }
 }
 
-function figureFrom(places: ArrayLike<number>): CellList {
+function remember<Key, Value>(cache: QuickLRU<Key, Value>, key: Key, value: Value): Value {
+  cache.set(key, value);
+  return value;
+}
+
+/** The kernel lists cells as x, y, x, y and so on. */
+function toCellList(places: ArrayLike<number>): CellList {
   const cells = [];
   for (let at = 0; at < places.length; at += 2) cells.push(cellAt(places[at], places[at + 1], 1));
   return inReadingOrder(cells);
 }
 
-/** The shortest period with which the last of the samples have come back twice or more, or 0. */
-function periodOfLast(samples: readonly number[]): number {
+/** The shortest period that the latest samples have repeated at least twice, or 0 if there is none. */
+function recentPeriod(samples: readonly number[]): number {
   const last = samples.length - 1;
-  for (let period = 1; period <= LONGEST_PERIOD; period++) {
+  for (let period = 1; period <= MAX_SAMPLE_PERIOD; period++) {
     const needed = Math.max(2 * period, MIN_REPEATS);
     if (needed + period > samples.length) break;
     let repeats = 0;

@@ -1,36 +1,39 @@
-// What some soups have left. Soups are known here by their indices.
-import type { Objects } from './soup-census';
+// Counts of the objects that some soups have left. Soups are referred to by their indices.
+import type { Apgcodes } from './soup-census';
 
+/** How many example soups are kept for each kind of object. */
 export const MAX_SAMPLES = 10;
 
+/** The tally of one kind of object. */
 export interface Kind {
   count: number;
-  /** The first soups that gave one, in order. */
+  /** The first soups that left this object, in ascending order. */
   samples: number[];
 }
 
-/** Plain data, so that it can cross from a thread. */
+/** A tally is plain data, so that a worker thread can send it in a message. */
 export interface Tally {
   soups: number;
-  /** By apgcode. */
+  /** Each kind of object by its apgcode, which is the name that Catagolue gives to its shape. */
   readonly kinds: Map<string, Kind>;
+  /** The soups that did not settle, and so added no objects. */
   readonly unsettled: number[];
 }
 
 export const emptyTally = (): Tally => ({ soups: 0, kinds: new Map(), unsettled: [] });
 
-function kindIn({ kinds }: Tally, apgcode: string): Kind {
+function findOrAddKind({ kinds }: Tally, apgcode: string): Kind {
   let kind = kinds.get(apgcode);
   if (!kind) kinds.set(apgcode, (kind = { count: 0, samples: [] }));
   return kind;
 }
 
-/** Soups must come in the order of their indices. */
-export function addSoup(tally: Tally, index: number, objects: Objects): void {
+/** Soups must be added in ascending order, so that the samples stay sorted. */
+export function addSoup(tally: Tally, index: number, objects: Apgcodes): void {
   tally.soups++;
   if (!objects) return void tally.unsettled.push(index);
   for (const apgcode of objects) {
-    const kind = kindIn(tally, apgcode);
+    const kind = findOrAddKind(tally, apgcode);
     kind.count++;
     if (kind.samples.length < MAX_SAMPLES && kind.samples.at(-1) !== index)
       kind.samples.push(index);
@@ -43,8 +46,9 @@ export function addTally(tally: Tally, more: Tally): void {
   tally.soups += more.soups;
   for (const index of more.unsettled) tally.unsettled.push(index);
   for (const [apgcode, { count, samples }] of more.kinds) {
-    const kind = kindIn(tally, apgcode);
+    const kind = findOrAddKind(tally, apgcode);
     kind.count += count;
+    // The list of samples is often full already, with earlier soups than any of the new ones.
     if (samples[0] > kind.samples[MAX_SAMPLES - 1]) continue;
     kind.samples = [...kind.samples, ...samples].sort(ascending).slice(0, MAX_SAMPLES);
   }
@@ -52,13 +56,13 @@ export function addTally(tally: Tally, more: Tally): void {
 
 type Entry = readonly [apgcode: string, kind: Kind];
 
-/** The commonest first, and then by apgcode. */
+/** Sorts the commonest objects first, and breaks ties by apgcode. */
 export const byRank = (a: Entry, b: Entry): number =>
   b[1].count - a[1].count || (a[0] < b[0] ? -1 : 1);
 
-export const ranked = ({ kinds }: Tally): Entry[] => [...kinds].sort(byRank);
+export const rankedObjects = ({ kinds }: Tally): Entry[] => [...kinds].sort(byRank);
 
-export function objectCount({ kinds }: Tally): number {
+export function totalObjects({ kinds }: Tally): number {
   let total = 0;
   for (const { count } of kinds.values()) total += count;
   return total;

@@ -1,71 +1,73 @@
-// What the runs of each setting came to.
+// Statistics of the final counts of a sweep's runs, for each combination of parameter values.
 import { formatThousands } from '../../core/numbers';
-import { countedNames, settingOfRun, type Sweep, valuesOf } from './sweep';
+import { formatTable } from '../../render/text/table';
+import { seriesNames, combinationOfRun, type Sweep, valuesOf } from './sweep';
 
+/** The table should fit on a screen. The CSV has every result. */
 const MAX_TABLE_ROWS = 25;
 
-/** Of one species under one setting, by Welford's method. */
+/** The mean and deviation of a series of counts, updated one count at a time by Welford's method. */
 export class RunningStatistics {
   runs = 0;
   mean = 0;
-  /** The runs that ended with none. */
+  /** How many runs ended with a count of zero. */
   extinctions = 0;
-  private squares = 0;
+  private sumOfSquares = 0;
 
   add(count: number): void {
-    const surprise = count - this.mean;
-    this.mean += surprise / ++this.runs;
-    this.squares += surprise * (count - this.mean);
+    const delta = count - this.mean;
+    this.mean += delta / ++this.runs;
+    this.sumOfSquares += delta * (count - this.mean);
     if (count === 0) this.extinctions++;
   }
 
   /** The sample's standard deviation. */
   get deviation(): number {
-    return this.runs > 1 ? Math.sqrt(this.squares / (this.runs - 1)) : 0;
+    return this.runs > 1 ? Math.sqrt(this.sumOfSquares / (this.runs - 1)) : 0;
   }
 }
 
-export class Summary {
-  /** For each setting that has had a run, a tally of each species. */
-  readonly tallies = new Map<number, RunningStatistics[]>();
+export class SweepSummary {
+  /** For each combination that has a finished run, the statistics of each of `seriesNames`. */
+  readonly statistics = new Map<number, RunningStatistics[]>();
   runs = 0;
 
   constructor(readonly sweep: Sweep) {}
 
   add(run: number, finalCounts: readonly number[]): void {
-    const setting = settingOfRun(this.sweep, run);
-    const tallies = this.tallies.get(setting) ?? finalCounts.map(() => new RunningStatistics());
-    finalCounts.forEach((count, species) => tallies[species].add(count));
-    this.tallies.set(setting, tallies);
+    const combination = combinationOfRun(this.sweep, run);
+    const statistics =
+      this.statistics.get(combination) ?? finalCounts.map(() => new RunningStatistics());
+    finalCounts.forEach((count, species) => statistics[species].add(count));
+    this.statistics.set(combination, statistics);
     this.runs++;
   }
 
-  /** Lines of text: the means, and how often each species died out. */
+  /** The lines of a table of the means, and of how often each species died out. */
   table(): string[] {
-    const { sweep, tallies } = this;
-    const names = countedNames(sweep).flatMap((name) => [name, 'died out']);
-    const rows = [...tallies]
+    const { sweep, statistics } = this;
+    const names = seriesNames(sweep).flatMap((name) => [name, 'died out']);
+    const rows = [...statistics]
       .slice(0, MAX_TABLE_ROWS)
-      .map(([setting, species]) => [
-        ...valuesOf(sweep, setting).map(String),
+      .map(([combination, species]) => [
+        ...valuesOf(sweep, combination).map(String),
         ...species.flatMap(({ mean, extinctions, runs }) => [
-          meanText(mean),
+          formatMean(mean),
           `${extinctions}/${runs}`,
         ]),
       ]);
-    const left = tallies.size - rows.length;
+    const header = [...sweep.variations.map(({ name }) => name), ...names];
+    const omitted = statistics.size - rows.length;
     return [
       `Means at generation ${formatThousands(sweep.generations)}, and the runs that ended with none:`,
-      ...aligned([[...sweep.variations.map(({ name }) => name), ...names], ...rows]),
-      ...(left > 0 ? [`and ${formatThousands(left)} more in the CSV`] : []),
+      ...formatTable(
+        [header, ...rows],
+        header.map(() => 'right'),
+      ),
+      ...(omitted > 0 ? [`and ${formatThousands(omitted)} more in the CSV`] : []),
     ];
   }
 }
 
-const meanText = (mean: number): string =>
+const formatMean = (mean: number): string =>
   mean < 100 ? mean.toFixed(1) : formatThousands(Math.round(mean));
-
-function aligned(rows: readonly string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  return rows.map((row) => row.map((cell, column) => cell.padStart(widths[column])).join('  '));
-}

@@ -1,5 +1,5 @@
-// An experiment: several runs of each setting, which is a value for every varied parameter.
-// The runs are numbered from 0, setting after setting, and the last parameter changes fastest.
+// A sweep runs a model several times for each combination of values of its varied parameters. Runs
+// are numbered from 0, one combination after another, and the last parameter changes fastest.
 import { InputError, LimitError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { formatThousands, min } from '../../core/numbers';
@@ -12,40 +12,43 @@ import { withParameters } from '../../rules/registry';
 import { freshScene, type WorldOptions } from '../../rules/setup';
 import type { Variation } from './variation';
 
-/** Plain data, so that it can cross to another thread. */
+/** A sweep is plain data, so that it can be sent to worker threads. */
 export interface Sweep {
   readonly world: WorldOptions & { readonly rule: Rule; readonly seed: number };
   readonly variations: readonly Variation[];
-  readonly runsEach: number;
+  readonly runsPerCombination: number;
   readonly generations: bigint;
-  /** Generations between rows. The last generation always has a row, and without this no other. */
+  /** Generations between rows. The last generation always has a row, by default the only one. */
   readonly every?: bigint;
   readonly memoryBytes: number;
 }
 
-/** What a run has done since it last said. */
-export interface RunReport {
+/** The output of a run since its previous update. A long run sends several updates. */
+export interface RunUpdate {
   readonly run: number;
   /** Lines of CSV. */
   readonly rows: string;
-  /** From 0 to 1. */
+  /** The share of the run that is done, from 0 to 1. */
   readonly progress: number;
-  /** Once it has ended: a count for each species, or else the population. */
+  /** Set only in a run's last update: a count for each of `seriesNames`. */
   readonly finalCounts?: readonly number[];
 }
 
-const REPORT_MILLISECONDS = 200;
+/** A long run sends its rows at this interval, so that the user sees progress. */
+const UPDATE_MILLISECONDS = 200;
 
-export const settingCount = ({ variations }: Sweep): number =>
+export const combinationCount = ({ variations }: Sweep): number =>
   variations.reduce((count, { values }) => count * values.length, 1);
 
-export const runCount = (sweep: Sweep): number => settingCount(sweep) * sweep.runsEach;
+export const runCount = (sweep: Sweep): number =>
+  combinationCount(sweep) * sweep.runsPerCombination;
 
-export const settingOfRun = ({ runsEach }: Sweep, run: number): number =>
-  Math.floor(run / runsEach);
+export const combinationOfRun = ({ runsPerCombination }: Sweep, run: number): number =>
+  Math.floor(run / runsPerCombination);
 
-export function valuesOf({ variations }: Sweep, setting: number): number[] {
-  let rest = setting;
+/** The value of each varied parameter in the combination with this number. */
+export function valuesOf({ variations }: Sweep, combination: number): number[] {
+  let rest = combination;
   const lastFirst = variations.toReversed().map(({ values }) => {
     const value = values[rest % values.length];
     rest = Math.floor(rest / values.length);
@@ -54,8 +57,8 @@ export function valuesOf({ variations }: Sweep, setting: number): number[] {
   return lastFirst.reverse();
 }
 
-/** What `finalCounts` counts. */
-export const countedNames = ({ world: { rule } }: Sweep): string[] =>
+/** The names of what is counted at the end of a run: the rule's species, or else the population. */
+export const seriesNames = ({ world: { rule } }: Sweep): string[] =>
   hasSpecies(rule) ? speciesOf(rule).map(({ plural }) => plural) : ['population'];
 
 export const sweepHeader = ({ world, variations }: Sweep): string =>
@@ -71,11 +74,11 @@ function ruleWith({ world, variations }: Sweep, values: readonly number[]): Rule
 export const worldWith = (sweep: Sweep, values: readonly number[]): World =>
   freshScene({ ...sweep.world, rule: ruleWith(sweep, values), random: undefined }).world;
 
-/** Finds out before the first run, not in the middle, that some run could not be made. */
+/** Throws if any run would be refused, so that a sweep does not fail halfway through. */
 export function checkSweep(sweep: Sweep): void {
   const { variations, generations, every } = sweep;
   const limits = [
-    [settingCount(sweep), LIMITS.sweepSettings, 'combinations of values'],
+    [combinationCount(sweep), LIMITS.sweepSettings, 'combinations of values'],
     [runCount(sweep), LIMITS.sweepRuns, 'runs'],
     [every ? generations / every : 1, LIMITS.sweepRowsInRun, 'rows in a run'],
   ] as const;
@@ -83,14 +86,15 @@ export function checkSweep(sweep: Sweep): void {
     if (count > limit) throw new LimitError(`past the limit of ${formatThousands(limit)} ${what}`);
 
   const columns = sweepHeader(sweep).trim().split(',');
-  const twice = columns.find((name, n) => columns.indexOf(name) < n);
-  if (twice) {
+  const duplicate = columns.find((name, n) => columns.indexOf(name) < n);
+  if (duplicate) {
     throw new InputError(
-      `the table would have two columns "${twice}"; vary a parameter once, and give it and each state a name of its own`,
+      `the table would have two columns "${duplicate}"; vary a parameter once, and give it and each state a name of its own`,
     );
   }
 
-  // A value between two that are allowed is allowed too, unless it has to be whole.
+  // A parameter allows a range of values, perhaps only whole ones. So it is enough to try the lowest
+  // value, the highest, and one that has a fraction.
   const sorted = variations.map(({ values }) => values.toSorted((a, b) => a - b));
   const lowest = sorted.map((values) => values[0]);
   const highest = sorted.map((values) => values[values.length - 1]);
@@ -98,40 +102,42 @@ export function checkSweep(sweep: Sweep): void {
   for (const values of [lowest, highest, fractions]) worldWith(sweep, values);
 }
 
-/** Gives the function that makes a run. */
-export function runnerOf(sweep: Sweep): (run: number) => Iterable<RunReport> {
-  let last = { setting: NaN, rule: sweep.world.rule };
+/** Returns a function that performs the run with a given number. */
+export function createRunner(sweep: Sweep): (run: number) => Iterable<RunUpdate> {
+  // Consecutive runs usually share a combination, so its rule is built once and kept.
+  let last = { combination: NaN, rule: sweep.world.rule };
   return (run) => {
-    const setting = settingOfRun(sweep, run);
-    const values = valuesOf(sweep, setting);
-    if (setting !== last.setting) last = { setting, rule: ruleWith(sweep, values) };
+    const combination = combinationOfRun(sweep, run);
+    const values = valuesOf(sweep, combination);
+    if (combination !== last.combination) last = { combination, rule: ruleWith(sweep, values) };
     const seed = derivedSeed(sweep.world.seed, run);
     const scene = freshScene({ ...sweep.world, rule: last.rule, seed });
-    const label = [...values, (run % sweep.runsEach) + 1, seed].join(',');
-    return reports(sweep, run, label, createUniverse(scene, sweep.memoryBytes));
+    const rowPrefix = [...values, (run % sweep.runsPerCombination) + 1, seed].join(',');
+    return performRun(sweep, run, rowPrefix, createUniverse(scene, sweep.memoryBytes));
   };
 }
 
-function* reports(
+function* performRun(
   sweep: Sweep,
   run: number,
-  label: string,
+  rowPrefix: string,
   universe: Universe,
-): Iterable<RunReport> {
+): Iterable<RunUpdate> {
   const { generations, every } = sweep;
   let rows = '';
-  let nextReport = Date.now() + REPORT_MILLISECONDS;
-  const isTimeToReport = (): boolean => Date.now() >= nextReport;
-  for (let due = every ? 0n : generations; ;) {
-    universe.advanceTo(due, isTimeToReport);
-    if (universe.generation === due) {
-      rows += `${label},${csvRow(due, universe.population(), universe.counts())}`;
-      due = min(due + (every ?? 0n), generations);
+  let nextUpdate = Date.now() + UPDATE_MILLISECONDS;
+  const isUpdateDue = (): boolean => Date.now() >= nextUpdate;
+  for (let nextRow = every ? 0n : generations; ;) {
+    universe.advanceTo(nextRow, isUpdateDue);
+    if (universe.generation === nextRow) {
+      rows += `${rowPrefix},${csvRow(nextRow, universe.population(), universe.counts())}`;
+      nextRow = min(nextRow + (every ?? 0n), generations);
     }
     if (universe.generation === generations) break;
-    if (!isTimeToReport()) continue;
+    if (!isUpdateDue()) continue;
     yield { run, rows, progress: Number((1000n * universe.generation) / generations) / 1000 };
-    [rows, nextReport] = ['', Date.now() + REPORT_MILLISECONDS];
+    rows = '';
+    nextUpdate = Date.now() + UPDATE_MILLISECONDS;
   }
   const counts = hasSpecies(universe.world.rule) ? universe.counts() : [universe.population()];
   yield { run, rows, progress: 1, finalCounts: counts.map(Number) };

@@ -2,17 +2,17 @@ import { InputError, LimitError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { clamp, formatThousands, parseNumber } from '../../core/numbers';
 
-/** The values that a parameter takes in turn. */
+/** A parameter of a sweep, and the values that it takes. */
 export interface Variation {
   readonly name: string;
   readonly values: readonly number[];
   readonly warning?: string;
 }
 
-/** Doubles have 15 digits, so rounding to these drops their error: 0.1 + 0.2 becomes 0.3. */
-const DIGITS = 12;
-/** So small a part of a step is that error too. */
-const ROUNDING = 1e-9;
+/** Doubles have about 15 digits. Rounding to fewer removes their error, so 0.1 + 0.2 becomes 0.3. */
+const SIGNIFICANT_DIGITS = 12;
+/** A range that misses its end by less than this share of a step does so only by rounding error. */
+const STEP_TOLERANCE = 1e-9;
 
 /** Reads `hunt=0.2,0.3` or `hunt=0.1:0.5:0.1`. */
 export function parseVariation(text: string): Variation {
@@ -29,18 +29,18 @@ export function parseVariation(text: string): Variation {
   if (new Set(values).size < values.length)
     throw new InputError(`"${text}" has a value twice; use --runs to repeat`);
   const last = values[values.length - 1];
-  const fallsShort = isRange && Math.abs((numbers[1] - last) / numbers[2]) > ROUNDING;
+  const fallsShort = isRange && Math.abs((numbers[1] - last) / numbers[2]) > STEP_TOLERANCE;
   const warning = fallsShort ? `the steps of "${text}" end at ${last}` : undefined;
   return { name: name.trim(), values, warning };
 }
 
 function range([from, to, step]: number[]): number[] {
-  const steps = from === to ? 0 : Math.floor((to - from) / step + ROUNDING);
+  const steps = from === to ? 0 : Math.floor((to - from) / step + STEP_TOLERANCE);
   if (step === 0 || steps < 0)
     throw new InputError(`steps of ${step} never get from ${from} to ${to}`);
   if (steps >= LIMITS.sweepSettings)
     throw new LimitError(`past the limit of ${formatThousands(LIMITS.sweepSettings)} values`);
-  const size = Math.ceil(Math.log10(Math.max(Math.abs(from), Math.abs(to))));
-  const decimals = clamp(DIGITS - size, 0, 100);
+  const magnitude = Math.ceil(Math.log10(Math.max(Math.abs(from), Math.abs(to))));
+  const decimals = clamp(SIGNIFICANT_DIGITS - magnitude, 0, 100);
   return Array.from({ length: steps + 1 }, (_, n) => Number((from + n * step).toFixed(decimals)));
 }

@@ -1,63 +1,81 @@
-// A search under way, for the command line and the dashboard alike. Threads take stretches of
-// soups, which are added up in order, so the haul is at all times that of the first so many.
+// A soup search in progress, which the command line, the library and the dashboard all use. Threads
+// take ranges of soups, and their results are added in order. So whenever the search stops, its haul
+// holds an unbroken series of soups from the first, and it can be resumed.
 import {
   type Haul,
   type SearchIdentity,
   searchIdentityOf,
-  soupsAmong,
+  shardSoupCount,
 } from '../../analysis/search/haul';
 import { type Find, RareFindDetector } from '../../analysis/search/rare-finds';
-import type { SearchSettings, SoupRange } from '../../analysis/search/searcher';
 import { addTally, emptyTally, type Tally } from '../../analysis/search/tally';
+import type { Rule } from '../../core/rule';
+import type { Shard } from '../../core/shard';
 import { checkSoupRule } from '../../engines/soups/soup-engine';
+import type { SoupSymmetry } from '../../formats/catagolue-soup';
 import { resultsInOrder } from '../../platform/threads';
 
-/** Long enough to outweigh its messages, and short enough for the threads to end together. */
+/** Longer jobs spend less time on messages, and shorter ones let the threads finish together. */
 const JOB_SECONDS = 0.03;
-/** A rule is judged by its first soups. It explodes if no more than a few of them settle. */
-const [TRIAL_SOUPS, FEW] = [16, 1];
-/** A search that ends before its trial does is judged by what it has. */
-const MIN_TO_JUDGE = 3;
-/** Left to itself, V8 would let this part of each thread's heap grow to 48 MB over a long search. */
-const HEAP = { maxYoungGenerationSizeMb: 6 };
+/** The first soups are a trial of the rule. If nearly none settle, the rule counts as explosive. */
+const TRIAL_SOUPS = 16;
+const MAX_SETTLED_IF_EXPLOSIVE = 1;
+/** A search that ends before its trial does needs this many soups to be called explosive. */
+const MIN_SOUPS_IF_EXPLOSIVE = 3;
+/** By default, V8 would let this part of each thread's heap grow to 48 MB over a long search. */
+const HEAP_LIMITS = { maxYoungGenerationSizeMb: 6 };
 
-export interface SearchPlan {
-  /** It takes those of soups 0 to `total` - 1 that are in its shard. */
+export interface SearchSettings {
+  readonly root: string;
+  readonly rule: Rule;
+  readonly symmetry: SoupSymmetry;
+  readonly shard: Shard;
+}
+
+/** A job for one thread: the shard's soups from its `first` up to, but not including, its `end`. */
+export type SoupRange = readonly [first: number, end: number];
+
+interface SearchPlan {
+  /** The search covers the soups from 0 to `total` - 1 that are in its shard. */
   readonly total: number;
   readonly threads: number;
-  /** Go on even if nearly every soup explodes. */
+  /** Continue even if the rule is explosive. */
   readonly keepsGoing?: boolean;
 }
 
 export class SoupSearch {
   readonly subject: SearchIdentity;
-  private readonly spotter: RareFindDetector;
+  private readonly rareFinds: RareFindDetector;
   private start = { time: 0, soups: 0 };
 
-  /** It carries on from `tally`, and adds to it. */
+  /** To resume a search, pass its `tally`, which is then updated in place. */
   constructor(
     readonly settings: SearchSettings,
     readonly tally: Tally = emptyTally(),
   ) {
     checkSoupRule(settings.rule);
     this.subject = searchIdentityOf(settings.root, settings.rule, settings.symmetry);
-    this.spotter = new RareFindDetector(tally);
+    this.rareFinds = new RareFindDetector(tally);
   }
 
   get haul(): Haul {
     const { subject, settings, tally } = this;
-    return { subject, shares: [{ ...settings.shard, soups: tally.soups }], tally };
+    return { identity: subject, shards: [{ ...settings.shard, soups: tally.soups }], tally };
   }
 
-  /** Since `run` was last called. */
+  /** The average speed since `run` was last called. */
   get soupsASecond(): number {
     return (1000 * (this.tally.soups - this.start.soups)) / (performance.now() - this.start.time);
   }
 
-  /** A sentence, if nearly all the soups so far have failed to settle. */
+  /** A message that says so if nearly all the soups have failed to settle, and otherwise null. */
   get explosion(): string | null {
     const { soups, unsettled } = this.tally;
-    if (soups < MIN_TO_JUDGE || soups - unsettled.length > (FEW * soups) / TRIAL_SOUPS) return null;
+    if (
+      soups < MIN_SOUPS_IF_EXPLOSIVE ||
+      soups - unsettled.length > (MAX_SETTLED_IF_EXPLOSIVE * soups) / TRIAL_SOUPS
+    )
+      return null;
     return `nearly every soup explodes under ${this.subject.rule}: ${unsettled.length} of ${soups} did not settle`;
   }
 
@@ -65,17 +83,17 @@ export class SoupSearch {
     return this.tally.soups >= TRIAL_SOUPS && this.explosion !== null;
   }
 
-  /** Gives the latest rare finds at least ten times a second. Leaving the loop stops the threads. */
+  /** Yields the new rare finds, if any, at least ten times a second. Leaving the loop stops it. */
   async *run({ total, threads, keepsGoing }: SearchPlan): AsyncGenerator<Find[]> {
-    const { settings, tally, spotter } = this;
+    const { settings, tally, rareFinds } = this;
     if (!keepsGoing && this.hasFailedTrial) return;
     this.start = { time: performance.now(), soups: tally.soups };
-    const jobs = this.stretches(soupsAmong(settings.shard, total), threads);
-    const batch = { worker: 'search', settings, jobs, threads, resourceLimits: HEAP };
+    const jobs = this.soupRanges(shardSoupCount(settings.shard, total), threads);
+    const batch = { worker: 'search', settings, jobs, threads, resourceLimits: HEAP_LIMITS };
     for await (const parts of resultsInOrder<SearchSettings, SoupRange, Tally>(batch)) {
       const finds: Find[] = [];
       for (const part of parts) {
-        finds.push(...spotter.findsIn(part));
+        finds.push(...rareFinds.detect(part));
         addTally(tally, part);
         if (!keepsGoing && tally.soups === TRIAL_SOUPS && this.explosion) return;
       }
@@ -83,7 +101,7 @@ export class SoupSearch {
     }
   }
 
-  private *stretches(end: number, threads: number): Iterable<SoupRange> {
+  private *soupRanges(end: number, threads: number): Iterable<SoupRange> {
     for (let first = this.tally.soups; first < end;) {
       const size = first < TRIAL_SOUPS ? 1 : Math.ceil((this.soupsASecond * JOB_SECONDS) / threads);
       const next = Math.min(end, first + (size || 1));

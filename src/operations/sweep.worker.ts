@@ -1,0 +1,4 @@
+import { createRunner } from '../analysis/sweep/sweep';
+import { serveJobs } from '../platform/threads';
+
+serveJobs(createRunner);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { cellOnBoard, DEAD } from '../../src/core/board';
 import type { World } from '../../src/core/universe';
 import { checkTranscript } from '../../src/grading/check';
-import { nearestOutcome, rightProgram } from '../../src/grading/mistakes/program';
+import { nearestOutcome, correctProgram } from '../../src/grading/mistakes/program';
 import { stepOf } from '../../src/grading/mistakes/steps';
 import { MOVE_ORDERS, type MoveOrder } from '../../src/grading/mistakes/wanderers';
 import { describeVerdict } from '../../src/grading/reports/report';
@@ -105,7 +105,7 @@ test.each(MOVE_ORDERS)('%s accepts every legal outcome, and no other placing', (
       (before, edges) => {
         const { world } = scene('', { rule: 'Livestock', edges, width: 3 });
         const legal = everyOutcome(world, before, reading);
-        const program = rightProgram(LIVESTOCK, world.board!.edges, reading);
+        const program = correctProgram(LIVESTOCK, world.board!.edges, reading);
         const grid = (states: number[]) => ({
           width: 3,
           height: 3,

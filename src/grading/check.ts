@@ -1,5 +1,9 @@
-// Checks what someone's own program printed. Every plausible interpretation of the text is tried,
-// and the one under which the steps make sense is taken: as right, or as a known mistake.
+// Checks a transcript: the text printed by someone's own Life program, in any layout.
+//
+// The text can usually be read as grids in several ways, called interpretations (transcripts/).
+// Each is compared with a correct program (passes.ts). If none passes, the most plausible ones
+// (suspects.ts) are compared with programs that make known mistakes (mistakes/). If the text is too
+// ambiguous to judge, it is refused, with the options that would resolve the ambiguity.
 import { WRAP } from '../core/board';
 import { InputError } from '../core/errors';
 import { MEGABYTE } from '../core/limits';
@@ -8,44 +12,51 @@ import { formatList } from '../core/text';
 import { decodeFile } from '../formats/encoding';
 import { transposed } from './grid';
 import { diagnose, lookalikesOf } from './mistakes/diagnosis';
-import { type Program, rightProgram } from './mistakes/program';
-import { compare, firstMisfit } from './mistakes/steps';
+import { type Program, correctProgram } from './mistakes/program';
+import { compare, firstWrongStep } from './mistakes/steps';
 import { MOVE_ORDERS } from './mistakes/wanderers';
 import type { CheckOptions } from './options';
-import { passed, stepsIn, stoppingEarly, tryEach } from './passes';
+import { verdictOnCorrectSteps, stepCountOf, earlyStopMistake, tryInterpretations } from './passes';
 import { describeInterpretation } from './reports/report';
-import { countSteps, undecidedSteps } from './reports/warnings';
+import { compareStepCount, undecidedSteps } from './reports/warnings';
 import {
-  doubtsAbout,
+  optionsToResolveDoubt,
   isBeyondDoubt,
-  likeliestOf,
-  ranked,
-  type Ranked,
-  worthDiagnosing,
+  likeliestSuspects,
+  rankSuspects,
+  type RankedSuspect,
+  suspectsToDiagnose,
 } from './suspects';
 import { isPartial } from './transcripts/coverage';
 import { type Interpretation, interpretationsOf } from './transcripts/interpretations';
 import type { Fault, Verdict } from './verdict';
 
-/** A program in an endless loop is judged by the start of its output. */
+/** Only this much is checked, because a program in an endless loop may print without limit. */
 export const MAX_TRANSCRIPT_BYTES = 16 * MEGABYTE;
 const MAX_LINES = 250_000;
 
 export function checkTranscript(bytes: Uint8Array, options: CheckOptions = {}): Verdict {
-  const { text, warnings } = startOf(bytes);
+  const { text, warnings } = decodeAndTruncate(bytes);
   const verdict = judge(interpretationsOf(text, options), options);
-  const { interpretation, warnings: ofRun } = verdict.trial;
-  // The grid at which the text was cut off is no fault of the program's.
-  const ofReading = warnings.length > 0 ? warnings : interpretation.warnings;
+  const { interpretation, warnings: trialWarnings } = verdict.trial;
+  // If the text was truncated here, its incomplete last grid is not the program's fault.
+  const readingWarnings = warnings.length > 0 ? warnings : interpretation.warnings;
   return {
     ...verdict,
-    warnings: [...ofReading, ...ofRun, ...undecidedSteps(verdict.trial), ...verdict.warnings],
+    warnings: [
+      ...readingWarnings,
+      ...trialWarnings,
+      ...undecidedSteps(verdict.trial),
+      ...verdict.warnings,
+    ],
   };
 }
 
-function startOf(bytes: Uint8Array): { text: string; warnings: string[] } {
+/** Decodes the transcript, and truncates it at the end of a line if it is too long. */
+function decodeAndTruncate(bytes: Uint8Array): { text: string; warnings: string[] } {
   const whole = decodeFile(bytes);
-  let [end, lines] = [0, 0];
+  let end = 0;
+  let lines = 0;
   for (; lines < MAX_LINES; lines++) {
     const next = whole.indexOf('\n', end) + 1;
     if (next === 0 || next > MAX_TRANSCRIPT_BYTES) break;
@@ -59,59 +70,70 @@ function startOf(bytes: Uint8Array): { text: string; warnings: string[] } {
   return { text: whole.toString('utf8', 0, end), warnings: [warning] };
 }
 
+/** Tries the possible outcomes in order: a pass, a known mistake, an unexplained wrong step. */
 function judge(interpretations: readonly Interpretation[], options: CheckOptions): Verdict {
-  const { pass, short, partial, lone, failed, faults } = tryEach(interpretations, options);
+  const { pass, tooFewSteps, partial, singleGrid, failed, errors } = tryInterpretations(
+    interpretations,
+    options,
+  );
   if (pass) return pass;
-  if (short) return unlessRowsAreUnread(short);
-  const turned = transposedThroughout(interpretations, options);
-  if (turned) return turned;
-  const suspects = ranked(
+  if (tooFewSteps) return rejectIfRowsSkipped(tooFewSteps);
+  const transposition = findTransposition(interpretations, options);
+  if (transposition) return transposition;
+  const suspects = rankSuspects(
     failed.filter(({ interpretation: other }) => {
+      // If a partial interpretation is correct, only a complete one without guesses may overrule it.
       if (partial) return !isPartial(other) && other.guesses.length === 0;
-      // With its symbols swapped, the start alone would look like a step.
-      return !(options.start && other.blocks === lone?.interpretation.blocks);
+      // If the output is only the given start, reading it with swapped symbols would fake a step.
+      return !(options.start && other.blocks === singleGrid?.interpretation.blocks);
     }),
   );
-  const verdict = suspects.length > 0 ? explained(suspects, options) : null;
-  if (verdict) return unlessRowsAreUnread(verdict);
+  const verdict = suspects.length > 0 ? explainFailure(suspects, options) : null;
+  if (verdict) return rejectIfRowsSkipped(verdict);
   if (partial && !suspects.some(isBeyondDoubt)) {
     throw new InputError(
       `cannot tell how to read the grids: ${describeInterpretation(partial)} are right, but other lines look like rows too; give --size to settle it`,
     );
   }
 
-  // Grids that were cut from one block on a guess count for less than the block itself.
-  const trusted = suspects.find((one) => !lone || doubtsAbout(one).length === 0);
-  if (trusted) return unlessRowsAreUnread(unexplained(trusted, options));
-  if (!lone) throw faults[0] ?? new InputError('has no grid of cells that can be made out');
-  const { width, height } = lone.run.grids[0];
+  // If the text can be read as a single grid, prefer that to a doubtful split into several.
+  const trusted = suspects.find((one) => !singleGrid || optionsToResolveDoubt(one).length === 0);
+  if (trusted) return rejectIfRowsSkipped(reportUnexplained(trusted, options));
+  if (!singleGrid) throw errors[0] ?? new InputError('has no grid of cells that can be made out');
+  const { width, height } = singleGrid.run.grids[0];
+  // A single grid may mean that the program stopped early, unless it is tall enough to be several.
   if (options.steps && (suspects.length === 0 || height <= 2 * width)) {
-    const verdict = passed(lone, [lone], options);
-    if (verdict.fault) return unlessRowsAreUnread(verdict);
+    const verdict = verdictOnCorrectSteps(singleGrid, [singleGrid], options);
+    if (verdict.fault) return rejectIfRowsSkipped(verdict);
   }
   throw new InputError(
     'has only one grid, so no step to check; put an empty line or a heading between grids, or give their --size',
   );
 }
 
-/** The rows that were passed over may be the steps that seem to be missing or wrong. */
-function unlessRowsAreUnread(verdict: Verdict): Verdict {
+/**
+ * Refuses to report a fault if rows were skipped, as they may be the steps that seem to be missing.
+ */
+function rejectIfRowsSkipped(verdict: Verdict): Verdict {
   const { interpretation } = verdict.trial;
-  if (!interpretation.hasUnread) return verdict;
+  if (!interpretation.skipsRows) return verdict;
   throw new InputError(
     `cannot tell how to read the grids: beside ${describeInterpretation(interpretation)}, there are rows that make no whole grid; give --alive and --dead, or --size, to settle it`,
   );
 }
 
-/** Most rules are the same on their side, so only the start shows that it was read that way. */
-function transposedThroughout(
+/**
+ * Detects a program that swaps rows and columns throughout. Most rules are symmetric under that
+ * swap, so it shows only by comparison with the given start.
+ */
+function findTransposition(
   interpretations: readonly Interpretation[],
   options: CheckOptions,
 ): Verdict | null {
   if (!options.start) return null;
   const start = transposed(options.start);
-  const { pass, short } = tryEach(interpretations, { ...options, start });
-  const trial = (pass ?? short)?.trial;
+  const { pass, tooFewSteps } = tryInterpretations(interpretations, { ...options, start });
+  const trial = (pass ?? tooFewSteps)?.trial;
   const mistakes = [
     {
       kind: 'transposed',
@@ -122,47 +144,52 @@ function transposedThroughout(
   return trial ? { trial, edges: [trial.run.edges], fault, warnings: [] } : null;
 }
 
-function explained(suspects: readonly Ranked[], options: CheckOptions): Verdict | null {
-  const { run, right } = suspects[0];
-  const fits = (program: Program): boolean => !firstMisfit(program, run);
-  const reading = options.reading && MOVE_ORDERS.find((one) => fits({ ...right, reading: one }));
-  const wraps = options.edges?.kind === 'dead' && fits(rightProgram(run.rule, WRAP, right.reading));
+/** Looks for an option that would make every step correct, or else for a known mistake. */
+function explainFailure(suspects: readonly RankedSuspect[], options: CheckOptions): Verdict | null {
+  const { run, correct } = suspects[0];
+  const fits = (program: Program): boolean => !firstWrongStep(program, run);
+  const reading =
+    options.reading && MOVE_ORDERS.find((one) => fits({ ...correct, moveOrder: one }));
+  const wraps =
+    options.edges?.kind === 'dead' && fits(correctProgram(run.rule, WRAP, correct.moveOrder));
   const option = reading ? `--reading ${reading}` : wraps && '--edges wrap';
-  if (option) return faulty(suspects[0], [], options, `Every step would be right with ${option}.`);
-  const diagnosis = diagnose(worthDiagnosing(suspects), likeliestOf(suspects));
-  return diagnosis && faulty(diagnosis.suspect, diagnosis.mistakes, options);
+  if (option)
+    return failingVerdict(suspects[0], [], options, `Every step would be right with ${option}.`);
+  const diagnosis = diagnose(suspectsToDiagnose(suspects), likeliestSuspects(suspects));
+  return diagnosis && failingVerdict(diagnosis.suspect, diagnosis.mistakes, options);
 }
 
-function unexplained(suspect: Ranked, options: CheckOptions): Verdict {
+/** Reports a wrong step that no known mistake explains, unless the text may have been misread. */
+function reportUnexplained(suspect: RankedSuspect, options: CheckOptions): Verdict {
   const { start } = options;
-  const { run, right, interpretation } = suspect;
-  const isOwnStart =
+  const { run, correct, interpretation } = suspect;
+  const usesOtherStart =
     start === run.grids[0] &&
-    stepsIn(suspect) > 1 &&
-    !firstMisfit(right, { ...run, grids: run.grids.slice(1) });
+    stepCountOf(suspect) > 1 &&
+    !firstWrongStep(correct, { ...run, grids: run.grids.slice(1) });
   const remark = 'Your grids follow from one another, but not from the start that was given.';
-  const doubts = doubtsAbout(suspect);
-  if (isOwnStart || doubts.length === 0)
-    return faulty(suspect, [], options, isOwnStart ? remark : undefined);
+  const doubts = optionsToResolveDoubt(suspect);
+  if (usesOtherStart || doubts.length === 0)
+    return failingVerdict(suspect, [], options, usesOtherStart ? remark : undefined);
   throw new InputError(
     `cannot tell how to read the grids: as ${describeInterpretation(interpretation)}, step ${suspect.step} is wrong, and no usual mistake explains it; give ${formatList(doubts, 'and')} to settle it`,
   );
 }
 
-function faulty(
-  suspect: Ranked,
+function failingVerdict(
+  suspect: RankedSuspect,
   found: Fault['mistakes'],
   options: CheckOptions,
   remark?: string,
 ): Verdict {
-  const { run, right, step } = suspect;
-  const { stopsEarly } = countSteps(stepsIn(suspect), options);
-  const early = stoppingEarly(suspect, options);
+  const { run, correct, step } = suspect;
+  const { stopsEarly } = compareStepCount(stepCountOf(suspect), options);
+  const early = earlyStopMistake(suspect, options);
   const mistakes = stopsEarly && found.length > 0 ? [...found, early] : found;
   const warnings =
     stopsEarly && found.length === 0 ? [`Another mistake is ${early.description}.`] : [];
   const isExplained = found.length > 0 || !!remark;
   const lookalikes = isExplained ? lookalikesOf(suspect, found) : [];
-  const fault = { step, comparison: compare(right, run, step), mistakes, remark, lookalikes };
+  const fault = { step, comparison: compare(correct, run, step), mistakes, remark, lookalikes };
   return { trial: suspect, edges: [run.edges], fault, warnings };
 }

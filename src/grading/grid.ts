@@ -1,8 +1,10 @@
+// The small, dense grids that the checker works on. A cell is identified by its index in `states`.
+import type { Box } from '../core/box';
 import type { Size } from '../core/geometry';
 
 export const MAX_CELLS_PER_GRID = 2 ** 22;
 
-/** A state for each cell, in reading order. */
+/** A state for each cell, row by row. */
 export interface StateGrid extends Size {
   readonly states: Uint8Array;
 }
@@ -12,6 +14,7 @@ export interface Offset {
   readonly y: number;
 }
 
+/** Converts a cell's index to its column and row. */
 export const offsetOf = ({ width }: Size, cell: number): Offset => ({
   x: cell % width,
   y: Math.floor(cell / width),
@@ -25,7 +28,7 @@ export function liveCells({ states }: StateGrid): number[] {
   return cells;
 }
 
-/** The cells in which two grids of one size differ. */
+/** Lists the cells in which two grids of the same size differ. */
 export function differences(a: StateGrid, b: StateGrid): number[] {
   const cells: number[] = [];
   for (let cell = 0; cell < a.states.length; cell++)
@@ -33,7 +36,10 @@ export function differences(a: StateGrid, b: StateGrid): number[] {
   return cells;
 }
 
-/** The grid on a canvas of another size, with its top-left at (x, y). Its live cells must fit. */
+/**
+ * Copies a grid onto an empty one of another size, with its top left at (x, y). Its live cells must
+ * fit.
+ */
 export function placed(grid: StateGrid, { width, height }: Size, { x, y }: Offset): StateGrid {
   const states = new Uint8Array(width * height);
   for (const cell of liveCells(grid)) {
@@ -43,14 +49,14 @@ export function placed(grid: StateGrid, { width, height }: Size, { x, y }: Offse
   return { width, height, states };
 }
 
-/** The box around the live cells; with none, it has no size. */
-export function liveBox(grid: StateGrid): Offset & Size {
+/** Returns the bounding box of the live cells. Its size is zero if there are none. */
+export function liveBox(grid: StateGrid): Box {
   const places = liveCells(grid).map((cell) => offsetOf(grid, cell));
-  if (places.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  if (places.length === 0) return { left: 0, top: 0, width: 0, height: 0 };
   const left = places.reduce((least, { x }) => Math.min(least, x), Infinity);
   const right = places.reduce((most, { x }) => Math.max(most, x), 0);
   const [top, bottom] = [places[0].y, places[places.length - 1].y];
-  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
 }
 
 export const sameGrid = (a: StateGrid, b: StateGrid): boolean =>
@@ -58,16 +64,16 @@ export const sameGrid = (a: StateGrid, b: StateGrid): boolean =>
 
 export const isEmpty = ({ states }: StateGrid): boolean => !states.some(Boolean);
 
-/** Rows become columns. */
+/** Swaps rows and columns. */
 export function transposed({ width, height, states }: StateGrid): StateGrid {
-  const turned = states.map(
+  const swapped = states.map(
     (_, cell) => states[(cell % height) * width + Math.floor(cell / height)],
   );
-  return { width: height, height: width, states: turned };
+  return { width: height, height: width, states: swapped };
 }
 
-/** Just the box around the live cells. */
+/** Crops a grid to the bounding box of its live cells. */
 export function cropped(grid: StateGrid): StateGrid {
   const box = liveBox(grid);
-  return placed(grid, box, { x: -box.x, y: -box.y });
+  return placed(grid, box, { x: -box.left, y: -box.top });
 }

@@ -8,5 +8,8 @@ export interface CheckOptions extends Pick<WorldOptions, 'rule' | 'size' | 'edge
   readonly start?: StateGrid;
   /** How many steps were asked for. */
   readonly steps?: number;
+  /**
+   * The `--reading` option: the order in which wanderers move. By default every order is allowed.
+   */
   readonly reading?: MoveOrder;
 }

@@ -1,18 +1,20 @@
-// Holds each interpretation against a right program, until one passes.
+// Compares each interpretation of a transcript with a correct program, until one passes.
 import { InputError } from '../core/errors';
 import { formatCount } from '../core/numbers';
 import { isLocal, type Rule } from '../core/rule';
 import { familyOf } from '../rules/registry';
 import { sameSize } from './grid';
-import { firstMisfit } from './mistakes/steps';
+import { firstWrongStep } from './mistakes/steps';
 import type { CheckOptions } from './options';
-import { countSteps, weaknessesOf } from './reports/warnings';
+import { compareStepCount, weaknessesOf } from './reports/warnings';
 import { isPartial } from './transcripts/coverage';
 import type { Interpretation } from './transcripts/interpretations';
-import { type Trial, trialsOf } from './transcripts/trials';
+import { type Trial, trialsOf } from './trials';
 import type { Fault, Verdict } from './verdict';
 
-/** The unlikelier interpretations are dropped once those before them have this many cells. */
+/**
+ * To bound the time, less likely interpretations are skipped once this many cells have been tried.
+ */
 const MAX_CELLS_TRIED = 2 ** 25;
 const MAX_INTERPRETATIONS = 400;
 
@@ -24,85 +26,105 @@ export function checkRuleIsDecidable(rule: Rule): void {
   if (obstacle) throw new InputError(`programs cannot be checked under ${rule.name}: ${obstacle}`);
 }
 
-interface Tried {
+/** The results of trying the interpretations, from the most plausible to the least. */
+interface TrialResults {
+  /** The trials that have a wrong step. */
   readonly failed: Trial[];
-  readonly faults: InputError[];
-  /** Every step is there, and right. */
+  /** Why some interpretations could not be tried at all. */
+  readonly errors: InputError[];
+  /** The verdict, if an interpretation has every step and all of them are correct. */
   pass?: Verdict;
-  /** The first whose steps are right, but too few. */
-  short?: Verdict;
-  /** The first whose steps are right, but which leaves out other rows. */
+  /** The verdict on the first interpretation whose steps are correct but too few. */
+  tooFewSteps?: Verdict;
+  /**
+   * The first interpretation whose steps are correct, but which ignores other lines that look like
+   * rows.
+   */
   partial?: Interpretation;
-  /** The first that has one grid. */
-  lone?: Trial;
+  /** The first trial with only one grid, and so no step to check. */
+  singleGrid?: Trial;
 }
 
-export function tryEach(interpretations: readonly Interpretation[], options: CheckOptions): Tried {
-  const tried: Tried = { failed: [], faults: [] };
-  const isShort = (trial: Trial): boolean => countSteps(stepsIn(trial), options).stopsEarly;
+export function tryInterpretations(
+  interpretations: readonly Interpretation[],
+  options: CheckOptions,
+): TrialResults {
+  const results: TrialResults = { failed: [], errors: [] };
+  const isShort = (trial: Trial): boolean =>
+    compareStepCount(stepCountOf(trial), options).stopsEarly;
   let cells = 0;
   for (const interpretation of interpretations.slice(0, MAX_INTERPRETATIONS)) {
     if (cells > MAX_CELLS_TRIED) break;
     checkRuleIsDecidable(interpretation.rule);
-    const trials = attempt(() => trialsOf(interpretation, options), tried.faults);
+    const trials = collectInputErrors(() => trialsOf(interpretation, options), results.errors);
     cells += trials[0]?.run.grids.reduce((sum, { states }) => sum + states.length, 0) ?? 0;
-    const stepping = trials.filter((trial) => stepsIn(trial) > 0);
-    tried.lone ??= trials.find((trial) => stepsIn(trial) === 0);
-    const passing = stepping
+    const withSteps = trials.filter((trial) => stepCountOf(trial) > 0);
+    results.singleGrid ??= trials.find((trial) => stepCountOf(trial) === 0);
+    const passing = withSteps
       .toSorted((a, b) => Number(isShort(a)) - Number(isShort(b)))
-      .find(({ right, run }) => !firstMisfit(right, run));
+      .find(({ correct, run }) => !firstWrongStep(correct, run));
     if (!passing) {
-      tried.failed.push(...stepping);
+      results.failed.push(...withSteps);
     } else if (isPartial(interpretation) && !isAllThatWasAsked(passing, options)) {
-      tried.partial ??= interpretation;
+      results.partial ??= interpretation;
     } else {
-      const verdict = passed(passing, stepping, options);
-      if (!verdict.fault) return { ...tried, pass: verdict };
-      tried.short ??= verdict;
+      const verdict = verdictOnCorrectSteps(passing, withSteps, options);
+      if (!verdict.fault) return { ...results, pass: verdict };
+      results.tooFewSteps ??= verdict;
     }
   }
-  return tried;
+  return results;
 }
 
-/** Then no other line can be a part of the answer. */
+/** If a trial has just the requested size and steps, no ignored line can be part of the answer. */
 const isAllThatWasAsked = (trial: Trial, { start, steps }: CheckOptions): boolean =>
-  !!start && sameSize(trial.run.grids[0], start) && stepsIn(trial) === steps;
+  !!start && sameSize(trial.run.grids[0], start) && stepCountOf(trial) === steps;
 
-function attempt(make: () => Trial[], faults: InputError[]): Trial[] {
+function collectInputErrors(make: () => Trial[], errors: InputError[]): Trial[] {
   try {
     return make();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    faults.push(error);
+    errors.push(error);
     return [];
   }
 }
 
-export const stepsIn = ({ run }: Trial): number => run.grids.length - 1;
+export const stepCountOf = ({ run }: Trial): number => run.grids.length - 1;
 
-export const stoppingEarly = (
+/** Describes stopping early as a mistake. */
+export const earlyStopMistake = (
   trial: Trial,
   { steps = 0 }: CheckOptions,
 ): Fault['mistakes'][number] => ({
   kind: 'stops-early',
-  description: `stopping after ${stepsIn(trial)} of ${formatCount(steps, 'step')}`,
+  description: `stopping after ${stepCountOf(trial)} of ${formatCount(steps, 'step')}`,
 });
 
-export function passed(trial: Trial, rivals: readonly Trial[], options: CheckOptions): Verdict {
+/**
+ * Makes the verdict for a trial whose steps are all correct. It still has a fault if they are too
+ * few. `alternatives` are the trials of the same interpretation, which show what other edges fit
+ * too.
+ */
+export function verdictOnCorrectSteps(
+  trial: Trial,
+  alternatives: readonly Trial[],
+  options: CheckOptions,
+): Verdict {
   const fits = (other: Trial): boolean =>
     other === trial ||
     (other.run.grids === trial.run.grids &&
-      other.right.reading === trial.right.reading &&
-      !firstMisfit(other.right, other.run));
-  const edges = rivals.filter(fits).map(({ run }) => run.edges);
-  const { stopsEarly, warnings } = countSteps(stepsIn(trial), options);
+      other.correct.moveOrder === trial.correct.moveOrder &&
+      !firstWrongStep(other.correct, other.run));
+  const edges = alternatives.filter(fits).map(({ run }) => run.edges);
+  const { stopsEarly, warnings } = compareStepCount(stepCountOf(trial), options);
   if (!stopsEarly)
     return { trial, edges, fault: null, warnings: [...warnings, ...weaknessesOf(trial)] };
-  const mistakes = [stoppingEarly(trial, options)];
+  const mistakes = [earlyStopMistake(trial, options)];
   return {
     trial,
     edges,
-    fault: { step: stepsIn(trial) + 1, comparison: null, mistakes },
+    fault: { step: stepCountOf(trial) + 1, comparison: null, mistakes },
     warnings,
   };
 }

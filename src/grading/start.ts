@@ -5,7 +5,7 @@ import type { Pattern } from '../core/pattern';
 import { MAX_CELLS_PER_GRID } from './grid';
 import type { CheckOptions } from './options';
 
-/** The options with the pattern as their start. What it says of rule and edges is used too. */
+/** Sets a pattern as the starting grid. Its rule and edges apply unless the options give others. */
 export function withStart(options: CheckOptions, pattern: Pattern): CheckOptions {
   const frame = pattern.board ? rectOf(pattern.board) : pattern.frame;
   if (!frame) throw new InputError('the pattern has no cells');

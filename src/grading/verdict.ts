@@ -1,25 +1,29 @@
 import type { Edges } from '../core/board';
 import type { Mistake } from './mistakes/mistakes';
 import type { Comparison } from './mistakes/steps';
-import type { Trial } from './transcripts/trials';
+import type { Trial } from './trials';
 
+/** What is wrong with a transcript. */
 export interface Fault {
   /** The number of the first grid that is wrong or missing. The first grid is 0. */
   readonly step: number;
-  /** Null where no one cell is at fault. */
+  /**
+   * The wrong step in detail. It is null if the fault is not in any cell, as with a missing step.
+   */
   readonly comparison: Comparison | null;
-  /** Together they reproduce the output. */
+  /** The mistakes that together reproduce the output. It is empty if none were found. */
   readonly mistakes: readonly Pick<Mistake, 'kind' | 'description'>[];
   /** Mistakes of other kinds that would each give the same output. */
   readonly lookalikes?: readonly Mistake[];
-  /** What else there is to say. */
+  /** An explanation to show when there is no known mistake to name. */
   readonly remark?: string;
 }
 
+/** The result of checking a transcript. It passes if `fault` is null. */
 export interface Verdict {
-  /** How the transcript was read, and what it was held against. */
+  /** How the transcript was read, and the correct program that it was compared with. */
   readonly trial: Trial;
-  /** The edges that fit, or with a fault the one kind that came closest. Null is the plane. */
+  /** Every kind of edges that fits or, with a wrong step, the closest kind. Null is the plane. */
   readonly edges: readonly (Edges | null)[];
   readonly fault: Fault | null;
   readonly warnings: readonly string[];

@@ -1,4 +1,7 @@
-// Finds rows of cells in printed text, whatever their style. It proposes; the caller decides.
+// Finds rows of cells in text that a program printed, in whatever style. The text is rendered as a
+// terminal would show it (glyphs.ts) and normalised in several ways (line-rewrites.ts), and each
+// version is read in several row styles (columns.ts, fields.ts). Each plausible result is a layout,
+// and the caller chooses among them.
 import { InputError } from '../../core/errors';
 import type { Rule } from '../../core/rule';
 import { cellSymbols, doSpacesSeparate, type TextRow } from '../grid/rows';
@@ -8,15 +11,15 @@ import { fieldStyles } from './fields';
 import { BREAK, GlyphTable, screensOf } from './glyphs';
 import { type LineRewrite, lineRewritesOf } from './line-rewrites';
 import type { RowStyle } from './style';
-import { commonestFirst, escaped, isUniform, sampleOf } from './tally';
+import { commonestFirst, escapeForCharacterClass, isUniform, sampleOf } from './tally';
 
-/** Rows with nothing between them. */
+/** Consecutive rows of cells, with no other text between them. */
 export interface Block {
-  /** The line of the first. */
+  /** The line number of the first row. */
   readonly line: number;
-  /** The text since the last block. */
+  /** The text between the previous block and this one. */
   readonly above: string;
-  /** A glyph for each cell. */
+  /** Each row has one glyph for each cell. */
   readonly rows: readonly string[];
 }
 
@@ -24,43 +27,52 @@ export interface PrintedLayout {
   readonly blocks: readonly Block[];
   /** The text after the last block. */
   readonly below: string;
-  /** The glyphs that its rows are made of. */
+  /** The glyphs that the rows are made of. */
   readonly symbols: readonly string[];
-  /** What was passed over on the rows' own lines. */
+  /** The characters that were skipped on the rows' own lines. */
   readonly decoration: string;
   readonly notes: readonly string[];
-  /** It is read as a pattern file would be, so its rows may differ in length. */
+  /** True if the text was read as a pattern file would be, so its rows may differ in length. */
   readonly isPlain: boolean;
-  /** Its lines were filled out with spaces, so a blank row may be only an empty line. */
+  /** True if short lines were padded with spaces, so a blank row may be only an empty line. */
   readonly isPadded: boolean;
-  /** Of the different lines that have no words or numbers, the share that it reads as rows. */
+  /** The share of the distinct row-like lines (see `mayBeRow`) that were read as rows. */
   readonly share: number;
 }
 
-interface Weighed {
+interface ScoredLayout {
   readonly layout: PrintedLayout;
+  /** The numbers of the lines that were read as rows, apart from rulers. */
   readonly lines: ReadonlySet<number>;
-  /** How much it accounts for: see `weightOf`. */
+  /** How much of the text the layout accounts for. See `weightOf`. */
   readonly weight: number;
-  /** Some of its rows share their line with a prompt or a remark. */
+  /** True if some rows share their line with a prompt or a remark. */
   readonly usesWords: boolean;
 }
 
-/** Styles are told apart by how they do on so many lines. */
-const LINES_OF_TRIAL = 3000;
+/** To save time, styles are compared on only this many lines from the start. */
+const SAMPLE_LINES = 3000;
+/** A layout that reads a smaller share of the row-like lines is probably reading something else. */
 const MIN_SHARE = 0.25;
 const DEFAULT_MAX_SYMBOLS = 4;
-/** A few headings that look like rows must not outweigh a pattern as small as a blinker. */
+/** An allowance for headings that look like rows, so that they cannot outweigh a tiny pattern. */
 const STRAY_LINES = 2;
+/** A layout with less than this share of another's weight loses to it if they share a line. */
+const MIN_WEIGHT_IF_OVERLAPPING = 0.75;
+/** A layout with less than this share of another's weight loses to it even if they share none. */
+const MIN_WEIGHT_IF_SEPARATE = 0.2;
 
-/** The plausible layouts, with the one that accounts for most first. `rules` may be meant. */
+/**
+ * Lists the plausible layouts, starting with the one that accounts for most of the text. `rules`
+ * are the candidate rules, whose symbols and state names may appear as cells.
+ */
 export function layoutsOf(
   text: string,
   rules: readonly Rule[],
   glyphs: GlyphTable,
   symbolsGiven: number = 0,
 ): PrintedLayout[] {
-  const mostSymbols = Math.max(
+  const maxSymbols = Math.max(
     DEFAULT_MAX_SYMBOLS,
     symbolsGiven,
     ...rules.map(({ states }) => states.length),
@@ -69,29 +81,29 @@ export function layoutsOf(
     ...CELL_WORDS,
     ...rules.flatMap(({ states }) => states.map(({ name }) => name)),
   ];
-  const views = screensOf(text, glyphs).flatMap((screen) => lineRewritesOf(screen, cellWords));
-  const trials = views.flatMap((view) => {
-    const start = view.lines.slice(0, LINES_OF_TRIAL);
+  const rewrites = screensOf(text, glyphs).flatMap((screen) => lineRewritesOf(screen, cellWords));
+  const trials = rewrites.flatMap((rewrite) => {
+    const start = rewrite.lines.slice(0, SAMPLE_LINES);
     const plain = plainStyle(start, rules);
     const styles = [
-      ...(view.isPadded ? [] : [plain]),
-      ...columnStyles(start, Math.min(mostSymbols, 16)),
-      ...(view.isPadded ? [] : fieldStyles(start, mostSymbols, glyphs)),
+      ...(rewrite.isPadded ? [] : [plain]),
+      ...columnStyles(start, Math.min(maxSymbols, 16)),
+      ...(rewrite.isPadded ? [] : fieldStyles(start, maxSymbols, glyphs)),
     ];
     return styles.flatMap((style) => {
-      const trial = (amongWords: boolean): Weighed & { whole(): PrintedLayout } => {
-        const lay = (lines: readonly TextRow[]): Weighed =>
-          laidOut({ ...view, lines }, style, amongWords, style === plain);
-        const tried = lay(start);
-        const isAll = start.length === view.lines.length;
-        return { ...tried, whole: () => (isAll ? tried : lay(view.lines)).layout };
+      const trial = (allowsEmbedded: boolean): ScoredLayout & { whole(): PrintedLayout } => {
+        const readLines = (lines: readonly TextRow[]): ScoredLayout =>
+          readLayout({ ...rewrite, lines }, style, allowsEmbedded, style === plain);
+        const tried = readLines(start);
+        const isAll = start.length === rewrite.lines.length;
+        return { ...tried, whole: () => (isAll ? tried : readLines(rewrite.lines)).layout };
       };
       const lenient = trial(true);
       return lenient.usesWords ? [lenient, trial(false)] : [lenient];
     });
   });
   const seen = new Set<string>();
-  const isNew = ({ layout: { blocks, isPadded } }: Weighed): boolean => {
+  const isNew = ({ layout: { blocks, isPadded } }: ScoredLayout): boolean => {
     const key = isPadded + blocks.map(({ rows }) => rows.join('\n')).join('\f');
     return blocks.length > 0 && !seen.has(key) && !!seen.add(key);
   };
@@ -103,44 +115,62 @@ export function layoutsOf(
     .map(({ whole }) => whole());
 }
 
-/** Lines that are all alike are a ruler or a message in a loop, unless they are an empty grid. */
-function isSubstantial({ layout: { blocks, symbols, share, isPlain }, weight }: Weighed): boolean {
+/**
+ * Rejects layouts that read too little. Identical lines are a ruler or a repeated message, unless
+ * they form an empty grid.
+ */
+function isSubstantial({
+  layout: { blocks, symbols, share, isPlain },
+  weight,
+}: ScoredLayout): boolean {
   const isEmptyGrid = symbols.length === 1 && blocks.some(({ rows }) => rows.length > 2);
   return share >= MIN_SHARE && (weight > 0 || isPlain || isEmptyGrid);
 }
 
-/** A layout must not pass by reading only part of the grids, or only their decoration. */
-function outweighs(other: Weighed, one: Weighed): boolean {
-  if (other.weight * 0.75 <= one.weight + STRAY_LINES) return false;
-  return other.weight * 0.2 > one.weight || [...one.lines].some((line) => other.lines.has(line));
+/**
+ * Tests whether `other` reads so much more that `one` must be only part of the grids, or
+ * decoration.
+ */
+function outweighs(other: ScoredLayout, one: ScoredLayout): boolean {
+  if (other.weight * MIN_WEIGHT_IF_OVERLAPPING <= one.weight + STRAY_LINES) return false;
+  return (
+    other.weight * MIN_WEIGHT_IF_SEPARATE > one.weight ||
+    [...one.lines].some((line) => other.lines.has(line))
+  );
 }
 
+/**
+ * A line looks like a row if it is not very short or uniform, and has no words or digits above 1.
+ */
 const mayBeRow = (text: string): boolean =>
   text.length > 4 && !/[a-z]{2}|[2-9]/.test(text) && !isUniform(text.trim());
 
-function laidOut(
-  view: LineRewrite,
+/** Reads every line in one style, and groups the rows into blocks. */
+function readLayout(
+  rewrite: LineRewrite,
   style: RowStyle,
-  amongWords: boolean,
+  allowsEmbedded: boolean,
   isPlain: boolean,
-): Weighed {
+): ScoredLayout {
   const blocks: (Block & { rows: string[] })[] = [];
   const lines = new Set<number>();
   const printed: string[][] = [];
   const symbols: string[] = [];
   let between: string[] = [];
   let usesWords = false;
-  const [inRows, elsewhere] = [new Set<string>(), new Set<string>()];
-  for (const { text, line, label = '' } of view.lines) {
-    const isBarred = text.endsWith(BREAK);
-    const whole = isBarred ? null : style.read(text);
-    const part = whole === null && amongWords && !isBarred ? style.readAmongWords?.(text) : null;
+  const rowLikeRead = new Set<string>();
+  const rowLikeSkipped = new Set<string>();
+  for (const { text, line, label = '' } of rewrite.lines) {
+    const endsInBreak = text.endsWith(BREAK);
+    const whole = endsInBreak ? null : style.read(text);
+    const part =
+      whole === null && allowsEmbedded && !endsInBreak ? style.readEmbedded?.(text) : null;
     const cells = whole ?? part?.cells;
     if (part) usesWords = true;
     if (part?.isAfterPrompt) between.push(text.replace(/[^\p{L}\d]*$/u, ''));
     if (cells === undefined) {
       between.push(text);
-      if (mayBeRow(text)) elsewhere.add(text);
+      if (mayBeRow(text)) rowLikeSkipped.add(text);
       continue;
     }
     if (between.length > 0 || blocks.length === 0) {
@@ -149,10 +179,10 @@ function laidOut(
     }
     blocks[blocks.length - 1].rows.push(cells);
     between = [];
-    if (mayBeRow(text) || inRows.size === 0) inRows.add(label + text);
+    if (mayBeRow(text) || rowLikeRead.size === 0) rowLikeRead.add(label + text);
     for (let x = 0; x < cells.length; x++) if (!symbols.includes(cells[x])) symbols.push(cells[x]);
     const isRuler = !label && isUniform(cells) && (!!part || isUniform(text.trim()));
-    if (isRuler || blocks.length > LINES_OF_TRIAL) continue;
+    if (isRuler || blocks.length > SAMPLE_LINES) continue;
     lines.add(line);
     printed[printed.length - 1].push(`${label}\n${text}`);
   }
@@ -161,37 +191,41 @@ function laidOut(
     below: between.join('\n'),
     symbols,
     decoration: `${style.decoration ?? ''}${usesWords ? ' words' : ''}`,
-    notes: [...view.notes, ...style.notes],
+    notes: [...rewrite.notes, ...style.notes],
     isPlain,
-    isPadded: !!view.isPadded,
-    share: inRows.size / (inRows.size + elsewhere.size),
+    isPadded: !!rewrite.isPadded,
+    share: rowLikeRead.size / (rowLikeRead.size + rowLikeSkipped.size),
   };
   return { layout, lines, usesWords, weight: weightOf(blocks, printed) };
 }
 
-/** How many different lines it reads as rows of a grid. Rulers, which are all alike, add nothing. */
+/**
+ * Counts the distinct lines that are read as grid rows. Single rows between lines of words are not
+ * counted, and a layout whose rows are all identical has no weight.
+ */
 function weightOf(blocks: readonly Block[], printed: readonly (readonly string[])[]): number {
-  const [usualGap] = commonestFirst(blocks.slice(1).map(({ above }) => above));
-  const isRuled = !/\p{L}/u.test(usualGap);
-  const inGrids = (_: unknown, at: number): boolean => isRuled || blocks[at].rows.length > 1;
+  const [commonestGap] = commonestFirst(blocks.slice(1).map(({ above }) => above));
+  const gapsHaveNoWords = !/\p{L}/u.test(commonestGap);
+  const inGrids = (_: unknown, at: number): boolean =>
+    gapsHaveNoWords || blocks[at].rows.length > 1;
   if (new Set(blocks.filter(inGrids).flatMap(({ rows }) => rows)).size < 2) return 0;
   return new Set(printed.filter(inGrids).flat()).size;
 }
 
-/** The rows of a pattern file, which need not be of one length. */
+/** Makes the style of a plain pattern file, whose rows may differ in length. */
 function plainStyle(lines: readonly TextRow[], rules: readonly Rule[]): RowStyle {
   const symbols =
     LIVE + DEAD + rules.flatMap(({ states }) => states.map(({ symbol }) => symbol)).join('');
-  const onlyCells = new RegExp(`^[${escaped(symbols)}\\s,;]*$`);
-  const isOne = (text: string): boolean => onlyCells.test(text) && /\S/.test(text);
-  const sample = sampleOf(lines, (text) => isOne(text) && !isUniform(text.trim()));
+  const onlyCells = new RegExp(`^[${escapeForCharacterClass(symbols)}\\s,;]*$`);
+  const isRow = (text: string): boolean => onlyCells.test(text) && /\S/.test(text);
+  const sample = sampleOf(lines, (text) => isRow(text) && !isUniform(text.trim()));
   const isSpaced = (text: string): boolean => /^(\S )+\S$/.test(text.trim());
   const spacesSeparate = sample.every(isSpaced) || sample.some(doSpacesSeparate);
   return {
     read(text): string | null {
       if (!spacesSeparate && /^[ \t]+$/.test(text)) return text;
       try {
-        return isOne(text) ? cellSymbols({ text, line: 0 }, spacesSeparate) : null;
+        return isRow(text) ? cellSymbols({ text, line: 0 }, spacesSeparate) : null;
       } catch (error) {
         if (error instanceof InputError) return null;
         throw error;

@@ -1,70 +1,83 @@
-// Ways of rewriting printed lines so that each row of cells has a line, and all rows line up.
+// Rewrites printed lines so that each row of cells has its own line and all the rows line up. It is
+// not known in advance which rewrite is right, so all that apply are returned.
 import { listsIn } from '../grid/lists';
 import type { TextRow } from '../grid/rows';
 import { BREAK } from './glyphs';
 import { commonestFirst, sampleOf } from './tally';
 
 export interface PrintedLine extends TextRow {
-  /** The row number that was taken off its start. */
+  /** The row number that was removed from the start of the line. */
   readonly label?: string;
 }
 
 export interface LineRewrite {
   readonly lines: readonly PrintedLine[];
-  /** What was done to them, for the user. */
+  /** Notes for the user on how the lines were changed. */
   readonly notes: readonly string[];
-  /** Spaces were added to their ends, so the true width is not known. */
+  /** True if spaces were added to the ends of lines, so the true width is unknown. */
   readonly isPadded?: boolean;
 }
 
+/** Matches a row label at the start of a line, such as `3`, `row 3`, `y=3` or `c`. */
 const LABEL = /^[\s|│║[(]*(?:row ?|r(?=\d)|y ?= ?)?(\d{1,4}|[a-z](?![a-z]))/i;
 const AFTER_LABEL = /^\s*[:)\]|│║]/;
-const WRAPPED = /\b[\w.]{1,40}[([{](?:\w+=)?([^\s,()[\]{}]+)[)\]}]|<[\w.]+: ([^\s<>]+)>/g;
-/** More lines than this in one list are not a long row that was wrapped. */
+/** Matches a value inside a constructor or an enum's name, and captures the value. */
+const WRAPPED_VALUE = /\b[\w.]{1,40}[([{](?:\w+=)?([^\s,()[\]{}]+)[)\]}]|<[\w.]+: ([^\s<>]+)>/g;
+/** A list that runs over more lines than this is not treated as one long wrapped row. */
 const MAX_WRAPPED_LINES = 100;
+/** Labels are row numbers only if most of them count up or down, on a fair share of all lines. */
+const MIN_SHARE_OF_LABELS = 0.6;
+const MIN_SHARE_OF_LINES = 0.25;
 
-/** The lines as they are, and then in every other way that applies to them. */
+/** Lists the versions of the lines that are worth searching for rows of cells. */
 export function lineRewritesOf(
   screen: readonly TextRow[],
   cellWords: readonly string[],
 ): LineRewrite[] {
   const printed = { lines: screen, notes: [] };
   return [
-    ...(withoutLabels(printed) ?? [printed]),
-    ...withHalvesApart(printed),
-    ...withWordsApart(printed, cellWords),
-    ...withBareValues(printed),
+    ...(removeLabels(printed) ?? [printed]),
+    ...splitHalfBlocks(printed),
+    ...splitJoinedWords(printed, cellWords),
+    ...unwrapValues(printed),
   ]
-    .map((view) => ({ ...view, lines: withListsUnfolded(view.lines) }))
-    .flatMap((view) => [view, ...padded(view)]);
+    .map((rewrite) => ({ ...rewrite, lines: unfoldLists(rewrite.lines) }))
+    .flatMap((rewrite) => [rewrite, ...padRaggedRows(rewrite)]);
 }
 
-/** Many lines may begin with numbers or letters that count up or down. They are all the rows, or a menu. */
-function withoutLabels({ lines }: LineRewrite): LineRewrite[] | null {
+/**
+ * Handles lines that begin with consecutive numbers or letters. They are either the grid's rows or
+ * a menu, so one rewrite keeps only those lines, without labels, and another keeps only the rest.
+ * Returns null if there are too few such lines.
+ */
+function removeLabels({ lines }: LineRewrite): LineRewrite[] | null {
   const labelled = lines.flatMap((row) => {
     const [label, name] = LABEL.exec(row.text) ?? [];
     return label ? [{ row, end: label.length, value: parseInt(name, +name >= 0 ? 10 : 36) }] : [];
   });
-  const rise = (at: number): number => labelled[at]?.value - labelled[at - 1]?.value;
-  const isMiddle = (at: number): boolean => Math.abs(rise(at)) === 1 && rise(at + 1) === rise(at);
-  const counting = labelled.filter((_, at) => [at - 1, at, at + 1].some(isMiddle));
+  const increment = (at: number): number => labelled[at]?.value - labelled[at - 1]?.value;
+  const isMiddle = (at: number): boolean =>
+    Math.abs(increment(at)) === 1 && increment(at + 1) === increment(at);
+  const consecutive = labelled.filter((_, at) => [at - 1, at, at + 1].some(isMiddle));
   const filled = lines.filter(({ text }) => text.trim());
   if (
-    counting.length === 0 ||
-    counting.length < 0.6 * labelled.length ||
-    counting.length < filled.length / 4
+    consecutive.length === 0 ||
+    consecutive.length < MIN_SHARE_OF_LABELS * labelled.length ||
+    consecutive.length < MIN_SHARE_OF_LINES * filled.length
   )
     return null;
 
-  const areAligned = counting.every(({ row }) => row.text.length === counting[0].row.text.length);
-  const furthest = counting.reduce((most, { end }) => Math.max(most, end), 0);
-  const ends = new Map(counting.map(({ row, end }) => [row, areAligned ? furthest : end]));
+  const areAligned = consecutive.every(
+    ({ row }) => row.text.length === consecutive[0].row.text.length,
+  );
+  const furthest = consecutive.reduce((most, { end }) => Math.max(most, end), 0);
+  const ends = new Map(consecutive.map(({ row, end }) => [row, areAligned ? furthest : end]));
   const bare = lines.map((row) => {
     const end = ends.get(row);
     const text = end ? row.text.slice(end).replace(AFTER_LABEL, '') : row.text + BREAK;
-    // A prompt may stand before the first label, and that line is a row all the same.
-    const isPrompted = !end && /[:>?.] +(\d|[aA])\b.{4}/.test(row.text);
-    return isPrompted ? row : { ...row, text, label: row.text.slice(0, end ?? 0) };
+    // A line with a prompt before its label is still a row.
+    const hasPrompt = !end && /[:>?.] +(\d|[aA])\b.{4}/.test(row.text);
+    return hasPrompt ? row : { ...row, text, label: row.text.slice(0, end ?? 0) };
   });
   const others = lines.map((row) => (ends.has(row) ? { ...row, text: BREAK } : row));
   return [
@@ -73,8 +86,8 @@ function withoutLabels({ lines }: LineRewrite): LineRewrite[] | null {
   ];
 }
 
-/** Half blocks draw two rows on a line. */
-function withHalvesApart({ lines }: LineRewrite): LineRewrite[] {
+/** Splits each line of half-block characters into the two rows that it draws. */
+function splitHalfBlocks({ lines }: LineRewrite): LineRewrite[] {
   if (!lines.some(({ text }) => /[▀▄]/.test(text))) return [];
   const half = ({ text, line }: TextRow, filled: RegExp): TextRow => ({
     text: text.replace(filled, '█').replace(/[▀▄]/g, ' '),
@@ -84,8 +97,8 @@ function withHalvesApart({ lines }: LineRewrite): LineRewrite[] {
   return [{ lines: apart, notes: ['two rows to a line'] }];
 }
 
-/** Words for cells may be printed with nothing between them, as in `falsetruefalse`. */
-function withWordsApart({ lines }: LineRewrite, cellWords: readonly string[]): LineRewrite[] {
+/** Separates cell words that were printed with nothing between them, as in `falsetruefalse`. */
+function splitJoinedWords({ lines }: LineRewrite, cellWords: readonly string[]): LineRewrite[] {
   const word = cellWords.filter((one) => /^\w{3,}$/.test(one)).join('|');
   const [joined, cell] = [new RegExp(`(${word}){2}`, 'i'), new RegExp(`${word}|\\S`, 'gi')];
   if (!lines.some(({ text }) => joined.test(text))) return [];
@@ -95,17 +108,17 @@ function withWordsApart({ lines }: LineRewrite, cellWords: readonly string[]): L
   return [{ lines: apart, notes: [] }];
 }
 
-/** A list of objects shows each value in a wrapping, such as `np.int64(1)` or `<State.DEAD: 0>`. */
-function withBareValues({ lines }: LineRewrite): LineRewrite[] {
+/** Unwraps the values in printed lists of objects, such as `np.int64(1)` or `<State.DEAD: 0>`. */
+function unwrapValues({ lines }: LineRewrite): LineRewrite[] {
   const isList = ({ text }: TextRow): boolean =>
-    /[)>\]}], [\w<]/.test(text) && text.search(WRAPPED) >= 0;
+    /[)>\]}], [\w<]/.test(text) && text.search(WRAPPED_VALUE) >= 0;
   if (!lines.some(isList)) return [];
-  const bare = lines.map((row) => ({ ...row, text: row.text.replace(WRAPPED, '$1$2') }));
+  const bare = lines.map((row) => ({ ...row, text: row.text.replace(WRAPPED_VALUE, '$1$2') }));
   return [{ lines: bare, notes: [] }];
 }
 
-/** Gives each inner list one line, whether it shared a line or was wrapped over several. */
-function withListsUnfolded(lines: readonly TextRow[]): TextRow[] {
+/** Puts each inner list on its own line, whether it shared a line or was wrapped over several. */
+function unfoldLists(lines: readonly TextRow[]): TextRow[] {
   const unfolded: TextRow[] = [];
   let depth = 0;
   for (let at = 0; at < lines.length; at++) {
@@ -133,6 +146,7 @@ function withListsUnfolded(lines: readonly TextRow[]): TextRow[] {
 
 const visibleIn = (text: string): string[] => [...new Set(text.replaceAll(' ', ''))];
 
+/** Tests whether a line has at most three distinct glyphs apart from spaces. */
 function hasFewGlyphs(text: string): boolean {
   let seen = ' ';
   for (let x = 0; x < text.length && seen.length <= 4; x++)
@@ -142,27 +156,36 @@ function hasFewGlyphs(text: string): boolean {
 
 const hasGap = (text: string): boolean => text.trimEnd().includes(' ');
 
-/** Where a space is a dead cell, those at the end of a row may have been left off. */
-function padded(view: LineRewrite): LineRewrite[] {
-  const sample = sampleOf(view.lines, (text) => hasGap(text) && hasFewGlyphs(text));
+/**
+ * Pads lines to the same width. If dead cells are spaces, those at the end of a row may not have
+ * been printed. One rewrite is tried for each of the commonest one, two and three glyphs as live
+ * cells.
+ */
+function padRaggedRows(rewrite: LineRewrite): LineRewrite[] {
+  const sample = sampleOf(rewrite.lines, (text) => hasGap(text) && hasFewGlyphs(text));
   const ranked = commonestFirst(sample.flatMap(visibleIn)).slice(0, 3);
   return ranked.flatMap((rarest, most) => {
     const symbols = new Set([' ', ...ranked.slice(0, most + 1)]);
     const isRow = (text: string): boolean => startOfCells(text, symbols) === 0;
     const width =
-      sample.some((text) => isRow(text) && text.includes(rarest)) && raggedWidth(view.lines, isRow);
-    return width ? [{ ...view, lines: paddedTo(width, view.lines, symbols), isPadded: true }] : [];
+      sample.some((text) => isRow(text) && text.includes(rarest)) &&
+      raggedWidth(rewrite.lines, isRow);
+    return width
+      ? [{ ...rewrite, lines: padToWidth(width, rewrite.lines, symbols), isPadded: true }]
+      : [];
   });
 }
 
-/** Where the symbols at the end of a line begin. */
+/** Finds the index at which the run of cell symbols at the end of a line begins. */
 function startOfCells(text: string, symbols: ReadonlySet<string>): number {
   let start = text.length;
   while (start > 0 && symbols.has(text[start - 1])) start--;
   return start;
 }
 
-/** The length of the longest row, or 0 if hardly any is shorter. */
+/**
+ * Returns the length of the longest row, or 0 if too few rows are shorter for padding to be needed.
+ */
 function raggedWidth(lines: readonly PrintedLine[], isRow: (text: string) => boolean): number {
   const isSurelyRow = (at: number): boolean =>
     !!lines[at] && hasGap(lines[at].text) && isRow(lines[at].text);
@@ -173,15 +196,18 @@ function raggedWidth(lines: readonly PrintedLine[], isRow: (text: string) => boo
     else if (text && isRow(text) && (isSurelyRow(at - 1) || isSurelyRow(at + 1)))
       solid.set(text, (solid.get(text) ?? 0) + 1);
   });
-  // A line with no gap that comes again and again is a ruler.
+  // A line without spaces that occurs more than twice is probably a ruler.
   for (const [text, count] of solid) if (count <= 2) rows.add(text);
   const width = [...rows].reduce((most, { length }) => Math.max(most, length), 0);
   const short = [...rows].filter(({ length }) => length < width);
   return short.length >= Math.max(1, rows.size / 5) ? width : 0;
 }
 
-/** Text is a prompt with a row after it if some line shows live cells there. */
-function paddedTo(
+/**
+ * Pads the rows to `width` cells. Leading text counts as a prompt before a row if the same text,
+ * ignoring numbers, is followed by live cells on some line.
+ */
+function padToWidth(
   width: number,
   lines: readonly PrintedLine[],
   symbols: ReadonlySet<string>,

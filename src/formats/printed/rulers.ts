@@ -2,15 +2,17 @@ import type { Block } from './layouts';
 import { commonestFirst } from './tally';
 
 /**
- * Where most rows have the same thing between them, such as a ruled or an empty line, it ends no
- * grid. Gives the blocks joined across it, if there is such a thing.
+ * Handles grids that have a separator, such as a ruled or empty line, between their rows. Returns
+ * one alternative list of blocks, joined across that separator, or none if there is no such
+ * separator.
  */
 export function acrossRulers(blocks: readonly Block[]): Block[][] {
   const [between] = commonestFirst(blocks.slice(1).map(({ above }) => above));
   const rows = blocks.reduce((sum, block) => sum + block.rows.length, 0);
+  // With separators between the rows, most blocks would have a single row.
   if (blocks.length < 3 || rows > 1.5 * blocks.length) return [];
   const share = blocks.filter(({ above }) => above === between).length / blocks.length;
-  // Words that come only now and then are a heading.
+  // Words that occur between only some of the rows are a heading, and not a separator.
   if (/\p{L}/u.test(between) && share <= 0.5) return [];
   const joined: (Block & { rows: string[] })[] = [];
   for (const block of blocks) {

@@ -1,4 +1,9 @@
-/** The distinct items, with the heaviest first. Of two that weigh the same, the earlier leads. */
+// Small helpers for sampling printed lines and counting what is in them.
+
+/**
+ * Lists the distinct items by total weight (by default their count), highest first. Ties keep their
+ * order.
+ */
 export function commonestFirst<T>(items: Iterable<T>, weigh: (item: T) => number = () => 1): T[] {
   const weights = new Map<T, number>();
   for (const item of items) weights.set(item, (weights.get(item) ?? 0) + weigh(item));
@@ -8,7 +13,10 @@ export function commonestFirst<T>(items: Iterable<T>, weigh: (item: T) => number
 const SAMPLE_LINES = 60;
 const SAMPLE_CHARACTERS = 2 ** 14;
 
-/** The first distinct lines that pass the test: enough of them to tell a style by. */
+/**
+ * Returns the first distinct lines that pass a test, up to a number that is enough to detect a
+ * style.
+ */
 export function sampleOf(
   lines: readonly { text: string }[],
   isWanted: (text: string) => boolean,
@@ -28,6 +36,6 @@ export function isUniform(cells: string): boolean {
   return true;
 }
 
-/** Glyphs as they stand in a regular expression's character class. */
-export const escaped = (glyphs: Iterable<string>): string =>
+/** Escapes glyphs for use in a regular expression's character class. */
+export const escapeForCharacterClass = (glyphs: Iterable<string>): string =>
   [...glyphs].map((one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, '0')}`).join('');

@@ -1,17 +1,17 @@
-// Looks for the mistake, or the two, with which a program prints just what was printed.
+// Searches for one mistake, or a pair, that makes a simulated program print exactly the transcript.
 import type { Observation } from '../../rules/grading-support';
 import { familyOf } from '../../rules/registry';
 import { type Mistake, mistakeOf, mistakesFor } from './mistakes';
 import { nearestOutcome, type Program } from './program';
-import { compare, firstMisfit, fitsStep, type GridSequence, stepOf } from './steps';
+import { compare, firstWrongStep, fitsStep, type GridSequence, stepOf } from './steps';
 
-/** A run that a right program does not reproduce. */
+/** A run that a correct program does not reproduce. */
 export interface Suspect {
   readonly run: GridSequence;
-  readonly right: Program;
-  /** Its first wrong step. */
+  readonly correct: Program;
+  /** The number of the first wrong step. */
   readonly step: number;
-  /** The first wrong cell in that. */
+  /** The index of the first wrong cell in that step. */
   readonly cell: number;
 }
 
@@ -22,11 +22,13 @@ export interface Diagnosis<S> {
 
 /** There are thousands of pairs, so they are tried only on grids of up to this many cells. */
 const MAX_CELLS_FOR_PAIRS = 2 ** 14;
-const BEST_FEW = 6;
+/** How many of the commonest mistakes, and of the closest, are always tried as half of a pair. */
+const LEADS_PER_GROUP = 6;
 
 /**
- * The simplest account wins; of two as simple, that of the earlier suspect. An account with more
- * freedom could fit a misreading of the text, so those are tried only on the `likeliest`.
+ * Tries the simplest explanations first: a single mistake, then a different rule, then a pair. The
+ * last two are flexible enough to fit a misreading of the text, so they are tried only on the
+ * `likeliest` suspects. Among equally simple explanations, the earlier suspect wins.
  */
 export function diagnose<S extends Suspect>(
   suspects: readonly S[],
@@ -50,20 +52,22 @@ export function diagnose<S extends Suspect>(
 
 const mistakesOf = ({ run }: Suspect): Mistake[] => mistakesFor(run.rule, run.edges, run.grids[0]);
 
-function explains({ run, right, step, cell }: Suspect, mistakes: readonly Mistake[]): boolean {
-  const program = withMistakes(right, mistakes);
-  return fitsStep(program, run, step, cell) && !firstMisfit(program, run);
+function explains({ run, correct, step, cell }: Suspect, mistakes: readonly Mistake[]): boolean {
+  const program = withMistakes(correct, mistakes);
+  return fitsStep(program, run, step, cell) && !firstWrongStep(program, run);
 }
 
-export const withMistakes = (right: Program, mistakes: readonly Mistake[]): Program =>
-  Object.assign({ ...right }, mistakes[0]?.flaw, mistakes[1]?.flaw);
+export const withMistakes = (correct: Program, mistakes: readonly Mistake[]): Program =>
+  Object.assign({ ...correct }, mistakes[0]?.flaw, mistakes[1]?.flaw);
 
 function oneMistake(suspect: Suspect): Mistake[] | undefined {
   const found = mistakesOf(suspect).find((mistake) => explains(suspect, [mistake]));
   return found && [found];
 }
 
-/** The commonest of each other kind that would print just the same. */
+/**
+ * Lists other explanations for the same output: the commonest mistake of each kind not yet named.
+ */
 export function lookalikesOf(suspect: Suspect, named: readonly Pick<Mistake, 'kind'>[]): Mistake[] {
   const kinds = new Set(named.map(({ kind }) => kind));
   const found: Mistake[] = [];
@@ -75,27 +79,35 @@ export function lookalikesOf(suspect: Suspect, named: readonly Pick<Mistake, 'ki
   return kinds.has('wrong-rule') ? found : [...found, ...(withFittedRule(suspect, []) ?? [])];
 }
 
-/** One of two mistakes is a common one, or by itself brings the grids nearer than most do. */
-function promising({ run, right, step }: Suspect, all: readonly Mistake[]): Mistake[] {
-  const misfitsWith = (program: Program): number => compare(program, run, step).wrong.length;
+/**
+ * Selects the mistakes to try as the first of a pair: common ones, those that alone leave the
+ * fewest wrong cells, and the closest of each kind.
+ */
+function leadCandidates({ run, correct, step }: Suspect, all: readonly Mistake[]): Mistake[] {
+  const wrongCellsWith = (program: Program): number => compare(program, run, step).wrong.length;
   const sorted = all
-    .map((mistake) => ({ mistake, misfits: misfitsWith(withMistakes(right, [mistake])) }))
-    .sort((a, b) => a.misfits - b.misfits)
+    .map((mistake) => ({ mistake, wrongCells: wrongCellsWith(withMistakes(correct, [mistake])) }))
+    .sort((a, b) => a.wrongCells - b.wrongCells)
     .map(({ mistake }) => mistake);
   const isFirstOfKind = (mistake: Mistake, _: number, among: readonly Mistake[]): boolean =>
     among.find(({ kind }) => kind === mistake.kind) === mistake;
-  const common = all.filter(isFirstOfKind).slice(0, BEST_FEW);
-  return [...new Set([...common, ...sorted.slice(0, BEST_FEW), ...sorted.filter(isFirstOfKind)])];
+  const common = all.filter(isFirstOfKind).slice(0, LEADS_PER_GROUP);
+  return [
+    ...new Set([...common, ...sorted.slice(0, LEADS_PER_GROUP), ...sorted.filter(isFirstOfKind)]),
+  ];
 }
 
 function canCombine(a: Mistake, b: Mistake): boolean {
   for (const part in a.flaw) if (part in b.flaw) return false;
-  // A trace beside a changed rule for wanderers would fit almost anything.
-  const isLoose = [a, b].every((one) => one.flaw.trace || one.isOfWanderers);
-  return a.kind !== b.kind && !isLoose;
+  // A fault in moving wanderers, together with a changed rule for them, would fit almost anything.
+  const fitsAnything = [a, b].every((one) => one.flaw.moveFault || one.isOfWanderers);
+  return a.kind !== b.kind && !fitsAnything;
 }
 
-/** A rare mistake may do just what a common one does on these grids. Not wrapping is named last. */
+/**
+ * Replaces `lead` with the commonest mistake that works in its place, since a rare mistake may have
+ * the same effect on these grids. A failure to wrap is listed second.
+ */
 function commonestPair(
   suspect: Suspect,
   all: readonly Mistake[],
@@ -109,32 +121,37 @@ function commonestPair(
 
 function twoMistakes(suspect: Suspect): Mistake[] | undefined {
   const all = mistakesOf(suspect);
-  const leads = promising(suspect, all);
+  const leads = leadCandidates(suspect, all);
   for (const lead of leads) {
     for (const other of all) {
       if (!canCombine(lead, other)) continue;
       if (explains(suspect, [lead, other])) return commonestPair(suspect, all, lead, other);
     }
   }
-  const readsAsUsual = ({ flaw }: Mistake): boolean =>
+  // Last, combine a mistake with a fitted rule. That works only for mistakes under which each
+  // printed cell is still the rule's answer for a known neighbourhood.
+  const allowsRuleFitting = ({ flaw }: Mistake): boolean =>
     Object.keys(flaw).every((part) => ['lookup', 'inPlace', 'border', 'swaps'].includes(part));
   const common = all.filter(({ kind }) => kind === 'in-place' || kind === 'no-wrap');
-  for (const mistake of new Set([...common, ...leads.filter(readsAsUsual)])) {
+  for (const mistake of new Set([...common, ...leads.filter(allowsRuleFitting)])) {
     const pair = withFittedRule(suspect, [mistake]);
     if (pair) return pair;
   }
 }
 
-/** The mistakes and one more: the rule that the family learns from what the program did. */
+/**
+ * Infers the rule that the program followed, assuming that it also made the given mistakes. Returns
+ * those mistakes plus the wrong rule, if together they explain the run.
+ */
 function withFittedRule(suspect: Suspect, mistakes: readonly Mistake[]): Mistake[] | undefined {
-  const { run, right } = suspect;
-  const seen = observations(withMistakes(right, mistakes), run);
+  const { run, correct } = suspect;
+  const seen = observations(withMistakes(correct, mistakes), run);
   const fitted = familyOf(run.rule).grading?.fitted?.(run.rule, seen);
   const all = fitted && [...mistakes, mistakeOf(fitted)];
   return all && explains(suspect, all) ? all : undefined;
 }
 
-/** What the program saw around each cell, and what it made of that. */
+/** Yields each neighbourhood as the program would have seen it, with the state that it printed. */
 function* observations(program: Program, run: GridSequence): Generator<Observation> {
   for (let number = 1; number < run.grids.length; number++) {
     const step = run.edges

@@ -1,4 +1,4 @@
-/** For each kind of mistake, a question that leads a beginner to it and leaves the mending to them. */
+/** For each kind of mistake, a question that leads a beginner to it without giving away the fix. */
 export const HINTS = {
   'in-place':
     'When you count the neighbours of a cell, have any of them already been given their new state?',

@@ -1,4 +1,5 @@
-// The mistakes that first programs make, each as the change that makes a right program wrong.
+// The catalogue of mistakes that beginners make. Each is a change to the settings of a correct
+// simulated Program (see program.ts).
 import type { Edges } from '../../core/board';
 import type { Size } from '../../core/geometry';
 import { CENTRE_BIT, NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
@@ -14,10 +15,11 @@ import type { Leftover, Omission, Program } from './program';
 export interface Mistake {
   readonly kind: MistakeKind;
   readonly description: string;
+  /** The settings that differ from those of a correct program. */
   readonly flaw: Partial<Program>;
-  /** The part of the rule that it leaves out, if that is all that it does. */
+  /** The part of the rule that the mistake leaves out, if that is its only effect. */
   readonly omits?: string;
-  /** It changes a rule by which wanderers are born or die. */
+  /** True if the mistake changes a condition under which wanderers are born or die. */
   readonly isOfWanderers?: boolean;
   readonly needsSquare?: boolean;
 }
@@ -28,26 +30,30 @@ const mistake = (kind: MistakeKind, description: string, flaw: Partial<Program>)
   flaw,
 });
 
-const known = new WeakMap<Rule, Map<Edges | null, Mistake[]>>();
+const mistakeCache = new WeakMap<Rule, Map<Edges | null, Mistake[]>>();
 
-/** All that can be made under the rule and edges, with the commonest first. */
+/**
+ * Lists the mistakes that are possible with this rule, edges and size, with the commonest first.
+ */
 export function mistakesFor(rule: Rule, edges: Edges | null, { width, height }: Size): Mistake[] {
-  const byEdges = known.get(rule) ?? new Map<Edges | null, Mistake[]>();
+  const byEdges = mistakeCache.get(rule) ?? new Map<Edges | null, Mistake[]>();
   const mistakes = byEdges.get(edges) ?? listMistakes(rule, edges);
-  known.set(rule, byEdges.set(edges, mistakes));
+  mistakeCache.set(rule, byEdges.set(edges, mistakes));
   return width === height ? mistakes : mistakes.filter(({ needsSquare }) => !needsSquare);
 }
 
-/** On the plane a grid does not say where it lies, so mistakes that need a place are left out. */
+/**
+ * On the plane a printed grid has no fixed position, so mistakes that depend on one are left out.
+ */
 function listMistakes(rule: Rule, edges: Edges | null): Mistake[] {
   const isJoined = !!edges && edges.kind !== 'dead';
   const atEdges = edges ? edgeMistakes(edges) : [];
-  const lookalike = hasSpecies(rule) ? ', or a limit on its own kind that is one too low' : '';
+  const alternative = hasSpecies(rule) ? ', or a limit on its own kind that is one too low' : '';
   return [
     mistake('never-updates', 'the grid never changes', { generations: () => 0 }),
     ...atEdges.filter(({ kind }) => kind === 'no-wrap'),
     ...inPlaceMistakes(isJoined),
-    mistake('counts-self', `counting a cell as its own neighbour${lookalike}`, {
+    mistake('counts-self', `counting a cell as its own neighbour${alternative}`, {
       weights: weightsOf(rule.neighbours + CENTRE_BIT),
     }),
     ...(edges ? skippedBorders() : []),
@@ -89,9 +95,9 @@ const PLACE_NAMES = 'upper left,upper,upper right,left,,right,lower left,lower,l
   ',',
 );
 
-/** What loops that stop short, or skip too much, leave of the neighbourhood. */
-type Part = (dx: number, dy: number) => boolean;
-const PARTS: readonly Part[] = [
+/** Selects the neighbours that a faulty pair of loops visits, such as loops that end too soon. */
+type NeighbourFilter = (dx: number, dy: number) => boolean;
+const NEIGHBOUR_FILTERS: readonly NeighbourFilter[] = [
   (): boolean => true,
   (dx, dy): boolean => dx !== 0 && dy !== 0,
   (dx, dy): boolean => dx === 0 || dy === 0,
@@ -99,9 +105,9 @@ const PARTS: readonly Part[] = [
   (dx, dy): boolean => dx > -1 && dy > -1,
   (dx, dy): boolean => dx !== dy,
   (dx, dy): boolean => dx + dy !== 0,
-  ...[-1, 0, 1].flatMap((left): Part[] => [
-    (dx): boolean => dx !== left,
-    (_, dy): boolean => dy !== left,
+  ...[-1, 0, 1].flatMap((skipped): NeighbourFilter[] => [
+    (dx): boolean => dx !== skipped,
+    (_, dy): boolean => dy !== skipped,
   ]),
   (dx): boolean => dx < 0,
   (_, dy): boolean => dy < 0,
@@ -109,35 +115,42 @@ const PARTS: readonly Part[] = [
 
 const weightsOf = (bits: number): number[] => PLACES.map((place) => (bits >> place) & 1);
 
+/**
+ * Lists mistakes that leave out neighbours, count one twice, or count cells that are not
+ * neighbours.
+ */
 function countingMistakes({ neighbours }: Rule): Mistake[] {
-  const bitsOf = (part: Part): number =>
+  const bitsOf = (part: NeighbourFilter): number =>
     NEIGHBOUR_OFFSETS.reduce((bits, { dx, dy, bit }) => bits + (part(dx, dy) ? bit : 0), 0);
-  const right = weightsOf(neighbours);
-  const around = PLACES.filter((place) => right[place]);
+  const correct = weightsOf(neighbours);
+  const around = PLACES.filter((place) => correct[place]);
   function miscounting(weights: number[]): Mistake {
-    const clause = (verb: string, isSo: (place: number) => boolean): string[] => {
-      const names = PLACES.filter(isSo).map((place) => PLACE_NAMES[place]);
+    const clause = (verb: string, applies: (place: number) => boolean): string[] => {
+      const names = PLACES.filter(applies).map((place) => PLACE_NAMES[place]);
       const noun = names.length > 1 ? 'neighbours' : 'neighbour';
       return names.length > 0 ? [`${verb} the ${formatList(names, 'and')} ${noun}`] : [];
     };
     const clauses = [
-      ...clause('leaving out', (place) => weights[place] < right[place]),
+      ...clause('leaving out', (place) => weights[place] < correct[place]),
       ...clause('counting twice', (place) => weights[place] > 1),
-      ...clause('also counting', (place) => weights[place] > 0 && !right[place]),
+      ...clause('also counting', (place) => weights[place] > 0 && !correct[place]),
     ];
     return mistake('wrong-neighbours', clauses.join(', and '), { weights });
   }
   return [
-    ...PARTS.map(bitsOf)
+    ...NEIGHBOUR_FILTERS.map(bitsOf)
       .filter((bits) => bits !== neighbours)
       .map(weightsOf),
-    ...around.flatMap((place) => [right.with(place, 0), right.with(place, 2)]),
+    ...around.flatMap((place) => [correct.with(place, 0), correct.with(place, 2)]),
     ...around.flatMap((missed) =>
-      around.flatMap((twice) => (twice === missed ? [] : [right.with(missed, 0).with(twice, 2)])),
+      around.flatMap((twice) => (twice === missed ? [] : [correct.with(missed, 0).with(twice, 2)])),
     ),
   ].map(miscounting);
 }
 
+/**
+ * Lists mistakes of programs that wrap by copying the opposite edges into a border of ghost cells.
+ */
 function staleBorders(): Mistake[] {
   const once = 'filling the border from the far edges only once';
   return [
@@ -151,6 +164,8 @@ function staleBorders(): Mistake[] {
   ];
 }
 
+// An unwritten cell keeps what its array held. The array may be newly cleared, a copy of the
+// current grid, or (when two arrays are swapped) the grid from the step before.
 const CLEARED: Leftover = () => undefined;
 const COPIED: Leftover = ({ before }) => before;
 const SWAPPED: Leftover = ({ earlier }) => earlier;
@@ -173,10 +188,14 @@ function skippedBorders(): Mistake[] {
   );
 }
 
-/** A grid whose rows are all one row. */
-function sharing(rowOf: (grid: StateGrid, x: number) => number): (grid: StateGrid) => StateGrid {
+/**
+ * Models a grid whose rows are all the same array. `stateIn` gives the state left in each column.
+ */
+function withSharedRows(
+  stateIn: (grid: StateGrid, x: number) => number,
+): (grid: StateGrid) => StateGrid {
   return (grid) => {
-    const row = Array.from({ length: grid.width }, (_, x) => rowOf(grid, x));
+    const row = Array.from({ length: grid.width }, (_, x) => stateIn(grid, x));
     return { ...grid, states: grid.states.map((_, cell) => row[cell % grid.width]) };
   };
 }
@@ -187,6 +206,7 @@ function lastLiveIn({ width, states }: StateGrid, x: number): number {
   return EMPTY;
 }
 
+/** Lists mistakes in managing the arrays that hold the grids. */
 function arrayMistakes(): Mistake[] {
   const unwritten: Record<string, Omission['skips']> = {
     'only live cells are written': (_x, _y, _grid, _was, next) => next === EMPTY,
@@ -212,9 +232,9 @@ function arrayMistakes(): Mistake[] {
       input: ({ first }) => first,
     }),
     mistake('shared-rows', shared, {
-      output: sharing(({ width, states }, x) => states[states.length - width + x]),
+      output: withSharedRows(({ width, states }, x) => states[states.length - width + x]),
     }),
-    mistake('shared-rows', shared, { output: sharing(lastLiveIn) }),
+    mistake('shared-rows', shared, { output: withSharedRows(lastLiveIn) }),
     ...[
       mistake('transposed', `${swapping} in the new grid`, { output: transposed }),
       mistake('transposed', `${swapping} in counting neighbours`, { swaps: 'neighbours' }),
@@ -229,10 +249,10 @@ function wanderingMistakes({ states }: Rule): Mistake[] {
   if (!who) return [];
   return [
     {
-      ...mistake('farmer-still', `${who} never move`, { trace: 'still' }),
+      ...mistake('farmer-still', `${who} never move`, { moveFault: 'still' }),
       omits: `how ${who} move`,
     },
-    mistake('farmer-copied', `too many ${who} after they have moved`, { trace: 'copied' }),
-    mistake('farmer-lost', `too few ${who} after they have moved`, { trace: 'lost' }),
+    mistake('farmer-copied', `too many ${who} after they have moved`, { moveFault: 'copied' }),
+    mistake('farmer-lost', `too few ${who} after they have moved`, { moveFault: 'lost' }),
   ];
 }

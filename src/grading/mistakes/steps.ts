@@ -1,4 +1,4 @@
-// Holds a program against each step of a run, on a board or on the plane.
+// Compares a simulated program with each step of a transcript, on a board or on the plane.
 import { explainNeighbourhood } from '../../analysis/explain';
 import type { Edges } from '../../core/board';
 import { hasSpecies, type Rule } from '../../core/rule';
@@ -11,36 +11,42 @@ import {
   placed,
   type StateGrid,
 } from '../grid';
+import { neighbourhoodOf, type NeighbourTable, neighbourTableFor } from './neighbour-table';
 import { nearestOutcome, type Program, reproduces, type TranscriptStep } from './program';
-import { neighbourhoodOf, type Wiring, wiringOf } from './wiring';
 
-/** Grids that are said to follow one another. On a board they are of one size. */
+/** Grids that should be consecutive generations. On a board they all have the same size. */
 export interface GridSequence {
   readonly rule: Rule;
   readonly edges: Edges | null;
   readonly grids: readonly StateGrid[];
 }
 
-/** One step, as three grids of one size. */
+/**
+ * One step in detail: the grid before it, the simulated result and the printed result, all one
+ * size.
+ */
 export interface Comparison {
   /** The number of the later grid. The first is 0. */
   readonly step: number;
   readonly before: StateGrid;
-  readonly right: StateGrid;
+  readonly correct: StateGrid;
   readonly found: StateGrid;
+  /** The indices of the cells in which the two results differ. */
   readonly wrong: readonly number[];
-  readonly wiring: Wiring;
-  /** Where the top-left cell of the grid as printed lies in these. */
+  readonly neighbourTable: NeighbourTable;
+  /**
+   * The position of the printed grid's top-left cell in these grids, which are padded on the plane.
+   */
   readonly corner: Offset;
 }
 
 export const stepOf = (
   grids: readonly StateGrid[],
   number: number,
-  hardest = 0,
+  priorityCell = 0,
 ): TranscriptStep => ({
   number,
-  hardest,
+  priorityCell,
   first: grids[0],
   earlier: grids[number - 2],
   before: grids[number - 1],
@@ -60,14 +66,16 @@ export function fitsStep(
   program: Program,
   run: GridSequence,
   number: number,
-  hardest = 0,
+  priorityCell = 0,
 ): boolean {
-  if (run.edges) return reproduces(program, stepOf(run.grids, number, hardest));
+  if (run.edges) return reproduces(program, stepOf(run.grids, number, priorityCell));
   return compare(program, run, number).wrong.length === 0;
 }
 
-/** The first step that the program does not reproduce, or 0 if there is none. */
-export function firstMisfit(program: Program, run: GridSequence): number {
+/**
+ * Returns the number of the first step that the program does not reproduce, or 0 if there is none.
+ */
+export function firstWrongStep(program: Program, run: GridSequence): number {
   for (let step = 1; step < run.grids.length; step++)
     if (!fitsStep(program, run, step)) return step;
   return 0;
@@ -75,43 +83,57 @@ export function firstMisfit(program: Program, run: GridSequence): number {
 
 function compareOnBoard(program: Program, step: TranscriptStep, corner: Offset): Comparison {
   const { number, before, found } = step;
-  const right = nearestOutcome(program, step);
-  const wiring = wiringOf(program.lookup, before);
-  return { step: number, before, right, found, wrong: differences(right, found), wiring, corner };
+  const correct = nearestOutcome(program, step);
+  const neighbourTable = neighbourTableFor(program.lookup, before);
+  return {
+    step: number,
+    before,
+    correct,
+    found,
+    wrong: differences(correct, found),
+    neighbourTable,
+    corner,
+  };
 }
 
-/** On the plane a grid does not say where it lies, so it is laid where it fits best. */
+/** A grid printed from the plane has no known position, so it is compared where it fits best. */
 function compareOnPlane(program: Program, step: TranscriptStep): Comparison {
   const { number, before: earlier, found: later } = step;
-  const [old, box] = [liveBox(earlier), liveBox(later)];
+  const earlierBox = liveBox(earlier);
+  const box = liveBox(later);
   const reach = Math.max(1, program.generations?.(step) ?? 1);
-  const across = Math.max(reach, box.width - old.width);
-  const down = Math.max(reach, box.height - old.height);
-  const canvas = { width: old.width + 2 * across, height: old.height + 2 * down };
-  const before = placed(earlier, canvas, { x: across - old.x, y: down - old.y });
+  const marginX = Math.max(reach, box.width - earlierBox.width);
+  const marginY = Math.max(reach, box.height - earlierBox.height);
+  const canvas = { width: earlierBox.width + 2 * marginX, height: earlierBox.height + 2 * marginY };
+  const before = placed(earlier, canvas, {
+    x: marginX - earlierBox.left,
+    y: marginY - earlierBox.top,
+  });
   const stepTo = (found: StateGrid): TranscriptStep => ({ number, first: before, before, found });
   const cells = liveCells(later).map((cell) => ({
     ...offsetOf(later, cell),
     state: later.states[cell],
   }));
-  const canBe = possibilities(program, stepTo(before));
+  const isPossible = possibleStateTest(program, stepTo(before));
 
-  let [corners, fewest]: [Offset[], number] = [[], Infinity];
+  // Collect the positions at which the fewest printed live cells are impossible.
+  let corners: Offset[] = [];
+  let fewest = Infinity;
   const [lastX, lastY] = cells.length
     ? [canvas.width - box.width, canvas.height - box.height]
     : [0, 0];
-  for (let top = -box.y; top <= lastY - box.y; top++) {
-    for (let left = -box.x; left <= lastX - box.x; left++) {
-      let misfits = 0;
+  for (let top = -box.top; top <= lastY - box.top; top++) {
+    for (let left = -box.left; left <= lastX - box.left; left++) {
+      let impossible = 0;
       for (const { x, y, state } of cells) {
-        if (!canBe((top + y) * canvas.width + left + x, state) && ++misfits > fewest) break;
+        if (!isPossible((top + y) * canvas.width + left + x, state) && ++impossible > fewest) break;
       }
-      if (misfits < fewest) [corners, fewest] = [[], misfits];
-      if (misfits === fewest) corners.push({ x: left, y: top });
+      if (impossible < fewest) [corners, fewest] = [[], impossible];
+      if (impossible === fewest) corners.push({ x: left, y: top });
     }
   }
   let best: Comparison | undefined;
-  // With misfits the step is wrong wherever it lies, and any of the best places shows that.
+  // If some cells are impossible everywhere, the step is wrong, and any best position shows that.
   for (const corner of fewest > 0 ? corners.slice(0, 1) : corners) {
     const tried = compareOnBoard(program, stepTo(placed(later, canvas, corner)), corner);
     if (!best || tried.wrong.length < best.wrong.length) best = tried;
@@ -120,17 +142,22 @@ function compareOnPlane(program: Program, step: TranscriptStep): Comparison {
   return best as Comparison;
 }
 
-/** Makes a test of whether a cell, taken by itself, can be in a state next. */
-function possibilities(
+/**
+ * Returns a test of whether a cell, considered on its own, can have a given state after the step.
+ */
+function possibleStateTest(
   program: Program,
   step: TranscriptStep,
 ): (cell: number, state: number) => boolean {
   const { rule } = program;
   const { states } = nearestOutcome(program, step);
   if (!hasSpecies(rule)) return (cell, state) => states[cell] === state;
-  const wiring = wiringOf(program.lookup, step.before);
+  const neighbourTable = neighbourTableFor(program.lookup, step.before);
   return (cell, state) =>
     states[cell] === state ||
     rule.states[state].wanders ||
-    explainNeighbourhood(rule, neighbourhoodOf(step.before, wiring, cell)).outcomes.includes(state);
+    explainNeighbourhood(
+      rule,
+      neighbourhoodOf(step.before, neighbourTable, cell),
+    ).outcomes.includes(state);
 }

@@ -1,17 +1,23 @@
-// Could the wanderers have moved as a grid shows? It is legal if each can be paired with a cell in
-// which one is found, so that every new one is accounted for, and every free cell next to one that
-// stayed was taken before its turn. That is a bipartite matching, with no search through the moves.
-// Under the standard reading the turns may come in any order, so those who stayed can go last.
-// Only where a cell can be left and entered again is it unknown who stayed; then both are tried.
+// Decides whether wanderers (states that move, such as Livestock's farmers) could have moved as a
+// printed grid shows. Each must move to a free neighbouring cell at its turn, if there is one.
+//
+// The moves are legal if every wanderer can be paired with a cell where one was printed, so that
+// every new position is accounted for, and every free cell next to a wanderer that stayed was taken
+// before its turn. That is a bipartite matching, so no search through the moves is needed.
+//
+// In the standard move order the turns may come in any sequence, so those that stayed can go last.
+// Only when a cell can be vacated and entered again is it unknown who stayed; then both are tried.
 import { InputError } from '../../core/errors';
 import { EMPTY } from '../../core/rule';
 import { didYouMean, formatList } from '../../core/text';
 import type { StateGrid } from '../grid';
-import { Matching } from './matching';
+import { cellsAround, neighbourTableFor, OUTSIDE } from './neighbour-table';
 import type { Program } from './program';
-import { cellsAround, OUTSIDE, wiringOf } from './wiring';
 
-/** The usual statement of the rules leaves open when a wanderer moves. These are the fair answers. */
+/**
+ * The usual statement of the rules leaves open when a wanderer moves, so all these orders are
+ * accepted. Users know them as "readings" of the rules, and docs/checking.md defines each.
+ */
 export const MOVE_ORDERS = [
   'standard',
   'reverse-order',
@@ -22,37 +28,39 @@ export const MOVE_ORDERS = [
 export type MoveOrder = (typeof MOVE_ORDERS)[number];
 
 export function parseMoveOrder(text: string): MoveOrder {
-  const reading = MOVE_ORDERS.find((name) => name === text.toLowerCase());
-  if (reading) return reading;
+  const moveOrder = MOVE_ORDERS.find((name) => name === text.toLowerCase());
+  if (moveOrder) return moveOrder;
   const hint = didYouMean(text, MOVE_ORDERS) || `; choose ${formatList(MOVE_ORDERS, 'or')}`;
   throw new InputError(`"${text}" is not a reading${hint}`);
 }
 
-/** Faulty moves are known by what they leave: too many wanderers, too few, or all where they were. */
-export type Trace = 'copied' | 'lost' | 'still';
+/** Faulty moves are recognised by their result: too many wanderers, too few, or none that moved. */
+export type MoveFault = 'copied' | 'lost' | 'still';
 
-/** After so many matchings for one step, the moves get the benefit of the doubt. */
+/** After this many matchings for one step, the search gives up and accepts the printed moves. */
 const MAX_MATCHINGS = 200;
 
-/** Moves the wanderers in `next` legally, and just as in `found` if that is legal. */
+/** Moves the wanderers in `next` legally, choosing the moves shown in `found` if they are legal. */
 export function moveWanderers(
   program: Program,
   before: StateGrid,
   next: StateGrid,
   found: StateGrid,
 ): void {
-  if (program.trace === 'still') return;
+  if (program.moveFault === 'still') return;
   const moves = new Moves(program, before, next.states, found.states);
-  const targets = program.trace && moves.showsTrace(program.trace) ? null : moves.search();
-  if (targets) moves.make(targets);
-  else moves.takeAsFound();
+  const targets = program.moveFault && moves.showsFault(program.moveFault) ? null : moves.search();
+  if (targets) moves.apply(targets);
+  else moves.acceptPrinted();
 }
 
 class Moves {
-  /** Their cells, in the order of their turns if the reading fixes one. */
+  /**
+   * The cells of the wanderers that survive the step, in turn order if the move order fixes one.
+   */
   private readonly movers: number[] = [];
-  /** For each, the cells that are free unless another has taken them. */
-  private readonly reach = new Map<number, number[]>();
+  /** For each mover, the cells that it may enter unless another mover takes them first. */
+  private readonly freeCells = new Map<number, number[]>();
   private matchings = 0;
 
   constructor(
@@ -61,24 +69,24 @@ class Moves {
     private readonly next: Uint8Array,
     private readonly found: Uint8Array,
   ) {
-    const { rule, reading } = program;
-    const wiring = wiringOf(program.lookup, before);
+    const { rule, moveOrder } = program;
+    const neighbourTable = neighbourTableFor(program.lookup, before);
     const moves = (cell: number): boolean =>
       this.wanders(before.states[cell]) && this.wanders(next[cell]);
     for (let cell = 0; cell < next.length; cell++) if (moves(cell)) this.movers.push(cell);
-    if (reading === 'reverse-order') this.movers.reverse();
+    if (moveOrder === 'reverse-order') this.movers.reverse();
     for (const mover of this.movers) {
       const isFree = (cell: number): boolean => {
-        if (reading === 'into-emptied')
+        if (moveOrder === 'into-emptied')
           return next[cell] === EMPTY || (moves(cell) && cell < mover);
         const comesBeforeBirth =
-          reading === 'farmers-first' || (reading === 'one-pass' && cell > mover);
+          moveOrder === 'farmers-first' || (moveOrder === 'one-pass' && cell > mover);
         return before.states[cell] === EMPTY && (comesBeforeBirth || next[cell] === EMPTY);
       };
-      const around = cellsAround(wiring, before.width, mover).filter(
+      const around = cellsAround(neighbourTable, before.width, mover).filter(
         (cell, place) => cell !== OUTSIDE && (rule.neighbours >> place) & 1 && isFree(cell),
       );
-      this.reach.set(mover, around);
+      this.freeCells.set(mover, around);
     }
   }
 
@@ -86,25 +94,25 @@ class Moves {
     return !!this.program.rule.states[state].wanders;
   }
 
-  private reachOf(mover: number): number[] {
-    return this.reach.get(mover) as number[];
+  private freeCellsOf(mover: number): number[] {
+    return this.freeCells.get(mover) as number[];
   }
 
   private mayGoBefore(a: number, b: number): boolean {
-    if (this.program.reading === 'standard') return a !== b;
-    return this.program.reading === 'reverse-order' ? a > b : a < b;
+    if (this.program.moveOrder === 'standard') return a !== b;
+    return this.program.moveOrder === 'reverse-order' ? a > b : a < b;
   }
 
-  showsTrace(trace: Trace): boolean {
+  showsFault(moveFault: MoveFault): boolean {
     const count = (states: Uint8Array): number => states.filter((one) => this.wanders(one)).length;
     const surplus = count(this.found) - count(this.next);
-    return trace === 'copied' ? surplus > 0 : surplus < 0;
+    return moveFault === 'copied' ? surplus > 0 : surplus < 0;
   }
 
-  /** Puts the wanderers where they were found, as far as that leaves all else right. */
-  takeAsFound(): void {
+  /** Copies the wanderers' printed positions into `next`, where a move could account for them. */
+  acceptPrinted(): void {
     const { next, found } = this;
-    const reached = new Set([...this.reach.values()].flat());
+    const reached = new Set([...this.freeCells.values()].flat());
     next.forEach((state, cell) => {
       const hasLeft = this.wanders(state) && found[cell] === EMPTY;
       const hasCome = this.wanders(found[cell]) && reached.has(cell);
@@ -112,97 +120,153 @@ class Moves {
     });
   }
 
-  /** Where each goes: legally if that can be, and otherwise nearly. Null if it was not decided. */
+  /**
+   * Maps each mover to its target cell. If no legal moves match the printed grid, it returns a
+   * partial match, and if the search gives up, null.
+   */
   search(): Map<number, number> | null {
-    const entered = new Set([...this.reach.values()].flat());
+    const entered = new Set([...this.freeCells.values()].flat());
     const stays = new Map<number, boolean>();
     for (const mover of this.movers) {
       if (this.found[mover] === EMPTY) stays.set(mover, false);
       else if (!entered.has(mover)) stays.set(mover, true);
     }
-    const legal = this.settle(stays);
+    const legal = this.findLegalTargets(stays);
     if (legal || this.matchings <= MAX_MATCHINGS) return legal ?? this.match(stays).targets;
     this.program.onUndecided?.();
     return null;
   }
 
-  /** `stays` says who is known to stay or to leave. */
-  private settle(stays: Map<number, boolean>): Map<number, number> | null {
+  /**
+   * Finds legal targets by backtracking. `stays` records the movers that are known to stay (true)
+   * or to leave (false). If another mover stays although it had room to move, both cases are tried.
+   */
+  private findLegalTargets(stays: Map<number, boolean>): Map<number, number> | null {
     if (++this.matchings > MAX_MATCHINGS) return null;
-    const { targets, takers, isWhole } = this.match(stays);
-    if (!isWhole) return null;
+    const { targets, moverByTarget, isComplete } = this.match(stays);
+    if (!isComplete) return null;
     const hadRoom = (mover: number): boolean =>
-      this.reachOf(mover).some((cell) => !this.mayGoBefore(takers.get(cell) ?? mover, mover));
-    const idler = this.movers.find((mover) => targets.get(mover) === mover && hadRoom(mover));
-    if (idler === undefined) return targets;
-    if (stays.has(idler)) return null;
+      this.freeCellsOf(mover).some(
+        (cell) => !this.mayGoBefore(moverByTarget.get(cell) ?? mover, mover),
+      );
+    const unmoved = this.movers.find((mover) => targets.get(mover) === mover && hadRoom(mover));
+    if (unmoved === undefined) return targets;
+    if (stays.has(unmoved)) return null;
     return (
-      this.settle(new Map(stays).set(idler, false)) ?? this.settle(new Map(stays).set(idler, true))
+      this.findLegalTargets(new Map(stays).set(unmoved, false)) ??
+      this.findLegalTargets(new Map(stays).set(unmoved, true))
     );
   }
 
+  /** Pairs movers with the cells where wanderers were printed. */
   private match(stays: Map<number, boolean>): {
     targets: Map<number, number>;
-    takers: Map<number, number>;
-    isWhole: boolean;
+    moverByTarget: Map<number, number>;
+    isComplete: boolean;
   } {
     const { movers, next, found } = this;
-    const deadlines = new Map<number, number>();
+    // A free cell next to a mover that stayed must have been taken before that mover's turn.
+    const takenBefore = new Map<number, number>();
     for (const stayer of movers.filter((mover) => stays.get(mover)))
-      for (const cell of this.reachOf(stayer))
-        if (!deadlines.has(cell)) deadlines.set(cell, stayer);
+      for (const cell of this.freeCellsOf(stayer))
+        if (!takenBefore.has(cell)) takenBefore.set(cell, stayer);
 
-    const [choices, comers] = [new Map<number, number[]>(), new Map<number, number[]>()];
+    const choices = new Map<number, number[]>();
+    const candidates = new Map<number, number[]>();
     for (const mover of movers) {
-      const reach = this.reachOf(mover);
+      const freeCells = this.freeCellsOf(mover);
       const isInTime = (cell: number): boolean =>
-        !deadlines.has(cell) || this.mayGoBefore(mover, deadlines.get(cell) as number);
-      const mayStay = stays.get(mover) ?? reach.every((cell) => this.wanders(found[cell]));
+        !takenBefore.has(cell) || this.mayGoBefore(mover, takenBefore.get(cell) as number);
+      const mayStay = stays.get(mover) ?? freeCells.every((cell) => this.wanders(found[cell]));
       const cells = [
-        ...(stays.get(mover) ? [] : reach.filter((cell) => !stays.get(cell) && isInTime(cell))),
+        ...(stays.get(mover) ? [] : freeCells.filter((cell) => !stays.get(cell) && isInTime(cell))),
         ...(mayStay ? [mover] : []),
       ].filter((cell) => found[cell] === next[mover]);
       choices.set(mover, cells);
-      for (const cell of cells) comers.set(cell, [...(comers.get(cell) ?? []), mover]);
+      for (const cell of cells) candidates.set(cell, [...(candidates.get(cell) ?? []), mover]);
     }
 
-    // A wanderer found where one was to be born may have come there, but need not have.
+    // A wanderer printed where one was due to be born may have moved there, but need not have.
     const mustBeTaken = (cell: number): boolean =>
-      found[cell] !== next[cell] || this.reach.has(cell) || deadlines.has(cell);
-    const byCell = new Matching((cell) => comers.get(cell) ?? []);
-    const wanted = new Set([...comers.keys(), ...deadlines.keys()].filter(mustBeTaken));
+      found[cell] !== next[cell] || this.freeCells.has(cell) || takenBefore.has(cell);
+    // First fill every cell that must be taken, then extend the same matching to every mover.
+    const byCell = new Matching((cell) => candidates.get(cell) ?? []);
+    const wanted = new Set([...candidates.keys(), ...takenBefore.keys()].filter(mustBeTaken));
     const unfilled = [...wanted].filter((cell) => !byCell.add(cell));
     const byMover = new Matching(
       (mover) => choices.get(mover) ?? [],
       byCell.choiceOf,
       byCell.chosenBy,
     );
-    const homeless = movers.filter((mover) => !byMover.add(mover));
-    const isWhole = unfilled.length + homeless.length === 0;
-    return { targets: byMover.choiceOf, takers: byMover.chosenBy, isWhole };
+    const unmatched = movers.filter((mover) => !byMover.add(mover));
+    const isComplete = unfilled.length + unmatched.length === 0;
+    return { targets: byMover.choiceOf, moverByTarget: byMover.chosenBy, isComplete };
   }
 
-  /** Each in turn goes to its target if that is free, and otherwise to the likeliest free cell. */
-  make(targets: Map<number, number>): void {
+  /**
+   * Makes the moves in `next`. A mover whose target is not free takes the most plausible free cell.
+   */
+  apply(targets: Map<number, number>): void {
     const { next, found } = this;
-    const promised = new Set(targets.values());
-    const held = new Set(this.movers);
+    const reserved = new Set(targets.values());
+    const occupied = new Set(this.movers);
     const hasTarget = (mover: number): boolean => (targets.get(mover) ?? mover) !== mover;
     const turns =
-      this.program.reading === 'standard'
+      this.program.moveOrder === 'standard'
         ? this.movers.toSorted((a, b) => Number(hasTarget(b)) - Number(hasTarget(a)))
         : this.movers;
     for (const mover of turns) {
-      const free = this.reachOf(mover).filter((cell) => !held.has(cell));
+      const free = this.freeCellsOf(mover).filter((cell) => !occupied.has(cell));
       if (free.length === 0) continue;
-      const spare = free.filter((cell) => !promised.has(cell));
+      const unreserved = free.filter((cell) => !reserved.has(cell));
       const target =
         free.find((cell) => cell === targets.get(mover)) ??
-        spare.find((cell) => found[cell] === next[mover]) ??
-        spare[0] ??
+        unreserved.find((cell) => found[cell] === next[mover]) ??
+        unreserved[0] ??
         free[0];
       [next[target], next[mover]] = [next[mover], EMPTY];
-      held.add(target).delete(mover);
+      occupied.add(target).delete(mover);
     }
+  }
+}
+
+/** A maximum bipartite matching between choosers and their choices, built by augmenting paths. */
+export class Matching {
+  constructor(
+    private readonly choicesOf: (chooser: number) => readonly number[],
+    readonly chosenBy = new Map<number, number>(),
+    readonly choiceOf = new Map<number, number>(),
+  ) {}
+
+  /**
+   * Matches one more chooser, moving others to different choices if necessary. No chooser loses its
+   * match. Returns false if that is impossible.
+   */
+  add(newcomer: number): boolean {
+    if (this.choiceOf.has(newcomer)) return true;
+    const wantedBy = new Map<number, number>();
+    const queue = [newcomer];
+    for (const chooser of queue) {
+      for (const choice of this.choicesOf(chooser)) {
+        if (wantedBy.has(choice)) continue;
+        wantedBy.set(choice, chooser);
+        const holder = this.chosenBy.get(choice);
+        if (holder === undefined) return this.augment(choice, wantedBy);
+        queue.push(holder);
+      }
+    }
+    return false;
+  }
+
+  /** Follows the augmenting path back from a vacant choice, and reassigns each chooser on it. */
+  private augment(vacant: number, wantedBy: Map<number, number>): true {
+    for (let choice: number | undefined = vacant; choice !== undefined;) {
+      const chooser = wantedBy.get(choice) as number;
+      const previous = this.choiceOf.get(chooser);
+      this.chosenBy.set(choice, chooser);
+      this.choiceOf.set(chooser, choice);
+      choice = previous;
+    }
+    return true;
   }
 }

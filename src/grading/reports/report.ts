@@ -1,4 +1,4 @@
-// What is said of one transcript, in words and in JSON.
+// Presents the verdict on one transcript, as text and as JSON.
 import { explainNeighbourhood } from '../../analysis/explain';
 import { type Edges, edgesName } from '../../core/board';
 import { formatSize } from '../../core/geometry';
@@ -8,29 +8,32 @@ import { formatList, sanitiseText } from '../../core/text';
 import { outcomesOf } from '../../rules/registry';
 import { offsetOf } from '../grid';
 import { HINTS } from '../mistakes/hints';
+import { neighbourhoodOf } from '../mistakes/neighbour-table';
 import type { Comparison } from '../mistakes/steps';
-import { neighbourhoodOf } from '../mistakes/wiring';
 import type { Interpretation } from '../transcripts/interpretations';
 import type { Fault, Verdict } from '../verdict';
 import { rowsOf, sideBySide, symbolOf } from './grids';
 
 const MAX_LOOKALIKES = 3;
 
-const nameOf = (edges: Edges | null): string => edgesName(edges && { width: 1, height: 1, edges });
+const nameOfEdges = (edges: Edges | null): string =>
+  edgesName(edges && { width: 1, height: 1, edges });
 
 /** The first wrong cell, in the coordinates of the grid as it was printed. */
 function firstWrong(comparison: Comparison): Record<'x' | 'y' | 'expected' | 'found', number> {
-  const { wrong, before, corner, right, found } = comparison;
+  const { wrong, before, corner, correct, found } = comparison;
   const { x, y } = offsetOf(before, wrong[0]);
   return {
     x: x - corner.x,
     y: y - corner.y,
-    expected: right.states[wrong[0]],
+    expected: correct.states[wrong[0]],
     found: found.states[wrong[0]],
   };
 }
 
-/** Such as `6 grids of 14x10 from line 2, with "." dead and "*" alive, in a frame`. */
+/**
+ * Says how the text was read, as in `6 grids of 14x10 from line 2, with "." dead and "*" alive`.
+ */
 export function describeInterpretation(interpretation: Interpretation): string {
   const { rule, size, blocks, symbols, notes } = interpretation;
   const shown = (name: string): string =>
@@ -53,7 +56,7 @@ export function describeInterpretation(interpretation: Interpretation): string {
   ].join(', ');
 }
 
-const howRead = ({ trial }: Verdict): string =>
+const describeReading = ({ trial }: Verdict): string =>
   [describeInterpretation(trial.interpretation), ...trial.notes].join('; ');
 
 export interface VerdictJson {
@@ -67,21 +70,21 @@ export interface VerdictJson {
   readonly [other: string]: unknown;
 }
 
-/** What `--json` says. */
+/** Converts a verdict to the form that `--json` prints. */
 export function verdictToJson(verdict: Verdict): VerdictJson {
   const { trial, edges, fault, warnings } = verdict;
   const { rule, grids } = trial.run;
   const mistakes = fault?.mistakes.map(({ kind }) => kind) ?? [];
   const setting = {
     rule: rule.name,
-    edges: nameOf(edges[0]),
+    edges: nameOfEdges(edges[0]),
     steps: grids.length - 1,
-    ...(hasSpecies(rule) && { reading: trial.right.reading }),
+    ...(hasSpecies(rule) && { reading: trial.correct.moveOrder }),
     mistakes,
     warnings,
-    readAs: howRead(verdict),
+    readAs: describeReading(verdict),
   };
-  if (!fault) return { ok: true, ...setting, fits: edges.map(nameOf) };
+  if (!fault) return { ok: true, ...setting, fits: edges.map(nameOfEdges) };
   const cell = fault.comparison && firstWrong(fault.comparison);
   return {
     ok: false,
@@ -100,10 +103,10 @@ export function verdictToJson(verdict: Verdict): VerdictJson {
 /** The first line of the report. */
 export function headlineOf({ trial, edges, fault }: Verdict): string {
   const { rule, grids } = trial.run;
-  const room = edges[0]
-    ? `${formatSize(grids[0])}, ${formatList(edges.map(nameOf), 'or')} edges`
+  const area = edges[0]
+    ? `${formatSize(grids[0])}, ${formatList(edges.map(nameOfEdges), 'or')} edges`
     : 'infinite plane';
-  const setting = `(${rule.name}, ${room})`;
+  const setting = `(${rule.name}, ${area})`;
   const steps = grids.length - 1;
   if (!fault)
     return `${steps === 1 ? 'The one step is' : `All ${formatCount(steps, 'step')} are`} right ${setting}.`;
@@ -111,21 +114,21 @@ export function headlineOf({ trial, edges, fault }: Verdict): string {
   return `Step ${fault.step} is ${fault.step > steps ? 'missing' : 'wrong'}${cells ?? ''} ${setting}.`;
 }
 
-/** The verdict for a reader with so many columns. */
+/** Writes the full report, with grids that fit in the given number of terminal columns. */
 export function describeVerdict(verdict: Verdict, columns: number): string[] {
   const { trial, fault, warnings } = verdict;
   const { rule } = trial.run;
-  const reading = `The moves fit the ${trial.right.reading} reading of the rules.`;
+  const reading = `The moves fit the ${trial.correct.moveOrder} reading of the rules.`;
   return [
     headlineOf(verdict),
     ...(fault?.comparison ? describeCell(fault.comparison, rule, columns) : []),
     ...(fault ? adviceOn(fault) : hasWanderers(rule) ? [reading] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
-    `Read as ${howRead(verdict)}.`,
+    `Read as ${describeReading(verdict)}.`,
   ];
 }
 
-/** The grids as they were read, in the form of `run --print`. */
+/** Lists the grids as they were read, in the format of `run --print`. */
 export function* shownGrids({ trial: { run } }: Verdict): Iterable<string> {
   for (const [index, grid] of run.grids.entries())
     yield* [`Generation ${index}`, ...rowsOf(grid, run.rule), ''];
@@ -159,13 +162,18 @@ function adviceOn({ mistakes, comparison, remark, lookalikes = [] }: Fault): str
   ];
 }
 
+/** Explains why the first wrong cell should have had another state. */
 function reasonFor(comparison: Comparison, rule: Rule): string {
-  const neighbourhood = neighbourhoodOf(comparison.before, comparison.wiring, comparison.wrong[0]);
+  const neighbourhood = neighbourhoodOf(
+    comparison.before,
+    comparison.neighbourTable,
+    comparison.wrong[0],
+  );
   const { text, outcomes } = explainNeighbourhood(rule, neighbourhood);
   const { found, expected } = firstWrong(comparison);
   const mover = [expected, found].map((state) => rule.states[state]).find(({ wanders }) => wanders);
   if (!mover || !outcomes.includes(found)) return text;
-  // Taken alone the cell could be right: it is the moves together that cannot be.
+  // This cell could be correct on its own, so the fault is in how the wanderers' moves combine.
   const { name } = mover;
   if (rule.states[outcomesOf(rule, neighbourhood)[0]].wanders) {
     return rule.states[found].wanders

@@ -1,16 +1,17 @@
-// What a pass does not prove.
+// Warnings about what a passing transcript does not prove.
 import { DEAD, WRAP } from '../../core/board';
 import { formatCount } from '../../core/numbers';
 import { formatList } from '../../core/text';
 import { isEmpty, sameGrid } from '../grid';
 import { withMistakes } from '../mistakes/diagnosis';
 import { type Mistake, mistakesFor } from '../mistakes/mistakes';
-import { rightProgram } from '../mistakes/program';
-import { firstMisfit, fitsStep } from '../mistakes/steps';
+import { correctProgram } from '../mistakes/program';
+import { firstWrongStep, fitsStep } from '../mistakes/steps';
 import type { CheckOptions } from '../options';
-import type { Trial } from '../transcripts/trials';
+import type { Trial } from '../trials';
 
-export function weaknessesOf({ run, right }: Trial): string[] {
+/** Lists the ways in which a correct run was too weak a test to rule out known mistakes. */
+export function weaknessesOf({ run, correct }: Trial): string[] {
   const { rule, edges, grids } = run;
   if (grids.every(isEmpty)) return ['No cell is ever alive, so nothing was put to the test.'];
   const warnings: string[] = [];
@@ -19,27 +20,28 @@ export function weaknessesOf({ run, right }: Trial): string[] {
 
   const other = edges?.kind === 'dead' ? WRAP : DEAD;
   const mistakes = mistakesFor(rule, edges, grids[0]);
-  const isHidden = (mistake: Mistake): boolean => !firstMisfit(withMistakes(right, [mistake]), run);
-  const skipping = mistakes.find((one) => one.kind === 'skips-border' && isHidden(one));
-  if (edges && !firstMisfit(rightProgram(rule, other, right.reading), run))
+  const wouldPassWith = (mistake: Mistake): boolean =>
+    !firstWrongStep(withMistakes(correct, [mistake]), run);
+  const skipping = mistakes.find((one) => one.kind === 'skips-border' && wouldPassWith(one));
+  if (edges && !firstWrongStep(correctProgram(rule, other, correct.moveOrder), run))
     warnings.push('The edges were never put to the test: it would pass whether they wrap or not.');
   else if (skipping)
     warnings.push(`Not every edge was put to the test: ${skipping.description} would pass too.`);
 
-  const unused = mistakes.flatMap((one) => (one.omits && isHidden(one) ? [one.omits] : []));
+  const unused = mistakes.flatMap((one) => (one.omits && wouldPassWith(one) ? [one.omits] : []));
   if (unused.length > 0)
     warnings.push(`Part of the rule never came into play: ${formatList(unused, 'and')}.`);
   return warnings;
 }
 
-/** Names the steps that were let pass because the search through the moves gave up. */
-export function undecidedSteps({ run, right }: Trial): string[] {
-  // Under the other readings no search is needed.
-  if (right.reading !== 'into-emptied') return [];
+/** Warns of steps that passed only because the search for legal wanderer moves gave up. */
+export function undecidedSteps({ run, correct }: Trial): string[] {
+  // The other move orders need no search, so their steps are always decided.
+  if (correct.moveOrder !== 'into-emptied') return [];
   const steps: number[] = [];
   for (let step = 1; step < run.grids.length; step++) {
     let isUndecided = false;
-    if (!fitsStep({ ...right, onUndecided: () => (isUndecided = true) }, run, step)) break;
+    if (!fitsStep({ ...correct, onUndecided: () => (isUndecided = true) }, run, step)) break;
     if (isUndecided) steps.push(step);
   }
   if (steps.length === 0) return [];
@@ -49,19 +51,19 @@ export function undecidedSteps({ run, right }: Trial): string[] {
   ];
 }
 
-/** How the number of steps compares with the number that was asked for. */
-export function countSteps(
-  made: number,
+/** Compares the number of steps in the transcript with the number that was asked for. */
+export function compareStepCount(
+  printed: number,
   { steps: asked, start }: CheckOptions,
 ): { stopsEarly: boolean; warnings: string[] } {
-  if (asked === undefined || made === asked) return { stopsEarly: false, warnings: [] };
+  if (asked === undefined || printed === asked) return { stopsEarly: false, warnings: [] };
   const wanted = formatCount(asked, 'step');
-  if (made > asked)
+  if (printed > asked)
     return {
       stopsEarly: false,
-      warnings: [`There are ${formatCount(made, 'step')}, for ${wanted} asked for.`],
+      warnings: [`There are ${formatCount(printed, 'step')}, for ${wanted} asked for.`],
     };
-  if (start || made < asked - 1) return { stopsEarly: true, warnings: [] };
-  const doubt = `There are ${formatCount(asked, 'grid')} for ${wanted}: either the start was not printed, or the last step is missing. Give --start to settle it.`;
-  return { stopsEarly: false, warnings: [doubt] };
+  if (start || printed < asked - 1) return { stopsEarly: true, warnings: [] };
+  const warning = `There are ${formatCount(asked, 'grid')} for ${wanted}: either the start was not printed, or the last step is missing. Give --start to settle it.`;
+  return { stopsEarly: false, warnings: [warning] };
 }

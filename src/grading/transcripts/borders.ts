@@ -1,21 +1,25 @@
-// What may be printed around a grid in the same symbols as its cells, or be left off its edge.
+// Proposes borders to strip from printed grids: frames, rulers (lines such as -----) and margins
+// that use the same symbols as cells. It also allows for trailing blank cells that were not
+// printed.
 import type { Block } from '../../formats/printed/layouts';
 import { isUniform } from '../../formats/printed/tally';
 
-/** How many rows or columns to take off each side. Fewer than none adds blank columns. */
+/** How many rows or columns to remove from each side. A negative `right` adds blank columns. */
 export interface Border {
   readonly top: number;
   readonly bottom: number;
   readonly left: number;
   readonly right: number;
-  /** How unlikely it is. */
+  /** The amount that this border adds to an interpretation's cost. */
   readonly cost: number;
   readonly note?: string;
-  /** The symbol of a ring that might also be cells that the program never computes. */
+  /**
+   * The symbol of a uniform frame, which might instead be cells that the program never computes.
+   */
   readonly ring?: string;
 }
 
-const NONE: Border = { top: 0, bottom: 0, left: 0, right: 0, cost: 0 };
+const NO_BORDER: Border = { top: 0, bottom: 0, left: 0, right: 0, cost: 0 };
 const RING = { top: 1, bottom: 1, left: 1, right: 1, cost: 1 };
 const RULER = /[-_=*#+~]/;
 const MAX_RULERS = 3;
@@ -27,24 +31,27 @@ export function withoutBorder(rows: readonly string[], border: Border, width: nu
     .map((row) => row.padEnd(width - Math.min(right, 0)).slice(left, width - right));
 }
 
-/** `isPadded`: blank lines were taken for rows, and the rows may have lost their last cells. */
+/**
+ * Lists the borders that these grids may have, including no border. `isPadded` means that short
+ * lines were padded with spaces, so blank lines may be rows and the true width is unknown.
+ */
 export function bordersOf(blocks: readonly Block[], width: number, isPadded: boolean): Border[] {
   const grids = blocks.map(({ rows }) => rows);
   const height = grids[0].length;
-  const inRow = (y: number): string => symbolOf(grids.map((rows) => rows.at(y) ?? ''));
+  const inRow = (y: number): string => commonSymbol(grids.map((rows) => rows.at(y) ?? ''));
   const inColumn = (x: number): string =>
-    symbolOf(grids.map((rows) => rows.map((row) => row[x < 0 ? width + x : x]).join('')));
-  /** How many lines in from a side hold nothing but a wanted symbol. */
-  const depth = (lineAt: (n: number) => string, isWanted: RegExp, most: number): number => {
+    commonSymbol(grids.map((rows) => rows.map((row) => row[x < 0 ? width + x : x]).join('')));
+  /** Counts the consecutive lines, inwards from one side, that consist of one wanted symbol. */
+  const depth = (lineAt: (n: number) => string, isWanted: RegExp, limit: number): number => {
     let n = 0;
-    while (n < most && isWanted.test(lineAt(n))) n++;
+    while (n < limit && isWanted.test(lineAt(n))) n++;
     return n;
   };
-  const upTo = (most: number): number[] => Array.from({ length: most + 1 }, (_, n) => n);
+  const upTo = (limit: number): number[] => Array.from({ length: limit + 1 }, (_, n) => n);
 
-  const spare = isPadded ? new RegExp(`${RULER.source}| `) : RULER;
-  const tops = upTo(depth(inRow, spare, isPadded ? MAX_RULERS : 1));
-  const bottoms = upTo(depth((n) => inRow(-1 - n), spare, isPadded ? MAX_RULERS : 1));
+  const removable = isPadded ? new RegExp(`${RULER.source}| `) : RULER;
+  const tops = upTo(depth(inRow, removable, isPadded ? MAX_RULERS : 1));
+  const bottoms = upTo(depth((n) => inRow(-1 - n), removable, isPadded ? MAX_RULERS : 1));
   const margins = (lineAt: (n: number) => string): number[] => {
     const blank = depth(lineAt, / /, width - 2);
     return [...new Set([...upTo(Math.min(blank, 2)), Math.max(0, blank - 1), blank])];
@@ -65,11 +72,12 @@ export function bordersOf(blocks: readonly Block[], width: number, isPadded: boo
   );
 
   const sides = [inColumn(0), inColumn(-1)];
-  const ring = symbolOf([inRow(0), inRow(-1), ...sides].map((symbol) => symbol || '??!'));
+  // A side that is not uniform is replaced by text that is not uniform either, so it is no ring.
+  const ring = commonSymbol([inRow(0), inRow(-1), ...sides].map((symbol) => symbol || '??!'));
   if (ring) borders.push({ ...RING, note: 'in a frame', ring });
   else if (sides.every((symbol) => /[#*]/.test(symbol)))
-    borders.push({ ...NONE, left: 1, right: 1, cost: 1, note: 'in a frame' });
-  else if (height > 2 && hasReflection(grids))
+    borders.push({ ...NO_BORDER, left: 1, right: 1, cost: 1, note: 'in a frame' });
+  else if (height > 2 && hasGhostCells(grids))
     borders.push({ ...RING, cost: -0.5, note: 'inside a printed reflecting border' });
   return borders.filter(
     (one) =>
@@ -77,14 +85,19 @@ export function bordersOf(blocks: readonly Block[], width: number, isPadded: boo
   );
 }
 
-/** The one symbol that all the lines are made of, or nothing. */
-function symbolOf(lines: readonly string[]): string {
+/**
+ * Returns the one symbol that all the lines consist of, or an empty string if they have several.
+ */
+function commonSymbol(lines: readonly string[]): string {
   const [symbol = ''] = lines[0];
   return lines.every((line) => line[0] === symbol && isUniform(line)) ? symbol : '';
 }
 
-/** Does the ring copy the far edges? It may be a step or two behind, or have been filled only once. */
-function hasReflection(grids: readonly (readonly string[])[]): boolean {
+/**
+ * Tests whether the outer ring is a copy of the opposite edges, as kept by programs that wrap with
+ * ghost cells. The copy may be one or two steps behind, or may have been made only at the start.
+ */
+function hasGhostCells(grids: readonly (readonly string[])[]): boolean {
   const edgesAt = (rows: readonly string[], inward: number): string[] => [
     rows[inward].slice(1, -1),
     rows[rows.length - 1 - inward].slice(1, -1),
@@ -102,11 +115,11 @@ function hasReflection(grids: readonly (readonly string[])[]): boolean {
     const [top, bottom, left, right] = edgesAt(rows, 1);
     return bottom + top + right + left;
   });
-  const reflects = rings.map((ring, at) =>
+  const isCopy = rings.map((ring, at) =>
     [at, at - 1, at - 2, 0].some((from) => copies[from] === ring),
   );
   return (
-    rings.some((ring, at) => reflects[at] && !isUniform(ring)) &&
-    rings.every((ring, at) => reflects[at] || isUniform(ring))
+    rings.some((ring, at) => isCopy[at] && !isUniform(ring)) &&
+    rings.every((ring, at) => isCopy[at] || isUniform(ring))
   );
 }

@@ -1,36 +1,47 @@
-// Part of a faulty output may well make sense where the whole does not, so a part must not pass.
+// Measures how much of a transcript each interpretation reads. Part of a faulty output may be
+// correct when the whole is not, so an interpretation that reads only a part must not pass.
 import type { Block } from '../../formats/printed/layouts';
 import { commonestFirst, isUniform } from '../../formats/printed/tally';
 import type { Interpretation } from './interpretations';
 
+/** An interpretation that reads little more than half of the rows, or fewer, is discarded. */
 const MIN_COVERAGE = 0.55;
+/** Coverage from this value up counts as complete, since a few headings may look like rows. */
+const FULL_COVERAGE = 0.97;
 const GRIDS_SAMPLED = 1000;
 
-/** The rows that have something in them. */
-interface Telling {
-  /** About how many there are. */
+/** The rows that show some pattern, as opposed to empty rows and rulers. */
+interface InformativeRows {
+  /** Their number, estimated from a sample of the grids. */
   readonly count: number;
-  /** The lines of those in the sample. */
+  /** The line numbers of the sampled rows. */
   readonly lines: readonly number[];
 }
 
-export const isPartial = ({ coverage }: Interpretation): boolean => coverage < 0.97;
+export const isPartial = ({ coverage }: Interpretation): boolean => coverage < FULL_COVERAGE;
 
-/** Sets each one's coverage, and drops those that read only a small part. */
+/** Sets each interpretation's coverage, and drops those that read only a small part of the text. */
 export function withCoverage(all: readonly Interpretation[]): Interpretation[] {
-  const readers = new Map(all.toReversed().map((one) => [one.blocks, one]));
-  const rivals = [...readers.values()].map((one) => ({ ...one, rows: tellingRows(one.blocks) }));
+  const byBlocks = new Map(all.toReversed().map((one) => [one.blocks, one]));
+  const rivals = [...byBlocks.values()].map((one) => ({
+    ...one,
+    rows: informativeRows(one.blocks),
+  }));
   const coverages = new Map(
     rivals.map(({ blocks, symbols, rows }) => {
-      // Rows in other symbols, such as a menu's, are a rival only to grids that never change.
-      const own = isStill(blocks) ? [] : symbols.filter(({ name }) => name !== ' ');
+      // An interpretation with other symbols may be reading a menu, so it counts as a rival only if
+      // this one's grids never change.
+      const ownSymbols = neverChanges(blocks) ? [] : symbols.filter(({ name }) => name !== ' ');
       const isRead = linesOf(blocks);
-      const most = rivals
-        .filter((other) => own.every(({ name }) => other.symbols.some((one) => one.name === name)))
-        // One that takes gaps for cells sees more in the same lines, and is no rival.
+      const mostRows = rivals
+        .filter((other) =>
+          ownSymbols.every(({ name }) => other.symbols.some((one) => one.name === name)),
+        )
+        // A rival must read some line that this one does not. Otherwise it may have more rows only
+        // because it takes gaps for cells.
         .filter((other) => rows.count === 0 || other.rows.lines.some((line) => !isRead[line]))
         .reduce((largest, other) => Math.max(largest, other.rows.count), 0);
-      return [blocks, most > rows.count ? rows.count / most : 1];
+      return [blocks, mostRows > rows.count ? rows.count / mostRows : 1];
     }),
   );
   return all
@@ -39,10 +50,10 @@ export function withCoverage(all: readonly Interpretation[]): Interpretation[] {
     .map((one) => (isPartial(one) ? { ...one, cost: one.cost + 1 } : one));
 }
 
-const isStill = (blocks: readonly Block[]): boolean =>
+const neverChanges = (blocks: readonly Block[]): boolean =>
   blocks.every(({ rows }) => rows.every((row, y) => row === blocks[0].rows[y]));
 
-/** A 1 for each line that the blocks lie on. */
+/** Returns an array with a 1 at the number of each line that the blocks occupy. */
 function linesOf(blocks: readonly Block[]): Uint8Array {
   const last = blocks[blocks.length - 1];
   const lines = new Uint8Array(last.line + last.rows.length);
@@ -50,10 +61,10 @@ function linesOf(blocks: readonly Block[]): Uint8Array {
   return lines;
 }
 
-function tellingRows(blocks: readonly Block[]): Telling {
+function informativeRows(blocks: readonly Block[]): InformativeRows {
   const sample = blocks.slice(0, GRIDS_SAMPLED);
   const all = sample.flatMap(({ rows }) => rows);
-  // Between the sides of a frame, a dead row is not uniform, but it is common.
+  // An empty row inside a frame is not uniform, but it can be recognised by how often it occurs.
   const [commonest] = commonestFirst(all);
   const background = all.filter((row) => row === commonest).length > all.length / 3 && commonest;
   const lines = sample.flatMap(({ line, rows }) =>

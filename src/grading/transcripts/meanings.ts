@@ -1,22 +1,25 @@
-// The states that a transcript's symbols may stand for.
+// Works out which cell state each symbol in a transcript may stand for.
 import { hasTwoStates, type Rule } from '../../core/rule';
 import { byLikelihoodOfDead, conventionalState } from '../../formats/grid/symbols';
 
 export interface Meaning {
   readonly rule: Rule;
-  /** For each symbol. */
+  /** The state of each symbol, in the order in which the symbols were listed. */
   readonly states: readonly number[];
-  /** 0 if it was given or is the custom, and more the further it is from that. */
+  /** 0 if the user gave this meaning or it is conventional, and higher the more unusual it is. */
   readonly cost: number;
 }
 
-/** The user's own word on the symbols: characters, or words with commas between them. */
+/**
+ * The `--alive` and `--dead` options. Each is a string of characters, or words separated by commas.
+ */
 export interface Symbols {
   readonly alive?: string;
   readonly dead?: string;
 }
 
-const MAX_GUESSED = 4;
+/** With more symbols than this, there are too many possible meanings to try. */
+const MAX_SYMBOLS_GUESSED = 4;
 
 export function meaningsOf(
   names: readonly string[],
@@ -25,56 +28,59 @@ export function meaningsOf(
 ): Meaning[] {
   const isGiven = given.alive !== undefined || given.dead !== undefined;
   return rules.flatMap((rule) => {
-    const told = names.map((name) => givenState(name, rule, given));
+    const allowedStates = names.map((name) => statesAllowedFor(name, rule, given));
     const agrees = (states: readonly number[]): boolean =>
-      told.every((allowed, at) => allowed.includes(states[at]));
-    const usual = names.map((name) => conventionalState(name, rule) ?? -1);
-    const isUsual = agrees(usual) && (new Set(usual).size > 1 || names.length === 1);
-    // A rule's own letters mean what they say, or a program that mixed up two species would pass.
-    const isOwn = names.some(
-      (name, at) => rule.states[usual[at]]?.role === 'species' && /\D/.test(name),
+      allowedStates.every((allowed, at) => allowed.includes(states[at]));
+    const conventional = names.map((name) => conventionalState(name, rule) ?? -1);
+    const conventionApplies =
+      agrees(conventional) && (new Set(conventional).size > 1 || names.length === 1);
+    // If a symbol is the rule's own letter for a species, no other meaning is tried. Otherwise a
+    // program that confused two species would pass.
+    const hasSpeciesLetter = names.some(
+      (name, at) => rule.states[conventional[at]]?.role === 'species' && /\D/.test(name),
     );
-    const all = isUsual && isOwn ? [] : guesses(names, told, rule).filter(agrees);
-    const others = all.filter((states) => !isUsual || `${states}` !== `${usual}`);
-    const [faintest] = names.toSorted(byLikelihoodOfDead);
+    const all =
+      conventionApplies && hasSpeciesLetter
+        ? []
+        : possibleAssignments(names, allowedStates, rule).filter(agrees);
+    const others = all.filter((states) => !conventionApplies || `${states}` !== `${conventional}`);
+    const [likeliestDead] = names.toSorted(byLikelihoodOfDead);
+    // A guess costs 1, unless the options force it. It costs more if the most dead-looking symbol
+    // is alive, and if symbols and states do not correspond one to one.
     const costOf = (states: readonly number[]): number =>
       (isGiven && all.length === 1 ? 0 : 1) +
-      Number(!isGiven && states[names.indexOf(faintest)] !== 0) +
+      Number(!isGiven && states[names.indexOf(likeliestDead)] !== 0) +
       Number(
         !isGiven && (new Set(states).size < names.length || names.length < rule.states.length),
       );
-    // Of the rules that may be meant, the later ones need more to show for it than two symbols.
-    const isLikely = rule === rules[0] || names.length > 2;
+    // Two symbols are no evidence for any rule but the first, unless one is a species' own letter.
+    const isRulePlausible = rule === rules[0] || names.length > 2;
+    const sharesState = !isGiven && new Set(conventional).size < names.length && names.length > 2;
     return [
-      ...(isUsual && (isLikely || isOwn)
-        ? [
-            {
-              rule,
-              states: usual,
-              cost: Number(!isGiven && new Set(usual).size < names.length && names.length > 2) / 2,
-            },
-          ]
+      ...(conventionApplies && (isRulePlausible || hasSpeciesLetter)
+        ? [{ rule, states: conventional, cost: sharesState ? 0.5 : 0 }]
         : []),
-      ...(isLikely ? others.map((states) => ({ rule, states, cost: costOf(states) })) : []),
+      ...(isRulePlausible ? others.map((states) => ({ rule, states, cost: costOf(states) })) : []),
     ];
   });
 }
 
-function symbolsIn(text = ''): string[] {
+function splitSymbols(text = ''): string[] {
   if (/.,./.test(text)) return text.split(',');
   return text ? [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment) : [];
 }
 
-/** How many symbols the user has named. Where one option is left out, it stands for one. */
+/** Counts the symbols that the user has named. An option that was left out counts as one symbol. */
 export const countGiven = ({ alive, dead }: Symbols): number =>
-  (symbolsIn(alive).length || 1) + (symbolsIn(dead).length || 1);
+  (splitSymbols(alive).length || 1) + (splitSymbols(dead).length || 1);
 
-/** The states that the user's options leave open for a symbol. */
-function givenState(name: string, rule: Rule, { alive, dead }: Symbols): number[] {
+/** Lists the states that the user's options allow for a symbol. */
+function statesAllowedFor(name: string, rule: Rule, { alive, dead }: Symbols): number[] {
   const listOf = (text = ''): string[] =>
-    text.split(',').includes(name) ? text.split(',') : symbolsIn(text);
+    text.split(',').includes(name) ? text.split(',') : splitSymbols(text);
   const all = [...rule.states.keys()];
   if (alive === undefined && dead === undefined) return all;
+  // U+FE0F only selects the emoji form of a character, so it is ignored.
   const placeIn = (text?: string): number =>
     listOf(text).findIndex((one) => one.replace('\ufe0f', '') === name.replace('\ufe0f', ''));
   if (placeIn(dead) >= 0) return [0];
@@ -84,12 +90,19 @@ function givenState(name: string, rule: Rule, { alive, dead }: Symbols): number[
   return dead === undefined ? [0] : [];
 }
 
-/** Under two states any symbols may share one. Under more, each has its own. */
-function guesses(names: readonly string[], told: readonly number[][], rule: Rule): number[][] {
-  if (told.every((allowed) => allowed.length === 1)) return [told.flat()];
-  if (names.length > MAX_GUESSED || rule.states.length > MAX_GUESSED + 1) return [];
-  const all = told.reduce<number[][]>(
-    (starts, allowed) => starts.flatMap((start) => allowed.map((state) => [...start, state])),
+/**
+ * Lists the possible assignments of states to symbols. Under a two-state rule several symbols may
+ * share a state. With more states each symbol has its own, and a space must be empty.
+ */
+function possibleAssignments(
+  names: readonly string[],
+  allowedStates: readonly number[][],
+  rule: Rule,
+): number[][] {
+  if (allowedStates.every((allowed) => allowed.length === 1)) return [allowedStates.flat()];
+  if (names.length > MAX_SYMBOLS_GUESSED || rule.states.length > MAX_SYMBOLS_GUESSED + 1) return [];
+  const all = allowedStates.reduce<number[][]>(
+    (prefixes, allowed) => prefixes.flatMap((prefix) => allowed.map((state) => [...prefix, state])),
     [[]],
   );
   const distinct = hasTwoStates(rule) ? Math.min(2, names.length) : names.length;

@@ -1,4 +1,6 @@
-// The ways in which a layout's rows may fall into grids.
+// Proposes ways to divide a layout's rows into a sequence of grids. A block is a run of consecutive
+// rows: usually one grid, but perhaps several with nothing between them, or a grid and its rulers
+// (lines such as -----).
 import { InputError, LineError } from '../../core/errors';
 import { formatSize } from '../../core/geometry';
 import type { Block, PrintedLayout } from '../../formats/printed/layouts';
@@ -6,13 +8,13 @@ import { acrossRulers } from '../../formats/printed/rulers';
 import { commonestFirst, isUniform } from '../../formats/printed/tally';
 
 export interface Sequence {
-  /** Of one height, unless they lie on the plane. */
+  /** One block for each grid. They all have the same height, unless they lie on the plane. */
   readonly blocks: readonly Block[];
-  /** Nothing in the text says where one grid ends and the next begins. */
+  /** True if nothing in the text shows where one grid ends and the next begins. */
   readonly isGuessed: boolean;
-  /** It passes over rows enough for a grid. */
-  readonly hasUnread?: boolean;
-  /** How unlikely it is. */
+  /** True if it skips enough rows to make a whole grid. */
+  readonly skipsRows?: boolean;
+  /** The amount that this sequence adds to an interpretation's cost. */
   readonly cost: number;
   readonly warnings: readonly string[];
 }
@@ -20,7 +22,7 @@ export interface Sequence {
 const GENERATION = /\bgeneration\W{0,3}(\d{1,700})\b/gi;
 const RULER = /^[-_=*#+~ ]/;
 /** The most rows that a ruler, or blank lines, may add above or below a grid. */
-const MAX_SPARE_ROWS = 3;
+const MAX_EXTRA_ROWS = 3;
 const TALLEST_GUESSED = 200;
 
 const isFeatureless = ({ rows }: Block): boolean => rows.every(isUniform);
@@ -29,35 +31,42 @@ const heightOf = ({ rows }: Block): number => rows.length;
 const sizeOf = ({ rows }: Block): string =>
   formatSize({ width: rows[0].length, height: rows.length });
 
+/** Finds the numbers in headings such as "Generation 12". */
 export const generationsIn = (text: string): bigint[] =>
   [...text.matchAll(GENERATION)].map(([, number]) => BigInt(number));
 
-/** Gives an error in place of a sequence for blocks that cannot be grids of one board. */
+/** Yields each possible sequence, or an error where the blocks cannot be grids of one board. */
 export function* sequencesOf(
   layout: PrintedLayout,
   statedHeight?: number,
 ): Generator<Sequence | InputError> {
   for (const blocks of [...acrossRulers(layout.blocks), layout.blocks]) {
-    const telling = blocks.filter((block) => !isFeatureless(block));
-    const heights = (telling.length > 0 ? telling : blocks).map(heightOf);
-    const [usual] = commonestFirst(heights, (height) => Math.min(height, 3));
+    const patterned = blocks.filter((block) => !isFeatureless(block));
+    const heights = (patterned.length > 0 ? patterned : blocks).map(heightOf);
+    // Blocks of one or two rows count for less, since they are often headings.
+    const [commonestHeight] = commonestFirst(heights, (height) => Math.min(height, 3));
     // A line such as ----- is a ruler far more often than it is a whole grid.
-    if (telling.length === 0 && usual === 1 && statedHeight !== 1) continue;
-    if (usual === 1 && !layout.isPlain) continue;
-    for (const height of new Set([statedHeight ?? usual, usual]))
-      yield ofHeight(blocks, height, layout.isPadded);
+    if (patterned.length === 0 && commonestHeight === 1 && statedHeight !== 1) continue;
+    if (commonestHeight === 1 && !layout.isPlain) continue;
+    for (const height of new Set([statedHeight ?? commonestHeight, commonestHeight]))
+      yield sequenceOfHeight(blocks, height, layout.isPadded);
     const tallest = blocks.reduce((a, b) => (heightOf(b) > heightOf(a) ? b : a));
-    if (telling.length === 1 && heightOf(tallest) > blocks.length)
-      yield* cutsOf(tallest, statedHeight, layout.isPadded);
+    if (patterned.length === 1 && heightOf(tallest) > blocks.length)
+      yield* splitsOf(tallest, statedHeight, layout.isPadded);
   }
 }
 
-function ofHeight(all: readonly Block[], height: number, isPadded: boolean): Sequence | InputError {
+/** Reads the blocks as grids of one height. Blocks that do not fit are skipped, or are an error. */
+function sequenceOfHeight(
+  all: readonly Block[],
+  height: number,
+  isPadded: boolean,
+): Sequence | InputError {
   const blocks: Block[] = [];
   const strays: { block: Block; after: number }[] = [];
   let skipped = '';
   for (const block of all) {
-    const grids = resized(block, height, blocks.length === 0, isPadded);
+    const grids = fitToHeight(block, height, blocks.length === 0, isPadded);
     if (grids.length === 0) strays.push({ block, after: blocks.length });
     if (grids.length > 0) grids[0] = { ...grids[0], above: skipped + block.above };
     skipped = grids.length > 0 ? '' : `${skipped}${block.above}\n`;
@@ -69,15 +78,15 @@ function ofHeight(all: readonly Block[], height: number, isPadded: boolean): Seq
   const leading = unread.filter(({ after }) => after === 0).map(({ block }) => heightOf(block));
   const isBrokenGrid =
     leading.length > 1 && leading.reduce((sum, rows) => sum + rows) === height - 1;
-  // A banner may stand before the grids, and the last one may be cut short.
-  const misfit = unread.find(({ after, block }) =>
+  // A banner may come before the grids, and the last grid may be cut short. Other blocks must fit.
+  const mismatch = unread.find(({ after, block }) =>
     after === 0
       ? blocks.length < 2 || isBrokenGrid
       : after < blocks.length || heightOf(block) > height,
   );
   if (blocks.length === 0) return new InputError(`has no grid of ${height} rows`);
-  if (misfit) {
-    const [first, other] = [blocks[0], misfit.block].sort((a, b) => a.line - b.line);
+  if (mismatch) {
+    const [first, other] = [blocks[0], mismatch.block].sort((a, b) => a.line - b.line);
     return new LineError(
       other.line,
       `this grid is ${sizeOf(other)}, but the first is ${sizeOf(first)}`,
@@ -88,30 +97,33 @@ function ofHeight(all: readonly Block[], height: number, isPadded: boolean): Seq
     .map(
       ({ block }) => `The rows from line ${block.line} are not a whole grid, and were not checked.`,
     );
-  const hasUnread = unread.reduce((sum, { block }) => sum + heightOf(block), 0) >= height;
-  return { blocks, isGuessed: false, hasUnread, cost: 0, warnings };
+  const skipsRows = unread.reduce((sum, { block }) => sum + heightOf(block), 0) >= height;
+  return { blocks, isGuessed: false, skipsRows, cost: 0, warnings };
 }
 
-/** The block as grids of this height: cut up, without rulers, or with blank rows put back. */
-function resized(block: Block, height: number, isFirst: boolean, isPadded: boolean): Block[] {
+/**
+ * Converts a block to grids of this height, by splitting it, removing rulers or restoring blank
+ * rows. Returns an empty list if that is impossible.
+ */
+function fitToHeight(block: Block, height: number, isFirst: boolean, isPadded: boolean): Block[] {
   const { rows } = block;
-  const spare = rows.length - height;
-  if (spare === 0) return [block];
+  const extraRows = rows.length - height;
+  if (extraRows === 0) return [block];
   if (isFeatureless(block) && (rows.length % height || !block.rows[0].trim())) return [];
-  if (spare < 0) {
-    if (!isPadded || spare < -MAX_SPARE_ROWS) return [];
-    const blanks = new Array<string>(-spare).fill(' '.repeat(rows[0].length));
+  if (extraRows < 0) {
+    if (!isPadded || extraRows < -MAX_EXTRA_ROWS) return [];
+    const blanks = new Array<string>(-extraRows).fill(' '.repeat(rows[0].length));
     return [{ ...block, rows: isFirst ? [...blanks, ...rows] : [...rows, ...blanks] }];
   }
-  if (spare <= MAX_SPARE_ROWS) {
-    const tops = Array.from({ length: spare + 1 }, (_, n) => (isFirst ? spare - n : n));
+  if (extraRows <= MAX_EXTRA_ROWS) {
+    const tops = Array.from({ length: extraRows + 1 }, (_, n) => (isFirst ? extraRows - n : n));
     const top = tops.find((n) => rows.toSpliced(n, height).every(isRuler));
     if (top !== undefined) return [{ ...block, rows: rows.slice(top, top + height) }];
   }
-  return rows.length % height ? [] : cut(block, 0, height, 0);
+  return rows.length % height ? [] : splitBlock(block, 0, height, 0);
 }
 
-function cut(block: Block, top: number, height: number, gap: number): Block[] {
+function splitBlock(block: Block, top: number, height: number, gap: number): Block[] {
   const grids: Block[] = [];
   for (let at = top; at + height <= block.rows.length; at += height + gap) {
     const above = at === top ? block.above : '';
@@ -120,8 +132,10 @@ function cut(block: Block, top: number, height: number, gap: number): Block[] {
   return grids;
 }
 
-/** Grids that follow one another with nothing between them, or only what looks like a row. */
-function* cutsOf(
+/**
+ * Yields the ways to split one block into grids that have nothing, or only rulers, between them.
+ */
+function* splitsOf(
   block: Block,
   statedHeight: number | undefined,
   isPadded: boolean,
@@ -130,16 +144,16 @@ function* cutsOf(
   const tallest = Math.min(rows.length / 2, statedHeight ? statedHeight + 2 : TALLEST_GUESSED);
   const rulers = rows.map(isRuler);
   for (let height = statedHeight ?? 3; height <= tallest; height++) {
-    for (let gap = 0; gap <= MAX_SPARE_ROWS; gap++) {
-      for (let top = 0; top <= (gap || isPadded ? MAX_SPARE_ROWS : 1); top++) {
+    for (let gap = 0; gap <= MAX_EXTRA_ROWS; gap++) {
+      for (let top = 0; top <= (gap || isPadded ? MAX_EXTRA_ROWS : 1); top++) {
         const period = height + gap;
         const end = top + Math.floor((rows.length - top + gap) / period) * period - gap;
-        const isSpare = (at: number): boolean =>
+        const isBetweenGrids = (at: number): boolean =>
           at < top || at >= end || (at - top) % period >= height;
-        if (!rulers.every((isOne, at) => isOne || !isSpare(at))) continue;
-        const blocks = cut(block, top, height, gap);
-        const isTelling = blocks.length > 1 && !isFeatureless(blocks[0]);
-        if (isTelling && rows.length - end <= MAX_SPARE_ROWS)
+        if (!rulers.every((isRulerRow, at) => isRulerRow || !isBetweenGrids(at))) continue;
+        const blocks = splitBlock(block, top, height, gap);
+        const hasPattern = blocks.length > 1 && !isFeatureless(blocks[0]);
+        if (hasPattern && rows.length - end <= MAX_EXTRA_ROWS)
           yield {
             blocks,
             isGuessed: !statedHeight,
@@ -151,19 +165,21 @@ function* cutsOf(
   }
 }
 
-/** Each block is a grid, and a numbered heading with no rows under it is an empty plane. */
+/**
+ * Reads each block as a pattern on the plane. A numbered heading with no rows is an empty plane.
+ */
 export function onPlane({ blocks, below }: PrintedLayout): Sequence {
-  const empties = (text: string, line: number, keepsLast: boolean): Block[] =>
+  const emptyGrids = (text: string, line: number, keepsLast: boolean): Block[] =>
     [...new Set(generationsIn(text))]
       .slice(0, keepsLast ? undefined : -1)
       .map((number) => ({ line, above: `Generation ${number}`, rows: [] }));
   const last = blocks[blocks.length - 1];
-  const later = empties(below, last.line, true).filter(
+  const later = emptyGrids(below, last.line, true).filter(
     ({ above }) => generationsIn(above)[0] !== generationsIn(last.above).at(-1),
   );
   return {
     blocks: [
-      ...blocks.flatMap((block) => [...empties(block.above, block.line, false), block]),
+      ...blocks.flatMap((block) => [...emptyGrids(block.above, block.line, false), block]),
       ...later,
     ],
     isGuessed: false,

@@ -1,22 +1,26 @@
-// From the grids as printed to the generations that they stand for.
-import { checkBoard, DEAD, WRAP } from '../../core/board';
-import { LineError } from '../../core/errors';
-import { formatSize } from '../../core/geometry';
-import { hasWanderers } from '../../core/rule';
-import { cropped, isEmpty, sameGrid, sameSize, type StateGrid } from '../grid';
-import { type Program, rightProgram } from '../mistakes/program';
-import type { GridSequence } from '../mistakes/steps';
-import { MOVE_ORDERS } from '../mistakes/wanderers';
-import type { CheckOptions } from '../options';
-import type { Interpretation } from './interpretations';
-import { generationsIn } from './sequences';
+// Turns an interpretation into trials. Its printed grids become consecutive generations, by
+// dropping repeats and adding the given start, and are paired with each candidate edge kind and
+// move order.
+import { checkBoard, DEAD, WRAP } from '../core/board';
+import { LineError } from '../core/errors';
+import { formatSize } from '../core/geometry';
+import { hasWanderers } from '../core/rule';
+import { cropped, isEmpty, sameGrid, sameSize, type StateGrid } from './grid';
+import { correctProgram, type Program } from './mistakes/program';
+import type { GridSequence } from './mistakes/steps';
+import { MOVE_ORDERS } from './mistakes/wanderers';
+import type { CheckOptions } from './options';
+import type { Interpretation } from './transcripts/interpretations';
+import { generationsIn } from './transcripts/sequences';
 
-/** One interpretation, within one kind of edges, beside a right program. */
+/**
+ * One hypothesis about a transcript: an interpretation, its edges, and a correct program to match.
+ */
 export interface Trial {
   readonly interpretation: Interpretation;
   readonly run: GridSequence;
-  readonly right: Program;
-  /** What was left out or put in to make the run. */
+  readonly correct: Program;
+  /** Notes for the user on grids that were left out. */
   readonly notes: readonly string[];
   readonly warnings: readonly string[];
 }
@@ -25,16 +29,16 @@ type Generations = Pick<Trial, 'notes' | 'warnings'> & { readonly grids: readonl
 
 export function trialsOf(interpretation: Interpretation, options: CheckOptions): Trial[] {
   const { rule, size } = interpretation;
-  const readings =
+  const moveOrders =
     hasWanderers(rule) && !options.reading ? MOVE_ORDERS : [options.reading ?? MOVE_ORDERS[0]];
   const allEdges = !size ? [null] : options.edges ? [options.edges] : [WRAP, DEAD];
   if (size && options.edges) checkBoard({ ...size, edges: options.edges }, rule);
   return generationsOf(interpretation, options).flatMap(({ grids, notes, warnings }) =>
-    readings.flatMap((reading) =>
+    moveOrders.flatMap((moveOrder) =>
       allEdges.map((edges) => ({
         interpretation,
         run: { rule, edges, grids },
-        right: rightProgram(rule, edges, reading),
+        correct: correctProgram(rule, edges, moveOrder),
         notes,
         warnings,
       })),
@@ -42,7 +46,9 @@ export function trialsOf(interpretation: Interpretation, options: CheckOptions):
   );
 }
 
-/** The grids as they stand; and, if some were only printed again, without those. */
+/**
+ * Lists the candidate series of generations: the grids as printed, and without repeated printings.
+ */
 function generationsOf(interpretation: Interpretation, options: CheckOptions): Generations[] {
   const { blocks, gridAt } = interpretation;
   checkNumbering(interpretation);
@@ -50,9 +56,10 @@ function generationsOf(interpretation: Interpretation, options: CheckOptions): G
   const asPrinted = { grids, notes: [], warnings: [] };
   const all = [asPrinted, ...withoutRepeats(interpretation, grids)];
   const { start } = options;
-  return start ? all.map((one) => fromStart(one, start, interpretation, options.steps)) : all;
+  return start ? all.map((one) => prependStart(one, start, interpretation, options.steps)) : all;
 }
 
+/** Refuses a transcript whose headings show that it skips generations at every step. */
 function checkNumbering({ blocks }: Interpretation): void {
   const numberAt = (index: number): bigint | undefined => generationsIn(blocks[index].above).at(-1);
   const skips = (index: number): boolean => {
@@ -64,42 +71,46 @@ function checkNumbering({ blocks }: Interpretation): void {
   throw new LineError(blocks[1].line, cause);
 }
 
-/** Programs echo the start, show the end once more, or print each grid before and after its step. */
+/**
+ * Lists ways to drop grids that are not new generations. Programs echo the start, print the end
+ * once more, print each grid both before and after its step, or print an empty grid first.
+ */
 function withoutRepeats({ blocks }: Interpretation, grids: readonly StateGrid[]): Generations[] {
   const last = grids.length - 1;
   const headingAt = (index: number): string => blocks[index].above.trim().split('\n').at(-1) ?? '';
   const wordsAt = (index: number): string => headingAt(index).replace(/\d+/g, '');
-  const countsOn = (index: number): boolean =>
+  const hasNextNumber = (index: number): boolean =>
     wordsAt(index) === wordsAt(index - 1) && headingAt(index) !== headingAt(index - 1);
   const repeats = (index: number): boolean => index > 0 && sameGrid(grids[index], grids[index - 1]);
   const first = last > 1 && isEmpty(grids[0]) && !isEmpty(grids[1]) ? 1 : 0;
   const isPaired =
     last > 2 && grids.every((_, index) => index % 2 || index === 0 || repeats(index));
-  const isBefore = (index: number): boolean =>
-    isPaired && index > 0 && index % 2 === 0 && !countsOn(index);
-  const isSpare = (index: number): boolean => {
+  const isPairRepeat = (index: number): boolean =>
+    isPaired && index > 0 && index % 2 === 0 && !hasNextNumber(index);
+  const isRedundant = (index: number): boolean => {
     if (index < first) return true;
     if (!repeats(index)) return false;
     if (index === first + 1) return true;
-    if (isBefore(index)) return true;
+    if (isPairRepeat(index)) return true;
     return (
-      index === last && !countsOn(index) && (last > 2 || wordsAt(index) !== wordsAt(index - 1))
+      index === last && !hasNextNumber(index) && (last > 2 || wordsAt(index) !== wordsAt(index - 1))
     );
   };
-  const isLate = last > first && repeats(first + 1) && countsOn(first + 1);
-  const late =
+  const isMisnumbered = last > first && repeats(first + 1) && hasNextNumber(first + 1);
+  const numberingWarning =
     'The first grid is printed twice under different numbers, so each later number is one too high.';
   const notes = [
     first ? 'an empty first grid is left out' : 'a grid that is printed again counts once',
   ];
-  // In pairs, a step that changes nothing looks like an echo.
-  return [isSpare, isBefore]
+  // If grids come in pairs, a first step that changes nothing looks like an echo, so try both.
+  return [isRedundant, isPairRepeat]
     .map((isLeftOut) => grids.filter((_, index) => !isLeftOut(index)))
     .filter(({ length }) => length > 1 && length < grids.length)
-    .map((kept) => ({ grids: kept, notes, warnings: isLate ? [late] : [] }));
+    .map((kept) => ({ grids: kept, notes, warnings: isMisnumbered ? [numberingWarning] : [] }));
 }
 
-function fromStart(
+/** Adds the given start as generation 0, unless the program printed it. */
+function prependStart(
   printed: Generations,
   start: StateGrid,
   { size, blocks }: Interpretation,
@@ -107,7 +118,7 @@ function fromStart(
 ): Generations {
   const { grids } = printed;
   if (size && !sameSize(size, start)) {
-    // The program has put a small start somewhere on its own board.
+    // The program may have placed a small start somewhere on its own larger board.
     const hasRoom = size.width >= start.width && size.height >= start.height;
     if (hasRoom && sameGrid(cropped(grids[0]), cropped(start))) return printed;
     const cause = `this grid is ${formatSize(size)}, but the start is ${formatSize(start)}`;
@@ -115,7 +126,7 @@ function fromStart(
   }
   const isStart = (grid: StateGrid): boolean =>
     size ? sameGrid(grid, start) : sameGrid(cropped(grid), cropped(start));
-  // A start that never changes may have been left out, though the first grid looks like it.
-  const isRepeated = isStart(grids[0]) && !(grids.length === steps && grids.every(isStart));
-  return isRepeated ? printed : { ...printed, grids: [start, ...grids] };
+  // If the start never changes and one grid is missing, assume that the start was not printed.
+  const isStartPrinted = isStart(grids[0]) && !(grids.length === steps && grids.every(isStart));
+  return isStartPrinted ? printed : { ...printed, grids: [start, ...grids] };
 }

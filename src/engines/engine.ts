@@ -2,8 +2,8 @@ import type { Universe, World } from '../core/universe';
 import type { Threads } from './parts/team/team';
 
 /**
- * Makes an empty universe for a world, or gives null if this engine cannot run that world. An
- * engine that builds on others gets them from `create`.
+ * A factory that creates an empty universe for a world, or returns null if this engine cannot run
+ * that world. An engine that wraps another one gets the inner universe from `create`.
  */
 export type Engine = (
   world: World,

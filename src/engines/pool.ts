@@ -1,5 +1,6 @@
-// Starting an engine takes far longer than running a small pattern. So a program that makes small
-// worlds by the thousand has them take turns in a few engines.
+// Starting an engine takes far longer than running a small pattern. So when a program creates
+// thousands of small worlds, they share a pool of a few engines, and the least recently used world
+// gives its engine up.
 import { isDeepStrictEqual } from 'node:util';
 import type { Scene } from '../core/pattern';
 import type { Snapshot, Universe, World } from '../core/universe';
@@ -7,13 +8,15 @@ import { usesChance } from '../rules/registry';
 import { createUniverse } from './registry';
 
 const POOL_SIZE = 8;
-/** A world with more cells than this, alive or on its board, keeps its engine for good. */
+/**
+ * A world with more live cells or a larger board than these limits keeps its engine permanently.
+ */
 const [MAX_LIVE_CELLS, MAX_BOARD_CELLS] = [2000, 2 ** 16];
 
-/** Those that hold an engine and may give it up. The one used longest ago comes first. */
+/** The universes that hold an engine and may give it up, with the least recently used first. */
 const holders = new Set<PooledUniverse>();
 
-/** A universe that may rest as a snapshot while another one uses its engine. */
+/** A universe that may be suspended as a snapshot while another one uses its engine. */
 export class PooledUniverse {
   readonly world: World;
   private state: { readonly running: Universe } | { readonly resting: Snapshot };
@@ -24,11 +27,14 @@ export class PooledUniverse {
   ) {
     this.world = world;
     this.state = { resting: { generation, cells } };
-    // Whatever an engine refuses is refused now.
+    // Loading an engine now makes the constructor throw if the world cannot run.
     this.take();
   }
 
-  /** Use it at once: it may be another's after the next call on any pooled universe. */
+  /**
+   * Returns the running universe, resuming it if necessary. Do not keep the result: the next call
+   * on any pooled universe may give its engine to another world.
+   */
   take(): Universe {
     if ('running' in this.state) {
       if (holders.delete(this)) holders.add(this);
@@ -44,13 +50,16 @@ export class PooledUniverse {
     return running;
   }
 
-  /** An engine keeps its first world's seed, so worlds of chance cannot share one. */
+  /** An engine keeps the seed of its first world, so worlds that use chance cannot share one. */
   private isShareable(): boolean {
     const { rule, board } = this.world;
     return !usesChance(rule) && (!board || board.width * board.height <= MAX_BOARD_CELLS);
   }
 
-  /** Makes room in a full pool, and gives the engine that this frees if it suits. */
+  /**
+   * If the pool is full, evicts its least recently used universe. Returns that universe's engine if
+   * this world can reuse it.
+   */
   private freeEngine(): Universe | null {
     if (holders.size < POOL_SIZE) return null;
     const [oldest] = holders;

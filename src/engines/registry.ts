@@ -1,3 +1,4 @@
+// Chooses the engine for a world. The rest of the program sees only the Universe interface.
 import { InputError } from '../core/errors';
 import { LIMITS, MEGABYTE } from '../core/limits';
 import type { Scene } from '../core/pattern';
@@ -14,7 +15,9 @@ import { defaultThreads } from './parts/team/team';
 import { planeEngine } from './plane/plane-universe';
 import { tubeEngine } from './tube/tube-universe';
 
-/** The first that can run a world gets it. An engine may build on those after it. */
+/**
+ * A world gets the first engine that can run it. An engine may wrap the engines listed after it.
+ */
 const ENGINES: readonly Engine[] = [
   historyEngine,
   tubeEngine,
@@ -25,13 +28,13 @@ const ENGINES: readonly Engine[] = [
 ];
 
 export const DEFAULT_MEMORY_BYTES = LIMITS.defaultMemoryMegabytes * MEGABYTE;
-/** A kernel's addresses have 32 bits, and its own data needs a few of them. */
+/** A kernel has 32-bit addresses, and needs some of that space for its own data. */
 const ADDRESSABLE_BYTES = 2 ** 32 - 64 * MEGABYTE;
 
-/** Can the plane take long jumps under this rule? */
+/** Whether HashLife can run this rule, which makes long jumps on the plane fast. */
 export const hasHashLife = (rule: Rule): boolean => fitsInBits(rule) || isTable(rule);
 
-/** Picks the engine for a world, and loads it. */
+/** Creates a universe with the right engine for the scene's world, and loads the scene's cells. */
 export function createUniverse(
   scene: Omit<Scene, 'notes'>,
   memoryBytes = DEFAULT_MEMORY_BYTES,

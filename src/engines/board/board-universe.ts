@@ -25,25 +25,30 @@ import { teamMemory, type Threads, ThreadTeam } from '../parts/team/team';
 import { type BorderLine, borderLines } from './border';
 import { CycleSkipper } from './cycle-skipper';
 
-/** Before and after an array, for vectors that reach past its ends. */
+/** Spare bytes before and after each array, because a SIMD load may reach past either end. */
 const PADDING = 64;
 const BYTES_BETWEEN_PAUSES = 2 ** 20;
-/** A smaller board's generation is over before other threads could be of use. */
+/** A smaller board finishes a generation before other threads could help, so it uses one thread. */
 const BYTES_WORTH_SHARING = 2 ** 18;
 /** The bit kernel steps rows eight at a time. */
 const STRIP_ROWS = 8;
-/** Wanderers are listed and moved in bands of so many rows, which stay in the processor's cache. */
+/**
+ * Wanderers are listed and moved in bands of this many rows, which fit in the processor's cache.
+ */
 const PATCH_ROWS = 64;
 
-/** A bounded board under any rule: a bit a cell for two plain states, and otherwise a byte. */
+/**
+ * A bounded board. Two-state Life-like rules store one bit per cell and run in ./kernel. Other
+ * rules store one byte per cell and run in parts/bytes/kernel.
+ */
 export class BoardUniverse extends ArrayUniverse {
   private readonly kernel: ArrayKernel;
-  /** The same kernel, if it is that one. */
+  /** The same object as `kernel` when the board stores a byte per cell, and otherwise undefined. */
   private readonly bytes?: BytesKernel;
   private readonly team?: ThreadTeam;
   private readonly shape: RasterShape;
   private readonly border: readonly BorderLine[];
-  /** From the start of an array to its cell (0, 0), in bytes. */
+  /** The offset in bytes from the start of an array to its cell (0, 0). */
   private readonly firstCell: number;
   /** The memory from this address on is not part of either array. */
   private readonly arraysEnd: number;
@@ -188,7 +193,8 @@ export class BoardUniverse extends ArrayUniverse {
       for (let y = top; y <= bottom; y++) {
         if (y > 0 && y % rowsBetweenPauses === 0) yield;
         const row = this.firstCell + y * stride;
-        // Between two patches the neighbours are where they seem, so the host need not be asked.
+        // The margin is 0 only in the board's first and last rows. Where two bands meet, the
+        // neighbours are adjacent in memory, so the kernel need not call `neighbourOf`.
         const margin = Math.min(y, height - 1 - y, Math.max(1, Math.min(y - top, bottom - y)));
         kernel.listWanderers(this.main + row, this.temporary + row, stride, width, 0, y, margin);
       }
@@ -198,8 +204,9 @@ export class BoardUniverse extends ArrayUniverse {
 
   private reflect({ to, toStep, from, fromStep, count }: BorderLine): void {
     const { kernel, team, main } = this;
-    // A side's cells lie in the caches of the threads that stepped their rows. Those of the top
-    // and the bottom may share a byte, which only one thread can write.
+    // The left and right borders are filled in parallel, because their cells are in the caches of
+    // the threads that stepped those rows. In the top and bottom borders several cells may share a
+    // byte, so only one thread may write them.
     if (!team || toStep <= 1) return kernel.copyCells(main, to, toStep, from, fromStep, count);
     team.share('copyCells', [0, count], Math.ceil(count / team.threads.count), (n, length) => [
       main,
@@ -211,7 +218,7 @@ export class BoardUniverse extends ArrayUniverse {
     ]);
   }
 
-  /** The main array itself, not a copy. */
+  /** Wraps the main array as a raster, without copying it. */
   private view(): Raster {
     const { stride, height } = this.shape;
     const data = new Uint8Array(
@@ -222,7 +229,10 @@ export class BoardUniverse extends ArrayUniverse {
     return new Raster(this.shape, data);
   }
 
-  /** Both addresses are in the temporary array, where the wanderers move. */
+  /**
+   * Returns the address of a cell's neighbour, following the board's topology, or 0 if it has none.
+   * Both addresses are in the temporary array, where the wanderers move.
+   */
   private neighbourOf(cell: number, dx: number, dy: number): number {
     const { stride } = this.shape;
     const origin = this.temporary + this.firstCell;

@@ -1,6 +1,12 @@
+// A board's array has a border of extra cells around it. Before each generation the border is
+// filled with copies of the cells that lie across each edge, so stepping needs no special cases.
+// This file lists the copies to make, and is all that the engines know about topologies.
 import { type Board, cellOnBoard } from '../../core/board';
 
-/** A straight line of border cells, and the line of the board's own cells that it reflects. */
+/**
+ * A straight line of border cells (`to`) and the line of board cells to copy into it (`from`).
+ * Positions and steps are counted in cells from the start of the array.
+ */
 export interface BorderLine {
   readonly to: number;
   readonly toStep: number;
@@ -9,17 +15,17 @@ export interface BorderLine {
   readonly count: number;
 }
 
-/** A cell that is never written, and so always empty. */
+/** The index of a cell that is never written. Dead edges are filled from it. */
 const BLANK = 0;
 
 /**
- * How to fill the one-cell border round a board. This is all that the engine knows of
- * topologies. `placeOf` says where a cell, of the board or its border, lies in the array.
+ * Lists the copies that fill a border one cell wide. `indexOf` returns the position in the array of
+ * a cell of the board or its border.
  */
 export function borderLines(board: Board, placeOf: (x: number, y: number) => number): BorderLine[] {
   const { width, height } = board;
 
-  /** A side of the border reflects one line of cells, or two where its edge is shifted. */
+  /** One side of the border takes one line of cells, or two lines if its edge is shifted. */
   function along(x: number, y: number, dx: number, dy: number, length: number): BorderLine[] {
     if (length === 0) return [];
     const reflected = (n: number): number => {
@@ -28,6 +34,7 @@ export function borderLines(board: Board, placeOf: (x: number, y: number) => num
     };
     const from = reflected(0);
     const fromStep = length > 1 ? reflected(1) - from : 0;
+    // A binary search finds how far the source cells continue in a straight line.
     let [count, tooMany] = [1, length + 1];
     while (tooMany - count > 1) {
       const tried = Math.floor((count + tooMany) / 2);

@@ -3,12 +3,14 @@ import { samePoint } from '../../core/geometry';
 import type { Snapshot, Universe } from '../../core/universe';
 import { usesChance } from '../../rules/registry';
 
+/** Searching for a cycle costs time, so it is done only while more generations than this remain. */
 const WORTH_LOOKING = 20_000n;
 const LOOK_EVERY = 256;
 
 /**
- * Every board repeats in the end, and from then on any jump is free. Brent's method finds the
- * cycle with one landmark, which moves up each time the wait has doubled.
+ * Every finite board eventually enters a cycle, and whole cycles can then be skipped. The cycle is
+ * found by Brent's algorithm: the board is compared with a checkpoint, which is replaced at
+ * intervals that double.
  */
 export class CycleSkipper {
   private landmark?: Snapshot & { fingerprint: string };
@@ -18,7 +20,9 @@ export class CycleSkipper {
 
   constructor(private readonly universe: Universe) {}
 
-  /** How many of the generations up to `target` can be left out. Call it every generation. */
+  /**
+   * Returns how many generations before `target` can be skipped. Call it after every generation.
+   */
   skippable(target: bigint): bigint {
     const remaining = target - this.universe.generation;
     if (this.cycle === 0n && remaining > WORTH_LOOKING && ++this.sinceLook === LOOK_EVERY)

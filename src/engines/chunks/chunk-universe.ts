@@ -39,7 +39,10 @@ const REACH = LIMITS.listedSpan / 4;
 const WITHIN_REACH = rectAt(point(-REACH, -REACH), 2 * REACH, 2 * REACH);
 const CHUNKS_BETWEEN_PAUSES = 64;
 
-/** For each neighbour: the line of a chunk's own cells that faces it, and the border beyond. */
+/**
+ * For each of the eight directions: the offset of the chunk's own edge or corner on that side, the
+ * offset of the border beyond it, and the length and step of both lines.
+ */
 const SIDES = NEIGHBOUR_OFFSETS.map(({ dx, dy }) => {
   const edge = (dy > 0 ? (SIZE - 1) * STRIDE : 0) + (dx > 0 ? SIZE - 1 : 0);
   return {
@@ -54,11 +57,14 @@ const chunkOf = (coordinate: number): number => Math.floor(coordinate / SIZE);
 const areaOf = ({ column, row }: Chunk): Rect =>
   rectAt(point(column * SIZE, row * SIZE), SIZE, SIZE);
 
-/** The infinite plane for rules that take a byte a cell, in chunks that come and go. */
+/**
+ * The infinite plane for rules that store one byte per cell. It is divided into 64x64 chunks, which
+ * are created and freed as the pattern moves.
+ */
 export class ChunkUniverse extends ArrayUniverse {
   private readonly kernel: BytesKernel;
   private readonly chunks: Chunks;
-  /** Where in every chunk the main array lies: first or second. */
+  /** The offset of the main array in every chunk, which is 0 or ARRAY_BYTES. */
   private main = 0;
 
   constructor(
@@ -147,7 +153,8 @@ export class ChunkUniverse extends ArrayUniverse {
   private *moveWanderers(main: number, temporary: number): Work {
     const { kernel } = this;
     kernel.beginTurns(this.chunks.end);
-    // Turns are listed in the reading order of the whole plane, so row by row across the chunks.
+    // Turns must be listed in the reading order of the whole plane, so each row crosses all its
+    // chunks.
     for (const chunks of this.chunks.rows()) {
       kernel.moveWanderersEarly(STRIDE);
       for (let y = 0; y < SIZE; y++) {
@@ -177,7 +184,7 @@ export class ChunkUniverse extends ArrayUniverse {
   }
 
   protected apply({ erase = [], add }: Edit): void {
-    // Memory first, so that running out of it leaves the cells as they were.
+    // Allocate the chunks first, so that running out of memory leaves the cells unchanged.
     if (add) this.forEachPiece(add, (column, row) => this.chunks.obtain(column, row));
     for (const area of erase) {
       for (const chunk of this.chunks.all()) {
@@ -212,7 +219,7 @@ export class ChunkUniverse extends ArrayUniverse {
     if (this.chunks.rows().length === 0) this.generation = target;
   }
 
-  /** Cuts the runs at the chunks' edges. */
+  /** Splits the cells' runs at the edges of the chunks, and visits each piece. */
   private forEachPiece(
     cells: Cells,
     visit: (column: number, row: number, offset: number, length: number, state: number) => void,
@@ -241,7 +248,7 @@ export class ChunkUniverse extends ArrayUniverse {
     }
   }
 
-  /** Keeps exactly the chunks that hold a cell or touch one. */
+  /** Creates and frees chunks, so that exactly those remain that hold a cell or are next to one. */
   private *fitChunksToCells(): Work {
     const needed = new Set<Chunk>();
     for (const [index, chunk] of this.chunks.all().entries()) {

@@ -5,28 +5,30 @@ import type { ArrayKernel } from '../parts/arrays/array-universe';
 
 export const CHUNK_SIZE = 64;
 export const CHUNK_STRIDE = CHUNK_SIZE + 2;
-/** One array with its border. A chunk has two, one after the other. */
+/** The size of one array of cells with its border. A chunk has two, one after the other. */
 export const ARRAY_BYTES = CHUNK_STRIDE * CHUNK_STRIDE;
 const FIRST_CELL = CHUNK_STRIDE + 1;
-/** The two arrays, and about what the chunk's own objects take. */
+/** The memory charged for a chunk: its two arrays, and an estimate for its JavaScript objects. */
 const CHUNK_COST = 2 * ARRAY_BYTES + 400;
 
 export interface Chunk {
   readonly column: number;
   readonly row: number;
-  /** Of cell (0, 0) in its first array. */
+  /** The address of cell (0, 0) in the chunk's first array. */
   readonly address: number;
-  /** In the order of AROUND. */
+  /** The adjacent chunks, in the order of NEIGHBOUR_OFFSETS. */
   readonly neighbours: (Chunk | undefined)[];
 }
 
 const keyOf = (column: number, row: number): string => `${column},${row}`;
 
-/** For a coordinate within a chunk, or one cell outside it: -1, 0 or 1. */
+/** Returns -1 or 1 for a coordinate before or after a chunk, and 0 for one inside it. */
 const chunksAway = (coordinate: number): number =>
   Number(coordinate >= CHUNK_SIZE) - Number(coordinate < 0);
 
-/** The chunk at most one step from this one, which may be itself. */
+/**
+ * Returns the chunk at an offset of -1, 0 or 1 each way. An offset of (0, 0) is the chunk itself.
+ */
 function besideOf(chunk: Chunk, dx: number, dy: number): Chunk | undefined {
   const place = dy * 3 + dx + CENTRE_INDEX;
   return place === CENTRE_INDEX
@@ -34,15 +36,15 @@ function besideOf(chunk: Chunk, dx: number, dy: number): Chunk | undefined {
     : chunk.neighbours[place < CENTRE_INDEX ? place : place - 1];
 }
 
-/** The parts of the plane that are in use, and their memory. */
+/** The chunks of the plane that are in use, and the allocator of their memory. */
 export class Chunks {
-  /** Reads as a chunk that is always empty. */
+  /** The address of a chunk that is always empty, and is read in place of a missing neighbour. */
   readonly blank: number;
   private readonly byPlace = new Map<string, Chunk>();
-  /** In the order of their addresses. A released chunk stays until its memory is used again. */
+  /** The chunks in order of address. A released chunk stays here until its memory is reused. */
   private readonly bySlot: Chunk[] = [];
   private readonly spare: number[] = [];
-  /** The chunk last found. The next is mostly the same one or a neighbour, and needs no key. */
+  /** The chunk last found. Most lookups are for it or a neighbour, and then need no string key. */
   private recent?: Chunk;
   private unused: number;
   private inOrder: Chunk[][] | null = null;
@@ -60,7 +62,7 @@ export class Chunks {
     return Math.floor(this.memoryBytes / CHUNK_COST);
   }
 
-  /** The memory from this address on is free until the next chunk is made. */
+  /** The memory from this address on is free until the next chunk is created. */
   get end(): number {
     return this.unused;
   }
@@ -69,7 +71,7 @@ export class Chunks {
     return [...this.byPlace.values()];
   }
 
-  /** The rows of chunks from the top, each from the left. */
+  /** Returns the chunks grouped into rows, from top to bottom, and each row from left to right. */
   rows(): Chunk[][] {
     if (this.inOrder) return this.inOrder;
     const rows: Chunk[][] = [];
@@ -90,7 +92,7 @@ export class Chunks {
     return found;
   }
 
-  /** The address of a cell's neighbour, in the same array; 0 if no chunk holds it. */
+  /** Returns the address of a cell's neighbour in the same array, or 0 if no chunk holds it. */
   neighbourOf(cell: number, dx: number, dy: number): number {
     const chunk = this.bySlot[this.slotOf(cell)];
     const offset = (cell - chunk.address) % ARRAY_BYTES;
@@ -122,7 +124,7 @@ export class Chunks {
     this.spare.push(chunk.address);
   }
 
-  /** Tells a chunk's neighbours what now lies in its place. */
+  /** Updates the links from a chunk's neighbours to its position. */
   private introduce({ neighbours }: Chunk, occupant: Chunk | undefined): void {
     this.inOrder = null;
     neighbours.forEach((neighbour, side) => {
@@ -134,7 +136,10 @@ export class Chunks {
     return Math.floor((address - this.blank) / (2 * ARRAY_BYTES)) - 1;
   }
 
-  /** Even memory that no chunk has had is cleared, since the wanderers' turns are listed there. */
+  /**
+   * Even memory that no chunk has used must be cleared, because the wanderers' turns are listed
+   * there.
+   */
   private allocate(): number {
     const address = this.spare.pop() ?? this.extend();
     new Uint8Array(this.kernel.memory.buffer, address - FIRST_CELL, 2 * ARRAY_BYTES).fill(0);
@@ -144,7 +149,8 @@ export class Chunks {
   private extend(): number {
     const address = this.unused;
     this.unused += 2 * ARRAY_BYTES;
-    // In large steps, since each growth costs a system call and may set off Node's collector.
+    // Grow in large steps, because each growth costs a system call and may trigger garbage
+    // collection.
     if (this.unused > this.kernel.memory.buffer.byteLength) {
       reserve(this.kernel, this.unused + Math.min(this.unused, 2 ** 25));
     }

@@ -12,20 +12,21 @@ import type { Engine } from '../engine';
 import { MarkTracker } from './mark-tracker';
 
 /**
- * How long the two-state engine may run to catch up with the marks, before it is given a copy of
- * their live cells instead. Both ways lead to the same cells.
+ * How long the two-state engine may run to catch up with the mark tracker, before it is given a
+ * copy of the tracker's live cells instead. Both ways lead to the same cells.
  */
 const LONGEST_CATCH_UP_MS = 100;
 
 /**
- * A History rule, run by two engines. `plain` has the live cells alone, under the two-state rule,
- * and `marker` has all seven states. Only one of them advances, and the other catches up when it is
+ * Runs a History rule, which is a two-state rule with extra states, called marks, that record such
+ * things as where cells have been alive. There are two engines: `plain` has only the live cells,
+ * and `tracker` has all seven states. One of them advances, and the other catches up when it is
  * needed, so a run that only counts cells costs no more than under the two-state rule.
  */
 export class HistoryUniverse implements Universe {
   private readonly plain: Universe;
   private readonly marker: MarkTracker;
-  /** Walls act on live cells, so the two-state rule cannot run a world that has any. */
+  /** Walls (state 6) kill live cells, so the two-state engine cannot run a world that has any. */
   private isWalled = false;
   private areSnapshotsExpected = false;
 
@@ -101,7 +102,7 @@ export class HistoryUniverse implements Universe {
   paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     this.updatedMarker().paint(lens, dots, density);
     if (lens.scale === 0) return;
-    // A dot that stands for many cells must not hide a live one among the marks.
+    // When zoomed out, a dot that covers both marks and live cells must be shown as alive.
     sampleStates(this.live, lens).forEach((lives, dot) => {
       dots[dot] = nextState(dots[dot], lives > 0, false);
     });
@@ -125,7 +126,10 @@ export class HistoryUniverse implements Universe {
     this.isWalled = hasWalls(cells);
   }
 
-  /** The envelope depends on every generation, so this takes as long as it has to. */
+  /**
+   * Brings the tracker up to the current generation. The marks depend on every generation in
+   * between, so this has no time limit, though it can be cancelled.
+   */
   private updatedMarker(): MarkTracker {
     const { marker, generation } = this;
     while (marker.generation < generation)

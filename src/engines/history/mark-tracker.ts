@@ -1,4 +1,5 @@
-// Works out the marks, in an engine of its own that is started only when they are wanted.
+// Computes all seven states of a History rule, in an engine that starts only when they are needed.
+// A small job runs on arrays of bytes, and a large one in HashLife, with the rule as a rule tree.
 import type { Cells, SampleGrid } from '../../core/cells/cells';
 import { mapMarkStates } from '../../core/cells/marks';
 import { NO_CELLS } from '../../core/cells/run-list';
@@ -11,19 +12,24 @@ import type { TimeUp } from '../../core/work';
 import { asRuleTree } from '../../rules/history/as-tree';
 import { isLifeLike } from '../../rules/life-like/rule';
 
-/** Up to here, stepping every cell is quicker than HashLife on chaos, and never slow. */
+/**
+ * Within these limits, stepping every cell is never slow, and beats HashLife on chaotic patterns.
+ */
 const [MAX_CELLS, MAX_CELL_STEPS] = [2n ** 26n, 2n ** 33n];
 
-/** A two-state tree may have far too many cells to be listed into an engine. */
+/**
+ * Converts a two-state quadtree to a many-state one directly, because it may have far too many
+ * cells for an engine to load one by one.
+ */
 const withRoomForMarks = (cells: Cells): Cells =>
   isTreeOf(BIT_LEAVES, cells) ? mapMarkStates(cells) : cells;
 
 export class MarkTracker {
   private readonly engines: { arrays?: Universe; tree?: Universe } = {};
   private running: Universe | null = null;
-  /** What the running engine started from. */
+  /** The snapshot that the running engine started from. */
   private start: Snapshot = { generation: 0n, cells: NO_CELLS };
-  /** Around those cells, and all that have been added. */
+  /** The bounding box of the starting cells and of all cells added by edits. */
   private area: Rect | null = null;
 
   constructor(
@@ -80,7 +86,9 @@ export class MarkTracker {
     return (this.running = engine);
   }
 
-  /** Reckons that the cells spread as fast as Life's can. */
+  /**
+   * Estimates the size of the job, assuming that the pattern spreads as fast as a Life pattern can.
+   */
   private isSmallJob(target: bigint): boolean {
     const { generation } = this.start;
     const { x = 0n, y = 0n, width = 0n, height = 0n } = this.area ?? {};

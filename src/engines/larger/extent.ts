@@ -1,4 +1,4 @@
-/** A rectangle of the world in plain numbers. Right and bottom are just past its cells. */
+/** A rectangle in plain numbers, where Rect has bigints. `right` and `bottom` are exclusive. */
 export interface Extent {
   readonly left: number;
   readonly top: number;
@@ -35,5 +35,5 @@ export function uniteExtents(a: Extent, b: Extent | null): Extent {
   };
 }
 
-/** The kernel takes sixteen cells at once. */
+/** Rounds up to a multiple of sixteen, the number of cells in one SIMD vector. */
 export const wholeVectors = (cells: number): number => Math.ceil(cells / 16) * 16;

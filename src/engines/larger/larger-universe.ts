@@ -38,7 +38,7 @@ const boxOf = ({ x, y, width, height }: Rect): Extent =>
 const boxAround = (sheets: readonly FilledSheet[]): Extent | null =>
   sheets.reduce<Extent | null>((all, { box }) => uniteExtents(box, all), null);
 
-/** Larger than Life, on a board or on the plane. */
+/** Runs Larger than Life rules, whose neighbourhoods have any range, on a board or on the plane. */
 export class LargerUniverse extends ArrayUniverse {
   private readonly stepper: Stepper;
   private readonly sheets: Sheets;
@@ -58,7 +58,7 @@ export class LargerUniverse extends ArrayUniverse {
     super(world);
     const { board } = world;
     const size = sheetSize(board, rule.range);
-    // Most patterns lie around the origin, so that is the middle of a sheet.
+    // Most patterns lie around the origin, so the origin is put in the middle of a chunk.
     const corner = board ? 0 : -size.width / 2;
     this.stepper = new Stepper(rule, world.rule, size, board ? threads : { count: 1 });
     this.sheets = new Sheets(this.stepper.kernel, size, corner, this.stepper.end, memoryBytes);
@@ -141,7 +141,10 @@ export class LargerUniverse extends ArrayUniverse {
     return [...this.main.values()].filter((sheet): sheet is FilledSheet => !!sheet.box);
   }
 
-  /** Where cells can be next, given where they are. Across a joined edge, that may be anywhere. */
+  /**
+   * Returns the area that the cells in `box` can affect in one generation. `all` is the bounding
+   * box of the whole pattern. Near a joined edge, the area is the whole board.
+   */
   private reachOf(box: Extent, all: Extent): Extent {
     const { boardBox, rule } = this;
     if (boardBox && this.crossesEdge(box)) return boardBox;
@@ -171,7 +174,7 @@ export class LargerUniverse extends ArrayUniverse {
     sheets.measure(target);
   }
 
-  /** Lays out the cells of an area as the stepper's patch. */
+  /** Copies the cells of an area into the stepper's input buffer. */
   private gather(area: Extent, stride: number, sources: readonly FilledSheet[]): void {
     const { sheets, world } = this;
     const { kernel, patch } = this.stepper;
@@ -195,7 +198,7 @@ export class LargerUniverse extends ArrayUniverse {
       throw new LimitError(`under ${this.rule.name}, the limit for coordinates is 2^48`);
     sheets.release(this.temporary);
     try {
-      // Memory first, so that running out of it leaves the cells as they were.
+      // Allocate the chunks first, so that running out of memory leaves the cells unchanged.
       const pieces = this.forEachPiece(add, () => undefined);
       for (const sheet of this.filled()) {
         for (const part of erase.map((area) => intersectExtents(area, sheet.box)))
@@ -217,7 +220,9 @@ export class LargerUniverse extends ArrayUniverse {
     }
   }
 
-  /** Cuts the runs at the sheets' edges, and gives the sheets that they lie on. */
+  /**
+   * Splits the cells' runs at the edges of the chunks, visits each piece, and returns those chunks.
+   */
   private forEachPiece(
     cells: Cells,
     visit: (address: number, length: number, state: number) => void,
@@ -243,7 +248,7 @@ export class LargerUniverse extends ArrayUniverse {
     return [first, this.sheets.stride, widthOf(box), heightOf(box)];
   }
 
-  /** The sheet's own memory, not a copy. */
+  /** Wraps the chunk's cells as a raster, without copying them. */
   private view(sheet: FilledSheet): Raster {
     const [first, stride, width, height] = this.rowsOf(sheet);
     const data = new Uint8Array(this.stepper.kernel.memory.buffer, first);

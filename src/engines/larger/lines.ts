@@ -1,7 +1,9 @@
+// Breaks a Larger than Life neighbourhood into straight lines, so that it can be counted quickly.
+//
 // A cell's count differs from that of the cell above it only by the cells along the top and bottom
 // of the neighbourhood. Those lie in straight lines, and a line's sum is the difference of two
 // running sums. So a square takes two lines and a diamond four, whatever the range, and a circle
-// takes about one for each cell of its range.
+// takes about one line for each cell of its range.
 import type { Weights } from '../../rules/larger/shapes';
 
 /** In the order of the kernel's running sums: across, down, down to the right and to the left. */
@@ -12,15 +14,21 @@ export const DIRECTIONS = [
   [-1, 1],
 ] as const;
 
-/** Places are in the neighbourhood's square, as a column and the rows up from its bottom. */
+/**
+ * A line whose sum is the running sum at `added` minus the one at `subtracted`. Each of those is a
+ * column of the neighbourhood's square and a number of rows up from its bottom.
+ */
 export interface WeightLine {
   readonly direction: number;
-  /** Above 0. A line that is taken away has its two ends exchanged. */
+  /** Always positive. A line with a negative weight has its two ends swapped instead. */
   readonly weight: number;
   readonly added: readonly [column: number, up: number];
   readonly taken: readonly [column: number, up: number];
 }
 
+/**
+ * Covers the changes in weight greedily, taking the longest line from each cell not yet covered.
+ */
 export function linesOf(weights: Weights, range: number): WeightLine[] {
   const [width, height] = [2 * range + 1, 2 * range + 2];
   const changes = changesOf(weights, range);
@@ -48,7 +56,10 @@ export function linesOf(weights: Weights, range: number): WeightLine[] {
   return lines;
 }
 
-/** The kernel takes two lines of one weight at once. One left over gets an empty partner. */
+/**
+ * Groups the lines into pairs of equal weight, as the kernel needs. An odd one gets an empty
+ * partner.
+ */
 export function inPairs(lines: readonly WeightLine[]): WeightLine[] {
   return [...new Set(lines.map(({ weight }) => weight))].flatMap((weight) => {
     const alike = lines.filter((line) => line.weight === weight);
@@ -56,7 +67,10 @@ export function inPairs(lines: readonly WeightLine[]): WeightLine[] {
   });
 }
 
-/** What each cell adds to a count, less what it added to the count above. One row taller. */
+/**
+ * Returns each cell's weight in a count minus its weight in the count of the cell above. The grid
+ * is one row taller than the neighbourhood.
+ */
 function changesOf(weights: Weights, range: number): Int16Array {
   const side = 2 * range + 1;
   const changes = new Int16Array(side * (side + 1));

@@ -2,8 +2,8 @@ import { type Board, cellOnBoard } from '../../core/board';
 import type { BorderLine } from '../board/border';
 
 /**
- * How to fill a margin of any width round a board whose edges are joined. Places count cells from
- * the margin's top-left corner.
+ * Lists the copies that fill a margin, which is a border `depth` cells wide, around a board whose
+ * edges are joined. Positions are counted in cells from the margin's top-left corner.
  */
 export function marginLines(board: Board, depth: number, stride: number): BorderLine[] {
   const { width, height } = board;

@@ -1,5 +1,6 @@
-// The world is cut into equal sheets at a byte a cell, which exist only where there are cells. A
-// board is one sheet. Work keeps to the box around a sheet's cells, and all outside it is empty.
+// Stores a Larger than Life world as equal-sized chunks, at one byte per cell. A chunk exists only
+// where there are cells, and a board is a single chunk. Each chunk has the bounding box of its
+// cells, and work is confined to that box.
 import type { Board } from '../../core/board';
 import { MemoryLimitError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
@@ -13,11 +14,13 @@ export interface Sheet {
   box: Extent | null;
 }
 
-/** One generation's sheets, by their corners. */
+/** The chunks of one generation, keyed by their top-left corners. */
 export type Layer = Map<string, Sheet>;
 
 const SMALLEST_SIDE = 256;
-/** The margin of a sheet is read twice, so a sheet is this many ranges wide. */
+/**
+ * The margin around a chunk is extra work to read, so a chunk is at least this many ranges wide.
+ */
 const RANGES_ACROSS = 8;
 
 export function sheetSize(board: Board | null, range: number): Size {
@@ -29,7 +32,10 @@ export class Sheets {
   readonly stride: number;
   private readonly spare: number[] = [];
 
-  /** Sheets lie from the address `unused` on. One has its top-left cell at (`corner`, `corner`). */
+  /**
+   * Chunks are allocated from the address `unused` on. Their grid is aligned so that one chunk has
+   * its top-left cell at (`corner`, `corner`).
+   */
   constructor(
     private readonly kernel: LargerKernel,
     private readonly size: Size,
@@ -40,7 +46,7 @@ export class Sheets {
     this.stride = wholeVectors(size.width);
   }
 
-  /** The sheets that a box touches, which are made where they are missing. */
+  /** Returns the chunks that a box overlaps, creating any that are missing. */
   under(layer: Layer, box: Extent): Sheet[] {
     const { width, height } = this.size;
     const start = (n: number, side: number): number =>
@@ -65,13 +71,13 @@ export class Sheets {
     this.kernel.clearRect(first, this.stride, widthOf(box), heightOf(box));
   }
 
-  /** Widens a box to the sheet's vectors. */
+  /** Widens a box so that it starts and ends at a multiple of sixteen cells within the chunk. */
   aligned({ area }: Sheet, box: Extent): Extent {
     const left = box.left - ((box.left - area.left) % 16);
     return extentAt(left, box.top, wholeVectors(box.right - left), heightOf(box));
   }
 
-  /** Fits a sheet's box to its cells. */
+  /** Shrinks a chunk's box to the bounding box of its cells, or to null if it has none. */
   measure(sheet: Sheet): void {
     if (!sheet.box) return;
     const { kernel } = this;
@@ -101,7 +107,8 @@ export class Sheets {
     const address = this.unused;
     const end = address + this.stride * this.size.height;
     if (end > this.memoryBytes) throw new MemoryLimitError(this.memoryBytes);
-    // In large steps, since each growth costs a system call. A vector may reach past the end.
+    // Grow in large steps, because each growth costs a system call. A vector may overrun by 16
+    // bytes.
     if (end + 16 > this.kernel.memory.buffer.byteLength)
       reserve(this.kernel, end + Math.min(end, 2 ** 25));
     this.unused = end;

@@ -1,4 +1,5 @@
-// Sets the kernel up for a rule, and has it step one patch of cells at a time.
+// Configures the Larger than Life kernel for a rule, and steps one patch at a time. A patch is a
+// rectangle of cells that has been copied into an input buffer, with a margin as wide as the range.
 import type { Size } from '../../core/geometry';
 import { hasMarks, type Rule } from '../../core/rule';
 import type { Work } from '../../core/work';
@@ -38,33 +39,38 @@ export interface LargerKernel extends Kernel, Measure, Omit<ArrayKernel, 'stepRo
   measure(first: number, stride: number, width: number, rows: number): boolean;
 }
 
-/** Its size leaves out the margin. */
+/** The size of a patch does not include its margin. */
 interface Patch extends Size {
-  /** At the top of the margin. */
+  /** The number of rows, from the top of the margin, that are known to be empty. */
   readonly emptyRows: number;
 }
 
 const [BIRTH, SURVIVAL] = [1, 2];
-/** About a millisecond's worth of cells, each taken once for every line and span. */
+/**
+ * About a millisecond of work, counting each cell once for every pass that the kernel makes over
+ * it.
+ */
 const WORK_BETWEEN_PAUSES = 2 ** 23;
-/** A band reads a range of rows above and below it too, so it should be many ranges high. */
+/**
+ * A thread's band also reads a range of rows above and below it, so it should be many ranges high.
+ */
 const RANGES_PER_BAND = 16;
 const CELLS_WORTH_SHARING = 2 ** 18;
 
 export class Stepper {
   readonly kernel: LargerKernel;
-  /** Where a patch's cells go before a step, with a margin as wide as the range. */
+  /** The address of the input buffer, which the caller fills before each step. */
   readonly patch: number;
   /** The first address that the stepper does not use. */
   end: number;
   private readonly team?: ThreadTeam;
   private readonly workspace: number;
   private readonly workspaceBytes: number;
-  /** For even and for odd generations. */
+  /** The intervals of counts that cause birth or survival, for even and for odd generations. */
   private readonly spans: readonly (readonly [address: number, count: number])[];
   private readonly passes: number;
 
-  /** `shown` is the same rule, or a History rule on it. No patch is larger than `largest`. */
+  /** `worldRule` is either `rule` or a History rule based on it. No patch may exceed `largest`. */
   constructor(
     private readonly rule: LargerRule,
     shown: Rule,
@@ -92,7 +98,8 @@ export class Stepper {
     kernel.useLines(this.store(rows.flat(2)), lines.length, range, hasMarks(shown) ? 1 : 255);
     this.spans = [0n, 1n].map((generation) => {
       const { births, survivals } = shownConditions(rule, generation);
-      // The kernel counts the middle cell as it does any other, which keeps the lines few.
+      // The kernel counts the middle cell like any other, which needs fewer lines. The survival
+      // intervals are raised by its weight to compensate.
       const spans = [
         ...births.map(([least, most]) => [least, most - least, BIRTH]),
         ...raised(survivals, own).map(([least, most]) => [least, most - least, SURVIVAL]),
@@ -112,7 +119,7 @@ export class Stepper {
     return wholeVectors(width) + wholeVectors(2 * this.rule.range);
   }
 
-  /** Writes the next generation of the patch to `target`, in whole vectors. */
+  /** Writes the patch's next generation to `target`, rounding the width up to whole vectors. */
   *step(patch: Patch, generation: bigint, target: number, targetStride: number): Work {
     const { width, height } = patch;
     const { kernel } = this;

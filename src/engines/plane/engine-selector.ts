@@ -1,19 +1,22 @@
+// Decides whether HashLife or the tile engine runs a pattern on the plane. "Effort" is the
+// estimated running time in milliseconds (see PlaneEngine), and a "turn" is the period for which an
+// engine runs before the choice is made again.
 import type { CellsView, EngineName } from '../parts/plane/plane-engine';
 import { estimateTiles, MS_TO_LOAD_A_TILE, MS_TO_TRY_A_TILE, msToStepATile } from './tiles/cost';
 
-/** A trace wants the population of every generation on the way, and a jump only the last cells. */
+/** A trace needs the population of every generation on the way, and a jump only the final cells. */
 export type AdvanceMode = 'jump' | 'trace';
 
-/** Decides which engine runs. Tests put in one of their own to try an engine alone. */
+/** Tests supply their own selector to run one engine alone. */
 export interface EngineSelector {
   choose(cells: CellsView, remaining: bigint, job?: AdvanceMode): EngineName;
-  /** Effort spent by the engine last chosen, and the generations that it gained. */
+  /** Reports the effort spent by the engine last chosen, and the generations that it completed. */
   record(milliseconds: number, generations: bigint): void;
-  /** The engine has no room for the pattern. Gives false if the other has none either. */
+  /** Excludes an engine that has run out of room. Returns false if no engine is left. */
   ruleOut(engine: EngineName): boolean;
 }
 
-/** For many states, which tiles cannot hold. */
+/** The selector for rules with more than two states, which tiles cannot store. */
 export const HASHLIFE_ALONE: EngineSelector = {
   choose: () => 'hashlife',
   record(): void {},
@@ -21,23 +24,26 @@ export const HASHLIFE_ALONE: EngineSelector = {
 };
 
 const SHORTEST_TURN_MS = 8;
-/** Each turn is longer by this part of the effort so far, so that handovers grow rare. */
+/** Each turn is lengthened by this fraction of the effort so far, so that switches become rare. */
 const TURN_GROWTH = 1 / 16;
-/** The cells are counted again when the effort has grown this many times, if not before. */
+/** The cells are measured again, at the latest, when the effort has grown by this factor. */
 const RECOUNT_GROWTH = 8;
-/** HashLife's head start, as a part of what the rest of the job would cost the tiles. */
+/** HashLife's head start, as a fraction of what the rest of the job would cost the tiles. */
 const HEAD_START_SHARE = 1 / 4;
 const FULL_HEAD_START_MS = 300;
-/** However slow HashLife seems, it gets this part of the tiles' effort, since it may warm up. */
+/** However slow HashLife seems, it gets this fraction of the tiles' effort, as it may speed up. */
 const MIN_SHARE = 1 / 16;
-/** With more cells than this to a tile, a pattern is taken for a soup. */
+/** A pattern with more cells per tile than this is assumed to be a random soup. */
 const SOUP_CELLS_PER_TILE = 128;
-/** About how long a soup of any size takes to become ash, which is what HashLife is good at. */
+/** Roughly how long a soup of any size takes to settle into ash, which HashLife runs well. */
 const SOUP_GENERATIONS = 10_000;
-/** A trace has no long steps, so HashLife seldom beats tiles that are as quick as this. */
+/**
+ * A trace has no long steps, so HashLife seldom beats tiles that take less than this per
+ * generation.
+ */
 const QUICK_GENERATION_MS = 0.02;
 
-/** One engine's effort in all, and its recent speed. */
+/** One engine's total effort and recent speed. */
 class Score {
   spent = 0;
   private recentMs = 0;
@@ -47,7 +53,7 @@ class Score {
     return this.recentGenerations > 0 ? this.recentMs / this.recentGenerations : Infinity;
   }
 
-  /** Earlier turns count for less and less. */
+  /** Decays the recent totals, so that older turns count for less in the speed. */
   beginTurn(): void {
     this.recentMs /= 4;
     this.recentGenerations /= 4;
@@ -61,15 +67,18 @@ class Score {
 }
 
 /**
- * Little in a pattern's look tells whether HashLife will thrive on it, so the engines race.
- * docs/engines.md gives the rule in words.
+ * It is hard to predict from a pattern whether HashLife will be fast on it, so this selector
+ * measures both engines. The faster one runs, and the slower one gets occasional trials.
+ * docs/engines.md explains the policy.
  */
 export class RacingSelector implements EngineSelector {
   private readonly scores = { hashlife: new Score(), tiles: new Score() };
   private readonly ruledOut = new Set<EngineName>();
   private running: EngineName | null = null;
   private startedAsSoup?: boolean;
-  /** The cells take a bit each or more, so no tree has found much that repeats in them. */
+  /**
+   * True if the cells take a bit or more each, which means that no quadtree has compressed them.
+   */
   private isUncompressed = false;
   private tileCount = 0;
   private recountAt = 0;
@@ -79,7 +88,7 @@ export class RacingSelector implements EngineSelector {
     if (this.ruledOut.size > 0) this.running = this.ruledOut.has('tiles') ? 'hashlife' : 'tiles';
     else if (!this.running || this.turnLeft <= 0) {
       const next = (): EngineName => this.nextToRun(Number(remaining), job);
-      // Counting a large tree's cells takes time, so it is seldom done while HashLife runs on.
+      // Measuring a large tree takes time, so it is seldom done while HashLife keeps running.
       const staysWithHashLife = this.running === 'hashlife' && next() === 'hashlife';
       if (!staysWithHashLife || this.spent > this.recountAt) this.count(cells);
       this.running = next();
@@ -117,7 +126,7 @@ export class RacingSelector implements EngineSelector {
     return SHORTEST_TURN_MS + this.tileCount * MS_TO_TRY_A_TILE;
   }
 
-  /** What a generation costs the tiles: a guess, until they have run. */
+  /** What one generation costs the tiles. This is an estimate until they have run. */
   private get tilesMsPerGeneration(): number {
     const { tiles } = this.scores;
     return tiles.spent > 0 ? tiles.msPerGeneration : this.tileCount * msToStepATile(this.tileCount);
@@ -129,7 +138,8 @@ export class RacingSelector implements EngineSelector {
     const treeIsNoQuicker = !running && this.startedAsSoup && this.isUncompressed;
     if (running !== 'tiles' && tilesAreTooMany && !treeIsNoQuicker) return 'hashlife';
     if (job === 'trace') {
-      // Unlike a jump, a trace is never one step of a longer run, so its end is known.
+      // A jump may be one of many in a longer run, but a trace's end is known. If it would finish
+      // in less time than a trial takes, switching cannot pay.
       if (running && remaining * scores[running].msPerGeneration < this.trialMs) return running;
       if (scores.tiles.spent === 0 || this.tilesMsPerGeneration < QUICK_GENERATION_MS)
         return 'tiles';
@@ -137,7 +147,10 @@ export class RacingSelector implements EngineSelector {
     return scores.hashlife.spent < this.headStart(remaining) ? 'hashlife' : this.bySpeed();
   }
 
-  /** HashLife is slow until its memo has filled. On a soup, only a long job repays that. */
+  /**
+   * Returns the effort that HashLife may spend before its speed is judged, because it is slow until
+   * its memo (its cache of results) has filled. On a soup, only a long job repays that.
+   */
   private headStart(remaining: number): number {
     const share = remaining * this.tilesMsPerGeneration * HEAD_START_SHARE;
     if (this.startedAsSoup && remaining < SOUP_GENERATIONS) return 0;
@@ -145,12 +158,14 @@ export class RacingSelector implements EngineSelector {
     return Math.min(share, FULL_HEAD_START_MS + this.scores.tiles.spent);
   }
 
-  /** The faster engine, unless the slower one's share has room for a trial. */
+  /**
+   * Chooses the faster engine, unless the slower one has had so little effort that it is due a
+   * trial.
+   */
   private bySpeed(): EngineName {
     const { hashlife, tiles } = this.scores;
     const isOwed = (slower: Score, faster: Score, share: number): boolean =>
       slower.spent + this.trialMs < faster.spent * share;
-    // HashLife's speed as a multiple of the tiles'.
     const pace = this.tilesMsPerGeneration / hashlife.msPerGeneration;
     if (pace >= 1) return isOwed(tiles, hashlife, 1 / pace / 2) ? 'tiles' : 'hashlife';
     return isOwed(hashlife, tiles, Math.max(MIN_SHARE, pace / 2)) ? 'hashlife' : 'tiles';

@@ -32,27 +32,30 @@ import { forTwoStates, HashLife } from './hashlife/hashlife';
 import { forManyStates } from './state-hashlife/state-hashlife';
 import { Tiles } from './tiles/tiles';
 
-/** The tiles' part of the memory. HashLife has the rest. */
+/** The fraction of the memory that the tiles may use. HashLife has the rest. */
 const TILE_SHARE = 1 / 4;
 
-/** Gives the number of generations that it has completed. */
+/** Runs an engine briefly, and returns the number of generations completed. */
 type Action = (engine: PlaneEngine) => bigint;
 
 /**
- * The infinite plane for two-state rules and tables. At rest the cells stay as they came, until an edit, a
- * snapshot or a picture needs a tree. To advance they go into the engine that the referee chooses.
+ * The infinite plane for two-state rules and rule tables. Until the world advances, its cells are
+ * stored in the form in which they arrived, and become a quadtree only when an edit, a snapshot or
+ * a picture needs one. To advance, they are loaded into the engine that the selector chooses.
  */
 export class PlaneUniverse implements Universe {
   generation = 0n;
-  /** The present generation; null when only the running engine has it. */
+  /**
+   * The current generation, stored outside the engines, or null if only the running engine has it.
+   */
   private resting: Cells | null = NO_CELLS;
-  /** A copy of the running engine's cells, part done. */
+  /** An unfinished export of the running engine's cells. */
   private copy: Work<Quadtree> | null = null;
   private running: EngineName | null = null;
   private handover: { readonly to: EngineName; readonly work: Work } | null = null;
   private readonly engines: Partial<Record<EngineName, PlaneEngine>> = {};
   private readonly memoryBytes: number;
-  /** The rule as the engines take it. Only one of many states is still a table. */
+  /** The rule in the form that the engines need. A two-state table has become a Life-like rule. */
   private readonly rule: LifeLikeRule | TableRule;
   private readonly leaves: LeafKind;
   private referee: EngineSelector;
@@ -64,7 +67,7 @@ export class PlaneUniverse implements Universe {
     private readonly newReferee: () => EngineSelector = () => new RacingSelector(),
     private readonly threads: Threads = defaultThreads(),
   ) {
-    // Under a limit on address space, it is better to collect early than to fail to grow.
+    // Under a limit on address space, it is better to collect garbage early than to fail to grow.
     this.memoryBytes = Math.min(memoryBytes, freeAddressSpace() / 4);
     const { rule } = world;
     this.rule = isTable(rule) && hasTwoStates(rule) ? asMapRule(rule) : rule;
@@ -109,7 +112,10 @@ export class PlaneUniverse implements Universe {
     return this.view().bounds;
   }
 
-  /** Each engine has its own kind, so a repeat across a handover is seen one period late. */
+  /**
+   * Each engine has its own fingerprints, so a repeat across a change of engine is seen a period
+   * late.
+   */
   fingerprint(): string {
     while (!this.running) this.withEngine('jump', 1n, () => 0n);
     return this.engine(this.running).fingerprint();
@@ -141,7 +147,10 @@ export class PlaneUniverse implements Universe {
     return runToCompletion(this.comingToRest());
   }
 
-  /** A snapshot and a handover may want the cells at once, and then share the work. */
+  /**
+   * Exports the running engine's cells if necessary. A snapshot and a handover may both be waiting
+   * for them, and then share one export.
+   */
   private *comingToRest(): Work<Cells> {
     while (!this.resting) {
       const slice = (this.copy ??= this.engine(this.running as EngineName).export()).next();
@@ -171,7 +180,10 @@ export class PlaneUniverse implements Universe {
         : new HashLife(forTwoStates(rule), memoryBytes * (1 - TILE_SHARE)));
   }
 
-  /** Runs `action` on the engine whose turn it is, or else does a slice of the handover to it. */
+  /**
+   * Runs `action` on the chosen engine or, if the cells are not in it yet, does a slice of the
+   * handover.
+   */
   private withEngine(job: AdvanceMode, remaining: bigint, action: Action): void {
     const name = this.handover?.to ?? this.nextToRun(job, remaining);
     try {
@@ -208,7 +220,7 @@ export class PlaneUniverse implements Universe {
     this.resting = this.knownPopulation = null;
   }
 
-  /** Until it is done, the cells are still seen where they were. */
+  /** Moves the cells to another engine. Until this finishes, they are read from their old place. */
   private *handingOver(to: EngineName): Work {
     const cells = yield* this.comingToRest();
     yield* this.engine(to).load(cells);

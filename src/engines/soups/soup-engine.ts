@@ -1,4 +1,5 @@
-// Runs one small soup after another on the plane. kernel/index.ts says how.
+// Runs one small random pattern, a soup, after another on the plane, for a search. This file wraps
+// the kernel, and kernel/index.ts describes how that works.
 import { InputError } from '../../core/errors';
 import type { Neighbourhood } from '../../core/neighbourhood';
 import { hasTwoStates, hasWanderers, type Rule } from '../../core/rule';
@@ -22,12 +23,18 @@ interface SoupKernel extends CircuitKernel {
   listCells(): number;
 }
 
-/** What `advance` gives until the soup has settled. */
+/**
+ * `advance` returns RUNNING until the soup settles, or OUT_OF_BOUNDS if it exceeds the kernel's
+ * limits.
+ */
 export const [RUNNING, OUT_OF_BOUNDS] = [0, -1];
 
 const SOUP_ROWS = 32;
 
-/** Some families show such a rule's cells against a background, so that space seems to stay empty. */
+/**
+ * Some rule families emulate B0 by showing cells against a background, so that space seems to stay
+ * empty. Those count as B0 too.
+ */
 const hasB0 = (rule: Rule): boolean =>
   fillsEmptySpace(rule) || ('background' in rule && rule.background !== 'empty');
 
@@ -43,25 +50,27 @@ export function checkSoupRule(rule: Rule): void {
   if (hasB0(rule)) refuse('fills empty space from nothing');
 }
 
-/** Any rule that passes `checkSoupRule` is no more than a table of the 512 neighbourhoods. */
+/** Converts a rule that has passed `checkSoupRule` to a table of the 512 neighbourhoods. */
 function asTable(rule: Rule): LifeLikeRule {
   if (isLifeLike(rule)) return rule;
   const cellsOf = (bits: number): Neighbourhood =>
     Array.from({ length: 9 }, (_, place) => (bits >> place) & 1);
   const table = new Uint8Array(512).map((_, bits) => outcomesOf(rule, cellsOf(bits))[0]);
-  // Circuits are kept under the rule's name, which two files may share.
+  // Compiled circuits are cached by the rule's name, and two rule files may have the same name.
   return { ...rule, family: 'life-like', name: table.join(''), table };
 }
 
 export class SoupEngine {
-  /** The soup that `start` takes: a bit for each of 32 cells in each row, the first the lowest. */
+  /**
+   * The caller writes the soup here before `start`: 32 rows of 32 bits, with the first cell lowest.
+   */
   readonly soup: Uint32Array;
-  /** The generations in one `advance`. */
+  /** The number of generations that one call to `advance` runs. */
   readonly interval: number;
-  /** No more than this many can be listed. */
+  /** The largest population whose cells or islands can be listed. */
   readonly mostCells: number;
   private readonly kernel: SoupKernel;
-  /** Two views of the kernel's islands, each of which is a key and two whole numbers. */
+  /** Two views of the kernel's list of islands. Each island is a double and two 32-bit integers. */
   private readonly keys: Float64Array;
   private readonly ends: Int32Array;
   private readonly cells: Int32Array;
@@ -85,7 +94,10 @@ export class SoupEngine {
     this.kernel.start();
   }
 
-  /** Once the soup has settled, gives a period of all that is not a ship. */
+  /**
+   * Runs one interval. Once the soup has settled, returns a period of everything but its
+   * spaceships.
+   */
   advance(): number {
     return this.kernel.advance();
   }
@@ -94,7 +106,11 @@ export class SoupEngine {
     return this.kernel.population();
   }
 
-  /** Cuts a settled soup into islands that stay further apart than `reach`, and gives their number. */
+  /**
+   * Splits a settled soup into islands, groups of cells that stay further apart than `reach`, and
+   * returns their number. An island's envelope is the set of cells that are alive in any of its
+   * phases.
+   */
   listIslands(period: number, reach: number): number {
     return this.kernel.listIslands(period, reach);
   }
@@ -104,13 +120,13 @@ export class SoupEngine {
     return this.keys[2 * island];
   }
 
-  /** An x and a y for each cell. */
+  /** Returns the island's live cells, as alternating x and y coordinates. */
   cellsOf(island: number): Int32Array {
     const first = island > 0 ? this.ends[4 * island - 2] : 0;
     return this.cells.subarray(2 * first, 2 * this.ends[4 * island + 2]);
   }
 
-  /** Likewise, the cells that are alive in any of the island's phases. A ship has none. */
+  /** Returns the island's envelope, as alternating x and y coordinates. A spaceship has none. */
   envelopeOf(island: number): Uint16Array {
     const first = island > 0 ? this.ends[4 * island - 1] : 0;
     return this.envelope.subarray(2 * first, 2 * this.ends[4 * island + 3]);

@@ -22,21 +22,21 @@ import { fillsEmptySpace, usesChance } from '../../rules/registry';
 import { CycleSkipper } from '../board/cycle-skipper';
 import type { Engine } from '../engine';
 
-/** In generations at the greatest speed that the rule allows. */
+/** The empty space kept at each end, as the generations that the fastest cells need to cross it. */
 const MIN_ROOM = 64;
 
 /**
- * A board with one infinite side. The part of it that has cells runs as a finite board, which is
- * moved or lengthened before anything can reach its ends.
+ * A tube is a board that is infinite in one direction. The segment of it that has cells runs as a
+ * finite board, which is moved or lengthened before any cell can reach its ends.
  */
 export class TubeUniverse implements Universe {
   private readonly side: 'width' | 'height';
   private readonly axis: 'x' | 'y';
   private readonly speed: bigint;
   private part: Universe;
-  /** Where the part's top-left cell lies in the tube. */
+  /** The position in the tube of the segment's top-left cell. */
   private corner: Point = ORIGIN;
-  /** Up to this generation, no cell can reach the part's ends. */
+  /** No cell can reach the segment's ends before this generation. */
   private safeUntil = 0n;
   private skipper = new CycleSkipper(this);
 
@@ -115,7 +115,10 @@ export class TubeUniverse implements Universe {
     this.safeUntil = this.generation + this.room();
   }
 
-  /** For how many generations the cells must stay clear of the part's ends. */
+  /**
+   * Returns the number of generations for which the cells are sure to stay clear of the segment's
+   * ends.
+   */
   private room(): bigint {
     const { axis, side, area } = this;
     const bounds = this.bounds();
@@ -124,12 +127,14 @@ export class TubeUniverse implements Universe {
     return min(before, area[side] - before - bounds[side]) / this.speed - 1n;
   }
 
-  /** Puts the cells on a part that has `needed` in its middle, and room to either side. */
+  /**
+   * Loads the cells into a segment that is centred on the area `needed`, with room at both ends.
+   */
   private load({ generation, cells }: Snapshot, needed = cells.bounds): void {
     const { axis, side } = this;
     const length = Number(needed?.[side] ?? 0) + 2 * MIN_ROOM * Number(this.speed);
     const now = this.area[side];
-    // Half as long again, so that a growing pattern seldom needs a new engine.
+    // A new segment is 50% longer than necessary, so that a growing pattern seldom needs another.
     const part = now < length || now > 8 * length ? this.partOfLength(1.5 * length) : this.part;
     const start =
       centreOf(needed ?? this.area)[axis] - rectOf(part.world.board as Board)[side] / 2n;

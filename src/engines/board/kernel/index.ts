@@ -1,6 +1,7 @@
-// A board at a bit a cell. Rows follow each other as one stream of bits, lowest bit first, so a
-// cell's neighbours are always one bit and one stride away, and 128 cells can be loaded from any
-// byte. What lands in the border and the padding is of no account: the border is filled anew.
+// The kernel for boards that store one bit per cell. The rows form one stream of bits, lowest bit
+// first, so a cell's neighbours are always one bit and one stride away, and 128 cells can be loaded
+// from any byte. Stepping may write garbage into the border and the padding, which is harmless
+// because the border is refilled before every generation.
 import { CACHE_LINE, THREAD, THREADS } from '../../../runtime/kernel/thread';
 import { life, ones, twos } from '../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../parts/circuit/kernel/strip';
@@ -13,12 +14,16 @@ export function freeMemory(): usize {
   return __heap_base;
 }
 
-/** Few enough rows that a column's cache lines are still there for the next column. */
+/**
+ * Life is stepped in bands of this many rows, so that the cache lines which one column has loaded
+ * are still cached for the next column.
+ */
 const LIFE_ROWS: usize = 32;
 const STRIP_BYTES = <i32>STRIP_ROWS * 16;
 const FRESH = memory.data(THREADS * STRIP_BYTES, CACHE_LINE) + THREAD * STRIP_BYTES;
 
-// Loads one byte to either side bring in the bit that each 64-bit lane lacks.
+// These shift a row so that each cell lines up with its west or east neighbour. A shift loses one
+// bit of each 64-bit lane, and a second load, one byte to the side, supplies it.
 function westOf(at: usize, here: v128): v128 {
   return v128.or(i64x2.shl(here, 1), i64x2.shr_u(v128.load(at - 1), 7));
 }
@@ -27,7 +32,7 @@ function eastOf(at: usize, here: v128): v128 {
   return v128.or(i64x2.shr_u(here, 1), i64x2.shl(v128.load(at + 1), 7));
 }
 
-/** Goes down a column of 128 cells, keeping in registers what the next row needs. */
+/** Steps a column 128 cells wide from top to bottom, reusing each row's sums for the next rows. */
 function stepLifeColumn(source: usize, target: usize, stride: usize, rows: usize): void {
   const above = v128.load(source - stride);
   let aboveOnes = ones(westOf(source - stride, above), eastOf(source - stride, above), above);
@@ -80,7 +85,7 @@ export function stepRows(
   }
 }
 
-/** Copies a line of cells. Places and steps count cells from `base`. */
+/** Copies a line of cells. Positions and steps are counted in cells from `base`. */
 export function copyCells(
   base: usize,
   to: u32,

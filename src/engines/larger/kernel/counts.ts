@@ -1,27 +1,29 @@
-// The counts of one row of cells, which follow from those of the row above by the rule's lines
-// (see ../lines.ts). `T` is the narrowest of u8, u16 and u32 that holds a count. Sums overflow
-// freely, since only their differences are used.
+// Computes the neighbour counts of a row of cells from those of the row above, by adding and
+// subtracting lines of cells (see ../lines.ts). `T` is the narrowest of u8, u16 and u32 that can
+// hold a count. The running sums may overflow, because only their differences are used.
 //
-// Each direction has a ring of rows of running sums, as many as a line can reach back. A row has a
-// vector of zeros before and after it.
+// Each direction has a ring buffer of rows of running sums, with as many rows as a line can reach
+// back. Each row has a vector of zeros before and after it.
 
 const ACROSS = 0;
 const DOWN_RIGHT = 2;
 const DOWN_LEFT = 3;
 const DIRECTIONS = 4;
-/** Six numbers: the direction, the weight, and the column and rows up of two places. */
+/**
+ * A line is six 32-bit numbers: its direction, its weight, and a column and rows up for each end.
+ */
 const LINE_BYTES: usize = 24;
 
 export let lines: usize = 0;
 export let linesEnd: usize = 0;
-/** A bit for each direction that some line takes. */
+/** A bit for each direction that at least one line has. */
 export let usedDirections = 0;
 export let ringRows = 0;
 let rings: usize = 0;
-/** Where the latest row lies in each ring. */
+/** The index of the latest row in each ring buffer. */
 let newest = 0;
 let rowBytes: usize = 0;
-/** A cell is alive if these bits of its state are 1. */
+/** A cell is alive if its state, ANDed with this mask, equals 1. */
 export let lifeBits = 0;
 
 export function useLines(first: usize, count: usize, range: i32, bitsOfLife: i32): void {
@@ -33,7 +35,7 @@ export function useLines(first: usize, count: usize, range: i32, bitsOfLife: i32
     usedDirections |= 1 << load<i32>(line);
 }
 
-/** Starts with nothing above the first row. */
+/** Resets the running sums to zero, as if all the rows above the first were empty. */
 export function clearSums(address: usize, bytesOfSums: usize): void {
   rings = address;
   rowBytes = bytesOfSums + 32;
@@ -46,22 +48,22 @@ function sumsOf(direction: i32, up: i32): usize {
   return rings + <usize>(ring * ringRows + (slot < 0 ? slot + ringRows : slot)) * rowBytes + 16;
 }
 
-/** 1 for each of sixteen cells that is alive. */
+/** Returns a byte for each of sixteen cells: 1 if it is alive, and otherwise 0. */
 function aliveAt(cells: usize, mask: v128): v128 {
   const one = i8x16.splat(1);
   return v128.and(i8x16.eq(v128.and(v128.load(cells), mask), one), one);
 }
 
-/** Adds to each byte all those before it. */
+/** Returns the prefix sums of sixteen bytes. */
 function runningSum(bytes: v128): v128 {
   bytes = i8x16.add(bytes, i64x2.shl(bytes, 8));
   bytes = i8x16.add(bytes, i64x2.shl(bytes, 16));
   bytes = i8x16.add(bytes, i64x2.shl(bytes, 32));
-  // A swizzle gives 0 for an index past 15.
+  // This adds byte 7 to the upper half only, because a swizzle returns 0 for an index above 15.
   return i8x16.add(bytes, i8x16.swizzle(bytes, i64x2(-1, 0x0707070707070707)));
 }
 
-/** Bytes fill two vectors of u16, or four of u32. This gives one of those. */
+/** Widens sixteen bytes to `T`, which takes one, two or four vectors, and returns vector `part`. */
 function widened<T>(bytes: v128, part: i32): v128 {
   if (sizeof<T>() == 1) return bytes;
   const isLow = part < <i32>sizeof<T>() / 2;
@@ -83,7 +85,8 @@ function lastLane<T>(lanes: v128): v128 {
     : v128.shuffle<u32>(lanes, lanes, 3, 3, 3, 3);
 }
 
-// Loops along a row test at their ends. V8 moves nothing out of a loop that may not run at all.
+// The loops along a row are do-while loops, because V8 does not hoist invariant code out of a loop
+// that might run zero times.
 
 function sumAcross<T>(cells: usize, sums: usize): void {
   const mask = i8x16.splat(<i8>lifeBits);
@@ -115,7 +118,7 @@ function sumDown<T>(cells: usize, sums: usize, above: usize): void {
   } while (sums < end);
 }
 
-/** Takes the next row of cells into the running sums. */
+/** Adds the next row of cells to the running sums. */
 export function sumRow<T>(cells: usize): void {
   if (++newest == ringRows) newest = 0;
   for (let direction = 0; direction < DIRECTIONS; direction++) {
@@ -131,7 +134,7 @@ function sumAt<T>(direction: i32, place: usize): usize {
   return sumsOf(direction, load<i32>(place, 4)) + load<i32>(place) * <i32>sizeof<T>();
 }
 
-/** Moves the counts down, to the cells whose neighbourhoods end in the latest row. */
+/** Updates the counts for the next row down, whose neighbourhoods end in the latest row of sums. */
 export function moveCounts<T>(counts: usize, bytes: usize): void {
   for (let pair = lines; pair < linesEnd; pair += 2 * LINE_BYTES) {
     if (load<i32>(pair, 4) == 1) addPair<T>(counts, bytes, pair, false);
@@ -139,7 +142,10 @@ export function moveCounts<T>(counts: usize, bytes: usize): void {
   }
 }
 
-/** Two lines of one weight. Weights other than 1 never come with u8, which cannot multiply. */
+/**
+ * Adds two lines of equal weight to the counts. With u8 the weight is always 1, because SIMD has no
+ * 8-bit multiplication.
+ */
 function addPair<T>(counts: usize, bytes: usize, first: usize, isWeighted: bool): void {
   const second = first + LINE_BYTES;
   const weight = v128.splat<T>(<T>load<i32>(first, 4));

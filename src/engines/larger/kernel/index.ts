@@ -1,16 +1,18 @@
-// Larger than Life: the step itself, and work on rectangles of cells at a byte a cell.
+// The kernel for Larger than Life, at one byte per cell. step.ts computes a generation, and this
+// file clears, copies and measures rectangles.
 export { copyCells, countState } from '../../parts/arrays/kernel/bytes';
 export { setDeadlyBits } from '../../parts/arrays/kernel/marks';
 export { hashRows } from '../../parts/arrays/kernel/rows';
 export { useLines } from './counts';
 export { beginPatch, stepBand, stepRows, useRule, useSpans } from './step';
 
-// The variables that stepping reads, for a team to copy to its helpers.
+// Stepping reads these variables. They are exported so that a thread pool can copy them to its
+// workers.
 export { deadlyBits } from '../../parts/arrays/kernel/marks';
 export { lifeBits, lines, linesEnd, ringRows, usedDirections } from './counts';
 export { countBytes, hasMarks, range, spans, spansEnd, stateCount } from './step';
 
-/** What `measure` has found. Right and bottom are just past the cells. */
+/** The bounding box that `measure` found. `right` and `bottom` are exclusive. */
 export let left = 0;
 export let top = 0;
 export let right = 0;
@@ -25,7 +27,7 @@ export function clearRect(first: usize, stride: usize, width: usize, rows: usize
   else for (; rows > 0; rows--, first += stride) clearRow(first, width);
 }
 
-// Rows are mostly too short to repay a call out of WebAssembly, which memory.fill and copy make.
+// memory.fill and memory.copy call out of WebAssembly, which is slower than a loop for short rows.
 function clearRow(first: usize, width: usize): void {
   let x: usize = 0;
   for (; x + 16 <= width; x += 16) v128.store(first + x, i8x16.splat(0));
@@ -47,12 +49,15 @@ export function copyRect(
   }
 }
 
-/** A bit for each of sixteen cells that is not empty. */
+/** Returns a bit for each of sixteen cells that is not empty. */
 function filledAt(cells: usize): i32 {
   return i8x16.bitmask(i8x16.ne(v128.load(cells), i8x16.splat(0)));
 }
 
-/** Finds the box around the cells of a rectangle whose width is a multiple of sixteen. */
+/**
+ * Finds the bounding box of the cells in a rectangle whose width is a multiple of sixteen. Returns
+ * false if the rectangle is empty.
+ */
 export function measure(first: usize, stride: usize, width: i32, rows: i32): bool {
   left = width;
   right = bottom = 0;

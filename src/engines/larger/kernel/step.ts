@@ -1,11 +1,14 @@
-// Steps a patch of cells at a byte a cell, a row at a time. The source has a margin as wide as the
-// range all round. Widths are multiples of sixteen.
+// Steps a patch, which is a rectangle of cells, one row at a time. The source has a margin on every
+// side that is as wide as the rule's range. Widths are multiples of sixteen.
 import { THREAD } from '../../../runtime/kernel/thread';
 import { nextPlain } from '../../parts/arrays/kernel/bytes';
 import { nextMarked } from '../../parts/arrays/kernel/marks';
 import { clearSums, moveCounts, sumRow } from './counts';
 
-/** Three numbers: the least count, how many more there are, and 1 for birth or 2 for survival. */
+/**
+ * A span is an interval of neighbour counts, stored as three 32-bit numbers: its minimum, its
+ * maximum minus its minimum, and 1 for birth or 2 for survival.
+ */
 const SPAN_BYTES: usize = 12;
 const BIRTH: i8 = 1;
 
@@ -21,7 +24,9 @@ let sourceStride = 0;
 let target: usize = 0;
 let targetStride = 0;
 let width = 0;
-/** For each cell of a row: which conditions its count meets, and the count. */
+/**
+ * The addresses of two arrays for the current row: which conditions each cell meets, and its count.
+ */
 let met: usize = 0;
 let counts: usize = 0;
 
@@ -57,8 +62,8 @@ export function beginPatch(
 }
 
 /**
- * Reads these rows of the source. Each completes the row of the target a range above it. Empty rows
- * at the top may be left out, if they complete none.
+ * Processes these rows of the source. Each one completes the row of the target that lies one range
+ * above it. The caller may skip empty rows at the top, provided that they complete no row.
  */
 export function stepRows(first: i32, end: i32): void {
   for (let row = first; row < end; row++) {
@@ -71,7 +76,10 @@ export function stepRows(first: i32, end: i32): void {
   }
 }
 
-/** For a team: some rows of the target as a patch of their own. Each thread has a workspace. */
+/**
+ * Steps a band of rows as a separate patch, as a task of a thread pool. Each thread has a
+ * workspace.
+ */
 export function stepBand(
   from: usize,
   fromStride: i32,
@@ -107,7 +115,7 @@ function markSpan<T>(span: usize): void {
   } while ((cell += 16) < end);
 }
 
-/** A count below the least wraps round to a large number, so one comparison does. */
+/** A count below the minimum wraps around to a large number, so one comparison is enough. */
 function isInside<T>(at: usize, least: v128, more: v128): v128 {
   return v128.le<T>(v128.sub<T>(v128.load(at), least), more);
 }

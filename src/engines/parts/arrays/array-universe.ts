@@ -5,7 +5,11 @@ import type { Edit, Snapshot, Universe, World } from '../../../core/universe';
 import type { TimeUp, Work } from '../../../core/work';
 import type { Kernel } from '../../../runtime/wasm';
 
-/** What the bit and the byte kernel have in common. Both work on patches with a border. */
+/**
+ * The exports that the bit-per-cell and byte-per-cell kernels have in common. Both work on a
+ * rectangle of cells that has a border around it. `stride` is the number of bytes from one row to
+ * the next.
+ */
 export interface ArrayKernel extends Kernel {
   freeMemory(): number;
   stepRows(
@@ -30,8 +34,9 @@ export interface ArrayKernel extends Kernel {
 }
 
 /**
- * An engine that writes each generation from a main array into a temporary one, and then swaps
- * them. Until the swap the main array is untouched, so a generation can be dropped half-way.
+ * The base class of engines that write each generation from a main array into a temporary one and
+ * then swap the two. The main array is untouched until the swap, so a half-finished generation can
+ * be abandoned.
  */
 export abstract class ArrayUniverse implements Universe {
   generation = 0n;
@@ -44,13 +49,15 @@ export abstract class ArrayUniverse implements Universe {
   abstract fingerprint(): string;
   abstract paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
   abstract snapshot(): Snapshot;
-  /** Computes the next generation, and swaps the arrays as its very last act. */
+  /** Computes the next generation. Swapping the arrays must be the last thing that it does. */
   protected abstract nextGeneration(): Work;
-  /** How many cells are in this state; for state 0, how many are not. */
+  /** Counts the cells in this state. For state 0 it counts the cells that are not empty instead. */
   protected abstract count(state: number): number;
   protected abstract apply(edit: Edit): void;
   protected abstract replace(cells: Cells): void;
-  /** A chance to move `generation` on without computing, where the outcome is known. */
+  /**
+   * Called after each generation. Advances `generation` without computing, if the outcome is known.
+   */
   protected abstract skipTowards(target: bigint): void;
 
   advanceTo(target: bigint, timeUp: TimeUp): void {
@@ -91,7 +98,7 @@ export abstract class ArrayUniverse implements Universe {
     return this.world.rule.alternates ? Number(this.generation % 2n) : 0;
   }
 
-  /** A count for each species, or the population alone. */
+  /** Returns a count for each species, or only the population if the rule has no species. */
   private tally(): bigint[] {
     if (!this.knownCounts) {
       const species = speciesOf(this.world.rule).map((_, index) => index + 1);

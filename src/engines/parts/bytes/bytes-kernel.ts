@@ -1,3 +1,6 @@
+// Loads the byte-per-cell kernel and configures it for a rule. Boards and the plane's chunks both
+// use this kernel for Generations, History and alternating rules and for models; boards use it for
+// rule tables too.
 import { MemoryLimitError } from '../../../core/errors';
 import { hasMarks, liveRule, type Rule } from '../../../core/rule';
 import type { Work } from '../../../core/work';
@@ -9,7 +12,7 @@ import type { ArrayKernel } from '../arrays/array-universe';
 import { loadLookup, NO_LOOKUP } from '../lookup/lookup';
 import { compileModel, type ModelKernel } from './compile-model';
 
-/** Memory grows in large steps, since each costs a system call. */
+/** Memory grows in large steps, because each growth costs a system call. */
 const GROWTH_BYTES = 2 ** 20;
 const TURNS_BETWEEN_PAUSES = 2 ** 16;
 
@@ -36,9 +39,9 @@ export interface BytesKernel extends ArrayKernel, ModelKernel {
   moveWanderers(stride: number, part: number, parts: number): void;
 }
 
-/** What the kernel asks of the engine that owns its memory. */
+/** What the kernel needs from the engine that owns its memory. */
 export interface BytesHost {
-  /** The address of a cell's neighbour, in the same array as the cell; 0 where there is none. */
+  /** Returns the address of a cell's neighbour in the same array, or 0 if it has none. */
   neighbourOf(cell: number, dx: number, dy: number): number;
   readonly memoryBytes: number;
 }
@@ -57,7 +60,7 @@ export function loadBytesKernel(rule: Rule, host: BytesHost, memory = newMemory(
   const kernel: BytesKernel = loadKernel<BytesKernel>('bytes', {
     env: { memory },
     host: {
-      // WebAssembly hands over an address as a signed number.
+      // WebAssembly passes addresses as signed numbers, so `>>> 0` makes them unsigned.
       neighbourOf: (cell: number, dx: number, dy: number) => host.neighbourOf(cell >>> 0, dx, dy),
       reserveUpTo: (end: number) => reserveWithin(host.memoryBytes, kernel, end >>> 0),
     },

@@ -1,9 +1,8 @@
-// Writes a WebAssembly module with one function, run(source, target), which reads vectors from
-// `source`, combines them bit by bit, and writes vectors to `target`. The numbers are those of
-// the WebAssembly binary format.
+// Generates a WebAssembly module with one function, run(source, target), which loads vectors from
+// `source`, combines them with bitwise operations, and stores vectors to `target`.
 import { MAX_PAGES } from '../../../runtime/wasm';
 
-/** A vector that has been worked out: the index of the local that holds it. */
+/** A vector that has been computed, identified by the index of the local variable that holds it. */
 export type Value = number;
 
 const VECTOR_OPERATIONS = { and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51 };
@@ -16,6 +15,7 @@ const [NO_MAXIMUM, SHARED_WITH_MAXIMUM] = [0, 3];
 const PREAMBLE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const [SOURCE, TARGET, FIRST_VALUE] = [0, 1, 2];
 
+/** Encodes an integer as unsigned LEB128, the variable-length encoding that WebAssembly uses. */
 const unsigned = (n: number): number[] => (n < 128 ? [n] : [(n & 127) | 128, ...unsigned(n >> 7)]);
 const sized = (bytes: number[]): number[] => unsigned(bytes.length).concat(bytes);
 const named = (text: string): number[] => sized([...Buffer.from(text)]);
@@ -44,7 +44,7 @@ export class Assembler {
     this.code.push(...get(TARGET), ...get(value), SIMD, STORE, ...vectorAt(index));
   }
 
-  /** The module imports its memory as `env.memory`. */
+  /** Returns the bytes of the finished module, which imports its memory as `env.memory`. */
   module(isShared: boolean): Uint8Array {
     const limits = isShared ? [SHARED_WITH_MAXIMUM, 0, ...unsigned(MAX_PAGES)] : [NO_MAXIMUM, 0];
     const body = [1, ...unsigned(this.values.size), V128].concat(this.code, END);
@@ -59,7 +59,9 @@ export class Assembler {
     );
   }
 
-  /** What has been worked out once is not worked out again. */
+  /**
+   * Stores the result of some instructions in a new local, or reuses the local of identical ones.
+   */
   private define(instructions: number[]): Value {
     const key = String.fromCharCode(...instructions);
     let value = this.values.get(key);

@@ -1,4 +1,6 @@
-// Compiles a rule to a WebAssembly function that steps a strip, as kernel/strip.ts lays it out.
+// Compiles a two-state rule, at run time, to a WebAssembly function that steps a strip of eight
+// rows of 128 cells. synthesis.ts designs the logic circuit, and kernel/strip.ts lays out its
+// input.
 import type { LifeLikeRule } from '../../../rules/life-like/rule';
 import { LIFE } from '../../../rules/registry';
 import {
@@ -18,7 +20,7 @@ export interface CircuitKernel extends Kernel {
 
 const STRIP_ROWS = 8;
 
-/** The binary digits of the number of neighbours, from the lowest. */
+/** Emits adders that count the neighbours, and returns the count's binary digits, lowest first. */
 function countNeighbours(code: Assembler, cells: readonly Value[]): Value[] {
   const halfAdd = (a: Value, b: Value): Value[] => [
     code.combine('xor', a, b),
@@ -29,7 +31,7 @@ function countNeighbours(code: Assembler, cells: readonly Value[]): Value[] {
     const [sum, secondCarry] = halfAdd(partial, c);
     return [sum, code.combine('or', firstCarry, secondCarry)];
   }
-  // In this order, the rows above and below can use the same sums again.
+  // With the operands in this order, the assembler can reuse these sums for nearby rows.
   const [aboveOnes, aboveTwos] = add(cells[0], cells[2], cells[1]);
   const [sideOnes, sideTwos] = halfAdd(cells[3], cells[5]);
   const [belowOnes, belowTwos] = add(cells[6], cells[8], cells[7]);
@@ -58,7 +60,10 @@ function assemble({ gates, answer }: Circuit): Assembler {
   return code;
 }
 
-/** The rule's module, for this kind of memory. Life has none, as it is written into the kernels. */
+/**
+ * Returns the rule's compiled module for this kind of memory (shared or not). Life has no module,
+ * because it is built into the kernels.
+ */
 export function circuitFor(rule: LifeLikeRule, memory: Kernel['memory']): object | undefined {
   if (rule.name === LIFE.name) return undefined;
   const shared = isShared(memory);
@@ -67,7 +72,7 @@ export function circuitFor(rule: LifeLikeRule, memory: Kernel['memory']): object
   );
 }
 
-/** A fresh instance of a two-state kernel, set to run this rule. */
+/** Loads a new instance of a two-state kernel, configured to run this rule. */
 export function loadKernelFor<K extends CircuitKernel>(
   name: string,
   rule: LifeLikeRule,

@@ -1,8 +1,9 @@
-// Turns any table of the 512 neighbourhoods into a circuit.
+// Synthesises a logic circuit from a rule's truth table of the 512 neighbourhoods.
 //
-// A gate picks one of two wires by a third. Wires 0 to 8 are the cells of the neighbourhood,
-// 9 to 12 the binary digits of its neighbour count, 13 and 14 false and true, and each gate
-// adds one more. With the count at hand, most rules need about ten gates.
+// Every gate is a multiplexer: a condition wire selects one of two other wires. Wires 0 to 8 are
+// the cells of the neighbourhood, 9 to 12 are the binary digits of its neighbour count, 13 and 14
+// are false and true, and each gate adds one more wire. Because the count is available, most rules
+// need only about ten gates.
 import { MOORE } from '../../../core/neighbourhood';
 import { countBits } from '../../../core/numbers';
 
@@ -17,7 +18,9 @@ type Cases = bigint;
 export const [FALSE_WIRE, TRUE_WIRE] = [13, 14];
 const CENTRE_WIRE = 4;
 const NEIGHBOUR_WIRES = [1, 3, 5, 7, 0, 8, 2, 6];
-/** Orders in which to ask about the wires. Which gives the fewest gates depends on the rule. */
+/**
+ * Orders in which to test the input wires. Which one needs the fewest gates depends on the rule.
+ */
 const ORDERS = [
   [12, 11, 10, 9, CENTRE_WIRE, ...NEIGHBOUR_WIRES],
   [CENTRE_WIRE, 9, 10, 11, 12, ...NEIGHBOUR_WIRES],
@@ -30,12 +33,18 @@ function casesWhere(test: (neighbourhood: number) => number): Cases {
   return BigInt(`0b${digits.join('')}`);
 }
 
-/** A decision diagram that reuses any wire that is right in all the cases still open. */
+/**
+ * Builds a binary decision diagram, reusing any existing wire that is correct for all the cases
+ * that reach a branch.
+ */
 function circuitFor(wanted: Cases, inputs: readonly Cases[], order: readonly number[]): Circuit {
   const wires = [...inputs];
   const gates: Circuit['gates'] = [];
 
-  /** A constant if one will do, since a gate with a constant takes one operation and not three. */
+  /**
+   * Finds a wire that is correct in these cases, or returns -1. Constants are preferred, because a
+   * gate with a constant input takes one operation instead of three.
+   */
   function wireFor(open: Cases): number {
     const fits = (wire: Cases): boolean => !((wire ^ wanted) & open);
     return [FALSE_WIRE, TRUE_WIRE].find((wire) => fits(wires[wire])) ?? wires.findIndex(fits);

@@ -1,13 +1,17 @@
+// Loads the lookup kernel, which evaluates a rule table or rule tree on behalf of other kernels.
 import type { TableRule } from '../../../rules/table/rule';
 import { type Kernel, loadKernel, newMemory, reserve } from '../../../runtime/wasm';
 
-/** For another kernel to import. They take vectors, so JavaScript cannot call them. */
+/**
+ * The functions that another kernel imports. They take SIMD vectors, so JavaScript cannot call
+ * them.
+ */
 export interface Lookup {
   readonly nextCore: unknown;
   readonly evolvedMiddle: unknown;
 }
 
-/** For a kernel that has another kind of rule to run. */
+/** Placeholder imports for a kernel whose rule is not a table, and which never calls them. */
 export const NO_LOOKUP: Lookup = { nextCore(): void {}, evolvedMiddle(): void {} };
 
 interface LookupKernel extends Kernel, Lookup {
@@ -19,9 +23,12 @@ interface LookupKernel extends Kernel, Lookup {
   useCache(): void;
 }
 
-/** The kernel's cache is static data. */
+/** The initial memory must hold the kernel's static data, which includes its hash table. */
 const STATIC_BYTES = 2 ** 20;
-/** Only the parts of it that are met take memory. */
+/**
+ * A rule with up to this many neighbourhoods caches its results in an array. Only the pages of the
+ * array that are touched use physical memory.
+ */
 const LONGEST_LIST = 2 ** 25;
 const MAX_STATES_IN_LIST = 128;
 

@@ -1,4 +1,5 @@
-// Sends a bitmap or runs to a kernel as they are, a piece at a time, with no tree built on the way.
+// Streams a bitmap or a run list into a kernel, a piece at a time, without first building a
+// quadtree. kernel/cell-stream.ts is the receiving end.
 import type { Cells } from '../../../core/cells/cells';
 import { isBitmap } from '../../../core/cells/raster';
 import { RunList } from '../../../core/cells/run-list';
@@ -10,23 +11,27 @@ export interface StreamingKernel extends Kernel {
   pieceAddress(): number;
   expectBitmap(stride: number, width: number): void;
   expectRuns(left: number): void;
-  /** Gives 0 if there is no room. */
+  /**
+   * Decodes the bytes that were copied to `pieceAddress`. Returns 0 if the kernel is out of room.
+   */
   addPiece(bytes: number): number;
 }
 
 export interface CellStream {
-  /** The kernel counts places from its top-left cell. */
+  /** The area of the cells. The kernel's coordinates are relative to its top-left corner. */
   readonly box: Rect;
-  /** Gives false if the kernel runs out of room. */
+  /** Sends the cells, and returns false if the kernel runs out of room. */
   readonly work: Work<boolean>;
 }
 
-/** About a millisecond of work, where every run starts a tile. */
+/**
+ * A piece takes about a millisecond to decode in the worst case, when every run starts a new tile.
+ */
 const PIECE_BYTES = 2 ** 13;
-/** The kernels hold places in 31 bits. */
+/** The kernels hold coordinates in 31 bits. */
 const WIDEST = 2n ** 30n;
 
-/** Null for cells that must go as a tree. */
+/** Prepares to stream the cells. Returns null if they can only be loaded as a quadtree. */
 export function cellStreamOf(kernel: StreamingKernel, cells: Cells): CellStream | null {
   if (isBitmap(cells)) {
     const { width, height, stride } = cells.shape;

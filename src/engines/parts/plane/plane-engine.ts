@@ -5,30 +5,36 @@ import type { Work } from '../../../core/work';
 
 export type EngineName = 'hashlife' | 'tiles';
 
-/** Cells that can be looked at where they are, without a copy. */
+/** Cells that can be read in place, without copying them out of an engine. */
 export type CellsView = Pick<Cells, 'bounds' | 'population' | 'paint'> &
   Partial<Pick<Cells, 'bytes'>>;
 
 /** The engine has no room for this pattern. Its last whole generation can still be exported. */
 export class NoRoomError extends Error {}
 
-/** One way to run two-state cells on the plane. Trees carry the cells from one to the other. */
+/**
+ * One of the two algorithms that run the infinite plane: HashLife or tiles. Cells pass from one to
+ * the other as a quadtree.
+ */
 export interface PlaneEngine {
   readonly view: CellsView;
-  /** Work has been done that a change of engine would throw away. */
+  /** True while a step is partly done, so that switching engines would throw work away. */
   readonly isMidStep: boolean;
   /**
-   * Roughly how many milliseconds its work has taken in all, reckoned from counts. A clock would
-   * also measure the compiler and whatever else the machine is doing, and make runs differ.
+   * An estimate of the total milliseconds of work so far, computed from counts of operations. A
+   * clock would also measure the JIT compiler and other processes, and make runs differ.
    */
   readonly effort: number;
-  /** If this is left unfinished, the engine is of no use until it is loaded again. */
+  /**
+   * Replaces the cells. If this is abandoned partway, the engine is unusable until it is loaded
+   * again.
+   */
   load(cells: Cells): Work;
-  /** A copy of the cells that outlives the engine's next move. */
+  /** Copies the cells into a tree that stays valid when the engine advances. */
   export(): Work<Quadtree>;
-  /** Does a short stretch of work, and gives how many generations it completed: `most` or fewer. */
+  /** Works briefly, and returns the number of generations completed, which may be 0. */
   advance(most: bigint): bigint;
-  /** The same, but gives the population of each of those generations. */
+  /** Works like `advance`, but returns the population of each generation completed. */
   trace(most: bigint): Populations;
   fingerprint(): string;
 }

@@ -1,4 +1,5 @@
-// A thread that takes calls from a team's rounds.
+// The entry point of a ThreadPool's worker. It loads its own instance of the kernel on the shared
+// memory, runs tasks from the queue, and exits when it has been idle for a while.
 import { workerData } from 'node:worker_threads';
 import { instantiate, loadKernel } from '../../../runtime/wasm';
 import { loadLookup, NO_LOOKUP } from '../lookup/lookup';

@@ -1,22 +1,32 @@
-// A round is a list of calls to one function of a kernel, which may run in any order and at once.
-// It lies in shared memory. Each thread has a stretch of the list, so that it meets the same cells
-// in every round and finds them in its cache. A thread that has done its own takes from the others,
-// so the round never waits for one that has not started.
+// A work-stealing task queue in shared memory. A task is one call to a kernel function, and a batch
+// is a list of such calls that may run in any order and in parallel.
+//
+// Each thread is assigned a contiguous share of the batch, so that it gets the same cells every
+// time and finds them in its cache. A thread that has finished its share takes tasks from the other
+// shares, so a batch never waits for a thread that has not started.
 import { MAX_THREADS } from '../../../runtime/threads';
 import type { Kernel } from '../../../runtime/wasm';
 
 const MAX_CALLS_PER_THREAD = 8;
-/** Waking a thread takes about as long as a short round, so it keeps looking for this long first. */
+/**
+ * Waking a thread takes about as long as a short batch, so a thread spins this long before it
+ * sleeps.
+ */
 const SPIN_MS = 0.2;
 
-// The layout, in 32-bit words. What threads write at the same time has a cache line to itself.
+// The layout of the shared memory, in 32-bit words. Words that different threads write at the same
+// time are on separate cache lines, to avoid false sharing.
 const LINE = 16;
-/** OPENED takes the round's NUMBER once its calls can be taken. */
 const [NUMBER, OPENED, FUNCTION, CALL_COUNT, ARGUMENT_COUNT, HAS_FAILED] = [0, 1, 2, 3, 4, 5];
 const UNFINISHED = LINE;
-/** The values of the kernel's exported variables. */
+/**
+ * The values of the kernel's exported variables, which each worker copies into its own instance.
+ */
 const SETTINGS = 2 * LINE;
-/** A line for each thread: the calls of its stretch not yet taken, and whether it is running. */
+/**
+ * A cache line for each thread: how many tasks of its share are unclaimed, and whether it is
+ * running.
+ */
 const THREADS = 4 * LINE;
 const [UNTAKEN, IS_RUNNING] = [0, 1];
 const CALLS = THREADS + MAX_THREADS * LINE;
@@ -29,12 +39,14 @@ export const newRoundMemory = (): Int32Array =>
 
 const wordOf = (thread: number, field: number): number => THREADS + thread * LINE + field;
 
-/** One thread's side of the rounds, with its own instance of the kernel. */
+/**
+ * One thread's handle on the shared queue. It runs tasks on that thread's instance of the kernel.
+ */
 export class Rounds {
   private readonly names: string[];
   private readonly exported: unknown[];
   private readonly settings: { value: number }[];
-  /** The round whose settings this thread's kernel has. */
+  /** The number of the batch whose variables were last copied into this thread's kernel. */
   private settled = 0;
 
   constructor(
@@ -74,10 +86,10 @@ export class Rounds {
     Atomics.notify(words, OPENED);
   }
 
-  /** Makes the calls that are left in a thread's stretch. */
+  /** Runs the tasks that remain in one thread's share. */
   takeFrom(thread: number): void {
     const { words } = this;
-    // Nothing is read before a call is taken, since until then the next round might begin.
+    // Nothing about the batch is read until a task is claimed, because the next batch could begin.
     for (let left; (left = Atomics.sub(words, wordOf(thread, UNTAKEN), 1)) > 0;) {
       try {
         this.call(this.start(thread + 1) - left);
@@ -94,12 +106,12 @@ export class Rounds {
     for (let n = 0; n < this.threads; n++) this.takeFrom((first + n) % this.threads);
   }
 
-  /** Gives false if the time runs out first. */
+  /** Waits for a batch later than number `seen`. Returns false on a timeout. */
   waitForNext(seen: number, milliseconds: number): boolean {
     return this.waitForChange(OPENED, seen, milliseconds);
   }
 
-  /** Likewise. */
+  /** Waits until every task of the batch has finished. Returns false on a timeout. */
   waitForEnd(milliseconds: number): boolean {
     for (let left; (left = Atomics.load(this.words, UNFINISHED)) > 0;)
       if (!this.waitForChange(UNFINISHED, left, milliseconds)) return false;

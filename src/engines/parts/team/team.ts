@@ -6,26 +6,29 @@ import { newRoundMemory, Rounds } from './round';
 
 export interface Threads {
   readonly count: number;
-  /** For tests: every thread does its part of every world, however small. */
+  /** For tests: makes every thread run its own share of the work, however small the world is. */
   readonly areForced?: boolean;
 }
 
-/** Under a limit on address space, the stacks and heaps of more threads would starve the cells. */
+/**
+ * Under a limit on address space there is one thread, because the stacks and heaps of more threads
+ * would leave too little for the cells.
+ */
 export const defaultThreads = (): Threads => ({
   count: ADDRESS_LIMIT < Infinity ? 1 : Math.min(threadLimit(), MAX_THREADS),
 });
 
-/** A memory for a team, or undefined where one thread has to do. */
+/** Returns a shared memory for a thread pool, or undefined if the work must run on one thread. */
 export function teamMemory(threads: Threads, isLarge: boolean): Kernel['memory'] | undefined {
   return threads.count > 1 && (isLarge || threads.areForced) ? newSharedMemory() : undefined;
 }
 
-/** What a helper needs, besides the memory, to load the kernel again. */
+/** What a worker needs, besides the memory, to load its own instance of the kernel. */
 export interface KernelSpec {
   readonly name: string;
-  /** The module of the rule's circuit, if the kernel calls one. */
+  /** The compiled module of the rule's circuit, if the kernel calls one. */
   readonly circuit?: object;
-  /** Each thread looks a table up for itself, with a cache of its own. */
+  /** The rule table, if any. Each thread loads its own lookup kernel for it, with its own cache. */
   readonly table?: TableRule;
 }
 
@@ -36,23 +39,31 @@ export interface HelperData extends KernelSpec {
   readonly threadNumber: number;
 }
 
-/** Starting a helper holds this thread up for a few milliseconds, which a short job never repays. */
+/**
+ * Starting a worker blocks this thread for a few milliseconds, which a short job never repays. So
+ * workers start only after this much work.
+ */
 const WORK_BEFORE_HELP_MS = 2;
+/** While waiting for a batch, the owner checks this often whether a worker needs restarting. */
 const PATIENCE_MS = 100;
-/** Where a thread's part is cut. Few calls cost little, and small last ones even out the finish. */
+/**
+ * The fractions at which a thread's share is cut into tasks. Large first tasks keep the overhead
+ * low, and small last ones let the threads finish together.
+ */
 const CUTS = [1 / 2, 3 / 4, 7 / 8, 15 / 16, 1];
 
 /**
- * The thread that owns a kernel, and helpers that run the same kernel on the same memory. They work
- * only within `share`, and end by themselves when there has been none for a while.
+ * Runs a kernel on several threads: its owner, which created the pool, and workers that use the
+ * same shared memory. Workers touch the memory only during `runInParallel`. They start on demand
+ * and exit when idle.
  */
 export class ThreadTeam {
   private readonly words = newRoundMemory();
   private readonly rounds: Rounds;
-  /** Time spent in rounds since missing helpers were last looked for. */
+  /** The time spent in batches since the last check for workers that are not running. */
   private sinceLookMs = 0;
 
-  /** The variables that the kernel exports are copied to the helpers for each round. */
+  /** The kernel's exported variables are copied to the workers for each batch. */
   constructor(
     private readonly kernel: Kernel,
     private readonly recipe: KernelSpec,
@@ -62,8 +73,9 @@ export class ThreadTeam {
   }
 
   /**
-   * Cuts the range from `first` to `end` into parts of whole `units`, and calls the kernel's function
-   * for each with the arguments that `callFor` gives. Returns when all are done.
+   * Splits the range from `first` to `end` into parts that are multiples of `unit`, and calls the
+   * named kernel function for each, with the arguments from `argumentsFor`. Returns when all have
+   * finished.
    */
   share(
     name: string,
@@ -99,7 +111,10 @@ export class ThreadTeam {
       if (!rounds.isRunning(thread)) this.startHelper(thread);
   }
 
-  /** One that the system refuses counts as running, so it is not tried again. Others do its part. */
+  /**
+   * A worker that fails to start still counts as running, so it is not tried again. The other
+   * threads take over its share.
+   */
   private startHelper(threadNumber: number): void {
     const { kernel, recipe, words, threads } = this;
     const workerData: HelperData = {
@@ -115,7 +130,7 @@ export class ThreadTeam {
         .on('error', () => {})
         .unref();
     } catch {
-      // A limit on processes, or Node's permissions, can forbid threads.
+      // A limit on processes, or Node's permission model, can forbid threads.
     }
   }
 }

@@ -3,11 +3,12 @@ import { WORDS } from '../../../core/quadtree/store';
 import type { HashLifeKernel } from './kernel-store';
 
 export const FORECAST_GENERATIONS = WORDS;
+/** The kernel's 32-bit counts saturate at this value. */
 const TOO_LARGE = 2 ** 32 - 1;
 
-/** The populations of the next few generations, which kernel/forecast.ts works out. */
+/** The populations of the next eight generations, which kernel/forecast.ts computes in one pass. */
 export class Forecast {
-  /** Those that are still to come; null until the kernel is done. */
+  /** The populations of the generations not yet stepped, or null until the kernel has finished. */
   ahead: number[] | null = null;
 
   /** The cells must lie in the middle half of `from`. */
@@ -18,7 +19,9 @@ export class Forecast {
     kernel.beginForecast(from.root, from.level);
   }
 
-  /** Once the kernel is done. Gives false if a population is too large for it. */
+  /**
+   * Reads the result once the kernel has finished. Returns false if a population has overflowed.
+   */
   read(): boolean {
     const { words } = this.from.store;
     const at = this.kernel.result() * WORDS;

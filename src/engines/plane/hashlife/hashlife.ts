@@ -1,3 +1,6 @@
+// The host side of HashLife, which divides a jump into steps and drives the kernel through them. A
+// step advances 2^exponent generations. steps.ts has the kinds of step, and kernel-store.ts manages
+// the memory.
 import type { Cells } from '../../../core/cells/cells';
 import { bitLength, clamp, powerOfTwo } from '../../../core/numbers';
 import { grown, shrunk } from '../../../core/quadtree/algebra';
@@ -19,18 +22,21 @@ import { CostPlanner, type Planner } from './planner';
 import { type HashLifeStep, TreeStep } from './step';
 
 const [DONE, PAUSED, FULL, TOO_MANY_PIECES] = [0, 1, 2, 3];
-/** Most jobs fit in this, and it is too little to make V8 collect, as growing to it would. */
+/**
+ * The initial size of the memory. Most jobs fit in it, and allocating it at once does not trigger
+ * V8's garbage collector, as growing to this size would.
+ */
 const FIRST_BYTES = 56 * 2 ** 20;
-/** About a millisecond of work. */
+/** The number of quads (squares of four nodes) that the kernel computes in about a millisecond. */
 const WORK = 2000;
 const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
 /**
- * Up to this exponent, a step costs hardly more than a single generation. It is larger for a wide
- * pattern, since even the smallest step has to go through all the levels.
+ * Returns the exponent of the first step. Up to this size, a step costs hardly more than a single
+ * generation. It is larger for a wide pattern, because even the smallest step visits every level.
  */
 const firstExponentFor = ({ level }: Quadtree): number => clamp(level - 12, 3, 8);
 
-/** A kernel, and what its leaves hold. */
+/** A variant of HashLife, for two states or for many: its kernel and the format of its leaves. */
 export interface HashLifeKind {
   readonly leaves: LeafKind;
   loadKernel(memory: Kernel['memory']): HashLifeKernel;
@@ -41,10 +47,10 @@ export const forTwoStates = (rule: LifeLikeRule): HashLifeKind => ({
   loadKernel: (memory) => loadKernelFor('hashlife', rule, memory),
 });
 
-/** The steps towards one target. */
+/** The state of the sequence of steps towards one target generation. */
 interface Jump {
   remaining: bigint;
-  /** Null once a step has not fitted, in memory or in the kernel's lists. */
+  /** Null once a step has overflowed the memory or the kernel's lists, which rules out mosaics. */
   planner: Planner | null;
   hadMosaic: boolean;
 }
@@ -61,11 +67,17 @@ export class HashLife implements PlaneEngine {
   private largestExponent = 0;
   private jump: Jump = { remaining: 0n, planner: null, hadMosaic: false };
   private step: HashLifeStep | null = null;
-  /** While there is one, no step is in flight but for the generations that it covers. */
+  /**
+   * While there is a forecast, the only steps in progress are through the generations that it
+   * covers.
+   */
   private forecast: Forecast | null = null;
-  /** Only two states have forecasts. False once one has not fitted, in memory or in its words. */
+  /**
+   * Only two-state rules have forecasts. They are turned off if one runs out of memory or
+   * overflows.
+   */
   private canForecast = true;
-  /** Growing or collecting, part done. No node can be made until it is finished. */
+  /** An unfinished resize or garbage collection. No node can be created until it has finished. */
   private upkeep: Work | null = null;
 
   constructor(
@@ -139,7 +151,7 @@ export class HashLife implements PlaneEngine {
     return 0n;
   }
 
-  /** A short stretch of upkeep if there is any, and otherwise of what the kernel has begun. */
+  /** Does a short slice of any pending maintenance, or else of the kernel's current computation. */
   private work(): number {
     if (this.upkeep) {
       if (this.upkeep.next().done) this.endUpkeep();
@@ -161,12 +173,12 @@ export class HashLife implements PlaneEngine {
     this.forecast = null;
   }
 
-  /** Gives null if the store fills up, or the cells cannot be taken in slices. */
+  /** Returns null if the store fills up, or if the cells cannot be loaded in slices. */
   private *copyIn(cells: Cells): Work<Quadtree | null> {
     const copy = loadInSlices(this.kernel, this.store, cells);
     try {
       for (;;) {
-        // Left to itself, the store would grow in one piece.
+        // The store is grown here, in slices, because growing on demand cannot be paused.
         this.upkeep = this.store.growingFor(NODES_PER_SLICE);
         while (!this.upkeep.next().done) yield;
         this.upkeep = null;
@@ -181,7 +193,7 @@ export class HashLife implements PlaneEngine {
   }
 
   private beginJump(remaining: bigint): void {
-    // The planner learns from small steps, so a pattern that suited a mosaic takes them again.
+    // The planner learns from small steps, so after using a mosaic the steps start small again.
     if (this.jump.hadMosaic) this.largestExponent = firstExponentFor(this.view);
     this.jump = { remaining, planner: this.newPlanner(), hadMosaic: false };
   }
@@ -193,7 +205,7 @@ export class HashLife implements PlaneEngine {
     this.store.isInLastStep = powerOfTwo(exponent) === most;
     const pieceLevel = jump.planner?.pieceLevel(this.view, exponent, Number(most));
     const from = this.withRoom(() => {
-      // Two more levels put the pattern, and all that it can reach, within the result.
+      // Two more levels ensure that the result covers every cell that the pattern can reach.
       let tree = this.view;
       while (tree.level <= exponent) tree = grown(tree);
       return grown(grown(tree));
@@ -228,7 +240,7 @@ export class HashLife implements PlaneEngine {
     this.jump.planner = null;
   }
 
-  /** If the work turns out not to fit in memory, a smaller step may. */
+  /** If memory is still nearly full, abandons the current work and retries with a smaller step. */
   private endUpkeep(): void {
     const exponent = this.step?.exponent;
     this.upkeep = null;
@@ -245,7 +257,9 @@ export class HashLife implements PlaneEngine {
     this.step = this.upkeep = null;
   }
 
-  /** Makes nodes, and tries once more after a collection if the store fills up meanwhile. */
+  /**
+   * Calls a function that creates nodes. If the store fills up, collects garbage and retries once.
+   */
   private withRoom(make: () => Quadtree): Quadtree {
     const atOnce = ifItFits(make);
     if (atOnce) return atOnce;

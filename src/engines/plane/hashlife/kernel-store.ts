@@ -1,3 +1,5 @@
+// Manages the HashLife kernel's memory, which holds node records and the memo, a cache of results.
+// kernel/nodes.ts and kernel/memo.ts describe their layouts.
 import { clamp } from '../../../core/numbers';
 import type { LeafKind } from '../../../core/quadtree/leaf-kinds';
 import { LEAF_SIZE, type NodeStore, WORDS } from '../../../core/quadtree/store';
@@ -38,10 +40,10 @@ export interface HashLifeKernel extends CircuitKernel, StreamingKernel {
   abandon(): void;
 }
 
-/** The store is as large as it may be, and has no free record. */
+/** Thrown when the store has reached its maximum size and has no free record. */
 export class StoreFull extends Error {}
 
-/** A record, two hash slots and a kind. */
+/** A 32-byte record, two 4-byte hash slots, and a byte for the node's kind. */
 const BYTES_PER_NODE = 41;
 const BYTES_PER_BUCKET = 64;
 const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
@@ -49,30 +51,35 @@ const LARGE_MEMO_BUCKETS = 2 ** 17;
 const MIN_GROWTH = 1.25;
 
 interface GrowthPolicy {
-  /** Of three. The fuller the memo, the more it forgets. */
+  /** The average load, out of three, at which the memo grows. A fuller memo evicts more results. */
   readonly entriesPerBucket: number;
-  /** Growing enters everything anew, so steps are large until the memory itself costs more. */
+  /**
+   * The largest growth factor. Growing rehashes everything, so it is large while memory is small.
+   */
   readonly mostGrowth: number;
-  /** So that the memo is the first to be full again, even if it is then let fill further. */
+  /** Extra headroom for records, as a factor, so that the memo fills up again before they do. */
   readonly spareRecords: number;
 }
 
 const WHILE_SMALL: GrowthPolicy = { entriesPerBucket: 2, mostGrowth: 4, spareRecords: 1.25 };
 const WHEN_LARGE: GrowthPolicy = { entriesPerBucket: 2, mostGrowth: 2.3, spareRecords: 1.7 };
-/** What is forgotten in a jump's last step is seldom missed, and a large memo is dear to grow. */
+/**
+ * A result evicted in a jump's last step is seldom needed again, and a large memo is costly to
+ * grow.
+ */
 const IN_LAST_STEP: GrowthPolicy = { entriesPerBucket: 2.7, mostGrowth: 1.6, spareRecords: 1.7 };
 
-/** The parts of the memory that the memo may count on, and may not go beyond. */
+/** The fraction of the memory that is reserved for the memo, and the most that it may use. */
 const [MIN_MEMO_SHARE, MAX_MEMO_SHARE] = [1 / 8, 2 / 3];
-/** About a millisecond of collecting. */
+/** Each of these amounts of garbage collection or rehashing takes about a millisecond. */
 const [NODES_PER_PORTION, MOVES_PER_PORTION] = [10_000, 60];
 
 const even = (count: number): number => 2 * Math.floor(count / 2);
 
-/** The kernel's nodes and memo: how many there may be, and how room is made for more. */
+/** Decides how much memory the nodes and the memo get, and grows them or collects garbage. */
 export class KernelStore implements NodeStore {
   words = new Int32Array(0);
-  /** A node's index means the same cells only until the next collection. */
+  /** Counts garbage collections. After one, a node's index may be reused for different cells. */
   collections = 0;
   isInLastStep = false;
   private leafInput = new Uint16Array(0);
@@ -87,7 +94,7 @@ export class KernelStore implements NodeStore {
     runToCompletion(this.grow());
   }
 
-  /** With this many results the memo should grow. One that cannot forgets some instead. */
+  /** The number of results at which the memo should grow. If it cannot grow, it evicts instead. */
   get mostEntries(): number {
     const { buckets } = this;
     return buckets < this.mostBuckets
@@ -119,7 +126,7 @@ export class KernelStore implements NodeStore {
     return this.kernel.nodesAddress() + Math.ceil((this.capacity * BYTES_PER_NODE) / pair) * pair;
   }
 
-  /** Is so much in use that collecting again and again would be all the work done? */
+  /** True if so few records are free that nearly all the time would go on garbage collection. */
   get isCrowded(): boolean {
     return this.kernel.freeRecords() < Math.max(32, this.capacity / 16);
   }
@@ -135,25 +142,28 @@ export class KernelStore implements NodeStore {
     return this.kernel.makeBranch(nw, ne, sw, se);
   }
 
-  /** Never collects, since the caller may hold nodes that the collector cannot see. */
+  /** Never collects garbage, because the caller may hold nodes that the collector cannot see. */
   private ensureRecord(): void {
     if (this.kernel.freeRecords() > 0) return;
     if (!this.canGrow) throw new StoreFull();
     runToCompletion(this.grow());
   }
 
-  /** Grows if fewer records than this are free, and it may. */
+  /** Grows the store, if the limit allows, when fewer than this many records are free. */
   *growingFor(records: number): Work {
     if (this.kernel.freeRecords() < records && this.canGrow) yield* this.grow();
   }
 
-  /** For when the kernel has stopped for want of records, or of room in the memo. */
+  /** Grows or collects after the kernel has stopped because the records or the memo are full. */
   makeRoom(root: number): Work {
     const isMemoFull = this.kernel.memoEntries() >= this.mostEntries;
     return isMemoFull || this.canGrow ? this.grow() : this.collect(root, true);
   }
 
-  /** Records and memo grow together, each by how much of it is in use, since either moves the other. */
+  /**
+   * Grows the records and the memo together, each in proportion to its use. The memo lies after the
+   * records, so it has to be moved even if only the records grow.
+   */
   private *grow(): Work {
     const { kernel } = this;
     const before = this.capacity;
@@ -161,7 +171,7 @@ export class KernelStore implements NodeStore {
     const recordsNeeded = spareRecords * (before - kernel.freeRecords());
     const bucketsNeeded = kernel.memoEntries() / entriesPerBucket;
     const bytesNeeded = recordsNeeded * BYTES_PER_NODE + bucketsNeeded * BYTES_PER_BUCKET;
-    // The last growth shares out the memory in proportion, or the records would starve the memo.
+    // Near the limit both grow by a smaller factor, so that the records do not starve the memo.
     const growth = clamp(this.memoryBytes / bytesNeeded, MIN_GROWTH, mostGrowth);
     const records = Math.max(FIRST_RECORDS, growth * recordsNeeded);
     const buckets = Math.max(FIRST_BUCKETS, growth * bucketsNeeded);
@@ -176,14 +186,20 @@ export class KernelStore implements NodeStore {
     yield* this.sweep(false);
   }
 
-  /** Addresses that are not written to cost nothing, but V8 may collect each time it adds some. */
+  /**
+   * Reserves twice what is needed. Untouched pages cost nothing, but V8 may collect garbage each
+   * time that the memory grows.
+   */
   private reserveAhead(bytes: number): void {
     if (bytes <= this.kernel.memory.buffer.byteLength) return;
     const most = this.kernel.nodesAddress() + this.memoryBytes;
     reserve(this.kernel, Math.max(bytes, Math.min(most, 2 * bytes)));
   }
 
-  /** Keeps the tree at `root` and the step in flight, and their results too if there is room. */
+  /**
+   * Collects garbage. Keeps the tree at `root` and the step in progress and, if `withResults` is
+   * set and there is room, the results cached in their nodes.
+   */
   *collect(root: number, withResults: boolean): Work {
     const { kernel } = this;
     this.collections++;

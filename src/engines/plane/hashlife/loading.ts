@@ -1,5 +1,6 @@
-// Brings cells into HashLife's store. Most go by way of kernel/draft.ts, since JavaScript would take
-// longer to warm up than to do the work. What is too large for a draft is worth the warming up.
+// Loads cells into HashLife's store. Most patterns go through the kernel's staging area
+// (kernel/staging.ts), because JavaScript would spend longer warming up its JIT compiler than doing
+// the work. A pattern too large for the staging area is large enough to repay the warm-up.
 import type { Cells } from '../../../core/cells/cells';
 import type { Point } from '../../../core/geometry';
 import { bitLength, max } from '../../../core/numbers';
@@ -13,7 +14,10 @@ import { type HashLifeKernel, type KernelStore, StoreFull } from './kernel-store
 
 const UNFINISHED = -1;
 
-/** Makes at most NODES_PER_SLICE nodes between pauses. Gives null if the cells cannot be taken so. */
+/**
+ * Creates at most NODES_PER_SLICE nodes between pauses. Returns null if the cells cannot be loaded
+ * in slices.
+ */
 export function* loadInSlices(
   kernel: HashLifeKernel,
   store: KernelStore,

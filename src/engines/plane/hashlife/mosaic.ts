@@ -5,7 +5,10 @@ import { childOf, type NodeStore } from '../../../core/quadtree/store';
 import type { HashLifeKernel } from './kernel-store';
 import type { HashLifeStep } from './step';
 
-/** The children of pieces that are in reading order, in reading order too. */
+/**
+ * Returns the non-empty children of some pieces. Both the input and the output are in reading
+ * order.
+ */
 export function divided(store: NodeStore, pieces: readonly PlacedNode[]): PlacedNode[] {
   const children: PlacedNode[] = [];
   for (let first = 0, end = 0; first < pieces.length; first = end) {
@@ -27,12 +30,15 @@ function piecesOf({ store, root, level }: Quadtree, pieceLevel: number): PlacedN
   return pieces;
 }
 
-/** Cuts the tree into pieces for kernel/mosaic.ts, and puts them together afterwards. */
+/**
+ * A step that leaves out the tree's upper levels. It cuts the tree into a mosaic, a flat list of
+ * equal-sized nodes, for kernel/mosaic.ts to advance, and then rebuilds a tree from the new pieces.
+ */
 export class MosaicStep implements HashLifeStep {
   readonly levelsTallied: number;
   private readonly turns: number;
 
-  /** `from` must hold all that the pattern can reach in 2^exponent generations. */
+  /** `from` must cover every cell that the pattern can reach in 2^exponent generations. */
   constructor(
     private readonly kernel: HashLifeKernel,
     private readonly from: Quadtree,
@@ -51,11 +57,11 @@ export class MosaicStep implements HashLifeStep {
     kernel.beginMosaic(pieces.length, pieceLevel, this.turns);
   }
 
-  /** The same square as before, so that the tree's upper nodes are known again. */
+  /** The new tree covers the same square as the old one, so that its upper nodes can be reused. */
   result(): Quadtree {
     const { store, origin, level } = this.from;
     const { nodes, places } = this.inKernel(this.kernel.pieceCount());
-    // Each turn has moved the grid half a piece to the north-west.
+    // Each pass has moved the grid half a piece to the north-west.
     const drift = this.turns / 2;
     const pieces: PlacedNode[] = [];
     nodes.forEach((node, n) => {

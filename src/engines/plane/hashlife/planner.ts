@@ -1,41 +1,52 @@
+// Chooses, for each step of a jump, between the whole tree and a mosaic: a flat list of equal-sized
+// nodes, called pieces (see kernel/mosaic.ts). A quad is a 2x2 square of nodes, and all costs are
+// measured in quads computed.
 import type { PlacedNode } from '../../../core/quadtree/leaves';
 import type { Quadtree } from '../../../core/quadtree/quadtree';
 import { PIECE_COST, TURN_COST } from './kernel/costs';
 import { divided } from './mosaic';
 
-/** Chooses, for each step of one jump, between the tree and a mosaic. Tests put in their own. */
+/** Plans one jump. Tests supply their own planner to force a mosaic. */
 export interface Planner {
-  /** The level of the pieces, from the leaves' to `exponent`; or null for the tree. */
+  /**
+   * Returns the level of the pieces, from the leaves' level to `exponent`, or null to use the tree.
+   */
   pieceLevel(tree: Quadtree, exponent: number, remaining: number): number | null;
-  /** A finished step, and the quads that it worked out at each level that it used. */
+  /**
+   * Reports a finished step, with the number of quads that it computed at each level that it used.
+   */
   record(exponent: number, quads: readonly number[]): void;
 }
 
-// Costs are in quads worked out.
-/** To cut a piece from the tree and put it back, at each of the steps left. */
+/**
+ * The cost of cutting a piece out of the tree and putting it back, over all the remaining steps.
+ */
 const HANDLING_COST = 10;
-/** A mosaic must promise to save this many times its cost. */
+/** A mosaic is chosen only if it is expected to save this many times its cost. */
 const MARGIN = 1.25;
-/** A smaller jump is over in a few milliseconds anyway. */
+/** A jump that has computed fewer quads than this has taken only milliseconds, and stays a tree. */
 const MIN_QUADS = 20_000;
 /**
- * Only the tree can find a cycle and skip it, so it keeps a jump until what remains is this many
- * steps. As steps double, that is still nearly all the work.
+ * Only the tree can detect a cycle and skip it, so it is used until this many steps of the current
+ * size remain. Steps double in size, so those are still nearly all of the jump.
  */
 const LAST_STEPS = 16;
-/** Leaves room in the kernel for the pattern to grow. */
+/** This limit leaves room in the kernel's lists for the pattern to grow. */
 const MAX_QUADS_PER_TURN = 2 ** 13;
-/** Keeps turns, columns and rows within 31 bits. */
+/** This limit keeps the numbers of passes, columns and rows within 31 bits. */
 const MAX_LEVELS_BELOW = 26;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /**
- * Where the parts of a pattern each repeat in their own time, the small quads are all known and the
- * large ones never are. A mosaic then spares the upper levels, at the price of looking up every piece.
+ * When the parts of a pattern repeat with different periods, the small quads are soon all cached
+ * but the large ones never are. A mosaic then saves computing the upper levels, at the price of
+ * looking up every piece in every pass. This planner estimates both from the jump's earlier steps.
  */
 export class CostPlanner implements Planner {
-  /** Quads a generation at each level, when it was last used, and the time before. */
+  /**
+   * Quads computed per generation at each level, in the last step to use it and in the one before.
+   */
   private readonly rates: number[] = [];
   private readonly earlierRates: number[] = [];
   private readonly exponents: number[] = [];
@@ -54,7 +65,7 @@ export class CostPlanner implements Planner {
     const stepsLeft = remaining / 2 ** exponent;
     if (stepsLeft > LAST_STEPS || !this.canJudge(exponent)) return null;
     const rate = sum(this.rates);
-    // If the tree is getting faster, it is taken to go on doing so at every step.
+    // If the tree is getting faster, assume that it keeps doing so at every step.
     const trend = Math.min(1, rate / sum(this.earlierRates));
     const outlook = remaining * trend ** Math.log2(1 + stepsLeft);
     const top = Math.max(tree.level, exponent + 1);
@@ -66,7 +77,7 @@ export class CostPlanner implements Planner {
       level--
     ) {
       if (level < tree.level) nodes = divided(tree.store, nodes);
-      // One quad in four lies on the tree's grid, and is a node.
+      // Only one quad in four is aligned with the tree and so is a node.
       const quads = 4 * nodes.length;
       const turns = remaining / 2 ** (level - 2);
       const cost = MARGIN * (turns * (quads * PIECE_COST + TURN_COST) + quads * HANDLING_COST);
@@ -77,7 +88,10 @@ export class CostPlanner implements Planner {
     return best.level;
   }
 
-  /** It takes two steps of nearly this size. Far smaller ones cost much more for each generation. */
+  /**
+   * An estimate needs two earlier steps of nearly this size, because much smaller steps cost far
+   * more per generation.
+   */
   private canJudge(exponent: number): boolean {
     const beforeLast = this.exponents.at(-2) ?? -Infinity;
     return this.quadsSeen >= MIN_QUADS && beforeLast >= exponent - 3;

@@ -2,20 +2,20 @@ import { powerOfTwo } from '../../../core/numbers';
 import { Quadtree } from '../../../core/quadtree/quadtree';
 import type { HashLifeKernel } from './kernel-store';
 
-/** 2^exponent generations that the kernel has been set to work out. */
+/** A computation of 2^exponent generations that has been started in the kernel. */
 export interface HashLifeStep {
   readonly exponent: number;
-  /** The kernel's tally says how many quads it took at each level below this one. */
+  /** The kernel's counts of quads apply to this step at the levels below this one. */
   readonly levelsTallied: number;
-  /** Once the kernel is done. */
+  /** Returns the new pattern. Call it only after the kernel has finished. */
   result(): Quadtree;
 }
 
-/** The usual step: the result of the root. */
+/** The classic HashLife step, which computes the result of the root node. */
 export class TreeStep implements HashLifeStep {
   readonly levelsTallied = 64;
 
-  /** The middle of `from` must hold all that the pattern can reach. */
+  /** The middle of `from` must cover every cell that the pattern can reach. */
   constructor(
     private readonly kernel: HashLifeKernel,
     private readonly from: Quadtree,

@@ -55,7 +55,7 @@ export class TileView implements CellsView {
       : null;
   }
 
-  /** The tiles that hold cells. */
+  /** Returns the numbers of the tiles that have live cells. */
   occupied(): number[] {
     const tiles = [];
     for (let tile = this.kernel.tileCount() - 1; tile > 0; tile--)
@@ -63,7 +63,7 @@ export class TileView implements CellsView {
     return tiles;
   }
 
-  /** In bands, if the kernel has no room for the whole picture. */
+  /** Paints in horizontal bands, because the kernel's buffer may be smaller than the picture. */
   paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     if (density) return this.paintDensity(lens, dots, density);
     const { kernel } = this;

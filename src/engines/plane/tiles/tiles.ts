@@ -13,19 +13,26 @@ import { estimateTiles, msToStepATile } from './cost';
 import { type TilesKernel, TileView } from './tile-view';
 import { exportTree, loadCells } from './transfer';
 
+/** A tile's record and its two flags (see kernel/tiles.ts). */
 const BYTES_PER_TILE = 322;
-/** About a millisecond of work. */
+/** The kernel steps this many tiles in about a millisecond. */
 const TILES_PER_CALL = 20_000;
-/** A generation with fewer tiles awake is over before other threads could be of use. */
+/** With fewer tiles awake, a generation finishes before other threads could help. */
 const TILES_WORTH_SHARING = 1000;
 const TILES_IN_BLOCK = 16;
 const MS_PER_CALL = 0.001;
-/** From the widest tree that is loaded, this keeps every tile's column and row within 32 bits. */
+/** This limit keeps every tile's column and row within 32 bits, even for the widest tree loaded. */
 const MAX_GENERATIONS = 2 ** 34;
-/** Whoever goes on a generation at a time wants each population, and repays the first count. */
+/**
+ * A caller that keeps advancing by single generations probably reads every population. After this
+ * many such steps, the kernel starts to count as it goes.
+ */
 const SINGLE_STEPS_BEFORE_COUNTING = 4;
 
-/** Steps one generation at a time, and only where something is going on. */
+/**
+ * The engine that stores the plane as tiles of 32x32 cells. It steps one generation at a time, and
+ * skips the tiles in which nothing is changing. It suits chaotic patterns.
+ */
 export class Tiles implements PlaneEngine {
   view: TileView;
   effort = 0;
@@ -109,7 +116,11 @@ export class Tiles implements PlaneEngine {
     return kernel;
   }
 
-  /** A pattern that grows large here gets its team after HashLife's next turn. */
+  /**
+   * Moves to a shared memory and a thread pool if the pattern is large. This happens only on
+   * loading, so a pattern that grows large in the tiles gets its threads after HashLife's next
+   * turn.
+   */
   private formTeamFor(cells: Cells): void {
     const { rule, threads } = this;
     const memory = teamMemory(threads, estimateTiles(cells) >= TILES_WORTH_SHARING);

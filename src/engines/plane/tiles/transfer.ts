@@ -1,4 +1,4 @@
-// Carries cells into the tile kernel and out of it, a slice at a time.
+// Copies cells into and out of the tile kernel, in slices that can be paused.
 import type { Cells } from '../../../core/cells/cells';
 import { point, type Point, shifted } from '../../../core/geometry';
 import { assembleTree, asTree } from '../../../core/quadtree/build';
@@ -13,7 +13,9 @@ import { TILE_LEVEL, TILE_SIZE, type TilesKernel, type TileView } from './tile-v
 const TILES_PER_SLICE = 400;
 const WIDEST_TREE_LEVEL = 34;
 
-/** Fills the kernel from cells of any kind, and gives the top-left cell of tile (0, 0). */
+/**
+ * Loads cells of any kind into the kernel, and returns the position of tile (0, 0)'s top-left cell.
+ */
 export function* loadCells(kernel: TilesKernel, cells: Cells): Work<Point> {
   const feed = cellStreamOf(kernel, cells);
   if (feed) {
@@ -31,7 +33,7 @@ function* loadTree(kernel: TilesKernel, { store, root, level }: Quadtree): Work 
   let leaves = new Int32Array(0);
 
   function addTile({ node, column, row }: PlacedNode): void {
-    // Growing the kernel's memory leaves a view of it empty.
+    // Growing the kernel's memory detaches the typed array, which then has a length of 0.
     if (leaves.length === 0) leaves = new Int32Array(kernel.memory.buffer, kernel.leavesAddress());
     for (let quadrant = NW; quadrant <= SE; quadrant++) {
       const leaf = words[node * WORDS + quadrant] * WORDS;
@@ -63,7 +65,8 @@ export function* exportTree(kernel: TilesKernel, view: TileView): Work<Quadtree>
   );
   const leaf = (quadrant: number): number => store.leaf(leaves[quadrant]);
   const tiles = view.occupied();
-  // A coarse grid keeps the tree's upper nodes where they were, so HashLife knows them again.
+  // Aligning to a coarse grid keeps the tree's upper nodes in place, so HashLife can reuse their
+  // results.
   const left = tiles.reduce((least, tile) => Math.min(least, kernel.columnOf(tile)), 0) & -1024;
   const top = tiles.reduce((least, tile) => Math.min(least, kernel.rowOf(tile)), 0) & -1024;
   const placed: PlacedNode[] = [];

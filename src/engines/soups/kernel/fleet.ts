@@ -1,5 +1,6 @@
-// Spaceships in open space are lifted off the grid, and cost nothing while they fly. One lands
-// again if anything could reach it before the next inspection, so lifting never changes the outcome.
+// Tracks escaping spaceships. A ship in open space is lifted off the grid and kept in a list, where
+// it costs nothing to step. It lands on the grid again if anything could reach it before the next
+// inspection, so lifting never changes the outcome.
 import {
   awakeCount,
   awakeTile,
@@ -19,22 +20,28 @@ import { FLEET, GRID_CELLS, GRID_SIDE, MAX_SHIPS, RIM, SHIP_BYTES, TILE_SIDE } f
 import { flies, LONGEST_PERIOD, outline, presentPhase, Ship, windowOf } from './ship';
 import { isEmpty, populationOf, rowOf, rowsOf } from './window';
 
-/** Generations from one inspection to the next. */
+/** The number of generations from one inspection to the next. */
 export const INTERVAL = 32;
 /** Cells further apart than this have no neighbour in common. */
 const REACH: f64 = 2;
-/** A tile shows only even generations. In odd ones, its cells may lie one further out. */
+/** Tiles store only even generations. In odd ones, their cells may lie one cell further out. */
 const CLEARANCE: f64 = REACH + 1;
-/** The most cells that a tile of ships is taken to have, and the longest period: as a rule, and now and then. */
+/**
+ * Ships are looked for only in tiles with few cells, and only up to a certain period. Most
+ * inspections use low limits, and an occasional thorough one uses RARE_CELLS and LONGEST_PERIOD.
+ */
 const COMMON_CELLS = 13;
 const COMMON_PERIOD = 4;
 const RARE_CELLS = 64;
 const THOROUGH_INTERVAL = 16 * INTERVAL;
 
 export let shipCount = 0;
-/** Counts the ships that have gone or come back, other than within one inspection. */
+/**
+ * Increases whenever the set of lifted ships changes. A ship that is lifted and lands within one
+ * inspection does not count.
+ */
 export let fleetChanges = 0;
-/** There were too many ships, or one had to land beyond the grid. */
+/** True if there were too many ships, or one had to land outside the grid. */
 export let hasOverflowed = false;
 
 export function shipAt(index: i32): Ship {
@@ -65,7 +72,7 @@ function isAnyCrowded(middle: i32): bool {
   return isCrowded(middle) || isCrowded(middle - 1) || isCrowded(middle + 1);
 }
 
-/** Lifts a tile's ships, until it comes to something else. */
+/** Lifts the ships in a tile, and stops at the first object that is not a ship. */
 function liftFrom(tile: i32): void {
   const cells = cellsOf(tile);
   if (isEmpty(cells)) return;
@@ -83,11 +90,11 @@ function liftFrom(tile: i32): void {
   }
 }
 
-// The generations during which two ships are within reach of each other.
+// The interval of generations during which two ships are within reach of each other.
 let meetingStart: f64 = 0;
 let meetingEnd: f64 = 0;
 
-/** Keeps of the meeting only the time when a gap, which widens at this speed, is within reach. */
+/** Narrows that interval to the time when a gap, which widens at this speed, is within reach. */
 function narrowMeeting(gap: f64, speed: f64): void {
   if (speed > 0) meetingEnd = min(meetingEnd, (REACH - gap) / speed);
   else if (speed < 0) meetingStart = max(meetingStart, (REACH - gap) / speed);
@@ -101,11 +108,14 @@ function firstMeeting(a: Ship, b: Ship): f64 {
   narrowMeeting(b.left - a.right, b.speedX - a.speedX);
   narrowMeeting(a.top - b.bottom, a.speedY - b.speedY);
   narrowMeeting(b.top - a.bottom, b.speedY - a.speedY);
-  // Half a generation to spare makes up for any rounding.
+  // Half a generation of tolerance makes up for rounding errors.
   return meetingStart <= meetingEnd + 0.5 ? meetingStart : Infinity;
 }
 
-/** Of two ships that will meet, the one that was lifted later lands, and that brings down the other. */
+/**
+ * When two ships are going to meet, the one that was lifted later detects it and lands, and its
+ * cells then make the other one land.
+ */
 function meetsShipSoon(ship: Ship): bool {
   const soon = generation + INTERVAL + 1;
   if (ship.aloneUntil > soon) return false;
@@ -117,7 +127,10 @@ function meetsShipSoon(ship: Ship): bool {
   return ship.aloneUntil <= soon;
 }
 
-/** The first or last column or row of tiles that a side of a ship's box comes near in an interval. */
+/**
+ * These return the first and last column or row of tiles that one side of a ship's box comes near
+ * before the next inspection. `lightSpeed` is how fast other cells may approach it.
+ */
 function firstTile(side: f64, speed: f64, lightSpeed: f64): i32 {
   const now = side + speed * generation - CLEARANCE;
   return <i32>floor(min(now, now + (speed - lightSpeed) * INTERVAL) / TILE_SIDE);
@@ -128,7 +141,10 @@ function lastTile(side: f64, speed: f64, lightSpeed: f64): i32 {
   return <i32>floor(max(now, now + (speed + lightSpeed) * INTERVAL) / TILE_SIDE);
 }
 
-/** What is asleep must lie in the ship's way. What is awake may come at the speed of light. */
+/**
+ * Sleeping cells matter only in the ship's path, but awake ones may approach at one cell a
+ * generation.
+ */
 function meetsCellsSoon(ship: Ship, onlyAwake: bool): bool {
   const speed: f64 = onlyAwake ? 1 : 0;
   const left = max(usedLeft, firstTile(ship.left, ship.speedX, speed));
@@ -166,7 +182,7 @@ export function inspectFleet(): void {
       continue;
     if (index < before) fleetChanges++;
     land(index);
-    // Its landing may bring down any of the others.
+    // The landed cells may be near any of the other ships, so all are checked again.
     index = shipCount;
   }
   if (shipCount != before) fleetChanges++;
@@ -180,7 +196,7 @@ function hasLeft(ship: Ship): bool {
   return ship.speedY < 0 && lastTile(ship.bottom, ship.speedY, 0) < usedTop;
 }
 
-/** Is every ship past the last tile in use, and on a course that meets no other? */
+/** True if every ship has passed the last tile in use and will never meet another ship. */
 export function fleetHasLeft(): bool {
   for (let index = 0; index < shipCount; index++) if (!hasLeft(shipAt(index))) return false;
   return true;

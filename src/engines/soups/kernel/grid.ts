@@ -1,5 +1,6 @@
-// The soup's cells, in a fixed grid of tiles, so that a tile's neighbours need no looking up.
-// A tile is known by its number, counted row by row. It is stepped only while it is awake.
+// Stores the soup's cells in a fixed grid of tiles, so that a tile's neighbours need no lookup.
+// Tiles are numbered row by row. A tile is stepped only while it is awake, which means that it may
+// change. layout.ts describes tiles and layers.
 import {
   AWAKE_LIST,
   FIRST_LAYER,
@@ -14,15 +15,19 @@ import {
 import { clearWindow, rowOf, WINDOW_BYTES } from './window';
 
 export const TILE_ROW: u32 = (1 << TILE_SIDE) - 1;
-/** Tiles to spare at the grid's edge: more than light crosses between two inspections. */
+/** A margin of tiles at the grid's edge, wider than a pattern can grow between two inspections. */
 export const SPARE_TILES = 5;
 
-/** The layer with the present generation. A tile that is asleep is the same in both. */
+/**
+ * The address of the layer with the current generation. A sleeping tile is the same in both layers.
+ */
 export let layer: usize = FIRST_LAYER;
 export let generation = 0;
 export let awakeCount = 0;
 
-/** The tiles that have ever been stepped, and the columns and rows of tiles that they span. */
+/**
+ * The number of tiles that this soup has used, and their bounding box in columns and rows of tiles.
+ */
 export let usedCount = 0;
 export let usedLeft = 0;
 export let usedTop = 0;
@@ -41,7 +46,7 @@ export function tileAt(x: u32, y: u32): i32 {
   return (y / TILE_SIDE) * GRID_SIDE + x / TILE_SIDE;
 }
 
-/** The first column and row of a tile's window, rim and all. */
+/** These return the first column and row of a tile's window, which includes its rim. */
 export function windowLeft(tile: u32): i32 {
   return (tile % GRID_SIDE) * TILE_SIDE - RIM;
 }
@@ -88,7 +93,7 @@ function wake(tile: i32): void {
   store<i32>(layer + awakeCount++ * 4, tile, AWAKE_LIST);
 }
 
-/** Makes the other layer the present one, with this many tiles awake. */
+/** Makes the other layer the current one, with this many tiles awake. */
 export function turnLayers(awake: i32): void {
   layer = otherLayer();
   awakeCount = awake;
@@ -99,14 +104,14 @@ function rowAddress(x: u32, y: u32): usize {
   return rowOf(cellsOf(tileAt(x, y)), (y % TILE_SIDE) + RIM);
 }
 
-/** The 28 cells from (x, y) eastwards, the first in the lowest bit. */
+/** Returns the 28 cells from (x, y) eastwards, with the first in the lowest bit. */
 export function rowAt(x: u32, y: u32): u32 {
   const row = rowAddress(x, y);
   const both = (<u64>load<u32>(row)) | ((<u64>load<u32>(row, WINDOW_BYTES)) << TILE_SIDE);
   return (<u32>(both >> ((x % TILE_SIDE) + RIM))) & TILE_ROW;
 }
 
-/** Flips up to 28 cells from (x, y) eastwards, and wakes the tiles that can see them. */
+/** Toggles up to 28 cells from (x, y) eastwards, and wakes the tiles that they can affect. */
 export function flipRow(x: u32, y: u32, cells: u32): void {
   if (!cells) return;
   const row = rowAddress(x, y);

@@ -1,5 +1,7 @@
-// A kernel for one small soup after another. Nothing is allocated, and nothing that one soup
-// leaves behind has any effect on the next.
+// The kernel for soup searches, which runs one small random pattern after another until each
+// settles. It allocates nothing, and one soup has no effect on the next. grid.ts and step.ts run
+// the cells, ship-tracker.ts removes escaping spaceships, repeats.ts detects that the soup has
+// settled, and islands.ts splits up what is left.
 import {
   clearFleet,
   fleetHasLeft,
@@ -39,10 +41,13 @@ export { listCells, listIslands } from './islands';
 
 /** The host writes a soup here, as 32 rows of 32 cells. */
 const SOUP = memory.data(WINDOW_SIDE * 4, 4);
-/** This puts the soup's last quarter, which is all of one without symmetry, in the middle of a tile. */
+/**
+ * This position centres a tile on the soup's south-east quarter, which is all that a soup without
+ * symmetry fills.
+ */
 const SOUP_CORNER = (GRID_SIDE / 2) * TILE_SIDE - 10;
 
-/** What a soup may cost, in steps of a tile, and how many cells it may have in tiles that are awake. */
+/** A soup is given up after this many tile steps, or with this many cells in awake tiles. */
 const MAX_WORK = 1 << 23;
 const MAX_RESTLESS_CELLS = 1 << 15;
 
@@ -90,7 +95,10 @@ export function start(): void {
   }
 }
 
-/** Runs for an interval. Gives a period of the grid if the soup has settled for good. */
+/**
+ * Runs INTERVAL generations. Returns a period of the grid if the soup has settled permanently, and
+ * otherwise RUNNING or OUT_OF_BOUNDS.
+ */
 export function advance(): i32 {
   for (let time = 0; time < INTERVAL; time += 2) {
     work += awakeCount;
@@ -111,7 +119,7 @@ export function advance(): i32 {
   return period && fleetHasLeft() ? period : RUNNING;
 }
 
-/** With the ships that are off the grid. */
+/** Counts the live cells, including those of ships that have been lifted off the grid. */
 export function population(): i32 {
   let total = 0;
   for (let index = 0; index < usedCount; index++) total += populationOf(cellsOf(usedTile(index)));

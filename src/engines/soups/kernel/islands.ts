@@ -1,5 +1,6 @@
-// Cuts what a soup has left into islands: connected parts of its envelope, which is every cell that
-// is alive in some phase. The host works out what an island is, and remembers that under its key.
+// Splits a settled soup into islands. The soup's envelope is the set of cells that are alive in any
+// phase, and an island is a connected part of the envelope. The host identifies the objects in each
+// island, and caches them under the island's key.
 import { shipAt, shipCount } from './fleet';
 import {
   awakeCount,
@@ -19,17 +20,19 @@ import { evolve, isEmpty, rowOf, rowsOf, setVector, vectorOf, WINDOW_BYTES } fro
 
 @unmanaged
 class Island {
-  /** A hash of its shape, in the 53 bits that a double holds. */
+  /** A hash of the island's shape, in the 53 bits that a double holds exactly. */
   key: f64;
-  /** Its live cells end here in ISLAND_CELLS, which holds a 32-bit x and y for each. */
+  /** The end index of its live cells in ISLAND_CELLS, which holds a 32-bit x and y for each. */
   endCell: i32;
-  /** Its envelope ends here in ENVELOPE_CELLS, which has 16 bits for each. A ship has none. */
+  /**
+   * The end index of its envelope in ENVELOPE_CELLS, with a 16-bit x and y each. A ship has none.
+   */
   endEnvelope: i32;
 }
 
 const EVEN = memory.data(<i32>WINDOW_BYTES, 16);
 const ODD = memory.data(<i32>WINDOW_BYTES, 16);
-/** The rows or columns of a window that are right after one generation. */
+/** A mask for the rows or columns of a window that are still valid after one generation. */
 const INNER: u32 = 0x7ffffffe;
 
 /** Cells that are no further apart than this are in one island. */
@@ -42,7 +45,7 @@ function envelopeAt(x: i32, y: i32): usize {
   return ENVELOPE + y * ENVELOPE_ROW_BYTES + (x >> 3);
 }
 
-/** Adds a tile's cells to the envelope, with those that they give in the next generation. */
+/** Adds a tile's cells to the envelope, for both the current generation and the next. */
 function addToEnvelope(tile: i32): void {
   if (isEmpty(cellsOf(tile))) return;
   gather(cellsOf(tile), EVEN);
@@ -65,7 +68,7 @@ function addCell(x: i32, y: i32): void {
   store<i32>(cellCount++ * 8, y, ISLAND_CELLS + 4);
 }
 
-/** Makes an island of the cells that have been added to the two lists since these. */
+/** Records an island made of the live cells and envelope cells from these indices onwards. */
 function addIsland(firstCell: i32, firstEnvelope: i32): void {
   const origin = load<u64>(firstCell * 8, ISLAND_CELLS);
   let hash: u64 = 0;
@@ -82,7 +85,9 @@ function addIsland(firstCell: i32, firstEnvelope: i32): void {
   island.endEnvelope = envelopeCount;
 }
 
-/** Moves the envelope's cells within reach of x in a row to the end of their list. */
+/**
+ * Moves the cells of row `y` that are within reach of `x` from the envelope's bitmap to its list.
+ */
 function takeNear(x: i32, y: i32): void {
   const first = x - reach;
   const at = envelopeAt(first, y);
@@ -94,7 +99,9 @@ function takeNear(x: i32, y: i32): void {
   }
 }
 
-/** Takes the island around a live cell out of the envelope, unless that has been done. */
+/**
+ * Flood-fills the island around a live cell and removes it from the envelope, if it is still there.
+ */
 function flood(startX: i32, startY: i32): void {
   if (!((load<u8>(envelopeAt(startX, startY)) >> (startX & 7)) & 1)) return;
   const firstCell = cellCount;
@@ -136,7 +143,9 @@ function addShips(): void {
   }
 }
 
-/** Lists the islands of a soup whose grid has this even period, and gives their number. */
+/**
+ * Lists the islands of a soup whose grid has this period, which must be even. Returns their number.
+ */
 export function listIslands(period: i32, within: i32): i32 {
   reach = within;
   islandCount = cellCount = envelopeCount = 0;
@@ -150,7 +159,7 @@ export function listIslands(period: i32, within: i32): i32 {
   return islandCount;
 }
 
-/** Lists every live cell, whether or not the soup has settled, and gives their number. */
+/** Lists every live cell, whether or not the soup has settled, and returns their number. */
 export function listCells(): i32 {
   islandCount = cellCount = envelopeCount = 0;
   forEachGridCell(addCell);

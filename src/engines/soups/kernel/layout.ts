@@ -1,15 +1,21 @@
-// Where everything lies in memory. Only the pages that a soup touches cost anything.
+// The soup kernel's memory layout. Only the pages that a soup touches use physical memory.
 import { WINDOW_BYTES } from './window';
 
-/** A tile is the middle of a window. The rim, which it leaves empty, is two cells wide. */
+/**
+ * A tile is the middle 28x28 cells of a 32x32 window (see window.ts). The rim around it is stored
+ * empty, and is filled from the neighbouring tiles to step two generations.
+ */
 export const TILE_SIDE = 28;
 export const RIM = 2;
-/** Tiles each way. With a power of two, the tiles of a column would compete for the same cache lines. */
+/**
+ * The grid's width in tiles. With a power of two, a column's tiles would compete for the same cache
+ * lines.
+ */
 export const GRID_SIDE = 250;
 export const GRID_CELLS = GRID_SIDE * TILE_SIDE;
 const TILES: usize = GRID_SIDE * GRID_SIDE;
 
-/** The most that a soup may have of each. */
+/** The limits for one soup. */
 export const MAX_USED_TILES = 8192;
 export const MAX_SHIPS = 2048;
 export const MAX_CELLS = 1 << 17;

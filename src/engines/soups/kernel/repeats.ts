@@ -1,10 +1,11 @@
-// Notices that the grid has come back to an earlier state, although some tiles never sleep.
+// Detects that the grid has returned to an earlier state. This is needed for oscillators with
+// periods above 2, whose tiles never fall asleep.
 import { fleetChanges } from './fleet';
 import { cellsOf, generation, usedCount, usedTile } from './grid';
 import { scramble } from './hash';
 import { isEmpty, WINDOW_BYTES } from './window';
 
-/** A hash, and when it was last seen. */
+/** A hash, with the soup and the generation in which it was last seen. */
 @unmanaged
 class Sighting {
   hash: u64;
@@ -21,7 +22,7 @@ export function forgetSightings(): void {
   soup++;
 }
 
-/** How many generations ago this soup last had the hash, or 0. */
+/** Records a hash, and returns how many generations ago this soup last had it, or 0 if unknown. */
 function sinceLastSeen(hash: u64): i32 {
   const sighting = changetype<Sighting>(SIGHTINGS + <usize>(hash % SIGHTING_COUNT) * 16);
   const isKnown = sighting.soup == soup && sighting.hash == hash;
@@ -45,7 +46,10 @@ function hashOfGrid(): u64 {
   return sum;
 }
 
-/** A period of the grid, or 0. All of it is read only if a cheap `sketch` of it has come back. */
+/**
+ * Returns a period of the grid, or 0. The whole grid is hashed only if a cheap checksum has
+ * repeated.
+ */
 export function periodOfGrid(sketch: u64): i32 {
   return sinceLastSeen(scramble(sketch)) ? sinceLastSeen(hashOfGrid()) : 0;
 }

@@ -1,4 +1,4 @@
-// Tells whether a few cells that lie apart from the rest are a spaceship, by running them alone.
+// Tests whether an isolated group of cells is a spaceship, by running it alone in a window.
 import { generation, rowAt, TILE_ROW } from './grid';
 import { TILE_SIDE } from './layout';
 import {
@@ -12,36 +12,38 @@ import {
   WINDOW_SIDE,
 } from './window';
 
-/** Cells no further apart than this are tried together, since each alone may be no ship. */
+/** Cells up to this far apart are tested together, because the parts of a ship need not touch. */
 const GAP = 6;
 const LARGEST_SHIP = TILE_SIDE - 2 * GAP;
 export const LONGEST_PERIOD = 64;
-/** A trial ends when cells come into these outer rows or columns of its window. */
+/** A trial fails if cells enter these outer rows or columns of its window. */
 const OUTSKIRTS: u32 = 0xc0000003;
 
 const TRIAL = memory.data(<i32>WINDOW_BYTES, 16);
-/** For each generation of a trial, `columnsOf` and `rowsOf`. */
+/** The values of `columnsOf` and `rowsOf` for each generation of a trial. */
 const OUTLINES = memory.data(8 * (LONGEST_PERIOD + 1), 4);
 
-/** Its window of cells follows it in memory. */
+/** A spaceship that has been lifted off the grid. A window with its cells follows it in memory. */
 @unmanaged
 export class Ship {
-  /** The generation at which it had those cells, and the corner of their window then. */
+  /**
+   * The generation at which the ship had those cells, and the position of the window at that time.
+   */
   since: i32;
   x: i32;
   y: i32;
-  /** It moves by (dx, dy) in each period. */
+  /** The ship moves by (dx, dy) in each period. */
   period: i32;
   dx: i32;
   dy: i32;
-  /** A box that holds it in every phase, if it glides along from here at generation 0. */
+  /** A box at generation 0 which, moving at (speedX, speedY), contains the ship in every phase. */
   left: f64;
   top: f64;
   right: f64;
   bottom: f64;
   speedX: f64;
   speedY: f64;
-  /** It comes near no other ship of the fleet before this generation. */
+  /** The ship comes near no other lifted ship before this generation. */
   aloneUntil: f64;
 }
 
@@ -53,7 +55,10 @@ function lastBit(bits: u32): i32 {
   return 31 - clz(bits);
 }
 
-/** Copies the cells around a live one into the middle of the ship's window, if they are few enough. */
+/**
+ * Copies the group of cells around a live cell into the middle of the ship's window. Returns false
+ * if the group is too large.
+ */
 export function outline(ship: Ship, x: i32, y: i32): bool {
   let left = x;
   let right = x;
@@ -88,7 +93,10 @@ export function outline(ship: Ship, x: i32, y: i32): bool {
   return true;
 }
 
-/** Runs the ship's window. If it comes back elsewhere within `longest` generations, fills in how. */
+/**
+ * Runs the ship's window. If the cells reappear in another place within `longest` generations,
+ * records the ship's motion and returns true.
+ */
 export function flies(ship: Ship, longest: i32): bool {
   const start = windowOf(ship);
   const firstColumns = columnsOf(start);
@@ -139,7 +147,9 @@ function setCourse(ship: Ship, period: i32, dx: i32, dy: i32): void {
   }
 }
 
-/** Moves the ship's corner on by whole periods, and gives a window there with its present cells. */
+/**
+ * Advances the ship's position by whole periods, and returns a window there with its current cells.
+ */
 export function presentPhase(ship: Ship): usize {
   const laps = (generation - ship.since) / ship.period;
   ship.x += laps * ship.dx;

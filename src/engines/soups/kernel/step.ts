@@ -1,26 +1,31 @@
-// Two generations at a time. A tile that comes out the same, as still lifes and blinkers do,
-// falls asleep until a change next to it wakes it.
+// Steps the awake tiles by two generations at a time. A tile that is unchanged by that, as still
+// lifes and blinkers are, sleeps until a change next to it wakes it.
 import { awakeCount, isUsed, layer, otherLayer, startUsing, TILE_ROW, turnLayers } from './grid';
 import { AWAKE_LIST, GRID_SIDE, IS_AWAKE, RIM, TILE_SIDE } from './layout';
 import { evolveTwice, orOfLanes, setVector, vectorOf, WINDOW_BYTES } from './window';
 
 const WORK = memory.data(<i32>WINDOW_BYTES, 64);
 const GRID_ROW_BYTES: usize = GRID_SIDE * WINDOW_BYTES;
-/** A tile's own columns, and those of them that lie in the rims of the tiles to its west and east. */
+/**
+ * Masks for a tile's own columns, and for those that lie in the rims of its west and east
+ * neighbours.
+ */
 const OWN: u32 = TILE_ROW << RIM;
 const WEST_EDGE: u32 = 3 << RIM;
 const EAST_EDGE: u32 = 3 << TILE_SIDE;
-/** Which cells are the tile's own: in vectors 0 and 1, in 2 to 5, and in 6 and 7. */
+/** Three masks for a tile's own cells: for vectors 0 and 1, for 2 to 5, and for 6 and 7. */
 const OWN_CELLS = memory.data<u32>([0, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, 0], 16);
 
-/** A vector of the tile `offset` bytes past `corner`, with the rim from the tiles on either side. */
+/**
+ * Loads the vector `offset` bytes past `corner`, and fills its rim from the tiles on either side.
+ */
 function withSides(corner: usize, offset: usize): v128 {
   const west = i32x4.shr_u(v128.load(corner + offset - WINDOW_BYTES), TILE_SIDE);
   const east = i32x4.shl(v128.load(corner + offset + WINDOW_BYTES), TILE_SIDE);
   return v128.or(v128.load(corner + offset), v128.or(west, east));
 }
 
-/** Fills a window with a tile's cells and all that lie within two of them. */
+/** Fills a window with a tile's cells and the two-cell rim around them. */
 export function gather(cells: usize, window: usize): void {
   const corner = cells - GRID_ROW_BYTES - WINDOW_BYTES;
   const north = WINDOW_BYTES;
@@ -60,7 +65,7 @@ function firstLaneLast(rows: v128): v128 {
   return v128.shuffle<u32>(i32x4.splat(0), rows, 1, 2, 3, 4);
 }
 
-/** Stores a tile's own part of two vectors of WORK, and gives the cells that have changed. */
+/** Stores the tile's own cells from two vectors of WORK, and returns the bits that have changed. */
 function keepPair(index: usize, own: v128, before: usize, after: usize): v128 {
   const upper = v128.and(vectorOf(WORK, index), own);
   const lower = v128.and(vectorOf(WORK, index + 1), own);
@@ -72,9 +77,11 @@ function keepPair(index: usize, own: v128, before: usize, after: usize): v128 {
   );
 }
 
-/** Adds a tile to the next layer's list if there are changes, and gives the list's new length. */
+/**
+ * Adds a tile to the next layer's awake list if there are changes. Returns the list's new length.
+ */
 function wakeIf(changes: u32, next: usize, tile: i32, count: i32): i32 {
-  // Without a branch, since no processor could guess it.
+  // This is written without a branch, which would often be mispredicted.
   const was = <i32>load<u8>(next + tile, IS_AWAKE);
   const is = was | (<i32>(changes != 0));
   store<u8>(next + tile, is, IS_AWAKE);

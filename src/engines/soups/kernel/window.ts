@@ -1,12 +1,13 @@
 // A window is 32x32 cells in eight vectors. Bit x of a 32-bit lane is column x, and lane k of
-// vector i is row 8k + i. So the rows above and below a vector's are simply the vectors beside it.
+// vector i is row 8k + i. The rows above and below a vector's rows are therefore in the adjacent
+// vectors.
 import { life, ones, twos } from '../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../parts/circuit/kernel/strip';
 
 export const WINDOW_SIDE = 32;
 export const WINDOW_BYTES: usize = 128;
 
-/** The address of a row. */
+/** Returns the address of a row. */
 export function rowOf(window: usize, row: i32): usize {
   return window + ((row & 7) << 4) + ((row >> 3) << 2);
 }
@@ -24,12 +25,12 @@ export function orOfLanes(lanes: v128): u32 {
   return i32x4.extract_lane(v128.or(halves, v128.shuffle<u32>(halves, halves, 1, 0, 3, 2)), 0);
 }
 
-/** A bit for each column that has a live cell. */
+/** Returns a bit for each column that has a live cell. */
 export function columnsOf(window: usize): u32 {
   return orOfLanes(orOfVectors(window));
 }
 
-/** A bit for each row that has a live cell. */
+/** Returns a bit for each row that has a live cell. */
 export function rowsOf(window: usize): u32 {
   const firstRows = i32x4(1, 1 << 8, 1 << 16, 1 << 24);
   let rows = i32x4.splat(0);
@@ -81,12 +82,12 @@ export function copyWindow(source: usize, target: usize): void {
   for (let index: usize = 0; index < 8; index++) setVector(target, index, vectorOf(source, index));
 }
 
-/** Of the last vector: the rows above those of the first. */
+/** Rotates the last vector's lanes, which gives the rows above those of the first vector. */
 function turnedDown(rows: v128): v128 {
   return v128.shuffle<u32>(rows, rows, 3, 0, 1, 2);
 }
 
-/** Of the first vector: the rows below those of the last. */
+/** Rotates the first vector's lanes, which gives the rows below those of the last vector. */
 function turnedUp(rows: v128): v128 {
   return v128.shuffle<u32>(rows, rows, 1, 2, 3, 0);
 }
@@ -125,7 +126,7 @@ function evolvePair(
   );
 }
 
-/** V8 works out each vector's sums only once, however often they are asked for. */
+/** The repeated calls cost nothing, because V8 computes each vector's sums only once. */
 function evolveLife(source: usize, target: usize): void {
   const v7 = vectorOf(source, 7);
   const v0 = vectorOf(source, 0);
@@ -169,13 +170,13 @@ function evolveOtherRule(source: usize, target: usize): void {
   stepStrip(target);
 }
 
-/** One generation, which may be in place. It is right for all but the outermost cells. */
+/** Steps one generation, in place if desired. The outermost cells of the result are not valid. */
 export function evolve(source: usize, target: usize): void {
   if (isLife()) evolveLife(source, target);
   else evolveOtherRule(source, target);
 }
 
-/** Two generations in place, which are right for all but the outermost two cells. */
+/** Steps two generations in place. The outermost two cells on each side are then not valid. */
 export function evolveTwice(window: usize): void {
   if (isLife()) {
     inline.always(evolveLife(window, window));

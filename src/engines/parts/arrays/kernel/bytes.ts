@@ -1,6 +1,6 @@
-// What the kernels that keep a byte a cell have in common.
+// Functions shared by the kernels that store one byte per cell.
 
-/** Copies a line of cells. Places and steps count cells from `base`. */
+/** Copies a line of cells. Positions and steps are counted in cells from `base`. */
 export function copyCells(
   base: usize,
   to: u32,
@@ -32,8 +32,9 @@ export function countState(first: usize, stride: usize, width: i32, rows: i32, s
 }
 
 /**
- * The next states of sixteen cells under a Generations rule, given what it would do with a dead
- * cell and with a live one in each place.
+ * Returns the next states of sixteen cells under a Generations rule. `born` and `survives` are
+ * masks that say, for each position, whether a dead cell would be born and a live one would
+ * survive.
  */
 export function nextPlain(state: v128, born: v128, survives: v128, stateCount: v128): v128 {
   const one = i8x16.splat(1);

@@ -1,8 +1,9 @@
-// History rules, for sixteen cells at once. Odd states are alive (see rules/history/states.ts).
+// History rules, for sixteen cells at once. Odd states are alive, and a wall kills the live cells
+// next to it (see rules/history/states.ts).
 
 const WALL: i8 = 6;
 
-/** The bits of a neighbourhood from which a wall kills. */
+/** The neighbour positions from which a wall kills a cell, as nine bits in reading order. */
 export let deadlyBits = 0;
 
 export function setDeadlyBits(neighbours: i32): void {
@@ -19,12 +20,15 @@ function isBesideWall(cells: usize, stride: usize): v128 {
   return found;
 }
 
-/** `born` and `survives` say what the two-state rule does with a dead cell and a live one. */
+/**
+ * Returns the next states of sixteen cells under a History rule. `born` and `survives` are masks
+ * that say what the underlying two-state rule does with a dead cell and with a live one.
+ */
 export function nextMarked(cells: usize, stride: usize, born: v128, survives: v128): v128 {
   const state = v128.load(cells);
   const isAlive = i8x16.eq(v128.and(state, i8x16.splat(1)), i8x16.splat(1));
   if (v128.any_true(isAlive)) survives = v128.andnot(survives, isBesideWall(cells, stride));
-  // A byte for each state, from the lowest.
+  // Each constant is a lookup table of next states, with one byte per state and state 0 lowest.
   const ifAlive = i8x16.swizzle(i64x2(0x06050303010101, 0), state);
   const ifDead = i8x16.swizzle(i64x2(0x06040404020200, 0), state);
   return v128.bitselect(ifAlive, ifDead, v128.bitselect(survives, born, isAlive));

@@ -1,6 +1,6 @@
-// Reads rows of cells, of either depth, without the border or the padding beside them.
+// Reads and hashes rows of cells, stored as bits or as bytes, ignoring the border and the padding.
 
-/** The next 64 bits of a row that has `bitsLeft` to go. */
+/** Loads the next 64 bits of a row, and clears any that lie beyond the `bitsLeft` that remain. */
 export function wordOfRow(address: usize, bitsLeft: i32): u64 {
   return load<u64>(address) & (bitsLeft >= 64 ? ~(<u64>0) : ((<u64>1) << bitsLeft) - 1);
 }

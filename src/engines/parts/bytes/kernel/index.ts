@@ -1,6 +1,7 @@
-// Patches of cells at a byte a cell, each with a one-cell border: a whole board, or one chunk of
-// the plane. `source` and `target` are the addresses of a row's first cell in the main and the
-// temporary array. Sixteen cells go at once; what spills past a row's end is of no account.
+// The kernel for rules that store one byte per cell. It steps a rectangle that has a one-cell
+// border: a whole board, or one chunk of the plane. `source` and `target` are the addresses of a
+// row's first cell in the main and the temporary array. Cells are stepped sixteen at a time, so
+// garbage may be written past the end of a row.
 import { stepModel } from './model';
 import { hasLookup, stepByLookup } from './rule-table';
 import { hasTable, stepTable } from './table';
@@ -15,7 +16,8 @@ export { setPhase, setTableEntry, useTable } from './table';
 export { beginTurns, endTurns } from './turns';
 export { listWanderers, moveWanderers, moveWanderersEarly, setWanderers } from './wanderers';
 
-// The variables that stepping reads, for a team to copy to its helpers.
+// Stepping reads these variables. They are exported so that a thread pool can copy them to its
+// workers.
 export { deadlyBits } from '../../arrays/kernel/marks';
 export { stepKey } from './chance';
 export { groupsEnd, neighbours } from './model';
@@ -26,7 +28,7 @@ export function freeMemory(): usize {
   return __heap_base;
 }
 
-/** Births and deaths. (`left`, `top`) is where the first cell lies in the world. */
+/** Applies births and deaths to some rows. The first cell lies at (`left`, `top`) in the world. */
 export function stepRows(
   source: usize,
   target: usize,
@@ -44,7 +46,10 @@ export function stepRows(
   }
 }
 
-/** Three bits for some rows: have they a cell in the first column, in any, in the last? */
+/**
+ * Returns three bits, which say whether these rows have a cell in the first column, in any column,
+ * and in the last column.
+ */
 function surveyRows(first: usize, stride: usize, width: usize, rows: usize): u32 {
   let west = i8x16.splat(0);
   let any = west;
@@ -61,7 +66,10 @@ function surveyRows(first: usize, stride: usize, width: usize, rows: usize): u32
   );
 }
 
-/** Which corners and edges of a square have cells, as a neighbourhood whose centre is the whole. */
+/**
+ * Returns nine bits in reading order, which say whether each corner and edge of a square has a
+ * cell. The middle bit says whether the square has any cell at all.
+ */
 export function survey(first: usize, stride: usize, side: usize): u32 {
   const bottom = surveyRows(first + (side - 1) * stride, stride, side, 1);
   return (

@@ -1,31 +1,40 @@
-// A model's births and deaths, for sixteen cells at once.
+// Applies a model's births and deaths to sixteen cells at once.
 //
-// The transitions come in groups of eight, and a cell has a byte with a bit for each that may fire.
-// Its own state picks these bits from a table, and each count of neighbours then looks up the bits
-// that it allows. The lowest bit left is the transition to try. If its chance fails, the bit is
-// cleared and the next has its turn. Each of these is a short loop of its own over a stretch of a
-// row, which lets it keep its tables in registers.
+// The model's transitions come in groups of eight. Each cell gets a byte of candidates, with one
+// bit for each transition of the group that may still fire. The cell's own state selects the first
+// candidates from a table, and each test of a neighbour count then clears the ones that it forbids.
+// The lowest remaining bit is the transition to try. If its random draw fails, the bit is cleared
+// and the next one is tried.
+//
+// Each of these stages is a separate short loop over a segment of a row, so that it can keep its
+// tables in registers.
 import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
 import { drawAt, topBytesOfDraws } from './chance';
 
-/** Room for LIMITS.modelRules. */
+/** Enough groups for LIMITS.modelRules transitions. */
 const MAX_GROUPS = 25;
 
-// The layout of a group. Most parts are tables of 16 bytes, which a swizzle reads for every lane.
-/** By a cell's state: the bits of the transitions that start from it. */
+// The byte offsets of a group's fields. Most fields are 16-byte tables, so that one swizzle (a SIMD
+// table lookup) reads them for sixteen cells.
+/** For each state, the bits of the transitions that start from it. */
 const FROM = 0;
-/** By transition: the state that it gives. */
+/** For each transition, the state that it leads to. */
 const TO = 16;
-/** By transition: which of a cell's draws it takes. */
+/** For each transition, the index of the random draw that it uses. */
 const DRAW = 32;
-/** By transition: the least draw that fires it, in 32 bits, and the top byte of that. */
+/**
+ * For each transition, the smallest 32-bit draw that fires it. TOP_BYTE has the top byte of that.
+ */
 const THRESHOLD = 48;
 const TOP_BYTE = 80;
 /** The bits of the transitions that depend on chance. */
 const CHANCY = 96;
-/** How many bytes of tests follow. */
+/** The total size in bytes of the tests. */
 const TESTS_LENGTH = 112;
-/** A test is a state, 16 times over, then by its count the bits of the transitions that allow it. */
+/**
+ * A test is the state to count, repeated 16 times, followed by a table that gives for each count
+ * the bits of the transitions that allow it.
+ */
 const TESTS = 128;
 const TEST_BYTES = 32;
 const GROUP_BYTES = TESTS + 16 * TEST_BYTES;
@@ -34,13 +43,13 @@ const GROUPS = memory.data(MAX_GROUPS * GROUP_BYTES, 16);
 export let groupsEnd: usize = GROUPS;
 
 const STRETCH = 2048;
-/** For each cell of a stretch: the bits of the transitions that may still fire. */
+/** For each cell of a segment, the bits of the transitions that may still fire. */
 const CANDIDATES = memory.data(THREADS * STRETCH, CACHE_LINE) + THREAD * STRETCH;
 
-/** Nine bits in reading order. */
+/** The cells that count as neighbours, as nine bits in reading order. */
 export let neighbours = 0;
 
-/** Forgets any earlier model. */
+/** Starts a new model, erasing any earlier one. */
 export function beginModel(bits: i32): void {
   for (; groupsEnd > GROUPS; groupsEnd -= 16) v128.store(groupsEnd - 16, i8x16.splat(0));
   neighbours = bits;
@@ -50,7 +59,9 @@ export function addGroup(): void {
   groupsEnd += GROUP_BYTES;
 }
 
-/** Sets one of the last group's eight. With a threshold of 0, it is certain. */
+/**
+ * Sets one of the eight transitions of the last group. A threshold of 0 means that it always fires.
+ */
 export function setTransition(index: usize, from: usize, to: u8, draw: u8, threshold: u32): void {
   const group = groupsEnd - GROUP_BYTES;
   const bit = (<u8>1) << (<u8>index);
@@ -62,7 +73,10 @@ export function setTransition(index: usize, from: usize, to: u8, draw: u8, thres
   if (threshold > 0) v128.store(group, v128.or(v128.load(group, CHANCY), i8x16.splat(bit)), CHANCY);
 }
 
-/** Makes the last group count the neighbours in a state. Gives the address of the table to fill. */
+/**
+ * Adds to the last group a test that counts the neighbours in a state. Returns the address of the
+ * test's table, for the host to fill in.
+ */
 export function addTest(state: i8): usize {
   const group = groupsEnd - GROUP_BYTES;
   const length = load<u32>(group, TESTS_LENGTH);
@@ -100,7 +114,7 @@ function applyTest(test: usize, source: usize, stride: usize, length: usize): vo
   }
 }
 
-/** Minus how many of the two are in the state, since a true lane is -1. */
+/** Counts how many of two cells are in the state. The count is negated, because SIMD true is -1. */
 function matches(one: v128, other: v128, state: v128): v128 {
   return i8x16.add(i8x16.eq(one, state), i8x16.eq(other, state));
 }
@@ -113,20 +127,20 @@ function isZero(bytes: v128): v128 {
   return i8x16.eq(bytes, i8x16.splat(0));
 }
 
-/** What a table gives for each lane's only bit; its ninth byte for a lane with none. */
+/** Looks up the table entry for the one bit that is set in each lane. A lane of 0 gets entry 8. */
 function lookUp(table: v128, bit: v128): v128 {
   return i8x16.swizzle(table, i8x16.popcnt(i8x16.add(bit, i8x16.splat(-1))));
 }
 
-/** Up to so many draws are quicker made one by one. */
+/** Up to this many of sixteen draws are quicker to make one by one than with SIMD. */
 const FEW_DRAWS = 4;
 
-/** The lanes whose first candidate depends on chance. */
+/** Returns a bit for each of sixteen cells whose first candidate depends on chance. */
 function chancyLanes(bits: v128, chancy: v128): i32 {
   return i8x16.bitmask(isZero(v128.and(lowestBit(bits), chancy))) ^ 0xffff;
 }
 
-/** Drops one cell's candidates until the first is one that comes up. */
+/** Removes one cell's candidates until the first is certain or has a successful draw. */
 function drawForOne(group: usize, n: usize, x: u32, y: u32): void {
   let bits = <u32>load<u8>(CANDIDATES + n);
   let isOpen = true;
@@ -135,13 +149,16 @@ function drawForOne(group: usize, n: usize, x: u32, y: u32): void {
     const draw = drawAt(x, y, load<u8>(group + index, DRAW));
     const missed = (<u32>(draw < load<u32>(group + 4 * index, THRESHOLD))) << index;
     bits ^= missed;
-    // Another draw is due if this one missed, and the next candidate depends on chance too.
+    // Another draw is needed if this one missed and the next candidate depends on chance too.
     isOpen = (bits & (0 - bits) & load<u8>(group, CHANCY) & (0 - missed)) != 0;
   }
   store<u8>(CANDIDATES + n, bits);
 }
 
-/** Likewise for sixteen. A draw's top byte settles all but one in 256; it gives the lanes left. */
+/**
+ * Draws for the first candidates of sixteen cells, using only the top byte of each draw, which
+ * decides 255 cases in 256. Returns a bit for each cell that still needs `drawForOne`.
+ */
 function drawForMany(group: usize, n: usize, lanes: i32, x: u32, y: u32): i32 {
   const bits = v128.load(CANDIDATES + n);
   const first = lowestBit(bits);
@@ -163,7 +180,7 @@ function drawChances(group: usize, length: usize, left: u32, y: u32): void {
   }
 }
 
-/** A cell with no candidate left gets its state from `otherwise`. */
+/** Applies each cell's first candidate. A cell that has none is copied from `otherwise`. */
 function fire(group: usize, otherwise: usize, target: usize, length: usize): void {
   const table = v128.load(group, TO);
   for (let n: usize = 0; n < length; n += 16) {
@@ -175,7 +192,7 @@ function fire(group: usize, otherwise: usize, target: usize, length: usize): voi
   }
 }
 
-/** Steps a row, whose first cell lies at (`left`, `y`) in the world. There is at least one group. */
+/** Steps a row whose first cell lies at (`left`, `y`) in the world. The model must have a group. */
 export function stepModel(
   source: usize,
   target: usize,
@@ -186,7 +203,7 @@ export function stepModel(
 ): void {
   for (let x = 0; x < width; x += STRETCH) {
     const length = min(STRETCH, width - x);
-    // The last group goes first, so that each earlier one overrules it.
+    // The groups are applied from last to first, so that earlier transitions take priority.
     for (let group = groupsEnd, soFar = source; group > GROUPS; soFar = target) {
       group -= GROUP_BYTES;
       pickCandidates(group, source + x, length);

@@ -1,4 +1,4 @@
-// Rule tables and trees: 2x2 cells at a time, by the lookup kernel.
+// Steps rule tables and rule trees, 2x2 cells at a time, by calling the lookup kernel.
 import { nextCore } from '../../lookup/kernel/lookup';
 
 export let hasLookup = false;
@@ -15,7 +15,8 @@ export function stepByLookup(
   rows: i32,
 ): void {
   for (let row = 0; row < rows; row += 2, source += 2 * stride, target += 2 * stride) {
-    // An odd last row stands in for the one below it, whose next states are then written over.
+    // If the number of rows is odd, the last row is paired with itself. The second store below then
+    // overwrites the meaningless result of the first.
     const down = row + 1 < rows ? stride : 0;
     for (let x = 0; x < width; x += 2) {
       const at = source + x - 1;

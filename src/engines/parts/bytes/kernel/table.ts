@@ -1,9 +1,12 @@
-// Generations, History and alternating rules: the table of neighbourhoods, looked up for sixteen
-// cells at once.
+// Steps Generations, History and alternating rules, by looking up the arrangement of live
+// neighbours in a table for sixteen cells at once.
 import { nextPlain } from '../../arrays/kernel/bytes';
 import { nextMarked } from '../../arrays/kernel/marks';
 
-/** For each phase, a bit for each of the 256 arrangements of neighbours: births, then survivals. */
+/**
+ * For each of the two phases, a table of births followed by a table of survivals. A table has one
+ * bit for each of the 256 arrangements of neighbours.
+ */
 const TABLES = memory.data(128, 16);
 const SURVIVALS: usize = 32;
 
@@ -11,12 +14,17 @@ export let births = TABLES;
 export let stateCount = 0;
 export let hasMarks = false;
 
-/** 1 in the odd generations of a rule that alternates, and otherwise 0. */
+/**
+ * Selects the tables to use. The phase is 1 in the odd generations of an alternating rule, else 0.
+ */
 export function setPhase(phase: usize): void {
   births = TABLES + 64 * phase;
 }
 
-/** `neighbourhood` has nine bits in reading order; the tables leave the centre's out. */
+/**
+ * Records that a neighbourhood, given as nine bits in reading order, leads to a live cell. The
+ * centre bit chooses between the two tables, and the other eight are the index.
+ */
 export function setTableEntry(neighbourhood: i32): void {
   const around = (neighbourhood & 15) | ((neighbourhood >> 5) << 4);
   const at = births + (neighbourhood & 16 ? SURVIVALS : 0) + (around >> 3);
@@ -32,7 +40,7 @@ export function hasTable(): bool {
   return stateCount > 0;
 }
 
-/** Shifts one more neighbour into each lane. A true lane is -1, so subtracting it adds 1. */
+/** Shifts one more neighbour's bit into each lane. SIMD true is -1, so subtracting it adds 1. */
 function append(bits: v128, neighbour: usize, oddIsAlive: bool): v128 {
   const one = i8x16.splat(1);
   const states = v128.load(neighbour);
@@ -53,7 +61,7 @@ function arrangementAt(cells: usize, stride: usize, oddIsAlive: bool): v128 {
 }
 
 function lookUp(table: usize, around: v128): v128 {
-  // A swizzle gives 0 for an index past 15, so each half of the table answers only for itself.
+  // A swizzle returns 0 for an index above 15, so the results for the two halves can be ORed.
   const index = i8x16.shr_u(around, 3);
   const low = i8x16.swizzle(v128.load(table), index);
   const high = i8x16.swizzle(v128.load(table, 16), i8x16.sub(index, i8x16.splat(16)));

@@ -1,16 +1,19 @@
-// The order in which cells act one at a time. It knows nothing of what they do with their turns.
+// Decides the order in which cells act one at a time. What a cell does in its turn is up to the
+// caller.
 //
-// Each cell draws one of 256 rounds by lot. The rounds are played in order, the even ones in
-// reading order and the odd ones in reverse, so that of any two cells each is as likely to go first.
-// A counting sort puts the turns in that order, so time and memory are linear in their number.
+// Each cell is assigned at random to one of 256 rounds. The rounds are played in order, the even
+// ones in reading order and the odd ones in reverse, so that of any two cells each is equally
+// likely to go first. A counting sort puts the turns in that order, in linear time and memory.
 //
-// To use it, call `beginTurns`, then `addTurn` for each cell in reading order, then `endTurns`,
-// and then `takeTurns`. On a large world that order jumps all over the memory, which is slow, and
+// Call `beginTurns`, then `addTurn` for each cell in reading order, then `endTurns`, and then
+// `takeTurns`. On a large world that order jumps all over the memory, which is slow, so
 // `takeEarlyTurns` is an optional way to play most turns while their cells are still in the cache.
 import { reserveUpTo } from './host';
 
 const ROUNDS: usize = 256;
-/** A turn is 64 bits of the caller's choosing. Until it is sorted, its round follows it. */
+/**
+ * A turn is 64 bits of the caller's data. Until it is sorted, it is followed by its round number.
+ */
 export const TURN_BYTES: usize = 8;
 const UNSORTED_BYTES: usize = TURN_BYTES + 4;
 /** Fewer turns than this are not worth a batch of their own. */
@@ -22,15 +25,17 @@ const PREVIOUS: usize = (ROUNDS + 1) * 4;
 const NEXT: usize = PREVIOUS + 4;
 const HEADER_BYTES: usize = NEXT + 4;
 
-/** By round: how many unsorted turns it has and, during the sort, where its next one goes. */
+/**
+ * For each round, the number of its unsorted turns or, during the sort, where its next turn goes.
+ */
 const TALLY = memory.data(<i32>ROUNDS * 4, 4);
 
 let firstBatch: usize = 0;
 let lastBatch: usize = 0;
-/** Where the last batch's unsorted turns end, and where the memory that may be used ends. */
+/** The end of the last batch's unsorted turns, and the end of the memory that has been reserved. */
 let unsortedEnd: usize = 0;
 let reservedEnd: usize = 0;
-/** How many turns the closed batches hold. */
+/** The number of turns in all the batches before the last. */
 let waiting: usize = 0;
 
 function openBatch(batch: usize, previous: usize): void {
@@ -42,14 +47,14 @@ function openBatch(batch: usize, previous: usize): void {
   lastBatch = batch;
 }
 
-/** Starts an empty list of turns, which takes the memory from this address on. */
+/** Starts an empty list of turns, which uses the memory from this address on. */
 export function beginTurns(address: usize): void {
   firstBatch = (address + 3) & ~3;
   waiting = 0;
   openBatch(firstBatch, 0);
 }
 
-/** The lowest byte of `draw` is the round. */
+/** Adds a turn to the list. The lowest byte of the random number `draw` chooses its round. */
 export function addTurn(draw: u32, turn: u64): void {
   const at = unsortedEnd;
   unsortedEnd = at + UNSORTED_BYTES;
@@ -92,9 +97,9 @@ function sortBatch(): void {
 }
 
 /**
- * Offers the turns that were added since the last offer, in order, as ranges of addresses. `take`
- * plays those whose outcome cannot depend on any turn that is yet to be played. It copies the
- * others to `kept`, to wait for `takeTurns`, and returns where the copies end.
+ * Passes the turns that were added since the last such call to `take`, in order, as ranges of
+ * addresses. `take` plays the turns whose outcome cannot depend on any unplayed turn. It copies the
+ * others to `kept`, where they wait for `takeTurns`, and returns the end of those copies.
  */
 export function takeEarlyTurns(take: (start: usize, end: usize, kept: usize) => usize): void {
   if (unsortedCount() < SMALLEST_BATCH) return;
@@ -118,8 +123,8 @@ export function endTurns(): usize {
 }
 
 /**
- * Plays one of `parts` shares of the rounds, so that the caller can pause between them. `take`
- * gets the turns in order, as ranges of addresses.
+ * Divides the rounds into `parts` groups and plays one of them, so that the caller can pause in
+ * between. `take` receives the turns in order, as ranges of addresses.
  */
 export function takeTurns(part: u32, parts: u32, take: (start: usize, end: usize) => void): void {
   const firstRound = (part * ROUNDS) / parts;

@@ -1,11 +1,12 @@
-// The wanderers' moves, which come after births and deaths, in the order that turns.ts gives.
-// A cell is free while it is empty in both the main and the temporary array. A set of cells in
-// the 3x3 square around a wanderer is nine bits in reading order.
+// Moves the wanderers: cells, such as farmers, that step to a random free neighbour in each
+// generation. They move after births and deaths, in the order that turns.ts decides. A cell is free
+// while it is empty in both the main and the temporary array. A set of cells in the 3x3 square
+// around a wanderer is written as nine bits in reading order.
 //
-// A patch is a chunk of the plane, or a band of a board's rows. Most of a patch's wanderers can move
-// as soon as it is listed. Those near its edge must wait, because a wanderer outside may come first,
-// and so must any who want the same cell as an earlier one who waits. The cells end up just as if
-// all had waited.
+// A patch is a chunk of the plane or a band of a board's rows. Most of a patch's wanderers can move
+// as soon as the patch is listed. Wanderers near its edge must wait, because one outside the patch
+// may have an earlier turn. So must any wanderer that could take the same cell as an earlier one
+// that is waiting. The result is the same as if all of them had waited.
 import { drawInRow, rowKey } from './chance';
 import { neighbourOf } from './host';
 import { addTurn, takeEarlyTurns, takeTurns, TURN_BYTES } from './turns';
@@ -14,13 +15,14 @@ const EMPTY: u8 = 0;
 /** Marks a free cell that a waiting wanderer may take. Unlike any state, it has its sign bit set. */
 const WANTED: i8 = -128;
 
-/** A row is listed in stretches of so many cells, with a bit for each. */
+/** A row is scanned in segments of this many cells, which fit in one 64-bit mask. */
 const STRETCH = 64;
 const CENTRE: u32 = 4;
 
 // A wanderer's turn is two 32-bit words. The first is its address in the temporary array. In the
-// second, the low nine bits are the neighbours that were empty at the start of the step, the next
-// is a flag, and the top 22 are those of its draw, which choose among the free cells.
+// second, called `details`, the low nine bits are the neighbours that were empty at the start of
+// the step, the next bit is NEAR_EDGE, and the top 22 are random bits that choose among the free
+// cells.
 const NEIGHBOUR_BITS: u32 = 0o757;
 const CHOICE_BITS: u32 = 0xfffffc00;
 /** Marks a wanderer within two cells of the edge of its patch. */
@@ -28,10 +30,13 @@ const NEAR_EDGE: u32 = 1 << 9;
 /** No cell is its own neighbour, so the centre's bit can mark a wanderer at the very edge. */
 const AT_EDGE: u32 = 1 << 4;
 
-/** For each of the 512 squares, its free cells in reading order. With none, the wanderer stays. */
+/**
+ * For each of the 512 sets of free cells, a list of their positions in reading order. The empty set
+ * lists the centre, so that the wanderer stays where it is.
+ */
 const FREE_CELLS = memory.data(512 * 8);
 
-/** For each of the 512 squares: all ones in its cells' lanes of what `loadRows` gives. */
+/** For each of the 512 sets of cells, a mask that selects them in the vector from `loadRows`. */
 const LANES = memory.data(512 * 16, 16);
 
 function fillTables(): void {
@@ -45,12 +50,12 @@ function fillTables(): void {
   }
 }
 
-/** By state: all ones if it wanders. */
+/** For each state, a byte of all ones if that state wanders. */
 const WANDERS = memory.data(16, 16);
-/** The cells of a square that a wanderer can reach. */
+/** The set of cells that a wanderer can move to. */
 let reach: u32 = 0;
 
-/** `states` has a bit for each that wanders. */
+/** Sets which states wander, with one bit for each, and which cells are their neighbours. */
 export function setWanderers(states: i32, neighbours: u32): void {
   for (let state = 0; state < 16; state++) store<i8>(WANDERS + state, -((states >> state) & 1));
   reach = neighbours;
@@ -87,7 +92,10 @@ function leastOfThree(at: usize): v128 {
   return i8x16.min_u(i8x16.min_u(v128.load(at - 1), v128.load(at)), v128.load(at + 1));
 }
 
-/** A bit for each of sixteen cells that was a wanderer beside an empty cell, and still wanders. */
+/**
+ * Returns a bit for each of sixteen cells that was a wanderer with an empty cell beside it at the
+ * start of the step, and is still a wanderer.
+ */
 function moversAt(source: usize, target: usize, stride: usize): u64 {
   const before = wanderersAt(source);
   if (!v128.any_true(before)) return 0;
@@ -146,7 +154,10 @@ function move(from: usize, to: usize): void {
 /** The addresses of the free neighbours of a wanderer at an edge. */
 const CHOICES = memory.data(9 * 4, 4);
 
-/** At a patch's edge only the host knows the neighbours. On a tiny board some are the same cell. */
+/**
+ * Moves a wanderer at the very edge of a patch, where only the host can find its neighbours. On a
+ * tiny board several neighbours may be the same cell, which is then counted once.
+ */
 function moveAtEdge(cell: usize, details: u32): void {
   let count: u32 = 0;
   for (let rest = details & NEIGHBOUR_BITS; rest != 0; rest &= rest - 1) {
@@ -160,7 +171,7 @@ function moveAtEdge(cell: usize, details: u32): void {
   if (count > 0) move(cell, load<usize>(CHOICES + pick(count, details) * 4));
 }
 
-/** From one row of a patch to the next, in bytes. */
+/** The number of bytes from one row of a patch to the next. */
 let rowStride: usize = 0;
 
 function afterMove(rows: v128, state: v128, free: u32, details: u32): v128 {
@@ -191,7 +202,7 @@ function moveInTurn(start: usize, end: usize): void {
   for (let turn = start; turn < end; turn += TURN_BYTES) {
     const cell = load<usize>(turn);
     const details = load<u32>(turn, 4);
-    // The marks have served their purpose, and this clears them.
+    // The WANTED marks are negative and no longer needed, so taking the maximum clears them.
     const rows = i8x16.max_s(loadRows(cell, stride), i8x16.splat(EMPTY));
     if (details & AT_EDGE) {
       storeRows(cell, stride, rows);
@@ -203,13 +214,13 @@ function moveInTurn(start: usize, end: usize): void {
   }
 }
 
-/** Moves those of the listed wanderers who need not wait. Only whole patches may have been listed. */
+/** Moves the listed wanderers that need not wait. Call it only between one patch and the next. */
 export function moveWanderersEarly(stride: usize): void {
   rowStride = stride;
   takeEarlyTurns(moveOrWait);
 }
 
-/** Makes one of `parts` shares of the remaining moves. */
+/** Divides the remaining moves into `parts` groups, and makes the moves of one group. */
 export function moveWanderers(stride: usize, part: u32, parts: u32): void {
   rowStride = stride;
   takeTurns(part, parts, moveInTurn);

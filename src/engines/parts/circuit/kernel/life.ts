@@ -1,4 +1,4 @@
-// Conway's rule for 128 cells at once, a bit a cell.
+// Conway's rule as bitwise logic, for 128 cells at once at one bit per cell.
 
 /** The low binary digit of a + b + c. */
 export function ones(a: v128, b: v128, c: v128): v128 {
@@ -11,9 +11,11 @@ export function twos(a: v128, b: v128, c: v128): v128 {
 }
 
 /**
- * The next generation of `cells`, which is row A or row B. Row C lies on its other side. Each row
- * comes as its sums, three cells across, so the total counts the cell itself: it lives on 3, and
- * on 4 if it is alive. What concerns only A and B is worked out once when both are stepped.
+ * Returns the next generation of `cells`, which is either row A or row B. Row C is its other
+ * neighbouring row. Each row is passed as the two binary digits of its sums over three adjacent
+ * cells. The total therefore includes the cell itself, which lives if the total is 3, or if it is 4
+ * and the cell is alive. When A and B are both stepped, the compiler shares the terms that involve
+ * only them.
  */
 export function life(
   cells: v128,
@@ -26,9 +28,9 @@ export function life(
 ): v128 {
   const isOdd = ones(bOnes, cOnes, aOnes);
   const onesDiffer = v128.or(v128.xor(aOnes, bOnes), v128.xor(bOnes, cOnes));
-  // Where these two agree, the total is 0, 3, 4, 7 or 8.
+  // This is 0 where the total is 0, 3, 4, 7 or 8.
   const isOtherTotal = v128.xor(onesDiffer, ones(aTwos, bTwos, cTwos));
-  // Of those totals, this holds for 3 and 4 alone.
+  // Among those totals, this is 1 only for 3 and 4.
   const isThreeOrFour = v128.xor(
     v128.or(onesDiffer, ones(aTwos, bTwos, bOnes)),
     v128.and(aTwos, bTwos),

@@ -1,7 +1,8 @@
-// Asking the rule is slow, so its answers are kept.
+// Evaluating a rule table is slow, so this file caches the results. (blocks.ts defines block and
+// core.)
 //
-// Where a rule has few enough neighbourhoods, each has a byte in a list: its next state plus one,
-// or 0 until it is first met. Otherwise a cache keeps the blocks that were met lately.
+// If the rule has few enough neighbourhoods, an array has a byte for each: its next state plus one,
+// or 0 until it is first evaluated. Otherwise a hash table holds the most recently seen blocks.
 import { inputCount, nextState, offsetOf } from './rule';
 
 const CACHE_BITS = 14;
@@ -9,25 +10,31 @@ const CORE: usize = 16;
 const ENTRY_BYTES: usize = 32;
 const CACHE = memory.data((<i32>ENTRY_BYTES) << CACHE_BITS, 64);
 const BLOCK = memory.data(16, 16);
-/** For each input: a swizzle that picks it out of a block for the core's four cells, and its weight. */
+/**
+ * For each of the rule's inputs: the swizzle indices that extract it from a block for each of the
+ * core's four cells, and then its place value in an index of the array.
+ */
 const PICKS = memory.data(9 * 32, 16);
 const WEIGHT: usize = 16;
 const PICK_BYTES: usize = 32;
 
 let list: usize = 0;
 
-/** The list has room for each state at each input. */
+/** Selects the array, which needs a byte for every combination of states at the rule's inputs. */
 export function useList(address: usize, states: u32): void {
   list = address;
   for (let input: usize = 0, weight: u32 = 1; input < inputCount; input++, weight *= states) {
-    // An index past 15 picks 0, so a lane's three high bytes are left empty.
+    // A swizzle index above 15 yields 0, so 0x80 clears the three high bytes of each lane.
     const pick = i32x4.add(i32x4(0, 1, 4, 5), i32x4.splat(0x80808000 + offsetOf(input)));
     v128.store(PICKS + input * PICK_BYTES, pick);
     v128.store(PICKS + input * PICK_BYTES, i32x4.splat(weight), WEIGHT);
   }
 }
 
-/** An unused entry looks like the empty block's, so that one must be right from the start. */
+/**
+ * Selects the hash table. An unused entry looks like a cached empty block, so the entry to which
+ * that block hashes must be correct from the start.
+ */
 export function useCache(): void {
   v128.store(BLOCK, i32x4.splat(0));
   store<u32>(CACHE, askedCore(), CORE);
@@ -55,7 +62,7 @@ function coreFromList(block: v128): u32 {
     ((<u32>load<u8>(ne)) << 8) |
     ((<u32>load<u8>(sw)) << 16) |
     ((<u32>load<u8>(se)) << 24);
-  // States are below 128 here, so only a 0 gives a byte with its top bit set.
+  // States are below 128 here, so subtracting 1 sets a byte's top bit only if the byte was 0.
   if (((known - 0x01010101) & 0x80808080) == 0) return known - 0x01010101;
   v128.store(BLOCK, block);
   return enterInList(nw, ne, sw, se);
@@ -83,7 +90,7 @@ function coreFromCache(block: v128): u32 {
   return load<u32>(entry, CORE);
 }
 
-/** The block's core, a generation on. */
+/** Returns the block's core, one generation later. */
 export function nextCore(block: v128): u32 {
   return list != 0 ? coreFromList(block) : coreFromCache(block);
 }

@@ -1,11 +1,12 @@
-// Steps cells under a rule table or tree. It has a memory of its own, and other kernels call it.
+// The kernel that steps cells under a rule table or rule tree. It has its own memory, and is called
+// by other kernels. blocks.ts defines block and core.
 import { nextCore } from './answers';
 import { beneath, between, joined } from './blocks';
 
 export { nextCore, useCache, useList } from './answers';
 export { ruleAddress, setInput, useTable, useTree } from './rule';
 
-/** The middle of four blocks, one or two generations on. */
+/** Returns the block in the middle of four blocks, one or two generations later. */
 export function evolvedMiddle(nw: v128, ne: v128, sw: v128, se: v128, isTwice: bool): v128 {
   const north = between(nw, ne);
   const south = between(sw, se);

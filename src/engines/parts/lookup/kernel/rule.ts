@@ -1,11 +1,11 @@
-// One cell's next state. The host copies a tree's nodes, or a table's masks and then its outputs,
-// to `ruleAddress`; rules/table/rule.ts describes them.
+// Evaluates a rule table or rule tree for one cell. The host copies a tree's nodes, or a table's
+// masks followed by its outputs, to `ruleAddress`. rules/table/rule.ts describes those formats.
 
 const MASK_BYTES: usize = 16;
 const ROWS_PER_BLOCK: usize = 128;
-/** From the north-west cell of a neighbourhood to the cell itself, in rows of four. */
+/** The offset from a neighbourhood's north-west cell to its centre, in a block four cells wide. */
 const MIDDLE: usize = 5;
-/** The same for each input. */
+/** The offset from the north-west cell to each of the rule's inputs. */
 const OFFSETS = memory.data(9);
 
 export let inputCount: usize = 0;
@@ -18,7 +18,7 @@ export function ruleAddress(): usize {
   return (__heap_base + 15) & ~15;
 }
 
-/** `place` counts the cells of a neighbourhood in reading order. */
+/** Sets which cell an input reads. `place` numbers the neighbourhood's cells in reading order. */
 export function setInput(input: usize, place: u32): void {
   store<u8>(OFFSETS + input, (place / 3) * 4 + (place % 3));
   inputCount = input + 1;
@@ -69,7 +69,7 @@ function lowestBit(bits: v128): usize {
   return <usize>(low != 0 ? ctz(low) : 64 + ctz(i64x2.extract_lane(bits, 1)));
 }
 
-/** `corner` is the address of the neighbourhood's north-west cell, in rows of four. */
+/** Returns a cell's next state. `corner` is the address of its north-west neighbour in a block. */
 export function nextState(corner: usize): u32 {
   return isTree ? byTree(corner) : byTable(corner);
 }

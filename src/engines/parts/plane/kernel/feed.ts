@@ -1,7 +1,8 @@
-// Cuts what ../feed.ts sends into words of 32 cells, for either engine. It comes in pieces, and is
-// the rows of core/cells/raster.ts or the stream of core/cells/run-list.ts.
+// Decodes the bytes that ../cell-stream.ts sends into words of 32 cells, for the HashLife and tile
+// kernels. The bytes arrive in pieces, and are either the rows of a bitmap (core/cells/raster.ts)
+// or an encoded run list (core/cells/run-list.ts).
 
-/** Adds cells to row `y`, from x = 32 * column on. Gives false if there is no room. */
+/** Adds 32 cells to row `y`, starting at x = 32 * column. Returns false if there is no room. */
 type AddWord = (column: i32, y: i32, cells: u32) => bool;
 
 const PIECE = memory.data(1 << 13);
@@ -9,12 +10,14 @@ const NEW_ROW: u64 = 0;
 
 let x = 0;
 let y = 0;
-/** Of a bitmap, the bytes of a row and the cells that count. Runs have a stride of 0. */
+/**
+ * The bytes and the cells in one row of a bitmap. A stride of 0 means that the input is a run list.
+ */
 let stride = 0;
 let width = 0;
-/** The column in a stream that is column 0 here. */
+/** The run list's x coordinate that becomes column 0 here. */
 let left: i64 = 0;
-// A run's state and two numbers, which may be cut off by the end of a piece.
+// The entry being decoded: a state and two variable-length numbers. It may span two pieces.
 const ENTRY = memory.data(24, 8);
 let field: usize = 0;
 let digits: u64 = 0;
@@ -67,6 +70,8 @@ function takeFromStream(byte: u64, add: AddWord): bool {
 }
 
 function takeEntry(state: u64, skip: i32, figure: i64, add: AddWord): bool {
+  // A new row's `value` is its first column, with the sign in the lowest bit. A run's is its
+  // length.
   if (state == NEW_ROW) {
     y += skip;
     x = <i32>((figure & 1 ? (1 - figure) / 2 : figure / 2) - left);

@@ -1,5 +1,6 @@
-// The bottom of the recursion: 32x32 cells, stepped with bit operations and no hashing.
-// Four squares go at once, one to a lane, so that each generation can leave out two more rows.
+// The base case of the recursion: a quad of four 16x16 leaves is stepped directly, with bitwise
+// logic and no hashing. Four quads are stepped at once, one in each SIMD lane. A vector is then one
+// row, so each generation can skip the two outer rows that are no longer needed.
 import { life, ones, twos } from '../../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../../parts/circuit/kernel/strip';
 import { bottomOf, topOf } from './nodes';
@@ -7,7 +8,7 @@ import { requestLeaf } from './requests';
 import { exponent, FORECAST } from './results';
 
 const ROW: usize = 16;
-/** A vector for each row, and some to spare for a strip that runs over the end. */
+/** One vector for each of the 32 rows, plus spare ones for a strip that runs past the end. */
 const ROWS = memory.data(<i32>(41 * ROW), 16);
 const FRESH = memory.data(<i32>(40 * ROW), 16);
 const COUNTS = memory.data(<i32>(8 * ROW), 16);
@@ -27,7 +28,7 @@ function zip64(a: v128, b: v128, high: bool): v128 {
   return high ? v128.shuffle<u64>(a, b, 1, 3) : v128.shuffle<u64>(a, b, 0, 2);
 }
 
-/** Turns four vectors so that their lanes become their rows. */
+/** Transposes four vectors as a 4x4 matrix of 32-bit words. */
 function transpose(at: usize): void {
   const a = v128.load(at);
   const b = v128.load(at + ROW);
@@ -39,7 +40,10 @@ function transpose(at: usize): void {
   v128.store(at + 3 * ROW, zip64(zip32(a, b, true), zip32(c, d, true), true));
 }
 
-/** Sixteen rows from two leaves, four to a vector, in every fourth vector. */
+/**
+ * Joins two adjacent leaves into sixteen 32-cell rows. They are stored four to a vector, in every
+ * fourth vector, ready to be transposed.
+ */
 function unpack(west: u32, east: u32, at: usize): void {
   v128.store(at, zip16(topOf(west), topOf(east), false), 0);
   v128.store(at, zip16(topOf(west), topOf(east), true), 4 * ROW);
@@ -47,7 +51,7 @@ function unpack(west: u32, east: u32, at: usize): void {
   v128.store(at, zip16(bottomOf(west), bottomOf(east), true), 12 * ROW);
 }
 
-/** The middle sixteen cells of eight rows, from two such vectors. */
+/** Reverses `unpack` for eight rows, keeping only the middle sixteen cells of each. */
 function pack(at: usize): v128 {
   return v128.shuffle<u8>(
     v128.load(at),
@@ -87,7 +91,7 @@ function twosAcross(cells: v128): v128 {
   return twos(westOf(cells), eastOf(cells), cells);
 }
 
-/** Two rows at a time, which share some of their sums. */
+/** Steps two rows at a time, because they share some of their sums. */
 function stepLife(first: usize, end: usize): void {
   let aboveOnes = onesAcross(v128.load(first - ROW));
   let aboveTwos = twosAcross(v128.load(first - ROW));
@@ -131,7 +135,9 @@ function loadQuads(quads: usize, count: usize): void {
   for (let at = ROWS; at < ROWS + 32 * ROW; at += 4 * ROW) transpose(at);
 }
 
-/** Steps the middle, and a rim around it for the generations that are still to come. */
+/**
+ * Steps the middle sixteen rows, plus the `rim` rows on each side that later generations will need.
+ */
 function stepMiddle(rim: usize): void {
   const first = MIDDLE - rim * ROW;
   const end = MIDDLE + (16 + rim) * ROW;
@@ -139,7 +145,9 @@ function stepMiddle(rim: usize): void {
   else stepOtherRule(first, end);
 }
 
-/** Requests the middles of up to four quads of leaves, up to eight generations on. */
+/**
+ * Steps up to four quads by up to eight generations, and requests a leaf for the middle of each.
+ */
 function requestEvolved(quads: usize, count: usize, generations: usize, results: usize): void {
   loadQuads(quads, count);
   while (generations-- > 0) stepMiddle(generations);
@@ -148,7 +156,7 @@ function requestEvolved(quads: usize, count: usize, generations: usize, results:
     requestLeaf(pack(MIDDLE + lane * ROW), pack(MIDDLE + (8 + lane) * ROW), results + lane * 4);
 }
 
-/** The cells in the middle of each lane's square. */
+/** Counts the live cells in the middle 16x16 of each lane's quad. */
 function countMiddles(): v128 {
   let bytes = i8x16.splat(0);
   for (let at = MIDDLE; at < MIDDLE + 16 * ROW; at += ROW)
@@ -157,7 +165,7 @@ function countMiddles(): v128 {
   return i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(inner));
 }
 
-/** Requests the forecasts of up to four quads of leaves; see forecast.ts. */
+/** Computes the forecasts (see forecast.ts) of up to four quads, and requests a leaf for each. */
 function requestForecasts(quads: usize, count: usize, results: usize): void {
   loadQuads(quads, count);
   for (let generation: usize = 0; generation < 8; generation++) {
@@ -184,7 +192,7 @@ function joinMiddle(west: v128, east: v128): v128 {
   return v128.or(i16x8.shr_u(west, 8), i16x8.shl(east, 8));
 }
 
-/** Requests the leaf in the middle of four, as it is. */
+/** Requests the leaf that lies in the middle of four leaves, without stepping it. */
 export function requestMiddle(nw: u32, ne: u32, sw: u32, se: u32, destination: usize): void {
   requestLeaf(
     joinMiddle(bottomOf(nw), bottomOf(ne)),

@@ -1,6 +1,7 @@
-// Mark and sweep, in small portions. From the start of marking to the end of the sweep the hash
-// table is out of use, and serves as the stack of nodes to visit. Records in use stay readable.
-// The memo keeps no node alive: memo-mover.ts drops the entries that name a dead one.
+// A mark-and-sweep garbage collector for nodes, which runs in short slices. From the start of
+// marking to the end of the sweep the hash table is unusable, because its memory holds the stack of
+// nodes to visit. Live records stay readable. The memo holds only weak references: memo-rehash.ts
+// drops the entries that refer to a dead node.
 import {
   BATCH,
   FRAME_BELOW,
@@ -73,7 +74,7 @@ function markAll(quad: v128): void {
   mark(i32x4.extract_lane(quad, 3));
 }
 
-/** What is in use: the root, and every node of the step in flight. */
+/** Marks the roots of the collection: the pattern's tree and every node of the step in progress. */
 export function beginMarking(root: u32, withResults: bool): void {
   nextStamp();
   toVisit = slots;
@@ -90,7 +91,7 @@ export function beginMarking(root: u32, withResults: bool): void {
   }
 }
 
-/** Gives true when marking is complete. */
+/** Visits up to `portion` nodes, and returns true when marking is complete. */
 export function markSome(portion: i32): bool {
   for (; portion > 0 && toVisit > slots; portion--) {
     toVisit -= 4;
@@ -117,7 +118,7 @@ export function beginSweeping(): void {
   forgetFreeRecords();
 }
 
-/** Lets the cache misses of the next few nodes overlap, as requests.ts does. */
+/** Prefetches the hash slots of the next few nodes, so that their cache misses overlap. */
 function fetchSlots(first: u32): void {
   for (let n: u32 = 0; n < FETCH_AHEAD; n++) {
     const kind = load<u8>(kinds + first + n) & KIND_BITS;
@@ -131,7 +132,9 @@ function fetchSlots(first: u32): void {
   store<u32>(SLOTS_AHEAD, fetched);
 }
 
-/** Frees what is not marked and rebuilds the hash table from the rest. Gives true when done. */
+/**
+ * Does a slice of freeing unmarked nodes and rehashing the rest. Returns true when it is complete.
+ */
 export function sweepSome(portion: u32, afterMarking: bool): bool {
   if (clearedUpTo < slotsEnd) {
     const bytes = min<usize>(portion * 64, slotsEnd - clearedUpTo);

@@ -1,6 +1,7 @@
-// What a mosaic costs, in quads worked out. The kernel's tally and the host's planner both go by this.
+// The costs of a mosaic (see mosaic.ts), where computing one new quad costs 1. They have a file of
+// their own because both the kernel's counters and the host's planner import them.
 
-/** To look up one quad of pieces that is already known. */
+/** The cost of looking up one quad of pieces whose result is already in the memo. */
 export const PIECE_COST = 1.0 / 30;
-/** For a turn, however small it is. */
+/** The fixed cost of one pass over the pieces. */
 export const TURN_COST = 8 * PIECE_COST;

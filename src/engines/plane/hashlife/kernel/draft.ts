@@ -1,5 +1,7 @@
-// A draft is a tree on its way into the store. Its records are laid out as any others, but they may
-// be written to, and equal ones are not shared. It borrows the stack, which is idle between steps.
+// A staging area for a tree that is being loaded. Its records have the same layout as those of the
+// store, but they are mutable and equal ones are not shared. When the tree is complete it is
+// interned, which turns each record into a unique node of the store. The staging area borrows the
+// memory of the stack, which is idle between steps.
 import { cutPiece } from '../../../parts/plane/kernel/feed';
 import { FRAMES } from './frames';
 import { branch, leaf } from './nodes';
@@ -7,7 +9,7 @@ import { branch, leaf } from './nodes';
 const MAX_RECORDS: u32 = 1 << 17;
 const RECORD_BYTES: usize = 32;
 const DRAFT = FRAMES;
-/** For each record, the node that it has become, or 0. */
+/** For each staged record, the node that it was interned as, or 0. */
 const ENTERED = DRAFT + MAX_RECORDS * RECORD_BYTES;
 const LEAF_LEVEL = 4;
 const UNFINISHED = u32.MAX_VALUE;
@@ -21,7 +23,7 @@ export function draftAddress(): usize {
   return DRAFT;
 }
 
-/** Makes way for records that the host will copy in. Gives false if they are too many. */
+/** Prepares for a tree whose records the host will copy in. Returns false if there are too many. */
 export function expectDraft(records: u32, node: u32, level: i32): bool {
   if (records > MAX_RECORDS) return false;
   memory.fill(ENTERED, 0, records * 4);
@@ -31,7 +33,7 @@ export function expectDraft(records: u32, node: u32, level: i32): bool {
   return true;
 }
 
-/** Starts an empty draft, to which cells are then added. */
+/** Starts an empty staged tree, to which `addPiece` adds cells. */
 export function beginDraft(level: i32): void {
   expectDraft(1, 0, level);
 }
@@ -87,7 +89,10 @@ function entered(index: u32, level: i32): u32 {
   return node;
 }
 
-/** Gives the root's node, or -1 once it has made `mostNodes`. The next call goes on from there. */
+/**
+ * Interns the staged tree and returns its root node. After `maxNodes` nodes it returns -1 instead,
+ * and the next call continues from there.
+ */
 export function enterDraft(mostNodes: u32): u32 {
   allowance = mostNodes;
   return entered(root, rootLevel);

@@ -1,4 +1,4 @@
-// What the host calls, whatever the leaves hold.
+// The exports that the two-state and the many-state HashLife kernels have in common.
 import { entryCount } from './memo';
 import { PIECES, PLACES } from './mosaic';
 import { branch, freeCount, leaf, NODES } from './nodes';

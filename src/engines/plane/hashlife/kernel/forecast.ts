@@ -1,15 +1,17 @@
 // A forecast is the population in each of the next eight generations, as eight 32-bit words. That
-// is the size of a leaf, and it is kept as one, so the memo and the collector take it for a result.
+// is the size of a leaf, so it is stored as one, and the memo and the collector treat it like any
+// other result.
 //
-// A quad's forecast is for the square of its north-west node, moved eight cells to the south-east.
-// For a quad of leaves that is its middle. For a larger one it is the sum of four smaller forecasts.
+// A quad's forecast counts the cells in the area of its north-west node, shifted eight cells to the
+// south-east. For a quad of leaves that area is its middle. For a larger quad the forecast is the
+// sum of four smaller ones.
 import { BATCH, batchSize, expectParts, partsOf } from './frames';
 import { bottomOf, childrenOf, topOf } from './nodes';
 import { beneath, between, middle } from './quads';
 import { ask, ASKED, sift } from './questions';
 import { answerLeaves, fetchRecords, requestLeaf } from './requests';
 
-/** Asks for the forecasts of the quads that start at each child of the north-west node. */
+/** Queries the forecasts of the four smaller quads that start at the north-west node's children. */
 export function splitForecasts(frame: usize, speed: v128): void {
   const end = partsOf(frame);
   let at = ASKED;
@@ -28,12 +30,12 @@ export function splitForecasts(frame: usize, speed: v128): void {
   sift(frame, at);
 }
 
-/** A count that is too large for its word stays at all ones. */
+/** Adds with saturation: a count that overflows 32 bits stays at the maximum. */
 function plus(a: v128, b: v128): v128 {
   return i32x4.add(i32x4.min_u(a, v128.not(b)), b);
 }
 
-/** Replaces each quad's four forecasts by its own. */
+/** Replaces each quad's four partial forecasts with their sum. */
 export function addForecasts(frame: usize): void {
   const parts = partsOf(frame);
   fetchRecords(parts, parts + batchSize(frame) * 16);

@@ -1,9 +1,10 @@
-// HashLife's stack. A quad is four nodes in a square, held in one vector. A frame holds
+// The explicit stack for HashLife's recursion. Each frame works on a batch of quads (see quads.ts)
+// of one level, and the frame above it works on the next smaller level. A frame holds, in order:
 //
-//   a header
-//   the batch   quads of one level, whose results are being worked out
-//   the parts   up to nine smaller results for each quad; UNKNOWN until they are found
-//   the open    questions that the memo could not answer, and the frame above will
+//   header    the fields whose offsets are listed below
+//   batch     the quads whose results are being computed
+//   parts     up to nine results of smaller quads for each of those; UNKNOWN until found
+//   queries   the open queries: lookups of parts that missed the memo, for the frame above
 
 export const LARGEST_BATCH: u32 = 128;
 export const UNKNOWN: u32 = 0xffffffff;
@@ -11,23 +12,28 @@ export const UNKNOWN: u32 = 0xffffffff;
 export const BATCH_SIZE: usize = 0;
 export const PART_COUNT: usize = 4;
 export const FRAME_BELOW: usize = 8;
-/** The open questions that wait for the batch above, and those that are in no batch yet. */
+/**
+ * The range of open queries that wait for the batch above, then the range that is in no batch yet.
+ */
 export const FIRST_WAITING: usize = 12;
 export const WAITING_END: usize = 16;
 export const NEXT_OPEN: usize = 20;
 export const OPEN_END: usize = 24;
 export const BATCH: usize = 32;
 
-/** A question starts with its quad. */
+/**
+ * A query is a memo key, the address of the part that receives its result, and its quad's index in
+ * the batch above.
+ */
 export const PART: usize = 16;
 export const PLACE_ABOVE: usize = 20;
 export const QUESTION_BYTES: usize = 24;
 
 export const FRAMES: usize = 1 << 17;
-/** Past this, batches are of one quad, so that there is a frame for each of LIMITS.treeLevels. */
+/** Past this address a batch holds one quad, so that LIMITS.treeLevels frames always fit. */
 export const FRAMES_CROWDED: usize = FRAMES + (2 << 20);
 export const FRAMES_LIMIT: usize = FRAMES_CROWDED + (1 << 20);
-/** The lists of mosaic.ts follow. */
+/** The lists of mosaic.ts lie between FRAMES_LIMIT and this address. */
 export const MOSAIC_LIMIT: usize = FRAMES_LIMIT + (2 << 20);
 
 export function batchSize(frame: usize): usize {
@@ -49,10 +55,13 @@ export function expectParts(frame: usize, count: usize): void {
   store<usize>(frame, open, OPEN_END);
 }
 
-/** By a quad's hash, where it was last put in a batch. A wrong hint only repeats some work. */
+/**
+ * For each hash of a quad, the index at which it was last added to a batch. A stale hint only
+ * causes some work to be repeated.
+ */
 const HINTS = memory.data(4096);
 
-/** Adds a quad to the frame's batch unless it is there already, and gives its place. */
+/** Adds a quad to the frame's batch unless it is found there already, and returns its index. */
 export function enrol(frame: usize, quad: v128, hash: u32): usize {
   const size = batchSize(frame);
   const hint = <usize>load<u8>(HINTS + (hash & 4095));

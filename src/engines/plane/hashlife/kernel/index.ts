@@ -1,4 +1,4 @@
-// HashLife for two states.
+// The entry point of the HashLife kernel for two-state rules. Start reading at step.ts.
 import { requestMiddle, requestResults } from './base-case';
 import { useBaseCase } from './step';
 import { BY_LEVEL } from './tally';

@@ -1,5 +1,6 @@
-// Enters the memo's results anew, in small portions: when it grows or moves up, and after marking.
-// Going from the top down, no entry lands on one that has yet to be moved.
+// Rehashes the memo in short slices, when it grows or moves to a higher address and after the
+// collector has marked. Buckets are processed from the highest down, so no entry overwrites one
+// that has yet to be moved.
 import { areMarked, isMarked } from './collector';
 import { BUCKET_BYTES, bucketCount, memoAddress, memorise, placeMemo, RESULTS, WAYS } from './memo';
 import { quadOf } from './results';
@@ -10,7 +11,7 @@ const IN_HAND = memory.data(<i32>(BUCKETS_IN_HAND * BUCKET_BYTES), 64);
 let oldAddress: usize = 0;
 let oldCount: u32 = 0;
 let unmoved: u32 = 0;
-/** The new buckets from this one up are ready for entries. */
+/** The new buckets from this index up have been cleared, and can take entries. */
 let firstCleared: u32 = 0;
 
 export function beginMoving(address: usize, buckets: u32): void {
@@ -34,7 +35,7 @@ function reenter(bucket: usize, afterMarking: bool): void {
   }
 }
 
-/** Moves a few buckets, and gives true when all are moved. */
+/** Rehashes a few buckets, and returns true when all are done. */
 export function moveSome(afterMarking: bool): bool {
   const count = min(unmoved, BUCKETS_IN_HAND);
   unmoved -= count;

@@ -1,8 +1,10 @@
-// The memo: results, by the quad that they come from. Four in five quads never become part of a
-// pattern, so they are not made into nodes, and a result is one cache miss away instead of two.
+// The memo is a cache from a quad to its result. Classic HashLife stores a result in the quad's
+// node, but four in five quads never become part of a pattern. With a separate cache they need no
+// node, and a result is one cache miss away instead of two.
 //
-// A bucket is one cache line: three keys, their results plus one, and a word that is always 0.
-// A full bucket spills into its twin, and when both are full an entry is forgotten.
+// A bucket is one cache line: three keys, their three results (plus one, so that 0 means unused),
+// and a word that is always 0. Buckets come in pairs. A full bucket overflows into its twin, and
+// when both are full an entry is evicted.
 import { branchHash } from './nodes';
 
 export const BUCKET_BYTES: usize = 64;
@@ -14,14 +16,14 @@ export let bucketCount: u32 = 0;
 export let entryCount: u32 = 0;
 let wayToForget: u32 = 0;
 
-/** The buckets are even in number, and start at a multiple of two buckets. */
+/** The number of buckets must be even, and the address a multiple of the size of two buckets. */
 export function placeMemo(address: usize, buckets: u32): void {
   memoAddress = address;
   bucketCount = buckets;
   entryCount = 0;
 }
 
-/** Hashes keep their order, which lets the memo grow in place. */
+/** A larger hash never maps to an earlier bucket, which lets the memo be rehashed in place. */
 export function bucketOf(hash: u32): usize {
   return memoAddress + <usize>((<u64>hash * bucketCount) >> 32) * BUCKET_BYTES;
 }
@@ -30,7 +32,7 @@ function twinOf(bucket: usize): usize {
   return bucket ^ BUCKET_BYTES;
 }
 
-/** The key's result plus one, or 0. */
+/** Returns the key's result plus one, or 0 if the bucket does not hold the key. */
 export function lookIn(bucket: usize, key: v128): u32 {
   const first = i32x4.eq(v128.load(bucket, 0), key);
   const second = i32x4.eq(v128.load(bucket, 16), key);
@@ -44,7 +46,7 @@ export function lookIn(bucket: usize, key: v128): u32 {
   return load<u32>(bucket + ctz(matches | (1 << WAYS)) * 4, RESULTS);
 }
 
-/** The bucket's twin if it may have spilt, and otherwise the bucket again. */
+/** Returns the bucket's twin if the bucket is full, and otherwise the bucket itself. */
 export function overflowOf(bucket: usize): usize {
   return select<usize>(twinOf(bucket), bucket, load<u32>(bucket, RESULTS + (WAYS - 1) * 4));
 }

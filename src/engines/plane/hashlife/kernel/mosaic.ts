@@ -1,8 +1,10 @@
-// A mosaic is a pattern as a list of nodes of one level, its pieces, with no tree above them.
-// In a turn, every quad of neighbouring pieces gives its result, and those are the next pieces.
+// A mosaic is a pattern stored as a flat list of nodes of one level, its pieces, with no tree above
+// them. It saves time when the upper levels of the tree would never repeat. In one pass, every 2x2
+// quad of neighbouring pieces is replaced by its result, and those results are the next pieces.
 //
-// The pieces are the parts of the bottom frame, in reading order. PLACES holds the row of each,
-// above its column, in 64 bits. A result takes the place of its quad's south-east piece.
+// The pieces are stored as the parts of the bottom frame, in reading order. PLACES holds a 64-bit
+// position for each, with the row in the high half and the column in the low half. A result takes
+// the position of its quad's south-east piece.
 import {
   BATCH,
   expectParts,
@@ -18,12 +20,12 @@ import { ASKED, sift } from './questions';
 const MAX_PIECES: usize = 1 << 14;
 const NEXT_ROW: u64 = 1 << 32;
 const NOWHERE: u64 = 1 << 63;
-/** Few enough for their buckets to stay in the nearest cache. */
+/** Queries are looked up in groups small enough for their buckets to stay in the L1 cache. */
 const ASKED_END = ASKED + 2 * LARGEST_BATCH * QUESTION_BYTES;
 
 export const PIECES: usize = FRAMES + BATCH;
 export const PLACES: usize = FRAMES_LIMIT;
-/** The pieces that are not empty: a place, and then a node in the high half of 64 bits. */
+/** The non-empty pieces. Each item is a position, then 64 bits with the node in the high half. */
 const LIST: usize = PLACES + 4 * MAX_PIECES * 8;
 const NODE: usize = 8;
 const ITEM_BYTES: usize = 16;
@@ -44,7 +46,7 @@ function listPieces(): usize {
   return (at - LIST) / ITEM_BYTES;
 }
 
-/** Slides a window of two rows over the list, and asks about each quad that it sees. */
+/** Slides a 2x2 window over the list, queries each non-empty quad, and returns their number. */
 function askAboutQuads(): usize {
   let upper = LIST;
   let lower = LIST;
@@ -80,7 +82,9 @@ function askAboutQuads(): usize {
   return count;
 }
 
-/** Leaves the turn's open questions in the bottom frame. Gives false if the pieces are too many. */
+/**
+ * Starts a pass, leaving its open queries in the bottom frame. Returns false for too many pieces.
+ */
 export function beginTurn(): bool {
   const pieces = listPieces();
   if (pieces > MAX_PIECES) return false;

@@ -1,13 +1,14 @@
-// The store of nodes, in which equal nodes are one node.
+// The store of quadtree nodes. Nodes are interned (hash-consed), so equal nodes have the same
+// index. The memory is laid out as follows:
 //
 //   0       the kernel's static data, its stack of frames, and a mosaic's lists
 //   NODES   `capacity` records of 32 bytes, laid out as core/quadtree/store.ts describes
-//   slots   a hash table, two slots for each record, probed linearly
-//   kinds   a byte for each record: leaf or branch, and the last collection that found it in use
+//   slots   a hash table with two slots for each record, probed linearly
+//   kinds   a byte for each record: leaf or branch, and the last collection that marked it
 //   memo    see memo.ts
 //
-// A slot holds a node's index and, in the bits left over, a tag: its kind and part of its hash.
-// Most mismatches show in the tag, which saves a cache miss on the record.
+// A slot holds a node's index and, in the remaining bits, a tag made of its kind and part of its
+// hash. Most mismatches show in the tag, which saves a cache miss on the record.
 import { MOSAIC_LIMIT } from './frames';
 
 export const NODES: usize = MOSAIC_LIMIT;
@@ -29,7 +30,9 @@ export let kinds: usize = 0;
 /** Records from here on have never been used. */
 export let untouched: u32 = 1;
 export let freeCount: u32 = 0;
-/** The high six bits of the kind of every node in use. */
+/**
+ * Identifies the latest collection. Every live node has it in the high six bits of its kind byte.
+ */
 export let stamp: u32 = 0;
 /** Free records are chained through their first word. */
 let firstFree: u32 = 0;
@@ -42,7 +45,10 @@ export function childrenOf(node: u32): v128 {
   return v128.load(node << 5, NODES);
 }
 
-/** Moves the tables up to make room for an even number of records. The hash table must then be rebuilt. */
+/**
+ * Moves the tables up to make room for this many records, which must be an even number. The hash
+ * table must then be rebuilt.
+ */
 export function setCapacity(records: u32): void {
   slots = recordOf(records);
   slotsEnd = slots + records * 8;
@@ -73,7 +79,7 @@ export function branchHash(children: v128): u32 {
   return pairsHash(i64x2.extract_lane(children, 0), i64x2.extract_lane(children, 1));
 }
 
-/** The same for four nodes in memory, which takes fewer instructions. */
+/** Equals `branchHash` of the four nodes at an address, but takes fewer instructions. */
 export function hashAt(address: usize): u32 {
   return pairsHash(load<u64>(address), load<u64>(address, 8));
 }
@@ -91,7 +97,7 @@ export function leafHash(top: v128, bottom: v128): u32 {
   return <u32>(((sum ^ (sum >> 32)) * 0x9e3779b97f4a7c15) >> 32);
 }
 
-/** A search starts at a multiple of four slots, which one vector can load. */
+/** Probing starts at a multiple of four slots, so that one vector load reads the first four. */
 export function firstSlot(hash: u32): usize {
   return slots + <usize>((<u64>hash * capacity) >> 33) * 16;
 }
@@ -116,7 +122,7 @@ function create(slot: usize, tag: u32, kind: u32, first: v128, second: v128): u3
   return node;
 }
 
-/** The branch with these four children. The caller has seen to it that a record is free. */
+/** Finds or creates the branch with these four children. The caller must ensure a free record. */
 export function branch(children: v128): u32 {
   if (!v128.any_true(children)) return 0;
   const hash = branchHash(children);
@@ -130,14 +136,16 @@ export function branch(children: v128): u32 {
   return create(slot, tag, BRANCH, children, i32x4.splat(0));
 }
 
-/** The first node in the four slots from `slot` on whose tag fits, or 0. */
+/**
+ * Returns the first node with a matching tag in the four slots from `slot`, or 0 if there is none.
+ */
 export function likelyNode(slot: usize, hash: u32, kind: u32): u32 {
   const entries = v128.xor(v128.load(slot), i32x4.splat(tagOf(hash, kind)));
   const fits = i32x4.bitmask(i32x4.eq(i32x4.shr_u(entries, indexBits), i32x4.splat(0)));
   return select<u32>(load<u32>(slot + ctz(fits | 16) * 4) & indexMask, 0, fits != 0);
 }
 
-/** The leaf with these rows, eight in each half. */
+/** Finds or creates the leaf with these rows. Each of the two vectors holds eight rows. */
 export function leaf(top: v128, bottom: v128): u32 {
   if (!v128.any_true(v128.or(top, bottom))) return 0;
   const hash = leafHash(top, bottom);
@@ -162,7 +170,7 @@ export function bottomOf(leaf: u32): v128 {
   return v128.load(leaf << 5, NODES + 16);
 }
 
-/** Works out both kinds of hash, since a branch on the kind would be mispredicted. */
+/** Computes both kinds of hash and selects one, because an `if` would often be mispredicted. */
 export function hashOf(node: u32, kind: u32): u32 {
   return select<u32>(
     leafHash(topOf(node), bottomOf(node)),
@@ -171,7 +179,7 @@ export function hashOf(node: u32, kind: u32): u32 {
   );
 }
 
-/** Enters a node that is known not to be in the hash table. */
+/** Inserts a node that is known not to be in the hash table. */
 export function enter(node: u32, kind: u32): void {
   const hash = hashOf(node, kind);
   let slot = firstSlot(hash);
@@ -179,7 +187,7 @@ export function enter(node: u32, kind: u32): void {
   store<u32>(slot + ctz(vacanciesFrom(slot)) * 4, tagOf(hash, kind) | node);
 }
 
-/** A bit for each of four slots that is empty. */
+/** Returns a bit for each of four consecutive slots that is empty. */
 function vacanciesFrom(slot: usize): i32 {
   return i32x4.bitmask(i32x4.eq(v128.load(slot), i32x4.splat(0)));
 }

@@ -1,4 +1,6 @@
-// The quads that straddle two or four others.
+// A quad is four nodes in a 2x2 square, held in one vector in the order NW, NE, SW, SE. It is like
+// a branch, but need not exist in the store. These functions return the quads that straddle two or
+// four adjacent ones.
 
 export function between(west: v128, east: v128): v128 {
   return v128.shuffle<u32>(west, east, 1, 4, 3, 6);

@@ -1,4 +1,8 @@
-// Asks the memo for many results at once, so that the cache misses overlap as in requests.ts.
+// Looks up many results in the memo at once, so that the cache misses overlap (see requests.ts).
+//
+// A query names a quad and the address, called a part, where its result must be stored. Queries are
+// first written to the QUERIES buffer. Any that miss the memo become the frame's open queries, and
+// are computed in batches by the frame above.
 import {
   BATCH_SIZE,
   batchSize,
@@ -18,20 +22,21 @@ import { branchHash, childrenOf, hashAt } from './nodes';
 import { keep } from './requests';
 import { quadOf, recall } from './results';
 
-/** Until a question is open, it holds its bucket instead of a place. */
+/** Until a query joins a batch, this field holds the address of its memo bucket. */
 const BUCKET = PLACE_ABOVE;
 export const ASKED = memory.data(<i32>((9 * LARGEST_BATCH + 1) * QUESTION_BYTES), 16);
 
-/** Asks for a quad's result to be stored in `part`, and gives where the next question goes. */
+/** Writes at `at` a query for a quad's result, and returns the address for the next query. */
 export function ask(at: usize, quad: v128, speed: v128, part: usize): usize {
   v128.store(at, v128.or(quad, speed));
   store<usize>(at, part, PART);
-  // A third of all questions are about empty space. Those are answered here and taken back.
+  // A third of all queries are for empty space. Their result is 0, and the next query overwrites
+  // them.
   store<u32>(part, 0);
   return at + select<usize>(QUESTION_BYTES, 0, v128.any_true(quad));
 }
 
-/** The same for a node, which may know its own result. */
+/** Works like `addQuery` for a node, but drops the query if the node's record has the result. */
 export function askNode(at: usize, node: u32, isFast: bool, speed: v128, part: usize): usize {
   const known = recall(node, isFast);
   v128.store(at, v128.or(childrenOf(node), speed));
@@ -40,7 +45,7 @@ export function askNode(at: usize, node: u32, isFast: bool, speed: v128, part: u
   return at + select<usize>(0, QUESTION_BYTES, known);
 }
 
-/** Answers what the memo readily knows of all that was asked. The rest are the frame's open questions. */
+/** Looks up each buffered query in its first bucket. The misses become the frame's open queries. */
 export function sift(frame: usize, end: usize): void {
   let fetched: u32 = 0;
   for (let at = ASKED; at < end; at += QUESTION_BYTES)
@@ -65,7 +70,9 @@ export function sift(frame: usize, end: usize): void {
   keep(fetched);
 }
 
-/** Makes the next batch of the frame above from open questions, unless they have an answer by now. */
+/**
+ * Fills the batch of the frame above from open queries, skipping any that the memo can now resolve.
+ */
 export function gather(frame: usize, above: usize, largestBatch: usize): void {
   const end = load<usize>(frame, OPEN_END);
   let at = load<usize>(frame, NEXT_OPEN);
@@ -89,7 +96,10 @@ export function gather(frame: usize, above: usize, largestBatch: usize): void {
   store<usize>(frame, at, NEXT_OPEN);
 }
 
-/** The results follow their quads. Working them out has pushed their buckets out of the cache. */
+/**
+ * Stores a batch's results, which follow its quads in memory. The buckets are prefetched first,
+ * because computing the results has pushed them out of the processor's cache.
+ */
 export function memoriseAll(quads: usize, results: usize, speed: v128): void {
   let fetched: u32 = 0;
   for (let quad = quads; quad < results; quad += 16)
@@ -99,7 +109,7 @@ export function memoriseAll(quads: usize, results: usize, speed: v128): void {
     memorise(v128.or(v128.load(quad), speed), load<u32>(at));
 }
 
-/** Gives the waiting questions of a frame their answers, from the results of the batch above. */
+/** Copies the results of the batch above to the parts of the queries that were waiting for them. */
 export function answerWaiting(frame: usize, results: usize): void {
   const end = load<usize>(frame, WAITING_END);
   for (let at = load<usize>(frame, FIRST_WAITING); at < end; at += QUESTION_BYTES)

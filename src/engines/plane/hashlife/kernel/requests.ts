@@ -1,5 +1,6 @@
-// Finds many nodes at once. One look-up misses the cache twice, at the slot and at the record.
-// In short loops with no branches to mispredict, the processor waits for dozens of misses together.
+// Finds or creates many nodes at once. A single lookup misses the processor's cache twice, at the
+// hash slot and at the record. So lookups are queued as requests and resolved in short loops with
+// no branches to mispredict, which lets the processor wait for dozens of misses together.
 import { LARGEST_BATCH } from './frames';
 import {
   BRANCH,
@@ -14,7 +15,7 @@ import {
   recordOf,
 } from './nodes';
 
-// A request starts with a branch's children, or a leaf's two halves.
+// The offsets of a request's fields. It starts with a branch's children or a leaf's top half.
 const BOTTOM: usize = 16;
 const DESTINATION: usize = 32;
 const HASH: usize = 36;
@@ -26,12 +27,15 @@ const REQUESTS = memory.data(<i32>(4 * LARGEST_BATCH * REQUEST_BYTES), 16);
 const SINK = memory.data(4, 4);
 let requestsEnd = REQUESTS;
 
-/** WebAssembly has no prefetch, and a load that is not used would be optimised away. */
+/**
+ * WebAssembly has no prefetch instruction, so ordinary loads do that job. Storing their value here
+ * stops the compiler from removing them.
+ */
 export function keep(fetched: u32): void {
   store<u32>(SINK, fetched);
 }
 
-/** Brings into the cache the records of the nodes that are listed from `start` to `end`. */
+/** Prefetches the records of the nodes that are listed from `start` to `end`. */
 export function fetchRecords(start: usize, end: usize): void {
   let fetched: u32 = 0;
   for (let at = start; at < end; at += 4) fetched |= load<u32>(recordOf(load<u32>(at)));
@@ -47,10 +51,10 @@ function enqueue(first: v128, hash: u32, destination: usize): void {
   requestsEnd = at + REQUEST_BYTES;
 }
 
-/** Asks for the branch with these children to be stored at `destination`. */
+/** Queues a request to store the branch with these children at `destination`. */
 export function requestBranch(children: v128, destination: usize): void {
   enqueue(children, branchHash(children), destination);
-  // Empty space is answered here, and the request taken back.
+  // An empty branch is node 0, so its request is removed again.
   store<u32>(destination, 0);
   requestsEnd -= select<usize>(0, REQUEST_BYTES, v128.any_true(children));
 }
@@ -60,7 +64,7 @@ export function requestLeaf(top: v128, bottom: v128, destination: usize): void {
   enqueue(top, leafHash(top, bottom), destination);
 }
 
-/** Guesses each answer from the slots alone, and brings its record into the cache. */
+/** Guesses each request's node from the hash slots alone, and prefetches its record. */
 function guess(end: usize, kind: u32): void {
   let fetched: u32 = 0;
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES)

@@ -1,17 +1,22 @@
-// A result depends on the size of the step, unless that is large enough for full speed. So a key
-// of the memo carries the exponent, and a node keeps two results of its own, each plus one: the
-// full-speed one, and a slow one with its exponent.
+// A quad of level L can advance at most 2^(L-2) generations, which is called full speed. Its result
+// depends on the size of the step only if the step is smaller than that. So a memo key includes a
+// code for the speed, and a node's record caches two results: one for full speed, and a slow one
+// with its exponent. Both are stored plus one, so that 0 means unknown.
 import { FAST_RESULT, recordOf, SLOW_EXPONENT, SLOW_RESULT } from './nodes';
 
-/** No memory holds more records than this, which leaves five bits of each lane of a key free. */
+/**
+ * A node's index always fits in this many bits, which leaves five bits free in each lane of a key.
+ */
 const NODE_BITS = 27;
-/** Takes the writes that are meant for the empty node. */
+/** A dummy record that absorbs writes to the empty node, which avoids a branch. */
 const SCRAP = memory.data(32, 16);
 
-/** In place of an exponent. Its code in a key is the largest, which no step has. */
+/**
+ * A special exponent for computing a forecast. Its speed code is the largest, which no step uses.
+ */
 export const FORECAST = -2;
 
-/** The step in flight is of 2^exponent generations. */
+/** The step in progress advances 2^exponent generations. */
 export let exponent = 0;
 
 export function setExponent(value: i32): void {
@@ -22,7 +27,7 @@ export function isFullSpeed(level: i32): bool {
   return exponent >= level - 2;
 }
 
-/** A quad of this level and its speed, or-ed together, make its key. */
+/** Returns the speed code for this level. ORing it with a quad makes the quad's memo key. */
 export function speedAt(level: i32): v128 {
   const code = isFullSpeed(level) ? 0 : exponent + 1;
   return i32x4.shl(i32x4(code, code >> 5, code >> 10, 0), NODE_BITS);
@@ -32,7 +37,7 @@ export function quadOf(key: v128): v128 {
   return v128.and(key, i32x4.splat((1 << NODE_BITS) - 1));
 }
 
-/** The node's result plus one, or 0. */
+/** Returns the result cached in the node's record plus one, or 0 if there is none. */
 export function recall(node: u32, isFast: bool): u32 {
   const record = recordOf(node);
   const isEmpty = <u32>(node == 0);

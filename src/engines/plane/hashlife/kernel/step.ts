@@ -1,9 +1,13 @@
-// HashLife's recursion, on a stack of its own so that it can stop and go on at any point.
+// HashLife's recursion. It uses an explicit stack (frames.ts), so that it can pause and resume at
+// any point.
 //
-// The result of a quad of level L is its central half, 2^min(exponent, L-2) generations on.
-// Nine overlapping quarters of the quad each give their result. At full speed, those are put
-// together in four quads that each give a result again; below it, the middles of those will do.
-// Each stage is taken for a whole batch of quads, so that their look-ups can overlap.
+// A quad is a 2x2 square of nodes. The result of a quad of level L is its central square, half as
+// wide, 2^min(exponent, L-2) generations later. To compute it, first find the results of nine
+// overlapping quads of half the width, and group those into four quads. At full speed (see
+// results.ts) these four are stepped again; otherwise their middles are taken as they are. The four
+// outcomes are the children of the result.
+//
+// Each stage runs for a whole batch of quads, so that their cache misses can overlap.
 import { addForecasts, splitForecasts } from './forecast';
 import {
   BATCH,
@@ -27,7 +31,7 @@ import { exponent, FORECAST, isFullSpeed, remember, setExponent, speedAt } from 
 import { beginTally, countQuads, countTurn, worked } from './tally';
 
 const BASE_LEVEL = 5;
-/** No turn of the loop in `run` makes more nodes than this for each quad of a batch. */
+/** One iteration of the loop in `run` creates at most this many nodes for each quad of a batch. */
 const MAX_NEW_NODES: u32 = 5;
 
 const DONE = 0;
@@ -37,24 +41,28 @@ const TOO_MANY_PIECES = 3;
 
 /** Requests the result of each of `count` quads of leaves. */
 type Evolver = (quads: usize, count: usize, results: usize) => void;
-/** Requests the leaf in the middle of four, as it is. */
+/** Requests the leaf that lies in the middle of four leaves, without stepping it. */
 type Trimmer = (nw: u32, ne: u32, sw: u32, se: u32, destination: usize) => void;
 
 let requestResults: Evolver = () => {};
 let requestMiddle: Trimmer = () => {};
 
-/** Only these two know what a leaf holds, so the recursion serves any number of states. */
+/**
+ * Only these two functions know what a leaf holds, so the recursion serves any number of states.
+ */
 export function useBaseCase(evolver: Evolver, trimmer: Trimmer): void {
   requestResults = evolver;
   requestMiddle = trimmer;
 }
 
-/** 0 when no step is in flight. */
+/** The address of the top frame, or 0 when no step is in progress. */
 export let topFrame: usize = 0;
 let topLevel = 0;
 let turnsLeft: u32 = 0;
 
-/** The bottom frame has no batch. Its parts are results of quads one level down. */
+/**
+ * Sets up the bottom frame. It has no batch, and its parts receive results of quads of `quadLevel`.
+ */
 function beginAt(quadLevel: i32, stepExponent: i32, parts: usize, turns: u32): void {
   setExponent(stepExponent);
   beginTally();
@@ -69,13 +77,13 @@ export function begin(root: u32, level: i32, stepExponent: i32): void {
   sift(FRAMES, ask(ASKED, childrenOf(root), speedAt(level), partsOf(FRAMES)));
 }
 
-/** The tree's cells must stay well clear of its edges: sixteen cells or more. */
+/** Starts a forecast. The tree's live cells must be at least sixteen cells from its edges. */
 export function beginForecast(root: u32, level: i32): void {
   beginAt(level + 1, FORECAST, 1, 0);
   sift(FRAMES, ask(ASKED, i32x4(root, 0, 0, 0), speedAt(level + 1), partsOf(FRAMES)));
 }
 
-/** The host has put the pieces, which are of this level, where mosaic.ts says. */
+/** Starts stepping a mosaic. The host must first store its pieces as mosaic.ts describes. */
 export function beginMosaic(pieces: usize, level: i32, turns: u32): void {
   beginAt(level + 1, level - 1, pieces, turns);
 }
@@ -88,7 +96,7 @@ export function result(): u32 {
   return load<u32>(partsOf(FRAMES));
 }
 
-/** Asks for the results of each quad's nine overlapping quarters, in reading order. */
+/** Queries the results of the nine overlapping smaller quads of each quad, in reading order. */
 function split(frame: usize, level: i32): void {
   const isFast = isFullSpeed(level - 1);
   const speed = speedAt(level - 1);
@@ -114,7 +122,9 @@ function split(frame: usize, level: i32): void {
   sift(frame, at);
 }
 
-/** The quarters in the corners are nodes, and can keep their results for next time. */
+/**
+ * The four smaller quads in the corners are nodes, so their results are cached in their records.
+ */
 function rememberCorners(frame: usize, level: i32): void {
   const isFast = isFullSpeed(level - 1);
   const end = partsOf(frame);
@@ -126,12 +136,12 @@ function rememberCorners(frame: usize, level: i32): void {
   }
 }
 
-/** Of nine results, the four whose north-west one is at `corner`. */
+/** Reads the 2x2 square whose north-west element is at `corner` from a 3x3 array of results. */
 function quadAt(corner: usize): v128 {
   return v128.load64_lane(corner + 12, v128.load64_zero(corner), 1);
 }
 
-/** At full speed: asks for the results of the four quads that each nine results make. */
+/** At full speed, queries the results of the four quads that each set of nine results forms. */
 function goFurther(frame: usize): void {
   const speed = i32x4.splat(0);
   const parts = partsOf(frame);
@@ -147,7 +157,7 @@ function goFurther(frame: usize): void {
   sift(frame, at);
 }
 
-/** Below full speed: replaces each nine results by the middles of their four quads. */
+/** Below full speed, replaces each set of nine results with the middles of its four quads. */
 function trim(frame: usize, level: i32): void {
   const parts = partsOf(frame);
   const areLeaves = level == BASE_LEVEL + 1;
@@ -168,7 +178,7 @@ function trim(frame: usize, level: i32): void {
   else answerBranches();
 }
 
-/** Replaces each quad's four results by its own. */
+/** Joins each quad's four partial results into the branch that is its result. */
 function join(frame: usize): void {
   const parts = partsOf(frame);
   for (let place: usize = 0; place < batchSize(frame); place++)
@@ -176,7 +186,7 @@ function join(frame: usize): void {
   answerBranches();
 }
 
-/** Gives each quad of leaves its result at once. */
+/** Computes the results of a batch of quads of leaves directly. */
 function evolve(frame: usize): void {
   const parts = partsOf(frame);
   fetchRecords(frame + BATCH, parts);
@@ -184,7 +194,7 @@ function evolve(frame: usize): void {
   answerLeaves();
 }
 
-/** Keeps the batch's results, and hands them to the frame below. */
+/** Stores the batch's results in the memo, and returns them to the frame below. */
 function handDown(frame: usize, level: i32): void {
   const results = partsOf(frame);
   memoriseAll(frame + BATCH, results, speedAt(level));
@@ -192,9 +202,11 @@ function handDown(frame: usize, level: i32): void {
   answerWaiting(load<usize>(frame, FRAME_BELOW), results);
 }
 
-/** Works until the step is done, about `work` quads have their results, or room runs out. */
+/**
+ * Runs until the step is done, about `work` quads have been computed, or the store or memo is full.
+ */
 export function run(work: i32, mostEntries: u32): i32 {
-  // In a small store, the nodes in flight must leave room for the rest.
+  // A small store gets small batches, so that the nodes on the stack do not fill it.
   const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 8));
   let frame = topFrame;
   let level = topLevel;

@@ -1,11 +1,14 @@
-// Counts of the work done, from which the host reckons time and chooses how to step.
+// Counters of the work done. The host uses them to estimate time and to plan the next step.
 import { PIECE_COST, TURN_COST } from './costs';
 
 const LEVELS = 64;
 
-/** The quads worked out in this step, a double for each level. The last is for all the rest. */
+/**
+ * The number of quads computed in this step, as a double per level. The last includes higher
+ * levels.
+ */
 export const BY_LEVEL = memory.data(LEVELS * 8, 8);
-/** All the work so far, in quads. */
+/** The total work so far, measured in quads. */
 export let worked: f64 = 0;
 
 export function beginTally(): void {

@@ -1,7 +1,8 @@
-// HashLife for many states: the recursion, memo and collector of hashlife/, over leaves of 4x4 bytes.
+// The HashLife kernel for rules with more than two states. It reuses the recursion, memo and
+// collector of hashlife/kernel, with leaves of 4x4 cells at one byte each.
 //
-// That recursion takes a leaf to be 16x16. So it is told of a world that is four times as wide
-// and takes four times as long, in which every level and every exponent is two more.
+// That code assumes leaves of 16x16 cells. So this file adds two to every level and exponent that
+// it passes on, as if the world were four times as wide and took four times as many generations.
 import { expectDraft as expectDraftAt } from '../../hashlife/kernel/draft';
 import { topOf } from '../../hashlife/kernel/nodes';
 import { requestLeaf } from '../../hashlife/kernel/requests';

@@ -1,4 +1,4 @@
-// One generation for the cells of one tile.
+// Computes the next generation of one tile. tiles.ts describes how its rows are stored in vectors.
 import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
 import { life, ones, twos } from '../../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../../parts/circuit/kernel/strip';
@@ -19,15 +19,20 @@ import {
 } from './tiles';
 
 const FRESH = memory.data(THREADS * <i32>PLANE_BYTES, CACHE_LINE) + THREAD * PLANE_BYTES;
-/** The rows just below those of the last vector: shifted west, as they are, and shifted east. */
+/**
+ * The rows below those of the last vector, three times: their west neighbours, the cells
+ * themselves, and their east neighbours.
+ */
 const BOTTOM = memory.data(THREADS * CACHE_LINE, CACHE_LINE) + THREAD * CACHE_LINE;
 
-/** A neighbour's cells. `blank` is the address of those of tile 0. */
+/** Returns the address of a neighbouring tile's cells. `blank` is the address of tile 0's cells. */
 function beside(record: usize, side: u32, blank: usize): usize {
   return blank + load<u32>(record + side * 4, NEIGHBOURS) * RECORD_BYTES;
 }
 
-/** The rows just above those of vector 0: the last of the tile above, then 7, 15 and 23. */
+/**
+ * Returns the rows above those of vector 0: the last row of the tile above, then rows 7, 15 and 23.
+ */
 function rowsAbove(upper: usize, own: usize): v128 {
   return v128.shuffle<u32>(v128.load(upper, LAST_VECTOR), v128.load(own, LAST_VECTOR), 3, 4, 5, 6);
 }
@@ -44,7 +49,7 @@ function eastOf(here: v128, eastTile: v128): v128 {
   return v128.or(i32x4.shr_u(here, 1), i32x4.shl(eastTile, 31));
 }
 
-/** Stores a vector, and gives the bits that this has changed. */
+/** Stores a vector, and returns the bits that differ from what was there. */
 function replace(address: usize, cells: v128): v128 {
   const changes = v128.xor(v128.load(address), cells);
   v128.store(address, cells);
@@ -52,8 +57,9 @@ function replace(address: usize, cells: v128): v128 {
 }
 
 /**
- * Steps the vector at `at` and all below it. The build inlines this recursion into straight code,
- * which is a tenth faster than a loop: nothing has to be moved between registers or spilt.
+ * Steps the vector at offset `at` and all those after it. The build inlines this recursion into
+ * straight-line code, which is a tenth faster than a loop because no registers are copied or
+ * spilled.
  */
 function stepDownFrom(
   at: usize,
@@ -91,7 +97,7 @@ function stepLife(record: usize, plane: usize, target: usize): v128 {
   const blank = recordOf(0) + plane;
   const left = beside(record, W, blank);
   const right = beside(record, E, blank);
-  // Loaded first, so that the waits for the tiles above and below overlap.
+  // These rows are loaded early, so that the cache misses for the tiles above and below overlap.
   const bottom = rowsBelow(own, beside(record, S, blank));
   v128.store(BOTTOM, westOf(bottom, rowsBelow(left, beside(record, SW, blank))));
   v128.store(BOTTOM + 16, bottom);
@@ -139,7 +145,9 @@ function stepOtherRule(record: usize, plane: usize, target: usize): v128 {
   return changes;
 }
 
-/** Writes the next generation over `target`, and gives the changes of all its vectors, or-ed. */
+/**
+ * Writes the next generation over `target`, and returns the changed bits of all its vectors, ORed.
+ */
 export function stepCells(record: usize, plane: usize, target: usize): v128 {
   return isLife() ? stepLife(record, plane, target) : stepOtherRule(record, plane, target);
 }

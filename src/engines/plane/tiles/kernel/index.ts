@@ -1,3 +1,5 @@
+// The entry point of the tile kernel. tiles.ts describes its data, and step.ts its algorithm.
+
 export { useCircuit } from '../../../parts/circuit/kernel/strip';
 export { expectBitmap, expectRuns, pieceAddress } from '../../../parts/plane/kernel/feed';
 export { columnOf, fingerprint, isBlank, measureBounds, population, rowOf } from './measure';
@@ -8,7 +10,8 @@ export { closeBlocks, nextTile, stepBlocks, workOfLastGeneration } from './step'
 export { setCapacity, tileCount } from './tiles';
 export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './transfer';
 
-// The variables that stepping reads, for a team to copy to its helpers.
+// Stepping reads these variables. They are exported so that a thread pool can copy them to its
+// workers.
 export { hasCircuit } from '../../../parts/circuit/kernel/strip';
 export { isCounting } from './population';
 export { awakeNext, awakeNow, plane } from './step';

@@ -1,4 +1,4 @@
-// What the host asks about the current generation.
+// Measures the current generation for the host: its population, bounding box and fingerprint.
 import { absorb } from '../../../parts/arrays/kernel/rows';
 import { populationOf } from './population';
 import { plane } from './step';
@@ -31,7 +31,9 @@ export function population(): f64 {
 
 const BOUNDS = memory.data(32, 8);
 
-/** Gives the address of four doubles: the left, top, right and bottom of the box around the cells. */
+/**
+ * Returns the address of four doubles: the left, top, right and bottom of the cells' bounding box.
+ */
 export function measureBounds(): usize {
   let left = Infinity;
   let top = Infinity;
@@ -58,7 +60,7 @@ export function measureBounds(): usize {
   return BOUNDS;
 }
 
-/** A sum over the tiles, so that their order does not matter. */
+/** Adds up the hashes of the tiles, so that the result does not depend on their order. */
 export function fingerprint(): u64 {
   let sum: u64 = 0;
   for (let tile: u32 = 1; tile < tileEnd; tile++) {

@@ -1,11 +1,13 @@
-// Draws the current generation as dots. JavaScript would keep a key waiting while it warmed up.
+// Draws the current generation as a grid of dots, each of which covers a square of cells. This is
+// in the kernel because JavaScript would delay the response to a key while its JIT compiler warmed
+// up.
 import { columnOf, isBlank, rowInTile, rowOf } from './measure';
 import { DOTS, find, MAX_DOTS, tileEnd } from './tiles';
 
-/** Where tile (0, 0) begins, in cells from the corner of the first dot. */
+/** The position of tile (0, 0), in cells from the top-left corner of the first dot. */
 let left: f64 = 0;
 let top: f64 = 0;
-/** The cells along the side of a dot. */
+/** The width of a dot in cells. */
 let size: f64 = 1;
 let width: u32 = 0;
 let height: u32 = 0;
@@ -14,7 +16,7 @@ function light(across: u32, down: u32): void {
   if (across < width && down < height) store<u8>(DOTS + down * width + across, 1);
 }
 
-/** The first cell of each dot stands for the rest. */
+/** Sets the dot of each live cell in a row, skipping the other cells of a dot once it is set. */
 function paintRow(cells: u32, x: i32, down: i32, scale: i32): void {
   while (cells != 0) {
     const across = (x + <i32>ctz(cells)) >> scale;
@@ -24,7 +26,9 @@ function paintRow(cells: u32, x: i32, down: i32, scale: i32): void {
   }
 }
 
-/** The rows of one dot are merged first. */
+/**
+ * Paints a tile that is larger than a dot. Rows that fall in the same dots are ORed together first.
+ */
 function paintCells(tile: u32, x: i32, y: i32, scale: i32): void {
   let cells: u32 = 0;
   for (let row = 0; row < 32; row++) {
@@ -44,7 +48,9 @@ function paintTile(tile: u32): void {
   else light(<i32>floor((x + 16) / size), <i32>floor((y + 16) / size));
 }
 
-/** Looks up the places in view, or goes through all the tiles if they are fewer. */
+/**
+ * Looks up each tile position that is in view, or goes through all the tiles if there are fewer.
+ */
 function paintTiles(): void {
   const across = size * width;
   const down = size * height;
@@ -61,7 +67,7 @@ export function mostDots(): usize {
   return MAX_DOTS;
 }
 
-/** Gives the address of the dots, of which there may be as many as `mostDots` says. */
+/** Paints at most `maxDots` dots, one byte each, and returns their address. */
 export function paint(x: f64, y: f64, dotSize: f64, dotsAcross: u32, dotsDown: u32): usize {
   left = x;
   top = y;

@@ -1,9 +1,9 @@
-// The population. While it is wanted at every generation, each tile keeps a count for each of its
-// planes, so that only the tiles that are stepped have to be counted again.
+// Counts the population. When it is needed at every generation, each tile keeps a count for each of
+// its two layers, so that only the tiles that were stepped have to be counted again.
 import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
 import { CELL_COUNTS, PLANE_BYTES, recordOf, tileEnd } from './tiles';
 
-/** For each thread and plane, a part of the sum of all the tiles' counts. */
+/** A subtotal for each thread and layer. The population is the sum over the threads. */
 const ALL_TOTALS = memory.data(THREADS * CACHE_LINE, CACHE_LINE);
 const TOTALS = ALL_TOTALS + THREAD * CACHE_LINE;
 
@@ -28,7 +28,7 @@ function slotFor(plane: usize): usize {
   return (plane / PLANE_BYTES) * 8;
 }
 
-/** Gives how many cells the tile has gained since it was last counted. */
+/** Updates a tile's count, and returns the change since it was last counted. */
 function recount(tile: u32, plane: usize): u64 {
   const at = recordOf(tile) + slotFor(plane) / 2;
   const before = <u64>load<u32>(at, CELL_COUNTS);
@@ -60,7 +60,9 @@ export function setCounting(isWanted: bool): void {
   isCounting = isWanted;
 }
 
-/** `stepped` has a bit for each of the sixteen tiles from `first` on. */
+/**
+ * Recounts the tiles that were stepped. `stepped` has a bit for each of sixteen tiles from `first`.
+ */
 export function recountTiles(first: u32, stepped: i32, plane: usize): void {
   let total = load<u64>(TOTALS + slotFor(plane));
   for (; stepped != 0; stepped &= stepped - 1) total += recount(first + ctz(stepped), plane);

@@ -1,11 +1,12 @@
-// Steps the tiles that are awake.
+// Steps the tiles that are awake, which means that they may change.
 //
-// A generation is written over the one before last. If a tile and the rim around it are as they
-// were two generations ago, that plane already holds the right answer. So a tile sleeps until it,
-// or the facing edge of a neighbour, comes out different: still lifes and blinkers cost nothing.
+// Each generation overwrites the one before last. If a tile and the cells around it are the same as
+// two generations ago, that layer already holds the right cells. So a tile sleeps until it, or the
+// facing edge of a neighbour, differs from two generations before. Still lifes and blinkers then
+// cost nothing.
 //
-// Tiles go in blocks of sixteen, which any thread may step. Only the owner makes tiles, so a thread
-// lists those that it finds to lack a neighbour.
+// Tiles are stepped in blocks of sixteen, by any thread. Only the thread that owns the kernel
+// creates tiles, so each thread keeps a list of the tiles that need a new neighbour.
 import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
 import { stepCells } from './cells';
 import { isCounting, populationOf, recountTiles, setCounting } from './population';
@@ -37,28 +38,34 @@ import {
   WANTED,
 } from './tiles';
 
+/** Tiles that are blank and asleep are freed once in this many generations. */
 const SWEEP_EVERY: u32 = 128;
-/** The first and last cells of a row. */
+/** A mask for the first and last cells of a row. */
 const CORNERS: u32 = 0x80000001;
-/** For each thread: the first tile of its list, and the work that the owner has yet to add up. */
+/**
+ * Each thread's report to the owner: the head of its list of tiles, and the work that it has done.
+ */
 const REPORTS = memory.data(THREADS * CACHE_LINE, CACHE_LINE);
 const REPORT = REPORTS + THREAD * CACHE_LINE;
 const WORK: usize = 4;
-/** Where this thread sets the flags that are not meant. For the owner it is that of tile 0. */
+/**
+ * The index of a dummy flag, which this thread sets instead of branching when no tile is to be
+ * woken. For the owner it is the flag of tile 0.
+ */
 const SPARE_FLAG: u32 = 0 - THREAD * CACHE_LINE;
 const TRACE_LENGTH = 1024;
-/** While counting, a run leaves the population of each of its generations here. */
+/** While counting is on, `run` stores here the population of each generation that it completes. */
 const TRACE = memory.data(TRACE_LENGTH * 8, 8);
 
-/** Where in every record the current generation lies. */
+/** The offset, in every tile's record, of the layer that holds the current generation. */
 export let plane: usize = 0;
 export let awakeNow: usize = 0;
 export let awakeNext: usize = 0;
-/** The first tile not yet seen to in this generation. */
+/** The first tile that has not been processed in this generation. */
 let cursor: u32 = 0;
 let generationsRun: u32 = 0;
 let outOfRoom = false;
-/** Tiles stepped, and one more for every sixteen looked at. */
+/** The total work: one for each tile stepped, and one for each block examined. */
 let worked: u64 = 0;
 let workedBeforeGeneration: u64 = 0;
 let lastGenerationWork: u64 = 0;
@@ -74,7 +81,7 @@ export function reset(): void {
   awakeNext = FLAGS + flagBytes;
 }
 
-/** Call once the loaded tiles are filled in. */
+/** Call this after loading the tiles and before the first step. */
 export function start(): void {
   for (let tile: u32 = 1, end = tileEnd; tile < end; tile++) {
     const cells = recordOf(tile);
@@ -82,7 +89,7 @@ export function start(): void {
   }
   takeReport(REPORT);
   swapFlags();
-  // The loaded cells follow from no earlier generation, so the second step must replace them all.
+  // The other layer holds no real earlier generation, so every tile must take the second step too.
   memory.fill(awakeNext + 1, 1, tileEnd - 1);
 }
 
@@ -125,7 +132,10 @@ function wake(tile: u32, firstChanges: v128, lastChanges: v128, changes: v128): 
   wakeIf(bottom >> 31, tile, record, SE, flags);
 }
 
-/** A branch on `changes` would be mispredicted, so the spare flag takes the calls not meant. */
+/**
+ * Wakes a neighbour if there are changes. A branch on `changes` would often be mispredicted, so the
+ * dummy flag is set when there are none.
+ */
 function wakeIf(changes: u32, tile: u32, record: usize, side: u32, flags: usize): void {
   const neighbour = load<u32>(record + side * 4, NEIGHBOURS);
   if (select<u32>(0, changes, neighbour) != 0) wantNeighbour(tile, side);
@@ -161,7 +171,7 @@ function takeReport(report: usize): void {
   store<u64>(report, 0);
 }
 
-/** Gives the work that it took. */
+/** Steps the awake tiles of a block, and returns the work done. */
 function stepBlock(block: u32): u32 {
   const awake = i8x16.bitmask(i8x16.neg(v128.load(awakeNow + block)));
   v128.store(awakeNow + block, i8x16.splat(0));
@@ -181,7 +191,7 @@ function endGeneration(): void {
     if (load<u8>(awakeNow + tile) == 0) freeIfBlank(tile);
 }
 
-/** Steps about `work` tiles at most, and gives how many generations that completed. */
+/** Steps at most about `work` tiles, and returns the number of generations completed. */
 export function run(generations: i32, work: i32): i32 {
   let done = 0;
   const wasMidGeneration = isMidGeneration();
@@ -195,22 +205,25 @@ export function run(generations: i32, work: i32): i32 {
     endGeneration();
     if (isCounting) store<f64>(TRACE + done * 8, populationOf(plane));
     done++;
-    // Engines change only between generations, so a run ends on one whenever it can.
+    // The engine can be switched only between generations, so stop at the end of one if possible.
     if (worked + work / 2 >= limit || wasMidGeneration) break;
   }
   return done;
 }
 
-/** For a team: any thread's part of the tiles from `nextTile` on. */
+/** Steps one thread's share of the tiles, as a task of a thread pool. */
 export function stepBlocks(first: u32, count: u32): void {
   let work = load<u32>(REPORT, WORK);
   for (let block = first; block < first + count; block += 16) work += stepBlock(block);
   store<u32>(REPORT, work, WORK);
 }
 
-/** Call when a team has stepped the blocks up to `end`. Gives 1 if that completed a generation. */
+/**
+ * Call this after a thread pool has stepped the blocks up to `end`. Returns 1 if that completed a
+ * generation, and otherwise 0.
+ */
 export function closeBlocks(end: u32): i32 {
-  // Tiles that are made from here on are asleep, and need no step.
+  // Tiles that the reports create are asleep in this generation, so they need no step.
   const isLast = end >= tileEnd;
   for (let thread = 0; thread < THREADS; thread++) takeReport(REPORTS + thread * CACHE_LINE);
   cursor = end;

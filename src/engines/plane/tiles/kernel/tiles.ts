@@ -1,27 +1,27 @@
-// The tiles of the plane, 32x32 cells each, and how they are found, made and freed.
+// Stores the plane as tiles of 32x32 cells, and finds, creates and frees them. The memory holds:
 //
-//   BUCKETS   a hash table from a tile's place to the first tile of a chain
-//   DOTS      a picture, a byte a dot
-//   flags     two arrays, a byte a tile: awake this generation, awake the next
+//   BUCKETS   a hash table from a tile's position to the first tile of a chain
+//   DOTS      the picture that paint.ts draws, at one byte per dot
+//   FLAGS     two arrays with a byte per tile: awake in this generation, and in the next
 //   records   one for each tile. Tile 0 is always blank, and stands in for missing neighbours
 //
-// A record starts with two planes of cells, for even and odd generations. In a plane, vector k
-// holds rows k, k+8, k+16 and k+24, so that neighbouring rows are in neighbouring vectors.
+// A record starts with two layers of cells, for even and odd generations. In a layer, vector k
+// holds rows k, k+8, k+16 and k+24, so that adjacent rows are in adjacent vectors.
 import { CACHE_LINE, THREADS } from '../../../../runtime/kernel/thread';
 
 export const PLANE_BYTES: usize = 128;
 export const LAST_VECTOR: usize = PLANE_BYTES - 16;
-/** Eight tile numbers, in reading order. The opposite of side s is side 7 - s. */
+/** The offset of the eight neighbours' numbers, in reading order. Side s is opposite side 7 - s. */
 export const NEIGHBOURS: usize = 256;
 export const COLUMN: usize = 288;
 export const ROW: usize = 292;
 /** The next tile in the same bucket, or the next free one. */
 const NEXT: usize = 296;
 const IN_USE: usize = 300;
-/** For step.ts: a bit for each side on which the tile lacks a neighbour, and the next such tile. */
+/** A bit for each side on which step.ts needs a new neighbour, and a link to the next such tile. */
 export const WANTED: usize = 301;
 export const NEXT_WANTING: usize = 304;
-/** For population.ts: 32 bits for each plane. */
+/** A 32-bit count of live cells for each layer, which population.ts maintains. */
 export const CELL_COUNTS: usize = 308;
 export const RECORD_BYTES: usize = 320;
 
@@ -39,7 +39,7 @@ const MAX_BUCKET_BITS: u32 = 20;
 const BUCKETS: usize = 1 << 16;
 export const DOTS: usize = BUCKETS + (4 << MAX_BUCKET_BITS);
 export const MAX_DOTS: usize = 1 << 18;
-/** Before each array of flags, every thread has a spare one. */
+/** Each array of flags is preceded by a dummy flag for every thread (see step.ts). */
 const SPARE_BYTES = THREADS * CACHE_LINE;
 export const FLAGS: usize = DOTS + MAX_DOTS + SPARE_BYTES;
 
@@ -90,7 +90,7 @@ function enter(tile: u32): void {
   store<u32>(bucket, tile);
 }
 
-/** Only while no tile is free. */
+/** Resizes and rebuilds the hash table. This is valid only while the free list is empty. */
 function setBuckets(bits: u32): void {
   bucketBits = bits;
   memory.fill(BUCKETS, 0, 4 << bits);
@@ -116,7 +116,7 @@ function setNeighbour(tile: u32, side: u32, neighbour: u32): void {
   if (tile != 0) store<u32>(recordOf(tile) + side * 4, neighbour, NEIGHBOURS);
 }
 
-/** The step from a tile to its neighbour on one side. */
+/** These return the offset, -1, 0 or 1, from a tile to its neighbour on one side. */
 export function columnStep(side: u32): i32 {
   return <i32>((side + (side >> 2)) % 3) - 1;
 }
@@ -125,7 +125,7 @@ export function rowStep(side: u32): i32 {
   return <i32>((side + (side >> 2)) / 3) - 1;
 }
 
-/** A new, blank tile, linked with its neighbours; 0 if there is no room for one. */
+/** Creates a blank tile and links it with its neighbours. Returns 0 if there is no room. */
 export function create(column: i32, row: i32): u32 {
   let tile = firstFree;
   if (tile != 0) firstFree = load<u32>(recordOf(tile), NEXT);
@@ -146,14 +146,14 @@ export function create(column: i32, row: i32): u32 {
   return tile;
 }
 
-/** All eight vectors of a plane, or-ed together. */
+/** Returns the eight vectors of a layer, ORed together. */
 export function anyCells(plane: usize): v128 {
   let any = i32x4.splat(0);
   for (let at = plane; at < plane + PLANE_BYTES; at += 16) any = v128.or(any, v128.load(at));
   return any;
 }
 
-/** Frees a tile if both of its planes are blank. */
+/** Frees a tile if both of its layers are blank. */
 export function freeIfBlank(tile: u32): void {
   const record = recordOf(tile);
   if (

@@ -1,21 +1,21 @@
-// Cells on their way in and out: as the leaves of a quadtree, the bytes of a bitmap, or runs.
+// Imports cells into tiles, from quadtree leaves or a cell stream, and exports tiles as leaves.
 import { cutPiece } from '../../../parts/plane/kernel/feed';
 import { rowInTile } from './measure';
 import { create, find, PLANE_BYTES } from './tiles';
 
-/** One tile as four leaves. */
+/** A buffer, shared with the host, that holds one tile as four 16x16 leaves. */
 const LEAVES = memory.data(<i32>PLANE_BYTES, 16);
 
 export function leavesAddress(): usize {
   return LEAVES;
 }
 
-/** The row's west half. The east half is in the next leaf, 32 bytes on. */
+/** Returns the address of a row's west half. Its east half is in the next leaf, 32 bytes later. */
 function rowInLeaves(row: usize): usize {
   return LEAVES + (row >> 4) * 64 + (row & 15) * 2;
 }
 
-/** Gives the new tile, or 0 if there is no room for it. */
+/** Creates a tile from the LEAVES buffer. Returns the tile, or 0 if there is no room for it. */
 export function createFromLeaves(column: i32, row: i32): u32 {
   const tile = create(column, row);
   for (let y: usize = 0; tile != 0 && y < 32; y++) {

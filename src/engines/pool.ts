@@ -11,7 +11,8 @@ const POOL_SIZE = 8;
 /**
  * A world with more live cells or a larger board than these limits keeps its engine permanently.
  */
-const [MAX_LIVE_CELLS, MAX_BOARD_CELLS] = [2000, 2 ** 16];
+const MAX_LIVE_CELLS = 2000;
+const MAX_BOARD_CELLS = 2 ** 16;
 
 /** The universes that hold an engine and may give it up, with the least recently used first. */
 const holders = new Set<PooledUniverse>();
@@ -19,14 +20,14 @@ const holders = new Set<PooledUniverse>();
 /** A universe that may be suspended as a snapshot while another one uses its engine. */
 export class PooledUniverse {
   readonly world: World;
-  private state: { readonly running: Universe } | { readonly resting: Snapshot };
+  private state: { readonly running: Universe } | { readonly suspended: Snapshot };
 
   constructor(
     { world, generation, cells }: Omit<Scene, 'notes'>,
     readonly memoryBytes: number,
   ) {
     this.world = world;
-    this.state = { resting: { generation, cells } };
+    this.state = { suspended: { generation, cells } };
     // Loading an engine now makes the constructor throw if the world cannot run.
     this.take();
   }
@@ -42,9 +43,9 @@ export class PooledUniverse {
     }
     const { world, memoryBytes } = this;
     const mayShare = this.isShareable();
-    const spare = mayShare ? this.freeEngine() : null;
-    spare?.restore(this.state.resting);
-    const running = spare ?? createUniverse({ ...this.state.resting, world }, memoryBytes);
+    const spare = mayShare ? this.evictOldest() : null;
+    spare?.restore(this.state.suspended);
+    const running = spare ?? createUniverse({ ...this.state.suspended, world }, memoryBytes);
     this.state = { running };
     if (mayShare) holders.add(this);
     return running;
@@ -60,14 +61,14 @@ export class PooledUniverse {
    * If the pool is full, evicts its least recently used universe. Returns that universe's engine if
    * this world can reuse it.
    */
-  private freeEngine(): Universe | null {
+  private evictOldest(): Universe | null {
     if (holders.size < POOL_SIZE) return null;
     const [oldest] = holders;
     holders.delete(oldest);
     const universe = oldest.take();
-    const suits = isDeepStrictEqual(oldest.settings(), this.settings());
-    if (!suits || universe.population() > MAX_LIVE_CELLS) return null;
-    oldest.state = { resting: universe.snapshot() };
+    const isCompatible = isDeepStrictEqual(oldest.settings(), this.settings());
+    if (!isCompatible || universe.population() > MAX_LIVE_CELLS) return null;
+    oldest.state = { suspended: universe.snapshot() };
     return universe;
   }
 

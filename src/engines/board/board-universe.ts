@@ -21,7 +21,7 @@ import {
 } from '../parts/bytes/bytes-kernel';
 import { compileModel } from '../parts/bytes/compile-model';
 import { circuitFor, type CircuitKernel, loadKernelFor } from '../parts/circuit/compile';
-import { teamMemory, type Threads, ThreadTeam } from '../parts/team/team';
+import { sharedMemoryFor, type Threads, ThreadPool } from '../parts/team/team';
 import { type BorderLine, borderLines } from './border';
 import { CycleSkipper } from './cycle-skipper';
 
@@ -29,13 +29,13 @@ import { CycleSkipper } from './cycle-skipper';
 const PADDING = 64;
 const BYTES_BETWEEN_PAUSES = 2 ** 20;
 /** A smaller board finishes a generation before other threads could help, so it uses one thread. */
-const BYTES_WORTH_SHARING = 2 ** 18;
+const MIN_BYTES_FOR_THREADS = 2 ** 18;
 /** The bit kernel steps rows eight at a time. */
 const STRIP_ROWS = 8;
 /**
  * Wanderers are listed and moved in bands of this many rows, which fit in the processor's cache.
  */
-const PATCH_ROWS = 64;
+const WANDERER_BAND_ROWS = 64;
 
 /**
  * A bounded board. Two-state Life-like rules store one bit per cell and run in ./kernel. Other
@@ -44,8 +44,8 @@ const PATCH_ROWS = 64;
 export class BoardUniverse extends ArrayUniverse {
   private readonly kernel: ArrayKernel;
   /** The same object as `kernel` when the board stores a byte per cell, and otherwise undefined. */
-  private readonly bytes?: BytesKernel;
-  private readonly team?: ThreadTeam;
+  private readonly bytesKernel?: BytesKernel;
+  private readonly pool?: ThreadPool;
   private readonly shape: RasterShape;
   private readonly border: readonly BorderLine[];
   /** The offset in bytes from the start of an array to its cell (0, 0). */
@@ -64,26 +64,26 @@ export class BoardUniverse extends ArrayUniverse {
   ) {
     super(world);
     const { rule } = world;
-    const isInBits = isLifeLike(rule) && fitsInBits(rule);
-    this.shape = rasterShape(board, isInBits ? 2 : 256);
+    const usesBits = isLifeLike(rule) && fitsInBits(rule);
+    this.shape = rasterShape(board, usesBits ? 2 : 256);
     const { stride, depth, height } = this.shape;
     this.firstCell = PADDING + stride;
     const arrayBytes = 2 * PADDING + (height + 2) * stride;
     if (2 * arrayBytes > memoryBytes) throw new MemoryLimitError(memoryBytes);
 
-    const memory = teamMemory(threads, arrayBytes >= BYTES_WORTH_SHARING);
-    if (isInBits) {
+    const memory = sharedMemoryFor(threads, arrayBytes >= MIN_BYTES_FOR_THREADS);
+    if (usesBits) {
       this.kernel = loadKernelFor<ArrayKernel & CircuitKernel>('board', rule, memory);
-      this.team =
+      this.pool =
         memory &&
-        new ThreadTeam(this.kernel, { name: 'board', circuit: circuitFor(rule, memory) }, threads);
+        new ThreadPool(this.kernel, { name: 'board', circuit: circuitFor(rule, memory) }, threads);
     } else {
       const host = { neighbourOf: this.neighbourOf.bind(this), memoryBytes };
-      this.kernel = this.bytes = loadBytesKernel(rule, host, memory);
+      this.kernel = this.bytesKernel = loadBytesKernel(rule, host, memory);
       const table = isTable(rule) ? rule : undefined;
-      this.team = memory && new ThreadTeam(this.kernel, { name: 'bytes', table }, threads);
+      this.pool = memory && new ThreadPool(this.kernel, { name: 'bytes', table }, threads);
     }
-    this.main = this.kernel.freeMemory();
+    this.main = this.kernel.heapStart();
     this.temporary = this.main + arrayBytes;
     this.arraysEnd = this.temporary + arrayBytes;
     reserve(this.kernel, this.arraysEnd);
@@ -100,8 +100,8 @@ export class BoardUniverse extends ArrayUniverse {
     return hash.toString(32) + this.phase;
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    this.view().paint(lens, dots, density);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    this.view().paint(grid, dots, density);
   }
 
   snapshot(): Snapshot {
@@ -110,21 +110,22 @@ export class BoardUniverse extends ArrayUniverse {
   }
 
   switchTo(world: World): boolean {
-    const { bytes, board } = this;
-    if (!bytes || world.board !== board || !isModel(world.rule) || !isModel(this.world.rule))
+    const { bytesKernel, board } = this;
+    if (!bytesKernel || world.board !== board || !isModel(world.rule) || !isModel(this.world.rule))
       return false;
-    compileModel(world.rule, bytes);
+    compileModel(world.rule, bytesKernel);
     this.world = world;
     return true;
   }
 
   protected *nextGeneration(): Work {
-    const { kernel, bytes, team } = this;
+    const { kernel, bytesKernel, pool } = this;
     const { stride, width, height } = this.shape;
-    const [source, target] = [this.main + this.firstCell, this.temporary + this.firstCell];
+    const source = this.main + this.firstCell;
+    const target = this.temporary + this.firstCell;
     const band = STRIP_ROWS * Math.ceil(BYTES_BETWEEN_PAUSES / (STRIP_ROWS * stride));
-    const rowsAtOnce = band * (team?.threads.count ?? 1);
-    const callFor = (y: number, rows: number): Parameters<ArrayKernel['stepRows']> => [
+    const rowsAtOnce = band * (pool?.threads.count ?? 1);
+    const argumentsFor = (y: number, rows: number): Parameters<ArrayKernel['stepRows']> => [
       source + y * stride,
       target + y * stride,
       stride,
@@ -134,16 +135,16 @@ export class BoardUniverse extends ArrayUniverse {
       y,
     ];
 
-    for (const line of this.border) this.reflect(line);
-    bytes?.setPhase(this.phase);
-    bytes?.setStepKey(stepKey(this.world.seed, this.generation));
+    for (const line of this.border) this.fillBorderLine(line);
+    bytesKernel?.setPhase(this.phase);
+    bytesKernel?.setStepKey(stepKey(this.world.seed, this.generation));
     for (let y = 0; y < height; y += rowsAtOnce) {
       if (y > 0) yield;
       const rows = Math.min(rowsAtOnce, height - y);
-      if (team) team.share('stepRows', [y, y + rows], STRIP_ROWS, callFor);
-      else kernel.stepRows(...callFor(y, rows));
+      if (pool) pool.runInParallel('stepRows', [y, y + rows], STRIP_ROWS, argumentsFor);
+      else kernel.stepRows(...argumentsFor(y, rows));
     }
-    if (bytes && hasWanderers(this.world.rule)) yield* this.moveWanderers(bytes, band);
+    if (bytesKernel && hasWanderers(this.world.rule)) yield* this.moveWanderers(bytesKernel, band);
     [this.main, this.temporary] = [this.temporary, this.main];
   }
 
@@ -187,9 +188,9 @@ export class BoardUniverse extends ArrayUniverse {
   private *moveWanderers(kernel: BytesKernel, rowsBetweenPauses: number): Work {
     const { stride, width, height } = this.shape;
     kernel.beginTurns(this.arraysEnd);
-    for (let top = 0; top < height; top += PATCH_ROWS) {
+    for (let top = 0; top < height; top += WANDERER_BAND_ROWS) {
       kernel.moveWanderersEarly(stride);
-      const bottom = Math.min(top + PATCH_ROWS, height) - 1;
+      const bottom = Math.min(top + WANDERER_BAND_ROWS, height) - 1;
       for (let y = top; y <= bottom; y++) {
         if (y > 0 && y % rowsBetweenPauses === 0) yield;
         const row = this.firstCell + y * stride;
@@ -202,13 +203,13 @@ export class BoardUniverse extends ArrayUniverse {
     yield* moveListedWanderers(kernel, stride);
   }
 
-  private reflect({ to, toStep, from, fromStep, count }: BorderLine): void {
-    const { kernel, team, main } = this;
+  private fillBorderLine({ to, toStep, from, fromStep, count }: BorderLine): void {
+    const { kernel, pool, main } = this;
     // The left and right borders are filled in parallel, because their cells are in the caches of
     // the threads that stepped those rows. In the top and bottom borders several cells may share a
     // byte, so only one thread may write them.
-    if (!team || toStep <= 1) return kernel.copyCells(main, to, toStep, from, fromStep, count);
-    team.share('copyCells', [0, count], Math.ceil(count / team.threads.count), (n, length) => [
+    if (!pool || toStep <= 1) return kernel.copyCells(main, to, toStep, from, fromStep, count);
+    pool.runInParallel('copyCells', [0, count], Math.ceil(count / pool.threads.count), (n, length) => [
       main,
       to + n * toStep,
       toStep,

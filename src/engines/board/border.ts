@@ -22,33 +22,34 @@ const BLANK = 0;
  * Lists the copies that fill a border one cell wide. `indexOf` returns the position in the array of
  * a cell of the board or its border.
  */
-export function borderLines(board: Board, placeOf: (x: number, y: number) => number): BorderLine[] {
+export function borderLines(board: Board, indexOf: (x: number, y: number) => number): BorderLine[] {
   const { width, height } = board;
 
   /** One side of the border takes one line of cells, or two lines if its edge is shifted. */
-  function along(x: number, y: number, dx: number, dy: number, length: number): BorderLine[] {
+  function linesAlong(x: number, y: number, dx: number, dy: number, length: number): BorderLine[] {
     if (length === 0) return [];
-    const reflected = (n: number): number => {
+    const sourceIndex = (n: number): number => {
       const cell = cellOnBoard(board, x + n * dx, y + n * dy);
-      return cell ? placeOf(...cell) : BLANK;
+      return cell ? indexOf(...cell) : BLANK;
     };
-    const from = reflected(0);
-    const fromStep = length > 1 ? reflected(1) - from : 0;
+    const from = sourceIndex(0);
+    const fromStep = length > 1 ? sourceIndex(1) - from : 0;
     // A binary search finds how far the source cells continue in a straight line.
-    let [count, tooMany] = [1, length + 1];
+    let count = 1;
+    let tooMany = length + 1;
     while (tooMany - count > 1) {
-      const tried = Math.floor((count + tooMany) / 2);
-      if (reflected(tried - 1) === from + (tried - 1) * fromStep) count = tried;
-      else tooMany = tried;
+      const middle = Math.floor((count + tooMany) / 2);
+      if (sourceIndex(middle - 1) === from + (middle - 1) * fromStep) count = middle;
+      else tooMany = middle;
     }
-    const to = placeOf(x, y);
-    const line = { to, toStep: placeOf(x + dx, y + dy) - to, from, fromStep, count };
-    return [line, ...along(x + count * dx, y + count * dy, dx, dy, length - count)];
+    const to = indexOf(x, y);
+    const line = { to, toStep: indexOf(x + dx, y + dy) - to, from, fromStep, count };
+    return [line, ...linesAlong(x + count * dx, y + count * dy, dx, dy, length - count)];
   }
 
   return [
-    ...[-1, height].flatMap((y) => along(0, y, 1, 0, width)),
-    ...[-1, width].flatMap((x) => along(x, 0, 0, 1, height)),
-    ...[-1, height].flatMap((y) => [-1, width].flatMap((x) => along(x, y, 0, 0, 1))),
+    ...[-1, height].flatMap((y) => linesAlong(0, y, 1, 0, width)),
+    ...[-1, width].flatMap((x) => linesAlong(x, 0, 0, 1, height)),
+    ...[-1, height].flatMap((y) => [-1, width].flatMap((x) => linesAlong(x, y, 0, 0, 1))),
   ];
 }

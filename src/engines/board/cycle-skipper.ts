@@ -4,8 +4,8 @@ import type { Snapshot, Universe } from '../../core/universe';
 import { usesChance } from '../../rules/registry';
 
 /** Searching for a cycle costs time, so it is done only while more generations than this remain. */
-const WORTH_LOOKING = 20_000n;
-const LOOK_EVERY = 256;
+const MIN_REMAINING_GENERATIONS = 20_000n;
+const CHECK_INTERVAL = 256;
 
 /**
  * Every finite board eventually enters a cycle, and whole cycles can then be skipped. The cycle is
@@ -13,10 +13,10 @@ const LOOK_EVERY = 256;
  * intervals that double.
  */
 export class CycleSkipper {
-  private landmark?: Snapshot & { fingerprint: string };
-  private patience = BigInt(LOOK_EVERY);
-  private sinceLook = 0;
-  private cycle = 0n;
+  private checkpoint?: Snapshot & { fingerprint: string };
+  private checkpointInterval = BigInt(CHECK_INTERVAL);
+  private sinceCheck = 0;
+  private period = 0n;
 
   constructor(private readonly universe: Universe) {}
 
@@ -25,28 +25,28 @@ export class CycleSkipper {
    */
   skippable(target: bigint): bigint {
     const remaining = target - this.universe.generation;
-    if (this.cycle === 0n && remaining > WORTH_LOOKING && ++this.sinceLook === LOOK_EVERY)
-      this.look();
-    return this.cycle === 0n ? 0n : remaining - (remaining % this.cycle);
+    if (this.period === 0n && remaining > MIN_REMAINING_GENERATIONS && ++this.sinceCheck === CHECK_INTERVAL)
+      this.checkForCycle();
+    return this.period === 0n ? 0n : remaining - (remaining % this.period);
   }
 
-  private look(): void {
-    const { universe, landmark } = this;
-    this.sinceLook = 0;
+  private checkForCycle(): void {
+    const { universe, checkpoint } = this;
+    this.sinceCheck = 0;
     if (usesChance(universe.world.rule, universe.counts())) return;
     const fingerprint = universe.fingerprint();
-    const waited = landmark ? universe.generation - landmark.generation : this.patience;
-    if (landmark?.fingerprint === fingerprint && this.isBackAt(landmark)) this.cycle = waited;
-    else if (waited >= this.patience) {
-      this.landmark = { ...universe.snapshot(), fingerprint };
-      this.patience *= 2n;
+    const elapsed = checkpoint ? universe.generation - checkpoint.generation : this.checkpointInterval;
+    if (checkpoint?.fingerprint === fingerprint && this.hasSameCellsAs(checkpoint)) this.period = elapsed;
+    else if (elapsed >= this.checkpointInterval) {
+      this.checkpoint = { ...universe.snapshot(), fingerprint };
+      this.checkpointInterval *= 2n;
     }
   }
 
-  private isBackAt({ cells: then }: Snapshot): boolean {
+  private hasSameCellsAs({ cells: before }: Snapshot): boolean {
     const now = this.universe.snapshot().cells;
     return (
-      sameShape(now, then) && (!now.bounds || !then.bounds || samePoint(now.bounds, then.bounds))
+      sameShape(now, before) && (!now.bounds || !before.bounds || samePoint(now.bounds, before.bounds))
     );
   }
 }

@@ -35,8 +35,8 @@ import {
 } from './chunks';
 
 const SHAPE: RasterShape = { width: SIZE, height: SIZE, depth: 8, stride: STRIDE };
-const REACH = LIMITS.listedSpan / 4;
-const WITHIN_REACH = rectAt(point(-REACH, -REACH), 2 * REACH, 2 * REACH);
+const MAX_COORDINATE = LIMITS.listedSpan / 4;
+const ALLOWED_AREA = rectAt(point(-MAX_COORDINATE, -MAX_COORDINATE), 2 * MAX_COORDINATE, 2 * MAX_COORDINATE);
 const CHUNKS_BETWEEN_PAUSES = 64;
 
 /**
@@ -92,7 +92,7 @@ export class ChunkUniverse extends ArrayUniverse {
   fingerprint(): string {
     let sum = 0n;
     for (const chunk of this.chunks.all()) {
-      if (this.survey(chunk) === 0) continue;
+      if (this.occupiedSides(chunk) === 0) continue;
       const place =
         BigInt(chunk.column) * 0x9e3779b97f4a7c15n + BigInt(chunk.row) * 0xc2b2ae3d27d4eb4fn;
       sum +=
@@ -101,12 +101,14 @@ export class ChunkUniverse extends ArrayUniverse {
     return BigInt.asUintN(64, sum).toString(32) + this.phase;
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    const [left, top, dot] = [Number(lens.x), Number(lens.y), 2 ** lens.scale];
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    const left = Number(grid.x);
+    const top = Number(grid.y);
+    const dot = 2 ** grid.scale;
     for (const chunk of this.chunks.all()) {
       const [x, y] = [chunk.column * SIZE - left, chunk.row * SIZE - top];
-      if (x <= -SIZE || y <= -SIZE || x >= lens.width * dot || y >= lens.height * dot) continue;
-      this.view(chunk).paint(lens, dots, density);
+      if (x <= -SIZE || y <= -SIZE || x >= grid.width * dot || y >= grid.height * dot) continue;
+      this.view(chunk).paint(grid, dots, density);
     }
   }
 
@@ -160,7 +162,8 @@ export class ChunkUniverse extends ArrayUniverse {
       for (let y = 0; y < SIZE; y++) {
         if (chunks.length > 8 || y === 0) yield;
         for (const { address, column, row } of chunks) {
-          const [at, margin] = [address + y * STRIDE, Math.min(y, SIZE - 1 - y)];
+          const at = address + y * STRIDE;
+          const margin = Math.min(y, SIZE - 1 - y);
           kernel.listWanderers(
             at + main,
             at + temporary,
@@ -185,26 +188,29 @@ export class ChunkUniverse extends ArrayUniverse {
 
   protected apply({ erase = [], add }: Edit): void {
     // Allocate the chunks first, so that running out of memory leaves the cells unchanged.
-    if (add) this.forEachPiece(add, (column, row) => this.chunks.obtain(column, row));
+    if (add) this.forEachPiece(add, (column, row) => this.chunks.findOrCreate(column, row));
     for (const area of erase) {
       for (const chunk of this.chunks.all()) {
         const part = intersection(area, areaOf(chunk));
         if (!part) continue;
-        const [raster, left, top] = [this.view(chunk), Number(part.x & 63n), Number(part.y & 63n)];
+        const raster = this.view(chunk);
+        const left = Number(part.x & 63n);
+        const top = Number(part.y & 63n);
         for (let y = 0; y < part.height; y++) raster.fill(left, top + y, Number(part.width), 0);
       }
     }
     if (!add) return;
     const memory = new Uint8Array(this.kernel.memory.buffer);
     this.forEachPiece(add, (column, row, offset, length, state) => {
-      const start = this.chunks.obtain(column, row).address + this.main + offset;
+      const start = this.chunks.findOrCreate(column, row).address + this.main + offset;
       for (let at = start; at < start + length; at++) memory[at] = state;
     });
   }
 
   protected replace(cells: Cells): void {
     const needed = new Set<string>();
-    let [lastColumn, lastRow] = [NaN, NaN];
+    let lastColumn = NaN;
+    let lastRow = NaN;
     this.forEachPiece(cells, (column, row) => {
       if (column === lastColumn && row === lastRow) return;
       [lastColumn, lastRow] = [column, row];
@@ -225,7 +231,7 @@ export class ChunkUniverse extends ArrayUniverse {
     visit: (column: number, row: number, offset: number, length: number, state: number) => void,
   ): void {
     if (!cells.bounds) return;
-    if (!containsRect(WITHIN_REACH, cells.bounds)) {
+    if (!containsRect(ALLOWED_AREA, cells.bounds)) {
       throw new LimitError(`under ${this.world.rule.name}, the limit for coordinates is 2^48`);
     }
     // A small macrocell file can hold more cells than could ever be listed.
@@ -253,12 +259,12 @@ export class ChunkUniverse extends ArrayUniverse {
     const needed = new Set<Chunk>();
     for (const [index, chunk] of this.chunks.all().entries()) {
       if ((index + 1) % CHUNKS_BETWEEN_PAUSES === 0) yield;
-      const parts = this.survey(chunk);
+      const parts = this.occupiedSides(chunk);
       if (parts === 0) continue;
       needed.add(chunk);
       NEIGHBOUR_OFFSETS.forEach(({ dx, dy, bit }, side) => {
         if (!(parts & bit)) return;
-        needed.add(chunk.neighbours[side] ?? this.chunks.obtain(chunk.column + dx, chunk.row + dy));
+        needed.add(chunk.neighbours[side] ?? this.chunks.findOrCreate(chunk.column + dx, chunk.row + dy));
       });
     }
     for (const chunk of this.chunks.all()) if (!needed.has(chunk)) this.chunks.release(chunk);
@@ -272,8 +278,8 @@ export class ChunkUniverse extends ArrayUniverse {
     });
   }
 
-  private survey({ address }: Chunk): number {
-    return this.kernel.survey(address + this.main, STRIDE, SIZE);
+  private occupiedSides({ address }: Chunk): number {
+    return this.kernel.occupiedSides(address + this.main, STRIDE, SIZE);
   }
 
   private view(chunk: Chunk): Raster {

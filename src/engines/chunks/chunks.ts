@@ -9,7 +9,7 @@ export const CHUNK_STRIDE = CHUNK_SIZE + 2;
 export const ARRAY_BYTES = CHUNK_STRIDE * CHUNK_STRIDE;
 const FIRST_CELL = CHUNK_STRIDE + 1;
 /** The memory charged for a chunk: its two arrays, and an estimate for its JavaScript objects. */
-const CHUNK_COST = 2 * ARRAY_BYTES + 400;
+const BYTES_PER_CHUNK = 2 * ARRAY_BYTES + 400;
 
 export interface Chunk {
   readonly column: number;
@@ -29,7 +29,7 @@ const chunksAway = (coordinate: number): number =>
 /**
  * Returns the chunk at an offset of -1, 0 or 1 each way. An offset of (0, 0) is the chunk itself.
  */
-function besideOf(chunk: Chunk, dx: number, dy: number): Chunk | undefined {
+function adjacentChunk(chunk: Chunk, dx: number, dy: number): Chunk | undefined {
   const place = dy * 3 + dx + CENTRE_INDEX;
   return place === CENTRE_INDEX
     ? chunk
@@ -43,23 +43,23 @@ export class Chunks {
   private readonly byPlace = new Map<string, Chunk>();
   /** The chunks in order of address. A released chunk stays here until its memory is reused. */
   private readonly bySlot: Chunk[] = [];
-  private readonly spare: number[] = [];
+  private readonly freeAddresses: number[] = [];
   /** The chunk last found. Most lookups are for it or a neighbour, and then need no string key. */
-  private recent?: Chunk;
+  private lastFound?: Chunk;
   private unused: number;
-  private inOrder: Chunk[][] | null = null;
+  private sortedRows: Chunk[][] | null = null;
 
   constructor(
     private readonly kernel: ArrayKernel,
     private readonly memoryBytes: number,
   ) {
-    this.blank = kernel.freeMemory() + FIRST_CELL;
+    this.blank = kernel.heapStart() + FIRST_CELL;
     this.unused = this.blank + 2 * ARRAY_BYTES;
     reserve(kernel, this.unused);
   }
 
   get capacity(): number {
-    return Math.floor(this.memoryBytes / CHUNK_COST);
+    return Math.floor(this.memoryBytes / BYTES_PER_CHUNK);
   }
 
   /** The memory from this address on is free until the next chunk is created. */
@@ -73,22 +73,22 @@ export class Chunks {
 
   /** Returns the chunks grouped into rows, from top to bottom, and each row from left to right. */
   rows(): Chunk[][] {
-    if (this.inOrder) return this.inOrder;
+    if (this.sortedRows) return this.sortedRows;
     const rows: Chunk[][] = [];
     for (const chunk of this.all().sort((a, b) => a.row - b.row || a.column - b.column)) {
       if (rows.at(-1)?.[0].row === chunk.row) rows[rows.length - 1].push(chunk);
       else rows.push([chunk]);
     }
-    return (this.inOrder = rows);
+    return (this.sortedRows = rows);
   }
 
   find(column: number, row: number): Chunk | undefined {
-    const { recent } = this;
-    const dx = column - (recent?.column ?? Infinity);
-    const dy = row - (recent?.row ?? Infinity);
-    const isBeside = recent && Math.abs(dx) <= 1 && Math.abs(dy) <= 1;
-    const found = isBeside ? besideOf(recent, dx, dy) : this.byPlace.get(keyOf(column, row));
-    this.recent = found ?? recent;
+    const { lastFound } = this;
+    const dx = column - (lastFound?.column ?? Infinity);
+    const dy = row - (lastFound?.row ?? Infinity);
+    const isBeside = lastFound && Math.abs(dx) <= 1 && Math.abs(dy) <= 1;
+    const found = isBeside ? adjacentChunk(lastFound, dx, dy) : this.byPlace.get(keyOf(column, row));
+    this.lastFound = found ?? lastFound;
     return found;
   }
 
@@ -99,34 +99,34 @@ export class Chunks {
     const x = offset % CHUNK_STRIDE;
     const across = chunksAway(x + dx);
     const down = chunksAway((offset - x) / CHUNK_STRIDE + dy);
-    const holder = besideOf(chunk, across, down);
+    const holder = adjacentChunk(chunk, across, down);
     if (!holder) return 0;
     const step = (dy - down * CHUNK_SIZE) * CHUNK_STRIDE + dx - across * CHUNK_SIZE;
     return holder.address + (cell - chunk.address) + step;
   }
 
-  obtain(column: number, row: number): Chunk {
+  findOrCreate(column: number, row: number): Chunk {
     const known = this.find(column, row);
     if (known) return known;
     if (this.byPlace.size >= this.capacity) throw new MemoryLimitError(this.memoryBytes);
     const neighbours = NEIGHBOUR_OFFSETS.map(({ dx, dy }) => this.find(column + dx, row + dy));
     const chunk = { column, row, address: this.allocate(), neighbours };
-    this.introduce(chunk, chunk);
+    this.relinkNeighbours(chunk, chunk);
     this.byPlace.set(keyOf(column, row), chunk);
     this.bySlot[this.slotOf(chunk.address)] = chunk;
     return chunk;
   }
 
   release(chunk: Chunk): void {
-    this.introduce(chunk, undefined);
+    this.relinkNeighbours(chunk, undefined);
     this.byPlace.delete(keyOf(chunk.column, chunk.row));
-    this.recent = undefined;
-    this.spare.push(chunk.address);
+    this.lastFound = undefined;
+    this.freeAddresses.push(chunk.address);
   }
 
   /** Updates the links from a chunk's neighbours to its position. */
-  private introduce({ neighbours }: Chunk, occupant: Chunk | undefined): void {
-    this.inOrder = null;
+  private relinkNeighbours({ neighbours }: Chunk, occupant: Chunk | undefined): void {
+    this.sortedRows = null;
     neighbours.forEach((neighbour, side) => {
       if (neighbour) neighbour.neighbours[NEIGHBOUR_OFFSETS.length - 1 - side] = occupant;
     });
@@ -141,7 +141,7 @@ export class Chunks {
    * there.
    */
   private allocate(): number {
-    const address = this.spare.pop() ?? this.extend();
+    const address = this.freeAddresses.pop() ?? this.extend();
     new Uint8Array(this.kernel.memory.buffer, address - FIRST_CELL, 2 * ARRAY_BYTES).fill(0);
     return address;
   }

@@ -15,7 +15,7 @@ import { MarkTracker } from './mark-tracker';
  * How long the two-state engine may run to catch up with the mark tracker, before it is given a
  * copy of the tracker's live cells instead. Both ways lead to the same cells.
  */
-const LONGEST_CATCH_UP_MS = 100;
+const MAX_CATCH_UP_MS = 100;
 
 /**
  * Runs a History rule, which is a two-state rule with extra states, called marks, that record such
@@ -25,7 +25,7 @@ const LONGEST_CATCH_UP_MS = 100;
  */
 export class HistoryUniverse implements Universe {
   private readonly plain: Universe;
-  private readonly marker: MarkTracker;
+  private readonly tracker: MarkTracker;
   /** Walls (state 6) kill live cells, so the two-state engine cannot run a world that has any. */
   private isWalled = false;
   private areSnapshotsExpected = false;
@@ -35,21 +35,21 @@ export class HistoryUniverse implements Universe {
     create: (world: World) => Universe,
   ) {
     this.plain = create({ ...world, rule: liveRule(world.rule) });
-    this.marker = new MarkTracker(world, create);
+    this.tracker = new MarkTracker(world, create);
   }
 
   get generation(): bigint {
-    return max(this.plain.generation, this.marker.generation);
+    return max(this.plain.generation, this.tracker.generation);
   }
 
   get live(): Universe {
-    const { plain, marker, generation } = this;
+    const { plain, tracker, generation } = this;
     if (plain.generation < generation && !this.isWalled) {
-      const deadline = performance.now() + LONGEST_CATCH_UP_MS;
+      const deadline = performance.now() + MAX_CATCH_UP_MS;
       plain.advanceTo(generation, () => performance.now() > deadline);
     }
     if (plain.generation < generation)
-      plain.restore({ generation, cells: liveCells(marker.snapshot().cells) });
+      plain.restore({ generation, cells: liveCells(tracker.snapshot().cells) });
     return plain;
   }
 
@@ -59,7 +59,7 @@ export class HistoryUniverse implements Universe {
   }
 
   get traceTowards(): Universe['traceTowards'] {
-    return this.doesMarkerLead ? undefined : this.plain.traceTowards?.bind(this.plain);
+    return this.doesTrackerLead ? undefined : this.plain.traceTowards?.bind(this.plain);
   }
 
   expectSnapshots(): void {
@@ -67,16 +67,17 @@ export class HistoryUniverse implements Universe {
   }
 
   advanceTo(target: bigint, timeUp: TimeUp): void {
-    if (!this.doesMarkerLead) return this.live.advanceTo(target, timeUp);
-    this.updatedMarker().advanceTo(target, timeUp);
+    if (!this.doesTrackerLead) return this.live.advanceTo(target, timeUp);
+    this.updatedTracker().advanceTo(target, timeUp);
   }
 
   edit(edit: Edit): void {
-    const [plain, marker] = [this.live, this.updatedMarker()];
-    marker.edit(edit);
+    const plain = this.live;
+    const tracker = this.updatedTracker();
+    tracker.edit(edit);
     const isPlain = !this.isWalled && (!edit.add || liveCells(edit.add) === edit.add);
     if (isPlain) plain.edit(edit);
-    else this.deriveLiveCells(marker.snapshot());
+    else this.deriveLiveCells(tracker.snapshot());
   }
 
   population(): bigint {
@@ -92,32 +93,32 @@ export class HistoryUniverse implements Universe {
   }
 
   extent(): Rect | null {
-    return this.updatedMarker().bounds();
+    return this.updatedTracker().bounds();
   }
 
   fingerprint(): string {
-    return (this.isWalled ? this.marker.universe : this.live).fingerprint();
+    return (this.isWalled ? this.tracker.universe : this.live).fingerprint();
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    this.updatedMarker().paint(lens, dots, density);
-    if (lens.scale === 0) return;
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    this.updatedTracker().paint(grid, dots, density);
+    if (grid.scale === 0) return;
     // When zoomed out, a dot that covers both marks and live cells must be shown as alive.
-    sampleStates(this.live, lens).forEach((lives, dot) => {
+    sampleStates(this.live, grid).forEach((lives, dot) => {
       dots[dot] = nextState(dots[dot], lives > 0, false);
     });
   }
 
   snapshot(): Snapshot {
-    return this.updatedMarker().snapshot();
+    return this.updatedTracker().snapshot();
   }
 
   restore(snapshot: Snapshot): void {
     this.deriveLiveCells(snapshot);
-    this.marker.restore(snapshot);
+    this.tracker.restore(snapshot);
   }
 
-  private get doesMarkerLead(): boolean {
+  private get doesTrackerLead(): boolean {
     return this.isWalled || this.areSnapshotsExpected;
   }
 
@@ -130,11 +131,11 @@ export class HistoryUniverse implements Universe {
    * Brings the tracker up to the current generation. The marks depend on every generation in
    * between, so this has no time limit, though it can be cancelled.
    */
-  private updatedMarker(): MarkTracker {
-    const { marker, generation } = this;
-    while (marker.generation < generation)
-      marker.advanceTo(generation, () => (throwIfCancelled(), false));
-    return marker;
+  private updatedTracker(): MarkTracker {
+    const { tracker, generation } = this;
+    while (tracker.generation < generation)
+      tracker.advanceTo(generation, () => (throwIfCancelled(), false));
+    return tracker;
   }
 }
 

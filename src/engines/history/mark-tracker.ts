@@ -15,13 +15,14 @@ import { isLifeLike } from '../../rules/life-like/rule';
 /**
  * Within these limits, stepping every cell is never slow, and beats HashLife on chaotic patterns.
  */
-const [MAX_CELLS, MAX_CELL_STEPS] = [2n ** 26n, 2n ** 33n];
+const MAX_CELLS = 2n ** 26n;
+const MAX_CELL_STEPS = 2n ** 33n;
 
 /**
  * Converts a two-state quadtree to a many-state one directly, because it may have far too many
  * cells for an engine to load one by one.
  */
-const withRoomForMarks = (cells: Cells): Cells =>
+const withManyStates = (cells: Cells): Cells =>
   isTreeOf(BIT_LEAVES, cells) ? mapMarkStates(cells) : cells;
 
 export class MarkTracker {
@@ -57,7 +58,7 @@ export class MarkTracker {
 
   edit({ erase, add }: Edit): void {
     if (add?.bounds) this.area = boundingUnion(add.bounds, this.area);
-    this.universe.edit({ erase, add: add && withRoomForMarks(add) });
+    this.universe.edit({ erase, add: add && withManyStates(add) });
   }
 
   advanceTo(target: bigint, timeUp: TimeUp): void {
@@ -68,8 +69,8 @@ export class MarkTracker {
     return this.running ? this.running.bounds() : this.start.cells.bounds;
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    (this.running ?? this.start.cells).paint(lens, dots, density);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    (this.running ?? this.start.cells).paint(grid, dots, density);
   }
 
   private engineFor(target: bigint): Universe {
@@ -82,7 +83,7 @@ export class MarkTracker {
         : (engines.arrays ??= this.create(world));
     if (engine === running) return engine;
     const { generation, cells } = this.snapshot();
-    engine.restore({ generation, cells: withRoomForMarks(cells) });
+    engine.restore({ generation, cells: withManyStates(cells) });
     return (this.running = engine);
   }
 

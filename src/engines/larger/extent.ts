@@ -36,4 +36,4 @@ export function uniteExtents(a: Extent, b: Extent | null): Extent {
 }
 
 /** Rounds up to a multiple of sixteen, the number of cells in one SIMD vector. */
-export const wholeVectors = (cells: number): number => Math.ceil(cells / 16) * 16;
+export const roundUpToVector = (cells: number): number => Math.ceil(cells / 16) * 16;

@@ -23,25 +23,25 @@ import {
   widthOf,
 } from './extent';
 import { marginLines } from './margin';
-import { type Layer, type Sheet, Sheets, sheetSize } from './sheets';
+import { type Layer, type Chunk, ChunkStore, chunkSize } from './sheets';
 import { Stepper } from './stepper';
 
-const REACH = LIMITS.listedSpan / 4;
-const WITHIN_REACH = rectAt(point(-REACH, -REACH), 2 * REACH, 2 * REACH);
-const SHEETS_BETWEEN_PAUSES = 16;
+const MAX_COORDINATE = LIMITS.listedSpan / 4;
+const ALLOWED_AREA = rectAt(point(-MAX_COORDINATE, -MAX_COORDINATE), 2 * MAX_COORDINATE, 2 * MAX_COORDINATE);
+const CHUNKS_BETWEEN_PAUSES = 16;
 
-type FilledSheet = Sheet & { box: Extent };
+type FilledChunk = Chunk & { box: Extent };
 
 const boxOf = ({ x, y, width, height }: Rect): Extent =>
   extentAt(Number(x), Number(y), Number(width), Number(height));
 
-const boxAround = (sheets: readonly FilledSheet[]): Extent | null =>
-  sheets.reduce<Extent | null>((all, { box }) => uniteExtents(box, all), null);
+const boxAround = (chunks: readonly FilledChunk[]): Extent | null =>
+  chunks.reduce<Extent | null>((all, { box }) => uniteExtents(box, all), null);
 
 /** Runs Larger than Life rules, whose neighbourhoods have any range, on a board or on the plane. */
 export class LargerUniverse extends ArrayUniverse {
   private readonly stepper: Stepper;
-  private readonly sheets: Sheets;
+  private readonly chunks: ChunkStore;
   private readonly boardBox: Extent | null;
   private readonly growth: number;
   private main: Layer = new Map();
@@ -57,66 +57,66 @@ export class LargerUniverse extends ArrayUniverse {
   ) {
     super(world);
     const { board } = world;
-    const size = sheetSize(board, rule.range);
+    const size = chunkSize(board, rule.range);
     // Most patterns lie around the origin, so the origin is put in the middle of a chunk.
     const corner = board ? 0 : -size.width / 2;
     this.stepper = new Stepper(rule, world.rule, size, board ? threads : { count: 1 });
-    this.sheets = new Sheets(this.stepper.kernel, size, corner, this.stepper.end, memoryBytes);
+    this.chunks = new ChunkStore(this.stepper.kernel, size, corner, this.stepper.end, memoryBytes);
     this.growth = growthOf(rule);
     this.boardBox = board && extentAt(0, 0, board.width, board.height);
   }
 
   bounds(): Rect | null {
-    const box = boxAround(this.filled());
+    const box = boxAround(this.filledChunks());
     return box && rectAt(point(box.left, box.top), widthOf(box), heightOf(box));
   }
 
   fingerprint(): string {
     let sum = 0n;
-    for (const sheet of this.filled()) {
-      const { left, top } = sheet.box;
+    for (const chunk of this.filledChunks()) {
+      const { left, top } = chunk.box;
       const place = BigInt(left) * 0x9e3779b97f4a7c15n + BigInt(top) * 0xc2b2ae3d27d4eb4fn;
-      const [first, stride, width, rows] = this.rowsOf(sheet);
+      const [first, stride, width, rows] = this.rowsOf(chunk);
       sum += this.stepper.kernel.hashRows(first, stride, 8 * width, rows) * (2n * place + 1n);
     }
     return BigInt.asUintN(64, sum).toString(32) + this.phase;
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    for (const sheet of this.filled()) this.view(sheet).paint(lens, dots, density);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    for (const chunk of this.filledChunks()) this.view(chunk).paint(grid, dots, density);
   }
 
   snapshot(): Snapshot {
-    const sheets = this.filled();
-    const cells = sheets.length === 1 ? this.copyOf(sheets[0]) : this.listed(sheets);
+    const chunks = this.filledChunks();
+    const cells = chunks.length === 1 ? this.copyOf(chunks[0]) : this.toRunList(chunks);
     return { generation: this.generation, cells };
   }
 
   protected *nextGeneration(): Work {
-    const { sheets, temporary } = this;
-    sheets.release(temporary);
-    const sources = new Map<Sheet, FilledSheet[]>();
-    const filled = this.filled();
-    const all = boxAround(filled) as Extent;
-    for (const source of filled) {
+    const { chunks, temporary } = this;
+    chunks.release(temporary);
+    const sources = new Map<Chunk, FilledChunk[]>();
+    const filledChunks = this.filledChunks();
+    const all = boxAround(filledChunks) as Extent;
+    for (const source of filledChunks) {
       const reached = this.reachOf(source.box, all);
-      for (const target of sheets.under(temporary, reached)) {
+      for (const target of chunks.findOrCreate(temporary, reached)) {
         target.box = uniteExtents(intersectExtents(reached, target.area) as Extent, target.box);
         sources.set(target, [...(sources.get(target) ?? []), source]);
       }
     }
     let done = 0;
     for (const [target, near] of sources) {
-      if (++done % SHEETS_BETWEEN_PAUSES === 0) yield;
-      yield* this.stepSheet(target as FilledSheet, near);
+      if (++done % CHUNKS_BETWEEN_PAUSES === 0) yield;
+      yield* this.stepChunk(target as FilledChunk, near);
     }
-    sheets.release(temporary, ({ box }) => !box);
+    chunks.release(temporary, ({ box }) => !box);
     [this.main, this.temporary] = [temporary, this.main];
   }
 
   protected count(): number {
-    return this.filled().reduce((sum, sheet) => {
-      const [first, stride, width, rows] = this.rowsOf(sheet);
+    return this.filledChunks().reduce((sum, chunk) => {
+      const [first, stride, width, rows] = this.rowsOf(chunk);
       return sum + width * rows - this.stepper.kernel.countState(first, stride, width, rows, 0);
     }, 0);
   }
@@ -127,7 +127,7 @@ export class LargerUniverse extends ArrayUniverse {
 
   protected replace(cells: Cells): void {
     this.change(
-      this.filled().map(({ box }) => box),
+      this.filledChunks().map(({ box }) => box),
       cells,
     );
   }
@@ -137,8 +137,8 @@ export class LargerUniverse extends ArrayUniverse {
     else this.generation += this.skipper.skippable(target);
   }
 
-  private filled(): FilledSheet[] {
-    return [...this.main.values()].filter((sheet): sheet is FilledSheet => !!sheet.box);
+  private filledChunks(): FilledChunk[] {
+    return [...this.main.values()].filter((chunk): chunk is FilledChunk => !!chunk.box);
   }
 
   /**
@@ -159,32 +159,32 @@ export class LargerUniverse extends ArrayUniverse {
     return left < 0 || top < 0 || right > board.width || bottom > board.height;
   }
 
-  private *stepSheet(target: FilledSheet, sources: readonly FilledSheet[]): Work {
-    const { sheets, stepper } = this;
-    const written = sheets.aligned(target, target.box);
+  private *stepChunk(target: FilledChunk, sources: readonly FilledChunk[]): Work {
+    const { chunks, stepper } = this;
+    const written = chunks.alignToVectors(target, target.box);
     const read = grown(written, this.rule.range);
     const [width, height] = [widthOf(written), heightOf(written)];
     const cells = boxAround(sources) as Extent;
     const emptyRows = this.crossesEdge(cells) ? 0 : Math.max(0, cells.top - read.top);
-    this.gather(read, stepper.strideFor(width), sources);
-    const first = sheets.addressIn(target, written.left, written.top);
-    yield* stepper.step({ width, height, emptyRows }, this.generation, first, sheets.stride);
-    const spilt = intersectExtents(written, { ...written, left: target.area.right });
-    if (spilt) sheets.clear(target, spilt);
-    sheets.measure(target);
+    this.fillPatch(read, stepper.strideFor(width), sources);
+    const first = chunks.addressIn(target, written.left, written.top);
+    yield* stepper.step({ width, height, emptyRows }, this.generation, first, chunks.stride);
+    const overrun = intersectExtents(written, { ...written, left: target.area.right });
+    if (overrun) chunks.clear(target, overrun);
+    chunks.measure(target);
   }
 
   /** Copies the cells of an area into the stepper's input buffer. */
-  private gather(area: Extent, stride: number, sources: readonly FilledSheet[]): void {
-    const { sheets, world } = this;
+  private fillPatch(area: Extent, stride: number, sources: readonly FilledChunk[]): void {
+    const { chunks, world } = this;
     const { kernel, patch } = this.stepper;
     kernel.clearRect(patch, stride, stride, heightOf(area));
     for (const source of sources) {
       const part = intersectExtents(source.box, area);
       if (!part) continue;
       const to = patch + (part.top - area.top) * stride + part.left - area.left;
-      const from = sheets.addressIn(source, part.left, part.top);
-      kernel.copyRect(to, stride, from, sheets.stride, widthOf(part), heightOf(part));
+      const from = chunks.addressIn(source, part.left, part.top);
+      kernel.copyRect(to, stride, from, chunks.stride, widthOf(part), heightOf(part));
     }
     if (!world.board || !this.crossesEdge(sources[0].box)) return;
     this.margin ??= marginLines(world.board, this.rule.range, stride);
@@ -193,30 +193,30 @@ export class LargerUniverse extends ArrayUniverse {
   }
 
   private change(erase: readonly Extent[], add: Cells): void {
-    const { sheets, main } = this;
-    if (add.bounds && !containsRect(WITHIN_REACH, add.bounds))
+    const { chunks, main } = this;
+    if (add.bounds && !containsRect(ALLOWED_AREA, add.bounds))
       throw new LimitError(`under ${this.rule.name}, the limit for coordinates is 2^48`);
-    sheets.release(this.temporary);
+    chunks.release(this.temporary);
     try {
       // Allocate the chunks first, so that running out of memory leaves the cells unchanged.
       const pieces = this.forEachPiece(add, () => undefined);
-      for (const sheet of this.filled()) {
-        for (const part of erase.map((area) => intersectExtents(area, sheet.box)))
-          if (part) sheets.clear(sheet, part);
+      for (const chunk of this.filledChunks()) {
+        for (const part of erase.map((area) => intersectExtents(area, chunk.box)))
+          if (part) chunks.clear(chunk, part);
       }
       const memory = new Uint8Array(this.stepper.kernel.memory.buffer);
       this.forEachPiece(add, (first, length, state) => {
         for (let at = first; at < first + length; at++) memory[at] = state;
       });
-      for (const sheet of pieces)
-        sheet.box = uniteExtents(
-          intersectExtents(boxOf(add.bounds as Rect), sheet.area) as Extent,
-          sheet.box,
+      for (const chunk of pieces)
+        chunk.box = uniteExtents(
+          intersectExtents(boxOf(add.bounds as Rect), chunk.area) as Extent,
+          chunk.box,
         );
-      main.forEach((sheet) => sheets.measure(sheet));
+      main.forEach((chunk) => chunks.measure(chunk));
       this.skipper = new CycleSkipper(this);
     } finally {
-      sheets.release(main, ({ box }) => !box);
+      chunks.release(main, ({ box }) => !box);
     }
   }
 
@@ -226,38 +226,38 @@ export class LargerUniverse extends ArrayUniverse {
   private forEachPiece(
     cells: Cells,
     visit: (address: number, length: number, state: number) => void,
-  ): Set<Sheet> {
-    const touched = new Set<Sheet>();
+  ): Set<Chunk> {
+    const touched = new Set<Chunk>();
     if (!cells.bounds) return touched;
     const { left, top } = boxOf(cells.bounds);
-    let sheet: Sheet | undefined;
+    let chunk: Chunk | undefined;
     for (const run of cells.runs()) {
       const y = top + run.y;
-      for (let x = left + run.x, end = x + run.length; x < end; x = sheet.area.right) {
-        if (!sheet || x < sheet.area.left || x >= sheet.area.right || y >= sheet.area.bottom)
-          touched.add((sheet = this.sheets.under(this.main, extentAt(x, y, 1, 1))[0]));
-        visit(this.sheets.addressIn(sheet, x, y), Math.min(end, sheet.area.right) - x, run.state);
+      for (let x = left + run.x, end = x + run.length; x < end; x = chunk.area.right) {
+        if (!chunk || x < chunk.area.left || x >= chunk.area.right || y >= chunk.area.bottom)
+          touched.add((chunk = this.chunks.findOrCreate(this.main, extentAt(x, y, 1, 1))[0]));
+        visit(this.chunks.addressIn(chunk, x, y), Math.min(end, chunk.area.right) - x, run.state);
       }
     }
     return touched;
   }
 
-  private rowsOf(sheet: FilledSheet): [first: number, stride: number, width: number, rows: number] {
-    const { box } = sheet;
-    const first = this.sheets.addressIn(sheet, box.left, box.top);
-    return [first, this.sheets.stride, widthOf(box), heightOf(box)];
+  private rowsOf(chunk: FilledChunk): [first: number, stride: number, width: number, rows: number] {
+    const { box } = chunk;
+    const first = this.chunks.addressIn(chunk, box.left, box.top);
+    return [first, this.chunks.stride, widthOf(box), heightOf(box)];
   }
 
   /** Wraps the chunk's cells as a raster, without copying them. */
-  private view(sheet: FilledSheet): Raster {
-    const [first, stride, width, height] = this.rowsOf(sheet);
+  private view(chunk: FilledChunk): Raster {
+    const [first, stride, width, height] = this.rowsOf(chunk);
     const data = new Uint8Array(this.stepper.kernel.memory.buffer, first);
-    const corner = point(sheet.box.left, sheet.box.top);
+    const corner = point(chunk.box.left, chunk.box.top);
     return new Raster({ width, height, depth: 8, stride }, data, corner);
   }
 
-  private copyOf(sheet: FilledSheet): Cells {
-    const { shape, data, origin } = this.view(sheet);
+  private copyOf(chunk: FilledChunk): Cells {
+    const { shape, data, origin } = this.view(chunk);
     const { width, height, stride } = shape;
     const copy = new Uint8Array(width * height);
     for (let y = 0; y < height; y++)
@@ -265,19 +265,19 @@ export class LargerUniverse extends ArrayUniverse {
     return new Raster({ ...shape, stride: width }, copy, origin, this.population(), this.bounds());
   }
 
-  private listed(sheets: readonly FilledSheet[]): Cells {
+  private toRunList(chunks: readonly FilledChunk[]): Cells {
     const memory = new Uint8Array(this.stepper.kernel.memory.buffer);
     const builder = new RunListBuilder();
-    const bands = new Map<number, FilledSheet[]>();
-    for (const sheet of sheets.toSorted(
+    const bands = new Map<number, FilledChunk[]>();
+    for (const chunk of chunks.toSorted(
       (a, b) => a.area.top - b.area.top || a.area.left - b.area.left,
     ))
-      bands.set(sheet.area.top, [...(bands.get(sheet.area.top) ?? []), sheet]);
+      bands.set(chunk.area.top, [...(bands.get(chunk.area.top) ?? []), chunk]);
     for (const band of bands.values()) {
       for (let y = band[0].area.top; y < band[0].area.bottom; y++) {
-        for (const sheet of band.filter(({ box }) => y >= box.top && y < box.bottom)) {
-          const { left, right } = sheet.box;
-          for (let x = left, at = this.sheets.addressIn(sheet, x, y); x < right; x++, at++)
+        for (const chunk of band.filter(({ box }) => y >= box.top && y < box.bottom)) {
+          const { left, right } = chunk.box;
+          for (let x = left, at = this.chunks.addressIn(chunk, x, y); x < right; x++, at++)
             if (memory[at]) builder.add(x, y, 1, memory[at]);
         }
       }

@@ -23,7 +23,7 @@ export interface WeightLine {
   /** Always positive. A line with a negative weight has its two ends swapped instead. */
   readonly weight: number;
   readonly added: readonly [column: number, up: number];
-  readonly taken: readonly [column: number, up: number];
+  readonly subtracted: readonly [column: number, up: number];
 }
 
 /**
@@ -50,8 +50,8 @@ export function linesOf(weights: Weights, range: number): WeightLine[] {
     const along = (n: number): WeightLine['added'] => [x + n * dx, height - 1 - (y + n * dy)];
     for (let n = 0; n < length; n++) changes[place + n * (dy * width + dx)] = 0;
     const ends = [along(length - 1), along(-1)];
-    const [added, taken] = weight > 0 ? ends : ends.reverse();
-    lines.push({ direction, weight: Math.abs(weight), added, taken });
+    const [added, subtracted] = weight > 0 ? ends : ends.reverse();
+    lines.push({ direction, weight: Math.abs(weight), added, subtracted });
   }
   return lines;
 }
@@ -62,8 +62,8 @@ export function linesOf(weights: Weights, range: number): WeightLine[] {
  */
 export function inPairs(lines: readonly WeightLine[]): WeightLine[] {
   return [...new Set(lines.map(({ weight }) => weight))].flatMap((weight) => {
-    const alike = lines.filter((line) => line.weight === weight);
-    return alike.length % 2 ? [...alike, { ...alike[0], taken: alike[0].added }] : alike;
+    const sameWeight = lines.filter((line) => line.weight === weight);
+    return sameWeight.length % 2 ? [...sameWeight, { ...sameWeight[0], subtracted: sameWeight[0].added }] : sameWeight;
   });
 }
 

@@ -7,14 +7,15 @@ import type { BorderLine } from '../board/border';
  */
 export function marginLines(board: Board, depth: number, stride: number): BorderLine[] {
   const { width, height } = board;
-  const placeOf = (x: number, y: number): number => (y + depth) * stride + x + depth;
+  const indexOf = (x: number, y: number): number => (y + depth) * stride + x + depth;
   const lines: { -readonly [Key in keyof BorderLine]: number }[] = [];
   for (let y = -depth; y < height + depth; y++) {
     for (let x = -depth; x < width + depth; x++) {
       if (x === 0 && y >= 0 && y < height) x = width;
       const cell = cellOnBoard(board, x, y);
       if (!cell) continue;
-      const [to, from] = [placeOf(x, y), placeOf(cell[0], cell[1])];
+      const to = indexOf(x, y);
+      const from = indexOf(cell[0], cell[1]);
       const last = lines.at(-1);
       const follows = last && to === last.to + last.count;
       if (follows && last.count === 1) last.fromStep = from - last.from;

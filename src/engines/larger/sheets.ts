@@ -5,17 +5,17 @@ import type { Board } from '../../core/board';
 import { MemoryLimitError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
 import { reserve } from '../../runtime/wasm';
-import { type Extent, extentAt, heightOf, wholeVectors, widthOf } from './extent';
+import { type Extent, extentAt, heightOf, roundUpToVector, widthOf } from './extent';
 import type { LargerKernel } from './stepper';
 
-export interface Sheet {
+export interface Chunk {
   readonly area: Extent;
   readonly address: number;
   box: Extent | null;
 }
 
 /** The chunks of one generation, keyed by their top-left corners. */
-export type Layer = Map<string, Sheet>;
+export type Layer = Map<string, Chunk>;
 
 const SMALLEST_SIDE = 256;
 /**
@@ -23,14 +23,14 @@ const SMALLEST_SIDE = 256;
  */
 const RANGES_ACROSS = 8;
 
-export function sheetSize(board: Board | null, range: number): Size {
-  const side = Math.max(SMALLEST_SIDE, 2 * wholeVectors((RANGES_ACROSS * range) / 2));
+export function chunkSize(board: Board | null, range: number): Size {
+  const side = Math.max(SMALLEST_SIDE, 2 * roundUpToVector((RANGES_ACROSS * range) / 2));
   return board ?? { width: side, height: side };
 }
 
-export class Sheets {
+export class ChunkStore {
   readonly stride: number;
-  private readonly spare: number[] = [];
+  private readonly freeAddresses: number[] = [];
 
   /**
    * Chunks are allocated from the address `unused` on. Their grid is aligned so that one chunk has
@@ -43,64 +43,64 @@ export class Sheets {
     private unused: number,
     private readonly memoryBytes: number,
   ) {
-    this.stride = wholeVectors(size.width);
+    this.stride = roundUpToVector(size.width);
   }
 
   /** Returns the chunks that a box overlaps, creating any that are missing. */
-  under(layer: Layer, box: Extent): Sheet[] {
+  findOrCreate(layer: Layer, box: Extent): Chunk[] {
     const { width, height } = this.size;
     const start = (n: number, side: number): number =>
       Math.floor((n - this.corner) / side) * side + this.corner;
-    const sheets: Sheet[] = [];
+    const chunks: Chunk[] = [];
     for (let top = start(box.top, height); top < box.bottom; top += height) {
       for (let left = start(box.left, width); left < box.right; left += width) {
         const key = `${left},${top}`;
-        if (!layer.has(key)) layer.set(key, this.blank(extentAt(left, top, width, height)));
-        sheets.push(layer.get(key) as Sheet);
+        if (!layer.has(key)) layer.set(key, this.createChunk(extentAt(left, top, width, height)));
+        chunks.push(layer.get(key) as Chunk);
       }
     }
-    return sheets;
+    return chunks;
   }
 
-  addressIn({ area, address }: Sheet, x: number, y: number): number {
+  addressIn({ area, address }: Chunk, x: number, y: number): number {
     return address + (y - area.top) * this.stride + x - area.left;
   }
 
-  clear(sheet: Sheet, box: Extent): void {
-    const first = this.addressIn(sheet, box.left, box.top);
+  clear(chunk: Chunk, box: Extent): void {
+    const first = this.addressIn(chunk, box.left, box.top);
     this.kernel.clearRect(first, this.stride, widthOf(box), heightOf(box));
   }
 
   /** Widens a box so that it starts and ends at a multiple of sixteen cells within the chunk. */
-  aligned({ area }: Sheet, box: Extent): Extent {
+  alignToVectors({ area }: Chunk, box: Extent): Extent {
     const left = box.left - ((box.left - area.left) % 16);
-    return extentAt(left, box.top, wholeVectors(box.right - left), heightOf(box));
+    return extentAt(left, box.top, roundUpToVector(box.right - left), heightOf(box));
   }
 
   /** Shrinks a chunk's box to the bounding box of its cells, or to null if it has none. */
-  measure(sheet: Sheet): void {
-    if (!sheet.box) return;
+  measure(chunk: Chunk): void {
+    if (!chunk.box) return;
     const { kernel } = this;
-    const box = this.aligned(sheet, sheet.box);
-    const first = this.addressIn(sheet, box.left, box.top);
-    sheet.box = null;
+    const box = this.alignToVectors(chunk, chunk.box);
+    const first = this.addressIn(chunk, box.left, box.top);
+    chunk.box = null;
     if (!kernel.measure(first, this.stride, widthOf(box), heightOf(box))) return;
     const [left, top] = [kernel.left.value, kernel.top.value];
     const [width, height] = [kernel.right.value - left, kernel.bottom.value - top];
-    sheet.box = extentAt(box.left + left, box.top + top, width, height);
+    chunk.box = extentAt(box.left + left, box.top + top, width, height);
   }
 
-  release(layer: Layer, isDone: (sheet: Sheet) => boolean = () => true): void {
-    for (const [key, sheet] of layer) {
-      if (!isDone(sheet)) continue;
-      if (sheet.box) this.clear(sheet, this.aligned(sheet, sheet.box));
-      this.spare.push(sheet.address);
+  release(layer: Layer, isDone: (chunk: Chunk) => boolean = () => true): void {
+    for (const [key, chunk] of layer) {
+      if (!isDone(chunk)) continue;
+      if (chunk.box) this.clear(chunk, this.alignToVectors(chunk, chunk.box));
+      this.freeAddresses.push(chunk.address);
       layer.delete(key);
     }
   }
 
-  private blank(area: Extent): Sheet {
-    return { area, address: this.spare.pop() ?? this.allocate(), box: null };
+  private createChunk(area: Extent): Chunk {
+    return { area, address: this.freeAddresses.pop() ?? this.allocate(), box: null };
   }
 
   private allocate(): number {

@@ -7,16 +7,16 @@ import { type LargerRule, raised, shownConditions } from '../../rules/larger/rul
 import { weightsOf } from '../../rules/larger/shapes';
 import { type Kernel, loadKernel, newMemory, reserve } from '../../runtime/wasm';
 import type { ArrayKernel } from '../parts/arrays/array-universe';
-import { teamMemory, type Threads, ThreadTeam } from '../parts/team/team';
-import { wholeVectors } from './extent';
+import { sharedMemoryFor, type Threads, ThreadPool } from '../parts/team/team';
+import { roundUpToVector } from './extent';
 import { inPairs, linesOf } from './lines';
 
 type Measure = Record<'left' | 'top' | 'right' | 'bottom', { readonly value: number }>;
 
 export interface LargerKernel extends Kernel, Measure, Omit<ArrayKernel, 'stepRows'> {
   useRule(range: number, states: number, hasMarks: boolean, countBytes: number): void;
-  setDeadlyBits(neighbours: number): void;
-  useLines(first: number, count: number, range: number, lifeBits: number): void;
+  setWallNeighbours(neighbours: number): void;
+  useLines(first: number, count: number, range: number, aliveMask: number): void;
   useSpans(first: number, count: number): void;
   beginPatch(
     source: number,
@@ -45,7 +45,8 @@ interface Patch extends Size {
   readonly emptyRows: number;
 }
 
-const [BIRTH, SURVIVAL] = [1, 2];
+const BIRTH = 1;
+const SURVIVAL = 2;
 /**
  * About a millisecond of work, counting each cell once for every pass that the kernel makes over
  * it.
@@ -55,7 +56,7 @@ const WORK_BETWEEN_PAUSES = 2 ** 23;
  * A thread's band also reads a range of rows above and below it, so it should be many ranges high.
  */
 const RANGES_PER_BAND = 16;
-const CELLS_WORTH_SHARING = 2 ** 18;
+const MIN_CELLS_FOR_THREADS = 2 ** 18;
 
 export class Stepper {
   readonly kernel: LargerKernel;
@@ -63,7 +64,7 @@ export class Stepper {
   readonly patch: number;
   /** The first address that the stepper does not use. */
   end: number;
-  private readonly team?: ThreadTeam;
+  private readonly pool?: ThreadPool;
   private readonly workspace: number;
   private readonly workspaceBytes: number;
   /** The intervals of counts that cause birth or survival, for even and for odd generations. */
@@ -73,50 +74,50 @@ export class Stepper {
   /** `worldRule` is either `rule` or a History rule based on it. No patch may exceed `largest`. */
   constructor(
     private readonly rule: LargerRule,
-    shown: Rule,
+    worldRule: Rule,
     largest: Size,
-    mostThreads: Threads,
+    maxThreads: Threads,
   ) {
     const { range, span } = rule;
     const bands = Math.ceil(largest.height / (RANGES_PER_BAND * range));
-    const threads = { ...mostThreads, count: Math.min(mostThreads.count, bands) };
-    const shared = teamMemory(threads, largest.width * largest.height >= CELLS_WORTH_SHARING);
+    const threads = { ...maxThreads, count: Math.min(maxThreads.count, bands) };
+    const shared = sharedMemoryFor(threads, largest.width * largest.height >= MIN_CELLS_FOR_THREADS);
     const kernel = loadKernel<LargerKernel>('larger', { env: { memory: shared ?? newMemory() } });
     this.kernel = kernel;
-    this.team = shared && new ThreadTeam(kernel, { name: 'larger' }, threads);
-    this.end = kernel.freeMemory();
+    this.pool = shared && new ThreadPool(kernel, { name: 'larger' }, threads);
+    this.end = kernel.heapStart();
 
     const weights = weightsOf(rule.shape, range);
-    const own = weights(0, 0);
+    const middleWeight = weights(0, 0);
     const lines = inPairs(linesOf(weights, range));
-    const values = span[1] - span[0] + Math.abs(own) + 1;
+    const values = span[1] - span[0] + Math.abs(middleWeight) + 1;
     const fitsByte = values <= 2 ** 8 && lines.every(({ weight }) => weight === 1);
     const countBytes = fitsByte ? 1 : values <= 2 ** 16 ? 2 : 4;
-    kernel.useRule(range, rule.states.length, hasMarks(shown), countBytes);
-    kernel.setDeadlyBits(shown.neighbours);
-    const rows = lines.map((line) => [line.direction, line.weight, line.added, line.taken]);
-    kernel.useLines(this.store(rows.flat(2)), lines.length, range, hasMarks(shown) ? 1 : 255);
+    kernel.useRule(range, rule.states.length, hasMarks(worldRule), countBytes);
+    kernel.setWallNeighbours(worldRule.neighbours);
+    const rows = lines.map((line) => [line.direction, line.weight, line.added, line.subtracted]);
+    kernel.useLines(this.storeNumbers(rows.flat(2)), lines.length, range, hasMarks(worldRule) ? 1 : 255);
     this.spans = [0n, 1n].map((generation) => {
       const { births, survivals } = shownConditions(rule, generation);
       // The kernel counts the middle cell like any other, which needs fewer lines. The survival
       // intervals are raised by its weight to compensate.
       const spans = [
-        ...births.map(([least, most]) => [least, most - least, BIRTH]),
-        ...raised(survivals, own).map(([least, most]) => [least, most - least, SURVIVAL]),
+        ...births.map(([min, max]) => [min, max - min, BIRTH]),
+        ...raised(survivals, middleWeight).map(([min, max]) => [min, max - min, SURVIVAL]),
       ];
-      return [this.store(spans.flat()), spans.length];
+      return [this.storeNumbers(spans.flat()), spans.length];
     });
     this.passes = lines.length + this.spans[0][1] + 2;
 
     const stride = this.strideFor(largest.width);
     const directions = new Set(lines.map(({ direction }) => direction)).size;
-    this.patch = this.take(stride * (largest.height + 2 * range));
+    this.patch = this.allocate(stride * (largest.height + 2 * range));
     this.workspaceBytes = (2 + directions * (2 * range + 3)) * (stride * countBytes + 32);
-    this.workspace = this.take(this.workspaceBytes * (shared ? threads.count : 1));
+    this.workspace = this.allocate(this.workspaceBytes * (shared ? threads.count : 1));
   }
 
   strideFor(width: number): number {
-    return wholeVectors(width) + wholeVectors(2 * this.rule.range);
+    return roundUpToVector(width) + roundUpToVector(2 * this.rule.range);
   }
 
   /** Writes the patch's next generation to `target`, rounding the width up to whole vectors. */
@@ -127,13 +128,13 @@ export class Stepper {
     const rows = height + 2 * this.rule.range;
     const band = Math.ceil(WORK_BETWEEN_PAUSES / (stride * this.passes));
     kernel.useSpans(...this.spans[Number(generation % 2n)]);
-    if (this.team) return yield* this.stepTogether(this.team, patch, band, target, targetStride);
+    if (this.pool) return yield* this.stepOnPool(this.pool, patch, band, target, targetStride);
     kernel.beginPatch(
       this.patch,
       stride,
       target,
       targetStride,
-      wholeVectors(width),
+      roundUpToVector(width),
       this.workspace,
     );
     const first = Math.min(patch.emptyRows, 2 * this.rule.range);
@@ -143,24 +144,24 @@ export class Stepper {
     }
   }
 
-  private *stepTogether(
-    team: ThreadTeam,
+  private *stepOnPool(
+    pool: ThreadPool,
     { width, height }: Size,
     band: number,
     target: number,
     targetStride: number,
   ): Work {
     const stride = this.strideFor(width);
-    const leastRows = RANGES_PER_BAND * this.rule.range;
-    const rowsAtOnce = Math.max(band, leastRows) * team.threads.count;
+    const minRows = RANGES_PER_BAND * this.rule.range;
+    const rowsAtOnce = Math.max(band, minRows) * pool.threads.count;
     for (let top = 0; top < height; top += rowsAtOnce) {
       if (top > 0) yield;
-      team.share('stepBand', [top, Math.min(height, top + rowsAtOnce)], leastRows, (y, rows) => [
+      pool.runInParallel('stepBand', [top, Math.min(height, top + rowsAtOnce)], minRows, (y, rows) => [
         this.patch + y * stride,
         stride,
         target + y * targetStride,
         targetStride,
-        wholeVectors(width),
+        roundUpToVector(width),
         rows,
         this.workspace,
         this.workspaceBytes,
@@ -168,14 +169,14 @@ export class Stepper {
     }
   }
 
-  private take(bytes: number): number {
-    const address = wholeVectors(this.end);
-    this.end = wholeVectors(address + bytes);
+  private allocate(bytes: number): number {
+    const address = roundUpToVector(this.end);
+    this.end = roundUpToVector(address + bytes);
     return address;
   }
 
-  private store(numbers: readonly number[]): number {
-    const address = this.take(4 * numbers.length);
+  private storeNumbers(numbers: readonly number[]): number {
+    const address = this.allocate(4 * numbers.length);
     reserve(this.kernel, this.end);
     new Int32Array(this.kernel.memory.buffer, address).set(numbers);
     return address;

@@ -9,7 +9,7 @@ export type AdvanceMode = 'jump' | 'trace';
 
 /** Tests supply their own selector to run one engine alone. */
 export interface EngineSelector {
-  choose(cells: CellsView, remaining: bigint, job?: AdvanceMode): EngineName;
+  choose(cells: CellsView, remaining: bigint, mode?: AdvanceMode): EngineName;
   /** Reports the effort spent by the engine last chosen, and the generations that it completed. */
   record(milliseconds: number, generations: bigint): void;
   /** Excludes an engine that has run out of room. Returns false if no engine is left. */
@@ -27,7 +27,7 @@ const SHORTEST_TURN_MS = 8;
 /** Each turn is lengthened by this fraction of the effort so far, so that switches become rare. */
 const TURN_GROWTH = 1 / 16;
 /** The cells are measured again, at the latest, when the effort has grown by this factor. */
-const RECOUNT_GROWTH = 8;
+const REMEASURE_GROWTH = 8;
 /** HashLife's head start, as a fraction of what the rest of the job would cost the tiles. */
 const HEAD_START_SHARE = 1 / 4;
 const FULL_HEAD_START_MS = 300;
@@ -81,18 +81,18 @@ export class RacingSelector implements EngineSelector {
    */
   private isUncompressed = false;
   private tileCount = 0;
-  private recountAt = 0;
-  private turnLeft = 0;
+  private remeasureAt = 0;
+  private turnLeftMs = 0;
 
-  choose(cells: CellsView, remaining: bigint, job: AdvanceMode = 'jump'): EngineName {
+  choose(cells: CellsView, remaining: bigint, mode: AdvanceMode = 'jump'): EngineName {
     if (this.ruledOut.size > 0) this.running = this.ruledOut.has('tiles') ? 'hashlife' : 'tiles';
-    else if (!this.running || this.turnLeft <= 0) {
-      const next = (): EngineName => this.nextToRun(Number(remaining), job);
+    else if (!this.running || this.turnLeftMs <= 0) {
+      const next = (): EngineName => this.nextToRun(Number(remaining), mode);
       // Measuring a large tree takes time, so it is seldom done while HashLife keeps running.
       const staysWithHashLife = this.running === 'hashlife' && next() === 'hashlife';
-      if (!staysWithHashLife || this.spent > this.recountAt) this.count(cells);
+      if (!staysWithHashLife || this.spent > this.remeasureAt) this.measure(cells);
       this.running = next();
-      this.turnLeft = this.turnMs;
+      this.turnLeftMs = this.turnMs;
       this.scores[this.running].beginTurn();
     }
     return this.running;
@@ -100,16 +100,16 @@ export class RacingSelector implements EngineSelector {
 
   record(milliseconds: number, generations: bigint): void {
     if (this.running) this.scores[this.running].record(milliseconds, Number(generations));
-    this.turnLeft -= milliseconds;
+    this.turnLeftMs -= milliseconds;
   }
 
   ruleOut(engine: EngineName): boolean {
     return this.ruledOut.add(engine).size < 2;
   }
 
-  private count(cells: CellsView): void {
+  private measure(cells: CellsView): void {
     this.tileCount = estimateTiles(cells);
-    this.recountAt = RECOUNT_GROWTH * this.spent;
+    this.remeasureAt = REMEASURE_GROWTH * this.spent;
     this.isUncompressed = 8 * (cells.bytes ?? 0) >= cells.population;
     this.startedAsSoup ??= Number(cells.population) > this.tileCount * SOUP_CELLS_PER_TILE;
   }
@@ -132,19 +132,19 @@ export class RacingSelector implements EngineSelector {
     return tiles.spent > 0 ? tiles.msPerGeneration : this.tileCount * msToStepATile(this.tileCount);
   }
 
-  private nextToRun(remaining: number, job: AdvanceMode): EngineName {
+  private nextToRun(remaining: number, mode: AdvanceMode): EngineName {
     const { running, scores } = this;
     const tilesAreTooMany = this.tileCount * MS_TO_LOAD_A_TILE > this.turnMs;
     const treeIsNoQuicker = !running && this.startedAsSoup && this.isUncompressed;
     if (running !== 'tiles' && tilesAreTooMany && !treeIsNoQuicker) return 'hashlife';
-    if (job === 'trace') {
+    if (mode === 'trace') {
       // A jump may be one of many in a longer run, but a trace's end is known. If it would finish
       // in less time than a trial takes, switching cannot pay.
       if (running && remaining * scores[running].msPerGeneration < this.trialMs) return running;
       if (scores.tiles.spent === 0 || this.tilesMsPerGeneration < QUICK_GENERATION_MS)
         return 'tiles';
     }
-    return scores.hashlife.spent < this.headStart(remaining) ? 'hashlife' : this.bySpeed();
+    return scores.hashlife.spent < this.headStart(remaining) ? 'hashlife' : this.chooseBySpeed();
   }
 
   /**
@@ -162,12 +162,12 @@ export class RacingSelector implements EngineSelector {
    * Chooses the faster engine, unless the slower one has had so little effort that it is due a
    * trial.
    */
-  private bySpeed(): EngineName {
+  private chooseBySpeed(): EngineName {
     const { hashlife, tiles } = this.scores;
-    const isOwed = (slower: Score, faster: Score, share: number): boolean =>
+    const isDueTrial = (slower: Score, faster: Score, share: number): boolean =>
       slower.spent + this.trialMs < faster.spent * share;
-    const pace = this.tilesMsPerGeneration / hashlife.msPerGeneration;
-    if (pace >= 1) return isOwed(tiles, hashlife, 1 / pace / 2) ? 'tiles' : 'hashlife';
-    return isOwed(hashlife, tiles, Math.max(MIN_SHARE, pace / 2)) ? 'hashlife' : 'tiles';
+    const speedRatio = this.tilesMsPerGeneration / hashlife.msPerGeneration;
+    if (speedRatio >= 1) return isDueTrial(tiles, hashlife, 1 / speedRatio / 2) ? 'tiles' : 'hashlife';
+    return isDueTrial(hashlife, tiles, Math.max(MIN_SHARE, speedRatio / 2)) ? 'hashlife' : 'tiles';
   }
 }

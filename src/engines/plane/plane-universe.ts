@@ -48,9 +48,9 @@ export class PlaneUniverse implements Universe {
   /**
    * The current generation, stored outside the engines, or null if only the running engine has it.
    */
-  private resting: Cells | null = NO_CELLS;
+  private stored: Cells | null = NO_CELLS;
   /** An unfinished export of the running engine's cells. */
-  private copy: Work<Quadtree> | null = null;
+  private pendingExport: Work<Quadtree> | null = null;
   private running: EngineName | null = null;
   private handover: { readonly to: EngineName; readonly work: Work } | null = null;
   private readonly engines: Partial<Record<EngineName, PlaneEngine>> = {};
@@ -58,13 +58,13 @@ export class PlaneUniverse implements Universe {
   /** The rule in the form that the engines need. A two-state table has become a Life-like rule. */
   private readonly rule: LifeLikeRule | TableRule;
   private readonly leaves: LeafKind;
-  private referee: EngineSelector;
+  private selector: EngineSelector;
   private knownPopulation: bigint | null = null;
 
   constructor(
     readonly world: World & { readonly rule: LifeLikeRule | TableRule },
     memoryBytes: number,
-    private readonly newReferee: () => EngineSelector = () => new RacingSelector(),
+    private readonly newSelector: () => EngineSelector = () => new RacingSelector(),
     private readonly threads: Threads = defaultThreads(),
   ) {
     // Under a limit on address space, it is better to collect garbage early than to fail to grow.
@@ -72,7 +72,7 @@ export class PlaneUniverse implements Universe {
     const { rule } = world;
     this.rule = isTable(rule) && hasTwoStates(rule) ? asMapRule(rule) : rule;
     this.leaves = hasTwoStates(rule) ? BIT_LEAVES : BYTE_LEAVES;
-    this.referee = newReferee();
+    this.selector = newSelector();
   }
 
   advanceTo(target: bigint, timeUp: TimeUp): void {
@@ -97,7 +97,7 @@ export class PlaneUniverse implements Universe {
     if (add) checkRoomForLeaves(add, this.memoryBytes, this.leaves);
     let tree = this.asTree();
     for (const area of erase) tree = clip(tree.store, tree, area, 'outside');
-    this.rest(add ? union(tree, add) : tree);
+    this.storeCells(add ? union(tree, add) : tree);
   }
 
   population(): bigint {
@@ -121,8 +121,8 @@ export class PlaneUniverse implements Universe {
     return this.engine(this.running).fingerprint();
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    (this.resting ? this.asTree() : this.view()).paint(lens, dots, density);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    (this.stored ? this.asTree() : this.view()).paint(grid, dots, density);
   }
 
   snapshot(): Snapshot {
@@ -130,12 +130,12 @@ export class PlaneUniverse implements Universe {
   }
 
   prepareSnapshot(timeUp: TimeUp): boolean {
-    return workUntil(this.comingToRest(), timeUp);
+    return workUntil(this.exportCells(), timeUp);
   }
 
   restore({ generation, cells }: Snapshot): void {
     checkRoomForLeaves(cells, this.memoryBytes, this.leaves);
-    this.rest(cells);
+    this.storeCells(cells);
     this.generation = generation;
   }
 
@@ -144,30 +144,30 @@ export class PlaneUniverse implements Universe {
   }
 
   private cells(): Cells {
-    return runToCompletion(this.comingToRest());
+    return runToCompletion(this.exportCells());
   }
 
   /**
    * Exports the running engine's cells if necessary. A snapshot and a handover may both be waiting
    * for them, and then share one export.
    */
-  private *comingToRest(): Work<Cells> {
-    while (!this.resting) {
-      const slice = (this.copy ??= this.engine(this.running as EngineName).export()).next();
-      if (slice.done) [this.resting, this.copy] = [slice.value, null];
+  private *exportCells(): Work<Cells> {
+    while (!this.stored) {
+      const slice = (this.pendingExport ??= this.engine(this.running as EngineName).export()).next();
+      if (slice.done) [this.stored, this.pendingExport] = [slice.value, null];
       else yield;
     }
-    return this.resting;
+    return this.stored;
   }
 
   private asTree(): Quadtree {
-    return (this.resting = asTree(this.cells(), this.leaves));
+    return (this.stored = asTree(this.cells(), this.leaves));
   }
 
-  private rest(cells: Cells): void {
-    this.resting = cells;
-    this.running = this.handover = this.copy = this.knownPopulation = null;
-    this.referee = this.newReferee();
+  private storeCells(cells: Cells): void {
+    this.stored = cells;
+    this.running = this.handover = this.pendingExport = this.knownPopulation = null;
+    this.selector = this.newSelector();
   }
 
   private engine(name: EngineName): PlaneEngine {
@@ -184,11 +184,11 @@ export class PlaneUniverse implements Universe {
    * Runs `action` on the chosen engine or, if the cells are not in it yet, does a slice of the
    * handover.
    */
-  private withEngine(job: AdvanceMode, remaining: bigint, action: Action): void {
-    const name = this.handover?.to ?? this.nextToRun(job, remaining);
+  private withEngine(mode: AdvanceMode, remaining: bigint, action: Action): void {
+    const name = this.handover?.to ?? this.nextToRun(mode, remaining);
     try {
       if (name !== this.running) {
-        this.handover ??= { to: name, work: this.handingOver(name) };
+        this.handover ??= { to: name, work: this.handOver(name) };
         if (!this.handover.work.next().done) return;
         this.handover = null;
       }
@@ -197,32 +197,32 @@ export class PlaneUniverse implements Universe {
       if (!(error instanceof NoRoomError)) throw error;
       const cells = this.cells();
       this.running = this.handover = null;
-      if (this.referee.ruleOut(name)) return;
-      this.rest(cells);
+      if (this.selector.ruleOut(name)) return;
+      this.storeCells(cells);
       throw new MemoryLimitError(this.memoryBytes);
     }
   }
 
-  private nextToRun(job: AdvanceMode, remaining: bigint): EngineName {
+  private nextToRun(mode: AdvanceMode, remaining: bigint): EngineName {
     const { running } = this;
     return running && this.engine(running).isMidStep
       ? running
-      : this.referee.choose(this.view(), remaining, job);
+      : this.selector.choose(this.view(), remaining, mode);
   }
 
   private advance(engine: PlaneEngine, action: Action): void {
     const before = engine.effort;
-    this.copy = null;
+    this.pendingExport = null;
     const done = action(engine);
-    this.referee.record(engine.effort - before, done);
+    this.selector.record(engine.effort - before, done);
     if (done === 0n) return;
     this.generation += done;
-    this.resting = this.knownPopulation = null;
+    this.stored = this.knownPopulation = null;
   }
 
   /** Moves the cells to another engine. Until this finishes, they are read from their old place. */
-  private *handingOver(to: EngineName): Work {
-    const cells = yield* this.comingToRest();
+  private *handOver(to: EngineName): Work {
+    const cells = yield* this.exportCells();
     yield* this.engine(to).load(cells);
     this.running = to;
   }

@@ -14,7 +14,7 @@ interface SoupKernel extends CircuitKernel {
   islandsAddress(): number;
   cellsAddress(): number;
   envelopeAddress(): number;
-  mostCells(): number;
+  maxCells(): number;
   interval(): number;
   start(): void;
   advance(): number;
@@ -27,7 +27,8 @@ interface SoupKernel extends CircuitKernel {
  * `advance` returns RUNNING until the soup settles, or OUT_OF_BOUNDS if it exceeds the kernel's
  * limits.
  */
-export const [RUNNING, OUT_OF_BOUNDS] = [0, -1];
+export const RUNNING = 0;
+export const OUT_OF_BOUNDS = -1;
 
 const SOUP_ROWS = 32;
 
@@ -82,7 +83,7 @@ export class SoupEngine {
     reserve(kernel, kernel.memoryBytes());
     const { buffer } = kernel.memory;
     this.interval = kernel.interval();
-    this.mostCells = kernel.mostCells();
+    this.mostCells = kernel.maxCells();
     this.soup = new Uint32Array(buffer, kernel.soupAddress(), SOUP_ROWS);
     this.keys = new Float64Array(buffer, kernel.islandsAddress(), 2 * this.mostCells);
     this.ends = new Int32Array(buffer, kernel.islandsAddress(), 4 * this.mostCells);

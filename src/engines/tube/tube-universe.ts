@@ -23,7 +23,7 @@ import { CycleSkipper } from '../board/cycle-skipper';
 import type { Engine } from '../engine';
 
 /** The empty space kept at each end, as the generations that the fastest cells need to cross it. */
-const MIN_ROOM = 64;
+const MARGIN_GENERATIONS = 64;
 
 /**
  * A tube is a board that is infinite in one direction. The segment of it that has cells runs as a
@@ -33,7 +33,7 @@ export class TubeUniverse implements Universe {
   private readonly side: 'width' | 'height';
   private readonly axis: 'x' | 'y';
   private readonly speed: bigint;
-  private part: Universe;
+  private segment: Universe;
   /** The position in the tube of the segment's top-left cell. */
   private corner: Point = ORIGIN;
   /** No cell can reach the segment's ends before this generation. */
@@ -47,17 +47,17 @@ export class TubeUniverse implements Universe {
   ) {
     [this.side, this.axis] = tube.width === Infinity ? ['width', 'x'] : ['height', 'y'];
     this.speed = BigInt(world.rule.range ?? 1);
-    this.part = this.partOfLength(1);
+    this.segment = this.createSegment(1);
   }
 
   get generation(): bigint {
-    return this.part.generation;
+    return this.segment.generation;
   }
 
   advanceTo(target: bigint, timeUp: TimeUp): void {
     while (this.generation < target) {
-      if (this.generation >= this.safeUntil) this.prepareStretch(target);
-      this.part.advanceTo(min(target, this.safeUntil), timeUp);
+      if (this.generation >= this.safeUntil) this.prepareToAdvance(target);
+      this.segment.advanceTo(min(target, this.safeUntil), timeUp);
       if (timeUp()) return;
     }
   }
@@ -65,36 +65,36 @@ export class TubeUniverse implements Universe {
   edit({ erase = [], add }: Edit): void {
     if (add?.bounds && !containsRect(this.area, add.bounds))
       this.load(this.snapshot(), boundingUnion(add.bounds, this.bounds()));
-    const back = difference(ORIGIN, this.corner);
+    const offset = difference(ORIGIN, this.corner);
     const areas = erase.flatMap((area) => intersection(area, this.area) ?? []);
-    this.part.edit({ erase: areas.map((area) => shifted(area, back)), add: add?.moved(back) });
+    this.segment.edit({ erase: areas.map((area) => shifted(area, offset)), add: add?.moved(offset) });
     this.safeUntil = 0n;
     this.skipper = new CycleSkipper(this);
   }
 
   population(): bigint {
-    return this.part.population();
+    return this.segment.population();
   }
 
   counts(): bigint[] {
-    return this.part.counts();
+    return this.segment.counts();
   }
 
   bounds(): Rect | null {
-    const bounds = this.part.bounds();
+    const bounds = this.segment.bounds();
     return bounds && shifted(bounds, this.corner);
   }
 
   fingerprint(): string {
-    return `${this.corner[this.axis]} ${this.part.fingerprint()}`;
+    return `${this.corner[this.axis]} ${this.segment.fingerprint()}`;
   }
 
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    this.part.paint({ ...lens, ...difference(lens, this.corner) }, dots, density);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    this.segment.paint({ ...grid, ...difference(grid, this.corner) }, dots, density);
   }
 
   snapshot(): Snapshot {
-    const { generation, cells } = this.part.snapshot();
+    const { generation, cells } = this.segment.snapshot();
     return { generation, cells: cells.moved(this.corner) };
   }
 
@@ -104,25 +104,25 @@ export class TubeUniverse implements Universe {
   }
 
   private get area(): Rect {
-    return shifted(rectOf(this.part.world.board as Board), this.corner);
+    return shifted(rectOf(this.segment.world.board as Board), this.corner);
   }
 
-  private prepareStretch(target: bigint): void {
+  private prepareToAdvance(target: bigint): void {
     const { generation } = this;
     const skipped = this.population() === 0n ? target - generation : this.skipper.skippable(target);
     if (skipped > 0n) this.load({ ...this.snapshot(), generation: generation + skipped });
-    else if (this.room() < MIN_ROOM / 2) this.load(this.snapshot());
-    this.safeUntil = this.generation + this.room();
+    else if (this.safeGenerations() < MARGIN_GENERATIONS / 2) this.load(this.snapshot());
+    this.safeUntil = this.generation + this.safeGenerations();
   }
 
   /**
    * Returns the number of generations for which the cells are sure to stay clear of the segment's
    * ends.
    */
-  private room(): bigint {
+  private safeGenerations(): bigint {
     const { axis, side, area } = this;
     const bounds = this.bounds();
-    if (!bounds) return BigInt(MIN_ROOM);
+    if (!bounds) return BigInt(MARGIN_GENERATIONS);
     const before = bounds[axis] - area[axis];
     return min(before, area[side] - before - bounds[side]) / this.speed - 1n;
   }
@@ -132,19 +132,21 @@ export class TubeUniverse implements Universe {
    */
   private load({ generation, cells }: Snapshot, needed = cells.bounds): void {
     const { axis, side } = this;
-    const length = Number(needed?.[side] ?? 0) + 2 * MIN_ROOM * Number(this.speed);
-    const now = this.area[side];
+    const length = Number(needed?.[side] ?? 0) + 2 * MARGIN_GENERATIONS * Number(this.speed);
+    const currentLength = this.area[side];
     // A new segment is 50% longer than necessary, so that a growing pattern seldom needs another.
-    const part = now < length || now > 8 * length ? this.partOfLength(1.5 * length) : this.part;
+    const segment = currentLength < length || currentLength > 8 * length ? this.createSegment(1.5 * length) : this.segment;
     const start =
-      centreOf(needed ?? this.area)[axis] - rectOf(part.world.board as Board)[side] / 2n;
+      centreOf(needed ?? this.area)[axis] - rectOf(segment.world.board as Board)[side] / 2n;
     const corner = axis === 'x' ? point(start, 0) : point(0, start);
     const moved: Cells = cells.bounds ? cells.moved(difference(ORIGIN, corner)) : NO_CELLS;
-    part.restore({ generation, cells: moved });
-    [this.part, this.corner, this.safeUntil] = [part, corner, 0n];
+    segment.restore({ generation, cells: moved });
+    this.segment = segment;
+    this.corner = corner;
+    this.safeUntil = 0n;
   }
 
-  private partOfLength(length: number): Universe {
+  private createSegment(length: number): Universe {
     const board = { ...this.tube, [this.side]: Math.ceil(length) };
     withErrorContext("the tube's cells lie too far apart", () =>
       checkBoard(board, this.world.rule),

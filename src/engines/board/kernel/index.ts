@@ -3,14 +3,14 @@
 // from any byte. Stepping may write garbage into the border and the padding, which is harmless
 // because the border is refilled before every generation.
 import { CACHE_LINE, THREAD, THREADS } from '../../../runtime/kernel/thread';
-import { life, ones, twos } from '../../parts/circuit/kernel/life';
+import { life, sumOnes, sumTwos } from '../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../parts/circuit/kernel/strip';
 import { wordOfRow } from '../../parts/arrays/kernel/rows';
 
 export { hasCircuit, useCircuit } from '../../parts/circuit/kernel/strip';
 export { hashRows } from '../../parts/arrays/kernel/rows';
 
-export function freeMemory(): usize {
+export function heapStart(): usize {
   return __heap_base;
 }
 
@@ -20,7 +20,7 @@ export function freeMemory(): usize {
  */
 const LIFE_ROWS: usize = 32;
 const STRIP_BYTES = <i32>STRIP_ROWS * 16;
-const FRESH = memory.data(THREADS * STRIP_BYTES, CACHE_LINE) + THREAD * STRIP_BYTES;
+const NEXT_CELLS = memory.data(THREADS * STRIP_BYTES, CACHE_LINE) + THREAD * STRIP_BYTES;
 
 // These shift a row so that each cell lines up with its west or east neighbour. A shift loses one
 // bit of each 64-bit lane, and a second load, one byte to the side, supplies it.
@@ -35,18 +35,18 @@ function eastOf(at: usize, here: v128): v128 {
 /** Steps a column 128 cells wide from top to bottom, reusing each row's sums for the next rows. */
 function stepLifeColumn(source: usize, target: usize, stride: usize, rows: usize): void {
   const above = v128.load(source - stride);
-  let aboveOnes = ones(westOf(source - stride, above), eastOf(source - stride, above), above);
-  let aboveTwos = twos(westOf(source - stride, above), eastOf(source - stride, above), above);
+  let aboveOnes = sumOnes(westOf(source - stride, above), eastOf(source - stride, above), above);
+  let aboveTwos = sumTwos(westOf(source - stride, above), eastOf(source - stride, above), above);
   let here = v128.load(source);
-  let hereOnes = ones(westOf(source, here), eastOf(source, here), here);
-  let hereTwos = twos(westOf(source, here), eastOf(source, here), here);
+  let hereOnes = sumOnes(westOf(source, here), eastOf(source, here), here);
+  let hereTwos = sumTwos(westOf(source, here), eastOf(source, here), here);
   for (; rows > 0; rows--, target += stride) {
     source += stride;
     const below = v128.load(source);
     const west = westOf(source, below);
     const east = eastOf(source, below);
-    const belowOnes = ones(west, east, below);
-    const belowTwos = twos(west, east, below);
+    const belowOnes = sumOnes(west, east, below);
+    const belowTwos = sumTwos(west, east, below);
     v128.store(target, life(here, aboveOnes, aboveTwos, hereOnes, hereTwos, belowOnes, belowTwos));
     aboveOnes = hereOnes;
     aboveTwos = hereTwos;
@@ -62,9 +62,9 @@ function stepColumn(source: usize, target: usize, stride: usize, rows: usize): v
     const here = v128.load(at);
     setRow(row, westOf(at, here), here, eastOf(at, here));
   }
-  stepStrip(FRESH);
+  stepStrip(NEXT_CELLS);
   for (let row: usize = 0; row < rows; row++)
-    v128.store(target + row * stride, v128.load(FRESH + row * 16));
+    v128.store(target + row * stride, v128.load(NEXT_CELLS + row * 16));
 }
 
 export function stepRows(

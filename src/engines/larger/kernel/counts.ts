@@ -24,13 +24,13 @@ let rings: usize = 0;
 let newest = 0;
 let rowBytes: usize = 0;
 /** A cell is alive if its state, ANDed with this mask, equals 1. */
-export let lifeBits = 0;
+export let aliveMask = 0;
 
-export function useLines(first: usize, count: usize, range: i32, bitsOfLife: i32): void {
+export function useLines(first: usize, count: usize, range: i32, mask: i32): void {
   lines = first;
   linesEnd = first + count * LINE_BYTES;
   ringRows = 2 * range + 3;
-  lifeBits = bitsOfLife;
+  aliveMask = mask;
   for (let line = lines; line < linesEnd; line += LINE_BYTES)
     usedDirections |= 1 << load<i32>(line);
 }
@@ -64,7 +64,7 @@ function runningSum(bytes: v128): v128 {
 }
 
 /** Widens sixteen bytes to `T`, which takes one, two or four vectors, and returns vector `part`. */
-function widened<T>(bytes: v128, part: i32): v128 {
+function widen<T>(bytes: v128, part: i32): v128 {
   if (sizeof<T>() == 1) return bytes;
   const isLow = part < <i32>sizeof<T>() / 2;
   const half = isLow ? i16x8.extend_low_i8x16_u(bytes) : i16x8.extend_high_i8x16_u(bytes);
@@ -73,7 +73,7 @@ function widened<T>(bytes: v128, part: i32): v128 {
 }
 
 function storeSum<T>(sums: usize, part: i32, bytes: v128, before: v128): v128 {
-  const sum = v128.add<T>(before, widened<T>(bytes, part));
+  const sum = v128.add<T>(before, widen<T>(bytes, part));
   v128.store(sums + 16 * part, sum);
   return sum;
 }
@@ -89,7 +89,7 @@ function lastLane<T>(lanes: v128): v128 {
 // that might run zero times.
 
 function sumAcross<T>(cells: usize, sums: usize): void {
-  const mask = i8x16.splat(<i8>lifeBits);
+  const mask = i8x16.splat(<i8>aliveMask);
   const end = sums + rowBytes - 32;
   let carried = i32x4.splat(0);
   do {
@@ -104,7 +104,7 @@ function sumAcross<T>(cells: usize, sums: usize): void {
 }
 
 function sumDown<T>(cells: usize, sums: usize, above: usize): void {
-  const mask = i8x16.splat(<i8>lifeBits);
+  const mask = i8x16.splat(<i8>aliveMask);
   const end = sums + rowBytes - 32;
   do {
     const bytes = aliveAt(cells, mask);
@@ -161,6 +161,6 @@ function addPair<T>(counts: usize, bytes: usize, first: usize, isWeighted: bool)
   } while ((at += 16) < bytes);
 }
 
-function between<T>(added: usize, taken: usize): v128 {
-  return v128.sub<T>(v128.load(added), v128.load(taken));
+function between<T>(added: usize, subtracted: usize): v128 {
+  return v128.sub<T>(v128.load(added), v128.load(subtracted));
 }

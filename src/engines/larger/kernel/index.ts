@@ -1,15 +1,15 @@
 // The kernel for Larger than Life, at one byte per cell. step.ts computes a generation, and this
 // file clears, copies and measures rectangles.
 export { copyCells, countState } from '../../parts/arrays/kernel/bytes';
-export { setDeadlyBits } from '../../parts/arrays/kernel/marks';
+export { setWallNeighbours } from '../../parts/arrays/kernel/marks';
 export { hashRows } from '../../parts/arrays/kernel/rows';
 export { useLines } from './counts';
 export { beginPatch, stepBand, stepRows, useRule, useSpans } from './step';
 
 // Stepping reads these variables. They are exported so that a thread pool can copy them to its
 // workers.
-export { deadlyBits } from '../../parts/arrays/kernel/marks';
-export { lifeBits, lines, linesEnd, ringRows, usedDirections } from './counts';
+export { wallNeighbours } from '../../parts/arrays/kernel/marks';
+export { aliveMask, lines, linesEnd, ringRows, usedDirections } from './counts';
 export { countBytes, hasMarks, range, spans, spansEnd, stateCount } from './step';
 
 /** The bounding box that `measure` found. `right` and `bottom` are exclusive. */
@@ -18,7 +18,7 @@ export let top = 0;
 export let right = 0;
 export let bottom = 0;
 
-export function freeMemory(): usize {
+export function heapStart(): usize {
   return __heap_base;
 }
 

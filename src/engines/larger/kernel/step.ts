@@ -1,8 +1,8 @@
 // Steps a patch, which is a rectangle of cells, one row at a time. The source has a margin on every
 // side that is as wide as the rule's range. Widths are multiples of sixteen.
 import { THREAD } from '../../../runtime/kernel/thread';
-import { nextPlain } from '../../parts/arrays/kernel/bytes';
-import { nextMarked } from '../../parts/arrays/kernel/marks';
+import { nextGenerationsState } from '../../parts/arrays/kernel/bytes';
+import { nextHistoryState } from '../../parts/arrays/kernel/marks';
 import { clearSums, moveCounts, sumRow } from './counts';
 
 /**
@@ -27,7 +27,7 @@ let width = 0;
 /**
  * The addresses of two arrays for the current row: which conditions each cell meets, and its count.
  */
-let met: usize = 0;
+let conditions: usize = 0;
 let counts: usize = 0;
 
 export function useRule(reach: i32, states: i32, marks: bool, bytesOfCount: i32): void {
@@ -55,9 +55,9 @@ export function beginPatch(
   target = to;
   targetStride = toStride;
   width = cells;
-  met = workspace;
-  counts = met + width;
-  memory.fill(met, 0, width * (1 + countBytes));
+  conditions = workspace;
+  counts = conditions + width;
+  memory.fill(conditions, 0, width * (1 + countBytes));
   clearSums(counts + width * countBytes, sourceStride * countBytes);
 }
 
@@ -102,48 +102,48 @@ function countRow<T>(row: i32): void {
 }
 
 function markSpan<T>(span: usize): void {
-  const least = v128.splat<T>(<T>load<i32>(span));
-  const more = v128.splat<T>(<T>load<i32>(span, 4));
+  const minimum = v128.splat<T>(<T>load<i32>(span));
+  const extra = v128.splat<T>(<T>load<i32>(span, 4));
   const condition = i8x16.splat(load<i8>(span, 8));
   let at = counts;
-  let cell = met;
-  const end = met + width;
+  let cell = conditions;
+  const end = conditions + width;
   do {
-    const inside = sixteenInside<T>(at, least, more);
+    const inside = sixteenInside<T>(at, minimum, extra);
     v128.store(cell, v128.or(v128.load(cell), v128.and(inside, condition)));
     at += 16 * sizeof<T>();
   } while ((cell += 16) < end);
 }
 
 /** A count below the minimum wraps around to a large number, so one comparison is enough. */
-function isInside<T>(at: usize, least: v128, more: v128): v128 {
-  return v128.le<T>(v128.sub<T>(v128.load(at), least), more);
+function isInside<T>(at: usize, minimum: v128, extra: v128): v128 {
+  return v128.le<T>(v128.sub<T>(v128.load(at), minimum), extra);
 }
 
-function eightInside<T>(at: usize, least: v128, more: v128): v128 {
-  if (sizeof<T>() == 2) return isInside<T>(at, least, more);
-  return i16x8.narrow_i32x4_s(isInside<T>(at, least, more), isInside<T>(at + 16, least, more));
+function eightInside<T>(at: usize, minimum: v128, extra: v128): v128 {
+  if (sizeof<T>() == 2) return isInside<T>(at, minimum, extra);
+  return i16x8.narrow_i32x4_s(isInside<T>(at, minimum, extra), isInside<T>(at + 16, minimum, extra));
 }
 
-function sixteenInside<T>(at: usize, least: v128, more: v128): v128 {
-  if (sizeof<T>() == 1) return isInside<T>(at, least, more);
+function sixteenInside<T>(at: usize, minimum: v128, extra: v128): v128 {
+  if (sizeof<T>() == 1) return isInside<T>(at, minimum, extra);
   const second = at + 8 * sizeof<T>();
-  return i8x16.narrow_i16x8_s(eightInside<T>(at, least, more), eightInside<T>(second, least, more));
+  return i8x16.narrow_i16x8_s(eightInside<T>(at, minimum, extra), eightInside<T>(second, minimum, extra));
 }
 
 function writeRow(y: i32, isMarked: bool): void {
   let from = source + (y + range) * sourceStride + range;
   let to = target + y * targetStride;
-  let cell = met;
-  const end = met + width;
+  let cell = conditions;
+  const end = conditions + width;
   const states = i8x16.splat(<i8>stateCount);
   do {
     const meets = v128.load(cell);
     const born = i8x16.eq(v128.and(meets, i8x16.splat(BIRTH)), i8x16.splat(BIRTH));
     const survives = i8x16.gt_s(meets, i8x16.splat(BIRTH));
     const next = isMarked
-      ? nextMarked(from, sourceStride, born, survives)
-      : nextPlain(v128.load(from), born, survives, states);
+      ? nextHistoryState(from, sourceStride, born, survives)
+      : nextGenerationsState(v128.load(from), born, survives, states);
     v128.store(to, next);
     v128.store(cell, i8x16.splat(0));
     from += 16;

@@ -11,7 +11,7 @@ import type { Kernel } from '../../../runtime/wasm';
  * the next.
  */
 export interface ArrayKernel extends Kernel {
-  freeMemory(): number;
+  heapStart(): number;
   stepRows(
     source: number,
     target: number,
@@ -41,13 +41,13 @@ export interface ArrayKernel extends Kernel {
 export abstract class ArrayUniverse implements Universe {
   generation = 0n;
   private unfinished: Work | null = null;
-  private knownCounts: bigint[] | null = null;
+  private countsCache: bigint[] | null = null;
 
   constructor(public world: World) {}
 
   abstract bounds(): Rect | null;
   abstract fingerprint(): string;
-  abstract paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
+  abstract paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
   abstract snapshot(): Snapshot;
   /** Computes the next generation. Swapping the arrays must be the last thing that it does. */
   protected abstract nextGeneration(): Work;
@@ -66,7 +66,7 @@ export abstract class ArrayUniverse implements Universe {
       this.unfinished = null;
       if (work.next().done) {
         this.generation++;
-        this.knownCounts = null;
+        this.countsCache = null;
         this.skipTowards(target);
       } else this.unfinished = work;
       if (timeUp()) return;
@@ -74,21 +74,21 @@ export abstract class ArrayUniverse implements Universe {
   }
 
   population(): bigint {
-    const counts = this.tally();
+    const counts = this.cachedCounts();
     return counts.length === 1 ? counts[0] : counts.reduce((sum, count) => sum + count);
   }
 
   counts(): bigint[] {
-    return hasSpecies(this.world.rule) ? this.tally() : [];
+    return hasSpecies(this.world.rule) ? this.cachedCounts() : [];
   }
 
   edit(edit: Edit): void {
-    this.unfinished = this.knownCounts = null;
+    this.unfinished = this.countsCache = null;
     this.apply(edit);
   }
 
   restore({ generation, cells }: Snapshot): void {
-    this.unfinished = this.knownCounts = null;
+    this.unfinished = this.countsCache = null;
     this.replace(cells);
     this.generation = generation;
   }
@@ -99,13 +99,13 @@ export abstract class ArrayUniverse implements Universe {
   }
 
   /** Returns a count for each species, or only the population if the rule has no species. */
-  private tally(): bigint[] {
-    if (!this.knownCounts) {
+  private cachedCounts(): bigint[] {
+    if (!this.countsCache) {
       const species = speciesOf(this.world.rule).map((_, index) => index + 1);
-      this.knownCounts = (species.length > 0 ? species : [0]).map((state) =>
+      this.countsCache = (species.length > 0 ? species : [0]).map((state) =>
         BigInt(this.count(state)),
       );
     }
-    return this.knownCounts;
+    return this.countsCache;
   }
 }

@@ -20,10 +20,10 @@ export interface BytesKernel extends ArrayKernel, ModelKernel {
   setTableEntry(neighbourhood: number): void;
   useTable(states: number, hasMarks: boolean): void;
   setPhase(phase: number): void;
-  setDeadlyBits(neighbours: number): void;
+  setWallNeighbours(neighbours: number): void;
   useLookup(): void;
   setStepKey(key: number): void;
-  survey(first: number, stride: number, side: number): number;
+  occupiedSides(first: number, stride: number, side: number): number;
   beginTurns(address: number): void;
   endTurns(): number;
   listWanderers(
@@ -50,7 +50,7 @@ export const runsAsBytes = (rule: Rule): boolean =>
   hasNeighbourhoodTable(liveRule(rule)) || isModel(rule) || isTable(rule);
 
 function reserveWithin(memoryBytes: number, kernel: BytesKernel, end: number): number {
-  const limit = Math.min(kernel.freeMemory() + memoryBytes, 2 ** 32 - 1);
+  const limit = Math.min(kernel.heapStart() + memoryBytes, 2 ** 32 - 1);
   if (end > limit) throw new MemoryLimitError(memoryBytes);
   if (end > kernel.memory.buffer.byteLength) reserve(kernel, Math.min(end + GROWTH_BYTES, limit));
   return Math.min(kernel.memory.buffer.byteLength, limit);
@@ -75,7 +75,7 @@ export function loadBytesKernel(rule: Rule, host: BytesHost, memory = newMemory(
       table?.forEach((alive, neighbourhood) => alive && kernel.setTableEntry(neighbourhood));
     });
     kernel.useTable(rule.states.length, hasMarks(rule));
-    kernel.setDeadlyBits(rule.neighbours);
+    kernel.setWallNeighbours(rule.neighbours);
   }
   return kernel;
 }

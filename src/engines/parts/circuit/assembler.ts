@@ -5,30 +5,48 @@ import { MAX_PAGES } from '../../../runtime/wasm';
 /** A vector that has been computed, identified by the index of the local variable that holds it. */
 export type Value = number;
 
+// Opcodes, types, section ids and flags of the WebAssembly binary format.
 const VECTOR_OPERATIONS = { and: 0x4e, andNot: 0x4f, or: 0x50, xor: 0x51 };
-const [SIMD, LOAD, STORE, CONSTANT] = [0xfd, 0x00, 0x0b, 0x0c];
-const [GET_LOCAL, SET_LOCAL, END] = [0x20, 0x21, 0x0b];
-const [I32, V128, FUNCTION_TYPE] = [0x7f, 0x7b, 0x60];
-const [TYPES, IMPORTS, FUNCTIONS, EXPORTS, CODE] = [1, 2, 3, 7, 10];
-const [A_FUNCTION, A_MEMORY] = [0, 2];
-const [NO_MAXIMUM, SHARED_WITH_MAXIMUM] = [0, 3];
+const SIMD = 0xfd;
+const LOAD = 0x00;
+const STORE = 0x0b;
+const CONSTANT = 0x0c;
+const GET_LOCAL = 0x20;
+const SET_LOCAL = 0x21;
+const END = 0x0b;
+const I32 = 0x7f;
+const V128 = 0x7b;
+const FUNCTION_TYPE = 0x60;
+const TYPES = 1;
+const IMPORTS = 2;
+const FUNCTIONS = 3;
+const EXPORTS = 7;
+const CODE = 10;
+const FUNCTION_KIND = 0;
+const MEMORY_KIND = 2;
+const NO_MAXIMUM = 0;
+const SHARED_WITH_MAXIMUM = 3;
 const PREAMBLE = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-const [SOURCE, TARGET, FIRST_VALUE] = [0, 1, 2];
+
+// The indices of the function's locals: its two parameters, and then the computed values.
+const SOURCE = 0;
+const TARGET = 1;
+const FIRST_VALUE = 2;
 
 /** Encodes an integer as unsigned LEB128, the variable-length encoding that WebAssembly uses. */
-const unsigned = (n: number): number[] => (n < 128 ? [n] : [(n & 127) | 128, ...unsigned(n >> 7)]);
-const sized = (bytes: number[]): number[] => unsigned(bytes.length).concat(bytes);
-const named = (text: string): number[] => sized([...Buffer.from(text)]);
+const leb128 = (n: number): number[] => (n < 128 ? [n] : [(n & 127) | 128, ...leb128(n >> 7)]);
+const withLength = (bytes: number[]): number[] => leb128(bytes.length).concat(bytes);
+const encodeName = (text: string): number[] => withLength([...Buffer.from(text)]);
 const sectionOfOne = (id: number, entry: number[]): number[] =>
-  [id].concat(sized([1].concat(entry)));
-const get = (local: number): number[] => [GET_LOCAL, ...unsigned(local)];
-const vectorAt = (index: number): number[] => [0, ...unsigned(index * 16)];
+  [id].concat(withLength([1].concat(entry)));
+const get = (local: number): number[] => [GET_LOCAL, ...leb128(local)];
+const vectorAt = (index: number): number[] => [0, ...leb128(index * 16)];
 
 export class Assembler {
   private readonly code: number[] = [];
   private readonly values = new Map<string, Value>();
 
-  filled(byte: number): Value {
+  constant(byte: number): Value {
     return this.define([SIMD, CONSTANT, ...new Array<number>(16).fill(byte)]);
   }
 
@@ -46,15 +64,15 @@ export class Assembler {
 
   /** Returns the bytes of the finished module, which imports its memory as `env.memory`. */
   module(isShared: boolean): Uint8Array {
-    const limits = isShared ? [SHARED_WITH_MAXIMUM, 0, ...unsigned(MAX_PAGES)] : [NO_MAXIMUM, 0];
-    const body = [1, ...unsigned(this.values.size), V128].concat(this.code, END);
+    const limits = isShared ? [SHARED_WITH_MAXIMUM, 0, ...leb128(MAX_PAGES)] : [NO_MAXIMUM, 0];
+    const body = [1, ...leb128(this.values.size), V128].concat(this.code, END);
     return new Uint8Array(
       PREAMBLE.concat(
-        sectionOfOne(TYPES, [FUNCTION_TYPE, ...sized([I32, I32]), ...sized([])]),
-        sectionOfOne(IMPORTS, [...named('env'), ...named('memory'), A_MEMORY, ...limits]),
+        sectionOfOne(TYPES, [FUNCTION_TYPE, ...withLength([I32, I32]), ...withLength([])]),
+        sectionOfOne(IMPORTS, [...encodeName('env'), ...encodeName('memory'), MEMORY_KIND, ...limits]),
         sectionOfOne(FUNCTIONS, [0]),
-        sectionOfOne(EXPORTS, [...named('run'), A_FUNCTION, 0]),
-        sectionOfOne(CODE, sized(body)),
+        sectionOfOne(EXPORTS, [...encodeName('run'), FUNCTION_KIND, 0]),
+        sectionOfOne(CODE, withLength(body)),
       ),
     );
   }
@@ -68,7 +86,7 @@ export class Assembler {
     if (value === undefined) {
       value = FIRST_VALUE + this.values.size;
       this.values.set(key, value);
-      this.code.push(...instructions, SET_LOCAL, ...unsigned(value));
+      this.code.push(...instructions, SET_LOCAL, ...leb128(value));
     }
     return value;
   }

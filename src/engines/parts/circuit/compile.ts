@@ -41,13 +41,15 @@ function countNeighbours(code: Assembler, cells: readonly Value[]): Value[] {
   return [ones, twos, ...halfAdd(otherFours, carriedFours)];
 }
 
-function assemble({ gates, answer }: Circuit): Assembler {
+function assemble({ gates, output }: Circuit): Assembler {
   const code = new Assembler();
   for (let row = 0; row < STRIP_ROWS; row++) {
     const cells = Array.from({ length: 9 }, (_, place) => code.read(3 * row + place));
-    const wires = [...cells, ...countNeighbours(code, cells), code.filled(0), code.filled(0xff)];
+    const wires = [...cells, ...countNeighbours(code, cells), code.constant(0), code.constant(0xff)];
     for (const [condition, ifSet, ifClear] of gates) {
-      const [test, set, clear] = [wires[condition], wires[ifSet], wires[ifClear]];
+      const test = wires[condition];
+      const set = wires[ifSet];
+      const clear = wires[ifClear];
       const whereSet = (): Value => (ifSet === TRUE_WIRE ? test : code.combine('and', set, test));
       const whereClear = (): Value => code.combine('andNot', clear, test);
       if (ifClear === FALSE_WIRE) wires.push(whereSet());
@@ -55,7 +57,7 @@ function assemble({ gates, answer }: Circuit): Assembler {
       else if (ifSet === TRUE_WIRE) wires.push(code.combine('or', test, clear));
       else wires.push(code.combine('or', whereSet(), whereClear()));
     }
-    code.write(row, wires[answer]);
+    code.write(row, wires[output]);
   }
   return code;
 }

@@ -9,13 +9,14 @@ import { countBits } from '../../../core/numbers';
 
 export interface Circuit {
   readonly gates: (readonly [condition: number, ifSet: number, ifClear: number])[];
-  readonly answer: number;
+  readonly output: number;
 }
 
 /** A set of neighbourhoods, as 512 bits. */
 type Cases = bigint;
 
-export const [FALSE_WIRE, TRUE_WIRE] = [13, 14];
+export const FALSE_WIRE = 13;
+export const TRUE_WIRE = 14;
 const CENTRE_WIRE = 4;
 const NEIGHBOUR_WIRES = [1, 3, 5, 7, 0, 8, 2, 6];
 /**
@@ -37,7 +38,7 @@ function casesWhere(test: (neighbourhood: number) => number): Cases {
  * Builds a binary decision diagram, reusing any existing wire that is correct for all the cases
  * that reach a branch.
  */
-function circuitFor(wanted: Cases, inputs: readonly Cases[], order: readonly number[]): Circuit {
+function buildCircuit(truthTable: Cases, inputs: readonly Cases[], order: readonly number[]): Circuit {
   const wires = [...inputs];
   const gates: Circuit['gates'] = [];
 
@@ -45,24 +46,24 @@ function circuitFor(wanted: Cases, inputs: readonly Cases[], order: readonly num
    * Finds a wire that is correct in these cases, or returns -1. Constants are preferred, because a
    * gate with a constant input takes one operation instead of three.
    */
-  function wireFor(open: Cases): number {
-    const fits = (wire: Cases): boolean => !((wire ^ wanted) & open);
+  function findWire(cases: Cases): number {
+    const fits = (wire: Cases): boolean => !((wire ^ truthTable) & cases);
     return [FALSE_WIRE, TRUE_WIRE].find((wire) => fits(wires[wire])) ?? wires.findIndex(fits);
   }
 
-  function decide(open: Cases, depth: number): number {
-    const existing = wireFor(open);
+  function buildGates(cases: Cases, depth: number): number {
+    const existing = findWire(cases);
     if (existing >= 0) return existing;
     const condition = wires[order[depth]];
-    const ifSet = decide(open & condition, depth + 1);
-    const ifClear = decide(open & ~condition, depth + 1);
-    const madeOnTheWay = wireFor(open);
-    if (madeOnTheWay >= 0) return madeOnTheWay;
+    const ifSet = buildGates(cases & condition, depth + 1);
+    const ifClear = buildGates(cases & ~condition, depth + 1);
+    const newWire = findWire(cases);
+    if (newWire >= 0) return newWire;
     gates.push([order[depth], ifSet, ifClear]);
     return wires.push((condition & wires[ifSet]) | (~condition & wires[ifClear])) - 1;
   }
 
-  return { answer: decide(inputs[inputs.length - 1], 0), gates };
+  return { output: buildGates(inputs[inputs.length - 1], 0), gates };
 }
 
 export function smallestCircuit(table: Uint8Array): Circuit {
@@ -72,8 +73,8 @@ export function smallestCircuit(table: Uint8Array): Circuit {
     casesWhere(() => 0),
     casesWhere(() => 1),
   ];
-  const wanted = casesWhere((cells) => table[cells]);
-  const [smallest] = ORDERS.map((order) => circuitFor(wanted, inputs, order)).sort(
+  const truthTable = casesWhere((cells) => table[cells]);
+  const [smallest] = ORDERS.map((order) => buildCircuit(truthTable, inputs, order)).sort(
     (a, b) => a.gates.length - b.gates.length,
   );
   return smallest;

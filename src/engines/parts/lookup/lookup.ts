@@ -19,8 +19,8 @@ interface LookupKernel extends Kernel, Lookup {
   setInput(input: number, place: number): void;
   useTree(root: number): void;
   useTable(states: number, maskBytes: number): void;
-  useList(address: number, states: number): void;
-  useCache(): void;
+  useArrayCache(address: number, states: number): void;
+  useHashCache(): void;
 }
 
 /** The initial memory must hold the kernel's static data, which includes its hash table. */
@@ -29,8 +29,8 @@ const STATIC_BYTES = 2 ** 20;
  * A rule with up to this many neighbourhoods caches its results in an array. Only the pages of the
  * array that are touched use physical memory.
  */
-const LONGEST_LIST = 2 ** 25;
-const MAX_STATES_IN_LIST = 128;
+const MAX_ARRAY_ENTRIES = 2 ** 25;
+const MAX_STATES_FOR_ARRAY = 128;
 
 export function loadLookup({ lookup, inputs, states }: TableRule): Lookup {
   const kernel = loadKernel<LookupKernel>('lookup', { env: { memory: newMemory(STATIC_BYTES) } });
@@ -45,9 +45,9 @@ export function loadLookup({ lookup, inputs, states }: TableRule): Lookup {
   if (lookup.kind === 'tree') kernel.useTree(lookup.root);
   else kernel.useTable(states.length, lookup.masks.byteLength);
   const neighbourhoods = states.length ** inputs.length;
-  if (neighbourhoods <= LONGEST_LIST && states.length <= MAX_STATES_IN_LIST) {
+  if (neighbourhoods <= MAX_ARRAY_ENTRIES && states.length <= MAX_STATES_FOR_ARRAY) {
     reserve(kernel, end + neighbourhoods);
-    kernel.useList(end, states.length);
-  } else kernel.useCache();
+    kernel.useArrayCache(end, states.length);
+  } else kernel.useHashCache();
   return kernel;
 }

@@ -29,7 +29,7 @@ export interface CellStream {
  */
 const PIECE_BYTES = 2 ** 13;
 /** The kernels hold coordinates in 31 bits. */
-const WIDEST = 2n ** 30n;
+const MAX_SIDE = 2n ** 30n;
 
 /** Prepares to stream the cells. Returns null if they can only be loaded as a quadtree. */
 export function cellStreamOf(kernel: StreamingKernel, cells: Cells): CellStream | null {
@@ -37,16 +37,16 @@ export function cellStreamOf(kernel: StreamingKernel, cells: Cells): CellStream 
     const { width, height, stride } = cells.shape;
     kernel.expectBitmap(stride, width);
     const rows = cells.data.subarray(0, stride * height);
-    return { box: rectAt(cells.origin, width, height), work: sending(kernel, rows) };
+    return { box: rectAt(cells.origin, width, height), work: sendPieces(kernel, rows) };
   }
   if (!(cells instanceof RunList)) return null;
   const box = cells.bounds;
-  if (!box || box.width >= WIDEST || box.height >= WIDEST) return null;
+  if (!box || box.width >= MAX_SIDE || box.height >= MAX_SIDE) return null;
   kernel.expectRuns(cells.left);
-  return { box, work: sending(kernel, cells.stream) };
+  return { box, work: sendPieces(kernel, cells.stream) };
 }
 
-function* sending(kernel: StreamingKernel, bytes: Uint8Array): Work<boolean> {
+function* sendPieces(kernel: StreamingKernel, bytes: Uint8Array): Work<boolean> {
   for (let first = 0; first < bytes.length; first += PIECE_BYTES) {
     const piece = bytes.subarray(first, first + PIECE_BYTES);
     new Uint8Array(kernel.memory.buffer).set(piece, kernel.pieceAddress());

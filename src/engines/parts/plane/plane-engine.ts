@@ -33,8 +33,8 @@ export interface PlaneEngine {
   /** Copies the cells into a tree that stays valid when the engine advances. */
   export(): Work<Quadtree>;
   /** Works briefly, and returns the number of generations completed, which may be 0. */
-  advance(most: bigint): bigint;
+  advance(maxGenerations: bigint): bigint;
   /** Works like `advance`, but returns the population of each generation completed. */
-  trace(most: bigint): Populations;
+  trace(maxGenerations: bigint): Populations;
   fingerprint(): string;
 }

@@ -3,12 +3,12 @@
 import { workerData } from 'node:worker_threads';
 import { instantiate, loadKernel } from '../../../runtime/wasm';
 import { loadLookup, NO_LOOKUP } from '../lookup/lookup';
-import { Rounds } from './round';
-import type { HelperData } from './team';
+import { TaskQueue } from './round';
+import type { WorkerData } from './team';
 
-const LONGEST_IDLE_MS = 1000;
+const IDLE_TIMEOUT_MS = 1000;
 
-const { name, circuit, table, memory, words, threads, threadNumber } = workerData as HelperData;
+const { name, circuit, table, memory, words, threads, threadNumber } = workerData as WorkerData;
 const env = { memory };
 const unused = (): void => {};
 const kernel = loadKernel(name, {
@@ -19,11 +19,11 @@ const kernel = loadKernel(name, {
   host: { neighbourOf: unused, reserveUpTo: unused },
 });
 
-const rounds = new Rounds(words, kernel, threads.count);
+const queue = new TaskQueue(words, kernel, threads.count);
 let seen: number;
 do {
-  seen = rounds.opened;
-  if (threads.areForced) rounds.takeFrom(threadNumber);
-  else rounds.takeFromAll(threadNumber);
-} while (rounds.waitForNext(seen, LONGEST_IDLE_MS));
-rounds.setRunning(threadNumber, false);
+  seen = queue.publishedBatch;
+  if (threads.areForced) queue.runShare(threadNumber);
+  else queue.runAllShares(threadNumber);
+} while (queue.waitForNextBatch(seen, IDLE_TIMEOUT_MS));
+queue.setRunning(threadNumber, false);

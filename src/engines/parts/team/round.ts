@@ -7,7 +7,7 @@
 import { MAX_THREADS } from '../../../runtime/threads';
 import type { Kernel } from '../../../runtime/wasm';
 
-const MAX_CALLS_PER_THREAD = 8;
+const MAX_TASKS_PER_THREAD = 8;
 /**
  * Waking a thread takes about as long as a short batch, so a thread spins this long before it
  * sleeps.
@@ -16,50 +16,58 @@ const SPIN_MS = 0.2;
 
 // The layout of the shared memory, in 32-bit words. Words that different threads write at the same
 // time are on separate cache lines, to avoid false sharing.
-const LINE = 16;
-const [NUMBER, OPENED, FUNCTION, CALL_COUNT, ARGUMENT_COUNT, HAS_FAILED] = [0, 1, 2, 3, 4, 5];
-const UNFINISHED = LINE;
+const CACHE_LINE_WORDS = 16;
+const BATCH_NUMBER = 0;
+/** Set to BATCH_NUMBER once the batch is ready. Idle workers wait on this word. */
+const PUBLISHED_BATCH = 1;
+const FUNCTION = 2;
+const TASK_COUNT = 3;
+const ARGUMENT_COUNT = 4;
+const HAS_FAILED = 5;
+const UNFINISHED = CACHE_LINE_WORDS;
 /**
  * The values of the kernel's exported variables, which each worker copies into its own instance.
  */
-const SETTINGS = 2 * LINE;
+const VARIABLES = 2 * CACHE_LINE_WORDS;
 /**
  * A cache line for each thread: how many tasks of its share are unclaimed, and whether it is
  * running.
  */
-const THREADS = 4 * LINE;
-const [UNTAKEN, IS_RUNNING] = [0, 1];
-const CALLS = THREADS + MAX_THREADS * LINE;
-const CALL_WORDS = 8;
+const THREADS = 4 * CACHE_LINE_WORDS;
+const UNCLAIMED = 0;
+const IS_RUNNING = 1;
+const TASKS = THREADS + MAX_THREADS * CACHE_LINE_WORDS;
+const TASK_WORDS = 8;
 
-export const newRoundMemory = (): Int32Array =>
+export const newQueueMemory = (): Int32Array =>
   new Int32Array(
-    new SharedArrayBuffer(4 * (CALLS + MAX_THREADS * MAX_CALLS_PER_THREAD * CALL_WORDS)),
+    new SharedArrayBuffer(4 * (TASKS + MAX_THREADS * MAX_TASKS_PER_THREAD * TASK_WORDS)),
   );
 
-const wordOf = (thread: number, field: number): number => THREADS + thread * LINE + field;
+const wordOf = (thread: number, field: number): number => THREADS + thread * CACHE_LINE_WORDS + field;
 
 /**
  * One thread's handle on the shared queue. It runs tasks on that thread's instance of the kernel.
  */
-export class Rounds {
+export class TaskQueue {
   private readonly names: string[];
   private readonly exported: unknown[];
-  private readonly settings: { value: number }[];
+  private readonly variables: { value: number }[];
   /** The number of the batch whose variables were last copied into this thread's kernel. */
-  private settled = 0;
+  private syncedBatch = 0;
 
   constructor(
     private readonly words: Int32Array,
     kernel: Kernel,
     private readonly threads: number,
   ) {
-    [this.names, this.exported] = [Object.keys(kernel), Object.values(kernel)];
-    this.settings = Object.values(kernel).filter((item) => 'value' in item);
+    this.names = Object.keys(kernel);
+    this.exported = Object.values(kernel);
+    this.variables = Object.values(kernel).filter((item) => 'value' in item);
   }
 
-  get opened(): number {
-    return Atomics.load(this.words, OPENED);
+  get publishedBatch(): number {
+    return Atomics.load(this.words, PUBLISHED_BATCH);
   }
 
   isRunning(thread: number): boolean {
@@ -70,29 +78,29 @@ export class Rounds {
     Atomics.store(this.words, wordOf(thread, IS_RUNNING), Number(isRunning));
   }
 
-  begin(name: string, calls: readonly (readonly number[])[]): void {
+  publish(name: string, tasks: readonly (readonly number[])[]): void {
     const { words } = this;
     words[FUNCTION] = this.names.indexOf(name);
-    words[CALL_COUNT] = words[UNFINISHED] = calls.length;
-    words[ARGUMENT_COUNT] = calls[0].length;
-    this.settings.forEach(({ value }, n) => (words[SETTINGS + n] = value));
-    for (let n = 0; n < calls.length; n++)
-      for (let m = 0; m < calls[n].length; m++) words[CALLS + n * CALL_WORDS + m] = calls[n][m];
-    words[NUMBER]++;
-    this.settled = words[NUMBER];
+    words[TASK_COUNT] = words[UNFINISHED] = tasks.length;
+    words[ARGUMENT_COUNT] = tasks[0].length;
+    this.variables.forEach(({ value }, n) => (words[VARIABLES + n] = value));
+    for (let n = 0; n < tasks.length; n++)
+      for (let m = 0; m < tasks[n].length; m++) words[TASKS + n * TASK_WORDS + m] = tasks[n][m];
+    words[BATCH_NUMBER]++;
+    this.syncedBatch = words[BATCH_NUMBER];
     for (let thread = 0; thread < this.threads; thread++)
-      Atomics.store(words, wordOf(thread, UNTAKEN), this.start(thread + 1) - this.start(thread));
-    Atomics.store(words, OPENED, words[NUMBER]);
-    Atomics.notify(words, OPENED);
+      Atomics.store(words, wordOf(thread, UNCLAIMED), this.shareStart(thread + 1) - this.shareStart(thread));
+    Atomics.store(words, PUBLISHED_BATCH, words[BATCH_NUMBER]);
+    Atomics.notify(words, PUBLISHED_BATCH);
   }
 
   /** Runs the tasks that remain in one thread's share. */
-  takeFrom(thread: number): void {
+  runShare(thread: number): void {
     const { words } = this;
     // Nothing about the batch is read until a task is claimed, because the next batch could begin.
-    for (let left; (left = Atomics.sub(words, wordOf(thread, UNTAKEN), 1)) > 0;) {
+    for (let left; (left = Atomics.sub(words, wordOf(thread, UNCLAIMED), 1)) > 0;) {
       try {
-        this.call(this.start(thread + 1) - left);
+        this.runTask(this.shareStart(thread + 1) - left);
       } catch (error) {
         Atomics.store(words, HAS_FAILED, 1);
         throw error;
@@ -102,37 +110,37 @@ export class Rounds {
     }
   }
 
-  takeFromAll(first: number): void {
-    for (let n = 0; n < this.threads; n++) this.takeFrom((first + n) % this.threads);
+  runAllShares(first: number): void {
+    for (let n = 0; n < this.threads; n++) this.runShare((first + n) % this.threads);
   }
 
   /** Waits for a batch later than number `seen`. Returns false on a timeout. */
-  waitForNext(seen: number, milliseconds: number): boolean {
-    return this.waitForChange(OPENED, seen, milliseconds);
+  waitForNextBatch(seen: number, milliseconds: number): boolean {
+    return this.waitForChange(PUBLISHED_BATCH, seen, milliseconds);
   }
 
   /** Waits until every task of the batch has finished. Returns false on a timeout. */
-  waitForEnd(milliseconds: number): boolean {
+  waitForCompletion(milliseconds: number): boolean {
     for (let left; (left = Atomics.load(this.words, UNFINISHED)) > 0;)
       if (!this.waitForChange(UNFINISHED, left, milliseconds)) return false;
     if (Atomics.load(this.words, HAS_FAILED)) throw new Error('a kernel failed on another thread');
     return true;
   }
 
-  private start(thread: number): number {
-    return Math.ceil((this.words[CALL_COUNT] * thread) / this.threads);
+  private shareStart(thread: number): number {
+    return Math.ceil((this.words[TASK_COUNT] * thread) / this.threads);
   }
 
-  private call(index: number): void {
+  private runTask(index: number): void {
     const { words } = this;
-    if (this.settled !== words[NUMBER]) {
-      this.settled = words[NUMBER];
-      this.settings.forEach((setting, n) => (setting.value = words[SETTINGS + n]));
+    if (this.syncedBatch !== words[BATCH_NUMBER]) {
+      this.syncedBatch = words[BATCH_NUMBER];
+      this.variables.forEach((variable, n) => (variable.value = words[VARIABLES + n]));
     }
-    const given = [];
+    const args = [];
     for (let n = 0; n < words[ARGUMENT_COUNT]; n++)
-      given.push(words[CALLS + index * CALL_WORDS + n]);
-    (this.exported[words[FUNCTION]] as (...given: number[]) => void)(...given);
+      args.push(words[TASKS + index * TASK_WORDS + n]);
+    (this.exported[words[FUNCTION]] as (...args: number[]) => void)(...args);
   }
 
   private waitForChange(word: number, from: number, milliseconds: number): boolean {

@@ -2,7 +2,7 @@ import type { TableRule } from '../../../rules/table/rule';
 import { ADDRESS_LIMIT } from '../../../runtime/address-space';
 import { MAX_THREADS, startThread, threadLimit } from '../../../runtime/threads';
 import { type Kernel, newSharedMemory } from '../../../runtime/wasm';
-import { newRoundMemory, Rounds } from './round';
+import { newQueueMemory, TaskQueue } from './round';
 
 export interface Threads {
   readonly count: number;
@@ -19,7 +19,7 @@ export const defaultThreads = (): Threads => ({
 });
 
 /** Returns a shared memory for a thread pool, or undefined if the work must run on one thread. */
-export function teamMemory(threads: Threads, isLarge: boolean): Kernel['memory'] | undefined {
+export function sharedMemoryFor(threads: Threads, isLarge: boolean): Kernel['memory'] | undefined {
   return threads.count > 1 && (isLarge || threads.areForced) ? newSharedMemory() : undefined;
 }
 
@@ -32,7 +32,7 @@ export interface KernelSpec {
   readonly table?: TableRule;
 }
 
-export interface HelperData extends KernelSpec {
+export interface WorkerData extends KernelSpec {
   readonly memory: Kernel['memory'];
   readonly words: Int32Array;
   readonly threads: Threads;
@@ -43,33 +43,33 @@ export interface HelperData extends KernelSpec {
  * Starting a worker blocks this thread for a few milliseconds, which a short job never repays. So
  * workers start only after this much work.
  */
-const WORK_BEFORE_HELP_MS = 2;
+const WORK_BEFORE_WORKERS_MS = 2;
 /** While waiting for a batch, the owner checks this often whether a worker needs restarting. */
-const PATIENCE_MS = 100;
+const WORKER_CHECK_MS = 100;
 /**
  * The fractions at which a thread's share is cut into tasks. Large first tasks keep the overhead
  * low, and small last ones let the threads finish together.
  */
-const CUTS = [1 / 2, 3 / 4, 7 / 8, 15 / 16, 1];
+const TASK_BOUNDARIES = [1 / 2, 3 / 4, 7 / 8, 15 / 16, 1];
 
 /**
  * Runs a kernel on several threads: its owner, which created the pool, and workers that use the
  * same shared memory. Workers touch the memory only during `runInParallel`. They start on demand
  * and exit when idle.
  */
-export class ThreadTeam {
-  private readonly words = newRoundMemory();
-  private readonly rounds: Rounds;
+export class ThreadPool {
+  private readonly words = newQueueMemory();
+  private readonly queue: TaskQueue;
   /** The time spent in batches since the last check for workers that are not running. */
-  private sinceLookMs = 0;
+  private sinceCheckMs = 0;
 
   /** The kernel's exported variables are copied to the workers for each batch. */
   constructor(
     private readonly kernel: Kernel,
-    private readonly recipe: KernelSpec,
+    private readonly spec: KernelSpec,
     readonly threads: Threads,
   ) {
-    this.rounds = new Rounds(this.words, kernel, threads.count);
+    this.queue = new TaskQueue(this.words, kernel, threads.count);
   }
 
   /**
@@ -77,56 +77,56 @@ export class ThreadTeam {
    * named kernel function for each, with the arguments from `argumentsFor`. Returns when all have
    * finished.
    */
-  share(
+  runInParallel(
     name: string,
     [first, end]: readonly [number, number],
     unit: number,
-    callFor: (from: number, count: number) => number[],
+    argumentsFor: (from: number, count: number) => number[],
   ): void {
-    const { rounds, threads } = this;
-    const unitsAThread = (end - first) / unit / threads.count;
-    const calls = [];
+    const { queue, threads } = this;
+    const unitsPerThread = (end - first) / unit / threads.count;
+    const tasks = [];
     for (let thread = 0, from = first; thread < threads.count; thread++) {
-      for (const cut of CUTS) {
-        const to = Math.min(end, first + unit * Math.ceil(unitsAThread * (thread + cut)));
-        if (to > from) calls.push(callFor(from, to - from));
+      for (const boundary of TASK_BOUNDARIES) {
+        const to = Math.min(end, first + unit * Math.ceil(unitsPerThread * (thread + boundary)));
+        if (to > from) tasks.push(argumentsFor(from, to - from));
         from = to;
       }
     }
 
     const started = performance.now();
-    rounds.begin(name, calls);
-    if (threads.areForced) rounds.takeFrom(0);
-    else rounds.takeFromAll(0);
-    do this.findHelp(performance.now() - started);
-    while (!rounds.waitForEnd(PATIENCE_MS));
+    queue.publish(name, tasks);
+    if (threads.areForced) queue.runShare(0);
+    else queue.runAllShares(0);
+    do this.startMissingWorkers(performance.now() - started);
+    while (!queue.waitForCompletion(WORKER_CHECK_MS));
   }
 
-  private findHelp(spentMs: number): void {
-    const { rounds, threads } = this;
-    this.sinceLookMs += spentMs;
-    if (this.sinceLookMs < WORK_BEFORE_HELP_MS && !threads.areForced) return;
-    this.sinceLookMs = 0;
+  private startMissingWorkers(spentMs: number): void {
+    const { queue, threads } = this;
+    this.sinceCheckMs += spentMs;
+    if (this.sinceCheckMs < WORK_BEFORE_WORKERS_MS && !threads.areForced) return;
+    this.sinceCheckMs = 0;
     for (let thread = 1; thread < threads.count; thread++)
-      if (!rounds.isRunning(thread)) this.startHelper(thread);
+      if (!queue.isRunning(thread)) this.startWorker(thread);
   }
 
   /**
    * A worker that fails to start still counts as running, so it is not tried again. The other
    * threads take over its share.
    */
-  private startHelper(threadNumber: number): void {
-    const { kernel, recipe, words, threads } = this;
-    const workerData: HelperData = {
-      ...recipe,
+  private startWorker(threadNumber: number): void {
+    const { kernel, spec, words, threads } = this;
+    const workerData: WorkerData = {
+      ...spec,
       memory: kernel.memory,
       words,
       threads,
       threadNumber,
     };
-    this.rounds.setRunning(threadNumber, true);
+    this.queue.setRunning(threadNumber, true);
     try {
-      startThread('helper', { workerData })
+      startThread('kernel', { workerData })
         .on('error', () => {})
         .unref();
     } catch {

@@ -21,15 +21,21 @@ import { MosaicStep } from './mosaic';
 import { CostPlanner, type Planner } from './planner';
 import { type HashLifeStep, TreeStep } from './step';
 
-const [DONE, PAUSED, FULL, TOO_MANY_PIECES] = [0, 1, 2, 3];
+// The statuses that `run` in kernel/step.ts returns.
+const DONE = 0;
+const PAUSED = 1;
+const FULL = 2;
+const TOO_MANY_PIECES = 3;
 /**
  * The initial size of the memory. Most jobs fit in it, and allocating it at once does not trigger
  * V8's garbage collector, as growing to this size would.
  */
-const FIRST_BYTES = 56 * 2 ** 20;
+const INITIAL_BYTES = 56 * 2 ** 20;
 /** The number of quads (squares of four nodes) that the kernel computes in about a millisecond. */
-const WORK = 2000;
-const [MS_PER_QUAD, MS_PER_STEP] = [0.0003, 0.004];
+const QUADS_PER_SLICE = 2000;
+// Typical running times, from which `effort` is estimated.
+const MS_PER_QUAD = 0.0003;
+const MS_PER_STEP = 0.004;
 /**
  * Returns the exponent of the first step. Up to this size, a step costs hardly more than a single
  * generation. It is larger for a wide pattern, because even the smallest step visits every level.
@@ -78,14 +84,14 @@ export class HashLife implements PlaneEngine {
    */
   private canForecast = true;
   /** An unfinished resize or garbage collection. No node can be created until it has finished. */
-  private upkeep: Work | null = null;
+  private maintenance: Work | null = null;
 
   constructor(
     { leaves, loadKernel }: HashLifeKind,
     memoryBytes: number,
     private readonly newPlanner: () => Planner = () => new CostPlanner(),
   ) {
-    this.kernel = loadKernel(newMemory(Math.min(FIRST_BYTES, memoryBytes)));
+    this.kernel = loadKernel(newMemory(Math.min(INITIAL_BYTES, memoryBytes)));
     this.store = new KernelStore(this.kernel, memoryBytes, leaves);
     this.view = new Quadtree(this.store);
   }
@@ -117,13 +123,13 @@ export class HashLife implements PlaneEngine {
     return [this.store.collections, root, level, origin.x, origin.y].join();
   }
 
-  advance(most: bigint): bigint {
+  advance(maxGenerations: bigint): bigint {
     if (this.forecast) this.abandonForecast();
-    return this.stepTowards(most);
+    return this.stepTowards(maxGenerations);
   }
 
-  trace(most: bigint): Populations {
-    if (!this.canForecast || most < (this.forecast?.ahead?.length ?? FORECAST_GENERATIONS))
+  trace(maxGenerations: bigint): Populations {
+    if (!this.canForecast || maxGenerations < (this.forecast?.ahead?.length ?? FORECAST_GENERATIONS))
       return this.advance(1n) === 0n ? [] : [this.view.population];
     const forecast = (this.forecast ??= this.beginForecast());
     if (!forecast.ahead) {
@@ -136,15 +142,15 @@ export class HashLife implements PlaneEngine {
     return forecast.ahead.splice(0, done);
   }
 
-  private stepTowards(most: bigint): bigint {
-    if (this.view.root === 0) return most;
-    if (this.upkeep) {
+  private stepTowards(maxGenerations: bigint): bigint {
+    if (this.view.root === 0) return maxGenerations;
+    if (this.maintenance) {
       this.work();
       return 0n;
     }
-    if (this.step && powerOfTwo(this.step.exponent) > most) this.abandonStep();
-    if (most !== this.jump.remaining) this.beginJump(most);
-    const step = (this.step ??= this.beginStep(most));
+    if (this.step && powerOfTwo(this.step.exponent) > maxGenerations) this.abandonStep();
+    if (maxGenerations !== this.jump.remaining) this.beginJump(maxGenerations);
+    const step = (this.step ??= this.beginStep(maxGenerations));
     const status = this.work();
     if (status === DONE) return this.endStep(step);
     if (status === TOO_MANY_PIECES) this.abandonMosaics();
@@ -153,12 +159,12 @@ export class HashLife implements PlaneEngine {
 
   /** Does a short slice of any pending maintenance, or else of the kernel's current computation. */
   private work(): number {
-    if (this.upkeep) {
-      if (this.upkeep.next().done) this.endUpkeep();
+    if (this.maintenance) {
+      if (this.maintenance.next().done) this.endMaintenance();
       return PAUSED;
     }
-    const status = this.kernel.run(WORK, this.store.mostEntries);
-    if (status === FULL) this.upkeep = this.store.makeRoom(this.view.root);
+    const status = this.kernel.run(QUADS_PER_SLICE, this.store.maxEntries);
+    if (status === FULL) this.maintenance = this.store.makeRoom(this.view.root);
     return status;
   }
 
@@ -179,9 +185,9 @@ export class HashLife implements PlaneEngine {
     try {
       for (;;) {
         // The store is grown here, in slices, because growing on demand cannot be paused.
-        this.upkeep = this.store.growingFor(NODES_PER_SLICE);
-        while (!this.upkeep.next().done) yield;
-        this.upkeep = null;
+        this.maintenance = this.store.growFor(NODES_PER_SLICE);
+        while (!this.maintenance.next().done) yield;
+        this.maintenance = null;
         const slice = copy.next();
         if (slice.done) return slice.value;
         yield;
@@ -198,12 +204,12 @@ export class HashLife implements PlaneEngine {
     this.jump = { remaining, planner: this.newPlanner(), hadMosaic: false };
   }
 
-  private beginStep(most: bigint): HashLifeStep {
+  private beginStep(maxGenerations: bigint): HashLifeStep {
     const { kernel, jump } = this;
     // The lowest set bit goes first, so that what remains allows ever larger steps.
-    const exponent = Math.min(this.largestExponent, bitLength(most & -most) - 1);
-    this.store.isInLastStep = powerOfTwo(exponent) === most;
-    const pieceLevel = jump.planner?.pieceLevel(this.view, exponent, Number(most));
+    const exponent = Math.min(this.largestExponent, bitLength(maxGenerations & -maxGenerations) - 1);
+    this.store.isInLastStep = powerOfTwo(exponent) === maxGenerations;
+    const pieceLevel = jump.planner?.pieceLevel(this.view, exponent, Number(maxGenerations));
     const from = this.withRoom(() => {
       // Two more levels ensure that the result covers every cell that the pattern can reach.
       let tree = this.view;
@@ -217,7 +223,7 @@ export class HashLife implements PlaneEngine {
 
   private endStep(step: HashLifeStep): bigint {
     const { kernel, jump } = this;
-    const { exponent, levelsTallied } = step;
+    const { exponent, levelsCounted } = step;
     const result = ifItFits(() => step.result());
     if (!result) {
       this.abandonMosaics();
@@ -229,7 +235,7 @@ export class HashLife implements PlaneEngine {
     if (exponent === this.largestExponent) this.largestExponent++;
     jump.remaining -= powerOfTwo(exponent);
     if (jump.remaining > 0n) {
-      const quads = new Float64Array(kernel.memory.buffer, kernel.tallyAddress(), levelsTallied);
+      const quads = new Float64Array(kernel.memory.buffer, kernel.quadCountsAddress(), levelsCounted);
       jump.planner?.record(exponent, [...quads]);
     }
     return powerOfTwo(exponent);
@@ -241,10 +247,10 @@ export class HashLife implements PlaneEngine {
   }
 
   /** If memory is still nearly full, abandons the current work and retries with a smaller step. */
-  private endUpkeep(): void {
+  private endMaintenance(): void {
     const exponent = this.step?.exponent;
-    this.upkeep = null;
-    if (!this.store.isCrowded) return;
+    this.maintenance = null;
+    if (!this.store.isNearlyFull) return;
     this.abandonMosaics();
     if (this.forecast) this.canForecast = false;
     else if (exponent) this.largestExponent = exponent >> 1;
@@ -252,17 +258,17 @@ export class HashLife implements PlaneEngine {
   }
 
   private abandonStep(): void {
-    if (this.upkeep) runToCompletion(this.upkeep);
+    if (this.maintenance) runToCompletion(this.maintenance);
     this.kernel.abandon();
-    this.step = this.upkeep = null;
+    this.step = this.maintenance = null;
   }
 
   /**
    * Calls a function that creates nodes. If the store fills up, collects garbage and retries once.
    */
   private withRoom(make: () => Quadtree): Quadtree {
-    const atOnce = ifItFits(make);
-    if (atOnce) return atOnce;
+    const firstTry = ifItFits(make);
+    if (firstTry) return firstTry;
     runToCompletion(this.store.collect(this.view.root, false));
     const afterCollecting = ifItFits(make);
     if (!afterCollecting) throw new NoRoomError();

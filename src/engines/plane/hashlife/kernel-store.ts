@@ -12,19 +12,19 @@ export interface HashLifeKernel extends CircuitKernel, StreamingKernel {
   nodesAddress(): number;
   piecesAddress(): number;
   placesAddress(): number;
-  tallyAddress(): number;
+  quadCountsAddress(): number;
   leafInputAddress(): number;
   freeRecords(): number;
   memoEntries(): number;
-  beginMoving(address: number, buckets: number): void;
-  moveSome(afterMarking: boolean): boolean;
+  beginRehashing(address: number, buckets: number): void;
+  rehashSome(afterMarking: boolean): boolean;
   setCapacity(records: number): void;
   makeLeaf(): number;
   makeBranch(nw: number, ne: number, sw: number, se: number): number;
-  draftAddress(): number;
-  expectDraft(records: number, root: number, level: number): number;
-  beginDraft(level: number): void;
-  enterDraft(mostNodes: number): number;
+  stagingAddress(): number;
+  expectStagedTree(records: number, root: number, level: number): number;
+  beginStagedTree(level: number): void;
+  internStagedTree(maxNodes: number): number;
   beginMarking(root: number, withResults: boolean): void;
   markSome(portion: number): boolean;
   markedCount(): number;
@@ -32,9 +32,9 @@ export interface HashLifeKernel extends CircuitKernel, StreamingKernel {
   sweepSome(portion: number, afterMarking: boolean): boolean;
   begin(root: number, level: number, exponent: number): void;
   beginForecast(root: number, level: number): void;
-  beginMosaic(pieces: number, level: number, turns: number): void;
+  beginMosaic(pieces: number, level: number, passes: number): void;
   pieceCount(): number;
-  run(work: number, mostEntries: number): number;
+  run(work: number, maxEntries: number): number;
   result(): number;
   workDone(): number;
   abandon(): void;
@@ -46,7 +46,8 @@ export class StoreFull extends Error {}
 /** A 32-byte record, two 4-byte hash slots, and a byte for the node's kind. */
 const BYTES_PER_NODE = 41;
 const BYTES_PER_BUCKET = 64;
-const [FIRST_RECORDS, FIRST_BUCKETS] = [2 ** 13, 2 ** 12];
+const FIRST_RECORDS = 2 ** 13;
+const FIRST_BUCKETS = 2 ** 12;
 const LARGE_MEMO_BUCKETS = 2 ** 17;
 const MIN_GROWTH = 1.25;
 
@@ -56,25 +57,27 @@ interface GrowthPolicy {
   /**
    * The largest growth factor. Growing rehashes everything, so it is large while memory is small.
    */
-  readonly mostGrowth: number;
+  readonly maxGrowth: number;
   /** Extra headroom for records, as a factor, so that the memo fills up again before they do. */
   readonly spareRecords: number;
 }
 
-const WHILE_SMALL: GrowthPolicy = { entriesPerBucket: 2, mostGrowth: 4, spareRecords: 1.25 };
-const WHEN_LARGE: GrowthPolicy = { entriesPerBucket: 2, mostGrowth: 2.3, spareRecords: 1.7 };
+const WHILE_SMALL: GrowthPolicy = { entriesPerBucket: 2, maxGrowth: 4, spareRecords: 1.25 };
+const WHEN_LARGE: GrowthPolicy = { entriesPerBucket: 2, maxGrowth: 2.3, spareRecords: 1.7 };
 /**
  * A result evicted in a jump's last step is seldom needed again, and a large memo is costly to
  * grow.
  */
-const IN_LAST_STEP: GrowthPolicy = { entriesPerBucket: 2.7, mostGrowth: 1.6, spareRecords: 1.7 };
+const IN_LAST_STEP: GrowthPolicy = { entriesPerBucket: 2.7, maxGrowth: 1.6, spareRecords: 1.7 };
 
-/** The fraction of the memory that is reserved for the memo, and the most that it may use. */
-const [MIN_MEMO_SHARE, MAX_MEMO_SHARE] = [1 / 8, 2 / 3];
-/** Each of these amounts of garbage collection or rehashing takes about a millisecond. */
-const [NODES_PER_PORTION, MOVES_PER_PORTION] = [10_000, 60];
+// The fraction of the memory that is reserved for the memo, and the most that it may use.
+const MIN_MEMO_SHARE = 1 / 8;
+const MAX_MEMO_SHARE = 2 / 3;
+// Each of these amounts of garbage collection or rehashing takes about a millisecond.
+const NODES_PER_COLLECTOR_SLICE = 10_000;
+const REHASHES_PER_SLICE = 60;
 
-const even = (count: number): number => 2 * Math.floor(count / 2);
+const roundDownToEven = (count: number): number => 2 * Math.floor(count / 2);
 
 /** Decides how much memory the nodes and the memo get, and grows them or collects garbage. */
 export class KernelStore implements NodeStore {
@@ -95,9 +98,9 @@ export class KernelStore implements NodeStore {
   }
 
   /** The number of results at which the memo should grow. If it cannot grow, it evicts instead. */
-  get mostEntries(): number {
+  get maxEntries(): number {
     const { buckets } = this;
-    return buckets < this.mostBuckets
+    return buckets < this.maxBuckets
       ? Math.floor(buckets * this.policy.entriesPerBucket)
       : 2 ** 31;
   }
@@ -107,18 +110,18 @@ export class KernelStore implements NodeStore {
     return this.isInLastStep ? IN_LAST_STEP : WHEN_LARGE;
   }
 
-  private get mostRecords(): number {
+  private get maxRecords(): number {
     const memo = Math.max(this.buckets * BYTES_PER_BUCKET, this.memoryBytes * MIN_MEMO_SHARE);
-    return Math.max(64, even((this.memoryBytes - memo) / BYTES_PER_NODE));
+    return Math.max(64, roundDownToEven((this.memoryBytes - memo) / BYTES_PER_NODE));
   }
 
   private get canGrow(): boolean {
-    return this.capacity < this.mostRecords;
+    return this.capacity < this.maxRecords;
   }
 
-  private get mostBuckets(): number {
+  private get maxBuckets(): number {
     const left = this.memoryBytes - this.capacity * BYTES_PER_NODE;
-    return Math.max(2, even(Math.min(left, this.memoryBytes * MAX_MEMO_SHARE) / BYTES_PER_BUCKET));
+    return Math.max(2, roundDownToEven(Math.min(left, this.memoryBytes * MAX_MEMO_SHARE) / BYTES_PER_BUCKET));
   }
 
   private get memoAddress(): number {
@@ -127,7 +130,7 @@ export class KernelStore implements NodeStore {
   }
 
   /** True if so few records are free that nearly all the time would go on garbage collection. */
-  get isCrowded(): boolean {
+  get isNearlyFull(): boolean {
     return this.kernel.freeRecords() < Math.max(32, this.capacity / 16);
   }
 
@@ -150,13 +153,13 @@ export class KernelStore implements NodeStore {
   }
 
   /** Grows the store, if the limit allows, when fewer than this many records are free. */
-  *growingFor(records: number): Work {
+  *growFor(records: number): Work {
     if (this.kernel.freeRecords() < records && this.canGrow) yield* this.grow();
   }
 
   /** Grows or collects after the kernel has stopped because the records or the memo are full. */
   makeRoom(root: number): Work {
-    const isMemoFull = this.kernel.memoEntries() >= this.mostEntries;
+    const isMemoFull = this.kernel.memoEntries() >= this.maxEntries;
     return isMemoFull || this.canGrow ? this.grow() : this.collect(root, true);
   }
 
@@ -167,20 +170,20 @@ export class KernelStore implements NodeStore {
   private *grow(): Work {
     const { kernel } = this;
     const before = this.capacity;
-    const { entriesPerBucket, mostGrowth, spareRecords } = this.policy;
+    const { entriesPerBucket, maxGrowth, spareRecords } = this.policy;
     const recordsNeeded = spareRecords * (before - kernel.freeRecords());
     const bucketsNeeded = kernel.memoEntries() / entriesPerBucket;
     const bytesNeeded = recordsNeeded * BYTES_PER_NODE + bucketsNeeded * BYTES_PER_BUCKET;
     // Near the limit both grow by a smaller factor, so that the records do not starve the memo.
-    const growth = clamp(this.memoryBytes / bytesNeeded, MIN_GROWTH, mostGrowth);
+    const growth = clamp(this.memoryBytes / bytesNeeded, MIN_GROWTH, maxGrowth);
     const records = Math.max(FIRST_RECORDS, growth * recordsNeeded);
     const buckets = Math.max(FIRST_BUCKETS, growth * bucketsNeeded);
-    this.capacity = even(clamp(records, before, this.mostRecords));
-    this.buckets = even(clamp(buckets, this.buckets, this.mostBuckets));
+    this.capacity = roundDownToEven(clamp(records, before, this.maxRecords));
+    this.buckets = roundDownToEven(clamp(buckets, this.buckets, this.maxBuckets));
     this.reserveAhead(this.memoAddress + this.buckets * BYTES_PER_BUCKET);
     this.words = new Int32Array(kernel.memory.buffer, kernel.nodesAddress(), this.capacity * WORDS);
     this.leafInput = new Uint16Array(kernel.memory.buffer, kernel.leafInputAddress(), LEAF_SIZE);
-    yield* this.moveMemo(false);
+    yield* this.rehashMemo(false);
     if (this.capacity === before) return;
     kernel.setCapacity(this.capacity);
     yield* this.sweep(false);
@@ -192,8 +195,8 @@ export class KernelStore implements NodeStore {
    */
   private reserveAhead(bytes: number): void {
     if (bytes <= this.kernel.memory.buffer.byteLength) return;
-    const most = this.kernel.nodesAddress() + this.memoryBytes;
-    reserve(this.kernel, Math.max(bytes, Math.min(most, 2 * bytes)));
+    const limit = this.kernel.nodesAddress() + this.memoryBytes;
+    reserve(this.kernel, Math.max(bytes, Math.min(limit, 2 * bytes)));
   }
 
   /**
@@ -204,21 +207,21 @@ export class KernelStore implements NodeStore {
     const { kernel } = this;
     this.collections++;
     kernel.beginMarking(root, withResults);
-    while (!kernel.markSome(NODES_PER_PORTION)) yield;
+    while (!kernel.markSome(NODES_PER_COLLECTOR_SLICE)) yield;
     if (withResults && kernel.markedCount() > this.capacity * 0.75)
       return yield* this.collect(root, false);
-    yield* this.moveMemo(true);
+    yield* this.rehashMemo(true);
     yield* this.sweep(true);
   }
 
-  private *moveMemo(afterMarking: boolean): Work {
-    this.kernel.beginMoving(this.memoAddress, this.buckets);
-    for (let moves = 1; !this.kernel.moveSome(afterMarking); moves++)
-      if (moves % MOVES_PER_PORTION === 0) yield;
+  private *rehashMemo(afterMarking: boolean): Work {
+    this.kernel.beginRehashing(this.memoAddress, this.buckets);
+    for (let moves = 1; !this.kernel.rehashSome(afterMarking); moves++)
+      if (moves % REHASHES_PER_SLICE === 0) yield;
   }
 
   private *sweep(afterMarking: boolean): Work {
     this.kernel.beginSweeping();
-    while (!this.kernel.sweepSome(NODES_PER_PORTION, afterMarking)) yield;
+    while (!this.kernel.sweepSome(NODES_PER_COLLECTOR_SLICE, afterMarking)) yield;
   }
 }

@@ -23,11 +23,11 @@ export function* loadInSlices(
   store: KernelStore,
   cells: Cells,
 ): Work<Quadtree | null> {
-  function* entering(level: number, { x, y }: Point): Work<Quadtree> {
+  function* internInSlices(level: number, { x, y }: Point): Work<Quadtree> {
     for (;;) {
       const room = Math.min(NODES_PER_SLICE, kernel.freeRecords());
       if (room === 0) throw new StoreFull();
-      const root = kernel.enterDraft(room);
+      const root = kernel.internStagedTree(room);
       if (root !== UNFINISHED) return new Quadtree(store, root, level, { x, y });
       yield;
     }
@@ -35,15 +35,15 @@ export function* loadInSlices(
 
   if (isTreeOf(store.leaves, cells)) {
     const { words } = cells.store;
-    if (!kernel.expectDraft(words.length / WORDS, cells.root, cells.level))
+    if (!kernel.expectStagedTree(words.length / WORDS, cells.root, cells.level))
       return yield* copyInSlices(store, cells);
-    new Int32Array(kernel.memory.buffer, kernel.draftAddress()).set(words);
-    return yield* entering(cells.level, cells.origin);
+    new Int32Array(kernel.memory.buffer, kernel.stagingAddress()).set(words);
+    return yield* internInSlices(cells.level, cells.origin);
   }
-  const feed = store.leaves === BIT_LEAVES && cellStreamOf(kernel, cells);
-  if (!feed) return null;
-  const { box, work } = feed;
+  const stream = store.leaves === BIT_LEAVES && cellStreamOf(kernel, cells);
+  if (!stream) return null;
+  const { box, work } = stream;
   const level = Math.max(SMALLEST_ROOT_LEVEL, bitLength(max(box.width, box.height) - 1n));
-  kernel.beginDraft(level);
-  return (yield* work) ? yield* entering(level, box) : null;
+  kernel.beginStagedTree(level);
+  return (yield* work) ? yield* internInSlices(level, box) : null;
 }

@@ -9,7 +9,7 @@ import type { HashLifeStep } from './step';
  * Returns the non-empty children of some pieces. Both the input and the output are in reading
  * order.
  */
-export function divided(store: NodeStore, pieces: readonly PlacedNode[]): PlacedNode[] {
+export function subdivide(store: NodeStore, pieces: readonly PlacedNode[]): PlacedNode[] {
   const children: PlacedNode[] = [];
   for (let first = 0, end = 0; first < pieces.length; first = end) {
     while (pieces[end]?.row === pieces[first].row) end++;
@@ -26,7 +26,7 @@ export function divided(store: NodeStore, pieces: readonly PlacedNode[]): Placed
 
 function piecesOf({ store, root, level }: Quadtree, pieceLevel: number): PlacedNode[] {
   let pieces = [{ column: 0, row: 0, node: root }];
-  for (let above = level; above > pieceLevel; above--) pieces = divided(store, pieces);
+  for (let above = level; above > pieceLevel; above--) pieces = subdivide(store, pieces);
   return pieces;
 }
 
@@ -35,8 +35,8 @@ function piecesOf({ store, root, level }: Quadtree, pieceLevel: number): PlacedN
  * equal-sized nodes, for kernel/mosaic.ts to advance, and then rebuilds a tree from the new pieces.
  */
 export class MosaicStep implements HashLifeStep {
-  readonly levelsTallied: number;
-  private readonly turns: number;
+  readonly levelsCounted: number;
+  private readonly passes: number;
 
   /** `from` must cover every cell that the pattern can reach in 2^exponent generations. */
   constructor(
@@ -45,24 +45,24 @@ export class MosaicStep implements HashLifeStep {
     readonly exponent: number,
     private readonly pieceLevel: number,
   ) {
-    this.levelsTallied = pieceLevel + 2;
-    this.turns = 2 ** (exponent - pieceLevel + 1);
+    this.levelsCounted = pieceLevel + 2;
+    this.passes = 2 ** (exponent - pieceLevel + 1);
     const pieces = piecesOf(from, pieceLevel);
-    const { nodes, places } = this.inKernel(pieces.length);
+    const { nodes, places } = this.kernelArrays(pieces.length);
     pieces.forEach(({ column, row, node }, n) => {
       nodes[n] = node;
       places[2 * n] = column;
       places[2 * n + 1] = row;
     });
-    kernel.beginMosaic(pieces.length, pieceLevel, this.turns);
+    kernel.beginMosaic(pieces.length, pieceLevel, this.passes);
   }
 
   /** The new tree covers the same square as the old one, so that its upper nodes can be reused. */
   result(): Quadtree {
     const { store, origin, level } = this.from;
-    const { nodes, places } = this.inKernel(this.kernel.pieceCount());
+    const { nodes, places } = this.kernelArrays(this.kernel.pieceCount());
     // Each pass has moved the grid half a piece to the north-west.
-    const drift = this.turns / 2;
+    const drift = this.passes / 2;
     const pieces: PlacedNode[] = [];
     nodes.forEach((node, n) => {
       if (node !== 0)
@@ -71,7 +71,7 @@ export class MosaicStep implements HashLifeStep {
     return assembleTree(store, pieces, this.pieceLevel, origin, level);
   }
 
-  private inKernel(count: number): { nodes: Int32Array; places: Int32Array } {
+  private kernelArrays(count: number): { nodes: Int32Array; places: Int32Array } {
     const { kernel } = this;
     return {
       nodes: new Int32Array(kernel.memory.buffer, kernel.piecesAddress(), count),

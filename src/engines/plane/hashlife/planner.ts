@@ -3,8 +3,8 @@
 // measured in quads computed.
 import type { PlacedNode } from '../../../core/quadtree/leaves';
 import type { Quadtree } from '../../../core/quadtree/quadtree';
-import { PIECE_COST, TURN_COST } from './kernel/costs';
-import { divided } from './mosaic';
+import { PIECE_COST, PASS_COST } from './kernel/costs';
+import { subdivide } from './mosaic';
 
 /** Plans one jump. Tests supply their own planner to force a mosaic. */
 export interface Planner {
@@ -32,7 +32,7 @@ const MIN_QUADS = 20_000;
  */
 const LAST_STEPS = 16;
 /** This limit leaves room in the kernel's lists for the pattern to grow. */
-const MAX_QUADS_PER_TURN = 2 ** 13;
+const MAX_QUADS_PER_PASS = 2 ** 13;
 /** This limit keeps the numbers of passes, columns and rows within 31 bits. */
 const MAX_LEVELS_BELOW = 26;
 
@@ -63,11 +63,11 @@ export class CostPlanner implements Planner {
 
   pieceLevel(tree: Quadtree, exponent: number, remaining: number): number | null {
     const stepsLeft = remaining / 2 ** exponent;
-    if (stepsLeft > LAST_STEPS || !this.canJudge(exponent)) return null;
+    if (stepsLeft > LAST_STEPS || !this.canEstimate(exponent)) return null;
     const rate = sum(this.rates);
     // If the tree is getting faster, assume that it keeps doing so at every step.
     const trend = Math.min(1, rate / sum(this.earlierRates));
-    const outlook = remaining * trend ** Math.log2(1 + stepsLeft);
+    const weightedRemaining = remaining * trend ** Math.log2(1 + stepsLeft);
     const top = Math.max(tree.level, exponent + 1);
     let best: { level: number | null; gain: number } = { level: null, gain: 0 };
     let nodes: PlacedNode[] = [{ column: 0, row: 0, node: tree.root }];
@@ -76,13 +76,13 @@ export class CostPlanner implements Planner {
       level > Math.max(tree.store.leaves.level, top - MAX_LEVELS_BELOW);
       level--
     ) {
-      if (level < tree.level) nodes = divided(tree.store, nodes);
+      if (level < tree.level) nodes = subdivide(tree.store, nodes);
       // Only one quad in four is aligned with the tree and so is a node.
       const quads = 4 * nodes.length;
-      const turns = remaining / 2 ** (level - 2);
-      const cost = MARGIN * (turns * (quads * PIECE_COST + TURN_COST) + quads * HANDLING_COST);
-      if (quads > MAX_QUADS_PER_TURN || cost > outlook * rate) break;
-      const gain = outlook * sum(this.rates.slice(level + 1)) - cost;
+      const passes = remaining / 2 ** (level - 2);
+      const cost = MARGIN * (passes * (quads * PIECE_COST + PASS_COST) + quads * HANDLING_COST);
+      if (quads > MAX_QUADS_PER_PASS || cost > weightedRemaining * rate) break;
+      const gain = weightedRemaining * sum(this.rates.slice(level + 1)) - cost;
       if (level <= exponent + 1 && gain > best.gain) best = { level: level - 1, gain };
     }
     return best.level;
@@ -92,7 +92,7 @@ export class CostPlanner implements Planner {
    * An estimate needs two earlier steps of nearly this size, because much smaller steps cost far
    * more per generation.
    */
-  private canJudge(exponent: number): boolean {
+  private canEstimate(exponent: number): boolean {
     const beforeLast = this.exponents.at(-2) ?? -Infinity;
     return this.quadsSeen >= MIN_QUADS && beforeLast >= exponent - 3;
   }

@@ -6,14 +6,14 @@ import type { HashLifeKernel } from './kernel-store';
 export interface HashLifeStep {
   readonly exponent: number;
   /** The kernel's counts of quads apply to this step at the levels below this one. */
-  readonly levelsTallied: number;
+  readonly levelsCounted: number;
   /** Returns the new pattern. Call it only after the kernel has finished. */
   result(): Quadtree;
 }
 
 /** The classic HashLife step, which computes the result of the root node. */
 export class TreeStep implements HashLifeStep {
-  readonly levelsTallied = 64;
+  readonly levelsCounted = 64;
 
   /** The middle of `from` must cover every cell that the pattern can reach. */
   constructor(

@@ -29,7 +29,7 @@ export interface TilesKernel extends CircuitKernel, StreamingKernel {
   population(): number;
   measureBounds(): number;
   fingerprint(): bigint;
-  mostDots(): number;
+  maxDots(): number;
   paint(left: number, top: number, dotSize: number, width: number, height: number): number;
 }
 
@@ -56,7 +56,7 @@ export class TileView implements CellsView {
   }
 
   /** Returns the numbers of the tiles that have live cells. */
-  occupied(): number[] {
+  occupiedTiles(): number[] {
     const tiles = [];
     for (let tile = this.kernel.tileCount() - 1; tile > 0; tile--)
       if (!this.kernel.isBlank(tile)) tiles.push(tile);
@@ -64,40 +64,40 @@ export class TileView implements CellsView {
   }
 
   /** Paints in horizontal bands, because the kernel's buffer may be smaller than the picture. */
-  paint(lens: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
-    if (density) return this.paintDensity(lens, dots, density);
+  paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
+    if (density) return this.paintDensity(grid, dots, density);
     const { kernel } = this;
-    const { left, top, size } = offsetInSampleGrid(lens, this.origin);
-    const bandRows = Math.floor(kernel.mostDots() / lens.width);
-    for (let first = 0; first < lens.height; first += bandRows) {
-      const rows = Math.min(bandRows, lens.height - first);
-      const address = kernel.paint(left, top - first * size, size, lens.width, rows);
+    const { left, top, size } = offsetInSampleGrid(grid, this.origin);
+    const bandRows = Math.floor(kernel.maxDots() / grid.width);
+    for (let first = 0; first < grid.height; first += bandRows) {
+      const rows = Math.min(bandRows, grid.height - first);
+      const address = kernel.paint(left, top - first * size, size, grid.width, rows);
       dots.set(
-        new Uint8Array(kernel.memory.buffer, address, rows * lens.width),
-        first * lens.width,
+        new Uint8Array(kernel.memory.buffer, address, rows * grid.width),
+        first * grid.width,
       );
     }
   }
 
-  private paintDensity(lens: SampleGrid, dots: Uint8Array, density: Float64Array): void {
+  private paintDensity(grid: SampleGrid, dots: Uint8Array, density: Float64Array): void {
     const { kernel } = this;
-    const { left, top, size } = offsetInSampleGrid(lens, this.origin);
+    const { left, top, size } = offsetInSampleGrid(grid, this.origin);
     const rows = new Uint16Array(kernel.memory.buffer, kernel.leavesAddress(), 4 * LEAF_SIZE);
-    for (const tile of this.occupied()) {
+    for (const tile of this.occupiedTiles()) {
       const x = left + kernel.columnOf(tile) * TILE_SIZE;
       const y = top + kernel.rowOf(tile) * TILE_SIZE;
-      if (Math.min(x, y) <= -TILE_SIZE || x >= lens.width * size || y >= lens.height * size)
+      if (Math.min(x, y) <= -TILE_SIZE || x >= grid.width * size || y >= grid.height * size)
         continue;
       kernel.copyToLeaves(tile);
       for (let n = 0; n < rows.length; n++) {
         const leaf = n >> LEAF_LEVEL;
         const down = Math.floor((y + (leaf >> 1) * LEAF_SIZE + (n % LEAF_SIZE)) / size);
-        if (down < 0 || down >= lens.height) continue;
+        if (down < 0 || down >= grid.height) continue;
         for (let bits = rows[n]; bits; bits &= bits - 1) {
           const across = Math.floor((x + (leaf & 1) * LEAF_SIZE + lowestBit(bits)) / size);
-          if (across < 0 || across >= lens.width) continue;
-          dots[down * lens.width + across] = 1;
-          density[down * lens.width + across] += 1 / (size * size);
+          if (across < 0 || across >= grid.width) continue;
+          dots[down * grid.width + across] = 1;
+          density[down * grid.width + across] += 1 / (size * size);
         }
       }
     }

@@ -8,7 +8,7 @@ import type { LifeLikeRule } from '../../../rules/life-like/rule';
 import type { Kernel } from '../../../runtime/wasm';
 import { circuitFor, loadKernelFor } from '../../parts/circuit/compile';
 import { NoRoomError, type PlaneEngine } from '../../parts/plane/plane-engine';
-import { teamMemory, type Threads, ThreadTeam } from '../../parts/team/team';
+import { sharedMemoryFor, type Threads, ThreadPool } from '../../parts/team/team';
 import { estimateTiles, msToStepATile } from './cost';
 import { type TilesKernel, TileView } from './tile-view';
 import { exportTree, loadCells } from './transfer';
@@ -18,7 +18,7 @@ const BYTES_PER_TILE = 322;
 /** The kernel steps this many tiles in about a millisecond. */
 const TILES_PER_CALL = 20_000;
 /** With fewer tiles awake, a generation finishes before other threads could help. */
-const TILES_WORTH_SHARING = 1000;
+const MIN_TILES_FOR_THREADS = 1000;
 const TILES_IN_BLOCK = 16;
 const MS_PER_CALL = 0.001;
 /** This limit keeps every tile's column and row within 32 bits, even for the widest tree loaded. */
@@ -37,7 +37,7 @@ export class Tiles implements PlaneEngine {
   view: TileView;
   effort = 0;
   private kernel: TilesKernel;
-  private team?: ThreadTeam;
+  private pool?: ThreadPool;
   private singleSteps = 0;
   private generationsRun = 0;
 
@@ -55,7 +55,7 @@ export class Tiles implements PlaneEngine {
   }
 
   *load(cells: Cells): Work {
-    if (!this.team) this.formTeamFor(cells);
+    if (!this.pool) this.createPoolFor(cells);
     const { kernel } = this;
     kernel.reset();
     const origin = yield* loadCells(kernel, cells);
@@ -68,16 +68,16 @@ export class Tiles implements PlaneEngine {
     return exportTree(this.kernel, this.view);
   }
 
-  advance(most: bigint): bigint {
-    if (most > 1n) this.singleSteps = 0;
-    const done = this.run(most, this.singleSteps >= SINGLE_STEPS_BEFORE_COUNTING);
-    if (most === 1n) this.singleSteps += done;
+  advance(maxGenerations: bigint): bigint {
+    if (maxGenerations > 1n) this.singleSteps = 0;
+    const done = this.run(maxGenerations, this.singleSteps >= SINGLE_STEPS_BEFORE_COUNTING);
+    if (maxGenerations === 1n) this.singleSteps += done;
     return BigInt(done);
   }
 
-  trace(most: bigint): Populations {
+  trace(maxGenerations: bigint): Populations {
     const { kernel } = this;
-    const done = this.run(most, true);
+    const done = this.run(maxGenerations, true);
     return new Float64Array(kernel.memory.buffer, kernel.traceAddress(), done).slice();
   }
 
@@ -86,27 +86,27 @@ export class Tiles implements PlaneEngine {
     return `${this.kernel.fingerprint().toString(32)},${x},${y}`;
   }
 
-  private run(most: bigint, isCounting: boolean): number {
+  private run(maxGenerations: bigint, isCounting: boolean): number {
     const { kernel, threads } = this;
     if (kernel.isOutOfRoom() || this.generationsRun > MAX_GENERATIONS) throw new NoRoomError();
     kernel.setCounting(isCounting);
     const before = kernel.workDone();
-    const isBusy = kernel.workOfLastGeneration() >= TILES_WORTH_SHARING || threads.areForced;
-    const team = isBusy ? this.team : undefined;
-    const done = team
-      ? this.runTogether(team)
-      : kernel.run(Number(min(most, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
+    const isBusy = kernel.workOfLastGeneration() >= MIN_TILES_FOR_THREADS || threads.areForced;
+    const pool = isBusy ? this.pool : undefined;
+    const done = pool
+      ? this.runOnPool(pool)
+      : kernel.run(Number(min(maxGenerations, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
     this.generationsRun += done;
-    const work = (kernel.workDone() - before) / (team ? threads.count : 1);
+    const work = (kernel.workDone() - before) / (pool ? threads.count : 1);
     this.effort += MS_PER_CALL + work * msToStepATile(kernel.tileCount());
     return done;
   }
 
-  private runTogether(team: ThreadTeam): number {
+  private runOnPool(pool: ThreadPool): number {
     const { kernel } = this;
     const first = kernel.nextTile();
     const end = Math.min(kernel.tileCount(), first + TILES_PER_CALL * this.threads.count);
-    team.share('stepBlocks', [first, end], TILES_IN_BLOCK, (from, count) => [from, count]);
+    pool.runInParallel('stepBlocks', [first, end], TILES_IN_BLOCK, (from, count) => [from, count]);
     return kernel.closeBlocks(end);
   }
 
@@ -121,12 +121,12 @@ export class Tiles implements PlaneEngine {
    * loading, so a pattern that grows large in the tiles gets its threads after HashLife's next
    * turn.
    */
-  private formTeamFor(cells: Cells): void {
+  private createPoolFor(cells: Cells): void {
     const { rule, threads } = this;
-    const memory = teamMemory(threads, estimateTiles(cells) >= TILES_WORTH_SHARING);
+    const memory = sharedMemoryFor(threads, estimateTiles(cells) >= MIN_TILES_FOR_THREADS);
     if (!memory) return;
     this.kernel = this.newKernel(memory);
-    this.team = new ThreadTeam(
+    this.pool = new ThreadPool(
       this.kernel,
       { name: 'tiles', circuit: circuitFor(rule, memory) },
       threads,

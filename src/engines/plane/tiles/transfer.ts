@@ -17,10 +17,10 @@ const WIDEST_TREE_LEVEL = 34;
  * Loads cells of any kind into the kernel, and returns the position of tile (0, 0)'s top-left cell.
  */
 export function* loadCells(kernel: TilesKernel, cells: Cells): Work<Point> {
-  const feed = cellStreamOf(kernel, cells);
-  if (feed) {
-    if (!(yield* feed.work)) throw new NoRoomError();
-    return { x: feed.box.x, y: feed.box.y };
+  const stream = cellStreamOf(kernel, cells);
+  if (stream) {
+    if (!(yield* stream.work)) throw new NoRoomError();
+    return { x: stream.box.x, y: stream.box.y };
   }
   const tree = asTree(cells);
   yield* loadTree(kernel, tree);
@@ -64,7 +64,7 @@ export function* exportTree(kernel: TilesKernel, view: TileView): Work<Quadtree>
     (q) => new Uint16Array(kernel.memory.buffer, kernel.leavesAddress() + q * WORDS * 4, LEAF_SIZE),
   );
   const leaf = (quadrant: number): number => store.leaf(leaves[quadrant]);
-  const tiles = view.occupied();
+  const tiles = view.occupiedTiles();
   // Aligning to a coarse grid keeps the tree's upper nodes in place, so HashLife can reuse their
   // results.
   const left = tiles.reduce((least, tile) => Math.min(least, kernel.columnOf(tile)), 0) & -1024;

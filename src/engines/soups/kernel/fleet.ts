@@ -16,8 +16,8 @@ import {
   windowLeft,
   windowTop,
 } from './grid';
-import { FLEET, GRID_CELLS, GRID_SIDE, MAX_SHIPS, RIM, SHIP_BYTES, TILE_SIDE } from './layout';
-import { flies, LONGEST_PERIOD, outline, presentPhase, Ship, windowOf } from './ship';
+import { SHIPS, GRID_CELLS, GRID_SIDE, MAX_SHIPS, RIM, SHIP_BYTES, TILE_SIDE } from './layout';
+import { detectMotion, LONGEST_PERIOD, isolateCells, currentPhase, Ship, windowOf } from './ship';
 import { isEmpty, populationOf, rowOf, rowsOf } from './window';
 
 /** The number of generations from one inspection to the next. */
@@ -40,16 +40,16 @@ export let shipCount = 0;
  * Increases whenever the set of lifted ships changes. A ship that is lifted and lands within one
  * inspection does not count.
  */
-export let fleetChanges = 0;
+export let shipChanges = 0;
 /** True if there were too many ships, or one had to land outside the grid. */
 export let hasOverflowed = false;
 
 export function shipAt(index: i32): Ship {
-  return changetype<Ship>(FLEET + index * SHIP_BYTES);
+  return changetype<Ship>(SHIPS + index * SHIP_BYTES);
 }
 
-export function clearFleet(): void {
-  shipCount = fleetChanges = 0;
+export function clearShips(): void {
+  shipCount = shipChanges = 0;
   hasOverflowed = false;
 }
 
@@ -83,7 +83,7 @@ function liftFrom(tile: i32): void {
     const ship = shipAt(shipCount);
     const row = <i32>ctz(rows);
     const x = windowLeft(tile) + ctz(load<u32>(rowOf(cells, row)));
-    if (!outline(ship, x, windowTop(tile) + row) || !flies(ship, longest)) return;
+    if (!isolateCells(ship, x, windowTop(tile) + row) || !detectMotion(ship, longest)) return;
     flipShip(ship, windowOf(ship));
     ship.aloneUntil = 0;
     if (++shipCount == MAX_SHIPS) hasOverflowed = true;
@@ -162,7 +162,7 @@ function meetsCellsSoon(ship: Ship, onlyAwake: bool): bool {
 
 function land(index: i32): void {
   const ship = shipAt(index);
-  const window = presentPhase(ship);
+  const window = currentPhase(ship);
   const spare = SPARE_TILES * TILE_SIDE;
   if (min(ship.x, ship.y) < spare || max(ship.x, ship.y) >= GRID_CELLS - spare) {
     hasOverflowed = true;
@@ -173,22 +173,22 @@ function land(index: i32): void {
 }
 
 /** Decides which ships are off the grid for the next interval. */
-export function inspectFleet(): void {
+export function inspectShips(): void {
   const before = shipCount;
   for (let index = 0, count = awakeCount; index < count; index++) liftFrom(awakeTile(index));
   for (let index = shipCount - 1; index >= 0 && !hasOverflowed; index--) {
     const ship = shipAt(index);
     if (!meetsCellsSoon(ship, true) && !meetsCellsSoon(ship, false) && !meetsShipSoon(ship))
       continue;
-    if (index < before) fleetChanges++;
+    if (index < before) shipChanges++;
     land(index);
     // The landed cells may be near any of the other ships, so all are checked again.
     index = shipCount;
   }
-  if (shipCount != before) fleetChanges++;
+  if (shipCount != before) shipChanges++;
 }
 
-function hasLeft(ship: Ship): bool {
+function hasEscaped(ship: Ship): bool {
   if (ship.aloneUntil < Infinity) return false;
   if (ship.speedX > 0 && firstTile(ship.left, ship.speedX, 0) > usedRight) return true;
   if (ship.speedX < 0 && lastTile(ship.right, ship.speedX, 0) < usedLeft) return true;
@@ -197,7 +197,7 @@ function hasLeft(ship: Ship): bool {
 }
 
 /** True if every ship has passed the last tile in use and will never meet another ship. */
-export function fleetHasLeft(): bool {
-  for (let index = 0; index < shipCount; index++) if (!hasLeft(shipAt(index))) return false;
+export function haveShipsEscaped(): bool {
+  for (let index = 0; index < shipCount; index++) if (!hasEscaped(shipAt(index))) return false;
   return true;
 }

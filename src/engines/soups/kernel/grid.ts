@@ -94,7 +94,7 @@ function wake(tile: i32): void {
 }
 
 /** Makes the other layer the current one, with this many tiles awake. */
-export function turnLayers(awake: i32): void {
+export function swapLayers(awake: i32): void {
   layer = otherLayer();
   awakeCount = awake;
   generation += 2;

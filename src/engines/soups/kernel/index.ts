@@ -3,10 +3,10 @@
 // the cells, ship-tracker.ts removes escaping spaceships, repeats.ts detects that the soup has
 // settled, and islands.ts splits up what is left.
 import {
-  clearFleet,
-  fleetHasLeft,
+  clearShips,
+  haveShipsEscaped,
   hasOverflowed,
-  inspectFleet,
+  inspectShips,
   INTERVAL,
   shipAt,
   shipCount,
@@ -32,7 +32,7 @@ import {
   TILE_SIDE,
 } from './layout';
 import { forgetSightings, periodOfGrid } from './repeats';
-import { presentPhase } from './ship';
+import { currentPhase } from './ship';
 import { stepTwice } from './step';
 import { populationOf, WINDOW_SIDE } from './window';
 
@@ -49,7 +49,7 @@ const SOUP_CORNER = (GRID_SIDE / 2) * TILE_SIDE - 10;
 
 /** A soup is given up after this many tile steps, or with this many cells in awake tiles. */
 const MAX_WORK = 1 << 23;
-const MAX_RESTLESS_CELLS = 1 << 15;
+const MAX_AWAKE_CELLS = 1 << 15;
 
 const RUNNING = 0;
 const OUT_OF_BOUNDS = -1;
@@ -76,7 +76,7 @@ export function envelopeAddress(): usize {
   return ENVELOPE_CELLS;
 }
 
-export function mostCells(): i32 {
+export function maxCells(): i32 {
   return MAX_CELLS;
 }
 
@@ -86,7 +86,7 @@ export function interval(): i32 {
 
 export function start(): void {
   clearGrid();
-  clearFleet();
+  clearShips();
   forgetSightings();
   work = 0;
   for (let row = 0; row < WINDOW_SIDE; row++) {
@@ -105,18 +105,18 @@ export function advance(): i32 {
     stepTwice();
   }
   if (isNearEdge() || usedCount > MAX_USED_TILES || work > MAX_WORK) return OUT_OF_BOUNDS;
-  inspectFleet();
-  let restless = 0;
-  let sketch: u64 = 0;
+  inspectShips();
+  let awakeCells = 0;
+  let checksum: u64 = 0;
   for (let index = 0; index < awakeCount; index++) {
     const tile = awakeTile(index);
     const cells = populationOf(cellsOf(tile));
-    restless += cells;
-    sketch += <u64>cells * tile * tile;
+    awakeCells += cells;
+    checksum += <u64>cells * tile * tile;
   }
-  if (hasOverflowed || restless > MAX_RESTLESS_CELLS) return OUT_OF_BOUNDS;
-  const period = awakeCount == 0 ? 2 : periodOfGrid(sketch);
-  return period && fleetHasLeft() ? period : RUNNING;
+  if (hasOverflowed || awakeCells > MAX_AWAKE_CELLS) return OUT_OF_BOUNDS;
+  const period = awakeCount == 0 ? 2 : periodOfGrid(checksum);
+  return period && haveShipsEscaped() ? period : RUNNING;
 }
 
 /** Counts the live cells, including those of ships that have been lifted off the grid. */
@@ -124,6 +124,6 @@ export function population(): i32 {
   let total = 0;
   for (let index = 0; index < usedCount; index++) total += populationOf(cellsOf(usedTile(index)));
   for (let index = 0; index < shipCount; index++)
-    total += populationOf(presentPhase(shipAt(index)));
+    total += populationOf(currentPhase(shipAt(index)));
   return total;
 }

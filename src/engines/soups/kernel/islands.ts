@@ -14,8 +14,8 @@ import {
 } from './grid';
 import { scramble } from './hash';
 import { ENVELOPE, ENVELOPE_ROW_BYTES, ENVELOPE_CELLS, ISLAND_CELLS, ISLANDS } from './layout';
-import { presentPhase } from './ship';
-import { gather, stepTwice } from './step';
+import { currentPhase } from './ship';
+import { fillWindow, stepTwice } from './step';
 import { evolve, isEmpty, rowOf, rowsOf, setVector, vectorOf, WINDOW_BYTES } from './window';
 
 @unmanaged
@@ -48,7 +48,7 @@ function envelopeAt(x: i32, y: i32): usize {
 /** Adds a tile's cells to the envelope, for both the current generation and the next. */
 function addToEnvelope(tile: i32): void {
   if (isEmpty(cellsOf(tile))) return;
-  gather(cellsOf(tile), EVEN);
+  fillWindow(cellsOf(tile), EVEN);
   evolve(EVEN, ODD);
   for (let index: usize = 0; index < 8; index++) {
     const both = v128.or(vectorOf(cellsOf(tile), index), vectorOf(ODD, index));
@@ -102,7 +102,7 @@ function takeNear(x: i32, y: i32): void {
 /**
  * Flood-fills the island around a live cell and removes it from the envelope, if it is still there.
  */
-function flood(startX: i32, startY: i32): void {
+function floodFill(startX: i32, startY: i32): void {
   if (!((load<u8>(envelopeAt(startX, startY)) >> (startX & 7)) & 1)) return;
   const firstCell = cellCount;
   const firstEnvelope = envelopeCount;
@@ -137,7 +137,7 @@ function addShips(): void {
   for (let index = 0; index < shipCount; index++) {
     const ship = shipAt(index);
     const firstCell = cellCount;
-    const window = presentPhase(ship);
+    const window = currentPhase(ship);
     forEachCell(window, ship.x, ship.y, addCell);
     addIsland(firstCell, envelopeCount);
   }
@@ -154,7 +154,7 @@ export function listIslands(period: i32, within: i32): i32 {
     stepTwice();
     for (let index = 0; index < awakeCount; index++) addToEnvelope(awakeTile(index));
   }
-  forEachGridCell(flood);
+  forEachGridCell(floodFill);
   addShips();
   return islandCount;
 }

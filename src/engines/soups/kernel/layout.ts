@@ -30,8 +30,8 @@ const LAYER_BYTES: usize = (IS_AWAKE + TILES + 127) & ~127;
 /** The kernel's small static data lies before this. */
 export const FIRST_LAYER: usize = 1 << 17;
 export const SECOND_LAYER: usize = FIRST_LAYER + LAYER_BYTES;
-export const FLEET: usize = SECOND_LAYER + LAYER_BYTES;
-export const ISLANDS: usize = FLEET + MAX_SHIPS * SHIP_BYTES;
+export const SHIPS: usize = SECOND_LAYER + LAYER_BYTES;
+export const ISLANDS: usize = SHIPS + MAX_SHIPS * SHIP_BYTES;
 export const ISLAND_CELLS: usize = ISLANDS + MAX_CELLS * 16;
 export const USED_LIST: usize = ISLAND_CELLS + MAX_CELLS * 8;
 export const IS_USED: usize = USED_LIST + TILES * 4;

@@ -1,6 +1,6 @@
 // Detects that the grid has returned to an earlier state. This is needed for oscillators with
 // periods above 2, whose tiles never fall asleep.
-import { fleetChanges } from './fleet';
+import { shipChanges } from './fleet';
 import { cellsOf, generation, usedCount, usedTile } from './grid';
 import { scramble } from './hash';
 import { isEmpty, WINDOW_BYTES } from './window';
@@ -34,7 +34,7 @@ function sinceLastSeen(hash: u64): i32 {
 }
 
 function hashOfGrid(): u64 {
-  let sum = <u64>fleetChanges;
+  let sum = <u64>shipChanges;
   for (let index = 0; index < usedCount; index++) {
     const cells = cellsOf(usedTile(index));
     if (isEmpty(cells)) continue;
@@ -50,6 +50,6 @@ function hashOfGrid(): u64 {
  * Returns a period of the grid, or 0. The whole grid is hashed only if a cheap checksum has
  * repeated.
  */
-export function periodOfGrid(sketch: u64): i32 {
-  return sinceLastSeen(scramble(sketch)) ? sinceLastSeen(hashOfGrid()) : 0;
+export function periodOfGrid(checksum: u64): i32 {
+  return sinceLastSeen(scramble(checksum)) ? sinceLastSeen(hashOfGrid()) : 0;
 }

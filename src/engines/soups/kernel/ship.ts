@@ -17,7 +17,7 @@ const GAP = 6;
 const LARGEST_SHIP = TILE_SIDE - 2 * GAP;
 export const LONGEST_PERIOD = 64;
 /** A trial fails if cells enter these outer rows or columns of its window. */
-const OUTSKIRTS: u32 = 0xc0000003;
+const WINDOW_EDGES: u32 = 0xc0000003;
 
 const TRIAL = memory.data(<i32>WINDOW_BYTES, 16);
 /** The values of `columnsOf` and `rowsOf` for each generation of a trial. */
@@ -59,7 +59,7 @@ function lastBit(bits: u32): i32 {
  * Copies the group of cells around a live cell into the middle of the ship's window. Returns false
  * if the group is too large.
  */
-export function outline(ship: Ship, x: i32, y: i32): bool {
+export function isolateCells(ship: Ship, x: i32, y: i32): bool {
   let left = x;
   let right = x;
   let top = y;
@@ -97,7 +97,7 @@ export function outline(ship: Ship, x: i32, y: i32): bool {
  * Runs the ship's window. If the cells reappear in another place within `longest` generations,
  * records the ship's motion and returns true.
  */
-export function flies(ship: Ship, longest: i32): bool {
+export function detectMotion(ship: Ship, longest: i32): bool {
   const start = windowOf(ship);
   const firstColumns = columnsOf(start);
   const firstRows = rowsOf(start);
@@ -105,7 +105,7 @@ export function flies(ship: Ship, longest: i32): bool {
     evolve(time == 1 ? start : TRIAL, TRIAL);
     const columns = columnsOf(TRIAL);
     const rows = rowsOf(TRIAL);
-    if (!rows || (rows | columns) & OUTSKIRTS) return false;
+    if (!rows || (rows | columns) & WINDOW_EDGES) return false;
     store<u32>(OUTLINES + time * 8, columns);
     store<u32>(OUTLINES + time * 8, rows, 4);
     const dx = <i32>(ctz(columns) - ctz(firstColumns));
@@ -113,7 +113,7 @@ export function flies(ship: Ship, longest: i32): bool {
     if (rotl(firstRows, dy) != rows || rotl(firstColumns, dx) != columns) continue;
     if (!trialMatches(start, firstRows, dx, dy)) continue;
     if (dx == 0 && dy == 0) return false;
-    setCourse(ship, time, dx, dy);
+    recordMotion(ship, time, dx, dy);
     return true;
   }
   return false;
@@ -127,7 +127,7 @@ function trialMatches(start: usize, rows: u32, dx: i32, dy: i32): bool {
   return true;
 }
 
-function setCourse(ship: Ship, period: i32, dx: i32, dy: i32): void {
+function recordMotion(ship: Ship, period: i32, dx: i32, dy: i32): void {
   ship.period = period;
   ship.dx = dx;
   ship.dy = dy;
@@ -150,11 +150,11 @@ function setCourse(ship: Ship, period: i32, dx: i32, dy: i32): void {
 /**
  * Advances the ship's position by whole periods, and returns a window there with its current cells.
  */
-export function presentPhase(ship: Ship): usize {
-  const laps = (generation - ship.since) / ship.period;
-  ship.x += laps * ship.dx;
-  ship.y += laps * ship.dy;
-  ship.since += laps * ship.period;
+export function currentPhase(ship: Ship): usize {
+  const periods = (generation - ship.since) / ship.period;
+  ship.x += periods * ship.dx;
+  ship.y += periods * ship.dy;
+  ship.since += periods * ship.period;
   copyWindow(windowOf(ship), TRIAL);
   for (let time = ship.since; time < generation; time++) evolve(TRIAL, TRIAL);
   return TRIAL;

@@ -1,6 +1,6 @@
 // Steps the awake tiles by two generations at a time. A tile that is unchanged by that, as still
 // lifes and blinkers are, sleeps until a change next to it wakes it.
-import { awakeCount, isUsed, layer, otherLayer, startUsing, TILE_ROW, turnLayers } from './grid';
+import { awakeCount, isUsed, layer, otherLayer, startUsing, TILE_ROW, swapLayers } from './grid';
 import { AWAKE_LIST, GRID_SIDE, IS_AWAKE, RIM, TILE_SIDE } from './layout';
 import { evolveTwice, orOfLanes, setVector, vectorOf, WINDOW_BYTES } from './window';
 
@@ -26,7 +26,7 @@ function withSides(corner: usize, offset: usize): v128 {
 }
 
 /** Fills a window with a tile's cells and the two-cell rim around them. */
-export function gather(cells: usize, window: usize): void {
+export function fillWindow(cells: usize, window: usize): void {
   const corner = cells - GRID_ROW_BYTES - WINDOW_BYTES;
   const north = WINDOW_BYTES;
   const own = north + GRID_ROW_BYTES;
@@ -66,7 +66,7 @@ function firstLaneLast(rows: v128): v128 {
 }
 
 /** Stores the tile's own cells from two vectors of WORK, and returns the bits that have changed. */
-function keepPair(index: usize, own: v128, before: usize, after: usize): v128 {
+function storePair(index: usize, own: v128, before: usize, after: usize): v128 {
   const upper = v128.and(vectorOf(WORK, index), own);
   const lower = v128.and(vectorOf(WORK, index + 1), own);
   setVector(after, index, upper);
@@ -82,11 +82,11 @@ function keepPair(index: usize, own: v128, before: usize, after: usize): v128 {
  */
 function wakeIf(changes: u32, next: usize, tile: i32, count: i32): i32 {
   // This is written without a branch, which would often be mispredicted.
-  const was = <i32>load<u8>(next + tile, IS_AWAKE);
-  const is = was | (<i32>(changes != 0));
-  store<u8>(next + tile, is, IS_AWAKE);
+  const wasAwake = <i32>load<u8>(next + tile, IS_AWAKE);
+  const isNowAwake = wasAwake | (<i32>(changes != 0));
+  store<u8>(next + tile, isNowAwake, IS_AWAKE);
   store<i32>(next + count * 4, tile, AWAKE_LIST);
-  return count + is - was;
+  return count + isNowAwake - wasAwake;
 }
 
 function wakeRow(changes: u32, next: usize, tile: i32, count: i32): i32 {
@@ -106,16 +106,16 @@ export function stepTwice(): void {
     if (!isUsed(tile)) startUsing(tile);
     const before = present + tile * WINDOW_BYTES;
     const after = next + tile * WINDOW_BYTES;
-    inline.always(gather(before, WORK));
+    inline.always(fillWindow(before, WORK));
     evolveTwice(WORK);
-    const first = keepPair(0, vectorOf(OWN_CELLS, 0), before, after);
-    const withTop = keepPair(2, vectorOf(OWN_CELLS, 1), before, after);
-    const withBottom = keepPair(4, vectorOf(OWN_CELLS, 1), before, after);
-    const last = keepPair(6, vectorOf(OWN_CELLS, 2), before, after);
+    const first = storePair(0, vectorOf(OWN_CELLS, 0), before, after);
+    const withTop = storePair(2, vectorOf(OWN_CELLS, 1), before, after);
+    const withBottom = storePair(4, vectorOf(OWN_CELLS, 1), before, after);
+    const last = storePair(6, vectorOf(OWN_CELLS, 2), before, after);
     const changes = orOfLanes(v128.or(v128.or(first, last), v128.or(withTop, withBottom)));
     count = wakeRow(i32x4.extract_lane(withTop, 0), next, tile - GRID_SIDE, count);
     count = wakeRow(changes, next, tile, count);
     count = wakeRow(i32x4.extract_lane(withBottom, 3), next, tile + GRID_SIDE, count);
   }
-  turnLayers(count);
+  swapLayers(count);
 }

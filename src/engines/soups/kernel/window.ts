@@ -1,7 +1,7 @@
 // A window is 32x32 cells in eight vectors. Bit x of a 32-bit lane is column x, and lane k of
 // vector i is row 8k + i. The rows above and below a vector's rows are therefore in the adjacent
 // vectors.
-import { life, ones, twos } from '../../parts/circuit/kernel/life';
+import { life, sumOnes, sumTwos } from '../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../parts/circuit/kernel/strip';
 
 export const WINDOW_SIDE = 32;
@@ -83,21 +83,21 @@ export function copyWindow(source: usize, target: usize): void {
 }
 
 /** Rotates the last vector's lanes, which gives the rows above those of the first vector. */
-function turnedDown(rows: v128): v128 {
+function rotateDown(rows: v128): v128 {
   return v128.shuffle<u32>(rows, rows, 3, 0, 1, 2);
 }
 
 /** Rotates the first vector's lanes, which gives the rows below those of the last vector. */
-function turnedUp(rows: v128): v128 {
+function rotateUp(rows: v128): v128 {
   return v128.shuffle<u32>(rows, rows, 1, 2, 3, 0);
 }
 
 function onesAcross(rows: v128): v128 {
-  return ones(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
+  return sumOnes(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
 }
 
 function twosAcross(rows: v128): v128 {
-  return twos(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
+  return sumTwos(i32x4.add(rows, rows), i32x4.shr_u(rows, 1), rows);
 }
 
 /** Steps two vectors, given the sums of the one above them and the one below. */
@@ -134,8 +134,8 @@ function evolveLife(source: usize, target: usize): void {
   const v2 = vectorOf(source, 2);
   evolvePair(
     target,
-    turnedDown(onesAcross(v7)),
-    turnedDown(twosAcross(v7)),
+    rotateDown(onesAcross(v7)),
+    rotateDown(twosAcross(v7)),
     v0,
     v1,
     onesAcross(v2),
@@ -153,20 +153,20 @@ function evolveLife(source: usize, target: usize): void {
     twosAcross(v5),
     v6,
     v7,
-    turnedUp(onesAcross(v0)),
-    turnedUp(twosAcross(v0)),
+    rotateUp(onesAcross(v0)),
+    rotateUp(twosAcross(v0)),
   );
 }
 
-function offerRows(place: usize, rows: v128): void {
+function setStripRows(place: usize, rows: v128): void {
   setRow(place, i32x4.add(rows, rows), rows, i32x4.shr_u(rows, 1));
 }
 
 function evolveOtherRule(source: usize, target: usize): void {
-  offerRows(0, turnedDown(vectorOf(source, 7)));
+  setStripRows(0, rotateDown(vectorOf(source, 7)));
   for (let index: usize = 0; index < STRIP_ROWS; index++)
-    offerRows(index + 1, vectorOf(source, index));
-  offerRows(STRIP_ROWS + 1, turnedUp(vectorOf(source, 0)));
+    setStripRows(index + 1, vectorOf(source, index));
+  setStripRows(STRIP_ROWS + 1, rotateUp(vectorOf(source, 0)));
   stepStrip(target);
 }
 

@@ -1,7 +1,7 @@
 // Random numbers for one cell or for sixteen at once. A draw is a 32-bit hash of the generation's
 // key, the cell's position and the index of the draw. It must equal chanceAt in core/random.ts.
 
-const GOLDEN: u32 = 0x9e3779b9;
+const GOLDEN_RATIO: u32 = 0x9e3779b9;
 const FIRST_FACTOR: u32 = 0x85ebca6b;
 const SECOND_FACTOR: u32 = 0xc2b2ae35;
 
@@ -23,7 +23,7 @@ export function rowKey(y: u32): u32 {
 }
 
 export function drawInRow(key: u32, x: u32, draw: u32): u32 {
-  return scramble(key + x * GOLDEN + (draw << 24));
+  return scramble(key + x * GOLDEN_RATIO + (draw << 24));
 }
 
 export function drawAt(x: u32, y: u32, draw: u32): u32 {
@@ -44,9 +44,9 @@ function topBytesScrambled(words: v128): v128 {
  * Returns the top bytes of the draws of cells n, n + 4, n + 8 and n + 12, each in its own byte of
  * the vector. `words` holds the hash inputs of cells 0, 4, 8 and 12.
  */
-function everyFourth(words: v128, draws: v128, n: u32): v128 {
+function everyFourthTopByte(words: v128, draws: v128, n: u32): v128 {
   const draw = i32x4.shl(i32x4.shr_u(draws, 8 * n), 24);
-  const own = i32x4.add(i32x4.add(words, i32x4.splat(n * GOLDEN)), draw);
+  const own = i32x4.add(i32x4.add(words, i32x4.splat(n * GOLDEN_RATIO)), draw);
   return i32x4.shl(topBytesScrambled(own), 8 * n);
 }
 
@@ -55,10 +55,10 @@ function everyFourth(words: v128, draws: v128, n: u32): v128 {
  * index of each cell's draw.
  */
 export function topBytesOfDraws(x: u32, y: u32, draws: v128): v128 {
-  const first = i32x4.splat(rowKey(y) + x * GOLDEN);
-  const words = i32x4.add(first, i32x4(0, 4 * GOLDEN, 8 * GOLDEN, 12 * GOLDEN));
+  const first = i32x4.splat(rowKey(y) + x * GOLDEN_RATIO);
+  const words = i32x4.add(first, i32x4(0, 4 * GOLDEN_RATIO, 8 * GOLDEN_RATIO, 12 * GOLDEN_RATIO));
   return v128.or(
-    v128.or(everyFourth(words, draws, 0), everyFourth(words, draws, 1)),
-    v128.or(everyFourth(words, draws, 2), everyFourth(words, draws, 3)),
+    v128.or(everyFourthTopByte(words, draws, 0), everyFourthTopByte(words, draws, 1)),
+    v128.or(everyFourthTopByte(words, draws, 2), everyFourthTopByte(words, draws, 3)),
   );
 }

@@ -7,7 +7,7 @@ import { hasLookup, stepByLookup } from './rule-table';
 import { hasTable, stepTable } from './table';
 
 export { copyCells, countState } from '../../arrays/kernel/bytes';
-export { setDeadlyBits } from '../../arrays/kernel/marks';
+export { setWallNeighbours } from '../../arrays/kernel/marks';
 export { hashRows } from '../../arrays/kernel/rows';
 export { setStepKey } from './chance';
 export { addGroup, addTest, beginModel, setTransition } from './model';
@@ -18,13 +18,13 @@ export { listWanderers, moveWanderers, moveWanderersEarly, setWanderers } from '
 
 // Stepping reads these variables. They are exported so that a thread pool can copy them to its
 // workers.
-export { deadlyBits } from '../../arrays/kernel/marks';
+export { wallNeighbours } from '../../arrays/kernel/marks';
 export { stepKey } from './chance';
 export { groupsEnd, neighbours } from './model';
 export { hasLookup } from './rule-table';
 export { births, hasMarks, stateCount } from './table';
 
-export function freeMemory(): usize {
+export function heapStart(): usize {
   return __heap_base;
 }
 
@@ -50,7 +50,7 @@ export function stepRows(
  * Returns three bits, which say whether these rows have a cell in the first column, in any column,
  * and in the last column.
  */
-function surveyRows(first: usize, stride: usize, width: usize, rows: usize): u32 {
+function occupiedColumns(first: usize, stride: usize, width: usize, rows: usize): u32 {
   let west = i8x16.splat(0);
   let any = west;
   let east = west;
@@ -70,11 +70,11 @@ function surveyRows(first: usize, stride: usize, width: usize, rows: usize): u32
  * Returns nine bits in reading order, which say whether each corner and edge of a square has a
  * cell. The middle bit says whether the square has any cell at all.
  */
-export function survey(first: usize, stride: usize, side: usize): u32 {
-  const bottom = surveyRows(first + (side - 1) * stride, stride, side, 1);
+export function occupiedSides(first: usize, stride: usize, side: usize): u32 {
+  const bottom = occupiedColumns(first + (side - 1) * stride, stride, side, 1);
   return (
-    surveyRows(first, stride, side, 1) |
-    (surveyRows(first, stride, side, side) << 3) |
+    occupiedColumns(first, stride, side, 1) |
+    (occupiedColumns(first, stride, side, side) << 3) |
     (bottom << 6)
   );
 }

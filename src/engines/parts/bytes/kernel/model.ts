@@ -28,7 +28,7 @@ const DRAW = 32;
 const THRESHOLD = 48;
 const TOP_BYTE = 80;
 /** The bits of the transitions that depend on chance. */
-const CHANCY = 96;
+const RANDOM_BITS = 96;
 /** The total size in bytes of the tests. */
 const TESTS_LENGTH = 112;
 /**
@@ -42,9 +42,9 @@ const GROUP_BYTES = TESTS + 16 * TEST_BYTES;
 const GROUPS = memory.data(MAX_GROUPS * GROUP_BYTES, 16);
 export let groupsEnd: usize = GROUPS;
 
-const STRETCH = 2048;
+const SEGMENT_CELLS = 2048;
 /** For each cell of a segment, the bits of the transitions that may still fire. */
-const CANDIDATES = memory.data(THREADS * STRETCH, CACHE_LINE) + THREAD * STRETCH;
+const CANDIDATES = memory.data(THREADS * SEGMENT_CELLS, CACHE_LINE) + THREAD * SEGMENT_CELLS;
 
 /** The cells that count as neighbours, as nine bits in reading order. */
 export let neighbours = 0;
@@ -70,7 +70,7 @@ export function setTransition(index: usize, from: usize, to: u8, draw: u8, thres
   store<u8>(group + index, draw, DRAW);
   store<u32>(group + 4 * index, threshold, THRESHOLD);
   store<u8>(group + index, threshold >> 24, TOP_BYTE);
-  if (threshold > 0) v128.store(group, v128.or(v128.load(group, CHANCY), i8x16.splat(bit)), CHANCY);
+  if (threshold > 0) v128.store(group, v128.or(v128.load(group, RANDOM_BITS), i8x16.splat(bit)), RANDOM_BITS);
 }
 
 /**
@@ -102,12 +102,12 @@ function applyTest(test: usize, source: usize, stride: usize, length: usize): vo
     const above = west - stride;
     const below = west + stride;
     const sides = i8x16.add(
-      matches(v128.load(above, 1), v128.load(below, 1), state),
-      matches(v128.load(west), v128.load(west, 2), state),
+      negatedMatches(v128.load(above, 1), v128.load(below, 1), state),
+      negatedMatches(v128.load(west), v128.load(west, 2), state),
     );
     const corners = i8x16.add(
-      matches(v128.load(above), v128.load(below, 2), northWest),
-      matches(v128.load(above, 2), v128.load(below), northEast),
+      negatedMatches(v128.load(above), v128.load(below, 2), northWest),
+      negatedMatches(v128.load(above, 2), v128.load(below), northEast),
     );
     const bits = i8x16.swizzle(allowed, i8x16.abs(i8x16.add(sides, corners)));
     v128.store(CANDIDATES + n, v128.and(v128.load(CANDIDATES + n), bits));
@@ -115,7 +115,7 @@ function applyTest(test: usize, source: usize, stride: usize, length: usize): vo
 }
 
 /** Counts how many of two cells are in the state. The count is negated, because SIMD true is -1. */
-function matches(one: v128, other: v128, state: v128): v128 {
+function negatedMatches(one: v128, other: v128, state: v128): v128 {
   return i8x16.add(i8x16.eq(one, state), i8x16.eq(other, state));
 }
 
@@ -136,21 +136,21 @@ function lookUp(table: v128, bit: v128): v128 {
 const FEW_DRAWS = 4;
 
 /** Returns a bit for each of sixteen cells whose first candidate depends on chance. */
-function chancyLanes(bits: v128, chancy: v128): i32 {
-  return i8x16.bitmask(isZero(v128.and(lowestBit(bits), chancy))) ^ 0xffff;
+function randomLanes(bits: v128, randomBits: v128): i32 {
+  return i8x16.bitmask(isZero(v128.and(lowestBit(bits), randomBits))) ^ 0xffff;
 }
 
 /** Removes one cell's candidates until the first is certain or has a successful draw. */
 function drawForOne(group: usize, n: usize, x: u32, y: u32): void {
   let bits = <u32>load<u8>(CANDIDATES + n);
-  let isOpen = true;
-  while (isOpen) {
+  let needsDraw = true;
+  while (needsDraw) {
     const index = ctz(bits);
     const draw = drawAt(x, y, load<u8>(group + index, DRAW));
     const missed = (<u32>(draw < load<u32>(group + 4 * index, THRESHOLD))) << index;
     bits ^= missed;
     // Another draw is needed if this one missed and the next candidate depends on chance too.
-    isOpen = (bits & (0 - bits) & load<u8>(group, CHANCY) & (0 - missed)) != 0;
+    needsDraw = (bits & (0 - bits) & load<u8>(group, RANDOM_BITS) & (0 - missed)) != 0;
   }
   store<u8>(CANDIDATES + n, bits);
 }
@@ -167,13 +167,13 @@ function drawForMany(group: usize, n: usize, lanes: i32, x: u32, y: u32): i32 {
   const missed = i8x16.lt_u(drawn, needed);
   const left = v128.andnot(bits, v128.and(first, missed));
   v128.store(CANDIDATES + n, left);
-  const again = i8x16.bitmask(missed) & chancyLanes(left, v128.load(group, CHANCY));
+  const again = i8x16.bitmask(missed) & randomLanes(left, v128.load(group, RANDOM_BITS));
   return again | (lanes & i8x16.bitmask(i8x16.eq(drawn, needed)));
 }
 
 function drawChances(group: usize, length: usize, left: u32, y: u32): void {
   for (let n: usize = 0; n < length; n += 16) {
-    let lanes = chancyLanes(v128.load(CANDIDATES + n), v128.load(group, CHANCY));
+    let lanes = randomLanes(v128.load(CANDIDATES + n), v128.load(group, RANDOM_BITS));
     if (popcnt(lanes) > FEW_DRAWS) lanes = drawForMany(group, n, lanes, left + n, y);
     for (; lanes != 0; lanes &= lanes - 1)
       drawForOne(group, n + ctz(lanes), left + n + ctz(lanes), y);
@@ -201,16 +201,16 @@ export function stepModel(
   left: u32,
   y: u32,
 ): void {
-  for (let x = 0; x < width; x += STRETCH) {
-    const length = min(STRETCH, width - x);
+  for (let x = 0; x < width; x += SEGMENT_CELLS) {
+    const length = min(SEGMENT_CELLS, width - x);
     // The groups are applied from last to first, so that earlier transitions take priority.
-    for (let group = groupsEnd, soFar = source; group > GROUPS; soFar = target) {
+    for (let group = groupsEnd, previous = source; group > GROUPS; previous = target) {
       group -= GROUP_BYTES;
       pickCandidates(group, source + x, length);
       for (let test = group; test < group + load<u32>(group, TESTS_LENGTH); test += TEST_BYTES)
         applyTest(test, source + x, stride, length);
-      if (load<u8>(group, CHANCY)) drawChances(group, length, left + x, y);
-      fire(group, soFar + x, target + x, length);
+      if (load<u8>(group, RANDOM_BITS)) drawChances(group, length, left + x, y);
+      fire(group, previous + x, target + x, length);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Steps Generations, History and alternating rules, by looking up the arrangement of live
 // neighbours in a table for sixteen cells at once.
-import { nextPlain } from '../../arrays/kernel/bytes';
-import { nextMarked } from '../../arrays/kernel/marks';
+import { nextGenerationsState } from '../../arrays/kernel/bytes';
+import { nextHistoryState } from '../../arrays/kernel/marks';
 
 /**
  * For each of the two phases, a table of births followed by a table of survivals. A table has one
@@ -26,9 +26,9 @@ export function setPhase(phase: usize): void {
  * centre bit chooses between the two tables, and the other eight are the index.
  */
 export function setTableEntry(neighbourhood: i32): void {
-  const around = (neighbourhood & 15) | ((neighbourhood >> 5) << 4);
-  const at = births + (neighbourhood & 16 ? SURVIVALS : 0) + (around >> 3);
-  store<u8>(at, (<i32>load<u8>(at)) | (1 << (around & 7)));
+  const arrangement = (neighbourhood & 15) | ((neighbourhood >> 5) << 4);
+  const at = births + (neighbourhood & 16 ? SURVIVALS : 0) + (arrangement >> 3);
+  store<u8>(at, (<i32>load<u8>(at)) | (1 << (arrangement & 7)));
 }
 
 export function useTable(states: i32, marks: bool): void {
@@ -41,7 +41,7 @@ export function hasTable(): bool {
 }
 
 /** Shifts one more neighbour's bit into each lane. SIMD true is -1, so subtracting it adds 1. */
-function append(bits: v128, neighbour: usize, oddIsAlive: bool): v128 {
+function appendNeighbour(bits: v128, neighbour: usize, oddIsAlive: bool): v128 {
   const one = i8x16.splat(1);
   const states = v128.load(neighbour);
   const doubled = i8x16.add(bits, bits);
@@ -50,22 +50,22 @@ function append(bits: v128, neighbour: usize, oddIsAlive: bool): v128 {
 }
 
 function arrangementAt(cells: usize, stride: usize, oddIsAlive: bool): v128 {
-  let around = append(i8x16.splat(0), cells + stride + 1, oddIsAlive);
-  around = append(around, cells + stride, oddIsAlive);
-  around = append(around, cells + stride - 1, oddIsAlive);
-  around = append(around, cells + 1, oddIsAlive);
-  around = append(around, cells - 1, oddIsAlive);
-  around = append(around, cells - stride + 1, oddIsAlive);
-  around = append(around, cells - stride, oddIsAlive);
-  return append(around, cells - stride - 1, oddIsAlive);
+  let arrangement = appendNeighbour(i8x16.splat(0), cells + stride + 1, oddIsAlive);
+  arrangement = appendNeighbour(arrangement, cells + stride, oddIsAlive);
+  arrangement = appendNeighbour(arrangement, cells + stride - 1, oddIsAlive);
+  arrangement = appendNeighbour(arrangement, cells + 1, oddIsAlive);
+  arrangement = appendNeighbour(arrangement, cells - 1, oddIsAlive);
+  arrangement = appendNeighbour(arrangement, cells - stride + 1, oddIsAlive);
+  arrangement = appendNeighbour(arrangement, cells - stride, oddIsAlive);
+  return appendNeighbour(arrangement, cells - stride - 1, oddIsAlive);
 }
 
-function lookUp(table: usize, around: v128): v128 {
+function lookUp(table: usize, arrangement: v128): v128 {
   // A swizzle returns 0 for an index above 15, so the results for the two halves can be ORed.
-  const index = i8x16.shr_u(around, 3);
+  const index = i8x16.shr_u(arrangement, 3);
   const low = i8x16.swizzle(v128.load(table), index);
   const high = i8x16.swizzle(v128.load(table, 16), i8x16.sub(index, i8x16.splat(16)));
-  const bit = i8x16.swizzle(i64x2(0x8040201008040201, 0), v128.and(around, i8x16.splat(7)));
+  const bit = i8x16.swizzle(i64x2(0x8040201008040201, 0), v128.and(arrangement, i8x16.splat(7)));
   return i8x16.eq(v128.and(v128.or(low, high), bit), bit);
 }
 
@@ -73,14 +73,14 @@ export function stepTable(source: usize, target: usize, stride: usize, width: us
   const table = births;
   const states = i8x16.splat(<i8>stateCount);
   for (let x: usize = 0; !hasMarks && x < width; x += 16) {
-    const around = arrangementAt(source + x, stride, false);
-    const survives = lookUp(table + SURVIVALS, around);
-    const next = nextPlain(v128.load(source + x), lookUp(table, around), survives, states);
+    const arrangement = arrangementAt(source + x, stride, false);
+    const survives = lookUp(table + SURVIVALS, arrangement);
+    const next = nextGenerationsState(v128.load(source + x), lookUp(table, arrangement), survives, states);
     v128.store(target + x, next);
   }
   for (let x: usize = 0; hasMarks && x < width; x += 16) {
-    const around = arrangementAt(source + x, stride, true);
-    const survives = lookUp(table + SURVIVALS, around);
-    v128.store(target + x, nextMarked(source + x, stride, lookUp(table, around), survives));
+    const arrangement = arrangementAt(source + x, stride, true);
+    const survives = lookUp(table + SURVIVALS, arrangement);
+    v128.store(target + x, nextHistoryState(source + x, stride, lookUp(table, arrangement), survives));
   }
 }

@@ -28,7 +28,7 @@ const HEADER_BYTES: usize = NEXT + 4;
 /**
  * For each round, the number of its unsorted turns or, during the sort, where its next turn goes.
  */
-const TALLY = memory.data(<i32>ROUNDS * 4, 4);
+const COUNTERS = memory.data(<i32>ROUNDS * 4, 4);
 
 let firstBatch: usize = 0;
 let lastBatch: usize = 0;
@@ -73,26 +73,26 @@ function startOf(batch: usize, round: usize): usize {
 
 /** Sorts the last batch's turns into the memory that follows them. */
 function sortBatch(): void {
-  memory.fill(TALLY, 0, ROUNDS * 4);
+  memory.fill(COUNTERS, 0, ROUNDS * 4);
   for (let at = lastBatch + HEADER_BYTES, end = unsortedEnd; at < end; at += UNSORTED_BYTES) {
-    const tally = TALLY + load<usize>(at + TURN_BYTES) * 4;
-    store<u32>(tally, load<u32>(tally) + 1);
+    const counter = COUNTERS + load<usize>(at + TURN_BYTES) * 4;
+    store<u32>(counter, load<u32>(counter) + 1);
   }
   let start = unsortedEnd;
   reserveUpTo(start + unsortedCount() * TURN_BYTES);
   for (let round: usize = 0; round < ROUNDS; round++) {
-    const end = start + load<u32>(TALLY + round * 4) * TURN_BYTES;
+    const end = start + load<u32>(COUNTERS + round * 4) * TURN_BYTES;
     store<usize>(lastBatch + round * 4, start);
     // An odd round is filled from its end, which reverses it.
-    store<usize>(TALLY + round * 4, select(end - TURN_BYTES, start, round & 1));
+    store<usize>(COUNTERS + round * 4, select(end - TURN_BYTES, start, round & 1));
     start = end;
   }
   store<usize>(lastBatch + ROUNDS * 4, start);
   for (let at = lastBatch + HEADER_BYTES, end = unsortedEnd; at < end; at += UNSORTED_BYTES) {
     const round = load<usize>(at + TURN_BYTES);
-    const place = load<usize>(TALLY + round * 4);
+    const place = load<usize>(COUNTERS + round * 4);
     store<u64>(place, load<u64>(at));
-    store<usize>(TALLY + round * 4, place + TURN_BYTES - (round & 1) * 2 * TURN_BYTES);
+    store<usize>(COUNTERS + round * 4, place + TURN_BYTES - (round & 1) * 2 * TURN_BYTES);
   }
 }
 

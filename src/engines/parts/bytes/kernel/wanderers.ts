@@ -16,7 +16,7 @@ const EMPTY: u8 = 0;
 const WANTED: i8 = -128;
 
 /** A row is scanned in segments of this many cells, which fit in one 64-bit mask. */
-const STRETCH = 64;
+const SEGMENT_CELLS = 64;
 const CENTRE: u32 = 4;
 
 // A wanderer's turn is two 32-bit words. The first is its address in the temporary array. In the
@@ -88,7 +88,7 @@ function wanderersAt(at: usize): v128 {
   return i8x16.swizzle(v128.load(WANDERS), v128.load(at));
 }
 
-function leastOfThree(at: usize): v128 {
+function minOfThree(at: usize): v128 {
   return i8x16.min_u(i8x16.min_u(v128.load(at - 1), v128.load(at)), v128.load(at + 1));
 }
 
@@ -99,8 +99,8 @@ function leastOfThree(at: usize): v128 {
 function moversAt(source: usize, target: usize, stride: usize): u64 {
   const before = wanderersAt(source);
   if (!v128.any_true(before)) return 0;
-  const outer = i8x16.min_u(leastOfThree(source - stride), leastOfThree(source + stride));
-  const hasRoom = i8x16.eq(i8x16.min_u(outer, leastOfThree(source)), i8x16.splat(EMPTY));
+  const outer = i8x16.min_u(minOfThree(source - stride), minOfThree(source + stride));
+  const hasRoom = i8x16.eq(i8x16.min_u(outer, minOfThree(source)), i8x16.splat(EMPTY));
   return i8x16.bitmask(v128.and(v128.and(before, wanderersAt(target)), hasRoom));
 }
 
@@ -125,12 +125,12 @@ export function listWanderers(
   const key = rowKey(y);
   const reachable = reach;
   const rowFlags = edgeFlags(margin);
-  for (let first = 0; first < width; first += STRETCH) {
-    const length = min(STRETCH, width - first);
+  for (let first = 0; first < width; first += SEGMENT_CELLS) {
+    const length = min(SEGMENT_CELLS, width - first);
     let movers: u64 = 0;
     for (let n = 0; n < length; n += 16)
       movers |= moversAt(source + first + n, target + first + n, stride) << n;
-    for (movers &= u64.MAX_VALUE >> (STRETCH - length); movers != 0; movers &= movers - 1) {
+    for (movers &= u64.MAX_VALUE >> (SEGMENT_CELLS - length); movers != 0; movers &= movers - 1) {
       const x = first + <i32>ctz(movers);
       const square = emptyPlaces(loadRows(source + x, stride)) & reachable;
       let flags = rowFlags;
@@ -174,7 +174,7 @@ function moveAtEdge(cell: usize, details: u32): void {
 /** The number of bytes from one row of a patch to the next. */
 let rowStride: usize = 0;
 
-function afterMove(rows: v128, state: v128, free: u32, details: u32): v128 {
+function rowsAfterMove(rows: v128, state: v128, free: u32, details: u32): v128 {
   const place = <u32>load<u8>(FREE_CELLS + free * 8 + pick(popcnt(free), details));
   return v128.or(v128.andnot(rows, lanesOf(1 << CENTRE)), v128.and(state, lanesOf(1 << place)));
 }
@@ -192,7 +192,7 @@ function moveOrWait(start: usize, end: usize, kept: usize): usize {
       storeRows(cell, stride, v128.bitselect(i8x16.splat(WANTED), rows, lanesOf(free)));
       store<u64>(kept, load<u64>(turn));
       kept += TURN_BYTES;
-    } else storeRows(cell, stride, afterMove(rows, v128.load8_splat(cell), free, details));
+    } else storeRows(cell, stride, rowsAfterMove(rows, v128.load8_splat(cell), free, details));
   }
   return kept;
 }
@@ -209,7 +209,7 @@ function moveInTurn(start: usize, end: usize): void {
       moveAtEdge(cell, details);
     } else {
       const free = details & NEIGHBOUR_BITS & emptyPlaces(rows);
-      storeRows(cell, stride, afterMove(rows, v128.load8_splat(cell), free, details));
+      storeRows(cell, stride, rowsAfterMove(rows, v128.load8_splat(cell), free, details));
     }
   }
 }

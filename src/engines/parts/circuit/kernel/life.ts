@@ -1,12 +1,12 @@
 // Conway's rule as bitwise logic, for 128 cells at once at one bit per cell.
 
 /** The low binary digit of a + b + c. */
-export function ones(a: v128, b: v128, c: v128): v128 {
+export function sumOnes(a: v128, b: v128, c: v128): v128 {
   return v128.xor(v128.xor(a, b), c);
 }
 
 /** The high binary digit of a + b + c. */
-export function twos(a: v128, b: v128, c: v128): v128 {
+export function sumTwos(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
 }
 
@@ -26,13 +26,13 @@ export function life(
   cOnes: v128,
   cTwos: v128,
 ): v128 {
-  const isOdd = ones(bOnes, cOnes, aOnes);
+  const isOdd = sumOnes(bOnes, cOnes, aOnes);
   const onesDiffer = v128.or(v128.xor(aOnes, bOnes), v128.xor(bOnes, cOnes));
   // This is 0 where the total is 0, 3, 4, 7 or 8.
-  const isOtherTotal = v128.xor(onesDiffer, ones(aTwos, bTwos, cTwos));
+  const isOtherTotal = v128.xor(onesDiffer, sumOnes(aTwos, bTwos, cTwos));
   // Among those totals, this is 1 only for 3 and 4.
   const isThreeOrFour = v128.xor(
-    v128.or(onesDiffer, ones(aTwos, bTwos, bOnes)),
+    v128.or(onesDiffer, sumOnes(aTwos, bTwos, bOnes)),
     v128.and(aTwos, bTwos),
   );
   return v128.and(v128.andnot(v128.or(isOdd, cells), isOtherTotal), isThreeOrFour);

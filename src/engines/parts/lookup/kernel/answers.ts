@@ -18,11 +18,11 @@ const PICKS = memory.data(9 * 32, 16);
 const WEIGHT: usize = 16;
 const PICK_BYTES: usize = 32;
 
-let list: usize = 0;
+let array: usize = 0;
 
 /** Selects the array, which needs a byte for every combination of states at the rule's inputs. */
-export function useList(address: usize, states: u32): void {
-  list = address;
+export function useArrayCache(address: usize, states: u32): void {
+  array = address;
   for (let input: usize = 0, weight: u32 = 1; input < inputCount; input++, weight *= states) {
     // A swizzle index above 15 yields 0, so 0x80 clears the three high bytes of each lane.
     const pick = i32x4.add(i32x4(0, 1, 4, 5), i32x4.splat(0x80808000 + offsetOf(input)));
@@ -35,20 +35,20 @@ export function useList(address: usize, states: u32): void {
  * Selects the hash table. An unused entry looks like a cached empty block, so the entry to which
  * that block hashes must be correct from the start.
  */
-export function useCache(): void {
+export function useHashCache(): void {
   v128.store(BLOCK, i32x4.splat(0));
-  store<u32>(CACHE, askedCore(), CORE);
+  store<u32>(CACHE, computeCore(), CORE);
 }
 
-function askedCore(): u32 {
+function computeCore(): u32 {
   let core: u32 = 0;
   for (let cell: usize = 0; cell < 4; cell++)
     core |= nextState(BLOCK + (cell >> 1) * 4 + (cell & 1)) << (8 * cell);
   return core;
 }
 
-function coreFromList(block: v128): u32 {
-  let places = i32x4.splat(list);
+function coreFromArray(block: v128): u32 {
+  let places = i32x4.splat(array);
   for (let pick = PICKS; pick < PICKS + inputCount * PICK_BYTES; pick += PICK_BYTES) {
     const states = i8x16.swizzle(block, v128.load(pick));
     places = i32x4.add(places, i32x4.mul(states, v128.load(pick, WEIGHT)));
@@ -65,11 +65,11 @@ function coreFromList(block: v128): u32 {
   // States are below 128 here, so subtracting 1 sets a byte's top bit only if the byte was 0.
   if (((known - 0x01010101) & 0x80808080) == 0) return known - 0x01010101;
   v128.store(BLOCK, block);
-  return enterInList(nw, ne, sw, se);
+  return computeAndCache(nw, ne, sw, se);
 }
 
-function enterInList(nw: usize, ne: usize, sw: usize, se: usize): u32 {
-  const core = askedCore();
+function computeAndCache(nw: usize, ne: usize, sw: usize, se: usize): u32 {
+  const core = computeCore();
   store<u8>(nw, core + 1);
   store<u8>(ne, (core >> 8) + 1);
   store<u8>(sw, (core >> 16) + 1);
@@ -77,7 +77,7 @@ function enterInList(nw: usize, ne: usize, sw: usize, se: usize): u32 {
   return core;
 }
 
-function coreFromCache(block: v128): u32 {
+function coreFromHashTable(block: v128): u32 {
   const hash =
     <u64>i64x2.extract_lane(block, 0) * 0x9e3779b97f4a7c15 +
     <u64>i64x2.extract_lane(block, 1) * 0xc2b2ae3d27d4eb4f;
@@ -85,12 +85,12 @@ function coreFromCache(block: v128): u32 {
   if (v128.any_true(v128.xor(v128.load(entry), block))) {
     v128.store(entry, block);
     v128.store(BLOCK, block);
-    store<u32>(entry, askedCore(), CORE);
+    store<u32>(entry, computeCore(), CORE);
   }
   return load<u32>(entry, CORE);
 }
 
 /** Returns the block's core, one generation later. */
 export function nextCore(block: v128): u32 {
-  return list != 0 ? coreFromList(block) : coreFromCache(block);
+  return array != 0 ? coreFromArray(block) : coreFromHashTable(block);
 }

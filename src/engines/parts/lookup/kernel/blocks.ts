@@ -12,7 +12,7 @@ export function beneath(north: v128, south: v128): v128 {
 }
 
 /** Joins four cores into a block. */
-export function joined(nw: u32, ne: u32, sw: u32, se: u32): v128 {
+export function joinCores(nw: u32, ne: u32, sw: u32, se: u32): v128 {
   const cores = i32x4(nw, ne, sw, se);
   return v128.shuffle<u16>(cores, cores, 0, 2, 1, 3, 4, 6, 5, 7);
 }

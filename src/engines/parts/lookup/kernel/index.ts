@@ -1,9 +1,9 @@
 // The kernel that steps cells under a rule table or rule tree. It has its own memory, and is called
 // by other kernels. blocks.ts defines block and core.
 import { nextCore } from './answers';
-import { beneath, between, joined } from './blocks';
+import { beneath, between, joinCores } from './blocks';
 
-export { nextCore, useCache, useList } from './answers';
+export { nextCore, useHashCache, useArrayCache } from './answers';
 export { ruleAddress, setInput, useTable, useTree } from './rule';
 
 /** Returns the block in the middle of four blocks, one or two generations later. */
@@ -15,11 +15,11 @@ export function evolvedMiddle(nw: v128, ne: v128, sw: v128, se: v128, isTwice: b
   const c = nextCore(beneath(north, south));
   const e = nextCore(beneath(ne, se));
   const s = nextCore(south);
-  return joined(
-    coreOf(joined(nextCore(nw), n, w, c), isTwice),
-    coreOf(joined(n, nextCore(ne), c, e), isTwice),
-    coreOf(joined(w, c, nextCore(sw), s), isTwice),
-    coreOf(joined(c, e, s, nextCore(se)), isTwice),
+  return joinCores(
+    coreOf(joinCores(nextCore(nw), n, w, c), isTwice),
+    coreOf(joinCores(n, nextCore(ne), c, e), isTwice),
+    coreOf(joinCores(w, c, nextCore(sw), s), isTwice),
+    coreOf(joinCores(c, e, s, nextCore(se)), isTwice),
   );
 }
 

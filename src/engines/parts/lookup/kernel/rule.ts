@@ -42,14 +42,14 @@ function stateAt(corner: usize, input: usize): usize {
   return load<u8>(corner + offsetOf(input));
 }
 
-function byTree(corner: usize): u32 {
+function evaluateTree(corner: usize): u32 {
   let node = root;
   for (let input: usize = 0; input < inputCount; input++)
     node = load<u32>(ruleAddress() + (node + stateAt(corner, input)) * 4);
   return node;
 }
 
-function byTable(corner: usize): u32 {
+function evaluateTable(corner: usize): u32 {
   let firstOutput = outputs;
   for (let block = ruleAddress(); block < outputs; block += inputCount * inputBytes) {
     let rows = i32x4.splat(-1);
@@ -71,5 +71,5 @@ function lowestBit(bits: v128): usize {
 
 /** Returns a cell's next state. `corner` is the address of its north-west neighbour in a block. */
 export function nextState(corner: usize): u32 {
-  return isTree ? byTree(corner) : byTable(corner);
+  return isTree ? evaluateTree(corner) : evaluateTable(corner);
 }

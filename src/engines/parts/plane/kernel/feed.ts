@@ -39,16 +39,16 @@ export function expectRuns(leftColumn: f64): void {
   left = <i64>leftColumn;
 }
 
-export function cutPiece(bytes: usize, add: AddWord): bool {
+export function decodePiece(bytes: usize, add: AddWord): bool {
   for (let at = PIECE; at < PIECE + bytes; at++) {
     const fits =
-      stride == 0 ? takeFromStream(load<u8>(at), add) : takeFromBitmap(load<u8>(at), add);
+      stride == 0 ? decodeRunListByte(load<u8>(at), add) : decodeBitmapByte(load<u8>(at), add);
     if (!fits) return false;
   }
   return true;
 }
 
-function takeFromBitmap(byte: u32, add: AddWord): bool {
+function decodeBitmapByte(byte: u32, add: AddWord): bool {
   const cells = byte & ((1 << min(8, max(0, width - x))) - 1);
   const fits = cells == 0 || add(x >> 5, y, cells << (x & 31));
   x += 8;
@@ -59,26 +59,26 @@ function takeFromBitmap(byte: u32, add: AddWord): bool {
   return fits;
 }
 
-function takeFromStream(byte: u64, add: AddWord): bool {
+function decodeRunListByte(byte: u64, add: AddWord): bool {
   const isState = field == 0;
   const earlier = digits == 0 ? 0 : load<u64>(ENTRY + field * 8);
   store<u64>(ENTRY + field * 8, isState ? byte : earlier | ((byte & 127) << (7 * digits)));
   digits = !isState && byte >= 128 ? digits + 1 : 0;
   if (digits != 0 || ++field < 3) return true;
   field = 0;
-  return takeEntry(load<u64>(ENTRY), <i32>load<i64>(ENTRY, 8), load<i64>(ENTRY, 16), add);
+  return addEntry(load<u64>(ENTRY), <i32>load<i64>(ENTRY, 8), load<i64>(ENTRY, 16), add);
 }
 
-function takeEntry(state: u64, skip: i32, figure: i64, add: AddWord): bool {
+function addEntry(state: u64, skip: i32, value: i64, add: AddWord): bool {
   // A new row's `value` is its first column, with the sign in the lowest bit. A run's is its
   // length.
   if (state == NEW_ROW) {
     y += skip;
-    x = <i32>((figure & 1 ? (1 - figure) / 2 : figure / 2) - left);
+    x = <i32>((value & 1 ? (1 - value) / 2 : value / 2) - left);
     return true;
   }
   const start = x + skip;
-  x = start + <i32>figure;
+  x = start + <i32>value;
   for (let word = start & ~31; word < x; word += 32) {
     const cells =
       (u32.MAX_VALUE << max(0, start - word)) & (u32.MAX_VALUE >> max(0, word + 32 - x));

@@ -1,7 +1,7 @@
 // The base case of the recursion: a quad of four 16x16 leaves is stepped directly, with bitwise
 // logic and no hashing. Four quads are stepped at once, one in each SIMD lane. A vector is then one
 // row, so each generation can skip the two outer rows that are no longer needed.
-import { life, ones, twos } from '../../../parts/circuit/kernel/life';
+import { life, sumOnes, sumTwos } from '../../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../../parts/circuit/kernel/strip';
 import { bottomOf, topOf } from './nodes';
 import { requestLeaf } from './requests';
@@ -10,7 +10,7 @@ import { exponent, FORECAST } from './results';
 const ROW: usize = 16;
 /** One vector for each of the 32 rows, plus spare ones for a strip that runs past the end. */
 const ROWS = memory.data(<i32>(41 * ROW), 16);
-const FRESH = memory.data(<i32>(40 * ROW), 16);
+const NEXT_CELLS = memory.data(<i32>(40 * ROW), 16);
 const COUNTS = memory.data(<i32>(8 * ROW), 16);
 const MIDDLE = ROWS + 8 * ROW;
 
@@ -84,11 +84,11 @@ function eastOf(cells: v128): v128 {
 }
 
 function onesAcross(cells: v128): v128 {
-  return ones(westOf(cells), eastOf(cells), cells);
+  return sumOnes(westOf(cells), eastOf(cells), cells);
 }
 
 function twosAcross(cells: v128): v128 {
-  return twos(westOf(cells), eastOf(cells), cells);
+  return sumTwos(westOf(cells), eastOf(cells), cells);
 }
 
 /** Steps two rows at a time, because they share some of their sums. */
@@ -121,9 +121,9 @@ function stepOtherRule(first: usize, end: usize): void {
       const cells = v128.load(top + row * ROW - ROW);
       setRow(row, westOf(cells), cells, eastOf(cells));
     }
-    stepStrip(FRESH + top - first);
+    stepStrip(NEXT_CELLS + top - first);
   }
-  for (let at = first; at < end; at += ROW) v128.store(at, v128.load(FRESH + at - first));
+  for (let at = first; at < end; at += ROW) v128.store(at, v128.load(NEXT_CELLS + at - first));
 }
 
 function loadQuads(quads: usize, count: usize): void {

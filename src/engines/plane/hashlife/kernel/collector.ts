@@ -9,12 +9,12 @@ import {
   OPEN_END,
   PART_COUNT,
   partsOf,
-  QUESTION_BYTES,
+  QUERY_BYTES,
   UNKNOWN,
 } from './frames';
 import {
   BRANCH,
-  enter,
+  insert,
   FAST_RESULT,
   forgetFreeRecords,
   FREE,
@@ -86,7 +86,7 @@ export function beginMarking(root: u32, withResults: bool): void {
     for (let at = frame + BATCH; at < parts + load<usize>(frame, PART_COUNT) * 4; at += 4)
       if (load<u32>(at) != UNKNOWN) mark(load<u32>(at));
     const end = load<usize>(frame, OPEN_END);
-    for (let at = load<usize>(frame, NEXT_OPEN); at < end; at += QUESTION_BYTES)
+    for (let at = load<usize>(frame, NEXT_OPEN); at < end; at += QUERY_BYTES)
       markAll(quadOf(v128.load(at)));
   }
 }
@@ -119,7 +119,7 @@ export function beginSweeping(): void {
 }
 
 /** Prefetches the hash slots of the next few nodes, so that their cache misses overlap. */
-function fetchSlots(first: u32): void {
+function prefetchSlots(first: u32): void {
   for (let n: u32 = 0; n < FETCH_AHEAD; n++) {
     const kind = load<u8>(kinds + first + n) & KIND_BITS;
     store<usize>(
@@ -143,14 +143,14 @@ export function sweepSome(portion: u32, afterMarking: bool): bool {
     return false;
   }
   for (; portion > 0 && sweptDownTo > 1; portion--) {
-    if (sweptDownTo % FETCH_AHEAD == 0) fetchSlots(sweptDownTo - FETCH_AHEAD);
+    if (sweptDownTo % FETCH_AHEAD == 0) prefetchSlots(sweptDownTo - FETCH_AHEAD);
     const node = --sweptDownTo;
     if (!isMarked(node)) {
       release(node);
       continue;
     }
     const kind = load<u8>(kinds + node) & KIND_BITS;
-    enter(node, kind);
+    insert(node, kind);
     if (kind != BRANCH || !afterMarking) continue;
     const record = recordOf(node);
     if (!isMarked(resultAt(record + FAST_RESULT))) store<u32>(record, 0, FAST_RESULT);

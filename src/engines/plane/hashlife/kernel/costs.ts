@@ -4,4 +4,4 @@
 /** The cost of looking up one quad of pieces whose result is already in the memo. */
 export const PIECE_COST = 1.0 / 30;
 /** The fixed cost of one pass over the pieces. */
-export const TURN_COST = 8 * PIECE_COST;
+export const PASS_COST = 8 * PIECE_COST;

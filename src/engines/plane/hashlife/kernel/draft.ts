@@ -2,31 +2,31 @@
 // store, but they are mutable and equal ones are not shared. When the tree is complete it is
 // interned, which turns each record into a unique node of the store. The staging area borrows the
 // memory of the stack, which is idle between steps.
-import { cutPiece } from '../../../parts/plane/kernel/feed';
+import { decodePiece } from '../../../parts/plane/kernel/feed';
 import { FRAMES } from './frames';
 import { branch, leaf } from './nodes';
 
 const MAX_RECORDS: u32 = 1 << 17;
 const RECORD_BYTES: usize = 32;
-const DRAFT = FRAMES;
+const STAGING = FRAMES;
 /** For each staged record, the node that it was interned as, or 0. */
-const ENTERED = DRAFT + MAX_RECORDS * RECORD_BYTES;
+const INTERNED = STAGING + MAX_RECORDS * RECORD_BYTES;
 const LEAF_LEVEL = 4;
 const UNFINISHED = u32.MAX_VALUE;
 
 let root: u32 = 0;
 let rootLevel = 0;
 let recordCount: u32 = 0;
-let allowance: u32 = 0;
+let nodeBudget: u32 = 0;
 
-export function draftAddress(): usize {
-  return DRAFT;
+export function stagingAddress(): usize {
+  return STAGING;
 }
 
 /** Prepares for a tree whose records the host will copy in. Returns false if there are too many. */
-export function expectDraft(records: u32, node: u32, level: i32): bool {
+export function expectStagedTree(records: u32, node: u32, level: i32): bool {
   if (records > MAX_RECORDS) return false;
-  memory.fill(ENTERED, 0, records * 4);
+  memory.fill(INTERNED, 0, records * 4);
   recordCount = records;
   root = node;
   rootLevel = level;
@@ -34,14 +34,14 @@ export function expectDraft(records: u32, node: u32, level: i32): bool {
 }
 
 /** Starts an empty staged tree, to which `addPiece` adds cells. */
-export function beginDraft(level: i32): void {
-  expectDraft(1, 0, level);
+export function beginStagedTree(level: i32): void {
+  expectStagedTree(1, 0, level);
 }
 
 function newRecord(): u32 {
-  v128.store(DRAFT + recordCount * RECORD_BYTES, i32x4.splat(0));
-  v128.store(DRAFT + recordCount * RECORD_BYTES, i32x4.splat(0), 16);
-  store<u32>(ENTERED + recordCount * 4, 0);
+  v128.store(STAGING + recordCount * RECORD_BYTES, i32x4.splat(0));
+  v128.store(STAGING + recordCount * RECORD_BYTES, i32x4.splat(0), 16);
+  store<u32>(INTERNED + recordCount * 4, 0);
   return recordCount++;
 }
 
@@ -49,11 +49,11 @@ function newRecord(): u32 {
 function addToLeaf(x: i32, y: i32, cells: u32): void {
   if (cells == 0) return;
   if (root == 0) root = newRecord();
-  let record = DRAFT + root * RECORD_BYTES;
+  let record = STAGING + root * RECORD_BYTES;
   for (let level = rootLevel - 1; level >= LEAF_LEVEL; level--) {
     const child = record + ((y >> level) & 1) * 8 + ((x >> level) & 1) * 4;
     if (load<u32>(child) == 0) store<u32>(child, newRecord());
-    record = DRAFT + load<u32>(child) * RECORD_BYTES;
+    record = STAGING + load<u32>(child) * RECORD_BYTES;
   }
   const row = record + (y & 15) * 2;
   store<u16>(row, load<u16>(row) | cells);
@@ -67,25 +67,25 @@ function addWord(column: i32, y: i32, cells: u32): bool {
 }
 
 export function addPiece(bytes: usize): bool {
-  return cutPiece(bytes, addWord);
+  return decodePiece(bytes, addWord);
 }
 
-function entered(index: u32, level: i32): u32 {
-  let node = load<u32>(ENTERED + index * 4);
+function intern(index: u32, level: i32): u32 {
+  let node = load<u32>(INTERNED + index * 4);
   if (node != 0 || index == 0) return node;
-  if (allowance == 0) return UNFINISHED;
-  const record = DRAFT + index * RECORD_BYTES;
+  if (nodeBudget == 0) return UNFINISHED;
+  const record = STAGING + index * RECORD_BYTES;
   if (level == LEAF_LEVEL) node = leaf(v128.load(record), v128.load(record, 16));
   else {
-    const nw = entered(load<u32>(record, 0), level - 1);
-    const ne = entered(load<u32>(record, 4), level - 1);
-    const sw = entered(load<u32>(record, 8), level - 1);
-    const se = entered(load<u32>(record, 12), level - 1);
-    if (allowance == 0) return UNFINISHED;
+    const nw = intern(load<u32>(record, 0), level - 1);
+    const ne = intern(load<u32>(record, 4), level - 1);
+    const sw = intern(load<u32>(record, 8), level - 1);
+    const se = intern(load<u32>(record, 12), level - 1);
+    if (nodeBudget == 0) return UNFINISHED;
     node = branch(i32x4(nw, ne, sw, se));
   }
-  allowance--;
-  store<u32>(ENTERED + index * 4, node);
+  nodeBudget--;
+  store<u32>(INTERNED + index * 4, node);
   return node;
 }
 
@@ -93,7 +93,7 @@ function entered(index: u32, level: i32): u32 {
  * Interns the staged tree and returns its root node. After `maxNodes` nodes it returns -1 instead,
  * and the next call continues from there.
  */
-export function enterDraft(mostNodes: u32): u32 {
-  allowance = mostNodes;
-  return entered(root, rootLevel);
+export function internStagedTree(maxNodes: u32): u32 {
+  nodeBudget = maxNodes;
+  return intern(root, rootLevel);
 }

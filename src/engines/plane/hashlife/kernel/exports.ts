@@ -2,11 +2,11 @@
 import { entryCount } from './memo';
 import { PIECES, PLACES } from './mosaic';
 import { branch, freeCount, leaf, NODES } from './nodes';
-import { worked } from './tally';
+import { totalWork } from './tally';
 
 export { beginMarking, beginSweeping, markedCount, markSome, sweepSome } from './collector';
-export { draftAddress, enterDraft } from './draft';
-export { beginMoving, moveSome } from './memo-mover';
+export { stagingAddress, internStagedTree } from './draft';
+export { beginRehashing, rehashSome } from './memo-mover';
 export { setCapacity } from './nodes';
 export { pieceCount } from './mosaic';
 export { abandon, result, run } from './step';
@@ -27,7 +27,7 @@ export function placesAddress(): usize {
 }
 
 export function workDone(): f64 {
-  return worked;
+  return totalWork;
 }
 
 export function leafInputAddress(): usize {

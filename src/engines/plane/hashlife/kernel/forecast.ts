@@ -8,47 +8,47 @@
 import { BATCH, batchSize, expectParts, partsOf } from './frames';
 import { bottomOf, childrenOf, topOf } from './nodes';
 import { beneath, between, middle } from './quads';
-import { ask, ASKED, sift } from './questions';
-import { answerLeaves, fetchRecords, requestLeaf } from './requests';
+import { addQuery, QUERIES, lookUpQueries } from './questions';
+import { resolveLeaves, prefetchRecords, requestLeaf } from './requests';
 
 /** Queries the forecasts of the four smaller quads that start at the north-west node's children. */
 export function splitForecasts(frame: usize, speed: v128): void {
   const end = partsOf(frame);
-  let at = ASKED;
-  fetchRecords(frame + BATCH, end);
+  let at = QUERIES;
+  prefetchRecords(frame + BATCH, end);
   for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 16) {
     const nw = childrenOf(load<u32>(quad, 0));
     const ne = childrenOf(load<u32>(quad, 4));
     const sw = childrenOf(load<u32>(quad, 8));
     const se = childrenOf(load<u32>(quad, 12));
-    at = ask(at, nw, speed, parts);
-    at = ask(at, between(nw, ne), speed, parts + 4);
-    at = ask(at, beneath(nw, sw), speed, parts + 8);
-    at = ask(at, middle(nw, ne, sw, se), speed, parts + 12);
+    at = addQuery(at, nw, speed, parts);
+    at = addQuery(at, between(nw, ne), speed, parts + 4);
+    at = addQuery(at, beneath(nw, sw), speed, parts + 8);
+    at = addQuery(at, middle(nw, ne, sw, se), speed, parts + 12);
   }
   expectParts(frame, 4 * batchSize(frame));
-  sift(frame, at);
+  lookUpQueries(frame, at);
 }
 
 /** Adds with saturation: a count that overflows 32 bits stays at the maximum. */
-function plus(a: v128, b: v128): v128 {
+function addSaturating(a: v128, b: v128): v128 {
   return i32x4.add(i32x4.min_u(a, v128.not(b)), b);
 }
 
 /** Replaces each quad's four partial forecasts with their sum. */
 export function addForecasts(frame: usize): void {
   const parts = partsOf(frame);
-  fetchRecords(parts, parts + batchSize(frame) * 16);
+  prefetchRecords(parts, parts + batchSize(frame) * 16);
   for (let place: usize = 0; place < batchSize(frame); place++) {
     const a = load<u32>(parts + place * 16, 0);
     const b = load<u32>(parts + place * 16, 4);
     const c = load<u32>(parts + place * 16, 8);
     const d = load<u32>(parts + place * 16, 12);
     requestLeaf(
-      plus(plus(topOf(a), topOf(b)), plus(topOf(c), topOf(d))),
-      plus(plus(bottomOf(a), bottomOf(b)), plus(bottomOf(c), bottomOf(d))),
+      addSaturating(addSaturating(topOf(a), topOf(b)), addSaturating(topOf(c), topOf(d))),
+      addSaturating(addSaturating(bottomOf(a), bottomOf(b)), addSaturating(bottomOf(c), bottomOf(d))),
       parts + place * 4,
     );
   }
-  answerLeaves();
+  resolveLeaves();
 }

@@ -26,13 +26,13 @@ export const BATCH: usize = 32;
  * the batch above.
  */
 export const PART: usize = 16;
-export const PLACE_ABOVE: usize = 20;
-export const QUESTION_BYTES: usize = 24;
+export const INDEX_ABOVE: usize = 20;
+export const QUERY_BYTES: usize = 24;
 
 export const FRAMES: usize = 1 << 17;
 /** Past this address a batch holds one quad, so that LIMITS.treeLevels frames always fit. */
-export const FRAMES_CROWDED: usize = FRAMES + (2 << 20);
-export const FRAMES_LIMIT: usize = FRAMES_CROWDED + (1 << 20);
+export const SINGLE_QUAD_FRAMES: usize = FRAMES + (2 << 20);
+export const FRAMES_LIMIT: usize = SINGLE_QUAD_FRAMES + (1 << 20);
 /** The lists of mosaic.ts lie between FRAMES_LIMIT and this address. */
 export const MOSAIC_LIMIT: usize = FRAMES_LIMIT + (2 << 20);
 
@@ -62,7 +62,7 @@ export function expectParts(frame: usize, count: usize): void {
 const HINTS = memory.data(4096);
 
 /** Adds a quad to the frame's batch unless it is found there already, and returns its index. */
-export function enrol(frame: usize, quad: v128, hash: u32): usize {
+export function addToBatch(frame: usize, quad: v128, hash: u32): usize {
   const size = batchSize(frame);
   const hint = <usize>load<u8>(HINTS + (hash & 4095));
   const isSame = !v128.any_true(v128.xor(v128.load(frame + hint * 16, BATCH), quad));

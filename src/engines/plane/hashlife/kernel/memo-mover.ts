@@ -2,21 +2,21 @@
 // collector has marked. Buckets are processed from the highest down, so no entry overwrites one
 // that has yet to be moved.
 import { areMarked, isMarked } from './collector';
-import { BUCKET_BYTES, bucketCount, memoAddress, memorise, placeMemo, RESULTS, WAYS } from './memo';
+import { BUCKET_BYTES, bucketCount, memoAddress, addToMemo, placeMemo, RESULTS, WAYS } from './memo';
 import { quadOf } from './results';
 
-const BUCKETS_IN_HAND: u32 = 64;
-const IN_HAND = memory.data(<i32>(BUCKETS_IN_HAND * BUCKET_BYTES), 64);
+const BUCKETS_PER_CALL: u32 = 64;
+const BUFFER = memory.data(<i32>(BUCKETS_PER_CALL * BUCKET_BYTES), 64);
 
 let oldAddress: usize = 0;
 let oldCount: u32 = 0;
-let unmoved: u32 = 0;
+let remainingBuckets: u32 = 0;
 /** The new buckets from this index up have been cleared, and can take entries. */
 let firstCleared: u32 = 0;
 
-export function beginMoving(address: usize, buckets: u32): void {
+export function beginRehashing(address: usize, buckets: u32): void {
   oldAddress = memoAddress;
-  oldCount = unmoved = bucketCount;
+  oldCount = remainingBuckets = bucketCount;
   firstCleared = buckets;
   placeMemo(address, buckets);
 }
@@ -26,21 +26,21 @@ function clearDownTo(bucket: u32): void {
   firstCleared = bucket;
 }
 
-function reenter(bucket: usize, afterMarking: bool): void {
+function reinsert(bucket: usize, afterMarking: bool): void {
   for (let way: u32 = 0; way < WAYS; way++) {
     const known = load<u32>(bucket + way * 4, RESULTS);
     if (known == 0) return;
     const key = v128.load(bucket + way * 16);
-    if (!afterMarking || (areMarked(quadOf(key)) && isMarked(known - 1))) memorise(key, known - 1);
+    if (!afterMarking || (areMarked(quadOf(key)) && isMarked(known - 1))) addToMemo(key, known - 1);
   }
 }
 
 /** Rehashes a few buckets, and returns true when all are done. */
-export function moveSome(afterMarking: bool): bool {
-  const count = min(unmoved, BUCKETS_IN_HAND);
-  unmoved -= count;
-  memory.copy(IN_HAND, oldAddress + unmoved * BUCKET_BYTES, count * BUCKET_BYTES);
-  clearDownTo(unmoved == 0 ? 0 : (<u32>((<u64>unmoved * bucketCount) / oldCount)) & ~1);
-  for (let n: u32 = 0; n < count; n++) reenter(IN_HAND + n * BUCKET_BYTES, afterMarking);
-  return unmoved == 0;
+export function rehashSome(afterMarking: bool): bool {
+  const count = min(remainingBuckets, BUCKETS_PER_CALL);
+  remainingBuckets -= count;
+  memory.copy(BUFFER, oldAddress + remainingBuckets * BUCKET_BYTES, count * BUCKET_BYTES);
+  clearDownTo(remainingBuckets == 0 ? 0 : (<u32>((<u64>remainingBuckets * bucketCount) / oldCount)) & ~1);
+  for (let n: u32 = 0; n < count; n++) reinsert(BUFFER + n * BUCKET_BYTES, afterMarking);
+  return remainingBuckets == 0;
 }

@@ -14,7 +14,7 @@ export const RESULTS: usize = 48;
 export let memoAddress: usize = 0;
 export let bucketCount: u32 = 0;
 export let entryCount: u32 = 0;
-let wayToForget: u32 = 0;
+let wayToEvict: u32 = 0;
 
 /** The number of buckets must be even, and the address a multiple of the size of two buckets. */
 export function placeMemo(address: usize, buckets: u32): void {
@@ -33,7 +33,7 @@ function twinOf(bucket: usize): usize {
 }
 
 /** Returns the key's result plus one, or 0 if the bucket does not hold the key. */
-export function lookIn(bucket: usize, key: v128): u32 {
+export function findInBucket(bucket: usize, key: v128): u32 {
   const first = i32x4.eq(v128.load(bucket, 0), key);
   const second = i32x4.eq(v128.load(bucket, 16), key);
   const third = i32x4.eq(v128.load(bucket, 32), key);
@@ -55,14 +55,14 @@ function entriesIn(bucket: usize): u32 {
   return ctz(i32x4.bitmask(i32x4.eq(v128.load(bucket, RESULTS), i32x4.splat(0))));
 }
 
-export function memorise(key: v128, result: u32): void {
+export function addToMemo(key: v128, result: u32): void {
   const home = bucketOf(branchHash(key));
   let bucket = overflowOf(home);
   let way = entriesIn(bucket);
   if (way < WAYS) entryCount++;
   else {
     bucket = home;
-    way = wayToForget = (wayToForget + 1) % WAYS;
+    way = wayToEvict = (wayToEvict + 1) % WAYS;
   }
   v128.store(bucket + way * 16, key);
   store<u32>(bucket + way * 4, result + 1, RESULTS);

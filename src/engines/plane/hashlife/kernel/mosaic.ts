@@ -13,15 +13,15 @@ import {
   LARGEST_BATCH,
   PART,
   PART_COUNT,
-  QUESTION_BYTES,
+  QUERY_BYTES,
 } from './frames';
-import { ASKED, sift } from './questions';
+import { QUERIES, lookUpQueries } from './questions';
 
 const MAX_PIECES: usize = 1 << 14;
 const NEXT_ROW: u64 = 1 << 32;
-const NOWHERE: u64 = 1 << 63;
+const END_OF_LIST: u64 = 1 << 63;
 /** Queries are looked up in groups small enough for their buckets to stay in the L1 cache. */
-const ASKED_END = ASKED + 2 * LARGEST_BATCH * QUESTION_BYTES;
+const QUERIES_END = QUERIES + 2 * LARGEST_BATCH * QUERY_BYTES;
 
 export const PIECES: usize = FRAMES + BATCH;
 export const PLACES: usize = FRAMES_LIMIT;
@@ -42,25 +42,25 @@ function listPieces(): usize {
     store<u64>(at, (<u64>node) << 32, NODE);
     at += select<usize>(ITEM_BYTES, 0, node);
   }
-  store<u64>(at, NOWHERE);
+  store<u64>(at, END_OF_LIST);
   return (at - LIST) / ITEM_BYTES;
 }
 
 /** Slides a 2x2 window over the list, queries each non-empty quad, and returns their number. */
-function askAboutQuads(): usize {
+function queryQuads(): usize {
   let upper = LIST;
   let lower = LIST;
   let north: u64 = 0;
   let south: u64 = 0;
   let place: u64 = 0;
-  let at = ASKED;
+  let at = QUERIES;
   let count: usize = 0;
   for (; ; count++) {
     north >>= 32;
     south >>= 32;
     const belowUpper = load<u64>(upper) + NEXT_ROW;
     place = (north | south) != 0 ? place + 1 : min(belowUpper, load<u64>(lower));
-    if (place == NOWHERE) break;
+    if (place == END_OF_LIST) break;
     if (place == belowUpper) {
       north |= load<u64>(upper, NODE);
       upper += ITEM_BYTES;
@@ -73,22 +73,22 @@ function askAboutQuads(): usize {
     store<u64>(at, north);
     store<u64>(at, south, 8);
     store<usize>(at, PIECES + count * 4, PART);
-    at += QUESTION_BYTES;
-    if (at < ASKED_END) continue;
-    sift(FRAMES, at);
-    at = ASKED;
+    at += QUERY_BYTES;
+    if (at < QUERIES_END) continue;
+    lookUpQueries(FRAMES, at);
+    at = QUERIES;
   }
-  sift(FRAMES, at);
+  lookUpQueries(FRAMES, at);
   return count;
 }
 
 /**
  * Starts a pass, leaving its open queries in the bottom frame. Returns false for too many pieces.
  */
-export function beginTurn(): bool {
+export function beginPass(): bool {
   const pieces = listPieces();
   if (pieces > MAX_PIECES) return false;
   expectParts(FRAMES, pieces * 4);
-  store<usize>(FRAMES, askAboutQuads(), PART_COUNT);
+  store<usize>(FRAMES, queryQuads(), PART_COUNT);
   return true;
 }

@@ -139,7 +139,7 @@ export function branch(children: v128): u32 {
 /**
  * Returns the first node with a matching tag in the four slots from `slot`, or 0 if there is none.
  */
-export function likelyNode(slot: usize, hash: u32, kind: u32): u32 {
+export function guessNode(slot: usize, hash: u32, kind: u32): u32 {
   const entries = v128.xor(v128.load(slot), i32x4.splat(tagOf(hash, kind)));
   const fits = i32x4.bitmask(i32x4.eq(i32x4.shr_u(entries, indexBits), i32x4.splat(0)));
   return select<u32>(load<u32>(slot + ctz(fits | 16) * 4) & indexMask, 0, fits != 0);
@@ -180,14 +180,14 @@ export function hashOf(node: u32, kind: u32): u32 {
 }
 
 /** Inserts a node that is known not to be in the hash table. */
-export function enter(node: u32, kind: u32): void {
+export function insert(node: u32, kind: u32): void {
   const hash = hashOf(node, kind);
   let slot = firstSlot(hash);
-  while (vacanciesFrom(slot) == 0) slot = nextSlot(slot + 12);
-  store<u32>(slot + ctz(vacanciesFrom(slot)) * 4, tagOf(hash, kind) | node);
+  while (emptySlotsFrom(slot) == 0) slot = nextSlot(slot + 12);
+  store<u32>(slot + ctz(emptySlotsFrom(slot)) * 4, tagOf(hash, kind) | node);
 }
 
 /** Returns a bit for each of four consecutive slots that is empty. */
-function vacanciesFrom(slot: usize): i32 {
+function emptySlotsFrom(slot: usize): i32 {
   return i32x4.bitmask(i32x4.eq(v128.load(slot), i32x4.splat(0)));
 }

@@ -11,7 +11,7 @@ import {
   LEAF,
   leaf,
   leafHash,
-  likelyNode,
+  guessNode,
   recordOf,
 } from './nodes';
 
@@ -31,15 +31,15 @@ let requestsEnd = REQUESTS;
  * WebAssembly has no prefetch instruction, so ordinary loads do that job. Storing their value here
  * stops the compiler from removing them.
  */
-export function keep(fetched: u32): void {
+export function keepLoad(fetched: u32): void {
   store<u32>(SINK, fetched);
 }
 
 /** Prefetches the records of the nodes that are listed from `start` to `end`. */
-export function fetchRecords(start: usize, end: usize): void {
+export function prefetchRecords(start: usize, end: usize): void {
   let fetched: u32 = 0;
   for (let at = start; at < end; at += 4) fetched |= load<u32>(recordOf(load<u32>(at)));
-  keep(fetched);
+  keepLoad(fetched);
 }
 
 function enqueue(first: v128, hash: u32, destination: usize): void {
@@ -65,20 +65,20 @@ export function requestLeaf(top: v128, bottom: v128, destination: usize): void {
 }
 
 /** Guesses each request's node from the hash slots alone, and prefetches its record. */
-function guess(end: usize, kind: u32): void {
+function guessNodes(end: usize, kind: u32): void {
   let fetched: u32 = 0;
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES)
     fetched |= load<u32>(load<usize>(at, SLOT));
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES)
-    store<u32>(at, likelyNode(load<usize>(at, SLOT), load<u32>(at, HASH), kind), GUESS);
+    store<u32>(at, guessNode(load<usize>(at, SLOT), load<u32>(at, HASH), kind), GUESS);
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES)
     fetched |= load<u32>(recordOf(load<u32>(at, GUESS)));
-  keep(fetched);
+  keepLoad(fetched);
 }
 
-export function answerBranches(): void {
+export function resolveBranches(): void {
   const end = requestsEnd;
-  guess(end, BRANCH);
+  guessNodes(end, BRANCH);
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES) {
     let node = load<u32>(at, GUESS);
     if (v128.any_true(v128.xor(childrenOf(node), v128.load(at)))) node = branch(v128.load(at));
@@ -87,9 +87,9 @@ export function answerBranches(): void {
   requestsEnd = REQUESTS;
 }
 
-export function answerLeaves(): void {
+export function resolveLeaves(): void {
   const end = requestsEnd;
-  guess(end, LEAF);
+  guessNodes(end, LEAF);
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES)
     store<u32>(load<usize>(at, DESTINATION), leaf(v128.load(at), v128.load(at, BOTTOM)));
   requestsEnd = REQUESTS;

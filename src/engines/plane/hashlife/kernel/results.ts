@@ -9,7 +9,7 @@ import { FAST_RESULT, recordOf, SLOW_EXPONENT, SLOW_RESULT } from './nodes';
  */
 const NODE_BITS = 27;
 /** A dummy record that absorbs writes to the empty node, which avoids a branch. */
-const SCRAP = memory.data(32, 16);
+const DUMMY_RECORD = memory.data(32, 16);
 
 /**
  * A special exponent for computing a forecast. Its speed code is the largest, which no step uses.
@@ -38,7 +38,7 @@ export function quadOf(key: v128): v128 {
 }
 
 /** Returns the result cached in the node's record plus one, or 0 if there is none. */
-export function recall(node: u32, isFast: bool): u32 {
+export function cachedResult(node: u32, isFast: bool): u32 {
   const record = recordOf(node);
   const isEmpty = <u32>(node == 0);
   if (isFast) return load<u32>(record, FAST_RESULT) | isEmpty;
@@ -46,8 +46,8 @@ export function recall(node: u32, isFast: bool): u32 {
   return select<u32>(load<u32>(record, SLOW_RESULT), 0, isCurrent) | isEmpty;
 }
 
-export function remember(node: u32, isFast: bool, result: u32): void {
-  const record = select<usize>(recordOf(node), SCRAP, node);
+export function cacheResult(node: u32, isFast: bool, result: u32): void {
+  const record = select<usize>(recordOf(node), DUMMY_RECORD, node);
   if (isFast) {
     store<u32>(record, result + 1, FAST_RESULT);
   } else {

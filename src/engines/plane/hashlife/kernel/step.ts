@@ -16,19 +16,19 @@ import {
   FRAME_BELOW,
   frameAbove,
   FRAMES,
-  FRAMES_CROWDED,
+  SINGLE_QUAD_FRAMES,
   LARGEST_BATCH,
   PART_COUNT,
   partsOf,
 } from './frames';
 import { entryCount } from './memo';
-import { beginTurn, pieceCount } from './mosaic';
+import { beginPass, pieceCount } from './mosaic';
 import { capacity, childrenOf, freeCount } from './nodes';
 import { beneath, between, middle } from './quads';
-import { answerWaiting, ask, ASKED, askNode, gather, memoriseAll, sift } from './questions';
-import { answerBranches, answerLeaves, fetchRecords, requestBranch } from './requests';
-import { exponent, FORECAST, isFullSpeed, remember, setExponent, speedAt } from './results';
-import { beginTally, countQuads, countTurn, worked } from './tally';
+import { resolveWaiting, addQuery, QUERIES, addNodeQuery, fillBatch, addBatchToMemo, lookUpQueries } from './questions';
+import { resolveBranches, resolveLeaves, prefetchRecords, requestBranch } from './requests';
+import { exponent, FORECAST, isFullSpeed, cacheResult, setExponent, speedAt } from './results';
+import { resetQuadCounts, countQuads, countPass, totalWork } from './tally';
 
 const BASE_LEVEL = 5;
 /** One iteration of the loop in `run` creates at most this many nodes for each quad of a batch. */
@@ -40,52 +40,52 @@ const FULL = 2;
 const TOO_MANY_PIECES = 3;
 
 /** Requests the result of each of `count` quads of leaves. */
-type Evolver = (quads: usize, count: usize, results: usize) => void;
+type RequestResults = (quads: usize, count: usize, results: usize) => void;
 /** Requests the leaf that lies in the middle of four leaves, without stepping it. */
-type Trimmer = (nw: u32, ne: u32, sw: u32, se: u32, destination: usize) => void;
+type RequestMiddle = (nw: u32, ne: u32, sw: u32, se: u32, destination: usize) => void;
 
-let requestResults: Evolver = () => {};
-let requestMiddle: Trimmer = () => {};
+let requestResults: RequestResults = () => {};
+let requestMiddle: RequestMiddle = () => {};
 
 /**
  * Only these two functions know what a leaf holds, so the recursion serves any number of states.
  */
-export function useBaseCase(evolver: Evolver, trimmer: Trimmer): void {
-  requestResults = evolver;
-  requestMiddle = trimmer;
+export function useBaseCase(results: RequestResults, middles: RequestMiddle): void {
+  requestResults = results;
+  requestMiddle = middles;
 }
 
 /** The address of the top frame, or 0 when no step is in progress. */
 export let topFrame: usize = 0;
 let topLevel = 0;
-let turnsLeft: u32 = 0;
+let passesLeft: u32 = 0;
 
 /**
  * Sets up the bottom frame. It has no batch, and its parts receive results of quads of `quadLevel`.
  */
-function beginAt(quadLevel: i32, stepExponent: i32, parts: usize, turns: u32): void {
+function beginAt(quadLevel: i32, stepExponent: i32, parts: usize, passes: u32): void {
   setExponent(stepExponent);
-  beginTally();
+  resetQuadCounts();
   topFrame = FRAMES;
   topLevel = quadLevel + 1;
-  turnsLeft = turns;
+  passesLeft = passes;
   expectParts(FRAMES, parts);
 }
 
 export function begin(root: u32, level: i32, stepExponent: i32): void {
   beginAt(level, stepExponent, 1, 0);
-  sift(FRAMES, ask(ASKED, childrenOf(root), speedAt(level), partsOf(FRAMES)));
+  lookUpQueries(FRAMES, addQuery(QUERIES, childrenOf(root), speedAt(level), partsOf(FRAMES)));
 }
 
 /** Starts a forecast. The tree's live cells must be at least sixteen cells from its edges. */
 export function beginForecast(root: u32, level: i32): void {
   beginAt(level + 1, FORECAST, 1, 0);
-  sift(FRAMES, ask(ASKED, i32x4(root, 0, 0, 0), speedAt(level + 1), partsOf(FRAMES)));
+  lookUpQueries(FRAMES, addQuery(QUERIES, i32x4(root, 0, 0, 0), speedAt(level + 1), partsOf(FRAMES)));
 }
 
 /** Starts stepping a mosaic. The host must first store its pieces as mosaic.ts describes. */
-export function beginMosaic(pieces: usize, level: i32, turns: u32): void {
-  beginAt(level + 1, level - 1, pieces, turns);
+export function beginMosaic(pieces: usize, level: i32, passes: u32): void {
+  beginAt(level + 1, level - 1, pieces, passes);
 }
 
 export function abandon(): void {
@@ -101,38 +101,38 @@ function split(frame: usize, level: i32): void {
   const isFast = isFullSpeed(level - 1);
   const speed = speedAt(level - 1);
   const end = partsOf(frame);
-  let at = ASKED;
-  fetchRecords(frame + BATCH, end);
+  let at = QUERIES;
+  prefetchRecords(frame + BATCH, end);
   for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 36) {
     const nw = childrenOf(load<u32>(quad, 0));
     const ne = childrenOf(load<u32>(quad, 4));
     const sw = childrenOf(load<u32>(quad, 8));
     const se = childrenOf(load<u32>(quad, 12));
-    at = askNode(at, load<u32>(quad, 0), isFast, speed, parts);
-    at = ask(at, between(nw, ne), speed, parts + 4);
-    at = askNode(at, load<u32>(quad, 4), isFast, speed, parts + 8);
-    at = ask(at, beneath(nw, sw), speed, parts + 12);
-    at = ask(at, middle(nw, ne, sw, se), speed, parts + 16);
-    at = ask(at, beneath(ne, se), speed, parts + 20);
-    at = askNode(at, load<u32>(quad, 8), isFast, speed, parts + 24);
-    at = ask(at, between(sw, se), speed, parts + 28);
-    at = askNode(at, load<u32>(quad, 12), isFast, speed, parts + 32);
+    at = addNodeQuery(at, load<u32>(quad, 0), isFast, speed, parts);
+    at = addQuery(at, between(nw, ne), speed, parts + 4);
+    at = addNodeQuery(at, load<u32>(quad, 4), isFast, speed, parts + 8);
+    at = addQuery(at, beneath(nw, sw), speed, parts + 12);
+    at = addQuery(at, middle(nw, ne, sw, se), speed, parts + 16);
+    at = addQuery(at, beneath(ne, se), speed, parts + 20);
+    at = addNodeQuery(at, load<u32>(quad, 8), isFast, speed, parts + 24);
+    at = addQuery(at, between(sw, se), speed, parts + 28);
+    at = addNodeQuery(at, load<u32>(quad, 12), isFast, speed, parts + 32);
   }
   expectParts(frame, 9 * batchSize(frame));
-  sift(frame, at);
+  lookUpQueries(frame, at);
 }
 
 /**
  * The four smaller quads in the corners are nodes, so their results are cached in their records.
  */
-function rememberCorners(frame: usize, level: i32): void {
+function cacheCornerResults(frame: usize, level: i32): void {
   const isFast = isFullSpeed(level - 1);
   const end = partsOf(frame);
   for (let quad = frame + BATCH, parts = end; quad < end; quad += 16, parts += 36) {
-    remember(load<u32>(quad, 0), isFast, load<u32>(parts, 0));
-    remember(load<u32>(quad, 4), isFast, load<u32>(parts, 8));
-    remember(load<u32>(quad, 8), isFast, load<u32>(parts, 24));
-    remember(load<u32>(quad, 12), isFast, load<u32>(parts, 32));
+    cacheResult(load<u32>(quad, 0), isFast, load<u32>(parts, 0));
+    cacheResult(load<u32>(quad, 4), isFast, load<u32>(parts, 8));
+    cacheResult(load<u32>(quad, 8), isFast, load<u32>(parts, 24));
+    cacheResult(load<u32>(quad, 12), isFast, load<u32>(parts, 32));
   }
 }
 
@@ -142,23 +142,23 @@ function quadAt(corner: usize): v128 {
 }
 
 /** At full speed, queries the results of the four quads that each set of nine results forms. */
-function goFurther(frame: usize): void {
+function stepAgain(frame: usize): void {
   const speed = i32x4.splat(0);
   const parts = partsOf(frame);
   const end = parts + batchSize(frame) * 16;
-  let at = ASKED;
+  let at = QUERIES;
   for (let nine = parts, four = parts; four < end; nine += 36, four += 16) {
-    at = ask(at, quadAt(nine), speed, four);
-    at = ask(at, quadAt(nine + 4), speed, four + 4);
-    at = ask(at, quadAt(nine + 12), speed, four + 8);
-    at = ask(at, quadAt(nine + 16), speed, four + 12);
+    at = addQuery(at, quadAt(nine), speed, four);
+    at = addQuery(at, quadAt(nine + 4), speed, four + 4);
+    at = addQuery(at, quadAt(nine + 12), speed, four + 8);
+    at = addQuery(at, quadAt(nine + 16), speed, four + 12);
   }
   expectParts(frame, 4 * batchSize(frame));
-  sift(frame, at);
+  lookUpQueries(frame, at);
 }
 
 /** Below full speed, replaces each set of nine results with the middles of its four quads. */
-function trim(frame: usize, level: i32): void {
+function takeMiddles(frame: usize, level: i32): void {
   const parts = partsOf(frame);
   const areLeaves = level == BASE_LEVEL + 1;
   for (let part: usize = 0, count = batchSize(frame) * 4; part < count; part++) {
@@ -174,8 +174,8 @@ function trim(frame: usize, level: i32): void {
         parts + part * 4,
       );
   }
-  if (areLeaves) answerLeaves();
-  else answerBranches();
+  if (areLeaves) resolveLeaves();
+  else resolveBranches();
 }
 
 /** Joins each quad's four partial results into the branch that is its result. */
@@ -183,65 +183,65 @@ function join(frame: usize): void {
   const parts = partsOf(frame);
   for (let place: usize = 0; place < batchSize(frame); place++)
     requestBranch(v128.load(parts + place * 16), parts + place * 4);
-  answerBranches();
+  resolveBranches();
 }
 
 /** Computes the results of a batch of quads of leaves directly. */
 function evolve(frame: usize): void {
   const parts = partsOf(frame);
-  fetchRecords(frame + BATCH, parts);
+  prefetchRecords(frame + BATCH, parts);
   requestResults(frame + BATCH, batchSize(frame), parts);
-  answerLeaves();
+  resolveLeaves();
 }
 
 /** Stores the batch's results in the memo, and returns them to the frame below. */
-function handDown(frame: usize, level: i32): void {
+function returnResults(frame: usize, level: i32): void {
   const results = partsOf(frame);
-  memoriseAll(frame + BATCH, results, speedAt(level));
+  addBatchToMemo(frame + BATCH, results, speedAt(level));
   countQuads(level, batchSize(frame));
-  answerWaiting(load<usize>(frame, FRAME_BELOW), results);
+  resolveWaiting(load<usize>(frame, FRAME_BELOW), results);
 }
 
 /**
  * Runs until the step is done, about `work` quads have been computed, or the store or memo is full.
  */
-export function run(work: i32, mostEntries: u32): i32 {
+export function run(work: i32, maxEntries: u32): i32 {
   // A small store gets small batches, so that the nodes on the stack do not fill it.
   const largestBatch = min(LARGEST_BATCH, 1 + (capacity >> 8));
   let frame = topFrame;
   let level = topLevel;
-  const limit = worked + <f64>work;
-  while (worked < limit && freeCount >= MAX_NEW_NODES * largestBatch && entryCount < mostEntries) {
+  const limit = totalWork + <f64>work;
+  while (totalWork < limit && freeCount >= MAX_NEW_NODES * largestBatch && entryCount < maxEntries) {
     const above = frameAbove(frame);
-    gather(frame, above, above < FRAMES_CROWDED ? largestBatch : 1);
+    fillBatch(frame, above, above < SINGLE_QUAD_FRAMES ? largestBatch : 1);
     if (batchSize(above) > 0 && level - 1 == BASE_LEVEL) {
       evolve(above);
-      handDown(above, BASE_LEVEL);
+      returnResults(above, BASE_LEVEL);
     } else if (batchSize(above) > 0) {
       frame = above;
       level--;
       if (exponent == FORECAST) splitForecasts(frame, speedAt(level - 1));
       else split(frame, level);
     } else if (frame == FRAMES) {
-      if (turnsLeft-- == 0) return DONE;
-      if (!beginTurn()) return TOO_MANY_PIECES;
-      countTurn(pieceCount());
+      if (passesLeft-- == 0) return DONE;
+      if (!beginPass()) return TOO_MANY_PIECES;
+      countPass(pieceCount());
     } else {
       if (load<usize>(frame, PART_COUNT) == 9 * batchSize(frame)) {
-        rememberCorners(frame, level);
+        cacheCornerResults(frame, level);
         if (isFullSpeed(level)) {
-          goFurther(frame);
+          stepAgain(frame);
           continue;
         }
-        trim(frame, level);
+        takeMiddles(frame, level);
       }
       if (exponent == FORECAST) addForecasts(frame);
       else join(frame);
-      handDown(frame, level++);
+      returnResults(frame, level++);
       frame = load<usize>(frame, FRAME_BELOW);
     }
   }
   topFrame = frame;
   topLevel = level;
-  return worked < limit ? FULL : PAUSED;
+  return totalWork < limit ? FULL : PAUSED;
 }

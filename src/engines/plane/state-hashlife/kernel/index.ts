@@ -3,7 +3,7 @@
 //
 // That code assumes leaves of 16x16 cells. So this file adds two to every level and exponent that
 // it passes on, as if the world were four times as wide and took four times as many generations.
-import { expectDraft as expectDraftAt } from '../../hashlife/kernel/draft';
+import { expectStagedTree as expectStagedTreeAt } from '../../hashlife/kernel/draft';
 import { topOf } from '../../hashlife/kernel/nodes';
 import { requestLeaf } from '../../hashlife/kernel/requests';
 import { exponent } from '../../hashlife/kernel/results';
@@ -12,7 +12,7 @@ import {
   beginMosaic as beginMosaicAt,
   useBaseCase,
 } from '../../hashlife/kernel/step';
-import { BY_LEVEL } from '../../hashlife/kernel/tally';
+import { QUADS_BY_LEVEL } from '../../hashlife/kernel/tally';
 import { beneath, between } from '../../../parts/lookup/kernel/blocks';
 import { evolvedMiddle } from '../../../parts/lookup/kernel/lookup';
 
@@ -45,14 +45,14 @@ export function begin(root: u32, level: i32, stepExponent: i32): void {
   beginAt(root, level + EXTRA_LEVELS, stepExponent + EXTRA_LEVELS);
 }
 
-export function beginMosaic(pieces: usize, level: i32, turns: u32): void {
-  beginMosaicAt(pieces, level + EXTRA_LEVELS, turns);
+export function beginMosaic(pieces: usize, level: i32, passes: u32): void {
+  beginMosaicAt(pieces, level + EXTRA_LEVELS, passes);
 }
 
-export function expectDraft(records: u32, root: u32, level: i32): bool {
-  return expectDraftAt(records, root, level + EXTRA_LEVELS);
+export function expectStagedTree(records: u32, root: u32, level: i32): bool {
+  return expectStagedTreeAt(records, root, level + EXTRA_LEVELS);
 }
 
-export function tallyAddress(): usize {
-  return BY_LEVEL + EXTRA_LEVELS * 8;
+export function quadCountsAddress(): usize {
+  return QUADS_BY_LEVEL + EXTRA_LEVELS * 8;
 }

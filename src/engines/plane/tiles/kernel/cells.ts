@@ -1,6 +1,6 @@
 // Computes the next generation of one tile. tiles.ts describes how its rows are stored in vectors.
 import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
-import { life, ones, twos } from '../../../parts/circuit/kernel/life';
+import { life, sumOnes, sumTwos } from '../../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../../parts/circuit/kernel/strip';
 import {
   E,
@@ -9,7 +9,7 @@ import {
   NE,
   NEIGHBOURS,
   NW,
-  PLANE_BYTES,
+  LAYER_BYTES,
   RECORD_BYTES,
   recordOf,
   S,
@@ -18,7 +18,7 @@ import {
   W,
 } from './tiles';
 
-const FRESH = memory.data(THREADS * <i32>PLANE_BYTES, CACHE_LINE) + THREAD * PLANE_BYTES;
+const NEXT_CELLS = memory.data(THREADS * <i32>LAYER_BYTES, CACHE_LINE) + THREAD * LAYER_BYTES;
 /**
  * The rows below those of the last vector, three times: their west neighbours, the cells
  * themselves, and their east neighbours.
@@ -26,7 +26,7 @@ const FRESH = memory.data(THREADS * <i32>PLANE_BYTES, CACHE_LINE) + THREAD * PLA
 const BOTTOM = memory.data(THREADS * CACHE_LINE, CACHE_LINE) + THREAD * CACHE_LINE;
 
 /** Returns the address of a neighbouring tile's cells. `blank` is the address of tile 0's cells. */
-function beside(record: usize, side: u32, blank: usize): usize {
+function neighbourCells(record: usize, side: u32, blank: usize): usize {
   return blank + load<u32>(record + side * 4, NEIGHBOURS) * RECORD_BYTES;
 }
 
@@ -78,8 +78,8 @@ function stepDownFrom(
   const below = v128.load(isLast ? BOTTOM + 16 : own + down);
   const belowWest = isLast ? v128.load(BOTTOM) : westOf(below, v128.load(left + down));
   const belowEast = isLast ? v128.load(BOTTOM + 32) : eastOf(below, v128.load(right + down));
-  const belowOnes = ones(belowWest, belowEast, below);
-  const belowTwos = twos(belowWest, belowEast, below);
+  const belowOnes = sumOnes(belowWest, belowEast, below);
+  const belowTwos = sumTwos(belowWest, belowEast, below);
   const isFirstOfPair = at % 32 == 0;
   const next = isFirstOfPair
     ? life(here, hereOnes, hereTwos, belowOnes, belowTwos, aboveOnes, aboveTwos)
@@ -92,62 +92,62 @@ function stepDownFrom(
   );
 }
 
-function stepLife(record: usize, plane: usize, target: usize): v128 {
-  const own = record + plane;
-  const blank = recordOf(0) + plane;
-  const left = beside(record, W, blank);
-  const right = beside(record, E, blank);
+function stepLife(record: usize, layer: usize, target: usize): v128 {
+  const own = record + layer;
+  const blank = recordOf(0) + layer;
+  const left = neighbourCells(record, W, blank);
+  const right = neighbourCells(record, E, blank);
   // These rows are loaded early, so that the cache misses for the tiles above and below overlap.
-  const bottom = rowsBelow(own, beside(record, S, blank));
-  v128.store(BOTTOM, westOf(bottom, rowsBelow(left, beside(record, SW, blank))));
+  const bottom = rowsBelow(own, neighbourCells(record, S, blank));
+  v128.store(BOTTOM, westOf(bottom, rowsBelow(left, neighbourCells(record, SW, blank))));
   v128.store(BOTTOM + 16, bottom);
-  v128.store(BOTTOM + 32, eastOf(bottom, rowsBelow(right, beside(record, SE, blank))));
-  const top = rowsAbove(beside(record, N, blank), own);
-  const topWest = westOf(top, rowsAbove(beside(record, NW, blank), left));
-  const topEast = eastOf(top, rowsAbove(beside(record, NE, blank), right));
-  const topOnes = ones(topWest, topEast, top);
-  const topTwos = twos(topWest, topEast, top);
+  v128.store(BOTTOM + 32, eastOf(bottom, rowsBelow(right, neighbourCells(record, SE, blank))));
+  const top = rowsAbove(neighbourCells(record, N, blank), own);
+  const topWest = westOf(top, rowsAbove(neighbourCells(record, NW, blank), left));
+  const topEast = eastOf(top, rowsAbove(neighbourCells(record, NE, blank), right));
+  const topOnes = sumOnes(topWest, topEast, top);
+  const topTwos = sumTwos(topWest, topEast, top);
   const here = v128.load(own);
   const west = westOf(here, v128.load(left));
   const east = eastOf(here, v128.load(right));
-  const hereOnes = ones(west, east, here);
-  const hereTwos = twos(west, east, here);
+  const hereOnes = sumOnes(west, east, here);
+  const hereTwos = sumTwos(west, east, here);
   return stepDownFrom(0, own, left, right, target, topOnes, topTwos, here, hereOnes, hereTwos);
 }
 
-function offerRow(row: usize, westTile: v128, here: v128, eastTile: v128): void {
+function setStripRow(row: usize, westTile: v128, here: v128, eastTile: v128): void {
   setRow(row, westOf(here, westTile), here, eastOf(here, eastTile));
 }
 
-function stepOtherRule(record: usize, plane: usize, target: usize): v128 {
-  const own = record + plane;
-  const blank = recordOf(0) + plane;
-  const left = beside(record, W, blank);
-  const right = beside(record, E, blank);
-  offerRow(
+function stepOtherRule(record: usize, layer: usize, target: usize): v128 {
+  const own = record + layer;
+  const blank = recordOf(0) + layer;
+  const left = neighbourCells(record, W, blank);
+  const right = neighbourCells(record, E, blank);
+  setStripRow(
     0,
-    rowsAbove(beside(record, NW, blank), left),
-    rowsAbove(beside(record, N, blank), own),
-    rowsAbove(beside(record, NE, blank), right),
+    rowsAbove(neighbourCells(record, NW, blank), left),
+    rowsAbove(neighbourCells(record, N, blank), own),
+    rowsAbove(neighbourCells(record, NE, blank), right),
   );
-  for (let at: usize = 0; at < PLANE_BYTES; at += 16)
-    offerRow(at / 16 + 1, v128.load(left + at), v128.load(own + at), v128.load(right + at));
-  offerRow(
+  for (let at: usize = 0; at < LAYER_BYTES; at += 16)
+    setStripRow(at / 16 + 1, v128.load(left + at), v128.load(own + at), v128.load(right + at));
+  setStripRow(
     STRIP_ROWS + 1,
-    rowsBelow(left, beside(record, SW, blank)),
-    rowsBelow(own, beside(record, S, blank)),
-    rowsBelow(right, beside(record, SE, blank)),
+    rowsBelow(left, neighbourCells(record, SW, blank)),
+    rowsBelow(own, neighbourCells(record, S, blank)),
+    rowsBelow(right, neighbourCells(record, SE, blank)),
   );
-  stepStrip(FRESH);
+  stepStrip(NEXT_CELLS);
   let changes = i32x4.splat(0);
-  for (let at: usize = 0; at < PLANE_BYTES; at += 16)
-    changes = v128.or(changes, replace(target + at, v128.load(FRESH + at)));
+  for (let at: usize = 0; at < LAYER_BYTES; at += 16)
+    changes = v128.or(changes, replace(target + at, v128.load(NEXT_CELLS + at)));
   return changes;
 }
 
 /**
  * Writes the next generation over `target`, and returns the changed bits of all its vectors, ORed.
  */
-export function stepCells(record: usize, plane: usize, target: usize): v128 {
-  return isLife() ? stepLife(record, plane, target) : stepOtherRule(record, plane, target);
+export function stepCells(record: usize, layer: usize, target: usize): v128 {
+  return isLife() ? stepLife(record, layer, target) : stepOtherRule(record, layer, target);
 }

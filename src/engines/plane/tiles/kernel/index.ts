@@ -3,7 +3,7 @@
 export { useCircuit } from '../../../parts/circuit/kernel/strip';
 export { expectBitmap, expectRuns, pieceAddress } from '../../../parts/plane/kernel/feed';
 export { columnOf, fingerprint, isBlank, measureBounds, population, rowOf } from './measure';
-export { mostDots, paint } from './paint';
+export { maxDots, paint } from './paint';
 export { setCounting } from './population';
 export { isMidGeneration, isOutOfRoom, reset, run, start, traceAddress, workDone } from './step';
 export { closeBlocks, nextTile, stepBlocks, workOfLastGeneration } from './step';
@@ -14,5 +14,5 @@ export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './trans
 // workers.
 export { hasCircuit } from '../../../parts/circuit/kernel/strip';
 export { isCounting } from './population';
-export { awakeNext, awakeNow, plane } from './step';
+export { awakeNext, awakeNow, layer } from './step';
 export { records } from './tiles';

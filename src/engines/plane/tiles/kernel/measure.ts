@@ -1,12 +1,12 @@
 // Measures the current generation for the host: its population, bounding box and fingerprint.
-import { absorb } from '../../../parts/arrays/kernel/rows';
+import { mixHash } from '../../../parts/arrays/kernel/rows';
 import { populationOf } from './population';
-import { plane } from './step';
-import { anyCells, COLUMN, PLANE_BYTES, recordOf, ROW, tileEnd } from './tiles';
+import { layer } from './step';
+import { anyCells, COLUMN, LAYER_BYTES, recordOf, ROW, tileEnd } from './tiles';
 
 /** The address of a tile's current cells. */
 function cellsOf(tile: u32): usize {
-  return recordOf(tile) + plane;
+  return recordOf(tile) + layer;
 }
 
 export function rowInTile(tile: u32, row: usize): usize {
@@ -26,7 +26,7 @@ export function rowOf(tile: u32): i32 {
 }
 
 export function population(): f64 {
-  return populationOf(plane);
+  return populationOf(layer);
 }
 
 const BOUNDS = memory.data(32, 8);
@@ -66,8 +66,8 @@ export function fingerprint(): u64 {
   for (let tile: u32 = 1; tile < tileEnd; tile++) {
     if (isBlank(tile)) continue;
     const cells = cellsOf(tile);
-    let hash = absorb(1, load<u64>(recordOf(tile), COLUMN));
-    for (let at: usize = 0; at < PLANE_BYTES; at += 8) hash = absorb(hash, load<u64>(cells + at));
+    let hash = mixHash(1, load<u64>(recordOf(tile), COLUMN));
+    for (let at: usize = 0; at < LAYER_BYTES; at += 8) hash = mixHash(hash, load<u64>(cells + at));
     sum += hash;
   }
   return sum;

@@ -12,7 +12,7 @@ let size: f64 = 1;
 let width: u32 = 0;
 let height: u32 = 0;
 
-function light(across: u32, down: u32): void {
+function setDot(across: u32, down: u32): void {
   if (across < width && down < height) store<u8>(DOTS + down * width + across, 1);
 }
 
@@ -20,7 +20,7 @@ function light(across: u32, down: u32): void {
 function paintRow(cells: u32, x: i32, down: i32, scale: i32): void {
   while (cells != 0) {
     const across = (x + <i32>ctz(cells)) >> scale;
-    light(across, down);
+    setDot(across, down);
     const nextDot = ((across + 1) << scale) - x;
     cells = nextDot < 32 ? cells & (-1 << nextDot) : 0;
   }
@@ -45,7 +45,7 @@ function paintTile(tile: u32): void {
   const y = top + <f64>rowOf(tile) * 32;
   if (x <= -32 || y <= -32 || x >= size * width || y >= size * height || isBlank(tile)) return;
   if (size < 32) paintCells(tile, <i32>x, <i32>y, ctz(<i32>size));
-  else light(<i32>floor((x + 16) / size), <i32>floor((y + 16) / size));
+  else setDot(<i32>floor((x + 16) / size), <i32>floor((y + 16) / size));
 }
 
 /**
@@ -63,7 +63,7 @@ function paintTiles(): void {
   }
 }
 
-export function mostDots(): usize {
+export function maxDots(): usize {
   return MAX_DOTS;
 }
 

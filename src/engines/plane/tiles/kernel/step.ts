@@ -29,13 +29,13 @@ import {
   S,
   SE,
   NEIGHBOURS,
-  NEXT_WANTING,
-  PLANE_BYTES,
+  NEXT_REQUESTER,
+  LAYER_BYTES,
   recordOf,
   ROW,
   rowStep,
   tileEnd,
-  WANTED,
+  MISSING_SIDES,
 } from './tiles';
 
 /** Tiles that are blank and asleep are freed once in this many generations. */
@@ -52,13 +52,13 @@ const WORK: usize = 4;
  * The index of a dummy flag, which this thread sets instead of branching when no tile is to be
  * woken. For the owner it is the flag of tile 0.
  */
-const SPARE_FLAG: u32 = 0 - THREAD * CACHE_LINE;
+const DUMMY_FLAG: u32 = 0 - THREAD * CACHE_LINE;
 const TRACE_LENGTH = 1024;
 /** While counting is on, `run` stores here the population of each generation that it completes. */
 const TRACE = memory.data(TRACE_LENGTH * 8, 8);
 
 /** The offset, in every tile's record, of the layer that holds the current generation. */
-export let plane: usize = 0;
+export let layer: usize = 0;
 export let awakeNow: usize = 0;
 export let awakeNext: usize = 0;
 /** The first tile that has not been processed in this generation. */
@@ -66,16 +66,16 @@ let cursor: u32 = 0;
 let generationsRun: u32 = 0;
 let outOfRoom = false;
 /** The total work: one for each tile stepped, and one for each block examined. */
-let worked: u64 = 0;
-let workedBeforeGeneration: u64 = 0;
+let totalWork: u64 = 0;
+let workBeforeGeneration: u64 = 0;
 let lastGenerationWork: u64 = 0;
 
 export function reset(): void {
   clearTiles();
   setCounting(false);
-  plane = cursor = generationsRun = 0;
+  layer = cursor = generationsRun = 0;
   outOfRoom = false;
-  workedBeforeGeneration = worked;
+  workBeforeGeneration = totalWork;
   lastGenerationWork = 0;
   awakeNow = FLAGS;
   awakeNext = FLAGS + flagBytes;
@@ -87,7 +87,7 @@ export function start(): void {
     const cells = recordOf(tile);
     wake(tile, v128.load(cells), v128.load(cells, LAST_VECTOR), anyCells(cells));
   }
-  takeReport(REPORT);
+  processReport(REPORT);
   swapFlags();
   // The other layer holds no real earlier generation, so every tile must take the second step too.
   memory.fill(awakeNext + 1, 1, tileEnd - 1);
@@ -98,18 +98,18 @@ export function isOutOfRoom(): bool {
 }
 
 function swapFlags(): void {
-  const spent = awakeNow;
+  const previous = awakeNow;
   awakeNow = awakeNext;
-  awakeNext = spent;
+  awakeNext = previous;
   store<u8>(awakeNow, 0);
 }
 
 function stepTile(tile: u32): void {
   const record = recordOf(tile);
-  const target = record + (plane ^ PLANE_BYTES);
+  const target = record + (layer ^ LAYER_BYTES);
   const firstBefore = v128.load(target);
   const lastBefore = v128.load(target, LAST_VECTOR);
-  const changes = stepCells(record, plane, target);
+  const changes = stepCells(record, layer, target);
   const firstChanges = v128.xor(v128.load(target), firstBefore);
   wake(tile, firstChanges, v128.xor(v128.load(target, LAST_VECTOR), lastBefore), changes);
 }
@@ -120,7 +120,7 @@ function wake(tile: u32, firstChanges: v128, lastChanges: v128, changes: v128): 
   const bottom = <u32>i32x4.extract_lane(lastChanges, 3);
   const record = recordOf(tile);
   const flags = awakeNext;
-  store<u8>(flags + select<u32>(tile, SPARE_FLAG, v128.any_true(changes)), 1);
+  store<u8>(flags + select<u32>(tile, DUMMY_FLAG, v128.any_true(changes)), 1);
   wakeIf(top, tile, record, N, flags);
   wakeIf(i32x4.bitmask(i32x4.shl(changes, 31)), tile, record, W, flags);
   wakeIf(i32x4.bitmask(changes), tile, record, E, flags);
@@ -138,22 +138,22 @@ function wake(tile: u32, firstChanges: v128, lastChanges: v128, changes: v128): 
  */
 function wakeIf(changes: u32, tile: u32, record: usize, side: u32, flags: usize): void {
   const neighbour = load<u32>(record + side * 4, NEIGHBOURS);
-  if (select<u32>(0, changes, neighbour) != 0) wantNeighbour(tile, side);
-  store<u8>(flags + select<u32>(neighbour, SPARE_FLAG, changes), 1);
+  if (select<u32>(0, changes, neighbour) != 0) requestNeighbour(tile, side);
+  store<u8>(flags + select<u32>(neighbour, DUMMY_FLAG, changes), 1);
 }
 
-function wantNeighbour(tile: u32, side: u32): void {
+function requestNeighbour(tile: u32, side: u32): void {
   const record = recordOf(tile);
-  const sides = <u32>load<u8>(record, WANTED);
-  store<u8>(record, sides | (1 << side), WANTED);
+  const sides = <u32>load<u8>(record, MISSING_SIDES);
+  store<u8>(record, sides | (1 << side), MISSING_SIDES);
   if (sides != 0) return;
-  store<u32>(record, load<u32>(REPORT), NEXT_WANTING);
+  store<u32>(record, load<u32>(REPORT), NEXT_REQUESTER);
   store<u32>(REPORT, tile);
 }
 
 function createNeighbours(tile: u32): void {
   const record = recordOf(tile);
-  for (let sides = <u32>load<u8>(record, WANTED); sides != 0; sides &= sides - 1) {
+  for (let sides = <u32>load<u8>(record, MISSING_SIDES); sides != 0; sides &= sides - 1) {
     const side = ctz(sides);
     const column = load<i32>(record, COLUMN) + columnStep(side);
     let neighbour = load<u32>(record + side * 4, NEIGHBOURS);
@@ -161,13 +161,13 @@ function createNeighbours(tile: u32): void {
     if (neighbour == 0) outOfRoom = true;
     store<u8>(awakeNext + neighbour, 1);
   }
-  store<u8>(record, 0, WANTED);
+  store<u8>(record, 0, MISSING_SIDES);
 }
 
-function takeReport(report: usize): void {
-  for (let tile = load<u32>(report); tile != 0; tile = load<u32>(recordOf(tile), NEXT_WANTING))
+function processReport(report: usize): void {
+  for (let tile = load<u32>(report); tile != 0; tile = load<u32>(recordOf(tile), NEXT_REQUESTER))
     createNeighbours(tile);
-  worked += load<u32>(report, WORK);
+  totalWork += load<u32>(report, WORK);
   store<u64>(report, 0);
 }
 
@@ -176,15 +176,15 @@ function stepBlock(block: u32): u32 {
   const awake = i8x16.bitmask(i8x16.neg(v128.load(awakeNow + block)));
   v128.store(awakeNow + block, i8x16.splat(0));
   for (let left = awake; left != 0; left &= left - 1) stepTile(block + ctz(left));
-  if (isCounting && awake != 0) recountTiles(block, awake, plane ^ PLANE_BYTES);
+  if (isCounting && awake != 0) recountTiles(block, awake, layer ^ LAYER_BYTES);
   return popcnt(awake) + 1;
 }
 
 function endGeneration(): void {
-  plane ^= PLANE_BYTES;
+  layer ^= LAYER_BYTES;
   cursor = 0;
-  lastGenerationWork = worked - workedBeforeGeneration;
-  workedBeforeGeneration = worked;
+  lastGenerationWork = totalWork - workBeforeGeneration;
+  workBeforeGeneration = totalWork;
   swapFlags();
   if (++generationsRun % SWEEP_EVERY != 0) return;
   for (let tile: u32 = 1; tile < tileEnd; tile++)
@@ -196,17 +196,17 @@ export function run(generations: i32, work: i32): i32 {
   let done = 0;
   const wasMidGeneration = isMidGeneration();
   if (isCounting) generations = min(generations, TRACE_LENGTH);
-  const limit = worked + work;
-  while (done < generations && worked < limit && !outOfRoom) {
-    worked += stepBlock(cursor);
-    if (load<u32>(REPORT) != 0) takeReport(REPORT);
+  const limit = totalWork + work;
+  while (done < generations && totalWork < limit && !outOfRoom) {
+    totalWork += stepBlock(cursor);
+    if (load<u32>(REPORT) != 0) processReport(REPORT);
     cursor += 16;
     if (cursor < tileEnd) continue;
     endGeneration();
-    if (isCounting) store<f64>(TRACE + done * 8, populationOf(plane));
+    if (isCounting) store<f64>(TRACE + done * 8, populationOf(layer));
     done++;
     // The engine can be switched only between generations, so stop at the end of one if possible.
-    if (worked + work / 2 >= limit || wasMidGeneration) break;
+    if (totalWork + work / 2 >= limit || wasMidGeneration) break;
   }
   return done;
 }
@@ -225,11 +225,11 @@ export function stepBlocks(first: u32, count: u32): void {
 export function closeBlocks(end: u32): i32 {
   // Tiles that the reports create are asleep in this generation, so they need no step.
   const isLast = end >= tileEnd;
-  for (let thread = 0; thread < THREADS; thread++) takeReport(REPORTS + thread * CACHE_LINE);
+  for (let thread = 0; thread < THREADS; thread++) processReport(REPORTS + thread * CACHE_LINE);
   cursor = end;
   if (!isLast) return 0;
   endGeneration();
-  if (isCounting) store<f64>(TRACE, populationOf(plane));
+  if (isCounting) store<f64>(TRACE, populationOf(layer));
   return 1;
 }
 
@@ -246,7 +246,7 @@ export function traceAddress(): usize {
 }
 
 export function workDone(): f64 {
-  return <f64>worked;
+  return <f64>totalWork;
 }
 
 export function isMidGeneration(): bool {

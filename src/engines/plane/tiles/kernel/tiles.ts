@@ -9,8 +9,8 @@
 // holds rows k, k+8, k+16 and k+24, so that adjacent rows are in adjacent vectors.
 import { CACHE_LINE, THREADS } from '../../../../runtime/kernel/thread';
 
-export const PLANE_BYTES: usize = 128;
-export const LAST_VECTOR: usize = PLANE_BYTES - 16;
+export const LAYER_BYTES: usize = 128;
+export const LAST_VECTOR: usize = LAYER_BYTES - 16;
 /** The offset of the eight neighbours' numbers, in reading order. Side s is opposite side 7 - s. */
 export const NEIGHBOURS: usize = 256;
 export const COLUMN: usize = 288;
@@ -19,8 +19,8 @@ export const ROW: usize = 292;
 const NEXT: usize = 296;
 const IN_USE: usize = 300;
 /** A bit for each side on which step.ts needs a new neighbour, and a link to the next such tile. */
-export const WANTED: usize = 301;
-export const NEXT_WANTING: usize = 304;
+export const MISSING_SIDES: usize = 301;
+export const NEXT_REQUESTER: usize = 304;
 /** A 32-bit count of live cells for each layer, which population.ts maintains. */
 export const CELL_COUNTS: usize = 308;
 export const RECORD_BYTES: usize = 320;
@@ -40,8 +40,8 @@ const BUCKETS: usize = 1 << 16;
 export const DOTS: usize = BUCKETS + (4 << MAX_BUCKET_BITS);
 export const MAX_DOTS: usize = 1 << 18;
 /** Each array of flags is preceded by a dummy flag for every thread (see step.ts). */
-const SPARE_BYTES = THREADS * CACHE_LINE;
-export const FLAGS: usize = DOTS + MAX_DOTS + SPARE_BYTES;
+const DUMMY_FLAG_BYTES = THREADS * CACHE_LINE;
+export const FLAGS: usize = DOTS + MAX_DOTS + DUMMY_FLAG_BYTES;
 
 export let flagBytes: usize = 0;
 /** One past the highest tile number used so far. */
@@ -53,7 +53,7 @@ let bucketBits: u32 = 0;
 
 export function setCapacity(tiles: u32): void {
   capacity = tiles;
-  flagBytes = ((tiles + 128) & ~63) + SPARE_BYTES;
+  flagBytes = ((tiles + 128) & ~63) + DUMMY_FLAG_BYTES;
   records = FLAGS + 2 * flagBytes;
   ensureMemory(recordOf(1));
 }
@@ -83,7 +83,7 @@ function bucketOf(column: i32, row: i32): usize {
   return BUCKETS + ((<u32>column * 0x9e3779b1 + <u32>row * 0x85ebca77) >> (32 - bucketBits)) * 4;
 }
 
-function enter(tile: u32): void {
+function insert(tile: u32): void {
   const record = recordOf(tile);
   const bucket = bucketOf(load<i32>(record, COLUMN), load<i32>(record, ROW));
   store<u32>(record, load<u32>(bucket), NEXT);
@@ -94,7 +94,7 @@ function enter(tile: u32): void {
 function setBuckets(bits: u32): void {
   bucketBits = bits;
   memory.fill(BUCKETS, 0, 4 << bits);
-  for (let tile: u32 = 1; tile < tileEnd; tile++) enter(tile);
+  for (let tile: u32 = 1; tile < tileEnd; tile++) insert(tile);
 }
 
 function newTile(): u32 {
@@ -137,7 +137,7 @@ export function create(column: i32, row: i32): u32 {
   store<i32>(record, column, COLUMN);
   store<i32>(record, row, ROW);
   store<bool>(record, true, IN_USE);
-  enter(tile);
+  insert(tile);
   for (let side: u32 = 0; side < 8; side++) {
     const neighbour = find(column + columnStep(side), row + rowStep(side));
     setNeighbour(tile, side, neighbour);
@@ -147,9 +147,9 @@ export function create(column: i32, row: i32): u32 {
 }
 
 /** Returns the eight vectors of a layer, ORed together. */
-export function anyCells(plane: usize): v128 {
+export function anyCells(layer: usize): v128 {
   let any = i32x4.splat(0);
-  for (let at = plane; at < plane + PLANE_BYTES; at += 16) any = v128.or(any, v128.load(at));
+  for (let at = layer; at < layer + LAYER_BYTES; at += 16) any = v128.or(any, v128.load(at));
   return any;
 }
 
@@ -158,7 +158,7 @@ export function freeIfBlank(tile: u32): void {
   const record = recordOf(tile);
   if (
     !load<bool>(record, IN_USE) ||
-    v128.any_true(v128.or(anyCells(record), anyCells(record + PLANE_BYTES)))
+    v128.any_true(v128.or(anyCells(record), anyCells(record + LAYER_BYTES)))
   )
     return;
   for (let side: u32 = 0; side < 8; side++)

@@ -1,10 +1,10 @@
 // Imports cells into tiles, from quadtree leaves or a cell stream, and exports tiles as leaves.
-import { cutPiece } from '../../../parts/plane/kernel/feed';
+import { decodePiece } from '../../../parts/plane/kernel/feed';
 import { rowInTile } from './measure';
-import { create, find, PLANE_BYTES } from './tiles';
+import { create, find, LAYER_BYTES } from './tiles';
 
 /** A buffer, shared with the host, that holds one tile as four 16x16 leaves. */
-const LEAVES = memory.data(<i32>PLANE_BYTES, 16);
+const LEAVES = memory.data(<i32>LAYER_BYTES, 16);
 
 export function leavesAddress(): usize {
   return LEAVES;
@@ -33,7 +33,7 @@ export function copyToLeaves(tile: u32): void {
 }
 
 export function addPiece(bytes: usize): bool {
-  return cutPiece(bytes, addWord);
+  return decodePiece(bytes, addWord);
 }
 
 function addWord(column: i32, y: i32, cells: u32): bool {

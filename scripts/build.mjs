@@ -34,7 +34,7 @@ function withImports(entry) {
 
 /** Each NAME/kernel/index.ts becomes dist/NAME.wasm. */
 const kernels = sourcesByName(/([^/]+)\/kernel\/index\.ts$/);
-/** Those that a team of threads can run are also built for a shared memory. */
+/** The kernels that a thread pool can run are also built for a shared memory. */
 for (const name of ['board', 'bytes', 'larger', 'tiles']) kernels[`${name}.shared`] = kernels[name];
 /** Each NAME.worker.ts becomes dist/NAME.worker.js, for a thread to run. */
 const entryPoints = {

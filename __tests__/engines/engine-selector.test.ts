@@ -1,4 +1,4 @@
-// The referee counts work and never reads a clock, so its choices are the same in every run.
+// The selector counts work and never reads a clock, so its choices are the same in every run.
 import { ORIGIN, rectAt } from '../../src/core/geometry';
 import { NEVER, runToCompletion } from '../../src/core/work';
 import { RacingSelector } from '../../src/engines/plane/engine-selector';
@@ -10,15 +10,15 @@ import { planeSoup } from '../support/fields';
 /** The part of the effort that goes to HashLife, as a soup is taken to each generation in turn. */
 function hashlifeShare(side: number, generations: bigint[]): number {
   const effort = { hashlife: 0, tiles: 0 };
-  const referee = new RacingSelector();
+  const selector = new RacingSelector();
   let chosen;
   const universe = new PlaneUniverse({ rule: LIFE, board: null, seed: 0 }, 2 ** 30, () => ({
-    choose: (cells, remaining) => (chosen = referee.choose(cells, remaining)),
+    choose: (cells, remaining) => (chosen = selector.choose(cells, remaining)),
     record(milliseconds, done) {
       effort[chosen] += milliseconds;
-      referee.record(milliseconds, done);
+      selector.record(milliseconds, done);
     },
-    ruleOut: (engine) => referee.ruleOut(engine),
+    ruleOut: (engine) => selector.ruleOut(engine),
   }));
   universe.restore(planeSoup(side));
   for (const generation of generations) universe.advanceTo(generation, NEVER);
@@ -27,10 +27,10 @@ function hashlifeShare(side: number, generations: bigint[]): number {
 
 /** The engines chosen for a trace, in turns that each take 10 ms. */
 function traceChoices(cells, remaining: bigint, generationsInTenMs: bigint, turns: number) {
-  const referee = new RacingSelector();
+  const selector = new RacingSelector();
   return Array.from({ length: turns }, () => {
-    const chosen = referee.choose(cells, remaining, 'trace');
-    referee.record(10, generationsInTenMs);
+    const chosen = selector.choose(cells, remaining, 'trace');
+    selector.record(10, generationsInTenMs);
     return chosen;
   });
 }
@@ -79,10 +79,10 @@ test('while HashLife is far ahead, the cells are seldom counted, but not never',
     population: 100_000n,
     paint() {},
   };
-  const referee = new RacingSelector();
+  const selector = new RacingSelector();
   for (let turn = 0; turn < 100; turn++) {
-    expect(referee.choose(cells, 2n ** 40n)).toBe('hashlife');
-    referee.record(20, 2n ** 20n);
+    expect(selector.choose(cells, 2n ** 40n)).toBe('hashlife');
+    selector.record(20, 2n ** 20n);
   }
   expect(looks).toBeGreaterThan(1);
   expect(looks).toBeLessThan(6);
@@ -101,7 +101,7 @@ test('a large soup goes straight to the tiles, and a dense pattern in a small tr
   expect(first(10_000, 4096n)).toBe('hashlife');
 });
 
-test('the tiles pause between generations, where the referee can change engines', () => {
+test('the tiles pause between generations, where the selector can change engines', () => {
   const tiles = new Tiles(LIFE, 2 ** 26, { count: 1 });
   runToCompletion(tiles.load(planeSoup(1024).cells));
   for (let call = 0; call < 10; call++) {

@@ -102,7 +102,7 @@ function compare(shape: string, suffix: string, seed: number, corner = 0): void 
   }
 }
 
-test.each(Object.keys(PICTURES))('N%s on the plane, across the corners of sheets', (shape) => {
+test.each(Object.keys(PICTURES))('N%s on the plane, across the corners of chunks', (shape) => {
   compare(shape, '', shape.charCodeAt(0), -135);
 });
 

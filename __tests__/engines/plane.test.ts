@@ -45,8 +45,8 @@ function blinkerLine(count, gap, left) {
   return { level: blinkers(1, 0), upright: blinkers(0, 1) };
 }
 
-function plane(cells, referee?, memory = 2 ** 28, rule = LIFE) {
-  const universe = new PlaneUniverse({ rule, board: null, seed: 0 }, memory, referee);
+function plane(cells, selector?, memory = 2 ** 28, rule = LIFE) {
+  const universe = new PlaneUniverse({ rule, board: null, seed: 0 }, memory, selector);
   universe.restore({ generation: 0n, cells });
   return universe;
 }
@@ -62,8 +62,8 @@ describe.each([
   ['HashLife', inTurn('hashlife')],
   ['tiles', inTurn('tiles')],
   ['both in turn', inTurn('tiles', 'hashlife')],
-  ['the usual referee', undefined],
-])('%s', (name, referee) => {
+  ['the default selector', undefined],
+])('%s', (name, selector) => {
   test.each([
     ['the R-pentomino', 1102, 118, R_PENTOMINO],
     ['the R-pentomino', 1103, 116, R_PENTOMINO],
@@ -71,17 +71,17 @@ describe.each([
     ['diehard', 129, 2, DIEHARD],
     ['diehard', 130, 0, DIEHARD],
   ])('%s at generation %i has %i cells', (_, generation, population, cells) => {
-    expect(at(plane(cells, referee), generation).population()).toBe(BigInt(population));
+    expect(at(plane(cells, selector), generation).population()).toBe(BigInt(population));
   });
 
   test('coordinates are exact far from the origin', () => {
     const far = point(-(10n ** 40n), 2n ** 200n + 1n);
-    const universe = at(plane(GLIDER.moved(far), referee), 400);
+    const universe = at(plane(GLIDER.moved(far), selector), 400);
     expect(universe.bounds()).toEqual(rectAt(point(far.x + 100n, far.y + 100n), 3, 3));
   });
 
   test.each([0, 2, 5, 9])('at scale %i, dots and cells lie within a dot of each other', (scale) => {
-    const universe = at(plane(ACORN, referee), 3000);
+    const universe = at(plane(ACORN, selector), 3000);
     const lens = { ...point(-40 << scale, -30 << scale), scale, width: 80, height: 60 };
     const dots = new Uint8Array(lens.width * lens.height);
     universe.paint(lens, dots);
@@ -95,7 +95,7 @@ describe.each([
   });
 
   test('a snapshot can be prepared in slices, and dropped half way', () => {
-    const [universe, undisturbed] = [plane(soup(700), referee), plane(soup(700))];
+    const [universe, undisturbed] = [plane(soup(700), selector), plane(soup(700))];
     const rushed = () => true;
     expect(at(universe, 1).prepareSnapshot(rushed)).toBe(false);
     expect(at(universe, 3).prepareSnapshot(rushed)).toBe(false);
@@ -106,9 +106,9 @@ describe.each([
   if (name === 'both in turn') return;
   test('fingerprints repeat when the cells do, and not for a ship that has moved', () => {
     const prints = (universe) => [2, 3, 4, 6].map((n) => at(universe, n).fingerprint());
-    const blinker = prints(plane(cellsOf(drawn('OOO')), referee));
+    const blinker = prints(plane(cellsOf(drawn('OOO')), selector));
     expect(blinker.map((print) => blinker.indexOf(print))).toEqual([0, 1, 0, 0]);
-    expect(new Set(prints(plane(GLIDER, referee))).size).toBe(4);
+    expect(new Set(prints(plane(GLIDER, selector))).size).toBe(4);
   });
 });
 
@@ -273,10 +273,10 @@ test('a long step can be cut short, at a whole generation', () => {
 test.each([
   ['HashLife', inTurn('hashlife')],
   ['tiles', inTurn('tiles')],
-  ['the usual referee', undefined],
-])('when the pattern outgrows memory, %s stops with the world intact', (_, referee) => {
+  ['the default selector', undefined],
+])('when the pattern outgrows memory, %s stops with the world intact', (_, selector) => {
   const seeds = parseRule('Seeds');
-  const universe = plane(soup(10), referee, 60_000, seeds);
+  const universe = plane(soup(10), selector, 60_000, seeds);
   expect(() => at(universe, 10_000)).toThrow(MemoryLimitError);
   expect(universe.generation).toBeGreaterThan(20n);
   const roomy = at(plane(soup(10), undefined, undefined, seeds), universe.generation);

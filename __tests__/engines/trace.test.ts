@@ -14,8 +14,8 @@ import { referenceStep } from '../support/reference';
 import { inTurn } from './engine-selectors';
 import { ACORN, DIEHARD } from './patterns';
 
-function plane(cells, referee?, memory = 2 ** 26, rule = LIFE) {
-  const universe = new PlaneUniverse({ rule, board: null, seed: 0 }, memory, referee);
+function plane(cells, selector?, memory = 2 ** 26, rule = LIFE) {
+  const universe = new PlaneUniverse({ rule, board: null, seed: 0 }, memory, selector);
   universe.restore({ generation: 0n, cells });
   return universe;
 }
@@ -31,8 +31,8 @@ describe.each([
   ['HashLife in 24 kB', 24_000, inTurn('hashlife')],
   ['tiles', 2 ** 26, inTurn('tiles')],
   ['both in turn', 2 ** 26, inTurn('hashlife', 'tiles')],
-  ['the usual referee', 2 ** 26, undefined],
-])('a trace by %s', (_, memory, referee) => {
+  ['the default selector', 2 ** 26, undefined],
+])('a trace by %s', (_, memory, selector) => {
   test('equals the reference, also between jumps and after being dropped half-way', () => {
     const families = fc.constantFrom(...Object.values(TWO_STATE_FAMILIES));
     const legs = fc.array(fc.tuple(whole(1, 19), whole(0, 3), whole(0, 3)), {
@@ -43,7 +43,7 @@ describe.each([
       fc.property(families, whole(0, 1e9), whole(-40, 40), legs, (make, seed, left, legs) => {
         const rule = parseRule(make(seededRandom(seed)));
         let field = { ...randomField(12, 9, 2, seed), left, top: -left };
-        const universe = plane(cellsOf(field), referee, memory, rule);
+        const universe = plane(cellsOf(field), selector, memory, rule);
         const expected = [listField(field).length];
         const catchUp = () => {
           while (expected.length <= universe.generation) {
@@ -69,7 +69,7 @@ describe.each([
   });
 
   test('sees the diehard vanish, and carries on', () => {
-    expect(traced(plane(DIEHARD, referee, memory), 150).slice(128)).toEqual([
+    expect(traced(plane(DIEHARD, selector, memory), 150).slice(128)).toEqual([
       2,
       ...Array(21).fill(0),
     ]);

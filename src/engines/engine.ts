@@ -1,5 +1,5 @@
 import type { Universe, World } from '../core/universe';
-import type { Threads } from './parts/team/team';
+import type { Threads } from './parts/threads/thread-pool';
 
 /**
  * A factory that creates an empty universe for a world, or returns null if this engine cannot run

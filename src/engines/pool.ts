@@ -8,9 +8,7 @@ import { usesChance } from '../rules/registry';
 import { createUniverse } from './registry';
 
 const POOL_SIZE = 8;
-/**
- * A world with more live cells or a larger board than these limits keeps its engine permanently.
- */
+// A world with more live cells or a larger board than these limits keeps its engine permanently.
 const MAX_LIVE_CELLS = 2000;
 const MAX_BOARD_CELLS = 2 ** 16;
 

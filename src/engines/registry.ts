@@ -11,7 +11,7 @@ import { chunkEngine } from './chunks/chunk-universe';
 import type { Engine } from './engine';
 import { historyEngine } from './history/history-universe';
 import { largerEngine } from './larger/larger-universe';
-import { defaultThreads } from './parts/team/team';
+import { defaultThreads } from './parts/threads/thread-pool';
 import { planeEngine } from './plane/plane-universe';
 import { tubeEngine } from './tube/tube-universe';
 

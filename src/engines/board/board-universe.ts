@@ -21,7 +21,7 @@ import {
 } from '../parts/bytes/bytes-kernel';
 import { compileModel } from '../parts/bytes/compile-model';
 import { circuitFor, type CircuitKernel, loadKernelFor } from '../parts/circuit/compile';
-import { sharedMemoryFor, type Threads, ThreadPool } from '../parts/team/team';
+import { sharedMemoryFor, ThreadPool, type Threads } from '../parts/threads/thread-pool';
 import { type BorderLine, borderLines } from './border';
 import { CycleSkipper } from './cycle-skipper';
 
@@ -209,14 +209,12 @@ export class BoardUniverse extends ArrayUniverse {
     // the threads that stepped those rows. In the top and bottom borders several cells may share a
     // byte, so only one thread may write them.
     if (!pool || toStep <= 1) return kernel.copyCells(main, to, toStep, from, fromStep, count);
-    pool.runInParallel('copyCells', [0, count], Math.ceil(count / pool.threads.count), (n, length) => [
-      main,
-      to + n * toStep,
-      toStep,
-      from + n * fromStep,
-      fromStep,
-      length,
-    ]);
+    pool.runInParallel(
+      'copyCells',
+      [0, count],
+      Math.ceil(count / pool.threads.count),
+      (n, length) => [main, to + n * toStep, toStep, from + n * fromStep, fromStep, length],
+    );
   }
 
   /** Wraps the main array as a raster, without copying it. */

@@ -25,7 +25,11 @@ export class CycleSkipper {
    */
   skippable(target: bigint): bigint {
     const remaining = target - this.universe.generation;
-    if (this.period === 0n && remaining > MIN_REMAINING_GENERATIONS && ++this.sinceCheck === CHECK_INTERVAL)
+    if (
+      this.period === 0n &&
+      remaining > MIN_REMAINING_GENERATIONS &&
+      ++this.sinceCheck === CHECK_INTERVAL
+    )
       this.checkForCycle();
     return this.period === 0n ? 0n : remaining - (remaining % this.period);
   }
@@ -35,8 +39,11 @@ export class CycleSkipper {
     this.sinceCheck = 0;
     if (usesChance(universe.world.rule, universe.counts())) return;
     const fingerprint = universe.fingerprint();
-    const elapsed = checkpoint ? universe.generation - checkpoint.generation : this.checkpointInterval;
-    if (checkpoint?.fingerprint === fingerprint && this.hasSameCellsAs(checkpoint)) this.period = elapsed;
+    const elapsed = checkpoint
+      ? universe.generation - checkpoint.generation
+      : this.checkpointInterval;
+    if (checkpoint?.fingerprint === fingerprint && this.hasSameCellsAs(checkpoint))
+      this.period = elapsed;
     else if (elapsed >= this.checkpointInterval) {
       this.checkpoint = { ...universe.snapshot(), fingerprint };
       this.checkpointInterval *= 2n;
@@ -46,7 +53,8 @@ export class CycleSkipper {
   private hasSameCellsAs({ cells: before }: Snapshot): boolean {
     const now = this.universe.snapshot().cells;
     return (
-      sameShape(now, before) && (!now.bounds || !before.bounds || samePoint(now.bounds, before.bounds))
+      sameShape(now, before) &&
+      (!now.bounds || !before.bounds || samePoint(now.bounds, before.bounds))
     );
   }
 }

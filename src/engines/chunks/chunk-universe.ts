@@ -36,7 +36,11 @@ import {
 
 const SHAPE: RasterShape = { width: SIZE, height: SIZE, depth: 8, stride: STRIDE };
 const MAX_COORDINATE = LIMITS.listedSpan / 4;
-const ALLOWED_AREA = rectAt(point(-MAX_COORDINATE, -MAX_COORDINATE), 2 * MAX_COORDINATE, 2 * MAX_COORDINATE);
+const ALLOWED_AREA = rectAt(
+  point(-MAX_COORDINATE, -MAX_COORDINATE),
+  2 * MAX_COORDINATE,
+  2 * MAX_COORDINATE,
+);
 const CHUNKS_BETWEEN_PAUSES = 64;
 
 /**
@@ -264,7 +268,9 @@ export class ChunkUniverse extends ArrayUniverse {
       needed.add(chunk);
       NEIGHBOUR_OFFSETS.forEach(({ dx, dy, bit }, side) => {
         if (!(parts & bit)) return;
-        needed.add(chunk.neighbours[side] ?? this.chunks.findOrCreate(chunk.column + dx, chunk.row + dy));
+        needed.add(
+          chunk.neighbours[side] ?? this.chunks.findOrCreate(chunk.column + dx, chunk.row + dy),
+        );
       });
     }
     for (const chunk of this.chunks.all()) if (!needed.has(chunk)) this.chunks.release(chunk);

@@ -87,7 +87,9 @@ export class Chunks {
     const dx = column - (lastFound?.column ?? Infinity);
     const dy = row - (lastFound?.row ?? Infinity);
     const isBeside = lastFound && Math.abs(dx) <= 1 && Math.abs(dy) <= 1;
-    const found = isBeside ? adjacentChunk(lastFound, dx, dy) : this.byPlace.get(keyOf(column, row));
+    const found = isBeside
+      ? adjacentChunk(lastFound, dx, dy)
+      : this.byPlace.get(keyOf(column, row));
     this.lastFound = found ?? lastFound;
     return found;
   }

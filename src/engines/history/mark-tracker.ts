@@ -12,9 +12,7 @@ import type { TimeUp } from '../../core/work';
 import { asRuleTree } from '../../rules/history/as-tree';
 import { isLifeLike } from '../../rules/life-like/rule';
 
-/**
- * Within these limits, stepping every cell is never slow, and beats HashLife on chaotic patterns.
- */
+// Within these limits, stepping every cell is never slow, and beats HashLife on chaotic patterns.
 const MAX_CELLS = 2n ** 26n;
 const MAX_CELL_STEPS = 2n ** 33n;
 

@@ -8,11 +8,12 @@ import { liveRule } from '../../core/rule';
 import type { Edit, Snapshot, World } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { growthOf, isLarger, type LargerRule } from '../../rules/larger/rule';
-import type { BorderLine } from '../board/border';
+import { type BorderLine, marginLines } from '../board/border';
 import { CycleSkipper } from '../board/cycle-skipper';
 import type { Engine } from '../engine';
 import { ArrayUniverse } from '../parts/arrays/array-universe';
-import type { Threads } from '../parts/team/team';
+import type { Threads } from '../parts/threads/thread-pool';
+import { type Chunk, chunkSize, ChunkStore, type Layer } from './chunk-store';
 import {
   type Extent,
   extentAt,
@@ -22,12 +23,14 @@ import {
   uniteExtents,
   widthOf,
 } from './extent';
-import { marginLines } from './margin';
-import { type Layer, type Chunk, ChunkStore, chunkSize } from './sheets';
 import { Stepper } from './stepper';
 
 const MAX_COORDINATE = LIMITS.listedSpan / 4;
-const ALLOWED_AREA = rectAt(point(-MAX_COORDINATE, -MAX_COORDINATE), 2 * MAX_COORDINATE, 2 * MAX_COORDINATE);
+const ALLOWED_AREA = rectAt(
+  point(-MAX_COORDINATE, -MAX_COORDINATE),
+  2 * MAX_COORDINATE,
+  2 * MAX_COORDINATE,
+);
 const CHUNKS_BETWEEN_PAUSES = 16;
 
 type FilledChunk = Chunk & { box: Extent };

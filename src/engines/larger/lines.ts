@@ -63,7 +63,9 @@ export function linesOf(weights: Weights, range: number): WeightLine[] {
 export function inPairs(lines: readonly WeightLine[]): WeightLine[] {
   return [...new Set(lines.map(({ weight }) => weight))].flatMap((weight) => {
     const sameWeight = lines.filter((line) => line.weight === weight);
-    return sameWeight.length % 2 ? [...sameWeight, { ...sameWeight[0], subtracted: sameWeight[0].added }] : sameWeight;
+    return sameWeight.length % 2
+      ? [...sameWeight, { ...sameWeight[0], subtracted: sameWeight[0].added }]
+      : sameWeight;
   });
 }
 

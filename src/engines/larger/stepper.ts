@@ -7,7 +7,7 @@ import { type LargerRule, raised, shownConditions } from '../../rules/larger/rul
 import { weightsOf } from '../../rules/larger/shapes';
 import { type Kernel, loadKernel, newMemory, reserve } from '../../runtime/wasm';
 import type { ArrayKernel } from '../parts/arrays/array-universe';
-import { sharedMemoryFor, type Threads, ThreadPool } from '../parts/team/team';
+import { sharedMemoryFor, ThreadPool, type Threads } from '../parts/threads/thread-pool';
 import { roundUpToVector } from './extent';
 import { inPairs, linesOf } from './lines';
 
@@ -81,7 +81,10 @@ export class Stepper {
     const { range, span } = rule;
     const bands = Math.ceil(largest.height / (RANGES_PER_BAND * range));
     const threads = { ...maxThreads, count: Math.min(maxThreads.count, bands) };
-    const shared = sharedMemoryFor(threads, largest.width * largest.height >= MIN_CELLS_FOR_THREADS);
+    const shared = sharedMemoryFor(
+      threads,
+      largest.width * largest.height >= MIN_CELLS_FOR_THREADS,
+    );
     const kernel = loadKernel<LargerKernel>('larger', { env: { memory: shared ?? newMemory() } });
     this.kernel = kernel;
     this.pool = shared && new ThreadPool(kernel, { name: 'larger' }, threads);
@@ -96,7 +99,12 @@ export class Stepper {
     kernel.useRule(range, rule.states.length, hasMarks(worldRule), countBytes);
     kernel.setWallNeighbours(worldRule.neighbours);
     const rows = lines.map((line) => [line.direction, line.weight, line.added, line.subtracted]);
-    kernel.useLines(this.storeNumbers(rows.flat(2)), lines.length, range, hasMarks(worldRule) ? 1 : 255);
+    kernel.useLines(
+      this.storeNumbers(rows.flat(2)),
+      lines.length,
+      range,
+      hasMarks(worldRule) ? 1 : 255,
+    );
     this.spans = [0n, 1n].map((generation) => {
       const { births, survivals } = shownConditions(rule, generation);
       // The kernel counts the middle cell like any other, which needs fewer lines. The survival
@@ -156,16 +164,21 @@ export class Stepper {
     const rowsAtOnce = Math.max(band, minRows) * pool.threads.count;
     for (let top = 0; top < height; top += rowsAtOnce) {
       if (top > 0) yield;
-      pool.runInParallel('stepBand', [top, Math.min(height, top + rowsAtOnce)], minRows, (y, rows) => [
-        this.patch + y * stride,
-        stride,
-        target + y * targetStride,
-        targetStride,
-        roundUpToVector(width),
-        rows,
-        this.workspace,
-        this.workspaceBytes,
-      ]);
+      pool.runInParallel(
+        'stepBand',
+        [top, Math.min(height, top + rowsAtOnce)],
+        minRows,
+        (y, rows) => [
+          this.patch + y * stride,
+          stride,
+          target + y * targetStride,
+          targetStride,
+          roundUpToVector(width),
+          rows,
+          this.workspace,
+          this.workspaceBytes,
+        ],
+      );
     }
   }
 

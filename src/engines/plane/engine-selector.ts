@@ -167,7 +167,8 @@ export class RacingSelector implements EngineSelector {
     const isDueTrial = (slower: Score, faster: Score, share: number): boolean =>
       slower.spent + this.trialMs < faster.spent * share;
     const speedRatio = this.tilesMsPerGeneration / hashlife.msPerGeneration;
-    if (speedRatio >= 1) return isDueTrial(tiles, hashlife, 1 / speedRatio / 2) ? 'tiles' : 'hashlife';
+    if (speedRatio >= 1)
+      return isDueTrial(tiles, hashlife, 1 / speedRatio / 2) ? 'tiles' : 'hashlife';
     return isDueTrial(hashlife, tiles, Math.max(MIN_SHARE, speedRatio / 2)) ? 'hashlife' : 'tiles';
   }
 }

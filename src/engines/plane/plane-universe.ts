@@ -21,15 +21,14 @@ import {
   NoRoomError,
   type PlaneEngine,
 } from '../parts/plane/plane-engine';
-import { defaultThreads, type Threads } from '../parts/team/team';
+import { defaultThreads, type Threads } from '../parts/threads/thread-pool';
 import {
   type AdvanceMode,
   type EngineSelector,
   HASHLIFE_ALONE,
   RacingSelector,
 } from './engine-selector';
-import { forTwoStates, HashLife } from './hashlife/hashlife';
-import { forManyStates } from './state-hashlife/state-hashlife';
+import { forManyStates, forTwoStates, HashLife } from './hashlife/hashlife';
 import { Tiles } from './tiles/tiles';
 
 /** The fraction of the memory that the tiles may use. HashLife has the rest. */
@@ -153,7 +152,9 @@ export class PlaneUniverse implements Universe {
    */
   private *exportCells(): Work<Cells> {
     while (!this.stored) {
-      const slice = (this.pendingExport ??= this.engine(this.running as EngineName).export()).next();
+      const slice = (this.pendingExport ??= this.engine(
+        this.running as EngineName,
+      ).export()).next();
       if (slice.done) [this.stored, this.pendingExport] = [slice.value, null];
       else yield;
     }

@@ -23,10 +23,8 @@ interface SoupKernel extends CircuitKernel {
   listCells(): number;
 }
 
-/**
- * `advance` returns RUNNING until the soup settles, or OUT_OF_BOUNDS if it exceeds the kernel's
- * limits.
- */
+// `advance` returns RUNNING until the soup settles, or OUT_OF_BOUNDS if it exceeds the kernel's
+// limits.
 export const RUNNING = 0;
 export const OUT_OF_BOUNDS = -1;
 

@@ -67,7 +67,10 @@ export class TubeUniverse implements Universe {
       this.load(this.snapshot(), boundingUnion(add.bounds, this.bounds()));
     const offset = difference(ORIGIN, this.corner);
     const areas = erase.flatMap((area) => intersection(area, this.area) ?? []);
-    this.segment.edit({ erase: areas.map((area) => shifted(area, offset)), add: add?.moved(offset) });
+    this.segment.edit({
+      erase: areas.map((area) => shifted(area, offset)),
+      add: add?.moved(offset),
+    });
     this.safeUntil = 0n;
     this.skipper = new CycleSkipper(this);
   }
@@ -135,7 +138,10 @@ export class TubeUniverse implements Universe {
     const length = Number(needed?.[side] ?? 0) + 2 * MARGIN_GENERATIONS * Number(this.speed);
     const currentLength = this.area[side];
     // A new segment is 50% longer than necessary, so that a growing pattern seldom needs another.
-    const segment = currentLength < length || currentLength > 8 * length ? this.createSegment(1.5 * length) : this.segment;
+    const segment =
+      currentLength < length || currentLength > 8 * length
+        ? this.createSegment(1.5 * length)
+        : this.segment;
     const start =
       centreOf(needed ?? this.area)[axis] - rectOf(segment.world.board as Board)[side] / 2n;
     const corner = axis === 'x' ? point(start, 0) : point(0, start);

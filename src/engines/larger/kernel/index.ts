@@ -1,14 +1,14 @@
 // The kernel for Larger than Life, at one byte per cell. step.ts computes a generation, and this
 // file clears, copies and measures rectangles.
 export { copyCells, countState } from '../../parts/arrays/kernel/bytes';
-export { setWallNeighbours } from '../../parts/arrays/kernel/marks';
+export { setWallNeighbours } from '../../parts/arrays/kernel/history';
 export { hashRows } from '../../parts/arrays/kernel/rows';
 export { useLines } from './counts';
 export { beginPatch, stepBand, stepRows, useRule, useSpans } from './step';
 
 // Stepping reads these variables. They are exported so that a thread pool can copy them to its
 // workers.
-export { wallNeighbours } from '../../parts/arrays/kernel/marks';
+export { wallNeighbours } from '../../parts/arrays/kernel/history';
 export { aliveMask, lines, linesEnd, ringRows, usedDirections } from './counts';
 export { countBytes, hasMarks, range, spans, spansEnd, stateCount } from './step';
 

@@ -2,7 +2,7 @@
 // side that is as wide as the rule's range. Widths are multiples of sixteen.
 import { THREAD } from '../../../runtime/kernel/thread';
 import { nextGenerationsState } from '../../parts/arrays/kernel/bytes';
-import { nextHistoryState } from '../../parts/arrays/kernel/marks';
+import { nextHistoryState } from '../../parts/arrays/kernel/history';
 import { clearSums, moveCounts, sumRow } from './counts';
 
 /**
@@ -122,13 +122,19 @@ function isInside<T>(at: usize, minimum: v128, extra: v128): v128 {
 
 function eightInside<T>(at: usize, minimum: v128, extra: v128): v128 {
   if (sizeof<T>() == 2) return isInside<T>(at, minimum, extra);
-  return i16x8.narrow_i32x4_s(isInside<T>(at, minimum, extra), isInside<T>(at + 16, minimum, extra));
+  return i16x8.narrow_i32x4_s(
+    isInside<T>(at, minimum, extra),
+    isInside<T>(at + 16, minimum, extra),
+  );
 }
 
 function sixteenInside<T>(at: usize, minimum: v128, extra: v128): v128 {
   if (sizeof<T>() == 1) return isInside<T>(at, minimum, extra);
   const second = at + 8 * sizeof<T>();
-  return i8x16.narrow_i16x8_s(eightInside<T>(at, minimum, extra), eightInside<T>(second, minimum, extra));
+  return i8x16.narrow_i16x8_s(
+    eightInside<T>(at, minimum, extra),
+    eightInside<T>(second, minimum, extra),
+  );
 }
 
 function writeRow(y: i32, isMarked: bool): void {

@@ -69,7 +69,12 @@ export class Assembler {
     return new Uint8Array(
       PREAMBLE.concat(
         sectionOfOne(TYPES, [FUNCTION_TYPE, ...withLength([I32, I32]), ...withLength([])]),
-        sectionOfOne(IMPORTS, [...encodeName('env'), ...encodeName('memory'), MEMORY_KIND, ...limits]),
+        sectionOfOne(IMPORTS, [
+          ...encodeName('env'),
+          ...encodeName('memory'),
+          MEMORY_KIND,
+          ...limits,
+        ]),
         sectionOfOne(FUNCTIONS, [0]),
         sectionOfOne(EXPORTS, [...encodeName('run'), FUNCTION_KIND, 0]),
         sectionOfOne(CODE, withLength(body)),

@@ -12,7 +12,7 @@ import {
   newMemory,
 } from '../../../runtime/wasm';
 import { Assembler, type Value } from './assembler';
-import { type Circuit, FALSE_WIRE, smallestCircuit, TRUE_WIRE } from './decide';
+import { type Circuit, FALSE_WIRE, smallestCircuit, TRUE_WIRE } from './synthesis';
 
 export interface CircuitKernel extends Kernel {
   useCircuit(): void;
@@ -45,7 +45,12 @@ function assemble({ gates, output }: Circuit): Assembler {
   const code = new Assembler();
   for (let row = 0; row < STRIP_ROWS; row++) {
     const cells = Array.from({ length: 9 }, (_, place) => code.read(3 * row + place));
-    const wires = [...cells, ...countNeighbours(code, cells), code.constant(0), code.constant(0xff)];
+    const wires = [
+      ...cells,
+      ...countNeighbours(code, cells),
+      code.constant(0),
+      code.constant(0xff),
+    ];
     for (const [condition, ifSet, ifClear] of gates) {
       const test = wires[condition];
       const set = wires[ifSet];

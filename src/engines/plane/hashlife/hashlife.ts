@@ -5,21 +5,21 @@ import type { Cells } from '../../../core/cells/cells';
 import { bitLength, clamp, powerOfTwo } from '../../../core/numbers';
 import { grown, shrunk } from '../../../core/quadtree/algebra';
 import { copyInSlices, NODES_PER_SLICE, treeOf } from '../../../core/quadtree/build';
-import { BIT_LEAVES, type LeafKind } from '../../../core/quadtree/leaf-kinds';
+import { BIT_LEAVES, BYTE_LEAVES, type LeafKind } from '../../../core/quadtree/leaf-kinds';
 import { Quadtree } from '../../../core/quadtree/quadtree';
 import { ArrayStore } from '../../../core/quadtree/store';
 import type { Populations } from '../../../core/universe';
 import { runToCompletion, type Work } from '../../../core/work';
 import type { LifeLikeRule } from '../../../rules/life-like/rule';
-import { type Kernel, newMemory } from '../../../runtime/wasm';
+import type { TableRule } from '../../../rules/table/rule';
+import { type Kernel, loadKernel, newMemory } from '../../../runtime/wasm';
 import { loadKernelFor } from '../../parts/circuit/compile';
+import { loadLookup } from '../../parts/lookup/lookup';
 import { NoRoomError, type PlaneEngine } from '../../parts/plane/plane-engine';
-import { Forecast, FORECAST_GENERATIONS } from './forecast';
 import { type HashLifeKernel, KernelStore, StoreFull } from './kernel-store';
 import { loadInSlices } from './loading';
-import { MosaicStep } from './mosaic';
 import { CostPlanner, type Planner } from './planner';
-import { type HashLifeStep, TreeStep } from './step';
+import { Forecast, FORECAST_GENERATIONS, type HashLifeStep, MosaicStep, TreeStep } from './steps';
 
 // The statuses that `run` in kernel/step.ts returns.
 const DONE = 0;
@@ -53,6 +53,12 @@ export const forTwoStates = (rule: LifeLikeRule): HashLifeKind => ({
   loadKernel: (memory) => loadKernelFor('hashlife', rule, memory),
 });
 
+export const forManyStates = (rule: TableRule): HashLifeKind => ({
+  leaves: BYTE_LEAVES,
+  loadKernel: (memory) =>
+    loadKernel('state-hashlife', { env: { memory }, lookup: loadLookup(rule) }),
+});
+
 /** The state of the sequence of steps towards one target generation. */
 interface Jump {
   remaining: bigint;
@@ -63,7 +69,7 @@ interface Jump {
 
 /**
  * Gosper's HashLife. A jump is taken as steps that double in size: that costs little more than
- * one great step, and an interrupted jump keeps most of what it has done.
+ * one large step, and an interrupted jump keeps most of what it has done.
  */
 export class HashLife implements PlaneEngine {
   view: Quadtree;
@@ -129,7 +135,10 @@ export class HashLife implements PlaneEngine {
   }
 
   trace(maxGenerations: bigint): Populations {
-    if (!this.canForecast || maxGenerations < (this.forecast?.ahead?.length ?? FORECAST_GENERATIONS))
+    if (
+      !this.canForecast ||
+      maxGenerations < (this.forecast?.ahead?.length ?? FORECAST_GENERATIONS)
+    )
       return this.advance(1n) === 0n ? [] : [this.view.population];
     const forecast = (this.forecast ??= this.beginForecast());
     if (!forecast.ahead) {
@@ -207,7 +216,10 @@ export class HashLife implements PlaneEngine {
   private beginStep(maxGenerations: bigint): HashLifeStep {
     const { kernel, jump } = this;
     // The lowest set bit goes first, so that what remains allows ever larger steps.
-    const exponent = Math.min(this.largestExponent, bitLength(maxGenerations & -maxGenerations) - 1);
+    const exponent = Math.min(
+      this.largestExponent,
+      bitLength(maxGenerations & -maxGenerations) - 1,
+    );
     this.store.isInLastStep = powerOfTwo(exponent) === maxGenerations;
     const pieceLevel = jump.planner?.pieceLevel(this.view, exponent, Number(maxGenerations));
     const from = this.withRoom(() => {
@@ -235,7 +247,11 @@ export class HashLife implements PlaneEngine {
     if (exponent === this.largestExponent) this.largestExponent++;
     jump.remaining -= powerOfTwo(exponent);
     if (jump.remaining > 0n) {
-      const quads = new Float64Array(kernel.memory.buffer, kernel.quadCountsAddress(), levelsCounted);
+      const quads = new Float64Array(
+        kernel.memory.buffer,
+        kernel.quadCountsAddress(),
+        levelsCounted,
+      );
       jump.planner?.record(exponent, [...quads]);
     }
     return powerOfTwo(exponent);

@@ -100,9 +100,7 @@ export class KernelStore implements NodeStore {
   /** The number of results at which the memo should grow. If it cannot grow, it evicts instead. */
   get maxEntries(): number {
     const { buckets } = this;
-    return buckets < this.maxBuckets
-      ? Math.floor(buckets * this.policy.entriesPerBucket)
-      : 2 ** 31;
+    return buckets < this.maxBuckets ? Math.floor(buckets * this.policy.entriesPerBucket) : 2 ** 31;
   }
 
   private get policy(): GrowthPolicy {
@@ -121,7 +119,10 @@ export class KernelStore implements NodeStore {
 
   private get maxBuckets(): number {
     const left = this.memoryBytes - this.capacity * BYTES_PER_NODE;
-    return Math.max(2, roundDownToEven(Math.min(left, this.memoryBytes * MAX_MEMO_SHARE) / BYTES_PER_BUCKET));
+    return Math.max(
+      2,
+      roundDownToEven(Math.min(left, this.memoryBytes * MAX_MEMO_SHARE) / BYTES_PER_BUCKET),
+    );
   }
 
   private get memoAddress(): number {

@@ -3,8 +3,8 @@
 // measured in quads computed.
 import type { PlacedNode } from '../../../core/quadtree/leaves';
 import type { Quadtree } from '../../../core/quadtree/quadtree';
-import { PIECE_COST, PASS_COST } from './kernel/costs';
-import { subdivide } from './mosaic';
+import { PASS_COST, PIECE_COST } from './kernel/costs';
+import { subdivide } from './steps';
 
 /** Plans one jump. Tests supply their own planner to force a mosaic. */
 export interface Planner {

@@ -8,7 +8,7 @@ import type { LifeLikeRule } from '../../../rules/life-like/rule';
 import type { Kernel } from '../../../runtime/wasm';
 import { circuitFor, loadKernelFor } from '../../parts/circuit/compile';
 import { NoRoomError, type PlaneEngine } from '../../parts/plane/plane-engine';
-import { sharedMemoryFor, type Threads, ThreadPool } from '../../parts/team/team';
+import { sharedMemoryFor, ThreadPool, type Threads } from '../../parts/threads/thread-pool';
 import { estimateTiles, msToStepATile } from './cost';
 import { type TilesKernel, TileView } from './tile-view';
 import { exportTree, loadCells } from './transfer';

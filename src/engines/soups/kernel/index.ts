@@ -10,7 +10,7 @@ import {
   INTERVAL,
   shipAt,
   shipCount,
-} from './fleet';
+} from './ship-tracker';
 import {
   awakeCount,
   awakeTile,

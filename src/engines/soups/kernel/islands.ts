@@ -1,7 +1,7 @@
 // Splits a settled soup into islands. The soup's envelope is the set of cells that are alive in any
 // phase, and an island is a connected part of the envelope. The host identifies the objects in each
 // island, and caches them under the island's key.
-import { shipAt, shipCount } from './fleet';
+import { shipAt, shipCount } from './ship-tracker';
 import {
   awakeCount,
   awakeTile,

@@ -1,6 +1,6 @@
 // Detects that the grid has returned to an earlier state. This is needed for oscillators with
 // periods above 2, whose tiles never fall asleep.
-import { shipChanges } from './fleet';
+import { shipChanges } from './ship-tracker';
 import { cellsOf, generation, usedCount, usedTile } from './grid';
 import { scramble } from './hash';
 import { isEmpty, WINDOW_BYTES } from './window';

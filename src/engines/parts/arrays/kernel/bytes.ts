@@ -36,7 +36,12 @@ export function countState(first: usize, stride: usize, width: i32, rows: i32, s
  * masks that say, for each position, whether a dead cell would be born and a live one would
  * survive.
  */
-export function nextGenerationsState(state: v128, born: v128, survives: v128, stateCount: v128): v128 {
+export function nextGenerationsState(
+  state: v128,
+  born: v128,
+  survives: v128,
+  stateCount: v128,
+): v128 {
   const one = i8x16.splat(1);
   const isEmpty = i8x16.eq(state, i8x16.splat(0));
   const lives = v128.or(v128.and(isEmpty, born), v128.and(i8x16.eq(state, one), survives));

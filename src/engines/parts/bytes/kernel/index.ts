@@ -7,7 +7,7 @@ import { hasLookup, stepByLookup } from './rule-table';
 import { hasTable, stepTable } from './table';
 
 export { copyCells, countState } from '../../arrays/kernel/bytes';
-export { setWallNeighbours } from '../../arrays/kernel/marks';
+export { setWallNeighbours } from '../../arrays/kernel/history';
 export { hashRows } from '../../arrays/kernel/rows';
 export { setStepKey } from './chance';
 export { addGroup, addTest, beginModel, setTransition } from './model';
@@ -18,7 +18,7 @@ export { listWanderers, moveWanderers, moveWanderersEarly, setWanderers } from '
 
 // Stepping reads these variables. They are exported so that a thread pool can copy them to its
 // workers.
-export { wallNeighbours } from '../../arrays/kernel/marks';
+export { wallNeighbours } from '../../arrays/kernel/history';
 export { stepKey } from './chance';
 export { groupsEnd, neighbours } from './model';
 export { hasLookup } from './rule-table';

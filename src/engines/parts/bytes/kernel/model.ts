@@ -70,7 +70,8 @@ export function setTransition(index: usize, from: usize, to: u8, draw: u8, thres
   store<u8>(group + index, draw, DRAW);
   store<u32>(group + 4 * index, threshold, THRESHOLD);
   store<u8>(group + index, threshold >> 24, TOP_BYTE);
-  if (threshold > 0) v128.store(group, v128.or(v128.load(group, RANDOM_BITS), i8x16.splat(bit)), RANDOM_BITS);
+  if (threshold > 0)
+    v128.store(group, v128.or(v128.load(group, RANDOM_BITS), i8x16.splat(bit)), RANDOM_BITS);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Steps Generations, History and alternating rules, by looking up the arrangement of live
 // neighbours in a table for sixteen cells at once.
 import { nextGenerationsState } from '../../arrays/kernel/bytes';
-import { nextHistoryState } from '../../arrays/kernel/marks';
+import { nextHistoryState } from '../../arrays/kernel/history';
 
 /**
  * For each of the two phases, a table of births followed by a table of survivals. A table has one
@@ -75,12 +75,20 @@ export function stepTable(source: usize, target: usize, stride: usize, width: us
   for (let x: usize = 0; !hasMarks && x < width; x += 16) {
     const arrangement = arrangementAt(source + x, stride, false);
     const survives = lookUp(table + SURVIVALS, arrangement);
-    const next = nextGenerationsState(v128.load(source + x), lookUp(table, arrangement), survives, states);
+    const next = nextGenerationsState(
+      v128.load(source + x),
+      lookUp(table, arrangement),
+      survives,
+      states,
+    );
     v128.store(target + x, next);
   }
   for (let x: usize = 0; hasMarks && x < width; x += 16) {
     const arrangement = arrangementAt(source + x, stride, true);
     const survives = lookUp(table + SURVIVALS, arrangement);
-    v128.store(target + x, nextHistoryState(source + x, stride, lookUp(table, arrangement), survives));
+    v128.store(
+      target + x,
+      nextHistoryState(source + x, stride, lookUp(table, arrangement), survives),
+    );
   }
 }

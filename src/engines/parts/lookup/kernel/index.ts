@@ -1,9 +1,9 @@
 // The kernel that steps cells under a rule table or rule tree. It has its own memory, and is called
 // by other kernels. blocks.ts defines block and core.
-import { nextCore } from './answers';
+import { nextCore } from './cache';
 import { beneath, between, joinCores } from './blocks';
 
-export { nextCore, useHashCache, useArrayCache } from './answers';
+export { nextCore, useHashCache, useArrayCache } from './cache';
 export { ruleAddress, setInput, useTable, useTree } from './rule';
 
 /** Returns the block in the middle of four blocks, one or two generations later. */

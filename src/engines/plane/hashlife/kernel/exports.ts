@@ -2,11 +2,11 @@
 import { entryCount } from './memo';
 import { PIECES, PLACES } from './mosaic';
 import { branch, freeCount, leaf, NODES } from './nodes';
-import { totalWork } from './tally';
+import { totalWork } from './counters';
 
 export { beginMarking, beginSweeping, markedCount, markSome, sweepSome } from './collector';
-export { stagingAddress, internStagedTree } from './draft';
-export { beginRehashing, rehashSome } from './memo-mover';
+export { stagingAddress, internStagedTree } from './staging';
+export { beginRehashing, rehashSome } from './memo-rehash';
 export { setCapacity } from './nodes';
 export { pieceCount } from './mosaic';
 export { abandon, result, run } from './step';

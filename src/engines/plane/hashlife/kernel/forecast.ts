@@ -8,7 +8,7 @@
 import { BATCH, batchSize, expectParts, partsOf } from './frames';
 import { bottomOf, childrenOf, topOf } from './nodes';
 import { beneath, between, middle } from './quads';
-import { addQuery, QUERIES, lookUpQueries } from './questions';
+import { addQuery, QUERIES, lookUpQueries } from './queries';
 import { resolveLeaves, prefetchRecords, requestLeaf } from './requests';
 
 /** Queries the forecasts of the four smaller quads that start at the north-west node's children. */
@@ -46,7 +46,10 @@ export function addForecasts(frame: usize): void {
     const d = load<u32>(parts + place * 16, 12);
     requestLeaf(
       addSaturating(addSaturating(topOf(a), topOf(b)), addSaturating(topOf(c), topOf(d))),
-      addSaturating(addSaturating(bottomOf(a), bottomOf(b)), addSaturating(bottomOf(c), bottomOf(d))),
+      addSaturating(
+        addSaturating(bottomOf(a), bottomOf(b)),
+        addSaturating(bottomOf(c), bottomOf(d)),
+      ),
       parts + place * 4,
     );
   }

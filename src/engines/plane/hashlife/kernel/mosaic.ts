@@ -15,7 +15,7 @@ import {
   PART_COUNT,
   QUERY_BYTES,
 } from './frames';
-import { QUERIES, lookUpQueries } from './questions';
+import { QUERIES, lookUpQueries } from './queries';
 
 const MAX_PIECES: usize = 1 << 14;
 const NEXT_ROW: u64 = 1 << 32;

@@ -25,10 +25,18 @@ import { entryCount } from './memo';
 import { beginPass, pieceCount } from './mosaic';
 import { capacity, childrenOf, freeCount } from './nodes';
 import { beneath, between, middle } from './quads';
-import { resolveWaiting, addQuery, QUERIES, addNodeQuery, fillBatch, addBatchToMemo, lookUpQueries } from './questions';
+import {
+  resolveWaiting,
+  addQuery,
+  QUERIES,
+  addNodeQuery,
+  fillBatch,
+  addBatchToMemo,
+  lookUpQueries,
+} from './queries';
 import { resolveBranches, resolveLeaves, prefetchRecords, requestBranch } from './requests';
 import { exponent, FORECAST, isFullSpeed, cacheResult, setExponent, speedAt } from './results';
-import { resetQuadCounts, countQuads, countPass, totalWork } from './tally';
+import { resetQuadCounts, countQuads, countPass, totalWork } from './counters';
 
 const BASE_LEVEL = 5;
 /** One iteration of the loop in `run` creates at most this many nodes for each quad of a batch. */
@@ -80,7 +88,10 @@ export function begin(root: u32, level: i32, stepExponent: i32): void {
 /** Starts a forecast. The tree's live cells must be at least sixteen cells from its edges. */
 export function beginForecast(root: u32, level: i32): void {
   beginAt(level + 1, FORECAST, 1, 0);
-  lookUpQueries(FRAMES, addQuery(QUERIES, i32x4(root, 0, 0, 0), speedAt(level + 1), partsOf(FRAMES)));
+  lookUpQueries(
+    FRAMES,
+    addQuery(QUERIES, i32x4(root, 0, 0, 0), speedAt(level + 1), partsOf(FRAMES)),
+  );
 }
 
 /** Starts stepping a mosaic. The host must first store its pieces as mosaic.ts describes. */
@@ -211,7 +222,11 @@ export function run(work: i32, maxEntries: u32): i32 {
   let frame = topFrame;
   let level = topLevel;
   const limit = totalWork + <f64>work;
-  while (totalWork < limit && freeCount >= MAX_NEW_NODES * largestBatch && entryCount < maxEntries) {
+  while (
+    totalWork < limit &&
+    freeCount >= MAX_NEW_NODES * largestBatch &&
+    entryCount < maxEntries
+  ) {
     const above = frameAbove(frame);
     fillBatch(frame, above, above < SINGLE_QUAD_FRAMES ? largestBatch : 1);
     if (batchSize(above) > 0 && level - 1 == BASE_LEVEL) {

@@ -3,7 +3,7 @@
 //
 // That code assumes leaves of 16x16 cells. So this file adds two to every level and exponent that
 // it passes on, as if the world were four times as wide and took four times as many generations.
-import { expectStagedTree as expectStagedTreeAt } from '../../hashlife/kernel/draft';
+import { expectStagedTree as expectStagedTreeAt } from '../../hashlife/kernel/staging';
 import { topOf } from '../../hashlife/kernel/nodes';
 import { requestLeaf } from '../../hashlife/kernel/requests';
 import { exponent } from '../../hashlife/kernel/results';
@@ -12,7 +12,7 @@ import {
   beginMosaic as beginMosaicAt,
   useBaseCase,
 } from '../../hashlife/kernel/step';
-import { QUADS_BY_LEVEL } from '../../hashlife/kernel/tally';
+import { QUADS_BY_LEVEL } from '../../hashlife/kernel/counters';
 import { beneath, between } from '../../../parts/lookup/kernel/blocks';
 import { evolvedMiddle } from '../../../parts/lookup/kernel/lookup';
 

@@ -1,7 +1,7 @@
 // The entry point of the tile kernel. tiles.ts describes its data, and step.ts its algorithm.
 
 export { useCircuit } from '../../../parts/circuit/kernel/strip';
-export { expectBitmap, expectRuns, pieceAddress } from '../../../parts/plane/kernel/feed';
+export { expectBitmap, expectRuns, pieceAddress } from '../../../parts/plane/kernel/cell-stream';
 export { columnOf, fingerprint, isBlank, measureBounds, population, rowOf } from './measure';
 export { maxDots, paint } from './paint';
 export { setCounting } from './population';

@@ -1,5 +1,5 @@
 // Imports cells into tiles, from quadtree leaves or a cell stream, and exports tiles as leaves.
-import { decodePiece } from '../../../parts/plane/kernel/feed';
+import { decodePiece } from '../../../parts/plane/kernel/cell-stream';
 import { rowInTile } from './measure';
 import { create, find, LAYER_BYTES } from './tiles';
 

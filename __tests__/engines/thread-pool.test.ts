@@ -1,9 +1,10 @@
-// The contract suite holds teams against the reference. Here they run larger worlds and more rules.
+// The contract suite checks thread pools against the reference.
+// Here they run larger worlds and more rules.
 import workerThreads from 'node:worker_threads';
 import { parseEdges } from '../../src/core/board';
 import type { Universe } from '../../src/core/universe';
 import { NEVER } from '../../src/core/work';
-import type { Threads } from '../../src/engines/parts/team/team';
+import type { Threads } from '../../src/engines/parts/threads/thread-pool';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
 import { createUniverse } from '../../src/engines/registry';
 import { parseRule } from '../../src/rules/registry';
@@ -34,7 +35,7 @@ function after(generations: number, universe: Universe) {
   return [universe.population(), universe.bounds(), universe.fingerprint()];
 }
 
-function watchHelpers() {
+function watchWorkers() {
   const { Worker } = workerThreads;
   return jest.spyOn(workerThreads, 'Worker').mockImplementation((...given) => new Worker(...given));
 }
@@ -74,38 +75,38 @@ it('counts every generation of tiles as one thread does', () => {
   expect(together).toEqual(alone);
 });
 
-it('calls a helper to a large world, which ends once there is nothing to do', async () => {
-  const helpers = watchHelpers();
+it('starts a worker for a large world, which ends once there is nothing to do', async () => {
+  const workers = watchWorkers();
   expect(after(600, tiles(1500, { count: 2 }))).toEqual(after(600, tiles(1500, ALONE)));
-  expect(helpers).toHaveBeenCalled();
-  const helper = helpers.mock.results.at(-1)!.value;
-  helper.ref();
-  expect(await new Promise((done) => helper.on('exit', done))).toBe(0);
+  expect(workers).toHaveBeenCalled();
+  const worker = workers.mock.results.at(-1)!.value;
+  worker.ref();
+  expect(await new Promise((done) => worker.on('exit', done))).toBe(0);
 });
 
 it('starts no thread for a small world', () => {
-  const helpers = watchHelpers();
+  const workers = watchWorkers();
   after(5000, board('Life', 500, 500, { count: 2 }));
   after(3000, tiles(300, { count: 2 }));
-  expect(helpers).not.toHaveBeenCalled();
+  expect(workers).not.toHaveBeenCalled();
 });
 
 it('does all the work itself where the system refuses a thread', () => {
-  const helpers = jest.spyOn(workerThreads, 'Worker').mockImplementation(() => {
+  const workers = jest.spyOn(workerThreads, 'Worker').mockImplementation(() => {
     throw new Error('EAGAIN');
   });
   expect(after(200, board('Meadow', 900, 900, { count: 2 }))).toEqual(
     after(200, board('Meadow', 900, 900, ALONE)),
   );
-  expect(helpers).toHaveBeenCalledTimes(1);
+  expect(workers).toHaveBeenCalledTimes(1);
 });
 
 it('runs on one thread where there is no shared memory', () => {
-  const [helpers, { Memory }] = [watchHelpers(), WebAssembly];
+  const [workers, { Memory }] = [watchWorkers(), WebAssembly];
   jest.spyOn(WebAssembly, 'Memory').mockImplementation((size) => {
     if (size.shared) throw new RangeError('could not allocate memory');
     return new Memory(size);
   });
   expect(after(5, board('Life', 99, 99, FORCED))).toEqual(after(5, board('Life', 99, 99, ALONE)));
-  expect(helpers).not.toHaveBeenCalled();
+  expect(workers).not.toHaveBeenCalled();
 });

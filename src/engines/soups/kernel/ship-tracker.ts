@@ -26,10 +26,8 @@ export const INTERVAL = 32;
 const REACH: f64 = 2;
 /** Tiles store only even generations. In odd ones, their cells may lie one cell further out. */
 const CLEARANCE: f64 = REACH + 1;
-/**
- * Ships are looked for only in tiles with few cells, and only up to a certain period. Most
- * inspections use low limits, and an occasional thorough one uses RARE_CELLS and LONGEST_PERIOD.
- */
+// Ships are looked for only in tiles with few cells, and only up to a certain period. Most
+// inspections use low limits, and an occasional thorough one uses RARE_CELLS and LONGEST_PERIOD.
 const COMMON_CELLS = 13;
 const COMMON_PERIOD = 4;
 const RARE_CELLS = 64;

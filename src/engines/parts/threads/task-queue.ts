@@ -44,7 +44,8 @@ export const newQueueMemory = (): Int32Array =>
     new SharedArrayBuffer(4 * (TASKS + MAX_THREADS * MAX_TASKS_PER_THREAD * TASK_WORDS)),
   );
 
-const wordOf = (thread: number, field: number): number => THREADS + thread * CACHE_LINE_WORDS + field;
+const wordOf = (thread: number, field: number): number =>
+  THREADS + thread * CACHE_LINE_WORDS + field;
 
 /**
  * One thread's handle on the shared queue. It runs tasks on that thread's instance of the kernel.
@@ -89,7 +90,11 @@ export class TaskQueue {
     words[BATCH_NUMBER]++;
     this.syncedBatch = words[BATCH_NUMBER];
     for (let thread = 0; thread < this.threads; thread++)
-      Atomics.store(words, wordOf(thread, UNCLAIMED), this.shareStart(thread + 1) - this.shareStart(thread));
+      Atomics.store(
+        words,
+        wordOf(thread, UNCLAIMED),
+        this.shareStart(thread + 1) - this.shareStart(thread),
+      );
     Atomics.store(words, PUBLISHED_BATCH, words[BATCH_NUMBER]);
     Atomics.notify(words, PUBLISHED_BATCH);
   }

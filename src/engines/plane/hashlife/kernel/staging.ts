@@ -2,7 +2,7 @@
 // store, but they are mutable and equal ones are not shared. When the tree is complete it is
 // interned, which turns each record into a unique node of the store. The staging area borrows the
 // memory of the stack, which is idle between steps.
-import { decodePiece } from '../../../parts/plane/kernel/feed';
+import { decodePiece } from '../../../parts/plane/kernel/cell-stream';
 import { FRAMES } from './frames';
 import { branch, leaf } from './nodes';
 

@@ -38,7 +38,11 @@ function casesWhere(test: (neighbourhood: number) => number): Cases {
  * Builds a binary decision diagram, reusing any existing wire that is correct for all the cases
  * that reach a branch.
  */
-function buildCircuit(truthTable: Cases, inputs: readonly Cases[], order: readonly number[]): Circuit {
+function buildCircuit(
+  truthTable: Cases,
+  inputs: readonly Cases[],
+  order: readonly number[],
+): Circuit {
   const wires = [...inputs];
   const gates: Circuit['gates'] = [];
 

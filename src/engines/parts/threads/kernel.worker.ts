@@ -3,8 +3,8 @@
 import { workerData } from 'node:worker_threads';
 import { instantiate, loadKernel } from '../../../runtime/wasm';
 import { loadLookup, NO_LOOKUP } from '../lookup/lookup';
-import { TaskQueue } from './round';
-import type { WorkerData } from './team';
+import { TaskQueue } from './task-queue';
+import type { WorkerData } from './thread-pool';
 
 const IDLE_TIMEOUT_MS = 1000;
 

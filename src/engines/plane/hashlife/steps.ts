@@ -1,9 +1,42 @@
+// The computations that the HashLife kernel can run: a step of the whole tree, a step of a mosaic,
+// and a forecast of populations. Each class starts its computation in its constructor. The caller
+// then runs the kernel until it is done, and reads the result.
+import { powerOfTwo } from '../../../core/numbers';
 import { assembleTree } from '../../../core/quadtree/build';
 import type { PlacedNode } from '../../../core/quadtree/leaves';
-import type { Quadtree } from '../../../core/quadtree/quadtree';
-import { childOf, type NodeStore } from '../../../core/quadtree/store';
+import { Quadtree } from '../../../core/quadtree/quadtree';
+import { childOf, type NodeStore, WORDS } from '../../../core/quadtree/store';
 import type { HashLifeKernel } from './kernel-store';
-import type { HashLifeStep } from './step';
+
+/** A computation of 2^exponent generations that has been started in the kernel. */
+export interface HashLifeStep {
+  readonly exponent: number;
+  /** The kernel's counts of quads apply to this step at the levels below this one. */
+  readonly levelsCounted: number;
+  /** Returns the new pattern. Call it only after the kernel has finished. */
+  result(): Quadtree;
+}
+
+/** The classic HashLife step, which computes the result of the root node. */
+export class TreeStep implements HashLifeStep {
+  readonly levelsCounted = 64;
+
+  /** The middle of `from` must cover every cell that the pattern can reach. */
+  constructor(
+    private readonly kernel: HashLifeKernel,
+    private readonly from: Quadtree,
+    readonly exponent: number,
+  ) {
+    kernel.begin(from.root, from.level, exponent);
+  }
+
+  result(): Quadtree {
+    const { store, level, origin } = this.from;
+    const margin = powerOfTwo(level - 2);
+    const corner = { x: origin.x + margin, y: origin.y + margin };
+    return new Quadtree(store, this.kernel.result(), level - 1, corner);
+  }
+}
 
 /**
  * Returns the non-empty children of some pieces. Both the input and the output are in reading
@@ -77,5 +110,35 @@ export class MosaicStep implements HashLifeStep {
       nodes: new Int32Array(kernel.memory.buffer, kernel.piecesAddress(), count),
       places: new Int32Array(kernel.memory.buffer, kernel.placesAddress(), 2 * count),
     };
+  }
+}
+
+export const FORECAST_GENERATIONS = WORDS;
+/** The kernel's 32-bit counts saturate at this value. */
+const TOO_LARGE = 2 ** 32 - 1;
+
+/** The populations of the next eight generations, which kernel/forecast.ts computes in one pass. */
+export class Forecast {
+  /** The populations of the generations not yet stepped, or null until the kernel has finished. */
+  ahead: number[] | null = null;
+
+  /** The cells must lie in the middle half of `from`. */
+  constructor(
+    private readonly kernel: HashLifeKernel,
+    private readonly from: Quadtree,
+  ) {
+    kernel.beginForecast(from.root, from.level);
+  }
+
+  /**
+   * Reads the result once the kernel has finished. Returns false if a population has overflowed.
+   */
+  read(): boolean {
+    const { words } = this.from.store;
+    const at = this.kernel.result() * WORDS;
+    this.kernel.abandon();
+    this.ahead = [];
+    for (let n = 0; n < FORECAST_GENERATIONS; n++) this.ahead.push(words[at + n] >>> 0);
+    return !this.ahead.includes(TOO_LARGE);
   }
 }

@@ -2,7 +2,7 @@ import type { TableRule } from '../../../rules/table/rule';
 import { ADDRESS_LIMIT } from '../../../runtime/address-space';
 import { MAX_THREADS, startThread, threadLimit } from '../../../runtime/threads';
 import { type Kernel, newSharedMemory } from '../../../runtime/wasm';
-import { newQueueMemory, TaskQueue } from './round';
+import { newQueueMemory, TaskQueue } from './task-queue';
 
 export interface Threads {
   readonly count: number;

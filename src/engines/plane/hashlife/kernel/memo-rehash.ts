@@ -2,7 +2,15 @@
 // collector has marked. Buckets are processed from the highest down, so no entry overwrites one
 // that has yet to be moved.
 import { areMarked, isMarked } from './collector';
-import { BUCKET_BYTES, bucketCount, memoAddress, addToMemo, placeMemo, RESULTS, WAYS } from './memo';
+import {
+  BUCKET_BYTES,
+  bucketCount,
+  memoAddress,
+  addToMemo,
+  placeMemo,
+  RESULTS,
+  WAYS,
+} from './memo';
 import { quadOf } from './results';
 
 const BUCKETS_PER_CALL: u32 = 64;
@@ -40,7 +48,9 @@ export function rehashSome(afterMarking: bool): bool {
   const count = min(remainingBuckets, BUCKETS_PER_CALL);
   remainingBuckets -= count;
   memory.copy(BUFFER, oldAddress + remainingBuckets * BUCKET_BYTES, count * BUCKET_BYTES);
-  clearDownTo(remainingBuckets == 0 ? 0 : (<u32>((<u64>remainingBuckets * bucketCount) / oldCount)) & ~1);
+  clearDownTo(
+    remainingBuckets == 0 ? 0 : (<u32>((<u64>remainingBuckets * bucketCount) / oldCount)) & ~1,
+  );
   for (let n: u32 = 0; n < count; n++) reinsert(BUFFER + n * BUCKET_BYTES, afterMarking);
   return remainingBuckets == 0;
 }

@@ -50,8 +50,7 @@ export function lookUpQueries(frame: usize, end: usize): void {
   let fetched: u32 = 0;
   for (let at = QUERIES; at < end; at += QUERY_BYTES)
     store<usize>(at, bucketOf(hashAt(at)), BUCKET);
-  for (let at = QUERIES; at < end; at += QUERY_BYTES)
-    fetched |= load<u32>(load<usize>(at, BUCKET));
+  for (let at = QUERIES; at < end; at += QUERY_BYTES) fetched |= load<u32>(load<usize>(at, BUCKET));
   let open = load<usize>(frame, OPEN_END);
   for (let at = QUERIES; at < end; at += QUERY_BYTES) {
     const key = v128.load(at);

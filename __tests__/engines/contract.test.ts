@@ -241,9 +241,9 @@ describe('the plane equals the reference', () => {
     ['with tiles alone', 2 ** 24, inTurn('tiles')],
     ['with a handover at every turn', 2 ** 24, inTurn('hashlife', 'tiles')],
     ['with handovers in 24 kB', 24_000, inTurn('tiles', 'hashlife')],
-    ['with the usual referee', 2 ** 24, undefined],
-  ])('%s', (_, memory, referee) => {
-    checkOnPlane(TWO_STATE_FAMILIES, (world) => new PlaneUniverse(world, memory, referee), 11, 10);
+    ['with the default selector', 2 ** 24, undefined],
+  ])('%s', (_, memory, selector) => {
+    checkOnPlane(TWO_STATE_FAMILIES, (world) => new PlaneUniverse(world, memory, selector), 11, 10);
   });
 
   test.each([2, 3])('with tiles on %i threads', (threads) => {

@@ -100,7 +100,7 @@ try {
   await tryGlobally('git', '--install-links', url);
 
   console.log('Rebuilding a clone that has changed');
-  const report = join(clone, 'src/cli/report.ts');
+  const report = join(clone, 'src/cli/commands/run.ts');
   writeFileSync(report, readFileSync(report, 'utf8').replace('population:', 'changed:'));
   assert.equal(JSON.parse(run(clone, 'npm', 'start', '--silent', '--', ...ACORN)).changed, '633');
   console.log('Every installation works.');

@@ -11,12 +11,11 @@ import { ClosedPipe, Interrupted } from '../platform/interruptions';
 import { stdout } from '../platform/text-output';
 import { limitThreads } from '../runtime/threads';
 import { checkKernelsCanRun } from '../runtime/wasm';
-import { printLine, printMessage } from './io/output';
+import { printLine, printMessage, STATUS_BAD_INPUT } from './io/output';
 import { endWithParent, needsRestart, restart } from './io/restart';
 import { maskOperands, tidyArguments } from './operands';
 import { toYargsOption, UsageError } from './subcommand';
 
-const STATUS_BAD_INPUT = 2;
 /** `EX_SOFTWARE` in sysexits.h. */
 const STATUS_INTERNAL_ERROR = 70;
 

@@ -58,6 +58,10 @@ export function retryWhileBusy(transfer: () => number): number {
 export const isStandardInput = (path: string): boolean =>
   path === STANDARD_INPUT || path === '/dev/stdin';
 
+/** The name by which messages refer to an input. */
+export const sourceName = (source: string): string =>
+  source === STANDARD_INPUT ? 'standard input' : source;
+
 let standardInput: Buffer | undefined;
 
 /** A pipe can be read only once, so its bytes are kept. */

@@ -37,6 +37,9 @@ const STANDARD_DESCRIPTORS = new Map([
 
 export const isStandardOutput = (path: string): boolean => STANDARD_DESCRIPTORS.get(path) === 1;
 
+/** The name by which messages refer to an output. */
+export const outputName = (path: string): string => (path === '-' ? 'standard output' : path);
+
 /**
  * Refuses an output that cannot be written, or that is the same file as an input or another output.
  * `outputs` maps the name that an error should use, such as `--csv`, to the path that was given.
@@ -79,6 +82,7 @@ export function fileIdentity(path: string): string | undefined {
  * permissions. A device or a pipe cannot be replaced, and is written to directly.
  */
 export class OutputFile {
+  isCommitted = false;
   private descriptor: number | undefined;
   private temporary: { readonly path: string; readonly target: string } | undefined;
 
@@ -107,7 +111,7 @@ export class OutputFile {
       // A write can find that the terminal has gone before the hang-up signal arrives.
       if (errorCode(error) === 'EIO' && fstatSync(this.descriptor as number).isCharacterDevice())
         throw new Interrupted('SIGHUP');
-      throw fileError(this.path === '-' ? 'standard output' : this.path, error);
+      throw fileError(outputName(this.path), error);
     }
   }
 
@@ -123,6 +127,7 @@ export class OutputFile {
         this.close();
         replaceFile(this.temporary.path, this.temporary.target);
       });
+      this.isCommitted = true;
     } finally {
       this.discard();
     }

@@ -18,7 +18,7 @@ import {
   writeScene,
 } from '../formats/write';
 import { namedRules } from '../rules/registry';
-import { expandHome, fileError, readBytes, STANDARD_INPUT } from './files-reading';
+import { expandHome, fileError, readBytes, sourceName, STANDARD_INPUT } from './files-reading';
 import { writeAtomically } from './files-writing';
 import { libraryNames, libraryPath } from './library';
 import { ruleFinder } from './rule-search';
@@ -46,8 +46,14 @@ export function loadPattern(source: string, options: LoadOptions = {}): Pattern 
     const findRule = finderFor(options, dirname(path));
     return readPattern(readBytes(path), { rule: options.rule, findRule, entry });
   } catch (error) {
-    throw fileError(source === STANDARD_INPUT ? 'standard input' : source, error);
+    throw fileError(sourceName(source), error);
   }
+}
+
+/** The file that `loadPattern` has read for this source, or undefined if it was a code. */
+export function patternFile(source: string): string | undefined {
+  if (isCode(source) && !existsSync(source)) return undefined;
+  return placeInArchive(source)?.path ?? pathOf(source);
 }
 
 /** Reads a pattern that is in no folder: it was piped, pasted or passed as text. */

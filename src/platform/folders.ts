@@ -1,7 +1,7 @@
 import { readdirSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../core/errors';
-import { expandHome } from './files';
+import { expandHome } from './files-reading';
 
 export function statsOf(path: string): Stats | undefined {
   try {
@@ -10,6 +10,8 @@ export function statsOf(path: string): Stats | undefined {
     return undefined;
   }
 }
+
+export const isFile = (path: string): boolean => statsOf(path)?.isFile() ?? false;
 
 export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() ?? false;
 

@@ -1,19 +1,19 @@
-import type { CommandModule } from 'yargs';
 import { InputError } from '../../core/errors';
 import { hasSpecies } from '../../core/rule';
 import { didYouMean, formatList, nameKey } from '../../core/text';
+import { stdout } from '../../platform/text-output';
 import { namedRules, parseRule } from '../../rules/registry';
-import { printLine, stdout } from '../io/output';
+import { printLine } from '../io/output';
+import { subcommand } from '../subcommand';
 
-export const modelsCommand: CommandModule<object, { name?: string }> = {
-  command: 'models [name]',
-  describe: 'List the built-in models, or print one to copy and change',
-  builder: (yargs) =>
-    yargs
-      .positional('name', { type: 'string', describe: 'The model to print' })
-      .example('$0 models Meadow > mine.yaml', ''),
+export const modelsCommand = subcommand({
+  name: 'models',
+  summary: 'List the built-in models, or print one to copy and change',
+  operands: { usage: '[name]', help: 'The model to print' },
+  options: {},
+  examples: ['$0 models Meadow > mine.yaml'],
 
-  handler({ name: wanted }) {
+  run(_options, [wanted]) {
     const models = namedRules().flatMap(({ name, notation, description }) => {
       const rule = parseRule(notation);
       return rule.text && hasSpecies(rule) ? { name, description, text: rule.text } : [];
@@ -30,4 +30,4 @@ export const modelsCommand: CommandModule<object, { name?: string }> = {
     const hint = didYouMean(wanted, names) || `; choose from ${formatList(names, 'and')}`;
     throw new InputError(`there is no built-in model "${wanted}"${hint}`);
   },
-};
+});

@@ -1,34 +1,28 @@
-import type { CommandModule } from 'yargs';
 import { didYouMean } from '../../core/text';
+import { flagOption } from '../../operations/options';
 import { type LibraryEntry, searchLibrary } from '../../platform/library';
-import { printJson, printLine, tell } from '../io/output';
+import { printJson, printLine, printMessage } from '../io/output';
+import { subcommand } from '../subcommand';
 
-interface PatternsArguments {
-  readonly query?: string[];
-  readonly json?: boolean;
-}
+export const patternsCommand = subcommand({
+  name: 'patterns',
+  summary: 'List or search the built-in patterns',
+  operands: { usage: '[query..]', help: 'Words to look for' },
+  options: { json: flagOption('A line of JSON for each pattern') },
+  examples: ['$0 patterns gun'],
 
-export const patternsCommand: CommandModule<object, PatternsArguments> = {
-  command: 'patterns [query..]',
-  describe: 'List or search the built-in patterns',
-  builder: (yargs) =>
-    yargs
-      .positional('query', { type: 'string', array: true, describe: 'Words to look for' })
-      .option('json', { type: 'boolean', describe: 'A line of JSON for each pattern' })
-      .example('$0 patterns gun', ''),
-
-  handler({ query = [], json }) {
+  run({ json }, query) {
     const wanted = query.join(' ');
     const entries = searchLibrary(wanted);
     if (entries.length === 0) {
       const names = searchLibrary().map(({ name }) => name);
-      tell(`no pattern matches "${wanted}"${didYouMean(wanted, names)}`);
+      printMessage(`no pattern matches "${wanted}"${didYouMean(wanted, names)}`);
     } else if (json) {
       for (const { name, category, description } of entries)
         printJson({ name, category, description });
     } else printTable(entries);
   },
-};
+});
 
 function printTable(entries: readonly LibraryEntry[]): void {
   const nameWidth = Math.max(...entries.map(({ name }) => name.length));

@@ -6,6 +6,8 @@ import { openTextOutput, stdout, TextOutput } from '../../platform/text-output';
 
 export { openTextOutput as openOutput, stdout, TextOutput as Output };
 
+export const STATUS_BAD_INPUT = 2;
+
 const stderr = new OutputFile('/dev/stderr');
 
 export const printLine = (line = ''): void => stdout.write(`${line}\n`);

@@ -16,7 +16,7 @@ function help(...command) {
 
 function commandLinePage(current) {
   if (!OPTIONS_SECTION.test(current)) throw new Error('The marks around the help are missing.');
-  const commands = new Set(help().match(/(?<=^ {2}lifeboard )[a-z]+(?=.*\n[^]*^Positionals)/gm));
+  const commands = new Set(help().match(/(?<=^ {2}lifeboard )[a-z]+(?=.*\n[^]*^Options)/gm));
   const sections = [[], ...[...commands].map((name) => [name])].map(
     (command) =>
       `### ${['lifeboard', ...command].join(' ')}\n\n\`\`\`text\n${help(...command)}\n\`\`\`\n`,

@@ -1,60 +1,59 @@
-// The public library. Of the declarations that it names, only api/types.ts is shipped with it.
-import { censusToJson, takeCensus } from './analysis/census';
-import { identityToJson, identify } from './analysis/identify';
-import { checkChoice, whole, within, worldOptionsOf } from './api/arguments';
+// The public library. Only this file's declarations and api/types.ts are shipped as types, so public
+// signatures may not name a type from anywhere else.
+import { censusToJson } from './analysis/census';
+import { checkChoice, checkInRange, toBigInt, toWorldOptions } from './api/arguments';
 import type { Census, GameOptions, Identity, Transform } from './api/types';
-import { edgesName, sizeForScripts, visibleArea } from './core/board';
-import { cropped, reoriented, singleCell } from './core/cells/operations';
-import { PASTE_MODES, pasteEdit } from './core/cells/paste';
+import { edgesName, sizeForScripts } from './core/board';
+import { PASTE_MODES } from './core/cells/paste';
 import { TRANSFORMS } from './core/cells/transforms';
 import { InputError } from './core/errors';
-import {
-  containsPoint,
-  difference,
-  formatSize,
-  lastCell,
-  ORIGIN,
-  type Point,
-  type Rect,
-  rectAt,
-  rectOf,
-  type Size,
-} from './core/geometry';
+import { containsPoint, formatSize, type Point, rectAt, rectOf } from './core/geometry';
 import { LIMITS, MEGABYTE } from './core/limits';
-import { min, parseCount } from './core/numbers';
+import { parseCount } from './core/numbers';
 import type { Notes, Scene } from './core/pattern';
-import { liveRule, speciesOf } from './core/rule';
-import { formatList } from './core/text';
-import { stateAt, type Universe, type World } from './core/universe';
+import { speciesOf } from './core/rule';
+import type { Universe, World } from './core/universe';
 import { NEVER, runToCompletion } from './core/work';
 import { PooledUniverse } from './engines/pool';
-import { gridRows, writeScene } from './formats/write';
-import { loadPattern, patternOfText } from './platform/files';
+import {
+  getCell,
+  gridLines,
+  listCells,
+  pasteCells,
+  setCell,
+  transformCells,
+} from './operations/cells';
+import { census } from './operations/census';
+import { identify } from './operations/identify';
+import { openScene, openText } from './operations/open';
+import { toRle } from './operations/save';
 import { withParameters } from './rules/registry';
-import { convertCellsToRule, freshScene, sceneOf } from './rules/setup';
+import { freshScene } from './rules/setup';
 
 export type { GameOptions };
 
 /** A world under one rule. `x` is the column and `y` the row, growing downward. */
 export class Game {
-  /** What was lost in reading the pattern, and what looks wrong in a model. */
+  /** Warnings about anything in the pattern that could not be read, and likely mistakes in a model. */
   readonly warnings: readonly string[];
   private pooled: PooledUniverse;
   private readonly notes: Notes;
 
   constructor(options: GameOptions = {}) {
-    const { text, pattern: source, memory = LIMITS.defaultMemoryMegabytes } = options;
-    const world = worldOptionsOf(options);
-    const memoryBytes = within('memory', memory, 1, LIMITS.memoryMegabytes) * MEGABYTE;
-    if (text !== undefined && source !== undefined) {
+    const { text, pattern, memory = LIMITS.defaultMemoryMegabytes } = options;
+    const world = toWorldOptions(options);
+    const memoryBytes = checkInRange('memory', memory, 1, LIMITS.memoryMegabytes) * MEGABYTE;
+    if (text !== undefined && pattern !== undefined)
       throw new InputError('give text or pattern, not both');
-    }
-    const read = text === undefined ? null : patternOfText(text, world);
-    const pattern = source === undefined ? read : loadPattern(source, world);
-    const scene = pattern ? sceneOf(pattern, world) : freshScene(world);
+    const warnings = [...(world.rule?.warnings ?? [])];
+    const reporter = { warn: (message: string): void => void warnings.push(message) };
+    let scene: Scene;
+    if (text !== undefined) scene = openText(text, world, reporter);
+    else if (pattern !== undefined) scene = openScene(pattern, world, reporter);
+    else scene = freshScene(world);
     this.pooled = new PooledUniverse(scene, memoryBytes);
     this.notes = scene.notes;
-    this.warnings = [...(world.rule?.warnings ?? []), ...(pattern?.warnings ?? [])];
+    this.warnings = warnings;
   }
 
   get rule(): string {
@@ -78,7 +77,7 @@ export class Game {
     return edgesName(this.world.board);
   }
 
-  /** Null on the infinite plane. A tube has 0 for its infinite side. */
+  /** The board's size, or null on the infinite plane. A tube has 0 for its infinite side. */
   get size(): { width: number; height: number } | null {
     return sizeForScripts(this.world.board);
   }
@@ -96,7 +95,7 @@ export class Game {
     return this.universe.population();
   }
 
-  /** The box around the cells that are not empty, or null if there are none. */
+  /** The bounding box of the cells that are not empty, or null if there are none. */
   get bounds(): { x: bigint; y: bigint; width: bigint; height: bigint } | null {
     const bounds = this.universe.bounds();
     return bounds && rectAt(bounds, bounds.width, bounds.height);
@@ -112,38 +111,28 @@ export class Game {
 
   /** The cell's character in a text grid: `.` or `O`, or a model's symbol. */
   get(x: number | bigint, y: number | bigint): string {
-    const state = stateAt(this.live, this.place(x, y));
-    return this.symbols()[state];
+    return getCell(this.universe, this.checkPoint(x, y));
   }
 
-  /** Takes what `get` gives. */
+  /** Changes one cell. `cell` is a character such as `get` returns. */
   set(x: number | bigint, y: number | bigint, cell: string): this {
-    const at = this.place(x, y);
-    const symbols = this.symbols();
-    const state = symbols.indexOf(cell);
-    if (state < 0) {
-      throw new InputError(`a cell of ${this.rule} is ${formatList(symbols, 'or')}, not "${cell}"`);
-    }
-    this.universe.edit({
-      erase: [rectAt(at, 1, 1)],
-      add: state ? singleCell(at, state) : undefined,
-    });
+    setCell(this.universe, this.checkPoint(x, y), cell);
     return this;
   }
 
-  /** The cells that are not empty now, in reading order. `cell` is what `get` gives. */
+  /** The cells that are not empty now, in reading order. `cell` is what `get` would return. */
   cells(): IterableIterator<{ x: bigint; y: bigint; cell: string }> {
-    return eachCell(this.liveScene(), this.symbols());
+    return listCells(this.universe);
   }
 
-  /** A game of its own, which carries on exactly as this one would. */
+  /** An independent copy, which continues exactly as this game would. */
   clone(): Game {
     const pooled = new PooledUniverse(this.scene(), this.pooled.memoryBytes);
     return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { pooled });
   }
 
   /**
-   * Puts down another game's cells, with the top-left of their box at (x, y). Within that box, `or`
+   * Pastes another game's cells, with their bounding box's top-left at (x, y). Within that box, `or`
    * adds them, `copy` replaces all that was there, `xor` empties the places that both fill, and
    * `and` keeps only the cells that they cover.
    */
@@ -155,39 +144,30 @@ export class Game {
   ): this {
     if (!(game instanceof Game)) throw new InputError('paste takes a Game, then x and y');
     checkChoice('mode', mode, PASTE_MODES);
-    const at = this.place(x, y);
-    const cells = convertCellsToRule(this.world.rule, { ...game.scene(), rule: game.world.rule });
-    if (!cells.bounds) return this;
-    const moved = cells.moved(difference(at, game.bounds ?? cells.bounds));
-    const paste = { cells: moved, frame: moved.bounds as Rect };
-    this.universe.edit(pasteEdit(paste, mode, this.world, () => this.scene().cells));
+    const at = this.checkPoint(x, y);
+    const source = { ...game.scene(), bounds: game.bounds };
+    pasteCells(this.universe, source, at, mode);
     return this;
   }
 
-  /** Turns or flips the cells. Their box keeps its top-left, or moves back to stay on the board. */
+  /**
+   * Rotates or flips the cells. Their bounding box keeps its top-left corner, unless it has to move
+   * to stay on the board.
+   */
   transform(how: Transform): this {
     checkChoice('how', how, Object.keys(TRANSFORMS));
-    const { cells, generation, world } = this.scene();
-    // Marks turn with the live cells, and may lie outside their box.
-    const box = this.bounds ?? cells.bounds;
-    if (!box) return this;
-    const { cells: turned, frame } = reoriented(cells, box, TRANSFORMS[how]);
-    const { board } = world;
-    const placed = board
-      ? cropped(turned.moved(stepBackOnto(board, frame)), rectOf(board))
-      : turned;
-    this.universe.restore({ generation, cells: placed });
+    transformCells(this.universe, how);
     return this;
   }
 
-  /** Says what the cells are, or what becomes of them. The game stays where it is. */
+  /** Says what the pattern is, or what becomes of it. The game does not advance. */
   identify(): Identity {
-    return identityToJson(runToCompletion(identify(this.scene(), this.pooled.memoryBytes)));
+    return runToCompletion(identify(this.scene(), this.pooled.memoryBytes)).json;
   }
 
   /** Counts the still lifes, oscillators and spaceships that are there now. */
   census(): Census {
-    return censusToJson(runToCompletion(takeCensus(this.liveScene())));
+    return censusToJson(runToCompletion(census(this.universe)));
   }
 
   step(): this {
@@ -195,22 +175,19 @@ export class Game {
   }
 
   run(generations: number | bigint): this {
-    const target = this.generation + parseCount(`${whole('generations', generations)}`);
+    const target = this.generation + parseCount(`${toBigInt('generations', generations)}`);
     this.universe.advanceTo(target, NEVER);
     return this;
   }
 
-  /** The board's rows; on the infinite plane, the rows within `bounds`. */
+  /** The world as a text grid. On the infinite plane, the grid covers `bounds`. */
   toString(): string {
-    const { board, rule } = this.world;
-    const { cells } = this.live.snapshot();
-    const frame = visibleArea(board, cells.bounds);
-    return frame ? [...gridRows(cells, frame, rule)].join('\n') : '';
+    return [...gridLines(this.universe)].join('\n');
   }
 
-  /** The whole world as RLE. A game made from this `text` carries on exactly as this one would. */
+  /** The whole world as RLE. A game made with it as `text` continues exactly as this one would. */
   toRle(): string {
-    return [...writeScene(this.scene(), 'rle')].join('');
+    return toRle(this.scene());
   }
 
   private get world(): World {
@@ -221,51 +198,16 @@ export class Game {
     return this.pooled.take();
   }
 
-  /** Under a History rule, without its marks. */
-  private get live(): Universe {
-    return this.universe.live ?? this.universe;
-  }
-
-  private liveScene(): Scene {
-    const world = { ...this.world, rule: liveRule(this.world.rule) };
-    return { ...this.live.snapshot(), world, notes: this.notes };
-  }
-
   private scene(): Scene {
     return { ...this.universe.snapshot(), world: this.world, notes: this.notes };
   }
 
-  /** States that have no character go by their number. */
-  private symbols(): string[] {
-    return liveRule(this.world.rule).states.map(({ symbol }, state) => symbol || `#${state}`);
-  }
-
-  private place(x: number | bigint, y: number | bigint): Point {
-    const at = { x: whole('x', x), y: whole('y', y) };
+  private checkPoint(x: number | bigint, y: number | bigint): Point {
+    const at = { x: toBigInt('x', x), y: toBigInt('y', y) };
     const { board } = this.world;
     if (board && !containsPoint(rectOf(board), at)) {
       throw new InputError(`${x},${y} is off the ${formatSize(board)} board`);
     }
     return at;
   }
-}
-
-function* eachCell({ cells }: Scene, symbols: string[]): ReturnType<Game['cells']> {
-  const corner = cells.bounds ?? ORIGIN;
-  for (const { x, y, length, state } of cells.runs()) {
-    for (let column = x; column < x + length; column++) {
-      yield { x: corner.x + BigInt(column), y: corner.y + BigInt(y), cell: symbols[state] };
-    }
-  }
-}
-
-/** How far a box must move left and up to lie on the board. */
-function stepBackOnto(board: Size, box: Rect): Point {
-  if (box.width > board.width || box.height > board.height) {
-    throw new InputError(
-      `the ${formatSize(box)} pattern does not fit on the ${formatSize(board)} board`,
-    );
-  }
-  const { x, y } = difference(lastCell(rectOf(board)), lastCell(box));
-  return { x: min(0n, x), y: min(0n, y) };
 }

@@ -26,7 +26,7 @@ test('the dashboard without a terminal points to run', () => {
 test.each([
   ['--size big', /--size/],
   ['--fast', /fast/],
-  ['run acorn', /generations; say how far/],
+  ['run acorn', /-n: say how many generations/],
   ['covnert a.rle b.rle', /did you mean convert/],
 ])('%s is refused', (line, cause) => expect(lifeboard(line)).toEqual(refusal(cause)));
 

@@ -5,7 +5,10 @@ import { gunzipSync } from 'node:zlib';
 import * as fs from 'node:fs';
 import { InputError } from '../../src/core/errors';
 import { runToCompletion } from '../../src/core/work';
-import { expandHome, loadPattern, saveScene, writeAtomically } from '../../src/platform/files';
+import { save } from '../../src/operations/save';
+import { loadPattern } from '../../src/platform/files';
+import { expandHome } from '../../src/platform/files-reading';
+import { writeAtomically } from '../../src/platform/files-writing';
 import { sceneOf } from '../../src/rules/setup';
 import { essence, read } from '../formats/support';
 import { PROGRAM } from '../support/command-line';
@@ -81,7 +84,7 @@ describe('saving', () => {
     ['a.lif', '#Life 1.06'],
     ['a.txt', '!Rule'],
   ])('%s is written in the format of its extension', (name, opening) => {
-    runToCompletion(saveScene(at(name), scene));
+    runToCompletion(save(scene, { path: at(name) }));
     const bytes = fs.readFileSync(at(name));
     expect(String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes).startsWith(opening)).toBe(true);
     expect(essence(sceneOf(loadPattern(at(name))))).toEqual(essence(scene));
@@ -97,16 +100,16 @@ describe('saving', () => {
   });
 
   test('a refused save leaves nothing behind', () => {
-    const save = () => runToCompletion(saveScene(at('a.lif'), sceneOf(read('SW'))));
-    expect(save).toThrow(`${at('a.lif')}: Life 1.06 cannot hold`);
+    const saveSpecies = () => runToCompletion(save(sceneOf(read('SW')), { path: at('a.lif') }));
+    expect(saveSpecies).toThrow(`${at('a.lif')}: Life 1.06 cannot hold`);
     expect(fs.readdirSync(folder)).toEqual([]);
   });
 
   test('a path that cannot be written is an input error', () => {
-    expect(() => runToCompletion(saveScene(at('no/a'), scene))).toThrow(
+    expect(() => runToCompletion(save(scene, { path: at('no/a') }))).toThrow(
       `${at('no/a')}: no such file or folder`,
     );
-    expect(() => runToCompletion(saveScene(folder, scene))).toThrow('is a folder');
+    expect(() => runToCompletion(save(scene, { path: folder }))).toThrow('is a folder');
   });
 
   onUnix('a link stays a link, and the file keeps its mode', () => {

@@ -14,35 +14,35 @@ export function checkChoice(name: string, value: string, choices: readonly strin
   throw new InputError(`${name} must be ${formatList([...choices], 'or')}, not "${value}"`);
 }
 
-export function worldOptionsOf(options: GameOptions): WorldOptions {
+export function toWorldOptions(options: GameOptions): WorldOptions {
   const { rule, pattern, model, parameters = {}, width, height, edges, random, seed } = options;
   if (rule !== undefined && model !== undefined)
     throw new InputError('give a rule or a model, not both');
   if (typeof random === 'number' && !(random >= 0 && random <= 1)) {
     throw new InputError(`random must be true, or a density from 0 to 1, not ${random}`);
   }
-  const beside = pattern === undefined ? [] : [dirname(pattern)];
-  const named = rule === undefined ? undefined : loadRuleAndBoard(rule, beside);
-  const board = named?.board;
+  const patternFolders = pattern === undefined ? [] : [dirname(pattern)];
+  const loaded = rule === undefined ? undefined : loadRuleAndBoard(rule, patternFolders);
+  const board = loaded?.board;
   return {
-    rule: model === undefined ? named?.rule : parseRuleText(model),
+    rule: model === undefined ? loaded?.rule : parseRuleText(model),
     parameters: Object.entries(parameters),
     size:
-      width === undefined && height === undefined ? (board ?? undefined) : sizeOf(width, height),
+      width === undefined && height === undefined ? (board ?? undefined) : toSize(width, height),
     edges: edges === undefined ? board && board.edges : parseEdges(edges),
     random: random === false ? undefined : random,
-    seed: seed === undefined ? undefined : within('seed', seed, 0),
+    seed: seed === undefined ? undefined : checkInRange('seed', seed, 0),
   };
 }
 
-function sizeOf(width?: number, height?: number): Size {
+function toSize(width?: number, height?: number): Size {
   if (width === undefined || height === undefined) {
     throw new InputError('give both width and height, or neither');
   }
-  return { width: within('width', width, 1), height: within('height', height, 1) };
+  return { width: checkInRange('width', width, 1), height: checkInRange('height', height, 1) };
 }
 
-export function within(
+export function checkInRange(
   name: string,
   value: number,
   low: number,
@@ -52,7 +52,7 @@ export function within(
   throw new InputError(`${name} must be a whole number from ${low} to ${high}, not ${value}`);
 }
 
-export function whole(name: string, value: number | bigint): bigint {
+export function toBigInt(name: string, value: number | bigint): bigint {
   if (typeof value === 'bigint' || Number.isSafeInteger(value)) return BigInt(value);
   throw new InputError(`${name} must be a whole number (a bigint from 2^53 up), not ${value}`);
 }

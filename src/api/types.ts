@@ -1,6 +1,7 @@
-// What the public library takes and gives. This file is shipped, so it may import nothing.
+// The public library's argument and result types. This file is shipped without the rest of the
+// source's declarations, so it may import nothing.
 
-/** Each of these wins over what `text` or `pattern` says. */
+/** Each option overrides what `text` or `pattern` says about the same thing. */
 export interface GameOptions {
   /**
    * A notation, a name, or a model's or table's file, like `B36/S23`. Life unless set. It may end
@@ -21,9 +22,9 @@ export interface GameOptions {
   readonly pattern?: string;
   /** Start at random: with the rule's own mix, or with this share of the cells filled. */
   readonly random?: boolean | number;
-  /** Decides a random start, and all chance after it. One is chosen unless set. */
+  /** The seed for a random start and for a model's random events. It is chosen at random unless set. */
   readonly seed?: number;
-  /** Megabytes that the engine may take. */
+  /** The engine's memory limit, in megabytes. */
   readonly memory?: number;
 }
 
@@ -34,31 +35,31 @@ export interface ObjectCount {
   count: number;
 }
 
-/** What `lifeboard census --json` gives. */
+/** What `lifeboard census --json` prints. */
 export interface Census {
   generation: string;
-  /** The commonest come first. */
+  /** Sorted with the most common object first. */
   objects: ObjectCount[];
   /** How many live cells are in no periodic object. */
   unsettled: number;
-  /** The search stopped at its limit, so those cells may hold more objects. */
+  /** The search reached its effort limit, so the unsettled cells may hold more objects. */
   incomplete?: boolean;
 }
 
-/** What `lifeboard identify --json` gives. A field is left out where it does not apply. */
+/** What `lifeboard identify --json` prints. A field is left out where it does not apply. */
 export interface Identity {
   kind: 'still-life' | 'oscillator' | 'spaceship' | 'dies' | 'stabilises' | 'grows' | 'unknown';
-  /** When that behaviour begins; for `unknown`, where the search stopped. */
+  /** The generation at which that behaviour begins or, for `unknown`, at which the search stopped. */
   generation: string;
   period?: number;
   /** How far a spaceship moves in a period. */
   dx?: number;
   dy?: number;
-  /** Of a spaceship or a puffer, like `c/4`. */
+  /** The speed of a spaceship or a puffer, like `c/4`. */
   speed?: string;
   name?: string;
   apgcode?: string;
-  /** The generations until it is back in some orientation. */
+  /** The generations until the pattern reappears, possibly rotated or reflected. */
   mod?: number;
   /** How many cells change in a generation, on average. */
   heat?: number;
@@ -66,23 +67,23 @@ export interface Identity {
   maxPopulation?: number;
   /** The rotor's share of an oscillator's cells. */
   volatility?: number;
-  /** An oscillator's cells that change, and those that are always alive. */
+  /** How many of an oscillator's cells change (the rotor), and how many stay alive (the stator). */
   rotor?: number;
   stator?: number;
-  /** Catagolue's name for it, like `D8_1`. */
+  /** Catagolue's name for the pattern's symmetry, like `D8_1`. */
   symmetry?: string;
-  /** The range of rules in which it works. */
+  /** The range of rules in which the pattern behaves the same. */
   minRule?: string;
   maxRule?: string;
   minIsotropicRule?: string;
   maxIsotropicRule?: string;
   /** What a gun or puffer makes in each period. */
   emits?: ObjectCount[];
-  /** What it consists of in the end, if that is several objects. */
+  /** The objects that the pattern ends up as, if there are several. */
   objects?: ObjectCount[];
-  /** A census that the answer needed stopped at its limit. */
+  /** A census reached its effort limit, so `objects` or `emits` may be missing some. */
   incomplete?: boolean;
-  /** Set where chance may have played a part. */
+  /** The seed, if random events may have affected the result. */
   seed?: string;
 }
 

@@ -39,6 +39,14 @@ export function gridLines(universe: Universe): Iterable<string> {
   return area ? gridRows(cells, area, rule) : [];
 }
 
+/** A generation as `run --print` shows it: a heading, the grid and an empty line. */
+export function* generationLines(universe: Universe): Iterable<string> {
+  const rows = gridLines(universe);
+  yield `Generation ${universe.generation}`;
+  yield* rows;
+  yield '';
+}
+
 /** The live cells as they are now, in reading order. Later changes do not affect the list. */
 export function listCells(universe: Universe): IterableIterator<Point & { cell: string }> {
   const { cells } = withoutMarks(universe).snapshot();

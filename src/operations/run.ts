@@ -13,7 +13,7 @@ import { chartFormatOf } from '../platform/picture-files';
 import { openTextOutput, stdout } from '../platform/text-output';
 import { Animation, frameCount } from '../render/pixels/animation';
 import { PAPER } from '../render/themes';
-import { gridLines } from './cells';
+import { generationLines } from './cells';
 import {
   checkDestination,
   chooseDestination,
@@ -114,22 +114,28 @@ export function* run(scene: Scene, plan: RunPlan, reporter: Reporter): Work<Univ
     if (out && !gifFile) saveOrFallBack({ ...scene, ...universe.snapshot() }, out, reporter);
   }
 
+  function* recordAndSave(recorders: readonly Recorder[]): Work {
+    const target = scene.generation + plan.generations;
+    try {
+      yield* recordWithProgress(universe, target, recorders, reporter, 'Generation');
+    } catch (error) {
+      if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
+      saveLastGeneration();
+      error.message += `; stopped at generation ${formatToWidth(universe.generation, 60)}`;
+      const isSaved = out && !isStandardOutput(out.path) && (gifFile?.isCommitted ?? true);
+      if (isSaved) error.message += `, which is saved in ${out.path}`;
+      throw error;
+    }
+    saveLastGeneration();
+  }
+
   try {
     const recorders = createRecorders(scene, universe, plan);
     if (animation && gifFile) recorders.push(gifRecorder(animation, gifFile, every));
-    const target = scene.generation + plan.generations;
-    yield* recordWithProgress(universe, target, recorders, reporter, 'Generation');
-  } catch (error) {
-    if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
-    saveLastGeneration();
-    error.message += `; stopped at generation ${formatToWidth(universe.generation, 60)}`;
-    const isSaved = out && !isStandardOutput(out.path) && (gifFile?.isCommitted ?? true);
-    if (isSaved) error.message += `, which is saved in ${out.path}`;
-    throw error;
+    yield* recordAndSave(recorders);
   } finally {
     gifFile?.discard();
   }
-  saveLastGeneration();
   return universe;
 }
 
@@ -187,10 +193,7 @@ function printRecorder(every: bigint): Recorder {
     includesLast: true,
     output: stdout,
     record(universe): void {
-      const rows = gridLines(universe);
-      stdout.write(`Generation ${universe.generation}\n`);
-      for (const row of rows) stdout.write(`${row}\n`);
-      stdout.write('\n');
+      for (const line of generationLines(universe)) stdout.write(`${line}\n`);
     },
   };
 }

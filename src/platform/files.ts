@@ -2,21 +2,12 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../core/errors';
-import type { Pattern, Scene } from '../core/pattern';
+import type { Pattern } from '../core/pattern';
 import type { Rule } from '../core/rule';
 import { didYouMean, nameKey } from '../core/text';
-import type { Work } from '../core/work';
 import { bundledRuleFinder, type RuleFinder } from '../formats/bundled-rules';
 import { isCode, readCode } from '../formats/codes';
-import { gzipped, withinFileLimit } from '../formats/encoding';
 import { readPattern } from '../formats/read';
-import {
-  type Clipping,
-  type FormatName,
-  formatOfPath,
-  writeClipping,
-  writeScene,
-} from '../formats/write';
 import { namedRules } from '../rules/registry';
 import { expandHome, fileError, readBytes, sourceName, STANDARD_INPUT } from './files-reading';
 import { writeAtomically } from './files-writing';
@@ -84,32 +75,4 @@ function pathOf(source: string): string {
     );
   const hint = didYouMean(source.replace(/\.(rle|cells|lif|mc)$/i, ''), libraryNames());
   throw new InputError(`no such file or library pattern${hint}`);
-}
-
-/** Unless a format is given, the extension chooses one. `.gz` compresses it. */
-export function saveScene(
-  path: string,
-  scene: Scene,
-  format: FormatName = formatOfPath(path),
-): Work {
-  return writeAtomically(
-    path,
-    chunksFor(path, () => writeScene(scene, format)),
-  );
-}
-
-export function saveClipping(path: string, clipping: Clipping, format = formatOfPath(path)): Work {
-  return writeAtomically(
-    path,
-    chunksFor(path, () => writeClipping(clipping, format)),
-  );
-}
-
-function* chunksFor(path: string, write: () => Iterable<string>): Iterable<string | Uint8Array> {
-  try {
-    const text = withinFileLimit(write());
-    yield* /\.gz$/i.test(path) ? gzipped(text) : text;
-  } catch (error) {
-    throw fileError(path, error);
-  }
 }

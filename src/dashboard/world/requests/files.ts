@@ -1,50 +1,75 @@
-import { ORIGIN, type Rect } from '../../../core/geometry';
+// Requests that save the world, a selection or the populations so far in a file.
+import { InputError } from '../../../core/errors';
+import type { Rect } from '../../../core/geometry';
+import { min } from '../../../core/numbers';
 import type { Work } from '../../../core/work';
-import {
-  type FormatName,
-  formatOfPath,
-  warningsOfFormat,
-  warningsOfWriting,
-} from '../../../formats/write';
-import { saveClipping, saveScene, writeAtomically } from '../../../platform/files';
-import { runTable } from '../run-table';
+import { exportCsv } from '../../../operations/export/populations';
+import type { Recorder } from '../../../operations/recording';
+import { save, type SaveTarget } from '../../../operations/save';
+import { isStandardOutput } from '../../../platform/files-writing';
+import { Simulation } from '../simulation';
+import { startSlice } from '../slice';
+import { PopulationLog } from '../statistics/population-log';
 import type { Workspace } from '../workspace';
 import { inSlices } from './handler';
 
-/** Without a format, the extension chooses. */
-export interface Target {
-  readonly path: string;
-  readonly format?: FormatName;
+export type Target = SaveTarget;
+
+/** This is about the most rows that a spreadsheet can open. */
+const MAX_CSV_ROWS = 1_000_000n;
+
+function checkNotScreen(path: string): void {
+  if (isStandardOutput(path)) throw new InputError('standard output is the screen here; name a file');
 }
 
-/** Each of these two gives warnings. */
+/** Returns the warnings. */
 function* savePattern(
   { clipboard }: Workspace,
-  { area, path, format = formatOfPath(path) }: Target & { area: Rect },
-): Work<string[]> {
-  const clipping = clipboard.clip(area);
-  yield* saveClipping(path, clipping, format);
-  return [
-    ...warningsOfWriting({ ...area, ...ORIGIN }, format),
-    ...warningsOfFormat(clipping, format),
-  ];
+  { area, ...target }: SaveTarget & { area: Rect },
+): Work<readonly string[]> {
+  checkNotScreen(target.path);
+  const { warnings } = yield* save(clipboard.clip(area), target);
+  return warnings;
 }
 
-function* saveScreen(
-  { simulation }: Workspace,
-  { path, format = formatOfPath(path) }: Target,
-): Work<string[]> {
-  const [scene, { provenance }] = [simulation.scene(), simulation];
-  yield* saveScene(path, scene, format);
-  if (format !== 'plain') provenance.markSaved(path);
-  return [...warningsOfWriting(scene.cells.bounds, format), ...warningsOfFormat(scene, format)];
+/** Returns the warnings. */
+function* saveScreen({ simulation }: Workspace, target: SaveTarget): Work<readonly string[]> {
+  checkNotScreen(target.path);
+  // The world may be edited while it is being saved, and those edits must still count as unsaved.
+  const { provenance } = simulation;
+  const { format, warnings } = yield* save(simulation.scene(), target);
+  // A plain grid has no rule, board or generation, so the world cannot be restored from it.
+  if (format !== 'plain') provenance.markSaved(target.path);
+  return warnings;
 }
 
-/** Gives the number of generations from one row to the next. */
-function* saveTable({ simulation, clock }: Workspace, path: string): Work<bigint> {
-  const { every, chunks } = runTable(simulation, clock);
-  yield* writeAtomically(path, chunks);
+/** Returns the generations between rows, a power of ten that keeps a long run's table in bounds. */
+function* saveTable(workspace: Workspace, path: string): Work<bigint> {
+  checkNotScreen(path);
+  const { timeline, generation } = workspace.simulation;
+  const { rule } = timeline.worldAt(timeline.start);
+  let every = 1n;
+  while ((generation - timeline.start) / every > MAX_CSV_ROWS) every *= 10n;
+  yield* exportCsv({ path, rule, every }, (recorder) => replayTimeline(workspace, recorder));
   return every;
+}
+
+/** The population log keeps only extremes, so exact counts come from replaying the run in a copy. */
+function* replayTimeline({ simulation, clock }: Workspace, recorder: Recorder): Work {
+  const { timeline, notes, generation: end, memoryBytes } = simulation;
+  const { start } = timeline;
+  const scene = { ...timeline.nearest(start), world: timeline.worldAt(start), notes };
+  const copy = new Simulation(scene, clock, memoryBytes);
+  copy.returnTo({ scene, provenance: copy.provenance, timeline, log: new PopulationLog(start) });
+  recorder.record(copy.universe);
+  while (copy.generation < end) {
+    const nextRow = min(end, copy.generation + recorder.every);
+    while (copy.generation < nextRow) {
+      copy.advance(nextRow, recorder.every, startSlice(clock));
+      yield;
+    }
+    recorder.record(copy.universe);
+  }
 }
 
 export const fileRequests = {

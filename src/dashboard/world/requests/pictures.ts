@@ -1,64 +1,65 @@
-// Pictures of the world, or of a selection, for a file.
+// Requests that export a picture of the world, of a selection or of the population plot.
 import type { Rect } from '../../../core/geometry';
-import type { Scene } from '../../../core/pattern';
 import type { Work } from '../../../core/work';
-import { writeAtomically } from '../../../platform/files';
-import { saveChart, saveStill } from '../../../platform/picture-files';
-import { populationChart, samplesOf } from '../../../render/charts/populations';
+import {
+  exportAnimation,
+  exportStill,
+  findLoop,
+  type Resources,
+} from '../../../operations/export/pictures';
+import { exportPlot, type PlotTarget } from '../../../operations/export/populations';
+import type { Progress } from '../../../operations/operation';
+import { samplesOf } from '../../../render/charts/populations';
 import type { Motion } from '../../../render/pixels/framing';
-import type { PictureFormat } from '../../../render/pixels/picture-renderer';
-import type { Theme } from '../../../render/themes';
-import { filmOf, findLoop } from '../filming';
+import type { PictureFormat, PictureStyle } from '../../../render/pixels/picture-renderer';
+import { startSlice } from '../slice';
 import type { Workspace } from '../workspace';
 import { inSlices } from './handler';
-import { subjectOf } from './study';
+import { selectedScene } from './study';
 
-interface Picture {
+interface PictureRequest extends PictureStyle {
   readonly path: string;
-  readonly theme: Theme;
-  readonly isRuled?: boolean;
   readonly selection?: Rect;
 }
 
-interface AnimationRequest extends Picture {
+interface AnimationRequest extends PictureRequest {
   readonly frames: bigint;
-  /** What `findLoop` has found. */
+  /** The result of the `findLoop` request. */
   readonly loop: Motion | null;
-  /** Shared between the threads: how many hundredths of the work are done. */
+  /** One byte of shared memory, in which the world's thread keeps the percentage that is done. */
   readonly percent: Uint8Array;
 }
 
-function* exportStill(
-  workspace: Workspace,
-  { path, format, theme, isRuled, selection }: Picture & { format: PictureFormat },
-): Work {
-  yield* saveStill(path, format, subjectOf(workspace, selection), { theme, isRuled }, selection);
+function resources({ simulation, clock }: Workspace): Resources {
+  return { memoryBytes: simulation.memoryBytes, clock, startSlice: () => startSlice(clock) };
 }
 
-function* loopOf(workspace: Workspace, selection: Rect | undefined): Work<Motion | null> {
-  return yield* findLoop(subjectOf(workspace, selection), workspace);
+function* saveStill(workspace: Workspace, request: PictureRequest & { format: PictureFormat }): Work {
+  const { path, format, selection, ...style } = request;
+  yield* exportStill(selectedScene(workspace, selection), { path, format, style, area: selection });
 }
 
-function* exportFilm(workspace: Workspace, animation: AnimationRequest): Work {
-  const { path, theme, isRuled, selection, frames, loop, percent } = animation;
-  const subject = subjectOf(workspace, selection);
-  const isShip = !!loop && (loop.x !== 0n || loop.y !== 0n);
-  // A ship's one period loops only where no board stands still behind it.
-  const follows = isShip && (!subject.world.board || frames === loop.period);
-  const scene: Scene = follows ? { ...subject, world: { ...subject.world, board: null } } : subject;
-  const script = { first: scene.generation, frames, motion: follows ? loop : undefined };
-  const report = (share: number): void => void (percent[0] = 100 * share);
-  yield* writeAtomically(path, filmOf(scene, { theme, isRuled }, script, workspace, report));
+function* findSelectedLoop(workspace: Workspace, selection: Rect | undefined): Work<Motion | null> {
+  return yield* findLoop(selectedScene(workspace, selection), resources(workspace));
 }
 
-function* exportPlot({ simulation }: Workspace, { path, theme }: Picture): Work {
+function* saveAnimation(workspace: Workspace, request: AnimationRequest): Work {
+  const { path, selection, frames, loop, percent, ...style } = request;
+  function progress({ fraction = 0 }: Progress): void {
+    percent[0] = 100 * fraction;
+  }
+  const scene = selectedScene(workspace, selection);
+  yield* exportAnimation(scene, { path, style, frames, loop }, resources(workspace), { progress });
+}
+
+function* savePlot({ simulation }: Workspace, target: PlotTarget): Work {
   const { world, notes, log } = simulation;
-  yield* saveChart(path, populationChart({ world, notes, ...samplesOf(log) }, theme), theme);
+  yield* exportPlot({ world, notes, ...samplesOf(log) }, target);
 }
 
 export const pictureRequests = {
-  exportStill: inSlices('export', exportStill),
-  findLoop: inSlices('study', loopOf),
-  exportFilm: inSlices('export', exportFilm),
-  exportPlot: inSlices('export', exportPlot),
+  exportStill: inSlices('export', saveStill),
+  findLoop: inSlices('study', findSelectedLoop),
+  exportFilm: inSlices('export', saveAnimation),
+  exportPlot: inSlices('export', savePlot),
 };

@@ -1,30 +1,32 @@
-import { type Census, takeCensus } from '../../../analysis/census';
-import { describeIdentity, identify } from '../../../analysis/identify';
+// Requests that analyse a copy of the world.
+import type { Census } from '../../../analysis/census';
 import type { Rect } from '../../../core/geometry';
 import type { Scene } from '../../../core/pattern';
 import type { Work } from '../../../core/work';
+import { census } from '../../../operations/census';
+import { identify } from '../../../operations/identify';
 import type { Workspace } from '../workspace';
 import { inSlices } from './handler';
 
-/** A selection is studied alone, on the plane. */
-export function subjectOf({ simulation, clipboard }: Workspace, selection?: Rect): Scene {
+/** The selected cells alone on the infinite plane, or the whole world if nothing is selected. */
+export function selectedScene({ simulation, clipboard }: Workspace, selection?: Rect): Scene {
   const scene = simulation.scene();
   if (!selection) return scene;
   const { cells } = clipboard.clip(selection);
   return { ...scene, world: { ...scene.world, board: null }, cells };
 }
 
-/** Gives the findings as paragraphs. */
-function* describe(workspace: Workspace, selection: Rect | undefined): Work<string[]> {
+function* identifySelection(workspace: Workspace, selection: Rect | undefined): Work<string[]> {
   const { memoryBytes } = workspace.simulation;
-  return describeIdentity(yield* identify(subjectOf(workspace, selection), memoryBytes));
+  const { paragraphs } = yield* identify(selectedScene(workspace, selection), memoryBytes);
+  return paragraphs;
 }
 
-function* census({ simulation }: Workspace): Work<Census> {
-  return yield* takeCensus(simulation.scene());
+function* countObjects({ simulation }: Workspace): Work<Census> {
+  return yield* census(simulation.universe);
 }
 
 export const studyRequests = {
-  identify: inSlices('study', describe),
-  census: inSlices<void, Census>('study', census),
+  identify: inSlices('study', identifySelection),
+  census: inSlices<void, Census>('study', countObjects),
 };

@@ -52,8 +52,10 @@ export function subcommand<Declared extends Options>(record: Subcommand<Declared
     command: name,
     describe: summary,
     builder(yargs): Argv {
-      const operandHelp = operands && `${operands.usage}  ${operands.help}`;
+      const operandHelp = operands && `Arguments: ${operands.help}`;
       yargs.strict(false).strictOptions();
+      // yargs gives the default command a usage line without its operands, which null removes.
+      yargs.usage(null as unknown as string);
       yargs.usage([usage, summary, operandHelp].filter(Boolean).join('\n\n'));
       for (const [option, declared] of Object.entries(options))
         yargs.option(flagName(option), toYargsOption(declared));

@@ -9,8 +9,8 @@ import { fileTooLarge } from '../formats/encoding';
 
 export const STANDARD_INPUT = '-';
 
-/** How long a named pipe may go without a writer. */
-const PATIENCE_MILLISECONDS = 1500;
+/** How long to wait for another process to open the other end of a named pipe. */
+export const PIPE_WAIT_MILLISECONDS = 1500;
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   EISDIR: 'is a folder, not a file',
@@ -38,7 +38,8 @@ export function fileError(name: string, error: unknown): unknown {
   return fileError(name, new InputError(cause));
 }
 
-function pause(): void {
+/** Blocks the thread for a millisecond, between two attempts to use a pipe. */
+export function sleepBriefly(): void {
   throwIfCancelled();
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
 }
@@ -50,7 +51,7 @@ export function retryWhileBusy(transfer: () => number): number {
       return transfer();
     } catch (error) {
       if (errorCode(error) !== 'EAGAIN') throw error;
-      pause();
+      sleepBriefly();
     }
   }
 }
@@ -75,9 +76,10 @@ export function readBytes(path: string, enough = Infinity): Buffer {
   if (!kind.isFile() && !kind.isFIFO()) throw new InputError('is a device, not a file');
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
-    const deadline = Date.now() + (kind.isFIFO() ? PATIENCE_MILLISECONDS : 0);
+    const deadline = Date.now() + (kind.isFIFO() ? PIPE_WAIT_MILLISECONDS : 0);
     let bytes = readToEnd(file, enough);
-    for (; bytes.length === 0 && Date.now() < deadline; pause()) bytes = readToEnd(file, enough);
+    for (; bytes.length === 0 && Date.now() < deadline; sleepBriefly())
+      bytes = readToEnd(file, enough);
     return bytes;
   } finally {
     closeSync(file);

@@ -22,7 +22,15 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../core/errors';
 import type { Work } from '../core/work';
-import { errorCode, expandHome, fileError, isStandardInput, retryWhileBusy } from './files-reading';
+import {
+  errorCode,
+  expandHome,
+  fileError,
+  isStandardInput,
+  PIPE_WAIT_MILLISECONDS,
+  retryWhileBusy,
+  sleepBriefly,
+} from './files-reading';
 import { Interrupted } from './interruptions';
 
 type Chunk = string | Uint8Array;
@@ -145,8 +153,7 @@ export class OutputFile {
     if (this.descriptor) return;
     checkWritable(path);
     const old = statSync(path, { throwIfNoEntry: false });
-    if (old && !old.isFile())
-      this.descriptor = openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
+    if (old && !old.isFile()) this.descriptor = openPipeOrDevice(path);
     else if (inPlace) this.descriptor = openSync(path, 'w');
     else this.openTemporary(followLinks(path), old?.mode);
   }
@@ -195,6 +202,17 @@ function checkWritable(path: string): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old?.isDirectory()) throw new InputError('is a folder, not a file');
   accessSync(old ? path : dirname(followLinks(path)), constants.W_OK);
+}
+
+/** A blocking open could not be cancelled, so this polls for a short time for the pipe's reader. */
+function openPipeOrDevice(path: string): number {
+  for (const deadline = Date.now() + PIPE_WAIT_MILLISECONDS; ; sleepBriefly()) {
+    try {
+      return openSync(path, constants.O_WRONLY | constants.O_NONBLOCK);
+    } catch (error) {
+      if (errorCode(error) !== 'ENXIO' || Date.now() > deadline) throw error;
+    }
+  }
 }
 
 function isWritable(path: string): boolean {

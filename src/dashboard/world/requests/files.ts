@@ -19,7 +19,8 @@ export type Target = SaveTarget;
 const MAX_CSV_ROWS = 1_000_000n;
 
 function checkNotScreen(path: string): void {
-  if (isStandardOutput(path)) throw new InputError('standard output is the screen here; name a file');
+  if (isStandardOutput(path))
+    throw new InputError('standard output is the screen here; name a file');
 }
 
 /** Returns the warnings. */

@@ -34,7 +34,10 @@ function resources({ simulation, clock }: Workspace): Resources {
   return { memoryBytes: simulation.memoryBytes, clock, startSlice: () => startSlice(clock) };
 }
 
-function* saveStill(workspace: Workspace, request: PictureRequest & { format: PictureFormat }): Work {
+function* saveStill(
+  workspace: Workspace,
+  request: PictureRequest & { format: PictureFormat },
+): Work {
   const { path, format, selection, ...style } = request;
   yield* exportStill(selectedScene(workspace, selection), { path, format, style, area: selection });
 }

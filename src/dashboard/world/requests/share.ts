@@ -17,7 +17,10 @@ function copy(workspace: Workspace, { area, cuts }: { area: Rect; cuts: boolean 
   return result;
 }
 
-function copyToPost({ simulation, clipboard }: Workspace, selection: Rect | undefined): ClipboardText {
+function copyToPost(
+  { simulation, clipboard }: Workspace,
+  selection: Rect | undefined,
+): ClipboardText {
   return toForumPost(simulation.scene(), selection && clipboard.clip(selection).cells);
 }
 

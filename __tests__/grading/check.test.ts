@@ -176,3 +176,10 @@ test.each(Object.entries(ALL_FAMILIES))(
     });
   },
 );
+
+test('a wrong cell well inside the grid is reported even if the size had to be guessed', () => {
+  const grids = beginnersRun(soup(1), 4).map((rows) => rows.map((row) => [...row]));
+  grids[4][4][5] ^= 1;
+  const undivided = grids.flat().map((row) => row.map((state) => '.O'[state]).join(''));
+  expect(facts(undivided.join('\n'))).toMatchObject({ ok: false, step: 4, x: 5, y: 4 });
+});

@@ -1,3 +1,4 @@
+// A census lists the still lifes, oscillators and spaceships in a pattern, with a count of each.
 import type { Position } from '../core/board';
 import { withoutMarks } from '../core/cells/marks';
 import { InputError } from '../core/errors';
@@ -23,23 +24,23 @@ export interface ObjectCount {
 }
 
 export interface CensusRow extends ObjectCount {
-  /** A live cell of each one. */
+  /** The position of one live cell in each object of this kind. */
   readonly places: Point[];
 }
 
 export interface Census {
   readonly generation: bigint;
-  /** The commonest come first. */
+  /** One row for each kind of object, with the commonest first. */
   readonly objects: CensusRow[];
   /** How many live cells are in no periodic object. */
   readonly unsettled: number;
-  /** The search stopped at its limit, so those cells may hold more objects. */
+  /** True if the search stopped at its limit, so the unsettled cells may hold more objects. */
   readonly incomplete: boolean;
 }
 
 export const INCOMPLETE = 'The census stopped at its effort limit, so it may have missed objects';
 
-/** Objects of one shape share an orbit, from one census to the next too. */
+/** Caches apgcodes by orbit. Objects of the same shape share an orbit, even between censuses. */
 const knownCodes = new WeakMap<Orbit, string>();
 
 export function* takeCensus(scene: Omit<Scene, 'notes'>): Work<Census> {
@@ -73,7 +74,7 @@ export function* countObjects(
     const [cells] = orbit.phases;
     let apgcode = knownCodes.get(orbit);
     if (!apgcode) {
-      // Beside an edge, the same cells may have another period.
+      // The key includes the period, because next to an edge the same cells may have another one.
       const key = `${orbit.period} ${shapeKey(cells)}`;
       apgcode = codes.get(key) ?? (yield* apgcodeOf(orbit, rule, effort));
       codes.set(key, apgcode);
@@ -88,7 +89,7 @@ export function* countObjects(
   const rows = [...placesByCode].map(([apgcode, places]) => {
     return { name: objectName(apgcode, rule), apgcode, count: places.length, places };
   });
-  // `~` sorts after every letter, so the nameless go last among equals.
+  // `~` sorts after every letter, so among equal counts the objects without a name come last.
   const label = ({ name, apgcode }: CensusRow): string => name ?? `~${apgcode}`;
   return rows.sort((a, b) => b.count - a.count || (label(a) < label(b) ? -1 : 1));
 }
@@ -110,7 +111,7 @@ export function withoutPlaces(rows: readonly ObjectCount[]): ObjectCount[] {
   return rows.map(({ name, apgcode, count }) => ({ name, apgcode, count }));
 }
 
-/** A census as JSON has it. */
+/** The JSON form of a census. */
 export interface CensusJson {
   generation: string;
   objects: ObjectCount[];
@@ -119,6 +120,6 @@ export interface CensusJson {
 }
 
 export function censusToJson({ generation, objects, unsettled, incomplete }: Census): CensusJson {
-  const facts = { generation: `${generation}`, objects: withoutPlaces(objects), unsettled };
-  return incomplete ? { ...facts, incomplete } : facts;
+  const json = { generation: `${generation}`, objects: withoutPlaces(objects), unsettled };
+  return incomplete ? { ...json, incomplete } : json;
 }

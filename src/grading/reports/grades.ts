@@ -1,4 +1,5 @@
-// A whole class's results: as a table, and in the files that spreadsheets and autograders read.
+// Presents a whole class's results: as a table, and in the files that spreadsheets and autograders
+// read.
 import { formatCount } from '../../core/numbers';
 import { sanitiseText } from '../../core/text';
 import { commonestFirst } from '../../formats/printed/tally';
@@ -6,7 +7,10 @@ import { padded, widthOf } from '../../render/text/glyphs';
 import type { Verdict } from '../verdict';
 import { describeVerdict, verdictToJson } from './report';
 
-/** All that is kept of one transcript. */
+/**
+ * The summary of one transcript's verdict. The verdict itself is too large to keep for a whole
+ * class.
+ */
 export interface Grade {
   readonly file: string;
   readonly verdict: 'right' | 'wrong' | 'unreadable';
@@ -15,7 +19,7 @@ export interface Grade {
   readonly column?: number | null;
   readonly mistakes: readonly string[];
   readonly warnings: readonly string[];
-  /** For the student. */
+  /** The lines of the report for the student. */
   readonly feedback: readonly string[];
 }
 
@@ -34,10 +38,10 @@ export function unreadableGrade(file: string, cause: string): Grade {
 const causeOf = ({ verdict, feedback }: Grade): string =>
   verdict === 'unreadable' ? feedback[0] : '';
 
-const remarksOn = (mark: Grade): string =>
+const remarksOn = (grade: Grade): string =>
   [
-    mark.mistakes.join(', ') || (mark.verdict === 'wrong' ? 'no usual mistake' : causeOf(mark)),
-    ...mark.warnings.map((warning) => `Warning: ${warning}`),
+    grade.mistakes.join(', ') || (grade.verdict === 'wrong' ? 'no usual mistake' : causeOf(grade)),
+    ...grade.warnings.map((warning) => `Warning: ${warning}`),
   ]
     .filter(Boolean)
     .join(' ');
@@ -55,28 +59,31 @@ function aligned(rows: readonly (readonly string[])[]): string[] {
   );
 }
 
-/** A row each, and at the foot a count of each verdict and mistake. */
-export function tableOf(marks: readonly Grade[]): string[] {
-  const rows = marks.map((mark) => [
-    mark.file,
-    mark.verdict,
-    `${mark.step ?? ''}`,
-    remarksOn(mark),
+/** Formats a row for each transcript, followed by a count of each verdict and each mistake. */
+export function tableOf(grades: readonly Grade[]): string[] {
+  const rows = grades.map((grade) => [
+    grade.file,
+    grade.verdict,
+    `${grade.step ?? ''}`,
+    remarksOn(grade),
   ]);
   const count = (verdict: Grade['verdict']): string =>
-    `${marks.filter((mark) => mark.verdict === verdict).length} ${verdict}`;
-  const weak = marks.filter(({ verdict, warnings }) => verdict === 'right' && warnings.length > 0);
-  const warned = weak.length > 0 ? ` (${weak.length} with a warning)` : '';
-  const made = marks.flatMap(({ verdict, mistakes }) =>
+    `${grades.filter((grade) => grade.verdict === verdict).length} ${verdict}`;
+  const passesWithWarnings = grades.filter(
+    ({ verdict, warnings }) => verdict === 'right' && warnings.length > 0,
+  );
+  const warningNote =
+    passesWithWarnings.length > 0 ? ` (${passesWithWarnings.length} with a warning)` : '';
+  const mistakesMade = grades.flatMap(({ verdict, mistakes }) =>
     verdict === 'wrong' && mistakes.length === 0 ? ['no usual mistake'] : mistakes,
   );
-  const tally = commonestFirst(made).map(
-    (kind) => `${`${made.filter((one) => one === kind).length}`.padStart(5)}  ${kind}`,
+  const tally = commonestFirst(mistakesMade).map(
+    (kind) => `${`${mistakesMade.filter((one) => one === kind).length}`.padStart(5)}  ${kind}`,
   );
   return [
     ...aligned([['File', 'Verdict', 'Step', 'Remarks'], ...rows]),
     '',
-    `${formatCount(marks.length, 'transcript')}: ${count('right')}${warned}, ${count('wrong')}, ${count('unreadable')}`,
+    `${formatCount(grades.length, 'transcript')}: ${count('right')}${warningNote}, ${count('wrong')}, ${count('unreadable')}`,
     ...tally,
   ];
 }
@@ -87,9 +94,9 @@ function csvField(value: string | number | null | undefined): string {
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-function csvOf(marks: readonly Grade[]): string[] {
-  const rows = marks.map((mark) => {
-    const { file, verdict, step, mistakes, row, column, warnings } = mark;
+function csvOf(grades: readonly Grade[]): string[] {
+  const rows = grades.map((grade) => {
+    const { file, verdict, step, mistakes, row, column, warnings } = grade;
     return [
       file,
       verdict,
@@ -98,7 +105,7 @@ function csvOf(marks: readonly Grade[]): string[] {
       row,
       column,
       warnings.join(' '),
-      causeOf(mark),
+      causeOf(grade),
     ];
   });
   const header = 'file,verdict,step,mistakes,row,column,warnings,error';
@@ -110,11 +117,11 @@ const xmlText = (text: string): string =>
     .replace(/[\p{Cs}\ufffe\uffff]/gu, '\ufffd')
     .replace(/[<>&"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
-function junitOf(marks: readonly Grade[]): string[] {
+function junitOf(grades: readonly Grade[]): string[] {
   const count = (verdict: Grade['verdict']): number =>
-    marks.filter((mark) => mark.verdict === verdict).length;
-  const totals = `tests="${marks.length}" failures="${count('wrong')}" errors="${count('unreadable')}"`;
-  const cases = marks.map(({ file, verdict, mistakes, feedback }) => {
+    grades.filter((grade) => grade.verdict === verdict).length;
+  const totals = `tests="${grades.length}" failures="${count('wrong')}" errors="${count('unreadable')}"`;
+  const cases = grades.map(({ file, verdict, mistakes, feedback }) => {
     const tag = { right: 'system-out', wrong: 'failure', unreadable: 'error' }[verdict];
     const type = mistakes.join(' ') || verdict;
     const attributes =
@@ -132,8 +139,8 @@ function junitOf(marks: readonly Grade[]): string[] {
   ];
 }
 
-function gradescopeOf(marks: readonly Grade[]): string[] {
-  const tests = marks.map(({ file, verdict, feedback }) => ({
+function gradescopeOf(grades: readonly Grade[]): string[] {
+  const tests = grades.map(({ file, verdict, feedback }) => ({
     name: sanitiseText(file),
     name_format: 'text',
     status: verdict === 'right' ? 'passed' : 'failed',
@@ -145,8 +152,8 @@ function gradescopeOf(marks: readonly Grade[]): string[] {
   return [JSON.stringify({ tests }, null, 2)];
 }
 
-/** By the report's extension: its lines. */
-export const REPORTS: Readonly<Record<string, (marks: readonly Grade[]) => string[]>> = {
+/** Maps a report file's extension to the function that writes its lines. */
+export const REPORTS: Readonly<Record<string, (grades: readonly Grade[]) => string[]>> = {
   '.csv': csvOf,
   '.xml': junitOf,
   '.json': gradescopeOf,

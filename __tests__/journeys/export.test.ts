@@ -8,36 +8,36 @@ const sizeOf = (path: string) => {
 };
 
 it('saves the world, or else the selection, as a still', async () => {
-  const journey = Journey.empty({ size: '40x20' }).run('glider 5 5');
+  const journey = await Journey.empty({ size: '40x20' }).run('glider 5 5');
   const [world, part] = [journey.path('world.png'), journey.path('part.png')];
-  journey.run(`export ${world}`);
+  await journey.run(`export ${world}`);
   expect(await journey.screen()).toContain('Saved');
   expect(sizeOf(world)).toEqual([1600, 800]);
 
-  journey.run('cursor 4 4').press('v').run('cursor 9 7', `export ${part}`);
+  await journey.run('cursor 4 4').press('v').run('cursor 9 7', `export ${part}`);
   // 6x4 cells and a margin of two, at the largest scale.
   expect(sizeOf(part)).toEqual([10 * 64, 8 * 64]);
 });
 
-it('has a heavier tenth line while the grid is on', () => {
-  const journey = Journey.empty({ size: '40x20' });
+it('has a heavier tenth line while the grid is on', async () => {
+  const journey = await Journey.empty({ size: '40x20' });
   /** The columns of the first row whose red is over a quarter, on a background that is dark. */
-  const heavyColumns = (name: string) => {
-    journey.run(`export ${journey.path(name)}`);
+  const heavyColumns = async (name: string) => {
+    await journey.run(`export ${journey.path(name)}`);
     const { width, data } = PNG.sync.read(readFileSync(journey.path(name)));
     return [...Array(width).keys()].filter((x) => data[4 * x] > 64);
   };
-  expect(heavyColumns('plain.png')).toEqual([]);
-  journey.run('grid on');
-  expect(heavyColumns('ruled.png')).toEqual([399, 799, 1199, 1599]);
-  journey.run(`export ${journey.path('ruled.svg')}`);
+  expect(await heavyColumns('plain.png')).toEqual([]);
+  await journey.run('grid on');
+  expect(await heavyColumns('ruled.png')).toEqual([399, 799, 1199, 1599]);
+  await journey.run(`export ${journey.path('ruled.svg')}`);
   expect(readFileSync(journey.path('ruled.svg'), 'utf8')).toContain('M399 0h1v800h-1zM799 0h1');
 });
 
 it("uses the dashboard's theme, and asks before it replaces a file", async () => {
-  const journey = Journey.empty().run('theme light');
+  const journey = await Journey.empty().run('theme light');
   const path = journey.path('a.svg');
-  journey.run(`export ${path}`);
+  await journey.run(`export ${path}`);
   expect(readFileSync(path, 'utf8')).toMatch(/<rect [^>]*fill="#ffffff"/);
   expect(await journey.run(`export ${path}`).screen()).toContain('Replace');
 });
@@ -48,20 +48,20 @@ it.each([
   ['glider', 4],
   ['gosper-glider-gun', 100],
 ])('offers %s %i frames', async (source, frames) => {
-  const journey = new Journey({ source, screen: '160x24' });
-  journey.run(`export ${journey.path('a.gif')}`);
+  const journey = await Journey.start({ source, screen: '160x24' });
+  await journey.run(`export ${journey.path('a.gif')}`);
   expect(await journey.screen()).toContain(`Export FRAMES: ${frames}`);
-  journey.press(KEY.enter).settle();
+  await journey.press(KEY.enter).settle();
   expect(await journey.screen()).toContain(`a.gif: ${frames} frames`);
   expect(journey.generation).toBe(0n);
 });
 
 it('shows how far a GIF has got, and leaves no file when it is cancelled', async () => {
-  const journey = new Journey({ source: 'glider', screen: '160x24' });
-  journey.press(`:export ${journey.path('a.gif')} 1000000\r`);
-  while (!journey.controller.progress?.includes('Saving')) journey.wait(10);
+  const journey = await Journey.start({ source: 'glider', screen: '160x24' });
+  await journey.press(`:export ${journey.path('a.gif')} 1000000\r`);
+  while (!journey.controller.progress?.includes('Saving')) await journey.wait(10);
   expect(await journey.screen()).toMatch(/a\.gif: \d+%/);
-  journey.press(KEY.escape).settle();
+  await journey.press(KEY.escape).settle();
   expect(await journey.screen()).toContain('the file was not written');
   expect(readdirSync(journey.home).filter((name) => /gif|tmp/.test(name))).toEqual([]);
 });
@@ -74,16 +74,16 @@ it.each([
   ['export', 'a.gif', '1e9', 'from 1 to 1,048,576 frames'],
   ['exportplot', 'a.gif', '', 'must end in .png or .svg'],
 ])('refuses :%s %s %s', async (command, name, frames, message) => {
-  const journey = new Journey({ screen: '160x24' });
+  const journey = await Journey.start({ screen: '160x24' });
   expect(await journey.run(`${command} ${journey.path(name)} ${frames}`).screen()).toContain(
     message,
   );
   expect(existsSync(journey.path(name))).toBe(false);
 });
 
-it('saves the plot with its axes and a legend', () => {
-  const journey = new Journey({ rule: 'Pasture' }).run('step 50');
-  journey.run(`exportplot ${journey.path('plot.svg')}`);
+it('saves the plot with its axes and a legend', async () => {
+  const journey = await Journey.start({ rule: 'Pasture' }).run('step 50');
+  await journey.run(`exportplot ${journey.path('plot.svg')}`);
   const svg = readFileSync(journey.path('plot.svg'), 'utf8');
   for (const label of ['Generation', 'Population', 'Sheep', 'Wolves', 'Farmers', '50'])
     expect(svg).toContain(`>${label}</text>`);

@@ -9,21 +9,21 @@ const fromMenu = (index: number) => `\t${KEY.down.repeat(index)}\r`;
 
 describe('the menu', () => {
   it("asks where to bring to life and to kill, with the cursor's place filled in", async () => {
-    const journey = Journey.empty().press(fromMenu(3));
+    const journey = await Journey.empty().press(fromMenu(3));
     expect([await foot(journey), journey.cells]).toEqual([
       expect.stringContaining('BringToLife X Y: 10 10'),
       [],
     ]);
-    expect(journey.press('3 4\r', '\r', '\r').cells).toEqual(['3,4', '10,10']);
-    expect(await foot(journey.press(KEY.down, '\r'))).toContain('Kill X Y: 10 10');
-    expect(journey.press('\r').cells).toEqual(['3,4']);
+    expect((await journey.press('3 4\r', '\r', '\r')).cells).toEqual(['3,4', '10,10']);
+    expect(await foot(await journey.press(KEY.down, '\r'))).toContain('Kill X Y: 10 10');
+    expect((await journey.press('\r')).cells).toEqual(['3,4']);
   });
 
   it('asks when to pause, with "now" filled in', async () => {
-    const journey = new Journey().press('g', fromMenu(2));
+    const journey = await Journey.start().press('g', fromMenu(2));
     expect(await foot(journey)).toContain('Pause GEN: now');
-    expect(journey.press('25\r').wait(5000).generation).toBe(25n);
-    expect(journey.press('g', '\r', '\r').controller.playback.isRunning).toBe(false);
+    expect((await journey.press('25\r').wait(5000)).generation).toBe(25n);
+    expect((await journey.press('g', '\r', '\r')).controller.playback.isRunning).toBe(false);
   });
 });
 
@@ -57,36 +57,36 @@ it.each([
   ['after a mistake', `:${'x'.repeat(90)}\r`],
   ['under a pop-up', '?'],
 ])('keeps ? : and q in the foot when %s', async (_, keys) => {
-  expect(await foot(new Journey().press(keys))).toMatch(/\? help {2}: command {2}q quit/);
-  expect(await foot(new Journey({ screen: '40x12' }).press(keys))).toMatch(/\? {2}: {2}q/);
+  expect(await foot(await Journey.start().press(keys))).toMatch(/\? help {2}: command {2}q quit/);
+  expect(await foot(await Journey.start({ screen: '40x12' }).press(keys))).toMatch(/\? {2}: {2}q/);
 });
 
 describe('the other game', () => {
   const ruleOf = ({ simulation }: Journey) => simulation.world.rule.name;
 
   it('is in view, and one key away each way', async () => {
-    const journey = new Journey();
+    const journey = await Journey.start();
     const before = journey.state;
     expect(await title(journey)).toContain('Z Livestock');
-    expect([ruleOf(journey.press('Z')), ruleOf(journey.press('Z'))]).toEqual([
+    expect([ruleOf(await journey.press('Z')), ruleOf(await journey.press('Z'))]).toEqual([
       'Livestock',
       'B3/S23',
     ]);
-    expect([ruleOf(journey.run('livestock')), ruleOf(journey.run('life'))]).toEqual([
+    expect([ruleOf(await journey.run('livestock')), ruleOf(await journey.run('life'))]).toEqual([
       'Livestock',
       'B3/S23',
     ]);
-    expect(journey.press(...'uuuu').state).toEqual(before);
+    expect((await journey.press(...'uuuu')).state).toEqual(before);
   });
 
-  it.each(['wolf', 'Sheep', 'wolves', 'farmer'])('is found in the library by %s', (word) => {
-    expect(ruleOf(new Journey().press(`/${word}\r`).settle())).toBe('Livestock');
+  it.each(['wolf', 'Sheep', 'wolves', 'farmer'])('is found in the library by %s', async (word) => {
+    expect(ruleOf(await Journey.start().press(`/${word}\r`).settle())).toBe('Livestock');
   });
 });
 
 describe('the rules page', () => {
   it("shows all of Life's rules at 80x24, each with a true picture", async () => {
-    const rows = await new Journey().press('E').rows();
+    const rows = await Journey.start().press('E').rows();
     expect(rows.join('\n')).toMatch(/The rules of Life B3\/S23[^]*overpopulation/);
     const pictures = rows.flatMap((row, y) =>
       [...row.matchAll(/[■·]\[([■·])\][■·] → \[([■·])\]/g)].map(({ index, 1: cell, 2: after }) => {
@@ -101,7 +101,7 @@ describe('the rules page', () => {
   });
 
   it('scrolls to the last of the rules of Livestock', async () => {
-    const journey = new Journey({ rule: 'Livestock', screen: '80x16' }).press('E');
+    const journey = await Journey.start({ rule: 'Livestock', screen: '80x16' }).press('E');
     expect(await journey.screen()).toMatch(/\[S\]. → \[·\][^]*predation/);
     expect(await journey.screen()).not.toContain('moves at random');
     expect(await journey.press('   ').screen()).toContain('moves at random');
@@ -110,7 +110,7 @@ describe('the rules page', () => {
   it.each(['WireWorld', 'R5,C0,M1,S34..58,B34..45,NM', '/2/256', 'B2/S34H', 'Meadow'])(
     'opens for %s',
     async (rule) => {
-      const screen = await new Journey({ rule }).press('E').screen();
+      const screen = await Journey.start({ rule }).press('E').screen();
       expect(screen).toMatch(/The rules of [^]*cell[^]*Esc close/);
     },
   );
@@ -121,14 +121,14 @@ describe('the tour', () => {
     /Tour \d+\/\d+ · ([\w ]+\w)/.exec(await journey.screen())?.[1];
 
   it('is offered on the first screen only, until something is done', async () => {
-    const journey = new Journey();
+    const journey = await Journey.start();
     expect(await journey.screen()).toContain('Press T for a two-minute tour');
     expect(await journey.press('s').screen()).not.toContain('two-minute');
-    expect(await new Journey({ source: 'glider' }).screen()).not.toContain('two-minute');
+    expect(await Journey.start({ source: 'glider' }).screen()).not.toContain('two-minute');
   });
 
   it('follows a user who does as it says, and undo brings their world back', async () => {
-    const journey = new Journey().press('s');
+    const journey = await Journey.start().press('s');
     const before = journey.state;
     const steps: [string, string, number?][] = [
       [':tour\r', 'Draw a blinker'],
@@ -142,28 +142,28 @@ describe('the tour', () => {
       ['Zg', 'Your turn', 3500],
     ];
     for (const [keys, wanted, wait = 0] of steps) {
-      journey.press(...keys).wait(wait);
+      await journey.press(...keys).wait(wait);
       expect([keys, await lesson(journey)]).toEqual([keys, wanted]);
       // The glider has come in at the left.
       if (wanted === 'Go back in time') expect(journey.controller.frame.bounds!.x).toBeLessThan(6n);
     }
-    expect(await lesson(journey.press(KEY.escape))).toBeUndefined();
+    expect(await lesson(await journey.press(KEY.escape))).toBeUndefined();
     while (journey.generation !== 1n || journey.simulation.world !== before.world) {
       expect(journey.controller.frame.canUndo).toBe(true);
-      journey.press('u');
+      await journey.press('u');
     }
     expect(journey.state).toEqual(before);
   });
 
   it('can be watched by pressing T alone, from any game, with no text cut short', async () => {
-    const journey = new Journey({ rule: 'Pasture' });
+    const journey = await Journey.start({ rule: 'Pasture' });
     for (const { text, keys } of LESSONS) {
       const rows = await journey.press('T').wait(5000).rows();
       const card = rows.slice(16, 22).map((row) => row.slice(28, 79).trim());
       expect(card.join(' ')).toContain(text);
       expect(card.join(' ')).toContain(keys.at(-1)!.join(' '));
     }
-    expect(await lesson(journey.press('T'))).toBeUndefined();
+    expect(await lesson(await journey.press('T'))).toBeUndefined();
   });
 });
 
@@ -171,9 +171,9 @@ describe('the title', () => {
   it("has the file's name, and a star while edits are unsaved", async () => {
     const path = `${scratchFolder()}/row.rle`;
     writeFileSync(path, 'x = 3, y = 1\n3o!');
-    const journey = new Journey({ source: path });
+    const journey = await Journey.start({ source: path });
     const after = async (...keys: string[]) =>
-      /\S+\.rle\*?/.exec(await title(journey.press(...keys).settle()))?.[0];
+      /\S+\.rle\*?/.exec(await title(await journey.press(...keys).settle()))?.[0];
     expect([await after('s'), await after('Lb'), await after('u'), await after(KEY.redo)]).toEqual([
       'row.rle',
       'row.rle*',
@@ -190,37 +190,40 @@ describe('the title', () => {
 
 it('shows the seed only once chance has played a part', async () => {
   const showsSeed = async (journey: Journey) => (await journey.screen()).includes('seed ');
-  const life = Journey.empty().press(...'2s');
+  const life = await Journey.empty().press(...'2s');
   expect([
     await showsSeed(life),
-    await showsSeed(life.press('r')),
-    await showsSeed(life.press('u')),
+    await showsSeed(await life.press('r')),
+    await showsSeed(await life.press('u')),
   ]).toEqual([false, true, false]);
-  const farm = Journey.empty({ rule: 'Livestock' }).press(...'bs');
-  expect([await showsSeed(farm), await showsSeed(farm.press(...'BBbs'))]).toEqual([false, true]);
+  const farm = await Journey.empty({ rule: 'Livestock' }).press(...'bs');
+  expect([await showsSeed(farm), await showsSeed(await farm.press(...'BBbs'))]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 describe('keys typed before the world has opened', () => {
-  it('do what they would do after it', () => {
+  it('do what they would do after it', async () => {
     const keys = 'Xllj :rule Livestock\r:brush wolf\rl ';
-    const early = new Journey({ size: '20x20', openingMs: 500 });
+    const early = await Journey.start({ size: '20x20', openingMs: 500 });
     early.dashboard.receive(keys);
-    const late = new Journey({ size: '20x20' }).press(keys);
-    expect(early.wait(1000).state).toEqual(late.state);
+    const late = await Journey.start({ size: '20x20' }).press(keys);
+    expect((await early.wait(1000)).state).toEqual(late.state);
     expect(early.controller.cursor.at).toEqual(late.controller.cursor.at);
   });
 
   it('leave Esc free to stop a slow opening', async () => {
-    const journey = new Journey({ openingMs: 5000 });
+    const journey = await Journey.start({ openingMs: 5000 });
     journey.dashboard.receive('l ');
-    journey.wait(2000).dashboard.receive('\x1b');
+    (await journey.wait(2000)).dashboard.receive('\x1b');
     expect(await journey.wait(4000).screen()).toContain('Cancelled; this world is empty');
     expect(journey.cells).toEqual([]);
   });
 
-  it.each(['q', 'l\x03'])('leave %j free to quit', (keys) => {
-    const journey = new Journey({ openingMs: 500 });
+  it.each(['q', 'l\x03'])('leave %j free to quit', async (keys) => {
+    const journey = await Journey.start({ openingMs: 500 });
     journey.dashboard.receive(keys);
-    expect(journey.wait(1000).host.quit).toHaveBeenCalled();
+    expect((await journey.wait(1000)).host.quit).toHaveBeenCalled();
   });
 });

@@ -52,21 +52,24 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
   const start = (more = {}) => new ImageJourney(protocol, { size: '12x12', ...more });
   const empty = () => start().press('X');
 
-  it('shows the cells as they change, in squares', () => {
-    const journey = start().run('soup');
+  it('shows the cells as they change, in squares', async () => {
+    const journey = await start().run('soup');
     for (const keys of ['', 's', 'sss', 'r']) {
-      journey.press(...keys).press(KEY.escape);
+      await journey.press(...keys).press(KEY.escape);
       expect(litCells(journey, 16)).toEqual(journey.cells);
     }
     for (const side of [8, 4]) {
-      journey.run('killall', 'glider 0 0', 'cursor 11 11').press('[');
+      await journey.run('killall', 'glider 0 0', 'cursor 11 11').press('[');
       const nearCursor = (at: string) => at.split(',').every((n) => Number(n) > 8);
       expect(litCells(journey, side).filter((at) => !nearCursor(at))).toEqual(journey.cells);
     }
   });
 
   it('zooms in to dozens of pixels a cell', async () => {
-    const journey = start({ size: '3x3' }).press('X').run('bringtolife 1 0').press(']', ']', ']');
+    const journey = await start({ size: '3x3' })
+      .press('X')
+      .run('bringtolife 1 0')
+      .press(']', ']', ']');
     expect(await journey.screen()).toContain('64:1');
     expect(litCells(journey, 64)).toEqual(['1,0']);
   });
@@ -84,13 +87,13 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     }
   });
 
-  it('colours cells by age, and lets the dead fade away', () => {
-    const journey = empty().run('bringtolife 9 9', 'blinker 1 2');
-    const trail = Array.from({ length: 7 }, () => {
-      const before = brightness(coloursOfCells(journey, 16).get('9,9')!);
-      journey.press('s');
-      return before;
-    });
+  it('colours cells by age, and lets the dead fade away', async () => {
+    const journey = await empty().run('bringtolife 9 9', 'blinker 1 2');
+    const trail = [];
+    while (trail.length < 7) {
+      trail.push(brightness(coloursOfCells(journey, 16).get('9,9')!));
+      await journey.press('s');
+    }
     expect(trail).toEqual([...new Set(trail)].sort((a, b) => b - a));
     expect(trail[6]).toBe(0);
     const colours = coloursOfCells(journey, 16);
@@ -98,28 +101,28 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     expect([end === otherEnd, end === middle]).toEqual([true, false]);
   });
 
-  it('marks the cursor, the selection and a paste', () => {
-    const journey = empty().run('bringtolife 1 1', 'cursor 1 1');
+  it('marks the cursor, the selection and a paste', async () => {
+    const journey = await empty().run('bringtolife 1 1', 'cursor 1 1');
     const ringOf = (x: number, y: number) => {
       const [across, down] = middleOf(journey, 16, x, y);
       return journey.window.at(across - 10, down);
     };
     expect([ringOf(1, 1) > 0, ringOf(4, 4)]).toEqual([true, 0]);
-    journey.press('v').run('cursor 2 2');
+    await journey.press('v').run('cursor 2 2');
     const tinted = [...coloursOfCells(journey, 16)].filter(([, rgb]) => rgb > 0);
     expect(tinted.map(([at]) => at)).toEqual(['1,1', '2,1', '1,2', '2,2']);
-    journey.run('copy', 'paste', 'cursor 7 7');
+    await journey.run('copy', 'paste', 'cursor 7 7');
     expect(litCells(journey, 16)).toEqual(['1,1', '7,7']);
   });
 
   it('shades a pixel by how many of its cells are alive', async () => {
-    const journey = start({ size: '1024x1024' }).press('X');
+    const journey = await start({ size: '1024x1024' }).press('X');
     const rows = (line: string) => `${line}$`.repeat(256);
     const { controller } = journey;
     controller.attempt(() =>
       controller.editor.carry({ pasted: `x = 512, y = 256\n${rows(`256o${'o7b'.repeat(32)}`)}!` }),
     );
-    journey.settle().run('cursor 0 0').press(KEY.enter);
+    await journey.settle().run('cursor 0 0').press(KEY.enter);
     expect(await journey.screen()).toContain('1:8');
     const box = controller.viewport.pixels!.boxOf(rectAt({ x: 128n, y: 128n }, 1, 1));
     const [x, y] = [CHARACTER.width + box.left, CHARACTER.height + box.top];
@@ -129,27 +132,27 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     expect([full > thin, thin > none, none]).toEqual([true, true, 0]);
   });
 
-  it('draws the plot as a line with smooth edges', () => {
-    const journey = start({ size: '30x30' }).run('soup', 'step 40');
+  it('draws the plot as a line with smooth edges', async () => {
+    const journey = await start({ size: '30x30' }).run('soup', 'step 40');
     const { pixels } = journey.window;
     const below = pixels.subarray(layoutOf(journey.host.size).stats.top * 16 * 80 * 8);
     expect(new Set(below.filter((rgb) => rgb > 0)).size).toBe(3);
   });
 
-  it('sends nothing while nothing changes, and little for a small change', () => {
-    const journey = start({ size: '40x22' }).run('soup').wait(1000);
+  it('sends nothing while nothing changes, and little for a small change', async () => {
+    const journey = await start({ size: '40x22' }).run('soup').wait(1000);
     const whole = journey.sent.length;
-    journey.press(KEY.tab, KEY.down, KEY.tab).wait(1000);
+    await journey.press(KEY.tab, KEY.down, KEY.tab).wait(1000);
     expect(hasImage(journey.sent.slice(whole))).toBe(false);
     const [before, jobs] = [journey.sent.length, journey.painter.jobs];
-    journey.wait(5000);
+    await journey.wait(5000);
     expect([journey.sent.length, journey.painter.jobs]).toEqual([before, jobs]);
-    journey.press('l').wait(1000);
+    await journey.press('l').wait(1000);
     expect(journey.sent.length - before).toBeLessThan(whole / 3);
   });
 
   it('keeps clear of a pop-up, and comes back when it closes', async () => {
-    const journey = start().run('soup');
+    const journey = await start().run('soup');
     const before = journey.window.pixels;
     const rows = await journey.press('?').rows();
     const { window } = journey;
@@ -157,12 +160,12 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
       [...row].filter((text, x) => text !== ' ' && window.at(8 * x + 4, 16 * y + 8) !== NOTHING),
     );
     expect(covered).toEqual([]);
-    const after = journey.press(KEY.escape).window.pixels;
+    const after = (await journey.press(KEY.escape)).window.pixels;
     expect(Buffer.from(after.buffer).equals(Buffer.from(before.buffer))).toBe(true);
   });
 
   it('fits a new size of window, and leaves nothing where the old panes were', async () => {
-    const journey = start({ screen: '120x40' }).run('soup').wait(200);
+    const journey = await start({ screen: '120x40' }).run('soup').wait(200);
     await journey.resize('80x24');
     expect(litCells(journey, 16)).toEqual(journey.cells);
     const { menu } = layoutOf(journey.host.size);
@@ -171,31 +174,31 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
 
   it('leaves no image when it is switched off, and remembers that', async () => {
     const home = scratchFolder();
-    const journey = start({ home }).run('soup').wait(200).run('graphics');
+    const journey = await start({ home }).run('soup').wait(200).run('graphics');
     expect(journey.window.pixels.every((rgb) => rgb === NOTHING)).toBe(true);
     expect(await journey.screen()).toContain('Graphics: off');
-    expect(hasImage(start({ home }).wait(200).sent)).toBe(false);
-    expect(hasImage(start({ home, graphics: 'auto' }).wait(200).sent)).toBe(true);
-    expect(litCells(journey.run('graphics'), 16)).toEqual(journey.cells);
+    expect(hasImage((await start({ home }).wait(200)).sent)).toBe(false);
+    expect(hasImage((await start({ home, graphics: 'auto' }).wait(200)).sent)).toBe(true);
+    expect(litCells(await journey.run('graphics'), 16)).toEqual(journey.cells);
   });
 
-  it('keeps one picture at a time on a slow link, and ends with the last', () => {
-    const journey = start({ size: '40x22' }).run('soup').wait(200);
+  it('keeps one picture at a time on a slow link, and ends with the last', async () => {
+    const journey = await start({ size: '40x22' }).run('soup').wait(200);
     const receipts = () => journey.sent.split('\x1b[5n').length - 1;
     let answered = 0;
     const answerAll = () => {
       for (; answered < receipts(); answered++) journey.dashboard.receive('\x1b[0n');
     };
     answerAll();
-    journey.run('speed 60').press('g').wait(500);
+    await journey.run('speed 60').press('g').wait(500);
     const [sent, jobs] = [journey.sent.length, journey.painter.jobs];
-    journey.wait(2000);
+    await journey.wait(2000);
     expect([journey.sent.length, journey.painter.jobs]).toEqual([sent, jobs]);
     expect(journey.generation).toBeGreaterThan(140n);
-    journey.press('p');
+    await journey.press('p');
     for (let n = 0; n < 40; n++) {
       answerAll();
-      journey.wait(100);
+      await journey.wait(100);
     }
     expect(journey.painter.jobs - jobs).toBeLessThanOrEqual(2);
     expect(litCells(journey, 8)).toEqual(journey.cells);
@@ -208,7 +211,7 @@ describe('asking the terminal', () => {
     expect(journey.sent).toContain('\x1b[c');
     expect(await journey.wait(3000).screen()).toMatch(/[▀▄█]/);
     expect(hasImage(journey.sent)).toBe(false);
-    journey.press(':st', repliesOf('kitty', journey.host.size), 'ep\r').wait(200);
+    await journey.press(':st', repliesOf('kitty', journey.host.size), 'ep\r').wait(200);
     expect([journey.generation, hasImage(journey.sent)]).toEqual([1n, true]);
   });
 
@@ -217,8 +220,8 @@ describe('asking the terminal', () => {
     ['does not tell its size', '\x1b[?62;4c'],
     ["tells only xterm's limit", '\x1b[?2;0;1000;384S\x1b[?62;4c'],
     ['refuses the image', '\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\\x1b[6;16;8t\x1b[?62c'],
-  ])('stays with text where it %s', (_, replies) => {
-    const journey = new ImageJourney(null, { screen: '200x24' })
+  ])('stays with text where it %s', async (_, replies) => {
+    const journey = await new ImageJourney(null, { screen: '200x24' })
       .press(named('foot(1.13.1)'), '\x1b[?62;4c', replies)
       .wait(200);
     expect(hasImage(journey.sent)).toBe(false);
@@ -229,7 +232,7 @@ describe('asking the terminal', () => {
     (start) => expect(new ImageJourney(null, start).sent).not.toContain('\x1b[c'),
   );
 
-  it('keeps to the choice in a settings file', () => {
+  it('keeps to the choice in a settings file', async () => {
     const home = scratchFolder();
     const folder = join(home, '.config', 'lifeboard');
     mkdirSync(folder, { recursive: true });
@@ -237,35 +240,38 @@ describe('asking the terminal', () => {
       join(__dirname, '../fixtures/state/settings-v1-graphics.json'),
       join(folder, 'settings.json'),
     );
-    const answering = (replies: string, env = {}) => {
+    const answering = async (replies: string, env = {}) => {
       const journey = new ImageJourney(null, { home, env });
-      return journey.press(replies).wait(200).dashboard.graphics.protocol;
+      return (await journey.press(replies).wait(200)).dashboard.graphics.protocol;
     };
     const size = { width: 80, height: 24 };
     const [kitty, sixel] = [repliesOf('kitty', size), repliesOf('sixel', size)];
-    expect(answering(kitty.replaceAll('62;c', '62;4c'))).toBe('sixel');
-    expect(answering(sixel)).toBe('sixel');
-    expect(answering(kitty)).toBe('kitty');
-    expect(answering('\x1b[?62;c')).toBe(null);
-    expect(answering('', { TERM: 'tmux-256color' })).toBe(null);
+    expect(await answering(kitty.replaceAll('62;c', '62;4c'))).toBe('sixel');
+    expect(await answering(sixel)).toBe('sixel');
+    expect(await answering(kitty)).toBe('kitty');
+    expect(await answering('\x1b[?62;c')).toBe(null);
+    expect(await answering('', { TERM: 'tmux-256color' })).toBe(null);
   });
 
   it('says so when the terminal lacks a protocol that is chosen', async () => {
-    const journey = new ImageJourney(null).press('\x1b[?62;c').run('graphics kitty').wait(200);
+    const journey = await new ImageJourney(null)
+      .press('\x1b[?62;c')
+      .run('graphics kitty')
+      .wait(200);
     expect(await journey.screen()).toContain('does not offer kitty; --graphics kitty forces it');
     expect(hasImage(journey.sent)).toBe(false);
   });
 
-  it('obeys a protocol that is named, with no answer', () => {
-    expect(new ImageJourney(null, { graphics: 'sixel' }).wait(200).sent).toContain('\x1bP');
+  it('obeys a protocol that is named, with no answer', async () => {
+    expect((await new ImageJourney(null, { graphics: 'sixel' }).wait(200)).sent).toContain('\x1bP');
   });
 });
 
-it('draws the very cell under a mouse that tells pixels', () => {
-  const journey = new ImageJourney('kitty', { size: '100x44' }).press('X').wait(100);
+it('draws the very cell under a mouse that tells pixels', async () => {
+  const journey = await new ImageJourney('kitty', { size: '100x44' }).press('X').wait(100);
   expect(journey.sent).toContain('\x1b[?1016h');
   const at = (x: number, y: number) => middleOf(journey, 4, x, y);
-  journey.press(
+  await journey.press(
     mouse('press', ...at(11, 7)),
     mouse('drag', ...at(13, 7)),
     mouse('release', ...at(13, 7)),
@@ -273,34 +279,34 @@ it('draws the very cell under a mouse that tells pixels', () => {
   expect(journey.cells).toEqual(['11,7', '12,7', '13,7']);
 });
 
-it('draws the cell under a mouse that tells characters', () => {
-  const journey = new ImageJourney('sixel', { size: '12x12' }).press('X');
+it('draws the cell under a mouse that tells characters', async () => {
+  const journey = await new ImageJourney('sixel', { size: '12x12' }).press('X');
   const [x, y] = middleOf(journey, 16, 3, 9);
-  journey.press(mouse('press', x >> 3, y >> 4));
+  await journey.press(mouse('press', x >> 3, y >> 4));
   expect(journey.cells).toEqual(['3,9']);
 });
 
-it("takes back kitty's images and the mouse when it leaves", () => {
-  const journey = new ImageJourney('kitty').press('g').wait(500);
-  journey.close();
-  const { pixels } = pixelsOf(journey.wait(500).sent, journey.host.size);
+it("takes back kitty's images and the mouse when it leaves", async () => {
+  const journey = await new ImageJourney('kitty').press('g').wait(500);
+  await journey.close();
+  const { pixels } = pixelsOf((await journey.wait(500)).sent, journey.host.size);
   expect(pixels.every((rgb) => rgb === NOTHING)).toBe(true);
   expect(journey.sent.lastIndexOf('?1016l')).toBeGreaterThan(journey.sent.lastIndexOf('?1016h'));
 });
 
 it('goes on in text if the painter dies', async () => {
-  const journey = new ImageJourney('kitty').wait(200);
+  const journey = await new ImageJourney('kitty').wait(200);
   journey.painter.die!(new Error('out of memory'));
   expect(await journey.screen()).toMatch(/[▀▄█][^]*out of memory/);
 });
 
-it('sends images in portions that take the link a fifth of a second, whatever its delay', () => {
+it('sends images in portions that take the link a fifth of a second, whatever its delay', async () => {
   const [clock, bytesPerMs, delay] = [new FakeClock(0), 100, 300];
   const link = new OutputThrottle({ write() {}, isBackedUp: false }, clock);
   for (let round = 0; round < 20; round++) {
     const bytes = round === 0 ? 100 : Math.round(link.portion);
     link.send('x'.repeat(bytes));
-    clock.advance(delay + bytes / bytesPerMs);
+    await clock.advance(delay + bytes / bytesPerMs);
     link.takeReceipt();
   }
   expect(link.portion / bytesPerMs).toBeGreaterThan(150);

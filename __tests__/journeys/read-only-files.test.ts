@@ -9,17 +9,17 @@ const ARCHIVE = Buffer.from(zipSync({ 'glider.rle': Buffer.from(GLIDER) }));
 function inArchive() {
   const home = scratchFolder();
   writeFileSync(join(home, 'a.zip'), ARCHIVE);
-  return new Journey({ home, source: join(home, 'a.zip') });
+  return Journey.start({ home, source: join(home, 'a.zip') });
 }
 
-it('W offers an RLE file beside the archive that was opened', () => {
-  const journey = inArchive().press('W', KEY.enter);
+it('W offers an RLE file beside the archive that was opened', async () => {
+  const journey = await inArchive().press('W', KEY.enter);
   expect(readFileSync(journey.path('a.rle'), 'utf8')).toContain('bo$2bo$3o!');
 });
 
 it.each(['savescreen', 'savepattern 0 0 3 3'])(':%s leaves an archive whole', async (command) => {
-  const journey = inArchive();
-  journey.run(`${command} ${journey.path('a.zip')}`);
+  const journey = await inArchive();
+  await journey.run(`${command} ${journey.path('a.zip')}`);
   expect(await journey.screen()).toContain('cannot save as a zip archive');
-  expect(readFileSync(journey.press('y').path('a.zip'))).toEqual(ARCHIVE);
+  expect(readFileSync((await journey.press('y')).path('a.zip'))).toEqual(ARCHIVE);
 });

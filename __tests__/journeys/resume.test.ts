@@ -18,10 +18,10 @@ describe('--resume', () => {
   it.each([{}, { edges: 'infinite' }, { rule: 'Pasture', edges: 'infinite' }])(
     'brings back the world, cursor and view of %j',
     async (world) => {
-      const first = new Journey(world).run('step 50').press(']', 'LLj');
-      first.close();
-      expect(await new Journey({ home: first.home }).screen()).toContain('lifeboard --resume');
-      const second = new Journey({ home: first.home, resume: true });
+      const first = await Journey.start(world).run('step 50').press(']', 'LLj');
+      await first.close();
+      expect(await Journey.start({ home: first.home }).screen()).toContain('lifeboard --resume');
+      const second = await Journey.start({ home: first.home, resume: true });
       expect(second.state).toEqual(first.state);
       expect(second.controller.cursor.at).toEqual(first.controller.cursor.at);
       expect(second.controller.viewport.lens).toEqual(first.controller.viewport.lens);
@@ -29,58 +29,60 @@ describe('--resume', () => {
   );
 
   it("brings back the file's name, also one given after the last copy", async () => {
-    const first = new Journey().press('s').wait(31_000);
-    first.run(`savescreen ${first.path('mine.rle')}`).close();
-    const second = new Journey({ home: first.home, resume: true });
+    const first = await Journey.start().press('s').wait(31_000);
+    await (await first.run(`savescreen ${first.path('mine.rle')}`)).close();
+    const second = await Journey.start({ home: first.home, resume: true });
     expect((await second.rows())[0]).toContain('mine.rle ·');
   });
 
-  it('marks a world as unsaved only if it was, or if its file has gone', () => {
-    const first = new Journey().press(' ');
+  it('marks a world as unsaved only if it was, or if its file has gone', async () => {
+    const first = await Journey.start().press(' ');
     const [{ home }, path] = [first, first.path('mine.rle')];
-    const resumed = () => new Journey({ home, resume: true });
-    first.close();
-    const second = resumed();
+    const resumed = () => Journey.start({ home, resume: true });
+    await first.close();
+    const second = await resumed();
     expect(second.controller.frame.isUnsaved).toBe(true);
-    second.run(`savescreen ${path}`).close();
-    expect(resumed().controller.frame).toMatchObject({ file: path, isUnsaved: false });
+    await (await second.run(`savescreen ${path}`)).close();
+    expect((await resumed()).controller.frame).toMatchObject({ file: path, isUnsaved: false });
     renameSync(path, first.path('moved.rle'));
-    expect(resumed().controller.frame.isUnsaved).toBe(true);
+    expect((await resumed()).controller.frame.isUnsaved).toBe(true);
   });
 
   it.each(['T', 'Z', 'Zs', 'ZZ', 'TZ'])(
     'opens the unsaved world that %s replaced',
     async (keys) => {
-      const first = Journey.empty().press('2\r');
+      const first = await Journey.empty().press('2\r');
       const { state } = first;
       expect(state.cells).toHaveLength(5);
-      expect(first.press(...keys, 'q').wait(100).host.quit).toHaveBeenCalled();
-      const second = new Journey({ home: first.home, resume: true });
+      expect((await first.press(...keys, 'q').wait(100)).host.quit).toHaveBeenCalled();
+      const second = await Journey.start({ home: first.home, resume: true });
       expect(second.state).toEqual(state);
       expect(await second.screen()).toContain('Your unsaved world');
     },
   );
 
   it("warns before it passes over the tour's exercises", async () => {
-    const first = Journey.empty().press(' ');
+    const first = await Journey.empty().press(' ');
     const { state } = first;
     expect(await first.press(...'TTq').screen()).toContain('will open your earlier world');
     expect(first.host.quit).not.toHaveBeenCalled();
-    expect(first.press('q').wait(100).host.quit).toHaveBeenCalled();
-    expect(new Journey({ home: first.home, resume: true }).state).toEqual(state);
+    expect((await first.press('q').wait(100)).host.quit).toHaveBeenCalled();
+    expect((await Journey.start({ home: first.home, resume: true })).state).toEqual(state);
   });
 
   it('warns if both games have edits, and opens the later', async () => {
-    const first = Journey.empty().press(...' Z q');
+    const first = await Journey.empty().press(...' Z q');
     expect(await first.screen()).toContain('An earlier world is unsaved');
     expect(first.host.quit).not.toHaveBeenCalled();
-    expect(first.press('q').wait(100).host.quit).toHaveBeenCalled();
-    expect(new Journey({ home: first.home, resume: true }).state).toEqual(first.state);
+    expect((await first.press('q').wait(100)).host.quit).toHaveBeenCalled();
+    expect((await Journey.start({ home: first.home, resume: true })).state).toEqual(first.state);
   });
 
-  it('opens the other game if nothing was unsaved', () => {
-    const first = new Journey().press(...'sZq').wait(100);
-    expect(new Journey({ home: first.home, resume: true }).state).toEqual(first.state);
+  it('opens the other game if nothing was unsaved', async () => {
+    const first = await Journey.start()
+      .press(...'sZq')
+      .wait(100);
+    expect((await Journey.start({ home: first.home, resume: true })).state).toEqual(first.state);
   });
 
   it("opens a stored copy that has a file's name", async () => {
@@ -90,46 +92,53 @@ describe('--resume', () => {
       join(stateIn(home), 'resume-1-a.txt'),
       readFileSync(fixture('resume-v1-file.txt')),
     );
-    const journey = new Journey({ home, resume: true });
+    const journey = await Journey.start({ home, resume: true });
     expect([(await journey.rows())[0], journey.cells.length]).toEqual([
       expect.stringContaining('ship.rle*'),
       5,
     ]);
   });
 
-  it('is not replaced by a dashboard that changed nothing', () => {
-    const journey = new Journey().press('l[?').wait(60_000);
-    journey.close();
+  it('is not replaced by a dashboard that changed nothing', async () => {
+    const journey = await Journey.start().press('l[?').wait(60_000);
+    await journey.close();
     expect(existsSync(stateIn(journey.home))).toBe(false);
-    expect(() => new Journey({ home: journey.home, resume: true })).toThrow('nothing to resume');
+    await expect(Journey.start({ home: journey.home, resume: true })).rejects.toThrow(
+      'nothing to resume',
+    );
   });
 
-  it('is kept every half minute while the world changes, and only then', () => {
-    const journey = new Journey().press('s').wait(29_000);
+  it('is kept every half minute while the world changes, and only then', async () => {
+    const journey = await Journey.start().press('s').wait(29_000);
     expect(existsSync(stateIn(journey.home))).toBe(false);
-    expect(journey.wait(2000).clock.pendingTimers).toBe(0);
-    expect(new Journey({ home: journey.home, resume: true }).state).toEqual(journey.state);
+    expect((await journey.wait(2000)).clock.pendingTimers).toBe(0);
+    expect((await Journey.start({ home: journey.home, resume: true })).state).toEqual(
+      journey.state,
+    );
   });
 
   it('falls back on an older copy, and says why', async () => {
-    const first = new Journey().press('s').wait(31_000);
+    const first = await Journey.start().press('s').wait(31_000);
     const damaged = join(stateIn(first.home), 'resume-1-a.txt');
     writeFileSync(damaged, '');
     utimesSync(damaged, 4e9, 4e9);
-    const second = new Journey({ home: first.home, resume: true });
+    const second = await Journey.start({ home: first.home, resume: true });
     expect(second.state).toEqual(first.state);
     expect(await second.screen()).toContain('older copy');
   });
 
-  it('gives two dashboards a copy each', () => {
+  it('gives two dashboards a copy each', async () => {
     const home = scratchFolder();
-    for (const journey of [new Journey({ home }).press('s'), new Journey({ home }).press('X')])
-      journey.wait(31_000);
+    for (const journey of [
+      await Journey.start({ home }).press('s'),
+      await Journey.start({ home }).press('X'),
+    ])
+      await journey.wait(31_000);
     expect(readdirSync(stateIn(home))).toHaveLength(2);
   });
 
   it('says when it cannot save, and keeps running', async () => {
-    const journey = new Journey({ screen: '120x24' }).press('s').wait(31_000);
+    const journey = await Journey.start({ screen: '120x24' }).press('s').wait(31_000);
     const [name] = readdirSync(stateIn(journey.home));
     const good = readFileSync(join(stateIn(journey.home), name), 'utf8');
     renameSync(stateIn(journey.home), journey.path('moved'));
@@ -141,20 +150,20 @@ describe('--resume', () => {
   });
 
   it('stays open the first time that quitting would lose the world', async () => {
-    const journey = new Journey();
+    const journey = await Journey.start();
     writeFileSync(journey.path('.local'), 'in the way');
     expect(await journey.press('sq').screen()).toContain('q quits anyway');
     expect(journey.host.quit).not.toHaveBeenCalled();
-    expect(journey.press('q').host.quit).toHaveBeenCalledTimes(1);
+    expect((await journey.press('q')).host.quit).toHaveBeenCalledTimes(1);
   });
 
   it.each([
     ['resume-v1-board.txt', 8n, ['4,4', '5,5', '3,6', '4,6', '5,6']],
     ['resume-v1-plane.txt', 2n ** 70n, ['1,1', '2,2', '0,3', '1,3', '2,3']],
-  ])('opens %s', (name, generation, cells) => {
+  ])('opens %s', async (name, generation, cells) => {
     const home = scratchFolder();
     cpSync(fixture(name), join(stateIn(home), 'resume-1-a.txt'));
-    const journey = new Journey({ home, resume: true });
+    const journey = await Journey.start({ home, resume: true });
     expect(journey.state).toMatchObject({ generation, cells, world: { seed: 7 } });
     expect([journey.controller.cursor.at, journey.controller.viewport.zoom]).toEqual([
       { x: 2n, y: 3n },
@@ -162,22 +171,22 @@ describe('--resume', () => {
     ]);
   });
 
-  it('takes folders of rules, but nothing that describes a world', () => {
+  it('takes folders of rules, but nothing that describes a world', async () => {
     const home = scratchFolder();
     cpSync(fixture('resume-v1-board.txt'), join(stateIn(home), 'resume-1-a.txt'));
-    const resumed = (options: object) => new Journey({ home, resume: true, options });
-    expect(resumed({ ruleFolders: [home] }).generation).toBe(8n);
-    expect(() => resumed({ seed: 1 })).toThrow('takes no pattern or world options');
+    const resumed = (options: object) => Journey.start({ home, resume: true, options });
+    expect((await resumed({ ruleFolders: [home] })).generation).toBe(8n);
+    await expect(resumed({ seed: 1 })).rejects.toThrow('takes no pattern or world options');
   });
 
   it.each([
     ['{"version":2}\n', 'later version'],
     ['rubbish', 'not a resume file'],
-  ])('refuses %j', (text, message) => {
+  ])('refuses %j', async (text, message) => {
     const home = scratchFolder();
     mkdirSync(stateIn(home), { recursive: true });
     writeFileSync(join(stateIn(home), 'resume-1-a.txt'), text);
-    expect(() => new Journey({ home, resume: true })).toThrow(message);
+    await expect(Journey.start({ home, resume: true })).rejects.toThrow(message);
   });
 });
 
@@ -185,37 +194,39 @@ describe('the theme', () => {
   const borderColour = async (journey: Journey) => (await journey.character(0, 0)).colour;
 
   it('is remembered in the stored format', async () => {
-    const journey = new Journey();
+    const journey = await Journey.start();
     const usual = await borderColour(journey);
-    const chosen = await borderColour(journey.press('t', 'ember\r'));
+    const chosen = await borderColour(await journey.press('t', 'ember\r'));
     expect(chosen).not.toBe(usual);
     expect(readFileSync(journey.path('.config/lifeboard/settings.json'), 'utf8')).toBe(
       readFileSync(fixture('settings-v1.json'), 'utf8'),
     );
-    expect(await borderColour(new Journey({ home: journey.home }))).toBe(chosen);
-    expect(await borderColour(new Journey({ home: journey.home, theme: 'classic' }))).toBe(usual);
+    expect(await borderColour(await Journey.start({ home: journey.home }))).toBe(chosen);
+    expect(await borderColour(await Journey.start({ home: journey.home, theme: 'classic' }))).toBe(
+      usual,
+    );
   });
 });
 
 describe('the file that W offers', () => {
   const offer = async (journey: Journey) => (await journey.press('W').rows())[23].trim();
-  function saved() {
-    const journey = new Journey({ screen: '200x24' }).press(' ');
+  async function saved() {
+    const journey = await Journey.start({ screen: '200x24' }).press(' ');
     return journey.run(`savescreen ${journey.path('mine.rle')}`);
   }
 
   it("is the world's own after --resume", async () => {
-    const first = saved();
-    first.close();
-    const second = new Journey({ screen: '200x24', home: first.home, resume: true });
+    const first = await saved();
+    await first.close();
+    const second = await Journey.start({ screen: '200x24', home: first.home, resume: true });
     expect(await offer(second)).toMatch(/mine\.rle$/);
   });
 
   it.each(['X', 'Z', 'T', ':loadscreen glider\r'])(
     "is not the last world's after %j, until that is undone",
     async (keys) => {
-      expect(await offer(saved().press(keys))).toMatch(/ screen\.rle$/);
-      expect(await offer(saved().press(keys, 'u'))).toMatch(/mine\.rle$/);
+      expect(await offer(await (await saved()).press(keys))).toMatch(/ screen\.rle$/);
+      expect(await offer(await (await saved()).press(keys, 'u'))).toMatch(/mine\.rle$/);
     },
   );
 });

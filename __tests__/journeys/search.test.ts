@@ -13,7 +13,7 @@ async function until(journey: Journey, wanted: RegExp) {
 const soupsOf = (journey: Journey) => journey.controller.search!.search.tally.soups;
 
 test('a search fills a table, and Enter opens a soup that made the chosen object', async () => {
-  const journey = new Journey().run('search C1 k_lifeboard');
+  const journey = await Journey.start().run('search C1 k_lifeboard');
   await until(journey, /\d,\d{3} soups/);
   const rows = await journey.rows();
   expect(rows[0]).toContain('Search: B3/S23, C1, k_lifeboard');
@@ -21,9 +21,9 @@ test('a search fills a table, and Enter opens a soup that made the chosen object
   expect(rows[3]).toMatch(/^│ +██ +block +[\d,]+/);
 
   // apgsearch finds its first two gliders in soups 2 and 3.
-  journey.press(KEY.down, KEY.down, KEY.down, KEY.right).wait(300);
+  await journey.press(KEY.down, KEY.down, KEY.down, KEY.right).wait(300);
   expect(await journey.screen()).toMatch(/xq4_153[^]*soup:k_lifeboard3/);
-  journey.press(KEY.enter).settle();
+  await journey.press(KEY.enter).settle();
   expect(await journey.screen()).not.toContain('Search:');
   expect([...journey.simulation.scene().cells.runs()]).toEqual([
     ...soupCells('k_lifeboard3', 'C1').runs(),
@@ -33,29 +33,31 @@ test('a search fills a table, and Enter opens a soup that made the chosen object
   const soups = soupsOf(journey);
   await setTimeout(300);
   expect(soupsOf(journey)).toBe(soups);
-  journey.press(SEARCH_KEY);
+  await journey.press(SEARCH_KEY);
   expect(await journey.screen()).toMatch(/Search: [^]*soup:k_lifeboard2/);
   while (soupsOf(journey) === soups) await setTimeout(50);
 }, 60_000);
 
 test("it takes the world's rule, opens soups under it, and saves its haul", async () => {
-  const journey = new Journey({ rule: 'HighLife', size: '20x20' }).run('search D2_x k_lifeboard');
+  const journey = await Journey.start({ rule: 'HighLife', size: '20x20' }).run(
+    'search D2_x k_lifeboard',
+  );
   await until(journey, /still life/);
-  journey.press(' ', 'w', `${journey.path('haul.json')}\r`);
+  await journey.press(' ', 'w', `${journey.path('haul.json')}\r`);
   const haul = JSON.parse(readFileSync(journey.path('haul.json'), 'utf8'));
   expect(haul).toMatchObject({ root: 'k_lifeboard', rule: 'B36/S23', symmetry: 'D2_x' });
   expect(await journey.screen()).toContain('paused');
-  journey.press(KEY.enter).settle();
+  await journey.press(KEY.enter).settle();
   expect(journey.state.world).toMatchObject({ rule: { name: 'B36/S23' }, board: null });
 }, 60_000);
 
 test('it stops where nearly every soup explodes', async () => {
-  const journey = new Journey({ rule: 'B2/S' }).press(SEARCH_KEY);
+  const journey = await Journey.start({ rule: 'B2/S' }).press(SEARCH_KEY);
   await until(journey, /Nearly every soup explodes/);
   expect(await journey.screen()).toMatch(/did not settle +16/);
 }, 60_000);
 
 test('it refuses a rule that it cannot search', async () => {
-  const journey = new Journey({ rule: 'Livestock' }).press(SEARCH_KEY);
+  const journey = await Journey.start({ rule: 'Livestock' }).press(SEARCH_KEY);
   expect(await journey.screen()).toContain('Livestock has 4 states');
 });

@@ -6,13 +6,13 @@ import { Journey, KEY } from '../support/journey';
 describe('on Windows', () => {
   const start = { platform: 'win32', env: { TERM: '', LANG: '' } } as const;
 
-  it('draws in Unicode and 24-bit colour, with no LANG or TERM', () => {
-    expect(new Journey(start).sent).toMatch(/38;2;[^]*╭/);
-    expect(new Journey({ ...start, platform: 'linux' }).sent).not.toMatch(/38;2;|╭/);
+  it('draws in Unicode and 24-bit colour, with no LANG or TERM', async () => {
+    expect((await Journey.start(start)).sent).toMatch(/38;2;[^]*╭/);
+    expect((await Journey.start({ ...start, platform: 'linux' })).sent).not.toMatch(/38;2;|╭/);
   });
 
   it('says that Ctrl-Z cannot suspend', async () => {
-    const journey = new Journey(start).press('\x1a');
+    const journey = await Journey.start(start).press('\x1a');
     expect(await journey.screen()).toContain('cannot suspend');
     expect(journey.host.suspend).not.toHaveBeenCalled();
   });
@@ -44,16 +44,16 @@ describe('on Windows', () => {
   });
 });
 
-it('lets --theme and :theme win over NO_COLOR', () => {
+it('lets --theme and :theme win over NO_COLOR', async () => {
   const env = { NO_COLOR: '1' };
-  expect(new Journey({ env }).sent).not.toContain('38;5;');
-  expect(new Journey({ env, theme: 'ember' }).sent).toContain('38;5;');
-  expect(new Journey({ env }).run('theme ember').wait(50).sent).toContain('38;5;');
+  expect((await Journey.start({ env })).sent).not.toContain('38;5;');
+  expect((await Journey.start({ env, theme: 'ember' })).sent).toContain('38;5;');
+  expect((await Journey.start({ env }).run('theme ember').wait(50)).sent).toContain('38;5;');
 });
 
 describe('Alt with a key', () => {
   it('moves and deletes by words in a prompt', async () => {
-    const journey = new Journey().press(
+    const journey = await Journey.start().press(
       ':',
       'one two three',
       '\x1bb',
@@ -66,16 +66,16 @@ describe('Alt with a key', () => {
   });
 
   it('neither cancels a prompt nor fires a hotkey', async () => {
-    const journey = new Journey();
+    const journey = await Journey.start();
     const before = journey.state;
-    journey.press('\x1bs', 'W', '\x1bX', '\x1bq');
+    await journey.press('\x1bs', 'W', '\x1bX', '\x1bq');
     expect((await journey.rows())[23]).toContain('SaveScreen FILE: screen.rle');
     expect([journey.state, journey.host.quit.mock.calls]).toEqual([before, []]);
   });
 });
 
-it("takes rxvt's Shift-arrows, and loses no key after its Shift-Delete", () => {
-  const { controller } = new Journey().press('\x1b[c', '\x1b[a', '\x1b[3$l');
+it("takes rxvt's Shift-arrows, and loses no key after its Shift-Delete", async () => {
+  const { controller } = await Journey.start().press('\x1b[c', '\x1b[a', '\x1b[3$l');
   expect(controller.cursor.at).toEqual({ x: 39n, y: 3n });
 });
 
@@ -95,7 +95,7 @@ describe('wide characters', () => {
   }
 
   it('show in the browser, the title and a prompt, and push no border about', async () => {
-    const journey = new Journey();
+    const journey = await Journey.start();
     mkdirSync(journey.path('in'));
     for (const name of NAMES) writeFileSync(journey.path(`in/${name}`), 'x = 3, y = 1\n3o!');
     const rows = await journey.press('O', `${journey.path('in')}\r`).rows();
@@ -109,10 +109,10 @@ describe('wide characters', () => {
   });
 
   it('leave nothing behind when they are covered or moved', async () => {
-    const typed = new Journey().press(':', '生命游戏');
+    const typed = await Journey.start().press(':', '生命游戏');
     for (const key of ['\x01', 'a', 'b', KEY.right, KEY.delete, KEY.backspace])
       await typed.press(key).rows();
     expect((await typed.rows())[23].trim()).toBe(':ab游戏');
-    expect(await typed.press(KEY.escape).screen()).toBe(await new Journey().screen());
+    expect(await typed.press(KEY.escape).screen()).toBe(await Journey.start().screen());
   });
 });

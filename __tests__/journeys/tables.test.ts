@@ -9,23 +9,23 @@ it.each([
   ['a board', { size: '20x20' }],
   ['the plane', { size: undefined, edges: 'infinite' }],
 ])('draws a wire with the picker on %s, runs it, rewinds and undoes', async (_, world) => {
-  const journey = Journey.empty({ rule: 'WireWorld', ...world })
+  const journey = await Journey.empty({ rule: 'WireWorld', ...world })
     .settle()
     .press('B');
   expect(await journey.screen()).toMatch(/1 head[^]*2 tail[^]*3 wire/);
-  journey.press('3', KEY.enter).run('BringToLife 2 1', 'BringToLife 3 1');
+  await journey.press('3', KEY.enter).run('BringToLife 2 1', 'BringToLife 3 1');
   expect(await journey.screen()).toContain('brush: wire');
-  journey.run('brush head', 'BringToLife 1 1', 'step', 'step');
+  await journey.run('brush head', 'BringToLife 1 1', 'step', 'step');
   expect(journey.cells).toEqual(['1,1=3', '2,1=2', '3,1']);
-  journey.run('back');
+  await journey.run('back');
   expect(journey.cells).toEqual(['1,1=2', '2,1', '3,1=3']);
-  journey.run('brush 2', 'BringToLife 5 5');
+  await journey.run('brush 2', 'BringToLife 5 5');
   expect(journey.cells).toContain('5,5=2');
-  expect(journey.press('u').settle().cells).toEqual(['1,1=2', '2,1', '3,1=3']);
+  expect((await journey.press('u').settle()).cells).toEqual(['1,1=2', '2,1', '3,1=3']);
 });
 
 it('explains a cell by its transition, and lists the transitions on the rules page', async () => {
-  const journey = new Journey({ source: fixture('fuse.rle'), screen: '120x40' });
+  const journey = await Journey.start({ source: fixture('fuse.rle'), screen: '120x40' });
   journey.controller.cursor.visit({ x: 3n, y: 0n });
   expect(await journey.press('e').settle().screen()).toMatch(
     /Fuse \(1\) becomes spark \(2\)[^]*12[^]*catches/,
@@ -33,12 +33,11 @@ it('explains a cell by its transition, and lists the transitions on the rules pa
   expect(await journey.press('E').screen()).toContain('Fuse catches: 1,2,a,b,c,2');
 });
 
-it('pastes many states without a header', () => {
-  const journey = Journey.empty({ rule: 'WireWorld' }).press(pasted('.2C$BA!')).settle();
-  const states = journey
-    .press(KEY.enter)
-    .settle()
-    .cells.map((cell) => cell.split('=')[1] ?? '1');
+it('pastes many states without a header', async () => {
+  const journey = await Journey.empty({ rule: 'WireWorld' }).press(pasted('.2C$BA!')).settle();
+  const states = (await journey.press(KEY.enter).settle()).cells.map(
+    (cell) => cell.split('=')[1] ?? '1',
+  );
   expect(states).toEqual(['3', '3', '2', '1']);
 });
 
@@ -52,12 +51,12 @@ it.each(['Coral', 'ForestFire', 'WireWorld'])(
     writeFileSync(file, `@RULE ${name}\n@TABLE\n${table}`);
     const note = `using ${file}, not the built-in ${name}`;
     expect(new Game({ pattern: source }).warnings).toEqual([note]);
-    const journey = new Journey({ source, home, screen: '160x24' });
+    const journey = await Journey.start({ source, home, screen: '160x24' });
     expect(await journey.screen()).toContain(note.slice(1));
-    expect(journey.run('step').cells).toEqual(['0,0=6']);
-    journey.close();
+    expect((await journey.run('step')).cells).toEqual(['0,0=6']);
+    await journey.close();
     rmSync(file);
-    expect(new Journey({ home, resume: true }).run('step').cells).toEqual(['0,0=7']);
+    expect((await Journey.start({ home, resume: true }).run('step')).cells).toEqual(['0,0=7']);
   },
 );
 
@@ -65,16 +64,17 @@ describe('a world that was stored with its table', () => {
   function resumed() {
     const home = scratchFolder();
     cpSync(fixture('resume-v1-fuse.txt'), join(home, '.local/state/lifeboard/resume-1-a.txt'));
-    return new Journey({ home, resume: true });
+    return Journey.start({ home, resume: true });
   }
 
   it.each([
-    ['RLE', () => new Journey({ source: fixture('fuse.rle') })],
-    ['macrocell', () => new Journey({ source: fixture('fuse.mc') })],
-    ['a text grid', () => new Journey({ source: fixture('fuse.cells') })],
+    ['RLE', () => Journey.start({ source: fixture('fuse.rle') })],
+    ['macrocell', () => Journey.start({ source: fixture('fuse.mc') })],
+    ['a text grid', () => Journey.start({ source: fixture('fuse.cells') })],
     ['a resume file', resumed],
-  ])('still opens from %s, and runs on', (_, open) => {
-    expect(open().run('step').state).toMatchObject({
+  ])('still opens from %s, and runs on', async (_, open) => {
+    const journey = await open();
+    expect((await journey.run('step')).state).toMatchObject({
       generation: 3n,
       cells: ['0,0=3', '1,0=3', '2,0=3', '3,0=2', '4,0', '4,1'],
       world: {
@@ -87,10 +87,10 @@ describe('a world that was stored with its table', () => {
     });
   });
 
-  it('is resumed as it was left', () => {
-    const first = new Journey({ source: fixture('fuse.rle') }).run('step');
+  it('is resumed as it was left', async () => {
+    const first = await Journey.start({ source: fixture('fuse.rle') }).run('step');
     const { state } = first;
-    first.close();
-    expect(new Journey({ home: first.home, resume: true }).state).toEqual(state);
+    await first.close();
+    expect((await Journey.start({ home: first.home, resume: true })).state).toEqual(state);
   });
 });

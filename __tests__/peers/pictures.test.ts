@@ -88,22 +88,25 @@ test.each([
   ['lightweight-spaceship', 4, undefined],
   ['glider', 4, '20x20'],
   ['pulsar', 3, undefined],
-])(':export of %s holds %i frames, and the next would be the first', (source, period, size) => {
-  const journey = new Journey({ source, size });
-  journey
-    .run(`export ${join(folder, `${source}${size}.gif`)}`)
-    .press(KEY.enter)
-    .settle();
-  const frames = sizes(`${source}${size}.gif`);
-  expect(frames).toHaveLength(period);
+])(
+  ':export of %s holds %i frames, and the next would be the first',
+  async (source, period, size) => {
+    const journey = await Journey.start({ source, size });
+    await journey
+      .run(`export ${join(folder, `${source}${size}.gif`)}`)
+      .press(KEY.enter)
+      .settle();
+    const frames = sizes(`${source}${size}.gif`);
+    expect(frames).toHaveLength(period);
 
-  const longer = `${source}${size}-longer.gif`;
-  new Journey({ source }).run(`export ${join(folder, longer)} ${period + 1}`);
-  const frame = (file: string, n: number) => magick('convert', `${file}[${n}]`, 'rgb:-');
-  const first = frame(`${source}${size}.gif`, 0);
-  const areSame = [0, 1, period].map((n) => frame(longer, n).equals(first));
-  expect(areSame).toEqual([true, false, true]);
-});
+    const longer = `${source}${size}-longer.gif`;
+    await Journey.start({ source }).run(`export ${join(folder, longer)} ${period + 1}`);
+    const frame = (file: string, n: number) => magick('convert', `${file}[${n}]`, 'rgb:-');
+    const first = frame(`${source}${size}.gif`, 0);
+    const areSame = [0, 1, period].map((n) => frame(longer, n).equals(first));
+    expect(areSame).toEqual([true, false, true]);
+  },
+);
 
 test('with no scale, PNG and SVG agree, and suit a slide', () => {
   for (const file of ['b.png', 'b.svg']) lifeboard(`convert gosper-glider-gun ${file}`);

@@ -39,11 +39,11 @@ describe.each(['rle', 'mc', 'cells'] as const)('a world saved as %s', (format) =
   });
 });
 
-test('a pattern keeps its species when it is added to a world under the edited model', () => {
-  const journey = Journey.empty();
+test('a pattern keeps its species when it is added to a world under the edited model', async () => {
+  const journey = await Journey.empty();
   writeFileSync(journey.path('new.yaml'), modelOf('water', 'toads', 'flies'));
   writeFileSync(journey.path('old.rle'), saved('rle'));
-  journey.run(`rule ${journey.path('new.yaml')}`, 'killall');
-  journey.run(`loadpattern ${journey.path('old.rle')} 1 1`);
+  await journey.run(`rule ${journey.path('new.yaml')}`, 'killall');
+  await journey.run(`loadpattern ${journey.path('old.rle')} 1 1`);
   expect(journey.controller.frame.counts).toEqual([2n, 1n]);
 });

@@ -23,6 +23,6 @@ test('live cells are drawn only where they count', () => {
 });
 
 test('the rules page shows the pictures at 80 columns', async () => {
-  const journey = Journey.empty({ rule: 'R5,C0,M1,S34..58,B34..45,NM', screen: '80x24' });
+  const journey = await Journey.empty({ rule: 'R5,C0,M1,S34..58,B34..45,NM', screen: '80x24' });
   expect(await journey.run('rules').screen()).toMatch(/■\[·\]■.* → \[■\]/);
 });

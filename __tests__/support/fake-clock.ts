@@ -1,3 +1,4 @@
+import { setImmediate as runContinuations } from 'node:timers/promises';
 import type { Clock } from '../../src/platform/clock';
 
 /** Time moves when a test says so, and a little each time it is read, so that slices end. */
@@ -26,9 +27,11 @@ export class FakeClock implements Clock {
     return () => void (this.timers = this.timers.filter((other) => other !== timer));
   }
 
-  advance(milliseconds: number) {
+  /** As in Node's event loop, all promise continuations run before the next timer fires. */
+  async advance(milliseconds: number) {
     const end = this.time + milliseconds;
     for (;;) {
+      await runContinuations();
       const [next] = this.timers.sort((a, b) => a.at - b.at);
       if (!next || next.at > end) break;
       this.timers.shift();

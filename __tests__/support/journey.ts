@@ -40,9 +40,9 @@ const MOUSE_CODES = {
 export const mouse = (action: keyof typeof MOUSE_CODES, column: number, row: number) =>
   `\x1b[<${MOUSE_CODES[action]};${column + 1};${row + 1}${action === 'release' ? 'm' : 'M'}`;
 
-const cleanUps: (() => void)[] = [];
-afterEach(() => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) cleanUp();
+const cleanUps: (() => void | Promise<void>)[] = [];
+afterEach(async () => {
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
 });
 
 export function scratchFolder() {
@@ -64,6 +64,22 @@ interface Start extends Partial<Launch> {
   painterOn?: (clock: FakeClock) => StartPainter;
 }
 
+/** Steps can be chained and awaited once: `await Journey.start().press('g').wait(1000)`. */
+type Steps = Promise<Journey> &
+  Pick<Journey, 'press' | 'run' | 'settle' | 'wait' | 'rows' | 'screen' | 'character'>;
+
+function chain(previous: Promise<Journey>): Steps {
+  return Object.assign(previous, {
+    press: (...keys: string[]) => chain(previous.then((journey) => journey.press(...keys))),
+    run: (...lines: string[]) => chain(previous.then((journey) => journey.run(...lines))),
+    settle: () => chain(previous.then((journey) => journey.settle())),
+    wait: (milliseconds: number) => chain(previous.then((journey) => journey.wait(milliseconds))),
+    rows: async () => (await previous).rows(),
+    screen: async () => (await previous).screen(),
+    character: async (column: number, row: number) => (await previous).character(column, row),
+  });
+}
+
 export class Journey {
   readonly clock = new FakeClock();
   readonly world = new LocalWorld(this.clock);
@@ -73,9 +89,10 @@ export class Journey {
   /** Everything that has been sent to the terminal. */
   sent = '';
   private parsed = 0;
+  private stepsUnderWay = 0;
   private readonly terminal: Terminal;
 
-  constructor({
+  private constructor({
     rule,
     size,
     edges,
@@ -124,25 +141,35 @@ export class Journey {
       pauseOnRepeat: false,
     };
     this.dashboard = new Dashboard(this.host, { ...usual, options, ...launch });
-    cleanUps.push(() => {
+    cleanUps.push(async () => {
       this.terminal.dispose();
-      this.close();
+      await this.close();
     });
-    if (!openingMs) this.settle();
-    this.dashboard.drawFrame();
-    for (const [error] of this.host.fail.mock.calls) throw error;
+  }
+
+  static start(start: Start = {}): Steps {
+    const open = async () => {
+      const journey = new Journey(start);
+      if (!start.openingMs) await journey.settle();
+      journey.dashboard.drawFrame();
+      for (const [error] of journey.host.fail.mock.calls) throw error;
+      return journey;
+    };
+    return chain(open());
   }
 
   /** An empty board, where the tests draw what they need. */
   static empty(start: Start = {}) {
-    return new Journey({ size: '20x20', ...start }).press('X');
+    return Journey.start({ size: '20x20', ...start }).press('X');
   }
 
   get controller() {
+    this.checkAwaited();
     return this.dashboard.controller;
   }
 
   get simulation() {
+    this.checkAwaited();
     return this.world.server.workspace.simulation;
   }
 
@@ -174,36 +201,51 @@ export class Journey {
     return join(this.home, name);
   }
 
-  press(...keys: string[]) {
-    for (const key of keys) {
-      this.dashboard.receive(key);
-      this.clock.advance(key === KEY.escape ? 50 : 1);
-      while (this.dashboard.isBusy && !this.controller.progress) this.clock.advance(1);
-    }
-    return this;
+  press(...keys: string[]): Steps {
+    const { dashboard, clock } = this;
+    return this.step(async () => {
+      for (const key of keys) {
+        dashboard.receive(key);
+        await clock.advance(key === KEY.escape ? 50 : 1);
+        while (dashboard.isBusy && !dashboard.controller.progress) await clock.advance(1);
+      }
+    });
   }
 
   /** Types `:` lines, and waits for each to be done. */
-  run(...lines: string[]) {
-    for (const line of lines) this.press(`:${line}\r`).settle();
-    return this;
+  run(...lines: string[]): Steps {
+    return this.step(async () => {
+      for (const line of lines) await this.press(`:${line}\r`).settle();
+    });
   }
 
-  settle() {
-    while (this.controller.world.shown.length > 0) this.clock.advance(1);
-    return this;
+  settle(): Steps {
+    const { controller } = this.dashboard;
+    return this.step(async () => {
+      while (controller.world.shown.length > 0) await this.clock.advance(1);
+    });
   }
 
   /** Ends the dashboard as a signal would. */
-  close() {
+  async close() {
     let isClosed = false;
     this.dashboard.close(() => (isClosed = true));
-    while (!isClosed) this.clock.advance(1);
+    while (!isClosed) await this.clock.advance(1);
   }
 
-  wait(milliseconds: number) {
-    this.clock.advance(milliseconds);
-    return this;
+  wait(milliseconds: number): Steps {
+    return this.step(() => this.clock.advance(milliseconds));
+  }
+
+  private step(action: () => Promise<void>): Steps {
+    this.stepsUnderWay++;
+    const finished = action().finally(() => this.stepsUnderWay--);
+    return chain(finished.then(() => this));
+  }
+
+  /** A test that forgot an `await` would otherwise check the state from before its keys. */
+  private checkAwaited() {
+    if (this.stepsUnderWay > 0) throw new Error('a step of this journey was not awaited');
   }
 
   async resize(size: string) {
@@ -211,11 +253,12 @@ export class Journey {
     this.host.size = parseSize(size);
     this.terminal.resize(this.host.size.width, this.host.size.height);
     this.dashboard.refresh();
-    this.clock.advance(20);
+    await this.clock.advance(20);
   }
 
   async rows() {
-    this.clock.advance(20);
+    this.checkAwaited();
+    await this.clock.advance(20);
     await new Promise<void>((done) => this.terminal.write(this.sent.slice(this.parsed), done));
     this.parsed = this.sent.length;
     const { active } = this.terminal.buffer;

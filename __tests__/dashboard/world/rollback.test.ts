@@ -5,14 +5,14 @@ const SOURCE = Buffer.from('x = 3, y = 3\nbo$2bo$3o!');
 
 it.each(['Livestock', 'BriansBrain', 'Bosco', 'BoscoHistory', 'B3/S23:T0,12'])(
   'a nudge that is refused under %s leaves the cells and undo as they were',
-  (rule) => {
-    const journey = new Journey({ source: SOURCE, edges: 'infinite' }).run(`rule ${rule}`);
-    const empty = journey.press('X').state;
-    const before = journey.run('bringtolife 0 0', 'bringtolife 9 9').state;
-    journey.run('cursor 0 0').press('v').run('nudge 1e15 0');
+  async (rule) => {
+    const journey = await Journey.start({ source: SOURCE, edges: 'infinite' }).run(`rule ${rule}`);
+    const empty = (await journey.press('X')).state;
+    const before = (await journey.run('bringtolife 0 0', 'bringtolife 9 9')).state;
+    await journey.run('cursor 0 0').press('v').run('nudge 1e15 0');
     expect(journey.controller.message?.tone).toBe('error');
     expect(journey.state).toEqual(before);
-    expect(journey.press('uu').state).toEqual(empty);
+    expect((await journey.press('uu')).state).toEqual(empty);
   },
 );
 
@@ -29,8 +29,8 @@ it.each([
   'killall',
   'rule HighLife',
   'undo',
-])(':%s is rolled back if it fails after the cells have changed', (line) => {
-  const journey = new Journey({ source: SOURCE }).run('bringtolife 5 5', 'step').press('V');
+])(':%s is rolled back if it fails after the cells have changed', async (line) => {
+  const journey = await Journey.start({ source: SOURCE }).run('bringtolife 5 5', 'step').press('V');
   const { simulation } = journey;
   const { history } = journey.world.server.workspace;
   const [before, steps] = [journey.state, history.past.length];
@@ -42,16 +42,16 @@ it.each([
       throw new LimitError('no room');
     });
   }
-  journey.run(line);
+  await journey.run(line);
   expect(journey.controller.message).toEqual({ text: 'no room', tone: 'error' });
   expect(journey.state).toEqual(before);
   expect(history.past).toHaveLength(steps);
 });
 
-it('selected cells go on floating over others after a refused move', () => {
-  const journey = Journey.empty().run('rule BriansBrain', 'edges infinite').press('X');
-  journey.run('bringtolife 0 0', 'bringtolife 1 0', 'cursor 0 0').press('v');
-  journey.run('nudge 1 0', 'nudge 1e15 0');
+it('selected cells go on floating over others after a refused move', async () => {
+  const journey = await Journey.empty().run('rule BriansBrain', 'edges infinite').press('X');
+  await journey.run('bringtolife 0 0', 'bringtolife 1 0', 'cursor 0 0').press('v');
+  await journey.run('nudge 1 0', 'nudge 1e15 0');
   expect(journey.controller.message?.tone).toBe('error');
-  expect(journey.run('nudge 1 0').cells).toEqual(['1,0', '2,0']);
+  expect((await journey.run('nudge 1 0')).cells).toEqual(['1,0', '2,0']);
 });

@@ -3,8 +3,8 @@ import { FakeClock } from '../../support/fake-clock';
 import { planeSoup } from '../../support/fields';
 import { Journey } from '../../support/journey';
 
-it('keeps a steady speed when a generation takes several slices', () => {
-  const journey = new Journey().run('speed 2');
+it('keeps a steady speed when a generation takes several slices', async () => {
+  const journey = await Journey.start().run('speed 2');
   const { simulation, clock } = journey;
   const advance = simulation.advance.bind(simulation);
   let slices = 0;
@@ -12,7 +12,7 @@ it('keeps a steady speed when a generation takes several slices', () => {
     clock.spend(6);
     if (++slices % 5 === 0) advance(...given);
   };
-  expect(journey.press('g').wait(10_250).generation).toBe(20n);
+  expect((await journey.press('g').wait(10_250)).generation).toBe(20n);
 });
 
 it('holds the world still while a slow checkpoint is taken in slices', () => {

@@ -14,18 +14,20 @@ describe('when the world dies', () => {
   };
 
   it('says so, and comes back from the last autosave', async () => {
-    const journey = new Journey({ source: 'glider', screen: '120x24' }).run('step 8').wait(31_000);
+    const journey = await Journey.start({ source: 'glider', screen: '120x24' })
+      .run('step 8')
+      .wait(31_000);
     const saved = journey.state;
-    crash(journey.run('step 5'));
+    await crash(await journey.run('step 5'));
     expect(journey.state).toEqual(saved);
     expect(await journey.screen()).toMatch(/out of memory.*last autosave, generation 8/);
-    expect(journey.press('s').generation).toBe(9n);
+    expect((await journey.press('s')).generation).toBe(9n);
   });
 
   it('starts again if nothing has been saved yet', async () => {
-    const journey = new Journey({ source: 'glider', screen: '120x24' });
+    const journey = await Journey.start({ source: 'glider', screen: '120x24' });
     const { cells } = journey;
-    expect(await crash(journey.run('step 5')).screen()).toContain('back at the start');
+    expect(await crash(await journey.run('step 5')).screen()).toContain('back at the start');
     expect(journey.cells).toEqual(cells);
   });
 
@@ -48,12 +50,12 @@ describe('when the world dies', () => {
 });
 
 /** Raises the flag once the world has looked at it so many times. Gives true if it looked again. */
-function cancellingAfter(looks: number, action: () => void): boolean {
+async function cancellingAfter(looks: number, action: () => Promise<unknown>) {
   let looked = 0;
   const load = jest
     .spyOn(Atomics, 'load')
     .mockImplementation(() => Number(looked++ >= looks) as never);
-  action();
+  await action();
   load.mockRestore();
   return looked > looks;
 }
@@ -66,14 +68,14 @@ describe('Esc', () => {
     'rule Livestock',
     'loadpattern box.rle 38 38',
     'loadscreen box.rle',
-  ])('leaves the world and its undo whole, wherever it meets :%s', (line) => {
-    const journey = new Journey({ size: '40x40' });
+  ])('leaves the world and its undo whole, wherever it meets :%s', async (line) => {
+    const journey = await Journey.start({ size: '40x40' });
     writeFileSync(journey.path('box.rle'), '5o$o3bo$5o!');
     const first = journey.state;
-    const before = journey.run('soup 0.2').state;
+    const before = (await journey.run('soup 0.2')).state;
     let looks = 0;
     for (; ; looks++) {
-      const isCancelled = cancellingAfter(looks, () =>
+      const isCancelled = await cancellingAfter(looks, () =>
         journey.run(line.replace('box.rle', journey.path('box.rle'))),
       );
       if (!isCancelled) break;
@@ -81,21 +83,25 @@ describe('Esc', () => {
     }
     expect(looks).toBeGreaterThan(0);
     expect(journey.state).not.toEqual(before);
-    expect(journey.run('undo', 'undo').state).toEqual(first);
+    expect((await journey.run('undo', 'undo')).state).toEqual(first);
   });
 
-  it('stops a jump at a whole generation', () => {
-    const journey = new Journey({ rule: 'Pasture', size: '64x64' });
+  it('stops a jump at a whole generation', async () => {
+    const journey = await Journey.start({ rule: 'Pasture', size: '64x64' });
     const advance = journey.simulation.advance.bind(journey.simulation);
     journey.simulation.advance = (target, stride) => {
       journey.clock.spend(5);
       return advance(target, stride, () => true);
     };
-    const { generation } = journey.press(':step 1000000\r').wait(300).press(KEY.escape).settle();
+    const { generation } = await journey
+      .press(':step 1000000\r')
+      .wait(300)
+      .press(KEY.escape)
+      .settle();
     expect(generation).toBeGreaterThan(0n);
     expect(generation).toBeLessThan(1000n);
     expect(journey.cells).toEqual(
-      new Journey({ rule: 'Pasture', size: '64x64' }).run(`step ${generation}`).cells,
+      (await Journey.start({ rule: 'Pasture', size: '64x64' }).run(`step ${generation}`)).cells,
     );
   });
 
@@ -107,7 +113,9 @@ describe('Esc', () => {
   });
 });
 
-it('reads a burst of keys in the light of what the earlier ones did', () => {
-  const journey = Journey.empty().press(':rule Livestock\r:brush wolf\r:toggle 2 3\r').settle();
+it('reads a burst of keys in the light of what the earlier ones did', async () => {
+  const journey = await Journey.empty()
+    .press(':rule Livestock\r:brush wolf\r:toggle 2 3\r')
+    .settle();
   expect(journey.cells).toContain('2,3=2');
 });

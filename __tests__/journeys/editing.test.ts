@@ -154,7 +154,8 @@ describe('undo', () => {
   it('keeps many small edits on the plane, and frees what it drops', async () => {
     const journey = await Journey.start({ source: 'glider' });
     const [{ editor }, { history }] = [journey.controller, journey.world.server.workspace];
-    for (let x = 0n; x < 1200n; x++) editor.setCell({ x: x * 3n, y: 9n + (x % 13n) }, 1);
+    for (let x = 0n; x < 1200n; x++)
+      journey.controller.track(editor.setCell({ x: x * 3n, y: 9n + (x % 13n) }, 1));
     expect((await journey.settle().press('u'.repeat(1200)).settle()).cells).toHaveLength(5);
     await journey.press('X');
     expect(history.bytes).toBeGreaterThan(0);

@@ -49,8 +49,8 @@ const XTERM_JS = {
 };
 
 /** Answers the questions in the order in which they come, a byte at a time, until there are no more. */
-function converse(journey: ImageJourney, replies: Replies, from = 0) {
-  for (let [heard, rounds] = [from, 0]; heard < journey.wait(200).sent.length; rounds++) {
+async function converse(journey: ImageJourney, replies: Replies, from = 0) {
+  for (let [heard, rounds] = [from, 0]; heard < (await journey.wait(200)).sent.length; rounds++) {
     expect(rounds).toBeLessThan(6);
     const text = journey.sent.slice(heard);
     heard = journey.sent.length;
@@ -63,7 +63,8 @@ function converse(journey: ImageJourney, replies: Replies, from = 0) {
   return journey;
 }
 
-const startIn = (replies: Replies, start = {}) => converse(new ImageJourney(null, start), replies);
+const startIn = async (replies: Replies, start = {}) =>
+  converse(await ImageJourney.startWith(null, start), replies);
 
 async function expectText(journey: ImageJourney) {
   expect(await journey.screen()).toMatch(/[▀▄█]/);
@@ -77,25 +78,25 @@ it.each([
   ['zellij', ZELLIJ],
   ['screen', SCREEN],
 ])("draws text in %s over SSH, and never sends kitty's query", async (_, replies) => {
-  const journey = startIn(replies);
+  const journey = await startIn(replies);
   await expectText(journey);
   expect(journey.sent).not.toContain('\x1b_');
-  await expectText(converse(journey.run('graphics sixel'), replies));
+  await expectText(await converse(await journey.run('graphics sixel'), replies));
 });
 
 it.each([{ TMUX: '/tmp/tmux-1000/default,7,0' }, { STY: '7.pts-0.host' }, { ZELLIJ: '0' }])(
   'asks nothing, and says why, with %j',
   async (env) => {
-    const journey = startIn(KITTY, { env });
+    const journey = await startIn(KITTY, { env });
     await expectText(journey);
     expect(journey.sent).not.toContain(QUESTIONS.attributes);
     expect(await journey.run('graphics auto').screen()).toContain('text inside tmux');
   },
 );
 
-it('obeys --graphics in a multiplexer, with the size that it tells', () => {
+it('obeys --graphics in a multiplexer, with the size that it tells', async () => {
   const replies = { ...TMUX_3_6, character: '\x1b[6;20;10t', window: '\x1b[4;480;800t' };
-  const journey = startIn(replies, { graphics: 'sixel', env: { TMUX: 'yes' } });
+  const journey = await startIn(replies, { graphics: 'sixel', env: { TMUX: 'yes' } });
   expect(journey.controller.viewport.character).toEqual({ width: 10, height: 20 });
   expect(journey.sent).toContain('\x1bP');
   expect(journey.sent).not.toContain('\x1b_');
@@ -108,16 +109,16 @@ it.each([
   ['xterm.js with characters of whole pixels', { ...XTERM_JS, ...SIZES }, 'sixel', [8, 16], true],
   ['a nameless sixel terminal', { ...SIZES, attributes: '\x1b[?61;4;6c' }, 'sixel', [8, 16], false],
   ['a window with padding', { ...KITTY, window: '\x1b[4;390;650t' }, 'kitty', [8, 16], false],
-])('draws pixels in %s', (_, replies, protocol, [width, height], hasPixelMouse) => {
-  const { dashboard, controller, sent } = startIn(replies);
+])('draws pixels in %s', async (_, replies, protocol, [width, height], hasPixelMouse) => {
+  const { dashboard, controller, sent } = await startIn(replies);
   expect(dashboard.graphics.protocol).toBe(protocol);
   expect(controller.viewport.character).toEqual({ width, height });
   expect(sent.includes('\x1b[?1016h')).toBe(hasPixelMouse);
 });
 
-it('covers the board in iTerm2 with strips that each have their own placement and size', () => {
+it('covers the board in iTerm2 with strips that each have their own placement and size', async () => {
   // A step takes the offer of the tour off the board.
-  const { sent, host } = converse(new ImageJourney(null).press('s'), ITERM2);
+  const { sent, host } = await converse(await ImageJourney.startWith(null).press('s'), ITERM2);
   const pane = inside(layoutOf(host.size).board);
   const placements = new Map<string, Record<string, number>>();
   // eslint-disable-next-line no-control-regex
@@ -137,17 +138,18 @@ it.each([
   ["with kitty's protocol", { ...XTERM_JS, kitty: KITTY_OK }],
   ['without its image addon', { name: XTERM_JS.name, attributes: '\x1b[?1;2c' }],
 ])('draws text in xterm.js %s, where characters are not whole pixels', async (_, replies) => {
-  const journey = startIn(replies);
+  const journey = await startIn(replies);
   await expectText(journey);
-  await expectText(journey.run('graphics sixel').wait(200));
+  await expectText(await journey.run('graphics sixel').wait(200));
 });
 
-it('follows a change of font in xterm.js, to pixels and back to text', () => {
-  const journey = startIn(XTERM_JS);
-  const protocolWith = (replies: Replies) => {
+it('follows a change of font in xterm.js, to pixels and back to text', async () => {
+  const journey = await startIn(XTERM_JS);
+  const protocolWith = async (replies: Replies) => {
     const from = journey.sent.length;
     journey.dashboard.refresh();
-    return converse(journey, replies, from).dashboard.graphics.protocol;
+    return (await converse(journey, replies, from)).dashboard.graphics.protocol;
   };
-  expect([{ ...XTERM_JS, ...SIZES }, XTERM_JS].map(protocolWith)).toEqual(['sixel', null]);
+  expect(await protocolWith({ ...XTERM_JS, ...SIZES })).toBe('sixel');
+  expect(await protocolWith(XTERM_JS)).toBeNull();
 });

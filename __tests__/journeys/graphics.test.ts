@@ -34,8 +34,8 @@ function middleOf(journey: ImageJourney, side: number, x: number, y: number) {
 }
 
 /** The colour of each cell of the board, by its `x,y`. */
-function coloursOfCells(journey: ImageJourney, side: number) {
-  const { window } = journey;
+async function coloursOfCells(journey: ImageJourney, side: number) {
+  const window = await journey.window();
   const { width, height } = journey.simulation.world.board!;
   return new Map(
     Array.from({ length: width * height }, (_, n) => {
@@ -45,23 +45,27 @@ function coloursOfCells(journey: ImageJourney, side: number) {
   );
 }
 
-const litCells = (journey: ImageJourney, side: number) =>
-  [...coloursOfCells(journey, side)].filter(([, rgb]) => brightness(rgb) > 160).map(([at]) => at);
+const litCells = async (journey: ImageJourney, side: number) =>
+  [...(await coloursOfCells(journey, side))]
+    .filter(([, rgb]) => brightness(rgb) > 160)
+    .map(([at]) => at);
 
 describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
-  const start = (more = {}) => new ImageJourney(protocol, { size: '12x12', ...more });
+  const start = (more = {}) => ImageJourney.startWith(protocol, { size: '12x12', ...more });
   const empty = () => start().press('X');
 
   it('shows the cells as they change, in squares', async () => {
     const journey = await start().run('soup');
     for (const keys of ['', 's', 'sss', 'r']) {
       await journey.press(...keys).press(KEY.escape);
-      expect(litCells(journey, 16)).toEqual(journey.cells);
+      expect(await litCells(journey, 16)).toEqual(journey.cells);
     }
     for (const side of [8, 4]) {
       await journey.run('killall', 'glider 0 0', 'cursor 11 11').press('[');
       const nearCursor = (at: string) => at.split(',').every((n) => Number(n) > 8);
-      expect(litCells(journey, side).filter((at) => !nearCursor(at))).toEqual(journey.cells);
+      expect((await litCells(journey, side)).filter((at) => !nearCursor(at))).toEqual(
+        journey.cells,
+      );
     }
   });
 
@@ -71,14 +75,14 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
       .run('bringtolife 1 0')
       .press(']', ']', ']');
     expect(await journey.screen()).toContain('64:1');
-    expect(litCells(journey, 64)).toEqual(['1,0']);
+    expect(await litCells(journey, 64)).toEqual(['1,0']);
   });
 
-  it('gives each species its colour', () => {
-    const journey = start({ rule: 'Pasture' });
+  it('gives each species its colour', async () => {
+    const journey = await start({ rule: 'Pasture' });
     const wanted = pictureColours(journey.simulation.world.rule, { ...THEMES[0], background: 0 });
     const states = new Map(journey.cells.map((cell) => cell.split('=') as [string, string]));
-    for (const [at, rgb] of coloursOfCells(journey, 16)) {
+    for (const [at, rgb] of await coloursOfCells(journey, 16)) {
       const own = wanted[states.has(at) ? Number(states.get(at) ?? 1) : 0];
       // Sixel tells a channel in hundredths.
       expect(Math.abs(brightness(rgb) - brightness(own))).toBeLessThanOrEqual(
@@ -91,28 +95,28 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     const journey = await empty().run('bringtolife 9 9', 'blinker 1 2');
     const trail = [];
     while (trail.length < 7) {
-      trail.push(brightness(coloursOfCells(journey, 16).get('9,9')!));
+      trail.push(brightness((await coloursOfCells(journey, 16)).get('9,9')!));
       await journey.press('s');
     }
     expect(trail).toEqual([...new Set(trail)].sort((a, b) => b - a));
     expect(trail[6]).toBe(0);
-    const colours = coloursOfCells(journey, 16);
+    const colours = await coloursOfCells(journey, 16);
     const [end, middle, otherEnd] = journey.cells.map((at) => colours.get(at));
     expect([end === otherEnd, end === middle]).toEqual([true, false]);
   });
 
   it('marks the cursor, the selection and a paste', async () => {
     const journey = await empty().run('bringtolife 1 1', 'cursor 1 1');
-    const ringOf = (x: number, y: number) => {
+    const ringOf = async (x: number, y: number) => {
       const [across, down] = middleOf(journey, 16, x, y);
-      return journey.window.at(across - 10, down);
+      return (await journey.window()).at(across - 10, down);
     };
-    expect([ringOf(1, 1) > 0, ringOf(4, 4)]).toEqual([true, 0]);
+    expect([(await ringOf(1, 1)) > 0, await ringOf(4, 4)]).toEqual([true, 0]);
     await journey.press('v').run('cursor 2 2');
-    const tinted = [...coloursOfCells(journey, 16)].filter(([, rgb]) => rgb > 0);
+    const tinted = [...(await coloursOfCells(journey, 16))].filter(([, rgb]) => rgb > 0);
     expect(tinted.map(([at]) => at)).toEqual(['1,1', '2,1', '1,2', '2,2']);
     await journey.run('copy', 'paste', 'cursor 7 7');
-    expect(litCells(journey, 16)).toEqual(['1,1', '7,7']);
+    expect(await litCells(journey, 16)).toEqual(['1,1', '7,7']);
   });
 
   it('shades a pixel by how many of its cells are alive', async () => {
@@ -126,15 +130,14 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     expect(await journey.screen()).toContain('1:8');
     const box = controller.viewport.pixels!.boxOf(rectAt({ x: 128n, y: 128n }, 1, 1));
     const [x, y] = [CHARACTER.width + box.left, CHARACTER.height + box.top];
-    const [full, thin, none] = [0, 32, 64].map((dots) =>
-      brightness(journey.window.at(x + dots, y)),
-    );
+    const window = await journey.window();
+    const [full, thin, none] = [0, 32, 64].map((dots) => brightness(window.at(x + dots, y)));
     expect([full > thin, thin > none, none]).toEqual([true, true, 0]);
   });
 
   it('draws the plot as a line with smooth edges', async () => {
     const journey = await start({ size: '30x30' }).run('soup', 'step 40');
-    const { pixels } = journey.window;
+    const { pixels } = await journey.window();
     const below = pixels.subarray(layoutOf(journey.host.size).stats.top * 16 * 80 * 8);
     expect(new Set(below.filter((rgb) => rgb > 0)).size).toBe(3);
   });
@@ -153,33 +156,33 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
 
   it('keeps clear of a pop-up, and comes back when it closes', async () => {
     const journey = await start().run('soup');
-    const before = journey.window.pixels;
+    const before = (await journey.window()).pixels;
     const rows = await journey.press('?').rows();
-    const { window } = journey;
+    const window = await journey.window();
     const covered = rows.flatMap((row, y) =>
       [...row].filter((text, x) => text !== ' ' && window.at(8 * x + 4, 16 * y + 8) !== NOTHING),
     );
     expect(covered).toEqual([]);
-    const after = (await journey.press(KEY.escape)).window.pixels;
+    const after = (await (await journey.press(KEY.escape)).window()).pixels;
     expect(Buffer.from(after.buffer).equals(Buffer.from(before.buffer))).toBe(true);
   });
 
   it('fits a new size of window, and leaves nothing where the old panes were', async () => {
     const journey = await start({ screen: '120x40' }).run('soup').wait(200);
     await journey.resize('80x24');
-    expect(litCells(journey, 16)).toEqual(journey.cells);
+    expect(await litCells(journey, 16)).toEqual(journey.cells);
     const { menu } = layoutOf(journey.host.size);
-    expect(journey.window.at(8 * (menu.left + 3), 40)).toBe(NOTHING);
+    expect((await journey.window()).at(8 * (menu.left + 3), 40)).toBe(NOTHING);
   });
 
   it('leaves no image when it is switched off, and remembers that', async () => {
     const home = scratchFolder();
     const journey = await start({ home }).run('soup').wait(200).run('graphics');
-    expect(journey.window.pixels.every((rgb) => rgb === NOTHING)).toBe(true);
+    expect((await journey.window()).pixels.every((rgb) => rgb === NOTHING)).toBe(true);
     expect(await journey.screen()).toContain('Graphics: off');
     expect(hasImage((await start({ home }).wait(200)).sent)).toBe(false);
     expect(hasImage((await start({ home, graphics: 'auto' }).wait(200)).sent)).toBe(true);
-    expect(litCells(await journey.run('graphics'), 16)).toEqual(journey.cells);
+    expect(await litCells(await journey.run('graphics'), 16)).toEqual(journey.cells);
   });
 
   it('keeps one picture at a time on a slow link, and ends with the last', async () => {
@@ -201,13 +204,13 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
       await journey.wait(100);
     }
     expect(journey.painter.jobs - jobs).toBeLessThanOrEqual(2);
-    expect(litCells(journey, 8)).toEqual(journey.cells);
+    expect(await litCells(journey, 8)).toEqual(journey.cells);
   });
 });
 
 describe('asking the terminal', () => {
   it('draws in text at once, and in pixels when a late answer comes, even into a prompt', async () => {
-    const journey = new ImageJourney(null);
+    const journey = await ImageJourney.startWith(null);
     expect(journey.sent).toContain('\x1b[c');
     expect(await journey.wait(3000).screen()).toMatch(/[▀▄█]/);
     expect(hasImage(journey.sent)).toBe(false);
@@ -221,7 +224,7 @@ describe('asking the terminal', () => {
     ["tells only xterm's limit", '\x1b[?2;0;1000;384S\x1b[?62;4c'],
     ['refuses the image', '\x1b_Gi=31;ENOTSUPPORTED:no\x1b\\\x1b[6;16;8t\x1b[?62c'],
   ])('stays with text where it %s', async (_, replies) => {
-    const journey = await new ImageJourney(null, { screen: '200x24' })
+    const journey = await ImageJourney.startWith(null, { screen: '200x24' })
       .press(named('foot(1.13.1)'), '\x1b[?62;4c', replies)
       .wait(200);
     expect(hasImage(journey.sent)).toBe(false);
@@ -229,7 +232,8 @@ describe('asking the terminal', () => {
 
   it.each([{ graphics: 'off' as const }, { ascii: true }, { env: { TERM: 'linux' } }])(
     'asks nothing with %j',
-    (start) => expect(new ImageJourney(null, start).sent).not.toContain('\x1b[c'),
+    async (start) =>
+      expect((await ImageJourney.startWith(null, start)).sent).not.toContain('\x1b[c'),
   );
 
   it('keeps to the choice in a settings file', async () => {
@@ -241,7 +245,7 @@ describe('asking the terminal', () => {
       join(folder, 'settings.json'),
     );
     const answering = async (replies: string, env = {}) => {
-      const journey = new ImageJourney(null, { home, env });
+      const journey = await ImageJourney.startWith(null, { home, env });
       return (await journey.press(replies).wait(200)).dashboard.graphics.protocol;
     };
     const size = { width: 80, height: 24 };
@@ -254,7 +258,7 @@ describe('asking the terminal', () => {
   });
 
   it('says so when the terminal lacks a protocol that is chosen', async () => {
-    const journey = await new ImageJourney(null)
+    const journey = await ImageJourney.startWith(null)
       .press('\x1b[?62;c')
       .run('graphics kitty')
       .wait(200);
@@ -263,12 +267,14 @@ describe('asking the terminal', () => {
   });
 
   it('obeys a protocol that is named, with no answer', async () => {
-    expect((await new ImageJourney(null, { graphics: 'sixel' }).wait(200)).sent).toContain('\x1bP');
+    expect((await ImageJourney.startWith(null, { graphics: 'sixel' }).wait(200)).sent).toContain(
+      '\x1bP',
+    );
   });
 });
 
 it('draws the very cell under a mouse that tells pixels', async () => {
-  const journey = await new ImageJourney('kitty', { size: '100x44' }).press('X').wait(100);
+  const journey = await ImageJourney.startWith('kitty', { size: '100x44' }).press('X').wait(100);
   expect(journey.sent).toContain('\x1b[?1016h');
   const at = (x: number, y: number) => middleOf(journey, 4, x, y);
   await journey.press(
@@ -280,14 +286,14 @@ it('draws the very cell under a mouse that tells pixels', async () => {
 });
 
 it('draws the cell under a mouse that tells characters', async () => {
-  const journey = await new ImageJourney('sixel', { size: '12x12' }).press('X');
+  const journey = await ImageJourney.startWith('sixel', { size: '12x12' }).press('X');
   const [x, y] = middleOf(journey, 16, 3, 9);
   await journey.press(mouse('press', x >> 3, y >> 4));
   expect(journey.cells).toEqual(['3,9']);
 });
 
 it("takes back kitty's images and the mouse when it leaves", async () => {
-  const journey = await new ImageJourney('kitty').press('g').wait(500);
+  const journey = await ImageJourney.startWith('kitty').press('g').wait(500);
   await journey.close();
   const { pixels } = pixelsOf((await journey.wait(500)).sent, journey.host.size);
   expect(pixels.every((rgb) => rgb === NOTHING)).toBe(true);
@@ -295,7 +301,7 @@ it("takes back kitty's images and the mouse when it leaves", async () => {
 });
 
 it('goes on in text if the painter dies', async () => {
-  const journey = await new ImageJourney('kitty').wait(200);
+  const journey = await ImageJourney.startWith('kitty').wait(200);
   journey.painter.die!(new Error('out of memory'));
   expect(await journey.screen()).toMatch(/[▀▄█][^]*out of memory/);
 });

@@ -279,8 +279,10 @@ describe('changes that come faster than the world can make them', () => {
     ask(journey.controller);
     return [valuesIn(await journey.settle()), changeRule.mock.calls.length];
   };
-  const nudge = ({ modelControls }: Journey['controller'], name: string, ...steps: number[]) =>
-    steps.forEach((count) => modelControls.set({ name, steps: count }));
+  const nudge = (controller: Journey['controller'], name: string, ...steps: number[]) =>
+    steps.forEach((count) =>
+      controller.track(controller.modelControls.set({ name, steps: count })),
+    );
 
   it('add up, for a held key', async () => {
     const held = await asking((controller) => nudge(controller, 'hunt', ...Array(25).fill(1)));
@@ -288,9 +290,10 @@ describe('changes that come faster than the world can make them', () => {
   });
 
   it('skip to the latest, for a drag', async () => {
-    const dragged = await asking(({ editor, modelControls }) => {
-      editor.startDrag();
-      for (const value of [0.4, 0.9, 0.6]) modelControls.set({ name: 'hunt', value });
+    const dragged = await asking((controller) => {
+      controller.editor.startDrag();
+      for (const value of [0.4, 0.9, 0.6])
+        controller.track(controller.modelControls.set({ name: 'hunt', value }));
     });
     expect(dragged).toEqual([[0.05, 0.3, 0.6], 1]);
   });
@@ -299,7 +302,8 @@ describe('changes that come faster than the world can make them', () => {
     const mixed = await asking((controller) => {
       nudge(controller, 'regrow', -10, 1);
       nudge(controller, 'graze', 1);
-      for (const value of [0.9, 7]) controller.modelControls.set({ name: 'hunt', value });
+      for (const value of [0.9, 7])
+        controller.track(controller.modelControls.set({ name: 'hunt', value }));
     });
     expect(mixed).toEqual([[0.01, 0.31, 0.9], 4]);
   });

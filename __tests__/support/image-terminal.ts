@@ -5,7 +5,7 @@ import type { Size } from '../../src/core/geometry';
 import type { Clock } from '../../src/platform/clock';
 import type { Protocol, StartPainter } from '../../src/render/graphics/job';
 import { Painter } from '../../src/render/graphics/painter';
-import { Journey } from './journey';
+import { chain, Journey, type Start } from './journey';
 
 export const CHARACTER = { width: 8, height: 16 };
 /** Where no image is. */
@@ -86,7 +86,16 @@ export class ImageJourney extends Journey {
   readonly painter: { jobs: number; die?(cause: Error): void };
 
   /** With no protocol, the terminal has not answered yet. */
-  constructor(protocol: Protocol | null, start: ConstructorParameters<typeof Journey>[0] = {}) {
+  static startWith(protocol: Protocol | null, start: Start = {}) {
+    const create = async () => {
+      const journey = await new ImageJourney(start).showFirstFrame(start);
+      if (protocol) await journey.press(repliesOf(protocol, journey.host.size));
+      return journey;
+    };
+    return chain(create());
+  }
+
+  private constructor(start: Start) {
     const state: ImageJourney['painter'] = { jobs: 0 };
     const painterOn =
       (clock: Clock): StartPainter =>
@@ -104,11 +113,10 @@ export class ImageJourney extends Journey {
       };
     super({ ...start, painterOn });
     this.painter = state;
-    if (protocol) this.press(repliesOf(protocol, this.host.size));
   }
 
-  get window() {
-    this.wait(200);
+  async window() {
+    await this.wait(200);
     return pixelsOf(this.sent, this.host.size);
   }
 }

@@ -51,7 +51,7 @@ export function scratchFolder() {
   return folder;
 }
 
-interface Start extends Partial<Launch> {
+export interface Start extends Partial<Launch> {
   rule?: string;
   size?: string;
   edges?: string;
@@ -65,10 +65,10 @@ interface Start extends Partial<Launch> {
 }
 
 /** Steps can be chained and awaited once: `await Journey.start().press('g').wait(1000)`. */
-type Steps = Promise<Journey> &
-  Pick<Journey, 'press' | 'run' | 'settle' | 'wait' | 'rows' | 'screen' | 'character'>;
+type Steps<J extends Journey> = Promise<J> &
+  Pick<J, 'press' | 'run' | 'settle' | 'wait' | 'rows' | 'screen' | 'character'>;
 
-function chain(previous: Promise<Journey>): Steps {
+export function chain<J extends Journey>(previous: Promise<J>): Steps<J> {
   return Object.assign(previous, {
     press: (...keys: string[]) => chain(previous.then((journey) => journey.press(...keys))),
     run: (...lines: string[]) => chain(previous.then((journey) => journey.run(...lines))),
@@ -92,7 +92,7 @@ export class Journey {
   private stepsUnderWay = 0;
   private readonly terminal: Terminal;
 
-  private constructor({
+  protected constructor({
     rule,
     size,
     edges,
@@ -147,15 +147,16 @@ export class Journey {
     });
   }
 
-  static start(start: Start = {}): Steps {
-    const open = async () => {
-      const journey = new Journey(start);
-      if (!start.openingMs) await journey.settle();
-      journey.dashboard.drawFrame();
-      for (const [error] of journey.host.fail.mock.calls) throw error;
-      return journey;
-    };
-    return chain(open());
+  static start(start: Start = {}) {
+    const create = async () => new Journey(start).showFirstFrame(start);
+    return chain(create());
+  }
+
+  protected async showFirstFrame({ openingMs }: Start) {
+    if (!openingMs) await this.settle();
+    this.dashboard.drawFrame();
+    for (const [error] of this.host.fail.mock.calls) throw error;
+    return this;
   }
 
   /** An empty board, where the tests draw what they need. */
@@ -201,7 +202,7 @@ export class Journey {
     return join(this.home, name);
   }
 
-  press(...keys: string[]): Steps {
+  press(...keys: string[]): Steps<this> {
     const { dashboard, clock } = this;
     return this.step(async () => {
       for (const key of keys) {
@@ -213,13 +214,13 @@ export class Journey {
   }
 
   /** Types `:` lines, and waits for each to be done. */
-  run(...lines: string[]): Steps {
+  run(...lines: string[]): Steps<this> {
     return this.step(async () => {
       for (const line of lines) await this.press(`:${line}\r`).settle();
     });
   }
 
-  settle(): Steps {
+  settle(): Steps<this> {
     const { controller } = this.dashboard;
     return this.step(async () => {
       while (controller.world.shown.length > 0) await this.clock.advance(1);
@@ -233,11 +234,11 @@ export class Journey {
     while (!isClosed) await this.clock.advance(1);
   }
 
-  wait(milliseconds: number): Steps {
+  wait(milliseconds: number): Steps<this> {
     return this.step(() => this.clock.advance(milliseconds));
   }
 
-  private step(action: () => Promise<void>): Steps {
+  private step(action: () => Promise<void>): Steps<this> {
     this.stepsUnderWay++;
     const finished = action().finally(() => this.stepsUnderWay--);
     return chain(finished.then(() => this));

@@ -2,7 +2,7 @@ import type { Controller } from '../controller/controller';
 import { pointText } from '../world/editing/areas';
 import { command } from './command';
 import { optionalName, startingWith } from './parameters';
-import { type Choice, type Listing, matching } from './shell';
+import { type Choice, type Listing, filterChoices } from './shell';
 
 function bookmarkListing(controller: Controller): Listing {
   const { bookmarks, viewTracker } = controller;
@@ -27,7 +27,7 @@ function bookmarkListing(controller: Controller): Listing {
       ['Tab', 'remove'],
       ['Esc', 'close'],
     ],
-    choices: (query) => matching(choices, query),
+    choices: (query) => filterChoices(choices, query),
   };
 }
 

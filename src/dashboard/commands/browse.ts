@@ -1,4 +1,4 @@
-// The browser's two listings: the built-in library, and a folder of files.
+// The two lists of the pattern browser: the built-in library, and the files in a folder.
 import { join } from 'node:path';
 import { hasSpecies } from '../../core/rule';
 import { listFolder } from '../../platform/folders';
@@ -9,67 +9,56 @@ import {
   searchLibrary,
 } from '../../platform/library';
 import type { Hint } from '../../render/text/borders';
-import type { Controller } from '../controller/controller';
-import type { PatternSource } from '../world/sources';
 import type { Context } from './command';
 import { playGame } from './games';
-import { type Choice, type Listing, matching } from './shell';
+import { type Choice, filterChoices, type Listing } from './shell';
 
-/** What Enter does with a pattern. Tab does the other. */
-type Use = 'carry' | 'open';
+/** What Enter does with a pattern: paste it, or open it as a new world. Tab does the other. */
+type EnterAction = 'paste' | 'open';
 
 const PLAY_HINTS: readonly Hint[] = [
   ['Enter', 'play'],
   ['Esc', 'close'],
 ];
 
-export function announce(controller: Controller, done: string, warnings: readonly string[]): void {
-  controller.say([done, ...warnings].join('; '));
-}
-
-export function openWorld(
-  controller: Controller,
-  source: PatternSource,
-  name: string,
-  then?: () => void,
-): void {
-  const done = (warnings: readonly string[]): void => {
-    controller.viewTracker.showNewWorld();
-    announce(controller, `Loaded ${name}`, warnings);
-    then?.();
-  };
-  controller.replaceWorld('load', { source, name }, { doing: `Loading ${name}`, done });
-}
-
-function patternChoice({ controller }: Context, path: string, label: string, use: Use): Choice {
-  const otherKey = use === 'carry' ? 'Tab' : 'Enter';
-  const open = (close: () => void): void => openWorld(controller, { path }, label, close);
-  const carry = (close: () => void): void =>
-    controller.editor.carry({ path }, { then: close, advice: `${otherKey} opens it as a world` });
+function patternChoice(
+  { controller }: Context,
+  path: string,
+  label: string,
+  onEnter: EnterAction,
+): Choice {
+  async function open(close: () => void): Promise<void> {
+    await controller.worldSetup.load({ path }, label);
+    close();
+  }
+  async function paste(close: () => void): Promise<void> {
+    const openKey = onEnter === 'paste' ? 'Tab' : 'Enter';
+    await controller.editor.carry({ path }, { advice: `${openKey} opens it as a world` });
+    close();
+  }
   return {
     label,
-    choose: use === 'carry' ? carry : open,
-    chooseOtherwise: use === 'carry' ? open : carry,
+    choose: onEnter === 'paste' ? paste : open,
+    chooseOtherwise: onEnter === 'paste' ? open : paste,
     preview: { path },
   };
 }
 
-function hintsFor(use: Use): Hint[] {
-  const [carry, open] = ['carry', 'open as a world'];
+function hintsFor(onEnter: EnterAction): Hint[] {
+  const labels = { paste: 'carry', open: 'open as a world' };
   return [
-    ['Enter', use === 'carry' ? carry : open],
-    ['Tab', use === 'carry' ? open : carry],
+    ['Enter', labels[onEnter]],
+    ['Tab', onEnter === 'paste' ? labels.open : labels.paste],
     ['Esc', 'close'],
   ];
 }
 
-/** Livestock itself, shown by one of its worlds. */
-function gameChoice({ controller }: Context): Choice {
-  const choose = (close: () => void): void => playGame(controller, 'Livestock', close);
+/** A row that switches to the Game of Livestock, with one of its worlds as the preview. */
+function livestockChoice({ controller }: Context): Choice {
   return {
     label: 'The Game of Livestock',
     detail: 'play',
-    choose,
+    choose: (close) => playGame(controller, 'Livestock').then(close),
     hints: PLAY_HINTS,
     preview: { path: libraryPath('open-range') as string },
   };
@@ -77,45 +66,48 @@ function gameChoice({ controller }: Context): Choice {
 
 function libraryChoices(context: Context, query: string): Choice[] {
   const entries = searchLibrary(query);
-  const isElsewhere = ({ category }: LibraryEntry): boolean =>
+  const needsOtherGame = ({ category }: LibraryEntry): boolean =>
     category === 'livestock' && !hasSpecies(context.controller.frame.world.rule);
   const choices = entries.map((entry): Choice => {
     const { path, name, category } = entry;
-    const choice = { ...patternChoice(context, path, name, 'carry'), detail: category };
-    // Sheep cannot be carried into Life, so both keys open their world.
-    return isElsewhere(entry)
+    const choice = { ...patternChoice(context, path, name, 'paste'), detail: category };
+    // A Livestock pattern cannot be pasted into Life, so both Enter and Tab open it as a world.
+    return needsOtherGame(entry)
       ? { ...choice, choose: choice.chooseOtherwise ?? choice.choose, hints: PLAY_HINTS }
       : choice;
   });
   const typed = query.trim().toLowerCase();
-  const isMeant = typed.length > 2 && LIVESTOCK_WORDS.some((word) => word.startsWith(typed));
-  return isMeant && entries.some(isElsewhere) ? [gameChoice(context), ...choices] : choices;
+  const isLivestockQuery =
+    typed.length > 2 && LIVESTOCK_WORDS.some((word) => word.startsWith(typed));
+  return isLivestockQuery && entries.some(needsOtherGame)
+    ? [livestockChoice(context), ...choices]
+    : choices;
 }
 
 export function libraryListing(context: Context): Listing {
   return {
     title: 'Library',
     kind: 'browser',
-    hints: hintsFor('carry'),
+    hints: hintsFor('paste'),
     choices: (query) => libraryChoices(context, query),
   };
 }
 
-export function folderListing(context: Context, folder: string, use: Use): Listing {
+export function folderListing(context: Context, folder: string, onEnter: EnterAction): Listing {
   const names = listFolder(folder).filter((name) => !name.startsWith('.'));
   const choices = [...names, '../'].map((name): Choice => {
     const path = join(folder, name);
-    if (!name.endsWith('/')) return patternChoice(context, path, name, use);
-    const choose = (close: () => void): void => {
-      context.shell.offer(folderListing(context, path, use));
+    if (!name.endsWith('/')) return patternChoice(context, path, name, onEnter);
+    const openFolder = (close: () => void): void => {
+      context.shell.offer(folderListing(context, path, onEnter));
       close();
     };
-    return { label: name, choose };
+    return { label: name, choose: openFolder };
   });
   return {
     title: folder,
     kind: 'browser',
-    hints: hintsFor(use),
-    choices: (query) => matching(choices, query),
+    hints: hintsFor(onEnter),
+    choices: (query) => filterChoices(choices, query),
   };
 }

@@ -5,7 +5,7 @@ import { formatList, sanitiseText } from '../../core/text';
 import type { Controller } from '../controller/controller';
 import { command } from './command';
 import { optionalName } from './parameters';
-import { type Choice, type Listing, matching } from './shell';
+import { type Choice, type Listing, filterChoices } from './shell';
 
 const MAX_NAMES_LISTED = 15;
 
@@ -55,7 +55,7 @@ function statePicker(controller: Controller): Listing {
       ['Enter', 'use'],
       ['Esc', 'close'],
     ],
-    choices: (query) => matching(choices.slice(1), query),
+    choices: (query) => filterChoices(choices.slice(1), query),
   };
 }
 

@@ -8,7 +8,7 @@ import { formatList } from '../../core/text';
 import type { Controller } from '../controller/controller';
 import { command, type Command, type CommandParameter } from './command';
 import { count, startingWith } from './parameters';
-import { openPaste } from './paste';
+import { openPasteAsWorld } from './paste';
 
 const needsPaste = ({ frame }: Controller): string | false =>
   !frame.isCarrying && 'no paste is being carried; P or / brings one';
@@ -23,7 +23,7 @@ function turn(name: string, key: string, help: string, how: TransformName): Comm
     keys: [key],
     help,
     disabledReason: needsEither,
-    run: ({ controller }) => controller.selectionTools.turn(name, TRANSFORMS[how]),
+    run: ({ controller }) => controller.selectionTools.transform(name, TRANSFORMS[how]),
   });
 }
 
@@ -111,7 +111,7 @@ export const buildCommands = [
     help: 'Land pastes by or, xor, copy, and',
     parameters: [pasteMode],
     run({ controller }, mode) {
-      controller.editor.choosePasteMode(mode);
+      controller.editor.pasteMode = mode;
       controller.say(`Paste mode ${mode}: ${MODE_MEANINGS[mode]}`);
     },
   }),
@@ -132,6 +132,6 @@ export const buildCommands = [
       needsPaste(controller) ||
       (!controller.editor.source && 'this paste is a copy from this world'),
     run: ({ controller }) =>
-      controller.editor.source && openPaste(controller, controller.editor.source),
+      controller.editor.source && openPasteAsWorld(controller, controller.editor.source),
   }),
 ];

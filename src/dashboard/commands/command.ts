@@ -49,7 +49,7 @@ export interface Command<Values extends unknown[] = unknown[]> {
   readonly parameters?: { readonly [N in keyof Values]: CommandParameter<Values[N]> };
   /** Why it cannot be used just now. */
   disabledReason?(controller: Controller): string | false;
-  run(context: Context, ...values: Values): void;
+  run(context: Context, ...values: Values): void | Promise<void>;
 }
 
 /** Checks a command's `run` against its parameters. */

@@ -12,13 +12,12 @@ function stamp(name: string, key: string): Command {
     parameters: [placeOrCursor],
     disabledReason: ({ frame: { world } }) =>
       hasSpecies(world.rule) && `it is a Life pattern, and ${world.rule.name} has no such thing`,
-    run({ controller }, at) {
+    async run({ controller }, at) {
       const { population, generation } = controller.frame;
-      controller.editor.place(name, { library: name }, at, () => {
-        const { frame } = controller;
-        if (frame.population === population && frame.generation === generation)
-          controller.say('Those cells are already alive');
-      });
+      await controller.editor.place(name, { library: name }, at);
+      const { frame } = controller;
+      if (frame.population === population && frame.generation === generation)
+        controller.say('Those cells are already alive');
     },
   });
 }
@@ -53,12 +52,11 @@ export const drawCommands = [
     group: 'Core',
     keys: ['X'],
     help: 'Clear the board, back at generation 0',
-    run({ controller }) {
+    async run({ controller }) {
       const { extent, generation } = controller.frame;
       const wasClear = !extent && generation === 0n;
-      const done = (): void =>
-        controller.say(wasClear ? 'The board is already empty' : 'Cleared; u undoes');
-      controller.replaceWorld('killAll', undefined, { doing: 'Clearing', done });
+      await controller.worldSetup.clear();
+      controller.say(wasClear ? 'The board is already empty' : 'Cleared; u undoes');
     },
   }),
   stamp('Blinker', '1'),

@@ -1,57 +1,53 @@
+// The commands for undo, selecting, and the clipboard.
 import { formatSize, type Rect } from '../../core/geometry';
 import type { Controller } from '../controller/controller';
-import type { Copied } from '../world/requests/share';
-import { announce } from './browse';
 import { command, type Command, type Context } from './command';
 
 const needsSelection = ({ cursor }: Controller): string | false =>
   !cursor.selection && 'nothing is selected; v starts a selection';
 
-function copy({ controller, shell }: Context, area: Rect, cuts: boolean): void {
-  const done = ({ text, warnings }: Copied): void => {
-    if (text) shell.copyToClipboard(text);
-    const limit = text ? '' : ', too large for the system clipboard';
-    announce(
-      controller,
-      `${cuts ? 'Cut' : 'Copied'} ${formatSize(area)}${limit}; P pastes`,
-      warnings,
-    );
-  };
-  controller.request('copy', { area, cuts }, { doing: 'Copying', done });
+async function copy({ controller, shell }: Context, area: Rect, isCut: boolean): Promise<void> {
+  const { text, warnings } = await controller.editor.copy(area, isCut);
+  if (text) shell.copyToClipboard(text);
+  const caveat = text ? '' : ', too large for the system clipboard';
+  const result = `${isCut ? 'Cut' : 'Copied'} ${formatSize(area)}${caveat}; P pastes`;
+  controller.sayWithWarnings(result, warnings);
 }
 
-/** A command that uses the selection up. */
-function onSelection(
+/** Defines a command that acts on the selected area, and ends the selection. */
+function selectionCommand(
   name: string,
   key: string,
   help: string,
-  use: (context: Context, area: Rect) => void,
+  action: (context: Context, area: Rect) => Promise<void>,
 ): Command {
-  function run(context: Context): void {
+  async function run(context: Context): Promise<void> {
     const { cursor } = context.controller;
-    if (cursor.selection) use(context, cursor.selection.rect);
+    const area = cursor.selection?.rect;
     cursor.dropSelection();
+    if (area) await action(context, area);
   }
   return command({ name, group: 'Edit', keys: [key], help, disabledReason: needsSelection, run });
 }
 
-function retrace(direction: 'undo' | 'redo', name: string, key: string, help: string): Command {
+function undoCommand(direction: 'undo' | 'redo', name: string, key: string, help: string): Command {
   return command({
     name,
     group: 'Edit',
     keys: [key],
     help,
+    // While a request is unanswered, the frame may not yet show that there is something to undo.
     disabledReason: ({ frame, world }) =>
       !(direction === 'undo' ? frame.canUndo : frame.canRedo) &&
       world.answeringSince === null &&
       `there is nothing to ${direction}`,
-    run: ({ controller }) => controller.retrace(direction),
+    run: ({ controller }) => controller.editor.undoOrRedo(direction),
   });
 }
 
 export const editCommands = [
-  retrace('undo', 'Undo', 'u', 'Take back the last change'),
-  retrace('redo', 'Redo', 'ctrl-r', 'Make it again'),
+  undoCommand('undo', 'Undo', 'u', 'Take back the last change'),
+  undoCommand('redo', 'Redo', 'ctrl-r', 'Make it again'),
   command({
     name: 'Select',
     group: 'Edit',
@@ -63,14 +59,14 @@ export const editCommands = [
       if (frame.isCarrying) editor.dropPaste();
     },
   }),
-  onSelection('Copy', 'y', 'Copy it, to the system clipboard too', (context, area) =>
+  selectionCommand('Copy', 'y', 'Copy it, to the system clipboard too', (context, area) =>
     copy(context, area, false),
   ),
-  onSelection('Cut', 'd', 'Copy the selection and clear it', (context, area) =>
+  selectionCommand('Cut', 'd', 'Copy the selection and clear it', (context, area) =>
     copy(context, area, true),
   ),
-  onSelection('Clear', 'delete', 'Clear the selection', ({ controller }, area) =>
-    controller.editor.erase('Clear', area),
+  selectionCommand('Clear', 'delete', 'Clear the selection', ({ controller }, area) =>
+    controller.editor.erase(area),
   ),
   command({
     name: 'Paste',

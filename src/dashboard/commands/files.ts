@@ -4,9 +4,9 @@ import { formatOfPath, writablePath } from '../../formats/write';
 import { isFolder, pathsStarting, statsOf } from '../../platform/folders';
 import { libraryPath, searchLibrary } from '../../platform/library';
 import type { Controller } from '../controller/controller';
-import type { Callbacks } from '../controller/world-client';
+import { Abandoned } from '../controller/world-client';
 import type { Target } from '../world/requests/files';
-import { announce, folderListing, openWorld } from './browse';
+import { folderListing } from './browse';
 import { command, type CommandParameter, type Context } from './command';
 import { file, place, rectangle, startingWith } from './parameters';
 
@@ -30,32 +30,13 @@ function fileToSave(likely: (controller: Controller) => string): CommandParamete
   };
 }
 
-/** Replacing a file is the one thing that undo cannot mend, so it asks first. */
-export function mayWrite({ shell }: Context, path: string, write: () => void): void {
+/**
+ * Asks before an existing file is replaced, because undo cannot bring a file back. If the user
+ * declines, this throws `Abandoned`, which ends the command.
+ */
+export async function confirmOverwrite({ shell }: Context, path: string): Promise<void> {
   if (path === '-') throw new InputError('standard output is the screen here; name a file');
-  if (statsOf(path)?.isFile()) shell.confirm(`Replace ${path}?`, write);
-  else write();
-}
-
-/** How the writing of a file is reported. */
-export function writing<Result>(
-  controller: Controller,
-  path: string,
-  done: (result: Result) => void,
-): Callbacks<Result> {
-  const cancelled = (): void => controller.say('Cancelled; the file was not written');
-  return { doing: `Saving ${path}`, done, cancelled };
-}
-
-function saving(
-  controller: Controller,
-  { path, format }: Target,
-  holds: 'pattern' | 'screen',
-): Callbacks<string[]> {
-  return writing(controller, path, (warnings) => {
-    if (!format) controller.lastFiles.set(holds, path);
-    announce(controller, `Saved ${path}`, warnings);
-  });
+  if (statsOf(path)?.isFile() && !(await shell.confirm(`Replace ${path}?`))) throw new Abandoned();
 }
 
 function sourcesStarting(typed: string): string[] {
@@ -99,15 +80,9 @@ export const fileCommands = [
     keys: ['w'],
     help: 'Save a rectangle or selection',
     parameters: [rectangle, fileToSave(() => 'pattern.rle')],
-    run(context, area, target) {
-      const { controller } = context;
-      mayWrite(context, target.path, () =>
-        controller.request(
-          'savePattern',
-          { area, ...target },
-          saving(controller, target, 'pattern'),
-        ),
-      );
+    async run(context, area, target) {
+      await confirmOverwrite(context, target.path);
+      await context.controller.fileWriter.savePattern(area, target);
     },
   }),
   command({
@@ -116,12 +91,11 @@ export const fileCommands = [
     keys: ['o'],
     help: "Add a file's cells, top-left at X Y",
     parameters: [fileToLoad('pattern'), placeOfPattern],
-    run(context, path, at) {
+    async run(context, path, at) {
       const { controller, shell } = context;
-      if (isFolder(path)) return shell.offer(folderListing(context, path, 'carry'));
-      controller.editor.place(`loading ${path}`, { path }, at, (warnings) =>
-        announce(controller, `Added ${path}`, warnings),
-      );
+      if (isFolder(path)) return shell.offer(folderListing(context, path, 'paste'));
+      const warnings = await controller.editor.place(`loading ${path}`, { path }, at);
+      controller.sayWithWarnings(`Added ${path}`, warnings);
     },
   }),
   command({
@@ -130,11 +104,9 @@ export const fileCommands = [
     keys: ['W'],
     help: 'Save the whole world',
     parameters: [fileToSave(likelyScreenFile)],
-    run(context, target) {
-      const { controller } = context;
-      mayWrite(context, target.path, () =>
-        controller.request('saveScreen', target, saving(controller, target, 'screen')),
-      );
+    async run(context, target) {
+      await confirmOverwrite(context, target.path);
+      await context.controller.fileWriter.saveScreen(target);
     },
   }),
   command({
@@ -143,15 +115,11 @@ export const fileCommands = [
     keys: ['O'],
     help: "Replace the world with a file's",
     parameters: [fileToLoad('screen')],
-    run(context, path) {
+    async run(context, path) {
       const { controller, shell } = context;
       if (isFolder(path)) return shell.offer(folderListing(context, path, 'open'));
-      openWorld(
-        controller,
-        { path },
-        path,
-        () => statsOf(path) && controller.lastFiles.set('screen', path),
-      );
+      await controller.worldSetup.load({ path }, path);
+      if (statsOf(path)) controller.lastFiles.set('screen', path);
     },
   }),
 ];

@@ -3,7 +3,6 @@ import { hasSpecies } from '../../core/rule';
 import { LIFE } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
 import type { Frame } from '../world/frame';
-import type { Rebuilt } from '../world/requests/scene';
 import { command, type Command } from './command';
 
 const GAMES = {
@@ -17,13 +16,9 @@ export const SWITCH_KEY = 'Z';
 export const otherGame = ({ world }: Frame): Game =>
   hasSpecies(world.rule) ? 'Life' : 'Livestock';
 
-export function playGame(controller: Controller, game: Game, then?: () => void): void {
-  const done = ({ isAfresh }: Rebuilt): void => {
-    controller.say(`${GAMES[game]}. E shows the rules${isAfresh ? '; u undoes' : ''}`);
-    then?.();
-  };
-  const change = { text: game, pane: controller.paneCells };
-  controller.replaceWorld('changeRule', change, { doing: 'Changing the game', done });
+export async function playGame(controller: Controller, game: Game): Promise<void> {
+  const { isAfresh } = await controller.worldSetup.changeRule(game, 'Changing the game');
+  controller.say(`${GAMES[game]}. E shows the rules${isAfresh ? '; u undoes' : ''}`);
 }
 
 function gameCommand(game: Game, notation: string, help: string): Command {

@@ -64,7 +64,7 @@ const pair: CommandParameter<string[] | null> = {
   },
 };
 
-function editModel({ controller, shell }: Context): void {
+async function editModel({ controller, shell }: Context): Promise<void> {
   const { modelControls, playback, frame } = controller;
   const { name, text = '' } = frame.world.rule;
   const own =
@@ -73,12 +73,10 @@ function editModel({ controller, shell }: Context): void {
   if (!own) modelControls.copies.add(path);
   const wasRunning = playback.isRunning;
   playback.pause();
-  shell.editFile(path, (failure) =>
-    controller.attempt(() => {
-      if (failure) modelControls.keepDraft(path, `${failure}; the rules are as they were`);
-      else modelControls.reload(path, () => wasRunning && playback.go());
-    }),
-  );
+  const failure = await shell.editFile(path);
+  if (failure) return modelControls.keepDraft(path, `${failure}; the rules are as they were`);
+  const isLoaded = await modelControls.reload(path);
+  if (isLoaded && wasRunning) playback.go();
 }
 
 export const modelCommands = [

@@ -1,22 +1,25 @@
-// Text that is pasted into the terminal.
+// Handles a pattern that the user pastes into the terminal as text.
 import type { Controller } from '../controller/controller';
 import type { PatternSource } from '../world/sources';
-import { openWorld } from './browse';
 import type { Context } from './command';
 
-export function openPaste(controller: Controller, source: PatternSource): void {
-  openWorld(controller, source, 'the paste', () => controller.editor.dropPaste());
+export async function openPasteAsWorld(
+  controller: Controller,
+  source: PatternSource,
+): Promise<void> {
+  await controller.worldSetup.load(source, 'the paste');
+  controller.editor.dropPaste();
 }
 
-/** A snippet under another rule would do something else here, so it is offered a world of its own. */
+/**
+ * Starts a floating paste of the text. A pattern that names another rule would behave differently
+ * under this one, so the user is also offered to open it as a new world.
+ */
 export function takePastedText({ controller, shell }: Context, pasted: string): void {
-  controller.editor.carry(
-    { pasted },
-    {
-      otherRule: (rule) =>
-        shell.confirm(`This pattern is for ${rule}. Open it as a new world?`, () =>
-          openPaste(controller, { pasted }),
-        ),
-    },
-  );
+  async function offerNewWorld(rule: string): Promise<void> {
+    if (await shell.confirm(`This pattern is for ${rule}. Open it as a new world?`))
+      await openPasteAsWorld(controller, { pasted });
+  }
+  const onOtherRule = (rule: string): void => controller.track(offerNewWorld(rule));
+  controller.track(controller.editor.carry({ pasted }, { onOtherRule }));
 }

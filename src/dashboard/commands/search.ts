@@ -8,9 +8,8 @@ import {
   type SoupSymmetry,
 } from '../../formats/catagolue-soup';
 import { LiveSearch } from '../controller/live-search';
-import { openWorld } from './browse';
 import { command, type CommandParameter, type Context } from './command';
-import { mayWrite } from './files';
+import { confirmOverwrite } from './files';
 import { invoke } from './invoke';
 import { file, startingWith } from './parameters';
 
@@ -33,16 +32,16 @@ const soups: CommandParameter<Soups | null> = {
 function show(context: Context, live: LiveSearch): void {
   const { controller, shell } = context;
   const { subject, settings } = live.search;
-  controller.keepSearch(live);
+  controller.search = live;
   controller.playback.pause();
   shell.showSearch(live, {
-    openSoup(index, close) {
-      const code = soupCode(subject, index);
-      openWorld(controller, { code, rule: settings.rule }, code, () => {
+    openSoup: (index, close) =>
+      controller.attempt(async () => {
+        const code = soupCode(subject, index);
+        await controller.worldSetup.load({ code, rule: settings.rule }, code);
         close();
         controller.say(`${code}: g runs it, and Ctrl-F goes back to the search`);
-      });
-    },
+      }),
     save: () => invoke(context, saveHaulCommand),
   });
 }
@@ -53,7 +52,7 @@ const searchCommand = command({
   keys: ['ctrl-f'],
   help: 'Count what random soups leave',
   parameters: [soups],
-  run(context, wanted) {
+  async run(context, wanted) {
     const { controller, shell } = context;
     const [rule, last] = [liveRule(controller.frame.world.rule), controller.search];
     const was = last?.search.settings.rule;
@@ -63,9 +62,8 @@ const searchCommand = command({
       controller.onChange(),
     );
     if (!last?.hasMuchToLose) return show(context, live);
-    shell.confirm(`Drop the haul of ${formatCount(last.search.tally.soups, 'soup')}?`, () =>
-      show(context, live),
-    );
+    const soupCount = formatCount(last.search.tally.soups, 'soup');
+    if (await shell.confirm(`Drop the haul of ${soupCount}?`)) show(context, live);
   },
 });
 
@@ -76,12 +74,11 @@ const saveHaulCommand = command({
   help: "Write the search's finds as JSON",
   parameters: [file(() => 'haul.json', 'lifeboard search --out FILE carries on from it')],
   disabledReason: ({ search }) => !search && 'there has been no search',
-  run(context, path) {
+  async run(context, path) {
     const { controller } = context;
-    mayWrite(context, path, () => {
-      controller.search?.save(path);
-      controller.say(`Saved ${path}`);
-    });
+    await confirmOverwrite(context, path);
+    controller.search?.save(path);
+    controller.say(`Saved ${path}`);
   },
 });
 

@@ -18,17 +18,13 @@ export const shareCommands = [
     group: 'Share',
     keys: ['Y'],
     help: 'Copy the world or selection for a forum',
-    run({ controller, shell }) {
-      controller.request('copyToPost', controller.cursor.selection?.rect, {
-        doing: 'Copying',
-        done({ text, warnings }) {
-          if (!text) throw new InputError('this is too large to post; W saves a file to attach');
-          const post = inCodeBox(text);
-          shell.copyToClipboard(post);
-          shell.showCopy(post);
-          if (warnings.length > 0) controller.say(warnings.join('; '));
-        },
-      });
+    async run({ controller, shell }) {
+      const { text, warnings } = await controller.editor.copyForPosting();
+      if (!text) throw new InputError('this is too large to post; W saves a file to attach');
+      const post = inCodeBox(text);
+      shell.copyToClipboard(post);
+      shell.showCopy(post);
+      if (warnings.length > 0) controller.say(warnings.join('; '));
     },
   }),
 ];

@@ -15,7 +15,6 @@ export interface Question {
   readonly hint?: string | ((typed: string) => string);
   /** Whole answers that begin with what has been typed. */
   completions?(typed: string): string[];
-  answer(text: string): void;
 }
 
 export interface Choice {
@@ -24,9 +23,9 @@ export interface Choice {
   /** A cell to show in its colour, before the label. */
   readonly swatch?: { readonly rule: Rule; readonly state: number };
   /** On Enter. The list stays open until this closes it, so a refused choice can be made again. */
-  choose(close: () => void): void;
+  choose(close: () => void): void | Promise<void>;
   /** On Tab. */
-  chooseOtherwise?(close: () => void): void;
+  chooseOtherwise?(close: () => void): void | Promise<void>;
   /** Where its keys differ from the list's. */
   readonly hints?: readonly Hint[];
   /** A pattern to show running beside the list. */
@@ -50,8 +49,10 @@ export interface SearchActions {
 
 /** What commands may ask of the screen and the process. The terminal interface implements it. */
 export interface Shell {
-  ask(question: Question): void;
-  confirm(question: string, proceed: () => void): void;
+  /** Shows a prompt, and resolves with the answer. It rejects with `Abandoned` if none is given. */
+  ask(question: Question): Promise<string>;
+  /** Asks a yes-or-no question. Closing the question counts as no. */
+  confirm(question: string): Promise<boolean>;
   offer(listing: Listing): void;
   report(title: string, lines: readonly string[]): void;
   showSearch(search: LiveSearch, actions: SearchActions): void;
@@ -72,15 +73,15 @@ export interface Shell {
   copyToClipboard(text: string): void;
   /** Writes a model's text to a file of the user's own, and gives its path. */
   copyModel(name: string, text: string): string;
-  /** Lends the terminal to the user's editor. `then` gets the reason if that ended badly. */
-  editFile(path: string, then: (failure?: string) => void): void;
+  /** Opens a file in the user's editor and waits for it. Resolves with the reason if that fails. */
+  editFile(path: string): Promise<string | undefined>;
   redraw(): void;
   suspend(): void;
   quit(): void;
 }
 
 /** The choices that hold every word of the query. Those that start with it come first. */
-export function matching(choices: readonly Choice[], query: string): Choice[] {
+export function filterChoices(choices: readonly Choice[], query: string): Choice[] {
   const wanted = query.trim().toLowerCase();
   const words = wanted.split(/\s+/);
   const found = choices.filter(({ label, detail }) => {

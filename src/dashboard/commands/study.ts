@@ -3,10 +3,10 @@ import { formatCount, formatThousands, formatToWidth } from '../../core/numbers'
 import { capitalised } from '../../core/text';
 import type { Controller } from '../controller/controller';
 import { command, type Context } from './command';
-import { mayWrite, writing } from './files';
+import { confirmOverwrite } from './files';
 import { glossaryFor } from './glossary';
 import { file } from './parameters';
-import { type Choice, type Listing, matching } from './shell';
+import { type Choice, type Listing, filterChoices } from './shell';
 
 /** What an object is, as its apgcode's prefix tells: `xs4`, `xp2` or `xq4`. */
 function kindOf(apgcode: string): string {
@@ -38,7 +38,7 @@ function censusListing(controller: Controller, { generation, objects }: Census):
     title: `Census at ${formatToWidth(generation, 6)}`,
     kind: 'panel',
     hints: [['Enter', 'visit']],
-    choices: (query) => matching(choices, query),
+    choices: (query) => filterChoices(choices, query),
   };
 }
 
@@ -57,13 +57,11 @@ export const studyCommands = [
     group: 'Study',
     keys: ['i'],
     help: 'Say what the selection or world is',
-    run({ controller, shell }) {
+    async run({ controller, shell }) {
       if (controller.frame.isCarrying) return controller.pastePreview.toggle();
       const selection = controller.cursor.selection?.rect;
-      const done = (lines: string[]): void =>
-        shell.report(selection ? 'The selection' : 'This world', [...lines, ...glossaryFor(lines)]);
-      controller.world.cancel('study');
-      controller.request('identify', selection, { doing: 'Identifying', done });
+      const lines = await controller.analyser.identify(selection);
+      shell.report(selection ? 'The selection' : 'This world', [...lines, ...glossaryFor(lines)]);
     },
   }),
   command({
@@ -71,16 +69,7 @@ export const studyCommands = [
     group: 'Study',
     keys: ['c'],
     help: 'List the objects, and visit each',
-    run(context) {
-      const { controller } = context;
-      // The places that it lists hold only for this generation.
-      controller.playback.pause();
-      controller.world.cancel('study');
-      controller.request('census', undefined, {
-        doing: 'Counting',
-        done: (census) => showCensus(context, census),
-      });
-    },
+    run: async (context) => showCensus(context, await context.controller.analyser.takeCensus()),
   }),
   command({
     name: 'Explain',
@@ -95,15 +84,9 @@ export const studyCommands = [
     keys: [],
     help: "Write the run's counts so far",
     parameters: [file(() => 'population.csv', 'A row for each generation so far')],
-    run(context, path) {
-      const { controller } = context;
-      const done = (every: bigint): void => {
-        const spacing = every > 1n ? `, a row every ${formatCount(every, 'generation')}` : '';
-        controller.say(`Saved ${path}${spacing}`);
-      };
-      mayWrite(context, path, () =>
-        controller.request('saveTable', path, writing(controller, path, done)),
-      );
+    async run(context, path) {
+      await confirmOverwrite(context, path);
+      await context.controller.fileWriter.saveCsv(path);
     },
   }),
 ];

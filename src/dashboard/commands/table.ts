@@ -5,7 +5,7 @@ import { brushCommands, drawCommands } from './draw';
 import { editCommands } from './edit';
 import { fileCommands } from './files';
 import { gameCommands } from './games';
-import { askForLine, invoke } from './invoke';
+import { invoke, runCommandLine } from './invoke';
 import { learnCommands } from './learn';
 import { modelCommands } from './model';
 import { optionalName } from './parameters';
@@ -21,14 +21,14 @@ function programCommand(
   name: string,
   keys: string[],
   help: string,
-  run: (context: Context) => void,
+  run: (context: Context) => void | Promise<void>,
 ): Command {
   return command({ name, group: 'Program', keys, help, run });
 }
 
 const programCommands = [
-  programCommand('Play', ['enter'], 'Go or Pause, or land the paste', ({ controller }) => {
-    if (controller.frame.isCarrying) controller.editor.land();
+  programCommand('Play', ['enter'], 'Go or Pause, or land the paste', async ({ controller }) => {
+    if (controller.frame.isCarrying) await controller.editor.land();
     else if (controller.playback.isRunning) controller.playback.pause();
     else controller.playback.go();
   }),
@@ -39,7 +39,7 @@ const programCommands = [
     shell.toggleFocus(),
   ),
   programCommand('Command', [':'], 'Type any command; Tab completes', (context) =>
-    askForLine(context, COMMANDS),
+    runCommandLine(context, COMMANDS),
   ),
   command({
     name: 'Help',

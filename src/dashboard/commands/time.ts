@@ -43,8 +43,8 @@ export const runCommands = [
     ],
     run({ controller }, generation) {
       if (generation !== null) return controller.playback.pauseAt(generation);
-      const wasStudying = controller.world.cancel('study');
-      if (!wasStudying && !controller.playback.isRunning) controller.say('Already paused; g goes');
+      const wasAnalysing = controller.analyser.cancel();
+      if (!wasAnalysing && !controller.playback.isRunning) controller.say('Already paused; g goes');
       controller.playback.pause();
     },
   }),
@@ -73,7 +73,7 @@ export const timeCommands = [
         prefill: ({ frame }): string => String(frame.plot.end),
       },
     ],
-    run: ({ controller }, generation) => controller.playback.jump({ to: generation }, 'the jump'),
+    run: ({ controller }, generation) => controller.playback.goTo(generation),
   }),
   command({
     name: 'Reset',

@@ -5,7 +5,7 @@ import { GRAPHICS_CHOICES, parseGraphics } from '../../platform/settings';
 import { THEMES } from '../../render/themes';
 import { command, type Command } from './command';
 import { count, onOrOff, optionalName, place } from './parameters';
-import { matching } from './shell';
+import { filterChoices } from './shell';
 
 function zoom(name: string, key: string, help: string, change: number): Command {
   return command({
@@ -90,7 +90,7 @@ export const viewCommands = [
         title: 'Theme',
         kind: 'picker',
         hints,
-        choices: (query) => matching(choices, query),
+        choices: (query) => filterChoices(choices, query),
       });
     },
   }),

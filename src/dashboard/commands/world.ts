@@ -1,54 +1,37 @@
 import { EDGE_NAMES, edgesName, parseEdges, visibleArea } from '../../core/board';
 import { InputError } from '../../core/errors';
 import { formatSize, parseSize, rectOf, type Size } from '../../core/geometry';
-import { formatCount, parseDensity } from '../../core/numbers';
+import { parseDensity } from '../../core/numbers';
 import { pathsStarting } from '../../platform/folders';
 import { ruleFileNames } from '../../platform/rule-search';
 import { namedRules, parseRule } from '../../rules/registry';
 import { ruleTitle } from '../../rules/title';
 import type { Controller } from '../controller/controller';
-import type { Callbacks } from '../controller/world-client';
 import type { Rebuilt } from '../world/requests/scene';
-import { announce, libraryListing } from './browse';
+import { libraryListing } from './browse';
 import { command, type CommandParameter } from './command';
 import { optionalName, startingWith } from './parameters';
-import { type Choice, type Listing, matching } from './shell';
+import { type Choice, type Listing, filterChoices } from './shell';
 
 const NOTATION_WIDTH = 13;
 
-/** Says what the world has become, and what that cost. */
-function rebuilding(controller: Controller, what: 'rule' | 'size' | 'edges'): Callbacks<Rebuilt> {
-  function done({ dropped, droppedMarks, isAfresh }: Rebuilt): void {
-    const { world, notes } = controller.frame;
-    const { rule, board } = world;
-    const now =
-      what === 'rule'
-        ? ruleTitle(rule)
-        : `${board ? `${formatSize(board)} ` : ''}${edgesName(board)}`;
-    const losses = [
-      ...(dropped > 0n ? [formatCount(dropped, 'cell')] : []),
-      ...(droppedMarks > 0n ? [formatCount(droppedMarks, 'mark')] : []),
-    ];
-    const cost =
-      losses.length > 0 ? `dropped ${losses.join(' and ')}; u undoes` : 'nothing dropped';
-    const start = notes.name ? `with the ${notes.name.toLowerCase()}` : 'at random';
-    const warnings = (what === 'rule' && rule.warnings) || [];
-    announce(controller, `${now}${isAfresh ? `, afresh ${start}` : ''}: ${cost}`, warnings);
-  }
-  return { doing: `Changing the ${what}`, done };
+/** Tells the user the world's new rule or shape, and what was dropped in the change. */
+function reportChange(controller: Controller, what: 'rule' | 'board', change: Rebuilt): void {
+  const { world, notes } = controller.frame;
+  const { rule, board } = world;
+  const title =
+    what === 'rule'
+      ? ruleTitle(rule)
+      : `${board ? `${formatSize(board)} ` : ''}${edgesName(board)}`;
+  const start = notes.name ? `with the ${notes.name.toLowerCase()}` : 'at random';
+  const restart = change.isAfresh ? `, afresh ${start}` : '';
+  const loss = change.dropped ? `dropped ${change.dropped}; u undoes` : 'nothing dropped';
+  const warnings = what === 'rule' ? (rule.warnings ?? []) : [];
+  controller.sayWithWarnings(`${title}${restart}: ${loss}`, warnings);
 }
 
-function changeRule(controller: Controller, text: string, then?: () => void): void {
-  const callbacks = rebuilding(controller, 'rule');
-  const done = (rebuilt: Rebuilt): void => {
-    callbacks.done?.(rebuilt);
-    then?.();
-  };
-  controller.replaceWorld(
-    'changeRule',
-    { text, pane: controller.paneCells },
-    { ...callbacks, done },
-  );
+async function changeRule(controller: Controller, text: string): Promise<void> {
+  reportChange(controller, 'rule', await controller.worldSetup.changeRule(text));
 }
 
 function rulesStarting(typed: string): string[] {
@@ -72,7 +55,7 @@ function rulePicker(controller: Controller): Listing {
   const choice = (label: string, detail: string): Choice => ({
     label,
     detail,
-    choose: (close) => changeRule(controller, label, close),
+    choose: (close) => changeRule(controller, label).then(close),
   });
   const named = namedRules().map(({ name, notation, description }) => {
     const shown = notation === name || notation.length > NOTATION_WIDTH ? '' : notation;
@@ -86,7 +69,7 @@ function rulePicker(controller: Controller): Listing {
       ['Esc', 'close'],
     ],
     choices(query): Choice[] {
-      const [found, typed] = [matching(named, query), choice(query.trim(), 'As typed')];
+      const [found, typed] = [filterChoices(named, query), choice(query.trim(), 'As typed')];
       return found.length === 0 || (query.includes('/') && isRule(query))
         ? [typed, ...found]
         : found;
@@ -134,8 +117,8 @@ export const worldCommands = [
           formatSize(visibleArea(frame.world.board, rectOf(paneCells)) ?? paneCells),
       },
     ],
-    run: ({ controller }, size: Size) =>
-      controller.replaceWorld('changeSize', size, rebuilding(controller, 'size')),
+    run: async ({ controller }, size: Size) =>
+      reportChange(controller, 'board', await controller.worldSetup.changeSize(size)),
   }),
   command({
     name: 'Edges',
@@ -151,12 +134,8 @@ export const worldCommands = [
         completions: (typed): string[] => startingWith(typed, EDGE_NAMES),
       },
     ],
-    run: ({ controller }, edges) =>
-      controller.replaceWorld(
-        'changeEdges',
-        { edges, pane: controller.paneCells },
-        rebuilding(controller, 'edges'),
-      ),
+    run: async ({ controller }, edges) =>
+      reportChange(controller, 'board', await controller.worldSetup.changeEdges(edges)),
   }),
   command({
     name: 'Soup',

@@ -1,3 +1,5 @@
+import { Cancelled } from '../../core/cancel';
+import { InputError } from '../../core/errors';
 import type { Cancel } from '../../platform/clock';
 import type { Bookmark } from '../../platform/resume';
 import type { Frame } from '../world/frame';
@@ -69,7 +71,14 @@ export class Autosave {
       [this.savedRevision, this.savedView, this.savedBookmarks] = [revision, viewText, bookmarks];
       then();
     };
-    world.request('autosave', { cursor, view, bookmarks }, { done, failed: then, cancelled: then });
+    const failed = (error: unknown): void => {
+      if (error instanceof InputError) then(error.message);
+      else if (error instanceof Cancelled) then();
+      else throw error;
+    };
+    this.controller.track(
+      world.request('autosave', { cursor, view, bookmarks }).then(done, failed),
+    );
   }
 
   private get hasNewBookmarks(): boolean {

@@ -1,4 +1,7 @@
+// The dashboard's state and behaviour, without any terminal code. Commands and widgets call methods
+// on the controller's parts. Those methods send requests to the world's thread and return promises.
 import type { Board } from '../../core/board';
+import { Cancelled } from '../../core/cancel';
 import { InputError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
 import { formatToWidth } from '../../core/numbers';
@@ -6,10 +9,11 @@ import type { Clock } from '../../platform/clock';
 import { paneCells } from '../../render/text/zoom';
 import type { Frame } from '../world/frame';
 import type { StartWorld, WorldSettings } from '../world/protocol';
-import type { ArgumentOf, RequestName, ResultOf } from '../world/requests/table';
+import { Analyser } from './analyser';
 import { Bookmarks } from './bookmarks';
 import { Cursor } from './cursor';
 import { Editor } from './editor';
+import { FileWriter } from './file-writer';
 import type { LiveSearch } from './live-search';
 import { ModelControls } from './model-controls';
 import { PastePreview } from './paste-preview';
@@ -17,41 +21,47 @@ import { Playback } from './playback';
 import { SelectionTools } from './selection-tools';
 import { ViewTracker } from './view-tracker';
 import { Viewport } from './viewport';
-import { type Callbacks, WorldClient } from './world-client';
+import { Abandoned, WorldClient } from './world-client';
+import { WorldSetup } from './world-setup';
 
+/** A message for the status line. */
 export interface Message {
   readonly text: string;
   readonly tone: 'note' | 'error';
 }
 
-/** Things that are shown, or not, as the user likes. */
+/** The display options that the user can switch on and off. */
 export type Switch = 'explanation' | 'grid' | 'logScale';
 
-/** Shorter work is not worth a word. */
+/** Progress appears only after this delay, so that quick requests do not make the status line flicker. */
 export const PROGRESS_DELAY_MS = 100;
 
-/** The dashboard without its terminal. It knows the world only by its frames. */
 export class Controller {
   readonly world: WorldClient;
   readonly viewport: Viewport;
   readonly cursor: Cursor;
   readonly viewTracker: ViewTracker;
+  readonly playback: Playback;
   readonly editor = new Editor(this);
   readonly selectionTools = new SelectionTools(this);
   readonly pastePreview = new PastePreview(this);
   readonly bookmarks = new Bookmarks();
   readonly modelControls = new ModelControls(this);
-  readonly playback: Playback;
+  readonly worldSetup = new WorldSetup(this);
+  readonly fileWriter = new FileWriter(this);
+  readonly analyser = new Analyser(this);
   message: Message | null = null;
-  /** The latest soup search, which can be taken up again. */
+  /** The latest soup search, which the user can resume. */
   search: LiveSearch | null = null;
-  /** Offered again by the next command that needs a file. */
+  /** The pattern file and the screen file last used. The prompts for loading offer them again. */
   readonly lastFiles = new Map<'pattern' | 'screen', string>();
-  /** Called whenever there may be something new to show. */
+  /** Called whenever the screen may need to be redrawn. */
   onChange = (): void => {};
   onWorldDied: (cause: Error) => void = () => {};
   private readonly switchedOn = new Set<Switch>();
+  private hasScheduledUpdate = false;
 
+  /** `pane` is the size of the board's pane, in characters. */
   constructor(
     startWorld: StartWorld,
     settings: WorldSettings,
@@ -59,12 +69,12 @@ export class Controller {
     readonly clock: Clock,
   ) {
     this.world = new WorldClient(startWorld, settings, clock, {
-      guard: (action): void => this.attempt(action),
-      frameChanged: (before): void => {
-        this.viewTracker.notice(before);
-        this.playback.notice(this.frame, before);
+      frameChanged: (previous): void => {
+        this.viewTracker.onFrame(previous);
+        this.playback.onFrame(this.frame, previous);
+        this.scheduleUpdate();
       },
-      died: (cause): void => this.onWorldDied(cause),
+      died: (cause): void => this.attempt(() => this.onWorldDied(cause)),
     });
     const board = (): Board | null => this.frame.world.board;
     this.viewport = new Viewport(pane, board);
@@ -77,102 +87,84 @@ export class Controller {
     return this.world.frame;
   }
 
-  /** The board that would exactly fill the pane. */
+  /** The size, in cells, of a board that would exactly fill the pane. */
   get paneCells(): Size {
     return paneCells(this.viewport.pane);
   }
 
-  /** What long work is under way, and for how long it has been. */
+  /** The status line's text for a slow request: what it is doing, how far it is, and its time. */
   get progress(): string | undefined {
-    const { shown } = this.world;
-    const request = shown.find(({ lane }) => lane === 'change') ?? shown[0];
-    const waited = request ? this.clock.now() - request.since : 0;
-    if (!request?.outcome && waited < PROGRESS_DELAY_MS) return undefined;
+    const requests = this.world.shown;
+    const request = requests.find(({ lane }) => lane === 'change') ?? requests[0];
+    const elapsedMs = request ? this.clock.now() - request.sentAt : 0;
+    if (!request?.outcome && elapsedMs < PROGRESS_DELAY_MS) return undefined;
     const { jump, generation, speedHint } = this.frame;
-    const doing =
+    const label =
       request.lane === 'jump' && jump && jump.to > jump.from
         ? `To ${formatToWidth(jump.to, 9)}: ${((generation - jump.from) * 100n) / (jump.to - jump.from)}%`
-        : (request.doing ?? 'Working');
+        : (request.label ?? 'Working');
     const percent = request.percent ? `: ${request.percent()}%` : '';
     const hint = request.lane === 'jump' && speedHint ? `; ${speedHint}` : '';
-    return `${doing}${percent}, ${Math.floor(waited / 1000)} s; Esc stops${hint}`;
+    return `${label}${percent}, ${Math.floor(elapsedMs / 1000)} s; Esc stops${hint}`;
   }
 
-  isOn(which: Switch): boolean {
-    return this.switchedOn.has(which);
+  /**
+   * True while promise continuations may still be waiting to run. The next key of a burst must wait
+   * until this is false, or it would overtake the command that the previous key started.
+   */
+  get isUpdatePending(): boolean {
+    return this.hasScheduledUpdate;
   }
 
-  turn(which: Switch, isOn = !this.isOn(which)): void {
-    if (isOn) this.switchedOn.add(which);
-    else this.switchedOn.delete(which);
+  isOn(option: Switch): boolean {
+    return this.switchedOn.has(option);
   }
 
-  keepSearch(search: LiveSearch): void {
-    this.search = search;
+  /** Switches a display option on or off. Without `isOn`, the option is reversed. */
+  turn(option: Switch, isOn = !this.isOn(option)): void {
+    if (isOn) this.switchedOn.add(option);
+    else this.switchedOn.delete(option);
   }
 
   say(text: string, tone: Message['tone'] = 'note'): void {
     this.message = { text, tone };
   }
 
-  /** Runs something for the user: bad input becomes a message, and the screen is told to redraw. */
-  attempt(action: () => void): void {
+  /** Shows a result, followed by the warnings that came with it. */
+  sayWithWarnings(result: string, warnings: readonly string[]): void {
+    this.say([result, ...warnings].join('; '));
+  }
+
+  /** Runs an action, which may be asynchronous, reports its failure, and updates the screen. */
+  attempt(action: () => void | Promise<unknown>): void {
     try {
-      action();
+      const task = action();
+      if (task instanceof Promise) {
+        this.track(task);
+        this.scheduleUpdate();
+      }
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.say(error.message, 'error');
+      this.report(error);
     }
-    this.selectionTools.keepPasteInView();
-    this.world.look({
-      lens: this.viewport.lens,
-      isShaded: this.viewport.character !== null,
-      pasteAt: this.frame.isCarrying ? this.cursor.at : null,
-      selection: this.cursor.selection?.rect,
-      explainAt: this.isOn('explanation') ? this.cursor.at : null,
-    });
-    this.pastePreview.keepUp();
-    this.onChange();
+    if (!this.hasScheduledUpdate) this.update();
   }
 
-  /** Asks the world for something. Unless told otherwise, it tells the user if that ends badly. */
-  request<Name extends RequestName>(
-    name: Name,
-    argument: ArgumentOf<Name>,
-    callbacks: Callbacks<ResultOf<Name>> = {},
-  ): void {
-    this.world.request(name, argument, {
-      ...callbacks,
-      failed: callbacks.failed ?? ((message): void => this.say(message, 'error')),
-      cancelled: callbacks.cancelled ?? ((): void => this.say('Cancelled; nothing has changed')),
+  /** Takes charge of a promise that nobody awaits: reports its failure, and updates the screen. */
+  track(task: Promise<unknown>): void {
+    void task.catch((error) => this.report(error)).finally(() => this.scheduleUpdate());
+  }
+
+  /** Updates the screen on the next turn of the event loop, after any promise continuations. */
+  scheduleUpdate(): void {
+    if (this.hasScheduledUpdate) return;
+    this.hasScheduledUpdate = true;
+    this.clock.after(0, () => {
+      this.hasScheduledUpdate = false;
+      this.update();
     });
   }
 
-  /** For a request that replaces the world. */
-  replaceWorld<Name extends RequestName>(
-    name: Name,
-    argument: ArgumentOf<Name>,
-    callbacks: Callbacks<ResultOf<Name>>,
-  ): void {
-    this.playback.halt();
-    this.request(name, argument, callbacks);
-  }
-
-  retrace(direction: 'undo' | 'redo'): void {
-    const before = this.frame.world;
-    this.playback.pause();
-    this.request('retrace', direction, {
-      doing: direction === 'undo' ? 'Undoing' : 'Redoing',
-      done: ({ label, selection }) => {
-        if (selection && this.cursor.selection) this.cursor.selectArea(selection);
-        if (this.frame.world !== before) this.viewTracker.showNewWorldIfOutOfView();
-        if (label) this.say(`${direction === 'undo' ? 'Undid' : 'Redid'} ${label}`);
-        else this.say(`There is nothing to ${direction}`);
-      },
-    });
-  }
-
-  /** Ends one thing, the most pressing first. */
+  /** Handles Esc. Each press ends one thing: a request, else a paste, else a selection, and so on. */
   cancel(): void {
     const { world, frame, cursor } = this;
     const lanes = ['change', 'study', 'jump', 'export', 'save'] as const;
@@ -182,5 +174,32 @@ export class Controller {
     else if (this.isOn('explanation')) this.turn('explanation');
     else if (this.modelControls.phase) this.modelControls.showPhase(null);
     else this.playback.pause();
+  }
+
+  /** Shows bad input or a cancellation in the status line. Any other error is a bug. */
+  private report(error: unknown): void {
+    if (error instanceof InputError) this.say(error.message, 'error');
+    else if (error instanceof Cancelled) {
+      if (error.message) this.say(error.message);
+    } else if (!(error instanceof Abandoned)) {
+      // Thrown from a timer, the bug is an uncaught exception, so the crash handler saves and exits.
+      this.clock.after(0, () => {
+        throw error;
+      });
+    }
+  }
+
+  /** Brings all that is derived from the controller's state up to date, and asks for a redraw. */
+  private update(): void {
+    this.selectionTools.keepPasteInView();
+    this.world.setView({
+      lens: this.viewport.lens,
+      isShaded: this.viewport.character !== null,
+      pasteAt: this.frame.isCarrying ? this.cursor.at : null,
+      selection: this.cursor.selection?.rect,
+      explainAt: this.isOn('explanation') ? this.cursor.at : null,
+    });
+    this.pastePreview.update();
+    this.onChange();
   }
 }

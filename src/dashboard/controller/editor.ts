@@ -8,73 +8,77 @@ import { EMPTY, hasSpecies, type Rule, sameStates } from '../../core/rule';
 import { capitalised } from '../../core/text';
 import { pointText } from '../world/editing/areas';
 import type { Placing, StartedPaste } from '../world/requests/clipboard';
+import type { ResultOf } from '../world/requests/table';
 import type { PatternSource } from '../world/sources';
 import type { Controller } from './controller';
 
-interface Carrying {
-  then?(): void;
-  /** For a pattern that does not suit the rule. */
+interface PasteOptions {
+  /** Added to the error message if the pattern cannot be pasted under the world's rule. */
   readonly advice?: string;
-  /** For one that names another rule than the world's. */
-  otherRule?(rule: string): void;
+  /** Called if the pattern names a rule other than the world's, even if the paste then fails. */
+  onOtherRule?(rule: string): void;
 }
 
 const warningsOf = ({ warnings, ownRule }: StartedPaste, advice = ''): readonly string[] =>
   ownRule ? [`this pattern is for ${ownRule}${advice}`, ...warnings] : warnings;
 
-function stateText(rule: Rule, index: number): string {
-  const { name, role, isCountable } = rule.states[index] ?? rule.states[1];
-  if (index === EMPTY) return hasSpecies(rule) ? name : 'dead';
+/** Names a state so that it completes "the cell is …": "dead", "alive" or "a wolf". */
+function describeState(rule: Rule, state: number): string {
+  const { name, role, isCountable } = rule.states[state] ?? rule.states[1];
+  if (state === EMPTY) return hasSpecies(rule) ? name : 'dead';
   if (role === 'life') return 'alive';
   return isCountable ? `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}` : name;
 }
 
-/** Turns what the user means (draw, cut, paste, scatter) into requests to the world. */
+/**
+ * Drawing, copying, pasting and undo. A paste has two steps: the pattern first floats over the board
+ * and follows the cursor, and its cells are written when the user commits it.
+ */
 export class Editor {
-  /** Set while a drag is held, so that all that happens meanwhile is one step of undo. */
+  /** The gesture number of the current mouse drag, which makes the whole drag one step of undo. */
   gesture: number | undefined;
   pasteMode: PasteMode = 'or';
-  /** Where the paste came from, unless it is a copy. */
+  /** Where the floating paste came from. It is undefined for cells copied from this world. */
   source: PatternSource | undefined;
   private chosenBrush: { state: number; rule: Rule } | null = null;
 
   constructor(private readonly controller: Controller) {}
 
-  /** The state that drawing puts down. */
+  /** The state that drawing gives to cells. */
   get brush(): number {
     const { rule } = this.controller.frame.world;
     const state = this.chosenBrush?.state ?? 1;
     return state < rule.states.length ? state : 1;
   }
 
+  /** Where and how the floating paste would be written if it were committed now. */
+  get placement(): Placing {
+    return { at: this.controller.cursor.at, brush: this.brush, mode: this.pasteMode };
+  }
+
   chooseBrush(state: number): void {
     this.chosenBrush = { state, rule: this.controller.frame.world.rule };
   }
 
-  choosePasteMode(mode: PasteMode): void {
-    this.pasteMode = mode;
+  async setNotes(notes: Notes): Promise<void> {
+    await this.controller.world.request('setNotes', notes);
   }
 
-  /** Where and how the paste would land now. */
-  get placing(): Placing {
-    return { at: this.controller.cursor.at, brush: this.brush, mode: this.pasteMode };
-  }
-
-  setNotes(notes: Notes): void {
-    this.controller.request('setNotes', notes);
-  }
-
-  setCell(at: Point, state: number): void {
+  async setCell(at: Point, state: number): Promise<void> {
     const { controller } = this;
-    const done = (hasChanged: boolean): void => {
-      const { rule } = controller.frame.world;
-      if (!hasChanged) controller.say(`Cell ${pointText(at)} is already ${stateText(rule, state)}`);
-    };
-    controller.request('setCell', { at, state }, { doing: 'Drawing', done });
+    const hasChanged = await controller.world.request(
+      'setCell',
+      { at, state },
+      { label: 'Drawing' },
+    );
+    if (hasChanged) return;
+    const { rule } = controller.frame.world;
+    controller.say(`Cell ${pointText(at)} is already ${describeState(rule, state)}`);
   }
 
-  toggleCell(at: Point): void {
-    this.controller.request('toggleCell', { at, state: this.brush }, { doing: 'Drawing' });
+  async toggleCell(at: Point): Promise<void> {
+    const { world } = this.controller;
+    await world.request('toggleCell', { at, state: this.brush }, { label: 'Drawing' });
   }
 
   startDrag(): void {
@@ -85,75 +89,98 @@ export class Editor {
     this.gesture = undefined;
   }
 
-  stroke(from: Point, at: Point, state: number): void {
-    const { controller, gesture } = this;
-    controller.request('stroke', { from, at, state }, { doing: 'Drawing', gesture });
+  /** Draws a straight line of cells, as part of the current drag. */
+  async stroke(from: Point, to: Point, state: number): Promise<void> {
+    const options = { label: 'Drawing', gesture: this.gesture };
+    await this.controller.world.request('stroke', { from, at: to, state }, options);
   }
 
-  scatter(count: bigint): void {
+  /** Brings `count` randomly chosen dead cells to life. */
+  async scatter(count: bigint): Promise<void> {
     const { controller } = this;
-    const done = (added: bigint): void =>
-      controller.say(
-        added > 0n || count === 0n ? `Added ${formatCount(added, 'cell')}` : 'No dead cell is left',
-      );
-    const wanted = { area: this.workArea(), count, state: this.brush };
-    controller.request('scatter', wanted, { doing: 'Scattering', done });
+    const cells = { area: this.targetArea(), count, state: this.brush };
+    const added = await controller.world.request('scatter', cells, { label: 'Scattering' });
+    controller.say(
+      added > 0n || count === 0n ? `Added ${formatCount(added, 'cell')}` : 'No dead cell is left',
+    );
   }
 
-  /** Until the user picks a brush, and with `isMixed`, the soup is the rule's own mix of states. */
-  fillWithSoup(density?: number, isMixed = false): void {
-    const { brush, chosenBrush } = this;
-    const { rule } = this.controller.frame.world;
+  /**
+   * Fills an area with a soup (random cells) in the brush's state. If the user has not chosen a
+   * brush, or if `isMixed` is set, the soup has the rule's default mix of states.
+   */
+  async fillWithSoup(density?: number, isMixed = false): Promise<void> {
+    const { brush, chosenBrush, controller } = this;
+    const { rule } = controller.frame.world;
     const hasBrush = brush !== 1 || (chosenBrush && sameStates(chosenBrush.rule, rule));
     const state = hasBrush && !isMixed ? brush : undefined;
-    const wanted = { area: this.workArea(), density, state };
-    this.controller.request('fillWithSoup', wanted, { doing: 'Making the soup' });
+    const soup = { area: this.targetArea(), density, state };
+    await controller.world.request('fillWithSoup', soup, { label: 'Making the soup' });
   }
 
-  erase(label: string, area: Rect): void {
-    this.controller.request('erase', { area, label }, { doing: 'Clearing' });
+  async erase(area: Rect): Promise<void> {
+    await this.controller.world.request('erase', { area, label: 'Clear' }, { label: 'Clearing' });
   }
 
-  /** Takes up a pattern, or else the last copy, as a paste that follows the cursor. */
-  carry(source?: PatternSource, { then, advice, otherRule }: Carrying = {}): void {
-    const { controller } = this;
-    const done = (found: StartedPaste): void => {
-      const { ownRule, refusal } = found;
-      if (ownRule) otherRule?.(ownRule);
-      if (refusal) throw new InputError(advice ? `${refusal}; ${advice}` : refusal);
-      this.source = source;
-      controller.cursor.dropSelection();
-      const warnings = warningsOf(found, ', and Ctrl-O opens it as a world');
-      if (warnings.length > 0) controller.say(capitalised(warnings.join('; ')));
-      then?.();
-    };
-    controller.request('carry', { source, brush: this.brush }, { doing: 'Reading', done });
+  /** Copies an area for pasting. The result has its text too, unless that would be too long. */
+  copy(area: Rect, isCut: boolean): Promise<ResultOf<'copy'>> {
+    return this.controller.world.request('copy', { area, cuts: isCut }, { label: 'Copying' });
   }
 
+  /** Returns the selection, or else the whole world, as text to post on a forum. */
+  copyForPosting(): Promise<ResultOf<'copyToPost'>> {
+    const { world, cursor } = this.controller;
+    return world.request('copyToPost', cursor.selection?.rect, { label: 'Copying' });
+  }
+
+  /** Starts a floating paste of a pattern or, without a `source`, of the cells last copied. */
+  async carry(source?: PatternSource, { advice, onOtherRule }: PasteOptions = {}): Promise<void> {
+    const { controller, brush } = this;
+    const paste = await controller.world.request('carry', { source, brush }, { label: 'Reading' });
+    const { ownRule, refusal } = paste;
+    if (ownRule) onOtherRule?.(ownRule);
+    if (refusal) throw new InputError(advice ? `${refusal}; ${advice}` : refusal);
+    this.source = source;
+    controller.cursor.dropSelection();
+    const warnings = warningsOf(paste, ', and Ctrl-O opens it as a world');
+    if (warnings.length > 0) controller.say(capitalised(warnings.join('; ')));
+  }
+
+  /** Discards the floating paste. Nothing depends on the reply, so there is no promise to await. */
   dropPaste(): void {
-    this.controller.request('dropPaste', undefined);
+    this.controller.track(this.controller.world.request('dropPaste', undefined));
   }
 
-  land(): void {
-    this.controller.request('land', this.placing, { doing: 'Pasting' });
+  /** Writes the floating paste into the world, at the cursor. */
+  async land(): Promise<void> {
+    await this.controller.world.request('land', this.placement, { label: 'Pasting' });
   }
 
-  /** Adds a pattern's live cells, with its top-left at `at`. */
-  place(
-    label: string,
-    source: PatternSource,
-    at: Point,
-    done?: (warnings: readonly string[]) => void,
-  ): void {
-    const placing = { source, at, brush: this.brush, mode: 'or', label } as const;
-    this.controller.request('placePattern', placing, {
-      doing: 'Adding the pattern',
-      done: (found) => done?.(warningsOf(found)),
+  /** Adds a pattern's live cells with their top-left corner at `at`, and returns any warnings. */
+  async place(undoLabel: string, source: PatternSource, at: Point): Promise<readonly string[]> {
+    const { world } = this.controller;
+    const pattern = { source, at, brush: this.brush, mode: 'or', label: undoLabel } as const;
+    return warningsOf(
+      await world.request('placePattern', pattern, { label: 'Adding the pattern' }),
+    );
+  }
+
+  async undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
+    const { controller } = this;
+    const { cursor, playback, viewTracker, world } = controller;
+    const previousWorld = controller.frame.world;
+    playback.pause();
+    const { label, selection } = await world.request('retrace', direction, {
+      label: direction === 'undo' ? 'Undoing' : 'Redoing',
     });
+    if (selection && cursor.selection) cursor.selectArea(selection);
+    if (controller.frame.world !== previousWorld) viewTracker.showNewWorldIfOutOfView();
+    if (label) controller.say(`${direction === 'undo' ? 'Undid' : 'Redid'} ${label}`);
+    else controller.say(`There is nothing to ${direction}`);
   }
 
-  /** The selection, or else the board, or else what is in view. */
-  private workArea(): Rect {
+  /** The area that random cells go into: the selection, or else the board, or else the view. */
+  private targetArea(): Rect {
     const { frame, cursor, viewport } = this.controller;
     const { board } = frame.world;
     return cursor.selection?.rect ?? (visibleArea(board, viewport.area) as Rect);

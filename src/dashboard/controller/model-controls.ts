@@ -1,20 +1,22 @@
+// A model is a rule that is written in a YAML file, with species and adjustable parameters.
 import { basename } from 'node:path';
+import { InputError } from '../../core/errors';
 import { clamp, formatCount } from '../../core/numbers';
 import { type RuleParameter, speciesOf } from '../../core/rule';
 import type { Setting } from '../world/requests/model';
 import type { Controller } from './controller';
 
-/** Two species, by their place among the rule's: across, then up. */
-export type SpeciesPair = readonly [across: number, up: number];
+/** The species on the two axes of a phase plot, as indexes into the rule's list of species. */
+export type SpeciesPair = readonly [x: number, y: number];
 
-/** Experiments on a model while it runs: its sliders, its phase plot and its file. */
+/** The controls for a running model: its sliders, its phase plot, and reloading its edited file. */
 export class ModelControls {
-  /** The files made for models that had none, which the user must not take for their own. */
+  /** The paths of copies that were made so that a model with no file of its own could be edited. */
   readonly copies = new Set<string>();
-  private panel: 'closed' | 'open' | 'focused' = 'closed';
-  private index = 0;
-  private phaseNames: readonly string[] | null = null;
-  /** A file whose edit had a mistake, and the name of the model that it is meant to replace. */
+  private sliderPanel: 'closed' | 'open' | 'focused' = 'closed';
+  private sliderIndex = 0;
+  private phaseSpeciesNames: readonly string[] | null = null;
+  /** An edited file that could not be loaded, and the name of the model it was meant to replace. */
   private draft: { readonly path: string; readonly model: string } | null = null;
 
   constructor(private readonly controller: Controller) {}
@@ -24,107 +26,114 @@ export class ModelControls {
   }
 
   get showsSliders(): boolean {
-    return this.panel !== 'closed' && this.parameters.length > 0;
+    return this.sliderPanel !== 'closed' && this.parameters.length > 0;
   }
 
   get slidersHaveFocus(): boolean {
-    return this.panel === 'focused' && this.showsSliders;
+    return this.sliderPanel === 'focused' && this.showsSliders;
   }
 
-  /** The slider that the keys move. */
+  /** The index of the slider that the keys move. */
   get chosen(): number {
-    return Math.min(this.index, this.parameters.length - 1);
+    return Math.min(this.sliderIndex, this.parameters.length - 1);
   }
 
-  /** Null while there is no phase plot. */
+  /** The species that the phase plot shows, or null while it is hidden. */
   get phase(): SpeciesPair | null {
     const species = speciesOf(this.controller.frame.world.rule);
-    if (!this.phaseNames || species.length < 2) return null;
-    const [across = -1, up = -1] = this.phaseNames.map((name) =>
+    if (!this.phaseSpeciesNames || species.length < 2) return null;
+    const [x = -1, y = -1] = this.phaseSpeciesNames.map((name) =>
       species.findIndex(({ plural }) => plural === name),
     );
-    if (across >= 0 && up >= 0) return [across, up];
-    // Models tend to be listed up the food chain, and a wanderer stands outside it.
-    const settled = [...species.keys()].filter((n) => !species[n].wanders);
-    return settled.length < 2 ? [0, 1] : [settled[settled.length - 2], settled[settled.length - 1]];
+    if (x >= 0 && y >= 0) return [x, y];
+    // Models tend to list their species from the bottom of the food chain to the top, so the last
+    // two are probably prey and predator. Species that wander, such as farmers, are not part of it.
+    const foodChain = [...species.keys()].filter((index) => !species[index].wanders);
+    const { length } = foodChain;
+    return length < 2 ? [0, 1] : [foodChain[length - 2], foodChain[length - 1]];
   }
 
-  /** The file to open in an editor, if there is one yet. */
+  /** The file to open in an editor: the draft if there is one, or else the model's own, if any. */
   get file(): string | undefined {
     const { rule } = this.controller.frame.world;
     return this.draft?.model === rule.name ? this.draft.path : rule.file;
   }
 
   focusSliders(): void {
-    this.panel = 'focused';
+    this.sliderPanel = 'focused';
   }
 
+  /** Takes the keyboard focus from the sliders, and leaves them on the screen. */
   leaveSliders(): void {
-    if (this.panel === 'focused') this.panel = 'open';
+    if (this.sliderPanel === 'focused') this.sliderPanel = 'open';
   }
 
   closeSliders(): void {
-    this.panel = 'closed';
+    this.sliderPanel = 'closed';
   }
 
   choose(index: number): void {
-    this.index = clamp(index, 0, this.parameters.length - 1);
+    this.sliderIndex = clamp(index, 0, this.parameters.length - 1);
   }
 
-  /** An empty list picks a likely pair, and null hides the plot. */
+  /** Plots two species by name. An empty list chooses a default pair, and null hides the plot. */
   showPhase(names: readonly string[] | null): void {
-    this.phaseNames = names;
+    this.phaseSpeciesNames = names;
   }
 
-  set(setting: Setting): void {
+  async set(setting: Setting): Promise<void> {
     const { controller } = this;
-    const done = ({ name, value, isForStart }: RuleParameter): void =>
-      controller.say(`${name} is ${value}${isForStart ? '; Ctrl-N starts afresh with it' : ''}`);
-    const { gesture } = controller.editor;
-    controller.request('setParameter', setting, {
-      doing: `Setting ${setting.name}`,
-      gesture,
-      done,
+    const { name, value, isForStart } = await controller.world.request('setParameter', setting, {
+      label: `Setting ${setting.name}`,
+      gesture: controller.editor.gesture,
     });
+    controller.say(`${name} is ${value}${isForStart ? '; Ctrl-N starts afresh with it' : ''}`);
   }
 
-  restart(): void {
+  /** Starts the model again from random cells, with the current parameters. */
+  async restart(): Promise<void> {
     const { controller } = this;
-    const done = (): void => {
-      controller.viewTracker.showNewWorldIfOutOfView();
-      controller.say('Afresh at random; u undoes');
-    };
-    controller.request('restart', controller.paneCells, { doing: 'Starting afresh', done });
+    await controller.world.request('restart', controller.paneCells, { label: 'Starting afresh' });
+    controller.viewTracker.showNewWorldIfOutOfView();
+    controller.say('Afresh at random; u undoes');
   }
 
-  /** The file's last edit is not to be run, but is not to be lost either. */
+  /** Reports why an edited file cannot be used, and remembers it so that the user can correct it. */
   keepDraft(path: string, problem: string): void {
     const { controller } = this;
     this.draft = { path, model: controller.frame.world.rule.name };
-    const what = this.copies.has(path) ? 'this copy' : 'it';
-    // A long path would crowd out the line and the cause.
-    controller.say(
-      `${problem.replace(path, () => basename(path))} (Ctrl-E opens ${what} again)`,
-      'error',
-    );
+    // A long path would push the line number and the cause off the status line.
+    const shortProblem = problem.replace(path, () => basename(path));
+    const file = this.copies.has(path) ? 'this copy' : 'it';
+    controller.say(`${shortProblem} (Ctrl-E opens ${file} again)`, 'error');
   }
 
-  /** Runs the model in a file on the cells that are there. */
-  reload(path: string, then: () => void): void {
-    const { controller } = this;
-    const done = (dropped: bigint | null): void => {
+  /** Applies the model in a file to the current cells. Returns false if the file has an error. */
+  async reload(path: string): Promise<boolean> {
+    try {
+      const options = { label: 'Reading the model' };
+      const droppedCells = await this.controller.world.request('reloadModel', path, options);
       this.draft = null;
-      const { warnings = [] } = controller.frame.world.rule;
-      const cost = dropped ? [`dropped ${formatCount(dropped, 'cell')}, u undoes`] : [];
-      const remarks = warnings.map((text) => text.replace(`${path}: `, ''));
-      const isCopy = this.copies.has(path);
-      const source = isCopy ? `a copy, not the model's own file: ${path}` : path;
-      const news = [`New rules from ${source}`, ...cost, ...remarks].join('; ');
-      const noNews = `The model is unchanged${isCopy ? `; that was ${source}` : ''}`;
-      controller.say(dropped === null ? noNews : news);
-      then();
-    };
-    const failed = (message: string): void => this.keepDraft(path, message);
-    controller.request('reloadModel', path, { doing: 'Reading the model', done, failed });
+      this.reportReload(path, droppedCells);
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.keepDraft(path, error.message);
+      return false;
+    }
+  }
+
+  /** `droppedCells` is null if the file holds the model that was already running. */
+  private reportReload(path: string, droppedCells: bigint | null): void {
+    const { controller } = this;
+    const isCopy = this.copies.has(path);
+    const source = isCopy ? `a copy, not the model's own file: ${path}` : path;
+    if (droppedCells === null)
+      return controller.say(`The model is unchanged${isCopy ? `; that was ${source}` : ''}`);
+    const { warnings = [] } = controller.frame.world.rule;
+    controller.sayWithWarnings(`New rules from ${source}`, [
+      ...(droppedCells ? [`dropped ${formatCount(droppedCells, 'cell')}, u undoes`] : []),
+      ...warnings.map((text) => text.replace(`${path}: `, '')),
+    ]);
   }
 }

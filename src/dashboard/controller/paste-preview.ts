@@ -1,46 +1,56 @@
+import { InputError } from '../../core/errors';
 import { capitalised } from '../../core/text';
 import type { Controller } from './controller';
 
-/** What would come of landing the paste where it is. The answer keeps up as the paste moves. */
+/**
+ * The WhatIf panel, which describes what the floating paste would become if it were committed where
+ * it is. The description is computed again whenever the paste or the world changes.
+ */
 export class PastePreview {
-  /** Null while it is switched off. The first line is a headline. */
+  /** The panel's text, starting with a headline, or null while the panel is closed. */
   lines: readonly string[] | null = null;
-  /** All that the answer depends on. */
-  private question = '';
-  private cancel = (): void => {};
+  /** Everything that the description depends on, joined into one string to detect changes. */
+  private inputsKey = '';
+  private currentRequest?: AbortController;
 
   constructor(private readonly controller: Controller) {}
 
   toggle(): void {
-    if (this.lines) return this.stop();
+    if (this.lines) return this.close();
     this.controller.playback.pause();
     this.lines = [];
   }
 
-  /** Call after anything may have changed. */
-  keepUp(): void {
-    const { frame, editor, playback, world } = this.controller;
+  /** Starts to compute a new description if the one on show is out of date. */
+  update(): void {
+    const { frame, editor, playback } = this.controller;
     if (!this.lines) return;
-    if (!frame.paste) return this.stop();
-    const { placing } = editor;
-    const { at, brush, mode } = placing;
-    const question = playback.isRunning
+    if (!frame.paste) return this.close();
+    const { at, brush, mode } = editor.placement;
+    const inputsKey = playback.isRunning
       ? 'running'
       : [at.x, at.y, brush, mode, frame.revision, frame.paste.revision].join();
-    if (question === this.question) return;
-    this.cancel();
-    this.question = question;
+    if (inputsKey === this.inputsKey) return;
+    this.currentRequest?.abort();
+    this.inputsKey = inputsKey;
     this.lines = [playback.isRunning ? 'Pause to see' : 'Working it out…'];
-    if (playback.isRunning) return;
-    const answer = (lines: string[]): void => {
-      if (question === this.question) this.lines = lines;
-    };
-    const failed = (message: string): void => answer([capitalised(message)]);
-    this.cancel = world.request('foresee', placing, { done: answer, failed });
+    if (!playback.isRunning) this.controller.track(this.compute());
   }
 
-  private stop(): void {
-    this.cancel();
-    [this.lines, this.question] = [null, ''];
+  private async compute(): Promise<void> {
+    const { world, editor } = this.controller;
+    this.currentRequest = new AbortController();
+    const { signal } = this.currentRequest;
+    const lines = await world.request('foresee', editor.placement, { signal }).catch((error) => {
+      if (error instanceof InputError) return [capitalised(error.message)];
+      throw error;
+    });
+    if (!signal.aborted) this.lines = lines;
+  }
+
+  private close(): void {
+    this.currentRequest?.abort();
+    this.lines = null;
+    this.inputsKey = '';
   }
 }

@@ -1,27 +1,22 @@
+import { Cancelled } from '../../core/cancel';
 import { InputError } from '../../core/errors';
 import { formatToWidth } from '../../core/numbers';
 import type { Frame } from '../world/frame';
 import type { Destination, Stop } from '../world/requests/time';
 import type { Controller } from './controller';
-import { faster, slower, type Speed, speedText } from './speed';
+import { faster, FRAMES_PER_SECOND, slower, type Speed, speedText } from './speed';
 import { Speedometer } from './speedometer';
 import { Ticker } from './ticker';
 
-const FRAMES_PER_SECOND = 60;
-
-/** The world's movement through time: running, pausing and jumping. */
+/** Runs and pauses the world, sets its speed, and jumps straight to other generations. */
 export class Playback {
   private readonly ticker: Ticker;
   private readonly speedometer = new Speedometer();
-  /** Of the latest jump that took a while. */
+  /** The target generation of the latest jump that was slow enough to show its progress. */
   private destination: bigint | null = null;
 
   constructor(private readonly controller: Controller) {
-    this.ticker = new Ticker(controller.world, controller.clock, {
-      heldGesture: (): number | undefined => controller.editor.gesture,
-      stopped: (reason): void => this.hasStopped(reason),
-      failed: (message): void => controller.say(message, 'error'),
-    });
+    this.ticker = new Ticker(controller, (reason) => this.reportStop(reason));
   }
 
   get isRunning(): boolean {
@@ -37,7 +32,7 @@ export class Playback {
     return this.ticker.stride;
   }
 
-  /** The generations a second that a run or a jump is reaching. */
+  /** The measured speed of the current run or jump, in generations a second. */
   get realSpeed(): number | null {
     return this.isRunning ? this.speedometer.speed : null;
   }
@@ -46,10 +41,10 @@ export class Playback {
     return this.ticker.pausesOnRepeat;
   }
 
-  notice({ generation, jump }: Frame, before: Frame): void {
+  onFrame({ generation, jump }: Frame, previous: Frame): void {
     if (jump) this.destination = jump.to;
     if (!this.isRunning) this.speedometer.reset();
-    else if (generation !== before.generation)
+    else if (generation !== previous.generation)
       this.speedometer.record(this.controller.clock.now(), generation);
   }
 
@@ -64,7 +59,7 @@ export class Playback {
     this.controller.world.cancel('jump');
   }
 
-  /** For a world that is about to be replaced. */
+  /** Pauses and forgets any generation to pause at. Call it before the world is replaced. */
   halt(): void {
     this.ticker.pause();
     this.ticker.change({ stopAt: null });
@@ -78,7 +73,7 @@ export class Playback {
         `generation ${formatToWidth(generation, 15)} has passed; :goto goes back`,
       );
     this.ticker.change({ stopAt: generation });
-    if (frame.jump && generation < frame.jump.to) this.jump({ to: generation }, 'the jump');
+    if (frame.jump && generation < frame.jump.to) this.controller.track(this.goTo(generation));
     this.controller.say(`Will pause at ${formatToWidth(generation, 15)}`);
   }
 
@@ -99,48 +94,48 @@ export class Playback {
 
   speedUp(): void {
     const perFrame = Math.min(Number.MAX_VALUE, (this.realSpeed ?? 0) / FRAMES_PER_SECOND);
-    this.shiftTo(faster(this.speed, BigInt(Math.floor(perFrame)) / this.stride), 'fastest');
+    this.changeSpeed(faster(this.speed, BigInt(Math.floor(perFrame)) / this.stride), 'fastest');
   }
 
   slowDown(): void {
-    this.shiftTo(slower(this.speed), 'slowest');
+    this.changeSpeed(slower(this.speed), 'slowest');
   }
 
-  /** Goes no further than a stop that `pauseAt` has set on the way. */
-  jump(destination: Destination, label: string): void {
+  goTo(generation: bigint): Promise<void> {
+    return this.jump({ to: generation }, 'the jump');
+  }
+
+  /** Moves to another generation, but stops early at one that `pauseAt` has set on the way. */
+  async jump(destination: Destination, undoLabel: string): Promise<void> {
     const { controller, ticker } = this;
-    const resting = this.isRunning ? null : controller.frame.revision;
+    const revisionIfPaused = this.isRunning ? null : controller.frame.revision;
     ticker.pause();
-    controller.request(
-      'jump',
-      { destination, stopAt: ticker.stopAt, label },
-      {
-        doing: 'Stepping',
-        done(reached): void {
-          if (reached === ticker.stopAt) ticker.change({ stopAt: null });
-          if (reached !== null && controller.frame.revision === resting)
-            controller.say(`Already at generation ${formatToWidth(reached, 15)}`);
-        },
-        cancelled: () => {
-          if (this.destination === null || ticker.isRunning) return;
-          controller.say(`Stopped on the way to ${formatToWidth(this.destination, 15)}`);
-          this.destination = null;
-        },
-      },
-    );
+    try {
+      const jump = { destination, stopAt: ticker.stopAt, label: undoLabel };
+      const reached = await controller.world.request('jump', jump, { label: 'Stepping' });
+      if (reached === ticker.stopAt) ticker.change({ stopAt: null });
+      if (reached !== null && controller.frame.revision === revisionIfPaused)
+        controller.say(`Already at generation ${formatToWidth(reached, 15)}`);
+    } catch (error) {
+      if (!(error instanceof Cancelled)) throw error;
+      // A cancelled jump keeps its progress, so the standard "nothing has changed" would be false.
+      if (this.destination === null || ticker.isRunning) return;
+      controller.say(`Stopped on the way to ${formatToWidth(this.destination, 15)}`);
+      this.destination = null;
+    }
   }
 
-  private shiftTo(speed: Speed, limit: string): void {
+  private changeSpeed(speed: Speed, limit: 'fastest' | 'slowest'): void {
     if (speedText(speed) === speedText(this.speed))
       this.controller.say(`This is the ${limit} speed`);
     this.setSpeed(speed);
   }
 
-  private hasStopped(reason: Stop): void {
+  private reportStop(reason: Stop): void {
     const { controller, ticker } = this;
     if (reason === 'settled') return controller.say('Stopped: nothing new will happen');
-    // A fast run can pass the stop before the world has heard of it.
-    if (ticker.stopAt !== null) this.jump({ to: ticker.stopAt }, 'the jump');
+    // A fast run can overshoot a new `stopAt` before the world's thread receives it, so go back.
+    if (ticker.stopAt !== null) controller.track(this.goTo(ticker.stopAt));
     controller.say('Stopped where you asked');
   }
 }

@@ -12,14 +12,18 @@ import { areasOf } from '../world/editing/areas';
 import type { Move } from '../world/requests/selection';
 import type { Controller } from './controller';
 
-/** Works on what is in hand: the paste being carried, or else the selection where it lies. */
+/** Rotates, flips, moves and advances the floating paste or, if there is none, the selected cells. */
 export class SelectionTools {
-  private movesUnderWay = 0;
-  private lastPlace = '';
+  private pendingMoves = 0;
+  /** The paste's position and revision when it was last scrolled into view. */
+  private lastPasteKey = '';
 
   constructor(private readonly controller: Controller) {}
 
-  /** To be highlighted: the selection, or the box of a paste whose empty cells count too. */
+  /**
+   * The areas to highlight: the selection, or the paste's bounding box in the modes where its empty
+   * cells overwrite the world. A box that crosses a joined edge is split into several areas.
+   */
   get areas(): Rect[] {
     const { frame, cursor, editor } = this.controller;
     const isOpaque = ['copy', 'and'].includes(editor.pasteMode);
@@ -28,12 +32,12 @@ export class SelectionTools {
     return box ? areasOf(box, frame.world.board) : [];
   }
 
-  /** Call after anything may have changed. It scrolls only when the paste has moved, and fits. */
+  /** Scrolls to show the whole paste, if it has moved or changed and is small enough to fit. */
   keepPasteInView(): void {
     const { frame, cursor, viewport } = this.controller;
-    const place = frame.paste ? [cursor.at.x, cursor.at.y, frame.paste.revision].join() : '';
-    if (place === this.lastPlace) return;
-    this.lastPlace = place;
+    const pasteKey = frame.paste ? [cursor.at.x, cursor.at.y, frame.paste.revision].join() : '';
+    if (pasteKey === this.lastPasteKey) return;
+    this.lastPasteKey = pasteKey;
     if (!frame.paste) return;
     const box = boundingUnion(shifted(frame.paste.frame, cursor.at), rectAt(cursor.at, 1, 1));
     if (box.width > viewport.area.width || box.height > viewport.area.height) return;
@@ -47,55 +51,56 @@ export class SelectionTools {
     cursor.selectArea(frame.extent);
   }
 
-  shrink(): void {
+  /** Shrinks the paste or the selection to the bounding box of its cells. */
+  async shrink(): Promise<void> {
     const { controller } = this;
-    const { selection } = controller.cursor;
-    if (!selection || this.isCarrying) return controller.request('shrinkPaste', undefined);
-    controller.request('shrinkSelection', selection.rect, {
-      doing: 'Shrinking',
-      done(area): void {
-        if (!area) controller.say('The selection has no cells');
-        else if (controller.cursor.selection) controller.cursor.selectArea(area);
-      },
+    const { cursor, world } = controller;
+    if (!cursor.selection || this.hasPaste) return world.request('shrinkPaste', undefined);
+    const area = await world.request('shrinkSelection', cursor.selection.rect, {
+      label: 'Shrinking',
     });
+    if (!area) controller.say('The selection has no cells');
+    else if (cursor.selection) cursor.selectArea(area);
   }
 
-  turn(label: string, how: Orientation): void {
-    if (this.isCarrying) this.controller.request('turnPaste', { how, label }, { doing: 'Turning' });
-    else this.moveSelection(label, 'Turning', { turn: how });
+  /** Rotates or flips the cells. */
+  transform(undoLabel: string, orientation: Orientation): Promise<void> {
+    if (!this.hasPaste) return this.moveSelection(undoLabel, 'Turning', { turn: orientation });
+    const change = { how: orientation, label: undoLabel };
+    return this.controller.world.request('turnPaste', change, { label: 'Turning' });
   }
 
-  nudge(by: Point): void {
-    if (this.isCarrying) this.controller.cursor.moveBy(by);
-    else this.moveSelection('Nudge', 'Moving', { by });
+  async nudge(by: Point): Promise<void> {
+    if (this.hasPaste) this.controller.cursor.moveBy(by);
+    else await this.moveSelection('Nudge', 'Moving', { by });
   }
 
-  advance(generations: bigint): void {
-    if (this.isCarrying)
-      this.controller.request('advancePaste', generations, { doing: 'Advancing' });
-    else this.moveSelection('Advance', 'Advancing', { generations });
+  /** Runs the cells on their own, while the rest of the world stands still. */
+  advance(generations: bigint): Promise<void> {
+    if (!this.hasPaste) return this.moveSelection('Advance', 'Advancing', { generations });
+    return this.controller.world.request('advancePaste', generations, { label: 'Advancing' });
   }
 
-  private get isCarrying(): boolean {
+  private get hasPaste(): boolean {
     return this.controller.frame.isCarrying;
   }
 
-  private moveSelection(label: string, doing: string, move: Move): void {
-    const { controller } = this;
-    const { cursor, viewport } = controller;
+  /** Changes the selected cells, and makes the selection and the view follow them. */
+  private async moveSelection(undoLabel: string, progressLabel: string, move: Move): Promise<void> {
+    const { cursor, viewport, world } = this.controller;
     if (!cursor.selection) return;
-    const moving = { area: cursor.selection.rect, move, label, isAhead: this.movesUnderWay++ > 0 };
-    controller.request('moveSelection', moving, {
-      doing,
-      ended: () => this.movesUnderWay--,
-      done(area): void {
-        if (!cursor.selection) return;
-        const wasInView = viewport.shows(cursor.at);
-        cursor.selectArea(area);
-        if (!wasInView) return;
-        viewport.revealArea(area);
-        viewport.reveal(cursor.at);
-      },
-    });
+    // While an earlier move is unanswered, the world must be told that this area is out of date.
+    const isAhead = this.pendingMoves > 0;
+    const change = { area: cursor.selection.rect, move, label: undoLabel, isAhead };
+    this.pendingMoves++;
+    const area = await world
+      .request('moveSelection', change, { label: progressLabel })
+      .finally(() => this.pendingMoves--);
+    if (!cursor.selection) return;
+    const wasInView = viewport.shows(cursor.at);
+    cursor.selectArea(area);
+    if (!wasInView) return;
+    viewport.revealArea(area);
+    viewport.reveal(cursor.at);
   }
 }

@@ -1,3 +1,4 @@
+import { Cancelled } from '../../core/cancel';
 import { InputError } from '../../core/errors';
 import { formatToWidth } from '../../core/numbers';
 import { sanitiseText } from '../../core/text';
@@ -23,12 +24,16 @@ export class Session {
   }
 
   open(): void {
-    this.controller.request('start', this.start, {
-      doing: 'Opening',
-      done: (started) => this.show(started),
-      failed: (message) => this.fail(new InputError(message)),
-      cancelled: () => this.show({ note: 'Cancelled; this world is empty' }),
-    });
+    const { controller } = this;
+    controller.track(
+      controller.world.request('start', this.start, { label: 'Opening' }).then(
+        (started) => this.show(started),
+        (error: Error) => {
+          if (error instanceof Cancelled) this.show({ note: 'Cancelled; this world is empty' });
+          else this.fail(error);
+        },
+      ),
+    );
   }
 
   /** Drops all work but the saves, waits for those, and then keeps a copy to resume. */
@@ -36,7 +41,8 @@ export class Session {
     const { playback, world } = this.controller;
     playback.pause();
     world.cancel('change', 'study', 'export', 'unseen');
-    world.whenIdle(() => {
+    this.controller.attempt(async () => {
+      await world.whenIdle();
       this.autosave.stop();
       this.autosave.save(then);
     });
@@ -59,18 +65,27 @@ export class Session {
     if (this.openingSince !== null) return this.fail(cause);
     this.openingSince = controller.clock.now();
     this.autosave.startFrom(null);
-    controller.replaceWorld('recover', this.start, {
-      doing: 'Recovering',
-      done: (started) => {
-        const where = started.isAutosave ? 'the last autosave' : 'the start';
-        const back = `back at ${where}, generation ${formatToWidth(controller.frame.generation, 15)}`;
-        this.show({
-          ...started,
-          problem: `The world crashed (${sanitiseText(cause.message)}); ${back}`,
-        });
-      },
-      failed: (message) => this.show({ problem: `The world crashed, and is lost: ${message}` }),
-      cancelled: () => this.show({ note: 'Cancelled; this world is empty' }),
-    });
+    controller.playback.halt();
+    controller.track(this.reopen(cause));
+  }
+
+  private async reopen(cause: Error): Promise<void> {
+    const { controller } = this;
+    try {
+      const started = await controller.world.request('recover', this.start, {
+        label: 'Recovering',
+      });
+      const where = started.isAutosave ? 'the last autosave' : 'the start';
+      const back = `back at ${where}, generation ${formatToWidth(controller.frame.generation, 15)}`;
+      this.show({
+        ...started,
+        problem: `The world crashed (${sanitiseText(cause.message)}); ${back}`,
+      });
+    } catch (error) {
+      if (error instanceof Cancelled) this.show({ note: 'Cancelled; this world is empty' });
+      else if (error instanceof InputError)
+        this.show({ problem: `The world crashed, and is lost: ${error.message}` });
+      else throw error;
+    }
   }
 }

@@ -8,6 +8,9 @@ export type Speed =
   /** 2^exponent generations a frame. Slowing down past `lowest` leads back to flat out. */
   | { readonly kind: 'leaping'; readonly exponent: number; readonly lowest: number };
 
+export const FRAMES_PER_SECOND = 60;
+
+/** The steady speeds that Faster and Slower move through, in generations a second. */
 const RATES = [1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1000];
 const HIGHEST_EXPONENT = 1000;
 const FLAT_OUT: Speed = { kind: 'flat-out' };

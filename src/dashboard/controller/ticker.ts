@@ -1,38 +1,42 @@
+import { Cancelled } from '../../core/cancel';
 import { powerOfTwo } from '../../core/numbers';
-import type { Cancel, Clock } from '../../platform/clock';
+import type { Cancel } from '../../platform/clock';
 import type { Stop } from '../world/requests/time';
-import { type Speed, DEFAULT_SPEED } from './speed';
-import type { WorldClient } from './world-client';
+import type { Controller } from './controller';
+import { DEFAULT_SPEED, FRAMES_PER_SECOND, type Speed } from './speed';
 
-const FRAME_MS = 1000 / 60;
-/** Flat out, one tick goes on for this many steps, with frames on the way. */
-const PLENTY = 1n << 20n;
+const FRAME_MS = 1000 / FRAMES_PER_SECOND;
+/**
+ * At full speed one tick asks for this many steps, so that the world seldom waits for the next
+ * request. The world sends frames while it works, and the tick can be cancelled at any time.
+ */
+const FLAT_OUT_STEPS = 1n << 20n;
+/** A late tick catches up by at most this long, so that the world does not race after a stall or Ctrl-Z. */
+const MAX_CATCH_UP_MS = 3 * FRAME_MS;
+/** A tick that is early by this fraction of a step, through rounding errors, still takes the step. */
+const STEP_TOLERANCE = 0.01;
 
-interface TickerEvents {
-  /** While a drag is held, the run belongs to it. */
-  heldGesture(): number | undefined;
-  stopped(reason: Stop): void;
-  failed(message: string): void;
-}
-
-/** Go and Pause: asks the world for generations on a timer. While paused it has no timer at all. */
+/**
+ * The timer behind Go and Pause. Each tick asks the world for the steps that have become due, and
+ * the next tick is scheduled when the world has answered. While paused, no timer runs at all.
+ */
 export class Ticker {
   speed: Speed = DEFAULT_SPEED;
-  /** The speed counts steps of this many generations. */
+  /** The number of generations in one step. The speed is counted in steps. */
   stride = 1n;
   stopAt: bigint | null = null;
   pausesOnRepeat = false;
-  /** Cancels the timer, or the tick that is under way. */
+  /** Cancels the timer, or the tick that is in progress. It is null while paused. */
   private cancelNext: Cancel | null = null;
-  /** When the generations so far were due. */
-  private paidUntil = 0;
-  /** One Go to Pause is one step of undo. */
+  /** The time at which the last step that has been requested was due. */
+  private lastStepTime = 0;
+  /** All ticks from Go to Pause share this gesture number, so that they are one step of undo. */
   private gesture = 0;
 
+  /** `onStop` is called when the world ends the run, because it repeats or has reached `stopAt`. */
   constructor(
-    private readonly world: WorldClient,
-    private readonly clock: Clock,
-    private readonly events: TickerEvents,
+    private readonly controller: Controller,
+    private readonly onStop: (reason: Stop) => void,
   ) {}
 
   get isRunning(): boolean {
@@ -41,8 +45,9 @@ export class Ticker {
 
   go(): void {
     if (this.isRunning) return;
-    this.gesture = this.world.newGesture();
-    if (this.stopAt !== null && this.stopAt <= this.world.frame.generation) this.stopAt = null;
+    const { world, frame } = this.controller;
+    this.gesture = world.newGesture();
+    if (this.stopAt !== null && this.stopAt <= frame.generation) this.stopAt = null;
     this.restart();
   }
 
@@ -51,7 +56,7 @@ export class Ticker {
     this.cancelNext = null;
   }
 
-  /** A tick that is under way has the old settings, so it gives way to a new one. */
+  /** Changes settings. A tick in progress was sent with the old ones, so it is cancelled. */
   change(settings: Partial<Pick<Ticker, 'speed' | 'stride' | 'stopAt' | 'pausesOnRepeat'>>): void {
     Object.assign(this, settings);
     if (this.isRunning) this.restart();
@@ -59,50 +64,53 @@ export class Ticker {
 
   private restart(): void {
     this.pause();
-    this.paidUntil = this.clock.now();
+    this.lastStepTime = this.controller.clock.now();
     this.schedule();
   }
 
   private schedule(): void {
-    const { speed, clock } = this;
+    const { speed, controller } = this;
+    const { clock } = controller;
     const interval =
       speed.kind === 'steady' ? Math.max(FRAME_MS, 1000 / speed.perSecond) : FRAME_MS;
-    const delay = speed.kind === 'flat-out' ? 0 : this.paidUntil + interval - clock.now();
-    this.cancelNext = clock.after(delay, () => this.tick());
+    const delay = speed.kind === 'flat-out' ? 0 : this.lastStepTime + interval - clock.now();
+    this.cancelNext = clock.after(delay, () => controller.track(this.tick()));
   }
 
-  private tick(): void {
-    const { speed, stride, stopAt, pausesOnRepeat, events } = this;
+  private async tick(): Promise<void> {
+    const { speed, stride, stopAt, pausesOnRepeat } = this;
+    const { world, editor } = this.controller;
     const leap = speed.kind === 'leaping' ? powerOfTwo(speed.exponent) : 1n;
-    const wanted = { steps: this.stepsDue(), stride, leap, stopAt, pausesOnRepeat };
-    const cancel = this.world.request('tick', wanted, {
-      gesture: events.heldGesture() ?? this.gesture,
-      done: (stop) => {
-        if (this.cancelNext !== cancel) return;
-        if (!stop) return this.schedule();
-        this.pause();
-        events.stopped(stop);
-      },
-      failed: (message) => {
-        this.pause();
-        events.failed(message);
-      },
-    });
-    this.cancelNext = cancel;
+    const tick = { steps: this.takeDueSteps(), stride, leap, stopAt, pausesOnRepeat };
+    const abortController = new AbortController();
+    const { signal } = abortController;
+    this.cancelNext = (): void => abortController.abort();
+    try {
+      // Generations that pass during a mouse drag are undone together with the drag.
+      const gesture = editor.gesture ?? this.gesture;
+      const stopReason = await world.request('tick', tick, { gesture, signal });
+      if (signal.aborted) return;
+      if (!stopReason) return this.schedule();
+      this.pause();
+      this.onStop(stopReason);
+    } catch (error) {
+      if (!(error instanceof Cancelled)) this.pause();
+      throw error;
+    }
   }
 
-  private stepsDue(): bigint {
+  /** Returns the number of steps that this tick should ask for, and counts them as requested. */
+  private takeDueSteps(): bigint {
     const { speed } = this;
-    const now = this.clock.now();
+    const now = this.controller.clock.now();
     if (speed.kind !== 'steady') {
-      this.paidUntil = now;
-      return speed.kind === 'leaping' ? powerOfTwo(speed.exponent) : PLENTY;
+      this.lastStepTime = now;
+      return speed.kind === 'leaping' ? powerOfTwo(speed.exponent) : FLAT_OUT_STEPS;
     }
-    // Time lost to a stall or to Ctrl-Z is not made up for.
-    const each = 1000 / speed.perSecond;
-    this.paidUntil = Math.max(this.paidUntil, now - each - 3 * FRAME_MS);
-    const due = Math.max(1, Math.floor((now - this.paidUntil) / each + 0.01));
-    this.paidUntil += due * each;
-    return BigInt(due);
+    const stepMs = 1000 / speed.perSecond;
+    this.lastStepTime = Math.max(this.lastStepTime, now - stepMs - MAX_CATCH_UP_MS);
+    const steps = Math.max(1, Math.floor((now - this.lastStepTime) / stepMs + STEP_TOLERANCE));
+    this.lastStepTime += steps * stepMs;
+    return BigInt(steps);
   }
 }

@@ -34,7 +34,7 @@ export class ViewTracker {
   }
 
   /** Call with each new frame. */
-  notice(before: Frame): void {
+  onFrame(before: Frame): void {
     const [was, { board }] = [before.world.board, this.frame().world];
     if (edgesName(board) !== edgesName(was)) this.cursor.dropSelection();
     if (board?.width !== was?.width || board?.height !== was?.height) this.showNewWorld();

@@ -1,5 +1,9 @@
-import { type CancelFlag, newCancelFlag, requestCancel } from '../../core/cancel';
+// The world runs on a worker thread. This is the main thread's end of the connection: it sends
+// requests, settles their promises as replies arrive, and holds the latest frame (the snapshot of
+// the world that the screen is drawn from).
+import { type CancelFlag, Cancelled, newCancelFlag, requestCancel } from '../../core/cancel';
 import { sameSampleGrid } from '../../core/cells/sampling';
+import { InputError } from '../../core/errors';
 import { type Point, samePoint, sameRect } from '../../core/geometry';
 import type { Clock } from '../../platform/clock';
 import { EMPTY_FRAME, type Frame, type ViewRequest } from '../world/frame';
@@ -18,71 +22,82 @@ import {
   type ResultOf,
 } from '../world/requests/table';
 
-/** What to do as a request ends. */
-export interface Callbacks<Result> {
-  /** What the status line calls it, if it takes a while. */
-  readonly doing?: string;
-  /** How far it has got, where that can be told. */
+/**
+ * Ends an action without any message: either its request was merged into the next one, which
+ * reports for both, or the user closed its prompt without answering.
+ */
+export class Abandoned extends Error {}
+
+export interface RequestOptions {
+  /** What the status line calls the request if it is slow, such as "Saving". */
+  readonly label?: string;
+  /** Returns the percentage done, for a request that can measure it. */
   percent?(): number;
-  /** Requests that share one are one step of undo. */
+  /** Requests with the same gesture number, such as the strokes of one drag, are undone together. */
   readonly gesture?: number;
-  done?(result: Result): void;
-  failed?(message: string): void;
-  cancelled?(): void;
-  /** Before any of those three. */
-  ended?(): void;
+  /** Replaces the standard message that tells the user of a cancellation. */
+  readonly cancelledMessage?: string;
+  readonly signal?: AbortSignal;
 }
 
-export interface Pending extends Callbacks<unknown> {
+export interface PendingRequest extends RequestOptions {
   readonly lane: Lane;
   readonly flag: CancelFlag;
-  readonly since: number;
-  /** The last that was heard of it. */
+  readonly sentAt: number;
+  /** The kind of the latest reply. It is undefined until the world first replies. */
   outcome?: Outcome['kind'];
+  resolve(result: unknown): void;
+  reject(error: Error): void;
 }
 
-interface Events {
-  /** Wraps all that happens when word comes from the world. */
-  guard(action: () => void): void;
-  frameChanged(before: Frame): void;
+interface WorldEvents {
+  /** Called for every message from the world, once `frame` has been replaced. */
+  frameChanged(previous: Frame): void;
+  /** Called when the world's thread has crashed, and an empty world has taken its place. */
   died(cause: Error): void;
 }
 
-const samePlace = (a: Point | null, b: Point | null): boolean =>
+const sameOptionalPoint = (a: Point | null, b: Point | null): boolean =>
   a && b ? samePoint(a, b) : a === b;
+
 const sameView = (a: ViewRequest, b: ViewRequest): boolean =>
   sameSampleGrid(a.lens, b.lens) &&
   a.isShaded === b.isShaded &&
   (a.selection && b.selection ? sameRect(a.selection, b.selection) : a.selection === b.selection) &&
-  samePlace(a.pasteAt, b.pasteAt) &&
-  samePlace(a.explainAt, b.explainAt);
+  sameOptionalPoint(a.pasteAt, b.pasteAt) &&
+  sameOptionalPoint(a.explainAt, b.explainAt);
 
-/** The dashboard's side of the conversation with its world. */
+/** The user is not told when background work is cancelled, so that error has an empty message. */
+function cancellationOf({ lane, cancelledMessage }: PendingRequest): Cancelled {
+  if (!LANES[lane].isShown) return new Cancelled();
+  return new Cancelled(cancelledMessage ?? 'Cancelled; nothing has changed');
+}
+
 export class WorldClient {
   frame: Frame = EMPTY_FRAME;
   private connection!: WorldConnection;
-  private readonly pending = new Map<number, Pending>();
+  private readonly pending = new Map<number, PendingRequest>();
   private view: ViewRequest = EMPTY_FRAME.view;
   private lastId = 0;
-  private onIdle: (() => void)[] = [];
+  private readonly idleListeners: (() => void)[] = [];
 
   constructor(
     private readonly start: StartWorld,
     private readonly settings: WorldSettings,
     private readonly clock: Clock,
-    private readonly events: Events,
+    private readonly events: WorldEvents,
   ) {
     this.connect();
   }
 
-  /** The requests that the user knows of, the oldest first. */
-  get shown(): Pending[] {
+  /** The unfinished requests that the user asked for, oldest first. Background work is left out. */
+  get shown(): PendingRequest[] {
     return [...this.pending.values()].filter(({ lane }) => LANES[lane].isShown);
   }
 
-  /** Since when the frame has been about to change in answer to the user. */
+  /** When the oldest of the user's requests that has had no reply was sent, or null if none. */
   get answeringSince(): number | null {
-    return this.shown.find(({ outcome }) => !outcome)?.since ?? null;
+    return this.shown.find(({ outcome }) => !outcome)?.sentAt ?? null;
   }
 
   /** False until the first world has been opened. */
@@ -90,44 +105,56 @@ export class WorldClient {
     return this.frame.revision > EMPTY_FRAME.revision;
   }
 
+  /** Whether the current frame was made for the view that was last sent to the world. */
   get hasShownView(): boolean {
     return sameView(this.view, this.frame.view);
   }
 
-  /** A number that no other gesture has. */
+  /** Returns an unused gesture number; see `RequestOptions.gesture`. */
   newGesture(): number {
     return ++this.lastId;
   }
 
-  /** Gives a way to cancel it. */
+  /**
+   * Sends a request at once, and resolves when `frame` shows its effect. It rejects with an
+   * `InputError` if the request fails, with `Cancelled` if it is cancelled, and with `Abandoned` if
+   * the world merges it into the next request. `Controller.track` reports all three.
+   */
   request<Name extends RequestName>(
     name: Name,
     argument: ArgumentOf<Name>,
-    callbacks: Callbacks<ResultOf<Name>>,
-  ): () => void {
-    const [id, flag] = [++this.lastId, newCancelFlag()];
+    options: RequestOptions = {},
+  ): Promise<ResultOf<Name>> {
+    const id = ++this.lastId;
+    const flag = newCancelFlag();
     const { lane } = REQUESTS[name];
-    this.pending.set(id, { ...callbacks, lane, flag, since: this.clock.now() });
-    this.connection.post({
-      request: { id, name, argument, gesture: callbacks.gesture ?? id, flag },
+    options.signal?.addEventListener('abort', () => requestCancel(flag));
+    this.connection.post({ request: { id, name, argument, gesture: options.gesture ?? id, flag } });
+    return new Promise((resolve, reject) => {
+      this.pending.set(id, { ...options, lane, flag, sentAt: this.clock.now(), resolve, reject });
     });
-    return () => requestCancel(flag);
   }
 
-  look(view: ViewRequest): void {
-    if (!sameView(view, this.view)) this.connection.post({ view: (this.view = view) });
+  /** Tells the world which cells and details its frames must contain from now on. */
+  setView(view: ViewRequest): void {
+    if (sameView(view, this.view)) return;
+    this.view = view;
+    this.connection.post({ view });
   }
 
-  /** Gives true if there was anything to cancel. */
+  /** Cancels every request in the given lanes, and returns whether there was any. */
   cancel(...lanes: Lane[]): boolean {
-    const found = [...this.pending.values()].filter(({ lane }) => lanes.includes(lane));
-    for (const { flag } of found) requestCancel(flag);
-    return found.length > 0;
+    const requests = [...this.pending.values()].filter(({ lane }) => lanes.includes(lane));
+    for (const { flag } of requests) requestCancel(flag);
+    return requests.length > 0;
   }
 
-  whenIdle(action: () => void): void {
-    if (this.pending.size === 0) action();
-    else this.onIdle.push(action);
+  /** Resolves when no request is left, and the code that awaited the last one has run. */
+  async whenIdle(): Promise<void> {
+    while (this.pending.size > 0) {
+      await new Promise<void>((resolve) => this.idleListeners.push(resolve));
+      await new Promise<void>((resolve) => this.clock.after(0, resolve));
+    }
   }
 
   close(): void {
@@ -135,42 +162,38 @@ export class WorldClient {
   }
 
   private connect(): void {
-    const { guard } = this.events;
     this.connection = this.start(this.settings, {
-      receive: (message) => guard(() => this.receive(message)),
-      died: (cause) => guard(() => this.restart(cause)),
+      receive: (message) => this.receive(message),
+      died: (cause) => this.restart(cause),
     });
   }
 
   private receive({ changes, reply }: FromWorld): void {
-    const before = this.frame;
-    this.frame = { ...before, ...changes };
-    this.events.frameChanged(before);
+    const previous = this.frame;
+    this.frame = { ...previous, ...changes };
+    this.events.frameChanged(previous);
     if (reply) this.settle(reply.id, reply.outcome);
   }
 
   private settle(id: number, outcome: Outcome): void {
-    const request = this.pending.get(id) as Pending;
+    const request = this.pending.get(id) as PendingRequest;
     request.outcome = outcome.kind;
     if (outcome.kind === 'continues') return;
     this.pending.delete(id);
-    request.ended?.();
-    try {
-      if (outcome.kind === 'done') request.done?.(outcome.result);
-      else if (outcome.kind === 'failed') request.failed?.(outcome.message);
-      else if (outcome.kind === 'cancelled') request.cancelled?.();
-    } finally {
-      if (this.pending.size === 0) for (const action of this.onIdle.splice(0)) action();
-    }
+    if (outcome.kind === 'done') request.resolve(outcome.result);
+    else if (outcome.kind === 'failed') request.reject(new InputError(outcome.message));
+    else if (outcome.kind === 'cancelled') request.reject(cancellationOf(request));
+    else request.reject(new Abandoned());
+    if (this.pending.size === 0) for (const listener of this.idleListeners.splice(0)) listener();
   }
 
-  /** The new world is empty, and knows of no request that the old one had. */
+  /** Starts a new thread after a crash. The requests that the old thread had are lost, and fail. */
   private restart(cause: Error): void {
-    const lost = [...this.pending.keys()];
+    const lostIds = [...this.pending.keys()];
     this.connect();
     this.connection.post({ view: this.view });
     this.events.died(cause);
-    for (const id of lost)
+    for (const id of lostIds)
       this.settle(id, { kind: 'failed', message: "the world's thread crashed" });
   }
 }

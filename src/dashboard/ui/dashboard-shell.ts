@@ -5,6 +5,7 @@ import type { Span } from '../../render/text/surface';
 import { themeNamed } from '../../render/themes';
 import type { Shell } from '../commands/shell';
 import type { Controller } from '../controller/controller';
+import { Abandoned } from '../controller/world-client';
 import type { PatternSource } from '../world/sources';
 import type { Panes } from './panes';
 import { CopyPopup } from './popups/copy';
@@ -30,15 +31,31 @@ export function dashboardShell(
   const startPreview = (source: PatternSource): PatternPreview =>
     new PatternPreview(source, controller);
 
+  /** Waits for the user's answer, and has the screen updated once the command has acted on it. */
+  function waitFor<Answer>(ask: (onAnswer: (answer: Answer) => void) => void): Promise<Answer> {
+    return new Promise((resolve) =>
+      ask((answer) => {
+        resolve(answer);
+        controller.scheduleUpdate();
+      }),
+    );
+  }
+
   return {
-    ask(question): void {
+    async ask(question): Promise<string> {
       const { topic } = question;
       const history = histories.get(topic) ?? [];
       histories.set(topic, history);
-      popups.open(new Prompt(question, history, state));
+      const answer = await waitFor<string>((onClose) =>
+        popups.open(new Prompt(question, history, state, onClose)),
+      );
+      if (!answer) throw new Abandoned();
+      return answer;
     },
-    confirm: (question, proceed) => popups.open(new Confirmation(question, proceed, state)),
-    offer: (listing) => popups.open(new ListPopup(listing, startPreview)),
+    confirm: (question) =>
+      waitFor((onClose) => popups.open(new Confirmation(question, state, onClose))),
+    offer: (listing) =>
+      popups.open(new ListPopup(listing, startPreview, (action) => controller.attempt(action))),
     report: (title, lines) => popups.open(reportPopup(title, lines)),
     showSearch: (search, actions) => popups.open(new SearchPopup(search, actions, startPreview)),
     showHelp: (topic) => popups.open(helpPopup(topic)),
@@ -68,7 +85,7 @@ export function dashboardShell(
     },
     copyToClipboard: (text) => host.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
     copyModel: (name, text) => copyModel(host.env, name, text),
-    editFile: (path, then) => host.editFile(path, then),
+    editFile: (path) => waitFor((onExit) => host.editFile(path, onExit)),
     redraw: () => panes.resize(host.size),
     suspend(): void {
       if (host.system.hasJobControl) host.suspend();

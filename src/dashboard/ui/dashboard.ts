@@ -64,6 +64,7 @@ export class Dashboard {
     this.input = new InputQueue(
       clock,
       () => controller.world.answeringSince,
+      () => controller.isUpdatePending,
       (event) => this.handle(event),
     );
     this.decoder = new InputDecoder(clock, (event) => {
@@ -77,7 +78,8 @@ export class Dashboard {
 
   /** There is still something to do for keys that have come. */
   get isBusy(): boolean {
-    return !this.input.isEmpty || this.controller.world.answeringSince !== null;
+    const { world, isUpdatePending } = this.controller;
+    return !this.input.isEmpty || isUpdatePending || world.answeringSince !== null;
   }
 
   receive(text: string): void {

@@ -44,6 +44,7 @@ export class ListPopup implements Popup {
   constructor(
     private readonly listing: Listing,
     private readonly startPreview: (source: PatternSource) => PatternPreview,
+    private readonly attempt: (action: () => void | Promise<void>) => void,
   ) {
     this.choices = listing.choices('');
     this.total = this.choices.length;
@@ -53,8 +54,8 @@ export class ListPopup implements Popup {
   press(key: string, close: () => void): void {
     const chosen: Choice | undefined = this.choices[this.index];
     if (key in STEPS) this.moveTo(this.index + STEPS[key]);
-    else if (key === 'enter') chosen?.choose(close);
-    else if (key === 'tab') chosen?.chooseOtherwise?.(close);
+    else if (key === 'enter') this.attempt(() => chosen?.choose(close));
+    else if (key === 'tab') this.attempt(() => chosen?.chooseOtherwise?.(close));
     else this.search(() => this.query.press(key));
   }
 

@@ -81,7 +81,7 @@ export class NotesPopup implements Popup {
     if (key === 'enter') this.edit(lines);
     else if (key === 'a') this.addLine(lines);
     else if (key === 'd' || key === 'delete') this.save(lines.toSpliced(this.chosen, 1));
-    else if (key === 'u') this.controller.retrace('undo');
+    else if (key === 'u') this.controller.track(this.controller.editor.undoOrRedo('undo'));
     else if (key === 'q' || key === 'N') close();
   }
 
@@ -169,6 +169,6 @@ export class NotesPopup implements Popup {
   }
 
   private save(lines: readonly Line[]): void {
-    this.controller.editor.setNotes(notesOf(lines));
+    this.controller.track(this.controller.editor.setNotes(notesOf(lines)));
   }
 }

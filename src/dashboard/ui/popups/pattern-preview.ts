@@ -1,4 +1,5 @@
 import { visibleArea } from '../../../core/board';
+import { InputError } from '../../../core/errors';
 import { containsRect, type Rect, type Size } from '../../../core/geometry';
 import type { Cancel } from '../../../platform/clock';
 import { AgeTracker } from '../../../render/ages';
@@ -16,7 +17,7 @@ import {
 import { SQUARES } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
 import { Viewport } from '../../controller/viewport';
-import type { PreviewDetails, PreviewFrame } from '../../world/requests/preview';
+import type { PreviewDetails } from '../../world/requests/preview';
 import type { PatternSource } from '../../world/sources';
 
 /** Nothing is read until the choice has rested this long, so that scrolling reads no files. */
@@ -37,16 +38,17 @@ export class PatternPreview {
     source: PatternSource,
     private readonly controller: Controller,
   ) {
-    this.cancel = controller.clock.after(SETTLE_MS, () => {
-      const done = (facts: PreviewDetails): void => void (this.facts = facts);
-      this.cancel = controller.world.request('openPreview', source, { done, failed: this.fail });
-    });
+    this.cancel = controller.clock.after(SETTLE_MS, () =>
+      this.runCancellable(async (signal) => {
+        this.facts = await controller.world.request('openPreview', source, { signal });
+      }),
+    );
   }
 
   dispose(): void {
     this.cancel();
     if (this.facts && !this.isDisposed)
-      this.controller.world.request('closePreview', undefined, {});
+      this.controller.track(this.controller.world.request('closePreview', undefined));
     this.isDisposed = true;
   }
 
@@ -60,7 +62,17 @@ export class PatternPreview {
     if (this.picture) drawCells(surface.part({ left: 0, top: 0, ...pane }), this.picture, look);
   }
 
-  private readonly fail = (message: string): void => void (this.problem = message);
+  /** Runs a task that `dispose` can cancel. A failure is shown in the caption. */
+  private runCancellable(task: (signal: AbortSignal) => Promise<void>): void {
+    const abortController = new AbortController();
+    this.cancel = (): void => abortController.abort();
+    this.controller.track(
+      task(abortController.signal).catch((error) => {
+        if (!(error instanceof InputError)) throw error;
+        this.problem = error.message;
+      }),
+    );
+  }
 
   private start(facts: PreviewDetails, pane: Size): void {
     this.viewport = new Viewport(pane, () => facts.world.board);
@@ -71,7 +83,8 @@ export class PatternPreview {
   private play(facts: PreviewDetails, viewport: Viewport): void {
     const { world, clock } = this.controller;
     const { lens, zoom } = viewport;
-    const done = (frame: PreviewFrame | null): void => {
+    this.runCancellable(async (signal) => {
+      const frame = await world.request('playPreview', lens, { signal });
       if (!frame || this.isDisposed) return;
       const { dots: states, generation } = frame;
       const ages = this.ages.update(lens, states, generation, 0);
@@ -79,8 +92,7 @@ export class PatternPreview {
       this.picture = { rule: facts.world.rule, zoom, lens, states, ages, marks };
       keepInView(viewport, facts, frame.nextBounds, frame.startsAgain);
       this.cancel = clock.after(STEP_MS, () => this.play(facts, viewport));
-    };
-    this.cancel = world.request('playPreview', lens, { done, failed: this.fail });
+    });
   }
 
   private caption(width: number, { theme }: DisplayStyle): Span[] {

@@ -40,11 +40,14 @@ export class Prompt implements Popup {
   private draft: number;
   private candidates: string[] = [];
   private candidate = -1;
+  private answer = '';
 
+  /** `onClose` receives the answer, which is empty if the user gave none. */
   constructor(
     private readonly question: Question,
     private readonly history: string[],
     private readonly state: StateSpans,
+    private readonly onClose: (answer: string) => void,
   ) {
     this.editor = new LineEditor(question.likely);
     this.drafts = [...history, ''];
@@ -57,10 +60,13 @@ export class Prompt implements Popup {
     if (key === 'up' || key === 'down') return this.recall(key === 'up' ? -1 : 1);
     if (key !== 'enter') return this.editor.press(key);
     const answer = this.editor.text.trim();
+    if (answer && answer !== this.history.at(-1)) this.history.push(answer);
+    this.answer = answer;
     close();
-    if (!answer) return;
-    if (answer !== this.history.at(-1)) this.history.push(answer);
-    this.question.answer(answer);
+  }
+
+  dispose(): void {
+    this.onClose(this.answer);
   }
 
   paste(text: string): void {
@@ -108,17 +114,22 @@ export class Prompt implements Popup {
 
 export class Confirmation implements Popup {
   readonly replacesStatusLine = true;
+  private isConfirmed = false;
 
   constructor(
     private readonly question: string,
-    private readonly proceed: () => void,
     private readonly state: StateSpans,
+    private readonly onClose: (isConfirmed: boolean) => void,
   ) {}
 
   press(key: string, close: () => void): void {
     if (!['y', 'n', 'enter'].includes(key.toLowerCase())) return;
+    this.isConfirmed = key.toLowerCase() === 'y';
     close();
-    if (key.toLowerCase() === 'y') this.proceed();
+  }
+
+  dispose(): void {
+    this.onClose(this.isConfirmed);
   }
 
   draw(screen: Surface, look: DisplayStyle): void {

@@ -12,10 +12,15 @@ export class InputQueue<Event> {
   private isReleasing = false;
   private isHeld = false;
 
-  /** `busySince` returns the time of the oldest unanswered request, or null if there is none. */
+  /**
+   * `busySince` returns the time of the oldest unanswered request, or null if there is none.
+   * `isUpdatePending` returns true while the previous event's promise continuations have yet to run;
+   * that takes one turn of the event loop, and no time limit overrides it.
+   */
   constructor(
     private readonly clock: Clock,
     private readonly busySince: () => number | null,
+    private readonly isUpdatePending: () => boolean,
     private readonly handle: (event: Event) => void,
   ) {}
 
@@ -46,7 +51,7 @@ export class InputQueue<Event> {
     this.cancelTimer?.();
     this.isReleasing = true;
     try {
-      for (let first; !this.isHeld && (first = this.waiting[0]);) {
+      for (let first; !this.isHeld && !this.isUpdatePending() && (first = this.waiting[0]);) {
         const since = this.busySince();
         const wait =
           since === null ? 0 : Math.min(first.deadline, since + MAX_WAIT_MS) - this.clock.now();

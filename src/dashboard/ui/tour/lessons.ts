@@ -21,9 +21,9 @@ export interface Lesson {
   readonly keys: readonly Hint[];
   /** What the text takes to be on the board. */
   readonly stage?: Stage;
-  readonly prepare?: (controller: Controller) => void;
+  readonly prepare?: (controller: Controller) => void | Promise<void>;
   /** Does it for the user. */
-  readonly show?: (controller: Controller) => void;
+  readonly show?: (controller: Controller) => void | Promise<void>;
   /** `start` is the frame that the lesson began with. */
   readonly isDone?: (controller: Controller, start: Frame) => boolean;
 }

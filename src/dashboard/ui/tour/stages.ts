@@ -1,4 +1,5 @@
 // The worlds that the tour's lessons speak of: how to tell each, and how to set it up.
+import type { Board } from '../../../core/board';
 import { point, shifted } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { LIFE } from '../../../rules/registry';
@@ -11,7 +12,7 @@ export interface Stage {
   /** It follows "This step needs". */
   readonly name: string;
   holds(controller: Controller): boolean;
-  setUp(controller: Controller): void;
+  setUp(controller: Controller): Promise<void>;
 }
 
 /** A glider starts this far from the edge. */
@@ -23,48 +24,43 @@ export const isBlinker = ({ population, bounds }: Frame): boolean =>
   population === 3n && !!bounds && bounds.width * bounds.height === 3n;
 
 /** Small enough for large cells, and for a glider to come round soon. */
-function openBoard(controller: Controller, then?: (width: number) => void): void {
+async function openBoard(controller: Controller): Promise<void> {
   const { width, height } = controller.viewport.pane;
   const size = { width: clamp(width >> 1, 12, 36), height: clamp(height, 8, 20) };
-  const done = (): void => {
-    controller.viewTracker.showNewWorld();
-    then?.(size.width);
-  };
-  controller.replaceWorld('openTourBoard', size, { doing: 'Clearing', done });
   controller.playback.setSpeed(DEFAULT_SPEED);
   controller.turn('explanation', false);
+  await controller.worldSetup.openTourBoard(size);
 }
 
-export function openLaunchPad(controller: Controller, then?: () => void): void {
-  openBoard(controller, (width) => {
-    controller.cursor.moveTo(point(width - RUN_UP, 1));
-    then?.();
-  });
+export async function openLaunchPad(controller: Controller): Promise<void> {
+  await openBoard(controller);
+  const { width } = controller.frame.world.board as Board;
+  controller.cursor.moveTo(point(width - RUN_UP, 1));
 }
 
 export const PAUSED_LIFE: Stage = {
   name: 'a paused game of Life, to draw in',
   holds: ({ frame, playback }) => isLife(frame) && !playback.isRunning,
-  setUp: (controller) => openBoard(controller),
+  setUp: openBoard,
 };
 
 export const BLINKER: Stage = {
   name: 'a blinker on its own',
   holds: ({ frame }) => isLife(frame) && isBlinker(frame),
-  setUp: (controller) =>
-    openBoard(controller, () => {
-      const { editor, cursor } = controller;
-      for (const x of [-2, -1, 0]) editor.setCell(shifted(cursor.at, point(x, 0)), 1);
-    }),
+  async setUp(controller) {
+    await openBoard(controller);
+    const { editor, cursor } = controller;
+    await Promise.all([-2, -1, 0].map((x) => editor.setCell(shifted(cursor.at, point(x, 0)), 1)));
+  },
 };
 
 export const GLIDER: Stage = {
   name: 'a glider on its own',
   holds: ({ frame }) => isLife(frame) && frame.population === 5n,
-  setUp: (controller) =>
-    openLaunchPad(controller, () =>
-      controller.editor.place('glider', { library: 'glider' }, controller.cursor.at),
-    ),
+  async setUp(controller) {
+    await openLaunchPad(controller);
+    await controller.editor.place('glider', { library: 'glider' }, controller.cursor.at);
+  },
 };
 
 export const LIVESTOCK: Stage = {

@@ -38,10 +38,10 @@ export class Tour {
   /** Starts the tour, or does the lesson for the user, or else passes over it. */
   proceed(): void {
     const { lesson, missing } = this;
-    if (missing) return missing.setUp(this.controller);
+    if (missing) return this.controller.track(missing.setUp(this.controller));
     if (!lesson?.show || this.hasShown) return this.turnTo(lesson ? this.index + 1 : 0);
     this.hasShown = true;
-    lesson.show(this.controller);
+    this.controller.attempt(() => lesson.show?.(this.controller));
   }
 
   /** For Esc, which ends the tour once there is nothing nearer to end. Gives true if it has. */
@@ -67,8 +67,7 @@ export class Tour {
     // A new timeline counts its generations afresh.
     if (!this.start || controller.frame.generation < this.start.generation)
       this.start = controller.frame;
-    if (lesson.isDone?.(controller, this.start))
-      controller.attempt(() => this.turnTo(this.index + 1));
+    if (lesson.isDone?.(controller, this.start)) this.turnTo(this.index + 1);
   }
 
   draw(surface: Surface, look: DisplayStyle): void {
@@ -90,6 +89,6 @@ export class Tour {
 
   private turnTo(index: number): void {
     [this.index, this.start, this.hasShown, this.missing] = [index, null, false, undefined];
-    this.lesson?.prepare?.(this.controller);
+    this.controller.attempt(() => this.lesson?.prepare?.(this.controller));
   }
 }

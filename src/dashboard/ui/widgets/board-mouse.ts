@@ -73,7 +73,7 @@ export class BoardMouse {
     if (!samePoint(start, viewport.cellAt(column, row))) return null;
     cursor.moveTo(start);
     if (frame.isCarrying) {
-      editor.land();
+      this.controller.track(editor.land());
       return null;
     }
     if (cursor.selection) cursor.select();
@@ -102,8 +102,9 @@ export class BoardMouse {
     editor.startDrag();
     let last = start;
     const extendTo = (cell: Point): void => {
-      editor.stroke(last, cell, state);
-      if (state === 0) editor.stroke(lowerHalf(last), lowerHalf(cell), state);
+      this.controller.track(editor.stroke(last, cell, state));
+      if (state === 0)
+        this.controller.track(editor.stroke(lowerHalf(last), lowerHalf(cell), state));
       cursor.moveTo((last = cell));
     };
     extendTo(start);

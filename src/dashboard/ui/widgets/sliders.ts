@@ -6,6 +6,7 @@ import type { DisplayStyle } from '../../../render/text/display-style';
 import { scrolledTo } from '../../../render/text/layout';
 import { BOLD, PLAIN, shortened, style, type Surface } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
+import type { Setting } from '../../world/requests/model';
 import type { MouseEvent } from '../terminal/input';
 import { LIST_STEPS } from './menu';
 
@@ -56,8 +57,8 @@ export class SlidersWidget {
     const { name, written } = modelControls.parameters[modelControls.chosen];
     if (Object.hasOwn(SELECTION_STEPS, key))
       modelControls.choose(modelControls.chosen + SELECTION_STEPS[key]);
-    else if (Object.hasOwn(VALUE_STEPS, key)) modelControls.set({ name, steps: VALUE_STEPS[key] });
-    else if (key === '0') modelControls.set({ name, value: written });
+    else if (Object.hasOwn(VALUE_STEPS, key)) this.set({ name, steps: VALUE_STEPS[key] });
+    else if (key === '0') this.set({ name, value: written });
     else if (key === 'tab') modelControls.leaveSliders();
     else if (key === 'escape' && !progress) modelControls.closeSliders();
     else return false;
@@ -81,9 +82,12 @@ export class SlidersWidget {
     const parameter = modelControls.parameters[modelControls.chosen];
     const { name } = parameter;
     const share = clamp((column - box.left - MARGIN) / (box.width - 2 * MARGIN - 1), 0, 1);
-    if (action.startsWith('wheel'))
-      modelControls.set({ name, steps: action === 'wheel-up' ? 1 : -1 });
-    else if (this.isDragging) modelControls.set({ name, value: valueAlong(parameter, share) });
+    if (action.startsWith('wheel')) this.set({ name, steps: action === 'wheel-up' ? 1 : -1 });
+    else if (this.isDragging) this.set({ name, value: valueAlong(parameter, share) });
+  }
+
+  private set(setting: Setting): void {
+    this.controller.track(this.controller.modelControls.set(setting));
   }
 
   draw(surface: Surface, display: DisplayStyle): void {

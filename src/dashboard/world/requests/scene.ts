@@ -3,6 +3,7 @@ import { type Edges, WRAP } from '../../../core/board';
 import { ENVELOPE, mapMarkStates, withoutMarks } from '../../../core/cells/marks';
 import { NO_CELLS } from '../../../core/cells/run-list';
 import type { Size } from '../../../core/geometry';
+import { formatCount } from '../../../core/numbers';
 import { NO_NOTES, type Scene } from '../../../core/pattern';
 import { hasMarks } from '../../../core/rule';
 import { loadRuleAndBoard } from '../../../platform/rules';
@@ -22,9 +23,8 @@ import { atOnce } from './handler';
 
 /** What was lost in a change of rule, size or edges. */
 export interface Rebuilt {
-  /** The number of cells that were dropped, not counting History marks. */
-  readonly dropped: bigint;
-  readonly droppedMarks: bigint;
+  /** What was lost, such as "3 cells and 1 mark", or an empty string if nothing was. */
+  readonly dropped: string;
   /** The world started anew, because the old cells have no meaning under the new rule. */
   readonly isAfresh: boolean;
 }
@@ -45,13 +45,17 @@ function rebuild(workspace: Workspace, what: string, change: (scene: Scene) => S
   const before = workspace.simulation.scene();
   const after = change(before);
   const isAfresh = !keepsCells(after.world.rule, before.world.rule);
-  const [dropped, droppedMarks] = [cellCount, markCount].map(
+  const [cells, marks] = [cellCount, markCount].map(
     (count) => count(before) - (isAfresh ? 0n : count(after)),
   );
+  const dropped = [
+    ...(cells > 0n ? [formatCount(cells, 'cell')] : []),
+    ...(marks > 0n ? [formatCount(marks, 'mark')] : []),
+  ].join(' and ');
   const label = `the change of ${what}`;
   if (isAfresh) workspace.openInstead(label, after, provenanceOfOpening(after));
   else workspace.open(label, after);
-  return { dropped, droppedMarks, isAfresh };
+  return { dropped, isAfresh };
 }
 
 function changeRule(workspace: Workspace, { text, pane }: RuleChange): Rebuilt {

@@ -1,0 +1,66 @@
+import type { Rect } from '../../core/geometry';
+import { formatCount } from '../../core/numbers';
+import { themeNamed } from '../../render/themes';
+import type { Target } from '../world/requests/files';
+import type { ArgumentOf } from '../world/requests/table';
+import type { Controller } from './controller';
+import type { RequestOptions } from './world-client';
+
+const optionsFor = (path: string): RequestOptions => ({
+  label: `Saving ${path}`,
+  cancelledMessage: 'Cancelled; the file was not written',
+});
+
+/** Has the world write patterns, tables and pictures to files, and tells the user the result. */
+export class FileWriter {
+  constructor(private readonly controller: Controller) {}
+
+  async savePattern(area: Rect, target: Target): Promise<void> {
+    const { world } = this.controller;
+    const warnings = await world.request(
+      'savePattern',
+      { area, ...target },
+      optionsFor(target.path),
+    );
+    this.reportSaved('pattern', target, warnings);
+  }
+
+  async saveScreen(target: Target): Promise<void> {
+    const { world } = this.controller;
+    const warnings = await world.request('saveScreen', target, optionsFor(target.path));
+    this.reportSaved('screen', target, warnings);
+  }
+
+  /** Writes the population counts of the run so far. */
+  async saveCsv(path: string): Promise<void> {
+    const interval = await this.controller.world.request('saveTable', path, optionsFor(path));
+    const spacing = interval > 1n ? `, a row every ${formatCount(interval, 'generation')}` : '';
+    this.controller.say(`Saved ${path}${spacing}`);
+  }
+
+  async exportPicture(picture: ArgumentOf<'exportStill'>): Promise<void> {
+    await this.controller.world.request('exportStill', picture, optionsFor(picture.path));
+    this.controller.say(`Saved ${picture.path}`);
+  }
+
+  async exportAnimation(animation: Omit<ArgumentOf<'exportFilm'>, 'percent'>): Promise<void> {
+    const { path, frames } = animation;
+    // The world's thread writes its progress into this shared byte.
+    const percent = new Uint8Array(new SharedArrayBuffer(1));
+    const options = { ...optionsFor(path), percent: (): number => percent[0] };
+    await this.controller.world.request('exportFilm', { ...animation, percent }, options);
+    this.controller.say(`Saved ${path}: ${formatCount(frames, 'frame')}`);
+  }
+
+  async exportPlot(path: string): Promise<void> {
+    const plot = { path, theme: themeNamed('light') };
+    await this.controller.world.request('exportPlot', plot, optionsFor(path));
+    this.controller.say(`Saved ${path}`);
+  }
+
+  private reportSaved(kind: 'pattern' | 'screen', target: Target, warnings: string[]): void {
+    // A format is named only for a plain grid, which is for other programs and is not offered again.
+    if (!target.format) this.controller.lastFiles.set(kind, target.path);
+    this.controller.sayWithWarnings(`Saved ${target.path}`, warnings);
+  }
+}

@@ -1,0 +1,49 @@
+import type { Size } from '../../core/geometry';
+import type { ArgumentOf, RequestName, ResultOf } from '../world/requests/table';
+import type { PatternSource } from '../world/sources';
+import type { Controller } from './controller';
+
+/** Replaces the whole world, or changes its rule, size or edges. Each of these pauses a run first. */
+export class WorldSetup {
+  constructor(private readonly controller: Controller) {}
+
+  /** Opens a pattern as the new world, and brings it into view. Messages call it `name`. */
+  async load(source: PatternSource, name: string): Promise<void> {
+    const warnings = await this.replace('load', { source, name }, `Loading ${name}`);
+    this.controller.viewTracker.showNewWorld();
+    this.controller.sayWithWarnings(`Loaded ${name}`, warnings);
+  }
+
+  /** Removes every cell, and goes back to generation 0. */
+  async clear(): Promise<void> {
+    await this.replace('killAll', undefined, 'Clearing');
+  }
+
+  async openTourBoard(size: Size): Promise<void> {
+    await this.replace('openTourBoard', size, 'Clearing');
+    this.controller.viewTracker.showNewWorld();
+  }
+
+  /** `text` is a rule's name, its notation or the path of its file. */
+  changeRule(text: string, label = 'Changing the rule'): Promise<ResultOf<'changeRule'>> {
+    return this.replace('changeRule', { text, pane: this.controller.paneCells }, label);
+  }
+
+  changeSize(size: Size): Promise<ResultOf<'changeSize'>> {
+    return this.replace('changeSize', size, 'Changing the size');
+  }
+
+  changeEdges(edges: ArgumentOf<'changeEdges'>['edges']): Promise<ResultOf<'changeEdges'>> {
+    const pane = this.controller.paneCells;
+    return this.replace('changeEdges', { edges, pane }, 'Changing the edges');
+  }
+
+  private replace<Name extends RequestName>(
+    name: Name,
+    argument: ArgumentOf<Name>,
+    label: string,
+  ): Promise<ResultOf<Name>> {
+    this.controller.playback.halt();
+    return this.controller.world.request(name, argument, { label });
+  }
+}

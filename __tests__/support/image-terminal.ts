@@ -27,7 +27,7 @@ interface Placed extends Size {
 }
 
 // eslint-disable-next-line no-control-regex
-const TOKEN = /\x1b([_P\]])([^\x1b]*)\x1b\\|\x1b\[([0-?]*)[ -/]*([@-~])|[^\x1b]/gu;
+const TOKEN = /\x1b([_P\]])([^\x1b\x07]*)(?:\x1b\\|\x07)|\x1b\[([0-?]*)[ -/]*([@-~])|[^\x1b]/gu;
 
 /**
  * kitty keeps each image until it is deleted or replaced. As in iTerm2, a placement replaces any other

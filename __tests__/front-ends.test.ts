@@ -24,7 +24,7 @@ function fromCommandLine(pattern: string, flag: string, file: string) {
 }
 
 const openDashboard = (pattern: string) =>
-  new Journey({ source: join(folder, pattern), theme: 'classic', screen: '160x40' });
+  Journey.start({ source: join(folder, pattern), theme: 'classic', screen: '160x40' });
 
 /** Steps one generation at a time, so that the dashboard's plot has a point for each. */
 const advancedDashboard = (pattern: string) =>
@@ -33,8 +33,8 @@ const advancedDashboard = (pattern: string) =>
 const advancedGame = (pattern: string) =>
   new Game({ pattern: join(folder, pattern) }).run(GENERATIONS);
 
-function fromDashboard(journey: Journey, command: string, file: string, rest = '') {
-  journey.run(`${command} ${journey.path(file)} ${rest}`.trim());
+async function fromDashboard(journey: Journey, command: string, file: string, rest = '') {
+  await journey.run(`${command} ${journey.path(file)} ${rest}`.trim());
   return bytesOf(journey.path(file));
 }
 
@@ -52,8 +52,8 @@ describe.each(['plane.rle', 'torus.rle', 'history.rle', 'model.rle'])('%s', (pat
     ['a.svg', '--out', 'export'],
     ['a.csv', '--csv', 'csv'],
     ['plot.svg', '--plot', 'exportplot'],
-  ])('%s is the same from run %s and :%s', (file, flag, command) => {
-    expect(fromDashboard(advancedDashboard(pattern), command, file)).toBe(
+  ])('%s is the same from run %s and :%s', async (file, flag, command) => {
+    expect(await fromDashboard(await advancedDashboard(pattern), command, file)).toBe(
       fromCommandLine(pattern, flag, file),
     );
   });
@@ -67,10 +67,10 @@ describe.each(['plane.rle', 'torus.rle', 'history.rle', 'model.rle'])('%s', (pat
 });
 
 // The dashboard's GIF follows a lone spaceship, which that of run does not, so history.rle is left out.
-test.each(['plane.rle', 'torus.rle', 'model.rle'])('a GIF of %s is the same', (pattern) => {
-  expect(fromDashboard(openDashboard(pattern), 'export', 'a.gif', `${GENERATIONS + 1}`)).toBe(
-    fromCommandLine(pattern, '--out', 'a.gif'),
-  );
+test.each(['plane.rle', 'torus.rle', 'model.rle'])('a GIF of %s is the same', async (pattern) => {
+  expect(
+    await fromDashboard(await openDashboard(pattern), 'export', 'a.gif', `${GENERATIONS + 1}`),
+  ).toBe(fromCommandLine(pattern, '--out', 'a.gif'));
 });
 
 describe.each(['plane.rle', 'history.rle'])('the analyses of %s', (pattern) => {

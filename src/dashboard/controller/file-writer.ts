@@ -58,7 +58,11 @@ export class FileWriter {
     this.controller.say(`Saved ${path}`);
   }
 
-  private reportSaved(kind: 'pattern' | 'screen', target: Target, warnings: string[]): void {
+  private reportSaved(
+    kind: 'pattern' | 'screen',
+    target: Target,
+    warnings: readonly string[],
+  ): void {
     // A format is named only for a plain grid, which is for other programs and is not offered again.
     if (!target.format) this.controller.lastFiles.set(kind, target.path);
     this.controller.sayWithWarnings(`Saved ${target.path}`, warnings);

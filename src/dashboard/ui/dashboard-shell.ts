@@ -18,7 +18,10 @@ import { helpPopup, reportPopup, rulesPopup } from './popups/text';
 import type { Host } from './terminal/host';
 import { stateSpans } from './widgets/status-line';
 
-/** What commands ask for, done with pop-ups and the host's terminal. */
+/**
+ * Implements the `Shell` through which commands reach the screen, using pop-ups and the host's
+ * terminal.
+ */
 export function dashboardShell(
   controller: Controller,
   panes: Panes,

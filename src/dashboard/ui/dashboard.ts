@@ -13,12 +13,17 @@ import { InputDecoder, type InputEvent } from './terminal/input';
 import { InputQueue } from './terminal/input-queue';
 import { OutputThrottle } from './terminal/output-throttle';
 
-/** A save into a pipe that nobody reads must not keep a closed dashboard alive for ever. */
+/**
+ * The final save is abandoned after this long, so that an unread pipe cannot block exit for ever.
+ */
 const LONGEST_LAST_SAVE_MS = 60_000;
-/** An Esc that comes later than this is meant for the slow opening, not for the keys before it. */
+/**
+ * An Esc pressed this long after a world began to open cancels the opening. An earlier one may be
+ * type-ahead, meant for the keys before it.
+ */
 const TYPING_AHEAD_MS = 1000;
 
-/** `--resume` opens only one world, and there may be edits in two. */
+/** Warns if quitting could lose edits. `--resume` opens only one world, but two may have edits. */
 function quitWarning({ setAside, isUnsaved }: Frame): string | undefined {
   if (setAside === 'lost') return 'An earlier world is unsaved: u goes back to it, q quits anyway';
   if (setAside && isUnsaved)
@@ -26,7 +31,9 @@ function quitWarning({ setAside, isUnsaved }: Frame): string | undefined {
   return undefined;
 }
 
-/** The loop: text in, through the router to the controller, and one redraw for all that changed. */
+/**
+ * The dashboard's main loop. It decodes input, routes it to the controller, and schedules redraws.
+ */
 export class Dashboard {
   readonly controller: Controller;
   readonly link: OutputThrottle;
@@ -39,7 +46,7 @@ export class Dashboard {
   private readonly pacer: FramePacer;
   private isClosed = false;
   private hasRefusedToQuit = false;
-  /** The world in view when quitting last gave a warning. */
+  /** The world that was on screen when quitting last gave a warning. */
   private warnedIn: Frame['world'] | null = null;
 
   constructor(
@@ -76,7 +83,7 @@ export class Dashboard {
     controller.onChange = (): void => this.noticeChange();
   }
 
-  /** There is still something to do for keys that have come. */
+  /** Whether any input is still queued or waiting for the world's reply. */
   get isBusy(): boolean {
     const { world, isUpdatePending } = this.controller;
     return !this.input.isEmpty || isUpdatePending || world.answeringSince !== null;
@@ -86,7 +93,7 @@ export class Dashboard {
     this.decoder.feed(text);
   }
 
-  /** Draws everything anew, at whatever size the terminal now has. */
+  /** Redraws everything at the terminal's current size. */
   refresh(): void {
     this.controller.attempt(() => this.panes.resize(this.host.size));
   }
@@ -95,7 +102,9 @@ export class Dashboard {
     this.pacer.drawNow();
   }
 
-  /** Stops, finishes any save under way, and keeps a copy to resume. `then` is told of a failure. */
+  /**
+   * Stops the dashboard, finishes any save, and writes a resume file. `then` receives any failure.
+   */
   close(then: (failure?: string) => void): void {
     if (this.isClosed) return then();
     const { world, clock } = this.controller;
@@ -114,7 +123,10 @@ export class Dashboard {
     });
   }
 
-  /** If a world cannot be kept, the first attempt says so and stays. */
+  /**
+   * Quits. If the world cannot be saved for resuming, the first attempt reports that and stays
+   * open.
+   */
   private quit(): void {
     const { controller, host } = this;
     if (this.hasRefusedToQuit) return host.quit();
@@ -126,7 +138,8 @@ export class Dashboard {
     controller.say('Saving before quitting');
     const saves = controller.world.shown.filter(({ lane }) => lane === 'save');
     this.session.finish((failure) => {
-      // The user has been told what became of it.
+      // A save that failed has already shown its message, so the dashboard stays open for it to be
+      // read.
       if (saves.some(({ outcome }) => outcome !== 'done')) return;
       if (!failure) return host.quit();
       this.hasRefusedToQuit = true;
@@ -134,7 +147,7 @@ export class Dashboard {
     });
   }
 
-  /** Keys wait for the world to open, but there is always a way to stop a slow opening. */
+  /** Queues input until the world has opened, except for the keys that stop a slow opening. */
   private take(event: InputEvent): void {
     const { openingSince } = this.session;
     if (openingSince === null || event.kind !== 'key') return this.input.add(event);
@@ -170,7 +183,8 @@ export class Dashboard {
   private draw(): void {
     const { screen, look } = this.panes;
     this.link.send(this.graphics.frame(screen, look.theme));
-    // Long work shows how long it has taken.
+    // A slow request shows its elapsed time, so the screen needs redrawing even if nothing else
+    // changes.
     if (this.controller.world.shown.length > 0) this.pacer.requestIn(PROGRESS_DELAY_MS);
   }
 }

@@ -11,7 +11,7 @@ import type { Start } from '../world/requests/start';
 import type { GraphicsPreference } from './graphics/graphics';
 import type { Host } from './terminal/host';
 
-/** What the command line asks of the dashboard. */
+/** The command-line options that the dashboard starts with. */
 export interface Launch extends Omit<Start, 'pane'> {
   readonly memoryBytes: number;
   readonly go: boolean;
@@ -28,16 +28,20 @@ export function firstTheme({ theme }: Launch, { env }: Host): Theme {
   return THEMES.find(({ name }) => name === remembered) ?? THEMES[0];
 }
 
-/** Only the flag forces a protocol, since a remembered one may have been meant for another terminal. */
+/**
+ * Only the flag forces a protocol, because a saved setting may have been meant for another
+ * terminal.
+ */
 export function firstGraphics({ graphics, ascii }: Launch, { env }: Host): GraphicsPreference {
   const choice = graphics ?? (ascii ? 'off' : (readSettings(env).graphics ?? 'auto'));
   return { choice, isForced: graphics === 'kitty' || graphics === 'sixel' };
 }
 
-/** Starts the world's thread, and has it open the world that was asked for. */
+/** Starts the world thread, and opens the world that the command line names. */
 export function launchWorld(launch: Launch, host: Host): Session {
   const { source, options, resume, memoryBytes } = launch;
-  // The folders of rules describe no world: they also serve files that are opened later.
+  // Rule folders are allowed with `--resume`, because they also apply to files that are opened
+  // later.
   const ofWorld = Object.values({ ...options, source, ruleFolders: undefined });
   if (resume && ofWorld.some((value) => value !== undefined))
     throw new InputError(

@@ -1,4 +1,4 @@
-// Ties a dashboard to the real terminal and the life of the process.
+// Connects a dashboard to the real terminal, and handles signals, suspension and exit.
 import { InputError } from '../../core/errors';
 import { sanitiseText } from '../../core/text';
 import { realClock } from '../../platform/clock';
@@ -47,7 +47,10 @@ export function startDashboard(launch: Launch): void {
   const dashboard = new Dashboard(host, launch);
   let isEnding = false;
 
-  /** A receipt that arrived after leaving would be typed into the shell. */
+  /**
+   * Runs `action` once pending output has been acknowledged. A later reply would be typed into the
+   * shell.
+   */
   function afterDraining(action: () => void, deadline = realClock.now() + LONGEST_DRAIN_MS): void {
     const isClear = !terminal.isBackedUp && !dashboard.link.isAwaitingReceipt;
     dashboard.link.isHeld = true;
@@ -55,7 +58,7 @@ export function startDashboard(launch: Launch): void {
     else realClock.after(2, () => afterDraining(action, deadline));
   }
 
-  /** Saves first, since that matters most, and then gives the terminal back. */
+  /** Saves first, because that matters most, and then restores the terminal and exits. */
   function end(exit: () => void, canWait = true): void {
     if (isEnding) return;
     isEnding = true;
@@ -79,7 +82,7 @@ export function startDashboard(launch: Launch): void {
     process.exit(isBadInput ? BAD_INPUT_STATUS : CRASH_STATUS);
   }
 
-  /** Dies of the signal in the end, so that the parent sees what happened. */
+  /** Shuts down, and then dies of the signal so that the parent process sees the cause. */
   function endBy(signal: NodeJS.Signals): void {
     end(() => system.dieOf(signal), signal !== 'SIGHUP');
   }
@@ -95,7 +98,10 @@ export function startDashboard(launch: Launch): void {
     if (system.hasJobControl) process.on('SIGTSTP', host.suspend);
   }
 
-  /** Stops the whole job, as Ctrl-Z would: `npm start` or a pipe may be part of it. */
+  /**
+   * Stops the whole process group, as Ctrl-Z would, because `npm start` or a pipeline may be part
+   * of it.
+   */
   function suspend(): void {
     terminal.leave();
     dashboard.link.forget();
@@ -104,12 +110,16 @@ export function startDashboard(launch: Launch): void {
     takeOver();
   }
 
-  /** Nothing else runs meanwhile, so no key goes astray. Ctrl-Z stops both programs. */
+  /**
+   * Runs the editor synchronously, so that the dashboard reads none of its keys. Ctrl-Z stops both
+   * programs.
+   */
   function lendToEditor(path: string): string | undefined {
     terminal.leave();
     dashboard.link.forget();
     process.removeAllListeners('SIGTSTP');
-    // Keys send these to the whole job, also while they are meant for the editor.
+    // Keys such as Ctrl-C signal the whole process group, but are meant for the editor while it
+    // runs.
     const keySignals = system.endingSignals.filter((signal) => /INT|QUIT|BREAK/.test(signal));
     for (const signal of keySignals) process.removeAllListeners(signal).on(signal, () => {});
     const failure = runEditor(system, host.env, path);

@@ -8,7 +8,10 @@ import type { Popup } from './stack';
 const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 const ADVICE = "Sent to the terminal's clipboard. If that is empty, Shift-drag over the text.";
 
-/** Some terminals ignore the clipboard. Here the text has no border, so the mouse can take it. */
+/**
+ * Shows copied text without a border, so that it can be selected with the mouse in terminals that
+ * ignore clipboard requests.
+ */
 export class CopyPopup implements Popup {
   private readonly lines: string[];
   private first = 0;

@@ -3,11 +3,14 @@ import { sanitiseText } from '../../../core/text';
 import { widthOf } from '../../../render/text/glyphs';
 import { INVERSE, PLAIN, type Surface, UNDERLINE } from '../../../render/text/surface';
 
-/** One line of text, with the usual readline keys. */
+/** A one-line text editor with the usual readline keys. */
 export class LineEditor {
   private characters: string[] = [];
   private caret = 0;
-  /** The text is only an offer: typing replaces it, and moving or deleting adopts it. */
+  /**
+   * The text is still the prefilled suggestion. Typing replaces it, and moving or deleting keeps
+   * it.
+   */
   private isOffer: boolean;
 
   constructor(offer = '') {
@@ -77,7 +80,7 @@ export class LineEditor {
     this.isOffer = false;
   }
 
-  /** Scrolls sideways to keep the caret in view. */
+  /** Draws the line, scrolled sideways to keep the caret in view. */
   draw(line: Surface): void {
     const { characters, caret } = this;
     const before = characters.slice(Math.max(0, caret - line.width), caret).join('');

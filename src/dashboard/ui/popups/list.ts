@@ -23,14 +23,17 @@ import type { PatternPreview } from './pattern-preview';
 import type { Popup } from './stack';
 
 const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, 'ctrl-p': -1, 'ctrl-n': 1 };
-/** The search line, and the rule beneath it. */
+/** The rows of the search field and the line under it. */
 const HEADER_ROWS = 2;
-/** A picker repeats the chosen row's detail at its foot, where it is not cut short. */
+/** A picker repeats the selected row's detail in a footer, where there is more room for it. */
 const FOOTER_ROWS = 2;
-/** A panel is narrow, so its details show only there. */
+/** A panel is too narrow for details in its rows, so it shows them only in the footer. */
 const PANEL_FOOTER_ROWS = 4;
 
-/** A list with search as you type: the pickers, the census and the pattern browser. */
+/**
+ * A list that is filtered as the user types. It serves the pickers, the census and the pattern
+ * browser.
+ */
 export class ListPopup implements Popup {
   private readonly query = new LineEditor();
   private readonly total: number;
@@ -38,7 +41,7 @@ export class ListPopup implements Popup {
   private index = 0;
   private first = 0;
   private preview?: PatternPreview;
-  /** Where on the screen the rows were last drawn. */
+  /** Where the rows were last drawn on the screen, for handling clicks. */
   private rows: Box = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(
@@ -63,7 +66,7 @@ export class ListPopup implements Popup {
     this.search(() => this.query.insert(text.trim()));
   }
 
-  /** A click chooses a row, and a second one takes it. */
+  /** A click selects a row, and a click on the selected row acts like Enter. */
   point({ action, column, row }: MouseEvent, close: () => void): void {
     const index = this.first + row - this.rows.top;
     if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
@@ -122,7 +125,7 @@ export class ListPopup implements Popup {
     return wrapped((this.choices[this.index]?.detail ?? '').replace(/ +/g, ' '), width);
   }
 
-  /** A panel's foot grows into the rows that its list leaves empty. */
+  /** A panel's footer grows into the rows that its list leaves empty. */
   private footerRowsIn({ width, height }: Surface): number {
     const { kind } = this.listing;
     if (kind !== 'panel') return kind === 'picker' ? FOOTER_ROWS : 0;
@@ -133,13 +136,17 @@ export class ListPopup implements Popup {
   private drawFooter(surface: Surface, { theme }: DisplayStyle): void {
     const { width, height } = surface;
     const lines = this.detailLines(width);
-    // Part of a code must not pass for the whole.
+    // An ellipsis shows that the detail is truncated, so that part of a code is not mistaken for
+    // all of it.
     if (lines.length >= height) lines[height - 2] = shortened(`${lines[height - 2]}…`, width);
     surface.write(0, 0, ['─'.repeat(surface.width), style(theme.border)]);
     lines.forEach((line, y) => surface.write(0, 1 + y, [line, PLAIN]));
   }
 
-  /** A picker's details form a column; elsewhere they go at the right, where there is room. */
+  /**
+   * Draws the rows. A picker aligns their details in a column, and the browser puts them at the
+   * right.
+   */
   private drawRows(surface: Surface, look: DisplayStyle): void {
     this.first = scrolledTo(this.first, this.index, surface.height, this.choices.length);
     const shown = this.choices.slice(this.first, this.first + surface.height);

@@ -35,7 +35,7 @@ interface Line {
   readonly text: string;
 }
 
-/** Every field has a line, if only an empty one to write in. */
+/** Lists the notes line by line. An empty field gets a blank line, so that it can be edited. */
 function linesOf({ name = '', author = '', comments, afterword = [] }: Notes): Line[] {
   const of = (field: keyof Notes, texts: readonly string[]): Line[] =>
     (texts.length > 0 ? texts : ['']).map((text) => ({ field, text }));
@@ -65,11 +65,11 @@ function notesOf(lines: readonly Line[]): Notes {
   };
 }
 
-/** The pattern's name, author and comments, to read and to edit a line at a time. */
+/** Shows the pattern's name, author and comments, and edits them one line at a time. */
 export class NotesPopup implements Popup {
   private chosen = 0;
   private first = 0;
-  /** All the lines, while the chosen one is being written. */
+  /** The lines and the editor while a line is being edited, or else null. */
   private draft: { readonly lines: Line[]; readonly editor: LineEditor } | null = null;
 
   constructor(private readonly controller: Controller) {}
@@ -85,14 +85,14 @@ export class NotesPopup implements Popup {
     else if (key === 'q' || key === 'N') close();
   }
 
-  /** Esc first gives up the line being written. */
+  /** Esc cancels the edit in progress, if there is one, instead of closing the pop-up. */
   stepBack(): boolean {
     const wasEditing = this.draft !== null;
     this.draft = null;
     return wasEditing;
   }
 
-  /** Pasted lines stay lines. */
+  /** Pastes text, keeping its line breaks. */
   paste(text: string): void {
     if (!this.draft) this.addLine(this.lines);
     text
@@ -149,7 +149,7 @@ export class NotesPopup implements Popup {
     this.draft = { lines, editor };
   }
 
-  /** Below the chosen line, or from the name or author below the last comment. */
+  /** Adds a line below the selected one or, from the name or author, below the last comment. */
   private addLine(lines: Line[]): void {
     const isCredit = ['name', 'author'].includes(lines[this.chosen].field);
     if (isCredit) this.chosen = lines.findLastIndex(({ field }) => field === 'comments');

@@ -20,11 +20,11 @@ import { Viewport } from '../../controller/viewport';
 import type { PreviewDetails } from '../../world/requests/preview';
 import type { PatternSource } from '../../world/sources';
 
-/** Nothing is read until the choice has rested this long, so that scrolling reads no files. */
+/** A pattern loads only once it has been selected this long, so that scrolling reads no files. */
 const SETTLE_MS = 60;
 const STEP_MS = 100;
 
-/** A pattern running by itself beside the browser's list, with what its file says of it. */
+/** An animated preview of a pattern, captioned with the notes from its file. */
 export class PatternPreview {
   private facts?: PreviewDetails;
   private picture?: CellPicture;

@@ -14,10 +14,12 @@ import type { Question } from '../../commands/shell';
 import { LineEditor } from './line-editor';
 import type { Popup } from './stack';
 
-/** The status line's own words, which move up a row while a question has their place. */
+/** Builds the status text, which moves up a row while a prompt covers the status line. */
 type StateSpans = (look: DisplayStyle) => Span[];
 
-/** Clears the last two rows, and gives the column at which the upper one is free. */
+/**
+ * Clears the last two rows, writes the status on the upper one, and returns its first free column.
+ */
 function makeRoom(screen: Surface, state: Span[]): number {
   screen.part({ left: 0, top: screen.height - 2, width: screen.width, height: 2 }).clear();
   return screen.write(0, screen.height - 2, ...state) + 3;
@@ -31,11 +33,11 @@ function sharedStart(texts: readonly string[]): string {
   });
 }
 
-/** A question in the status line, with editing, history and Tab completion. */
+/** A prompt on the status line, with editing, history and Tab completion. */
 export class Prompt implements Popup {
   readonly replacesStatusLine = true;
   private readonly editor: LineEditor;
-  /** The earlier answers, and last the one being written. */
+  /** The earlier answers, followed by the one being written. */
   private readonly drafts: string[];
   private draft: number;
   private candidates: string[] = [];
@@ -96,7 +98,10 @@ export class Prompt implements Popup {
     this.editor.text = this.drafts[this.draft];
   }
 
-  /** The first Tab completes as far as is certain, and each further one offers a candidate. */
+  /**
+   * The first Tab completes the candidates' common prefix, and further ones cycle through the
+   * candidates.
+   */
   private complete(step: number): void {
     const { editor, candidates } = this;
     if (candidates.length > 1) {

@@ -1,4 +1,4 @@
-// The rows of a search: for each kind of object a picture, its name, and how common it is.
+// Draws a row of the soup search's table: a picture of an object, its name, and how common it is.
 import { nameIn } from '../../../analysis/search/haul';
 import { formatThousands } from '../../../core/numbers';
 import { apgcodeCells } from '../../../formats/apgcode';
@@ -14,17 +14,17 @@ export const ROW_HEIGHT = 3;
 const PICTURE = { left: 1, top: 0, width: 10, height: ROW_HEIGHT };
 const TEXT_LEFT = PICTURE.left + PICTURE.width + 1;
 
-/** The code of an oversized object holds no cells. */
+/** Only apgcodes that start with `x` encode cells. That of an oversized object does not. */
 export const hasCells = (apgcode: string): boolean => apgcode.startsWith('x');
 
-/** `still life, 4 cells`, from `xs4_33`. */
+/** Describes an apgcode's prefix: `xs4_33` gives `still life, 4 cells`. */
 function classText(apgcode: string): string {
   const [, kind, figure] = /([spq])(\d+)/.exec(apgcode) ?? [];
   if (kind === 's') return `still life, ${figure} ${figure === '1' ? 'cell' : 'cells'}`;
   return `${kind === 'p' ? 'oscillator' : 'spaceship'}, period ${figure}`;
 }
 
-/** `6.8 a soup`, or `1 in 310 soups`. */
+/** Formats a frequency as `6.8 a soup` or `1 in 310 soups`. */
 function frequencyText(count: number, soups: number): string {
   if (2 * count > soups) return `${(count / soups).toFixed(1)} a soup`;
   return `1 in ${formatThousands(Math.round(soups / count))}`;

@@ -25,20 +25,23 @@ import type { Popup } from './stack';
 
 const ROW_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 const SOUP_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, h: -1, l: 1 };
-/** The line of figures, and the rule beneath it. */
+/** The rows of the summary and the line under it. */
 const HEADER_ROWS = 2;
 const SOUP_ROWS = 3;
-/** In less room than this, the table has it all. */
+/** A narrower pop-up shows only the table, with no preview. */
 const WIDTH_FOR_PREVIEW = 70;
 
-/** A search's live table, with the chosen object running beside it. It searches while it is open. */
+/**
+ * The live table of a soup search, with a preview of the selected object. Closing it pauses the
+ * search.
+ */
 export class SearchPopup implements Popup {
   private first = 0;
-  /** Which of the chosen object's soups Enter opens. */
+  /** The index of the selected object's sample soup that Enter opens. */
   private sample = 0;
   private previewed?: string;
   private preview?: PatternPreview;
-  /** Where on the screen the rows were last drawn. */
+  /** Where the table was last drawn on the screen, for handling clicks. */
   private table: Box = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(
@@ -75,7 +78,7 @@ export class SearchPopup implements Popup {
     else if (key === 'q') close();
   }
 
-  /** A click chooses a row, and a second one opens its soup. */
+  /** A click selects a row, and a click on the selected row opens its soup. */
   point({ action, column, row }: MouseEvent, close: () => void): void {
     const index = this.first + Math.floor((row - this.table.top) / ROW_HEIGHT);
     if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));

@@ -2,12 +2,12 @@ import type { DisplayStyle } from '../../../render/text/display-style';
 import type { Surface } from '../../../render/text/surface';
 import type { MouseEvent } from '../terminal/input';
 
-/** Anything that lies over the dashboard and takes its keys. */
+/** A window or prompt that covers the dashboard and receives its input. */
 export interface Popup {
-  /** It has the screen's last row to itself. */
+  /** The pop-up is drawn over the status line. */
   readonly replacesStatusLine?: boolean;
   press(key: string, close: () => void): void;
-  /** On Esc. Gives true if that ended something within it, so that it stays open. */
+  /** Called on Esc. Returns true if the pop-up used the key itself and should stay open. */
   stepBack?(): boolean;
   paste?(text: string): void;
   point?(event: MouseEvent, close: () => void): void;
@@ -15,7 +15,7 @@ export interface Popup {
   dispose?(): void;
 }
 
-/** Only the top pop-up is drawn and hears input. */
+/** The open pop-ups. Only the top one is drawn and receives input. */
 export class PopupStack {
   private popups: Popup[] = [];
 
@@ -23,7 +23,10 @@ export class PopupStack {
     return this.popups.at(-1);
   }
 
-  /** A result that arrives while the user is typing an answer waits beneath the question. */
+  /**
+   * Opens a pop-up. If a prompt is on top, the new one waits under it so as not to interrupt
+   * typing.
+   */
   open(popup: Popup): void {
     this.popups.splice(this.popups.length - (this.top?.replacesStatusLine ? 1 : 0), 0, popup);
   }

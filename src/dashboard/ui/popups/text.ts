@@ -18,19 +18,22 @@ const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1, sp
 
 interface Page {
   readonly title: string;
-  /** The width of its lines, at most. */
+  /** The maximum width of the page's lines. */
   readonly widest: number;
-  /** It describes the board, so it lies over the stats, in as many columns as fit. */
+  /**
+   * The page describes the board, so it covers the statistics pane instead, in as many columns as
+   * fit.
+   */
   readonly keepsClear?: boolean;
-  /** The hotkey that opened it closes it too. */
+  /** The hotkey that opens the page, which also closes it. */
   readonly key: string;
   linesFor(width: number, look: DisplayStyle): Span[][];
 }
 
-/** The border and a space, at both sides. */
+/** The total width of the border and the space on both sides. */
 const MARGINS = 4;
 
-/** Something to read, which scrolls if it is long. */
+/** A read-only page of text, which scrolls if it is long. */
 class TextPopup implements Popup {
   private first = 0;
 
@@ -51,7 +54,8 @@ class TextPopup implements Popup {
     const width = Math.min(widest, screen.width - MARGINS);
     const lines = this.page.linesFor(width, look);
     const { stats } = layoutOf(screen);
-    // Slivers of the panes above and below would look like a fault.
+    // A full-width page takes the full height too, because slivers of the panes would look like a
+    // glitch.
     const height = width + MARGINS < screen.width ? lines.length + 2 : screen.height;
     const box =
       keepsClear && stats.height > 0
@@ -108,7 +112,7 @@ const MOUSE_HELP = [
   ['Wheel', 'Zoom at the pointer'],
 ];
 
-/** The commands that mention the topic in their group, name or help. */
+/** Finds the commands that mention the topic in their group, name or help. */
 function groupsAbout(topic: string): [string, Command[]][] {
   const mentions = (command: Command): boolean =>
     `${command.group} ${usageOf(command)} ${command.help}`

@@ -1,4 +1,4 @@
-// What the tour says, and what it waits for.
+// The lessons of the guided tour: the text of each, and the condition that completes it.
 import { min } from '../../../core/numbers';
 import type { Hint } from '../../../render/text/borders';
 import { SWITCH_KEY } from '../../commands/games';
@@ -16,19 +16,22 @@ import {
 
 export interface Lesson {
   readonly title: string;
-  /** Four lines of 47 columns at most, to fit a screen of 80x24. */
+  /** At most four lines of 47 columns, to fit an 80x24 screen. */
   readonly text: string;
   readonly keys: readonly Hint[];
-  /** What the text takes to be on the board. */
+  /** What must be on the board for the text to make sense. */
   readonly stage?: Stage;
   readonly prepare?: (controller: Controller) => void | Promise<void>;
-  /** Does it for the user. */
+  /** Performs the lesson's task for the user. */
   readonly show?: (controller: Controller) => void | Promise<void>;
-  /** `start` is the frame that the lesson began with. */
+  /** Whether the task is complete. `start` is the frame in which the lesson began. */
   readonly isDone?: (controller: Controller, start: Frame) => boolean;
 }
 
-/** A glider takes four generations for each cell, and is three cells wide. */
+/**
+ * Estimates the generations until a glider has crossed the board's edge. A glider moves one cell
+ * every four generations, and is three cells wide.
+ */
 function flightFrom({ world: { board }, bounds }: Frame): bigint {
   if (!board || !bounds) return 0n;
   return 4n * (min(BigInt(board.width) - bounds.x, BigInt(board.height) - bounds.y) + 3n);

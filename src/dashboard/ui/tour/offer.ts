@@ -5,7 +5,9 @@ import { BOLD, type Span, style, type Surface, widthOfSpans } from '../../../ren
 import { TOUR_KEY } from '../../commands/learn';
 import type { Controller } from '../../controller/controller';
 
-/** One line at the foot of the board, until the user has begun. It never hides a cell. */
+/**
+ * Offers the tour at the bottom of the board until the user starts editing. It never hides a cell.
+ */
 export function drawTourOffer(
   board: Surface,
   { frame, cursor, viewport, world }: Controller,

@@ -1,4 +1,5 @@
-// The worlds that the tour's lessons speak of: how to tell each, and how to set it up.
+// A stage is the state of the board that a lesson of the tour needs. This file detects each stage,
+// and sets it up.
 import type { Board } from '../../../core/board';
 import { point, shifted } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
@@ -9,13 +10,13 @@ import { DEFAULT_SPEED } from '../../controller/speed';
 import type { Frame } from '../../world/frame';
 
 export interface Stage {
-  /** It follows "This step needs". */
+  /** A phrase that completes the sentence "This step needs ...". */
   readonly name: string;
   holds(controller: Controller): boolean;
   setUp(controller: Controller): Promise<void>;
 }
 
-/** A glider starts this far from the edge. */
+/** The glider starts this many cells from the right edge. */
 const RUN_UP = 8;
 
 const isLife = ({ world }: Frame): boolean => world.rule.name === LIFE.name;
@@ -23,7 +24,7 @@ const isLife = ({ world }: Frame): boolean => world.rule.name === LIFE.name;
 export const isBlinker = ({ population, bounds }: Frame): boolean =>
   population === 3n && !!bounds && bounds.width * bounds.height === 3n;
 
-/** Small enough for large cells, and for a glider to come round soon. */
+/** Opens a board that is small enough to show large cells, and for a glider to wrap around soon. */
 async function openBoard(controller: Controller): Promise<void> {
   const { width, height } = controller.viewport.pane;
   const size = { width: clamp(width >> 1, 12, 36), height: clamp(height, 8, 20) };

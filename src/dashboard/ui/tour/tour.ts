@@ -10,19 +10,22 @@ import type { Stage } from './stages';
 const WIDEST_TEXT = 72;
 export const TOUR_HEIGHT = 8;
 
-/** What the card says in place of a lesson whose world has gone. */
+/** The text shown instead of a lesson whose stage is no longer on the board. */
 const detour = ({ name }: Stage): Pick<Lesson, 'text' | 'keys'> => ({
   text: `Nothing wrong with trying things! This step needs ${name}.`,
   keys: [[TOUR_KEY, 'set it up']],
 });
 
-/** Takes no keys for itself: it watches the live board, and goes on when a lesson has been done. */
+/**
+ * The guided tour. It watches the user work on the real board, and advances when a lesson is
+ * complete.
+ */
 export class Tour {
   private index = -1;
-  /** The frame that the lesson began with, once the world is ready for it. */
+  /** The frame in which the lesson began, or null until its stage is ready. */
   private start: Frame | null = null;
   private hasShown = false;
-  /** What the lesson needs, while the board has something else. */
+  /** The stage that the lesson needs, if the board holds something else. */
   private missing?: Stage;
 
   constructor(private readonly controller: Controller) {}
@@ -35,7 +38,10 @@ export class Tour {
     return LESSONS[this.index];
   }
 
-  /** Starts the tour, or does the lesson for the user, or else passes over it. */
+  /**
+   * Handles the tour key, which starts the tour, restores the stage, performs the lesson or skips
+   * it.
+   */
   proceed(): void {
     const { lesson, missing } = this;
     if (missing) return this.controller.track(missing.setUp(this.controller));
@@ -44,7 +50,10 @@ export class Tour {
     this.controller.attempt(() => lesson.show?.(this.controller));
   }
 
-  /** For Esc, which ends the tour once there is nothing nearer to end. Gives true if it has. */
+  /**
+   * Handles Esc, which ends the tour unless there is something else to cancel. Returns whether it
+   * ended.
+   */
   leave(): boolean {
     const { controller } = this;
     const { progress, frame, cursor } = controller;
@@ -55,7 +64,7 @@ export class Tour {
     return true;
   }
 
-  /** Call after anything may have changed. */
+  /** Checks the lesson's progress. Call it whenever anything may have changed. */
   notice(): void {
     const { controller, lesson } = this;
     if (!lesson || controller.world.answeringSince !== null) return;
@@ -64,7 +73,7 @@ export class Tour {
       [this.start, this.hasShown] = [null, false];
       return;
     }
-    // A new timeline counts its generations afresh.
+    // After a rewind or in a new world, progress is counted from the earlier generation.
     if (!this.start || controller.frame.generation < this.start.generation)
       this.start = controller.frame;
     if (lesson.isDone?.(controller, this.start)) this.turnTo(this.index + 1);

@@ -6,7 +6,10 @@ export const [TAB, LF, CR, SPACE, HASH, MINUS, ZERO] = [...'\t\n\r #-0'].map(cha
 
 const PLUS = charCode('+');
 const COMMA = charCode(',');
-/** How much of a line is scanned byte by byte, or returned by `head`. */
+/**
+ * How many bytes of a line `next` scans in a loop before it calls `indexOf`, which pays only for
+ * long lines. It is also the most that `head` returns.
+ */
 const LONG_LINE = 200;
 const LINES_PER_CANCEL_CHECK = 4096;
 
@@ -85,6 +88,7 @@ export class LineScanner {
     return this.bytes.toString('utf8', from, to);
   }
 
+  /** The character at this byte offset, quoted for an error message. */
   characterAt(at: number): string {
     return quoteCharacter(this.text(at));
   }
@@ -105,6 +109,7 @@ export class LineScanner {
       const digitsEnd = at;
       while (at < end && (bytes[at] === SPACE || bytes[at] === TAB || bytes[at] === COMMA)) at++;
       if (digitsEnd === from || (at === digitsEnd && at < end)) return false;
+      // Subtracting from 0 reads "-0" as 0, where negating would give JavaScript's -0.
       into[index] = negative ? 0 - value : value;
     }
     return at === end;

@@ -3,6 +3,7 @@
 import { nameKey } from '../core/text';
 
 export const ALIASES: Readonly<Record<string, string>> = {
+  // Life-like rules.
   "Conway's Game of Life": 'B3/S23',
   Amoeba: 'B357/S1358',
   AntiLife: 'B0123478/S01234678',
@@ -47,6 +48,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   'Walled Cities': 'B45678/S2345',
   'Hexagonal Life': 'B2/S34H',
 
+  // Isotropic non-totalistic rules, in Hensel notation.
   'Conway++': 'B3/S234c',
   'Conway+-1': 'B3/S23-inqy4aikqtwz',
   'Conway+-2': 'B3/S2-ak34aikqtwz5inqy',
@@ -62,6 +64,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   tHighLife: 'B36/S2-i34q',
   Turro: 'B2-a3c/S12-i',
 
+  // Generations rules, as survival/birth/number of states.
   Banners: '2367/3457/5',
   BelZhab: '23/23/8',
   Bloomerang: '234/34678/24',
@@ -86,6 +89,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   Worms: '3467/25/6',
   Xtasy: '1456/2356/16',
 
+  // Larger than Life rules.
   Bosco: 'R5,C0,M1,S34..58,B34..45,NM',
   Bugsmovie: 'R10,C0,M1,S123..212,B123..170,NM',
   Globe: 'R8,C0,M0,S163..223,B74..252,NM',

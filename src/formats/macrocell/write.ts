@@ -34,13 +34,18 @@ export function writeMacrocell(contents: Contents): Iterable<string> {
 function rootLevelFor({ bounds }: Cells): number {
   if (!bounds) return LEAF_LEVEL;
   const last = lastCell(bounds);
+  // A root of side 2h covers x from -h to h - 1, but y from 1 - h to h, as in Golly. So the cells
+  // fit if each of these four numbers is less than h.
   const reach = [-1n - bounds.x, last.x, -bounds.y, last.y - 1n].reduce(max, 0n);
   const level = Math.max(LEAF_LEVEL, bitLength(reach) + 1);
   if (level > LIMITS.treeLevels) throw treeTooDeepError();
   return level;
 }
 
-/** Writes each distinct node once, children before parents, using an explicit stack. */
+/**
+ * Writes each distinct node once, children before parents, using an explicit stack. While it
+ * rebuilds the tree around the file's root, it yields `undefined` to let the caller pause.
+ */
 function* nodeLines(cells: Cells, rootLevel: number, leaves: LeafKind): Iterable<string | void> {
   if (!cells.bounds) return;
   const tree = asTree(cells, leaves);
@@ -57,6 +62,7 @@ function* nodeLines(cells: Cells, rootLevel: number, leaves: LeafKind): Iterable
     const level = rootLevel - path.length + 1;
     let children: number[] = [];
     if (level === leaves.level) {
+      // A leaf in memory is twice as wide as a file's, so it becomes four leaves and a parent.
       for (let quadrant = 0; quadrant < 4; quadrant++) {
         const line =
           leaves === BIT_LEAVES
@@ -84,6 +90,7 @@ function* nodeLines(cells: Cells, rootLevel: number, leaves: LeafKind): Iterable
   }
 }
 
+/** A leaf's row as `*` (alive) and `.` (dead), lowest bit first. A `$` ends the row. */
 function rowText(bits: number): string {
   return bits === 0 ? '$' : (bits & 1 ? '*' : '.') + rowText(bits >> 1);
 }

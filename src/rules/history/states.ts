@@ -1,7 +1,10 @@
-// Golly's seven History states. The underlying two-state rule sees the odd ones as alive.
+// Golly's seven History states. The underlying two-state rule sees the odd ones as alive. The
+// even ones are dead: the envelope is every cell that was once alive, a marked cell keeps its mark
+// as it lives and dies, and a wall never changes and kills the live cells beside it.
 import { WALL } from '../../core/cells/marks';
 import type { CellState } from '../../core/rule';
 
+/** The role `mark` is drawn but not counted. With a `share` of 0, no random start has the state. */
 const state = (name: string, symbol: string, role: 'life' | 'mark', colour: string): CellState => ({
   name,
   plural: name,
@@ -31,13 +34,16 @@ export function nextState(state: number, lives: boolean, isBesideWall: boolean):
 }
 
 /**
- * Maps each of the 26 states of Golly's Super rules to the nearest History state. The rows are the
- * History states themselves, a second pair of marked states, two more colours with their trails,
- * and then colours without trails alternating with labels.
+ * Maps each of the 26 states of Golly's Super rules to the nearest History state, so that Super
+ * patterns can be read. The index is the Super state.
  */
 export const SUPER_STATES = [
+  // 0 to 6 are the History states themselves.
   [0, 1, 2, 3, 4, 5, WALL],
+  // 7 and 8 are another pair of marked states, alive and dead.
   [3, 4],
+  // 9 to 12 are two more live states, each followed by its own envelope state.
   [1, 2, 1, 2],
+  // 13 to 25 are live states that leave no envelope, alternating with dead ones used as labels.
   [1, 4, 1, 4, 1, 4, 1, 4, 1, 4, 1, 4, 1],
 ].flat();

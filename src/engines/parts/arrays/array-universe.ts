@@ -11,7 +11,9 @@ import type { Kernel } from '../../../runtime/wasm';
  * the next.
  */
 export interface ArrayKernel extends Kernel {
+  /** The first address that the kernel's own static data does not use. */
   heapStart(): number;
+  /** Steps `rows` rows one generation. The first cell lies at (`left`, `top`) in the world. */
   stepRows(
     source: number,
     target: number,
@@ -21,6 +23,7 @@ export interface ArrayKernel extends Kernel {
     left: number,
     top: number,
   ): void;
+  /** Copies a row or column of cells. Positions and steps are counted in cells from `base`. */
   copyCells(
     base: number,
     to: number,
@@ -40,6 +43,7 @@ export interface ArrayKernel extends Kernel {
  */
 export abstract class ArrayUniverse implements Universe {
   generation = 0n;
+  /** The generator that is computing the next generation, if it has paused part of the way. */
   private unfinished: Work | null = null;
   private countsCache: bigint[] | null = null;
 
@@ -93,12 +97,15 @@ export abstract class ArrayUniverse implements Universe {
     this.generation = generation;
   }
 
-  /** 1 in the odd generations of a rule that alternates, and otherwise 0. */
+  /** 1 in the odd generations of a rule that steps odd and even ones differently, otherwise 0. */
   protected get phase(): number {
     return this.world.rule.alternates ? Number(this.generation % 2n) : 0;
   }
 
-  /** Returns a count for each species, or only the population if the rule has no species. */
+  /**
+   * Returns a count for each species (a state that is counted separately, such as a model's sheep),
+   * or only the population if the rule has no species.
+   */
   private cachedCounts(): bigint[] {
     if (!this.countsCache) {
       const species = speciesOf(this.world.rule).map((_, index) => index + 1);

@@ -26,7 +26,7 @@ export function sharedMemoryFor(threads: Threads, isLarge: boolean): Kernel['mem
 /** What a worker needs, besides the memory, to load its own instance of the kernel. */
 export interface KernelSpec {
   readonly name: string;
-  /** The compiled module of the rule's circuit, if the kernel calls one. */
+  /** The WebAssembly module that computes the rule as a logic circuit, if the kernel calls one. */
   readonly circuit?: object;
   /** The rule table, if any. Each thread loads its own lookup kernel for it, with its own cache. */
   readonly table?: TableRule;
@@ -34,6 +34,7 @@ export interface KernelSpec {
 
 export interface WorkerData extends KernelSpec {
   readonly memory: Kernel['memory'];
+  /** The task queue's shared memory, which is separate from the kernel's. */
   readonly words: Int32Array;
   readonly threads: Threads;
   readonly threadNumber: number;
@@ -55,7 +56,8 @@ const TASK_BOUNDARIES = [1 / 2, 3 / 4, 7 / 8, 15 / 16, 1];
 /**
  * Runs a kernel on several threads: its owner, which created the pool, and workers that use the
  * same shared memory. Workers touch the memory only during `runInParallel`. They start on demand
- * and exit when idle.
+ * and exit when idle. A kernel is a WebAssembly instance, and a batch is the tasks of one call of
+ * `runInParallel`. Each thread has a share of the batch, and can take over the others' tasks.
  */
 export class ThreadPool {
   private readonly words = newQueueMemory();

@@ -14,8 +14,10 @@ class Sighting {
 }
 
 const SIGHTING_COUNT = 2048;
+/** A direct-mapped cache of 16-byte sightings. A collision overwrites the older one. */
 const SIGHTINGS = memory.data(SIGHTING_COUNT * 16, 16);
 
+/** Numbers the soups (random starts). Sightings from earlier soups are ignored, not cleared. */
 let soup: u32 = 0;
 
 export function forgetSightings(): void {
@@ -34,6 +36,8 @@ function sinceLastSeen(hash: u64): i32 {
 }
 
 function hashOfGrid(): u64 {
+  // Escaping spaceships are taken off the grid and tracked separately. Including the count of
+  // changes to that set stops a grid that keeps emitting ships from passing as periodic.
   let sum = <u64>shipChanges;
   for (let index = 0; index < usedCount; index++) {
     const cells = cellsOf(usedTile(index));
@@ -47,8 +51,8 @@ function hashOfGrid(): u64 {
 }
 
 /**
- * Returns a period of the grid, or 0. The whole grid is hashed only if a cheap checksum has
- * repeated.
+ * Returns a period of the grid (not always the shortest), or 0 if none is known yet. The whole grid
+ * is hashed only if `checksum`, a cheap summary of the awake tiles' populations, has repeated.
  */
 export function periodOfGrid(checksum: u64): i32 {
   return sinceLastSeen(scramble(checksum)) ? sinceLastSeen(hashOfGrid()) : 0;

@@ -1,6 +1,9 @@
-// Steps rule tables and rule trees, 2x2 cells at a time, by calling the lookup kernel.
+// Steps rule tables and rule trees, 2x2 cells at a time, by calling the lookup kernel. Its
+// `nextCore` takes a block of 4x4 cells, one byte each, and returns the next generation of the
+// block's core: the middle 2x2 cells, with the upper two in the low 16 bits.
 import { nextCore } from '../../lookup/kernel/lookup';
 
+/** True if the rule is a table or a tree, so that `stepRows` must call `stepByLookup`. */
 export let hasLookup = false;
 
 export function useLookup(): void {

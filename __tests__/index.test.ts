@@ -23,13 +23,14 @@ describe('docs/library.md', () => {
   );
 });
 
-test('the declarations stand alone, and export only the game and its options', () => {
-  const [index, types] = ['index', 'api/types'].map((name) =>
+test('the declarations stand alone, and export only the public names', () => {
+  const [index, types, batch] = ['index', 'api/types', 'api/batch'].map((name) =>
     readFileSync(join(ROOT, 'dist', `${name}.d.ts`), 'utf8'),
   );
-  expect(index.match(/(?<=from ').*(?=')/g)).toEqual(['./api/types']);
-  expect(types).not.toMatch(/^import\b/m);
+  expect(index.match(/(?<=from ').*(?=')/g)).toEqual(['./api/types', './api/batch']);
+  expect(types + batch).not.toMatch(/^import\b/m);
   expect(index.match(/^export .*/gm)).toEqual([
+    "export * from './api/batch';",
     'export type { GameOptions };',
     'export declare class Game {',
   ]);

@@ -1,5 +1,5 @@
-// The public library. Only this file's declarations and api/types.ts are shipped as types, so public
-// signatures may not name a type from anywhere else.
+// The public library. Only this file, api/types.ts and api/batch.ts have their declarations shipped
+// as types, so public signatures may not name a type from anywhere else.
 import { censusToJson } from './analysis/census';
 import { checkChoice, checkInRange, toBigInt, toWorldOptions } from './api/arguments';
 import type { Census, GameOptions, Identity, Transform } from './api/types';
@@ -30,6 +30,7 @@ import { toRle } from './operations/save';
 import { withParameters } from './rules/registry';
 import { freshScene } from './rules/setup';
 
+export * from './api/batch';
 export type { GameOptions };
 
 /** A world under one rule. `x` is the column and `y` the row, growing downward. */

@@ -8,6 +8,7 @@ import { formatCount, formatThousands, formatToWidth } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import { isLocal, type Rule } from '../core/rule';
 import type { Work } from '../core/work';
+import { formatTable } from '../render/text/table';
 import { apgcodeOf } from './objects/apgcode';
 import { shapeKey } from './objects/cell-list';
 import { objectName } from './objects/names';
@@ -96,11 +97,9 @@ export function* countObjects(
 
 export function describeCensus({ generation, objects, unsettled, incomplete }: Census): string[] {
   const total = objects.reduce((sum, { count }) => sum + count, 0);
-  const countWidth = formatThousands(objects[0]?.count ?? 0).length;
-  const nameWidth = objects.reduce((most, { name }) => Math.max(most, name?.length ?? 1), 1);
-  const rows = objects.map(
-    ({ name, apgcode, count }) =>
-      `${formatThousands(count).padStart(countWidth)}  ${(name ?? '-').padEnd(nameWidth)}  ${apgcode}`,
+  const rows = formatTable(
+    objects.map(({ name, apgcode, count }) => [formatThousands(count), name ?? '-', apgcode]),
+    ['right'],
   );
   const rest = `${formatCount(unsettled, 'cell is', 'cells are')} in no periodic object`;
   const headline = `Generation ${formatToWidth(generation, 40)}: ${formatCount(total, 'object')}`;

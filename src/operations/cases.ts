@@ -2,7 +2,7 @@
 // NAME.in and, unless chance decides its steps, the expected output in NAME.out.
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkBoard, visibleArea, WRAP } from '../core/board';
+import { checkBoard, WRAP } from '../core/board';
 import { InputError, LimitError } from '../core/errors';
 import { formatSize, type Size } from '../core/geometry';
 import { formatThousands } from '../core/numbers';
@@ -10,7 +10,6 @@ import { liveRule } from '../core/rule';
 import { NEVER, runToCompletion } from '../core/work';
 import { createUniverse } from '../engines/registry';
 import { readPattern } from '../formats/read';
-import { gridRows } from '../formats/write';
 import { type Assignment, chooseCases, DEFAULT_SIZES } from '../grading/cases';
 import { checkRuleIsDecidable } from '../grading/passes';
 import { rowsOf } from '../grading/reports/grids';
@@ -18,6 +17,7 @@ import { expandHome, fileError, readBytes } from '../platform/files-reading';
 import { checkOutputs, writeAtomically } from '../platform/files-writing';
 import { checkPlane, LIFE, usesChance } from '../rules/registry';
 import { sceneOf } from '../rules/setup';
+import { generationLines } from './cells';
 import type { Reporter } from './operation';
 import {
   flagOption,
@@ -106,10 +106,7 @@ function expectedOutput(input: string, { rule, edges, steps }: Assignment): stri
   let output = '';
   for (let generation = 0n; generation <= steps; generation++) {
     universe.advanceTo(generation, NEVER);
-    const { cells } = universe.snapshot();
-    const frame = visibleArea(universe.world.board, cells.bounds);
-    const rows = frame ? gridRows(cells, frame, rule) : [];
-    output += joinLines([`Generation ${generation}`, ...rows, '']);
+    output += joinLines(generationLines(universe));
   }
   return output;
 }

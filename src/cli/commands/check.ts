@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors';
 import { tableOf } from '../../grading/reports/grades';
 import { CHECK_OPTIONS, checkFiles } from '../../operations/check/check';
 import { type CheckResult, readTranscript } from '../../operations/check/transcript';
-import { STANDARD_INPUT } from '../../platform/files-reading';
+import { sourceName, STANDARD_INPUT } from '../../platform/files-reading';
 import { messageReporter } from '../io/operation';
 import { finishFilesIfPipeCloses, printJson, printLine, printMessage } from '../io/output';
 import { subcommand } from '../subcommand';
@@ -42,8 +42,6 @@ function pipedTranscript(): string {
 function printResult({ grade, json, lines = [] }: CheckResult, isClass: boolean): void {
   if (json) printJson(json);
   for (const line of lines) printLine(line);
-  if (grade.verdict === 'unreadable' && !isClass) {
-    const name = grade.file === STANDARD_INPUT ? 'standard input' : grade.file;
-    printMessage(`${name}: ${grade.feedback[0]}`);
-  }
+  if (grade.verdict === 'unreadable' && !isClass)
+    printMessage(`${sourceName(grade.file)}: ${grade.feedback[0]}`);
 }

@@ -3,6 +3,7 @@ import { hasSpecies } from '../../core/rule';
 import { didYouMean, formatList, nameKey } from '../../core/text';
 import { stdout } from '../../platform/text-output';
 import { namedRules, parseRule } from '../../rules/registry';
+import { formatTable } from '../../render/text/table';
 import { printLine } from '../io/output';
 import { subcommand } from '../subcommand';
 
@@ -20,9 +21,8 @@ export const modelsCommand = subcommand({
     });
     const names = models.map(({ name }) => name);
     if (wanted === undefined) {
-      const width = Math.max(...names.map((name) => name.length));
-      for (const { name, description } of models)
-        printLine(`${name.padEnd(width)}  ${description}`);
+      const rows = models.map(({ name, description }) => [name, description]);
+      for (const line of formatTable(rows)) printLine(line);
       return;
     }
     const model = models.find(({ name }) => nameKey(name) === nameKey(wanted));

@@ -1,6 +1,7 @@
 import { didYouMean } from '../../core/text';
 import { flagOption } from '../../operations/options';
 import { type LibraryEntry, searchLibrary } from '../../platform/library';
+import { formatTable } from '../../render/text/table';
 import { printJson, printLine, printMessage } from '../io/output';
 import { subcommand } from '../subcommand';
 
@@ -25,9 +26,6 @@ export const patternsCommand = subcommand({
 });
 
 function printTable(entries: readonly LibraryEntry[]): void {
-  const nameWidth = Math.max(...entries.map(({ name }) => name.length));
-  const categoryWidth = Math.max(...entries.map(({ category }) => category.length));
-  for (const { name, category, description } of entries) {
-    printLine(`${name.padEnd(nameWidth)}  ${category.padEnd(categoryWidth)}  ${description}`);
-  }
+  const rows = entries.map(({ name, category, description }) => [name, category, description]);
+  for (const line of formatTable(rows)) printLine(line);
 }

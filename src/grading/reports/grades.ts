@@ -3,7 +3,7 @@
 import { formatCount } from '../../core/numbers';
 import { sanitiseText } from '../../core/text';
 import { commonestFirst } from '../../formats/printed/tally';
-import { padded, widthOf } from '../../render/text/glyphs';
+import { formatTable } from '../../render/text/table';
 import type { Verdict } from '../verdict';
 import { describeVerdict, verdictToJson } from './report';
 
@@ -46,19 +46,6 @@ const remarksOn = (grade: Grade): string =>
     .filter(Boolean)
     .join(' ');
 
-function aligned(rows: readonly (readonly string[])[]): string[] {
-  const cells = rows.map((row) => row.map(sanitiseText));
-  const widths = cells[0].map((_, at) =>
-    cells.reduce((most, row) => Math.max(most, widthOf(row[at])), 0),
-  );
-  return cells.map((row) =>
-    row
-      .map((cell, at) => padded(cell, widths[at]))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
 /** Formats a row for each transcript, followed by a count of each verdict and each mistake. */
 export function tableOf(grades: readonly Grade[]): string[] {
   const rows = grades.map((grade) => [
@@ -81,7 +68,7 @@ export function tableOf(grades: readonly Grade[]): string[] {
     (kind) => `${`${mistakesMade.filter((one) => one === kind).length}`.padStart(5)}  ${kind}`,
   );
   return [
-    ...aligned([['File', 'Verdict', 'Step', 'Remarks'], ...rows]),
+    ...formatTable([['File', 'Verdict', 'Step', 'Remarks'], ...rows]),
     '',
     `${formatCount(grades.length, 'transcript')}: ${count('right')}${warningNote}, ${count('wrong')}, ${count('unreadable')}`,
     ...tally,

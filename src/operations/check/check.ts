@@ -9,12 +9,12 @@ import type { CheckOptions } from '../../grading/options';
 import { checkRuleIsDecidable } from '../../grading/passes';
 import { type Grade, REPORTS } from '../../grading/reports/grades';
 import { withStart } from '../../grading/start';
-import { loadPattern } from '../../platform/files';
 import { isStandardInput, STANDARD_INPUT } from '../../platform/files-reading';
 import { checkOutputs, fileIdentity, writeAtomically } from '../../platform/files-writing';
 import { resultsInOrder } from '../../platform/threads';
 import { filesAt } from '../../platform/transcripts';
 import { threadLimit } from '../../runtime/threads';
+import { openPattern } from '../open';
 import type { Reporter } from '../operation';
 import { fileOption, flagOption, type OptionValues, valueOption } from '../options';
 import { THREAD_OPTIONS } from '../thread-options';
@@ -96,11 +96,10 @@ function resolveCheckOptions(options: Options, reporter: Reporter): CheckOptions
   if (alive !== undefined && alive === dead)
     throw new InputError('--alive and --dead are the same');
   let grading: CheckOptions = { rule, size, edges, alive, dead, steps, reading };
-  if (start) {
-    const pattern = withErrorContext('--start', () => loadPattern(start, { rule }));
-    for (const warning of pattern.warnings) reporter.warn?.(warning, start);
-    grading = withErrorContext('--start', () => withStart(grading, pattern));
-  }
+  if (start)
+    grading = withErrorContext('--start', () =>
+      withStart(grading, openPattern(start, rule, reporter)),
+    );
   if (grading.rule) checkRuleIsDecidable(grading.rule);
   if (report && !reportFormatter(report))
     throw new InputError(`--report: name a ${formatList(Object.keys(REPORTS), 'or')} file`);

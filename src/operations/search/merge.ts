@@ -6,7 +6,7 @@ import {
   type NamedHaul,
 } from '../../analysis/search/merge';
 import { withErrorContext } from '../../core/errors';
-import { STANDARD_INPUT } from '../../platform/files-reading';
+import { sourceName } from '../../platform/files-reading';
 import { checkOutputs } from '../../platform/files-writing';
 import { fileOption, flagOption, type OptionValues } from '../options';
 import { haulPath, loadExistingHauls, loadHauls, saveHaul } from './haul-file';
@@ -32,7 +32,7 @@ export function mergeHaulFiles(
 }
 
 function loadNamedHauls(path: string): NamedHaul[] {
-  const file = path === STANDARD_INPUT ? 'standard input' : path;
+  const file = sourceName(path);
   return loadHauls(path).map((haul, n, all) => {
     return { name: all.length > 1 ? `haul ${n + 1} of ${file}` : file, haul };
   });

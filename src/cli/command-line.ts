@@ -13,7 +13,6 @@ import { limitThreads } from '../runtime/threads';
 import { checkKernelsCanRun } from '../runtime/wasm';
 import { printLine, printMessage, STATUS_BAD_INPUT } from './io/output';
 import { endWithParent, needsRestart, restart } from './io/restart';
-import { maskOperands, tidyArguments } from './operands';
 import { toYargsOption, UsageError } from './subcommand';
 
 /** `EX_SOFTWARE` in sysexits.h. */
@@ -40,7 +39,6 @@ function createParser(commands: CommandModule[]): Argv {
       'parse-numbers': false,
       'parse-positional-numbers': false,
     })
-    .middleware(tidyArguments, true)
     .option('threads', toYargsOption(THREAD_OPTIONS.threads))
     .middleware((given) => {
       applyThreadLimit(given.threads);
@@ -49,7 +47,7 @@ function createParser(commands: CommandModule[]): Argv {
     .command(commands)
     .version(version)
     .alias('help', 'h')
-    .strict()
+    .strictOptions()
     .wrap(80)
     .fail((message, error) => {
       throw error && error.name !== 'YError'
@@ -85,7 +83,7 @@ export async function runCommandLine(
   try {
     try {
       // Given a callback, yargs hands over its help text instead of printing it and exiting.
-      await createParser(commands).parseAsync(maskOperands(args), {}, (error, _args, help) => {
+      await createParser(commands).parseAsync([...args], {}, (error, _args, help) => {
         if (!error && help) printLine(help);
       });
     } finally {

@@ -1,4 +1,3 @@
-import type { CommandModule } from 'yargs';
 import { runCommandLine } from './command-line';
 import { casesCommand } from './commands/cases';
 import { censusCommand } from './commands/census';
@@ -28,6 +27,6 @@ const COMMANDS = [
   mergeCommand,
   checkCommand,
   casesCommand,
-] as CommandModule[];
+];
 
 export const main = (args: readonly string[]): Promise<void> => runCommandLine(args, COMMANDS);

@@ -53,7 +53,6 @@ export function subcommand<Declared extends Options>(record: Subcommand<Declared
     describe: summary,
     builder(yargs): Argv {
       const operandHelp = operands && `Arguments: ${operands.help}`;
-      yargs.strict(false).strictOptions();
       // yargs gives the default command a usage line without its operands, which null removes.
       yargs.usage(null as unknown as string);
       yargs.usage([usage, summary, operandHelp].filter(Boolean).join('\n\n'));

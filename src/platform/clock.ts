@@ -1,10 +1,10 @@
 export type Cancel = () => void;
 
-/** Time as the controller sees it. Tests put in a clock of their own, and never sleep. */
+/** A source of time and timers. Tests substitute a fake clock, so that they never have to sleep. */
 export interface Clock {
-  /** In milliseconds. */
+  /** The current time in milliseconds, from an arbitrary starting point. */
   now(): number;
-  /** With no delay, waiting input is heard before the action runs. */
+  /** Schedules an action. Even with no delay, pending input is handled before the action runs. */
   after(milliseconds: number, action: () => void): Cancel;
 }
 

@@ -1,3 +1,5 @@
+// Reads files, pipes and standard input up to the size limit, and turns the system's errors into
+// messages for the user.
 import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
@@ -11,7 +13,8 @@ export const STANDARD_INPUT = '-';
 
 /** How long to wait for another process to open the other end of a named pipe. */
 export const PIPE_WAIT_MILLISECONDS = 1500;
-const CAUSES: Record<string, string> = {
+
+const ERROR_MESSAGES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   EISDIR: 'is a folder, not a file',
   ENOTDIR: 'part of the path is not a folder',
@@ -25,7 +28,10 @@ export function expandHome(path: string): string {
 export const errorCode = (error: unknown): string | undefined =>
   (error as NodeJS.ErrnoException).code;
 
-/** An input or file-system error as one line that names the file. Any other comes back as it is. */
+/**
+ * Turns an input error or a file-system error into an `InputError` that names the file. Any other
+ * error is a bug, and is returned unchanged.
+ */
 export function fileError(name: string, error: unknown): unknown {
   if (error instanceof InputError) {
     error.message = sanitiseText(`${name}: ${error.message}`);
@@ -34,7 +40,7 @@ export function fileError(name: string, error: unknown): unknown {
   const { code = '', errno } = error as NodeJS.ErrnoException;
   if (code === 'ERR_INVALID_ARG_VALUE') return fileError(name, new InputError('is not a path'));
   if (errno === undefined) return error;
-  const cause = CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? code;
+  const cause = ERROR_MESSAGES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? code;
   return fileError(name, new InputError(cause));
 }
 
@@ -65,41 +71,41 @@ export const sourceName = (source: string): string =>
 
 let standardInput: Buffer | undefined;
 
-/** A pipe can be read only once, so its bytes are kept. */
+/** A pipe can be read only once, so its bytes are cached. */
 export const readStandardInput = (): Buffer => (standardInput ??= readToEnd(0));
 
-/** All of a file or a pipe, up to the limit; or its start, if `enough` bytes will do. */
-export function readBytes(path: string, enough = Infinity): Buffer {
-  if (isStandardInput(path)) return (standardInput ??= readToEnd(0, enough));
-  const kind = statSync(path);
-  if (kind.isDirectory()) throw new InputError(CAUSES.EISDIR);
-  if (!kind.isFile() && !kind.isFIFO()) throw new InputError('is a device, not a file');
+/** Reads a file or a pipe to its end, or until at least `wantedBytes` have been read. */
+export function readBytes(path: string, wantedBytes = Infinity): Buffer {
+  if (isStandardInput(path)) return (standardInput ??= readToEnd(0, wantedBytes));
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError(ERROR_MESSAGES.EISDIR);
+  if (!stats.isFile() && !stats.isFIFO()) throw new InputError('is a device, not a file');
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
-    const deadline = Date.now() + (kind.isFIFO() ? PIPE_WAIT_MILLISECONDS : 0);
-    let bytes = readToEnd(file, enough);
+    const deadline = Date.now() + (stats.isFIFO() ? PIPE_WAIT_MILLISECONDS : 0);
+    let bytes = readToEnd(file, wantedBytes);
     for (; bytes.length === 0 && Date.now() < deadline; sleepBriefly())
-      bytes = readToEnd(file, enough);
+      bytes = readToEnd(file, wantedBytes);
     return bytes;
   } finally {
     closeSync(file);
   }
 }
 
-function readToEnd(file: number, enough = Infinity): Buffer {
-  const size = Math.min(fstatSync(file).size, enough);
+function readToEnd(file: number, wantedBytes = Infinity): Buffer {
+  const size = Math.min(fstatSync(file).size, wantedBytes);
   if (size > LIMITS.fileBytes) throw fileTooLarge();
   let bytes = Buffer.allocUnsafe(size + 1);
   let length = 0;
   for (;;) {
     const count = retryWhileBusy(() => readSync(file, bytes, length, bytes.length - length, null));
     length += count;
-    if (count === 0 || length >= enough) return bytes.subarray(0, length);
+    if (count === 0 || length >= wantedBytes) return bytes.subarray(0, length);
     if (length > LIMITS.fileBytes) throw fileTooLarge();
     if (length < bytes.length) continue;
-    // Memory is not taken until it is written to, so a long stream gets all its room at once.
-    const longer = Buffer.allocUnsafe(length < MEGABYTE ? MEGABYTE : LIMITS.fileBytes + 1);
-    bytes.copy(longer);
-    bytes = longer;
+    // Untouched memory costs nothing, so a long stream gets a buffer of the full limit at once.
+    const larger = Buffer.allocUnsafe(length < MEGABYTE ? MEGABYTE : LIMITS.fileBytes + 1);
+    bytes.copy(larger);
+    bytes = larger;
   }
 }

@@ -188,6 +188,23 @@ export function* writeAtomically(path: string, chunks: Iterable<Chunk>): Work {
   }
 }
 
+/**
+ * Sends descriptor 2 to a new private file in the temporary folder, and returns the file's path, or
+ * undefined if it cannot be created. No other thread may be running, as it could take descriptor 2.
+ */
+export function redirectStderrToFile(): string | undefined {
+  const path = join(tmpdir(), `lifeboard-${process.pid}-${Date.now()}.stderr`);
+  try {
+    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
+  } catch {
+    return undefined;
+  }
+  // Node has no dup2, but a file that is opened gets the lowest free descriptor.
+  closeSync(2);
+  openSync(path, 'a');
+  return path;
+}
+
 function withFileName(path: string, action: () => void): void {
   if (path === '') throw new InputError('the file needs a name');
   try {

@@ -1,4 +1,4 @@
-// Patterns on their way to and from the file system.
+// Finds and reads the pattern that a user names.
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { InputError } from '../core/errors';
@@ -10,31 +10,30 @@ import { isCode, readCode } from '../formats/codes';
 import { readPattern } from '../formats/read';
 import { namedRules } from '../rules/registry';
 import { expandHome, fileError, readBytes, sourceName, STANDARD_INPUT } from './files-reading';
-import { writeAtomically } from './files-writing';
 import { libraryNames, libraryPath } from './library';
 import { ruleFinder } from './rule-search';
 
-export { expandHome, writeAtomically };
+export { writeAtomically } from './files-writing';
 
 export interface LoadOptions {
-  /** The user's rule, which wins over the pattern's. */
+  /** The rule that the user chose, which overrides the pattern's own. */
   readonly rule?: Rule;
-  /** The rule of the world that the pattern is for. It answers to its name, with or without a file. */
+  /** The current world's rule. A pattern that names this rule gets it, even if no file defines it. */
   readonly ruleInUse?: Rule;
 }
 
-function finderFor({ ruleInUse }: LoadOptions, ...beside: string[]): RuleFinder {
+function createRuleFinder({ ruleInUse }: LoadOptions, ...patternFolders: string[]): RuleFinder {
   const inUse = ruleInUse?.text ? [{ name: ruleInUse.name, read: (): Rule => ruleInUse }] : [];
-  return bundledRuleFinder(inUse, ruleFinder(...beside));
+  return bundledRuleFinder(inUse, ruleFinder(...patternFolders));
 }
 
 /** Reads a file, a pattern of the library, an apgcode, a soup's id, or for `-` standard input. */
 export function loadPattern(source: string, options: LoadOptions = {}): Pattern {
   try {
     if (isCode(source) && !existsSync(source))
-      return readCode(source, options.rule, finderFor(options));
-    const { path, entry } = placeInArchive(source) ?? { path: pathOf(source) };
-    const findRule = finderFor(options, dirname(path));
+      return readCode(source, options.rule, createRuleFinder(options));
+    const { path, entry } = splitArchivePath(source) ?? { path: resolvePatternPath(source) };
+    const findRule = createRuleFinder(options, dirname(path));
     return readPattern(readBytes(path), { rule: options.rule, findRule, entry });
   } catch (error) {
     throw fileError(sourceName(source), error);
@@ -44,30 +43,33 @@ export function loadPattern(source: string, options: LoadOptions = {}): Pattern 
 /** The file that `loadPattern` has read for this source, or undefined if it was a code. */
 export function patternFile(source: string): string | undefined {
   if (isCode(source) && !existsSync(source)) return undefined;
-  return placeInArchive(source)?.path ?? pathOf(source);
+  return splitArchivePath(source)?.path ?? resolvePatternPath(source);
 }
 
-/** Reads a pattern that is in no folder: it was piped, pasted or passed as text. */
+/** Reads a pattern that was piped, pasted or passed as text, and so has no folder of its own. */
 export function patternOfText(text: string | Uint8Array, options: LoadOptions = {}): Pattern {
-  return readPattern(Buffer.from(text), { rule: options.rule, findRule: finderFor(options) });
+  return readPattern(Buffer.from(text), {
+    rule: options.rule,
+    findRule: createRuleFinder(options),
+  });
 }
 
-/** `all.zip/guns/p46.rle` is a pattern in an archive. */
-function placeInArchive(source: string): { path: string; entry?: string } | null {
+/** Splits a path such as `all.zip/guns/p46.rle` into the archive and the entry within it. */
+function splitArchivePath(source: string): { path: string; entry?: string } | null {
   const [, archive, entry] = /^(.*?\.zip)[/\\](.+)$/i.exec(expandHome(source)) ?? [];
   const isFile = archive && statSync(archive, { throwIfNoEntry: false })?.isFile();
   return isFile ? { path: archive, entry: entry.replaceAll('\\', '/') } : null;
 }
 
-/** A file comes before a pattern of the library that has the same name; a folder does not. */
-function pathOf(source: string): string {
+/** A file takes precedence over a library pattern of the same name, but a folder does not. */
+function resolvePatternPath(source: string): string {
   if (source === STANDARD_INPUT) return source;
   const path = expandHome(source);
   if (basename(path) !== source) return path;
   const found = statSync(path, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) return path;
-  const shipped = libraryPath(source);
-  if (shipped || found) return shipped ?? path;
+  const libraryFile = libraryPath(source);
+  if (libraryFile || found) return libraryFile ?? path;
   const rule = namedRules().find(({ name }) => nameKey(name) === nameKey(source));
   if (rule)
     throw new InputError(

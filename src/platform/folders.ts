@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../core/errors';
 import { expandHome } from './files-reading';
 
+/** Returns undefined for a path that does not exist or cannot be reached. */
 export function statsOf(path: string): Stats | undefined {
   try {
     return statSync(expandHome(path));
@@ -19,11 +20,11 @@ export const isFolder = (path: string): boolean => statsOf(path)?.isDirectory() 
 export function listFolder(folder: string): string[] {
   try {
     const names = readdirSync(expandHome(folder), { withFileTypes: true }).map((entry) => {
-      const isInner = entry.isSymbolicLink()
+      const isSubfolder = entry.isSymbolicLink()
         ? isFolder(join(folder, entry.name))
         : entry.isDirectory();
-      const name = isInner ? `${entry.name}/` : entry.name;
-      return { name, key: (isInner ? '0' : '1') + name.toLowerCase() };
+      const name = isSubfolder ? `${entry.name}/` : entry.name;
+      return { name, key: (isSubfolder ? '0' : '1') + name.toLowerCase() };
     });
     return names.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ name }) => name);
   } catch (error) {
@@ -31,12 +32,12 @@ export function listFolder(folder: string): string[] {
   }
 }
 
-/** The paths that begin with what has been typed. Hidden files show once their dot is typed. */
+/** Completes a partly typed path. Hidden files are offered only once their dot has been typed. */
 export function pathsStarting(typed: string): string[] {
   const folder = typed.slice(0, typed.lastIndexOf('/') + 1);
-  const start = typed.slice(folder.length);
+  const prefix = typed.slice(folder.length);
   if (!isFolder(folder || '.')) return [];
   return listFolder(folder || '.')
-    .filter((name) => name.startsWith(start) && (start !== '' || !name.startsWith('.')))
+    .filter((name) => name.startsWith(prefix) && (prefix !== '' || !name.startsWith('.')))
     .map((name) => folder + name);
 }

@@ -16,14 +16,14 @@ export interface LibraryEntry {
 
 type LibraryFile = Pick<LibraryEntry, 'name' | 'category' | 'path'>;
 
-/** Each of these finds every pattern of Livestock. */
+/** Searching for any of these words finds every pattern in the `livestock` category. */
 export const LIVESTOCK_WORDS = ['livestock', 'sheep', 'wolf', 'wolves', 'farmers'];
 
-let entries: LibraryEntry[] | undefined;
+let cachedEntries: LibraryEntry[] | undefined;
 
 function libraryFiles(): LibraryFile[] {
   const root = shippedPath('patterns');
-  const folders = readdirSync(root, { withFileTypes: true }).filter((one) => one.isDirectory());
+  const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return folders.flatMap(({ name: category }) =>
     readdirSync(join(root, category))
       .filter((file) => file.endsWith('.rle'))
@@ -37,34 +37,33 @@ function libraryFiles(): LibraryFile[] {
 
 export const libraryNames = (): string[] => libraryFiles().map(({ name }) => name);
 
-/** The file of that name. Letter case, spaces and hyphens do not matter. */
+/** Finds a library pattern's file by name, ignoring letter case, spaces and hyphens. */
 export function libraryPath(name: string): string | undefined {
   const key = nameKey(name);
   return libraryFiles().find((file) => nameKey(file.name) === key)?.path;
 }
 
-function entryOf(file: LibraryFile): LibraryEntry {
+function readEntry(file: LibraryFile): LibraryEntry {
   const { name, comments } = readPattern(readFileSync(file.path)).notes;
   return { ...file, title: name ?? file.name, description: comments[0] ?? '' };
 }
 
-/** The entries that mention every word of the query, those with it in their name first. */
+/** Finds the entries that mention every word of the query. Matches in the name are listed first. */
 export function searchLibrary(query = ''): LibraryEntry[] {
-  entries ??= libraryFiles().map(entryOf);
-  if (query.trim() === '') return [...entries];
+  cachedEntries ??= libraryFiles().map(readEntry);
+  if (query.trim() === '') return [...cachedEntries];
   const words = query.split(/\s+/).map(searchKey);
   const wanted = words.join('');
-  const mentions = ({ name, title, category, description }: LibraryEntry): boolean => {
-    const more = category === 'livestock' ? LIVESTOCK_WORDS : [];
-    const keys = [name, title, category, description, ...more].map(searchKey);
+  const matchesQuery = ({ name, title, category, description }: LibraryEntry): boolean => {
+    const synonyms = category === 'livestock' ? LIVESTOCK_WORDS : [];
+    const keys = [name, title, category, description, ...synonyms].map(searchKey);
     return wanted !== '' && words.every((word) => keys.some((key) => key.includes(word)));
   };
   const rank = ({ name, category }: LibraryEntry): number => {
     const key = searchKey(name);
     const inCategory = searchKey(category).includes(wanted);
-    return [key === wanted, key.startsWith(wanted), key.includes(wanted), inCategory, true].indexOf(
-      true,
-    );
+    const bestFirst = [key === wanted, key.startsWith(wanted), key.includes(wanted), inCategory];
+    return bestFirst.includes(true) ? bestFirst.indexOf(true) : bestFirst.length;
   };
-  return entries.filter(mentions).sort((a, b) => rank(a) - rank(b));
+  return cachedEntries.filter(matchesQuery).sort((a, b) => rank(a) - rank(b));
 }

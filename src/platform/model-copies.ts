@@ -1,4 +1,4 @@
-// A model that has no file of its own is edited as a copy, among the user's data.
+// A built-in or embedded model has no file to edit, so it is first copied to the user's data folder.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { searchKey } from '../core/text';
@@ -15,7 +15,7 @@ function holdsText(path: string, text: string): boolean {
   }
 }
 
-/** Gives the copy's path. An earlier copy that has been changed is never written over. */
+/** Returns the copy's path. An earlier copy that the user has edited is never overwritten. */
 export function copyModel(env: Environment, name: string, text: string): string {
   const folder = join(dataFolder(env), 'models');
   const stem = searchKey(name) || 'model';

@@ -1,4 +1,5 @@
-// Where NAME.rule, or the older NAME.table or NAME.tree, is looked for.
+// Searches for a rule by name: among the built-in rules, and as NAME.rule (or Golly's older
+// NAME.table or NAME.tree) in a list of folders. `patternFolders` hold the patterns being opened.
 import { readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -19,19 +20,19 @@ import {
 import { UnknownRuleError } from '../rules/unknown';
 import { expandHome, fileError, readBytes } from './files-reading';
 
-/** A name in a pattern file must not lead to another folder. */
-const FILE_NAME = /^[^./\\:\0][^/\\:\0]{0,199}$/;
+/** Only such names are looked up as files, so that a pattern cannot name a path in another folder. */
+const PLAIN_FILE_NAME = /^[^./\\:\0][^/\\:\0]{0,199}$/;
 
-let chosenFolders: readonly string[] = [];
+let extraFolders: readonly string[] = [];
 
-/** Sets the folders of `--rules`, for all that this thread opens from here on. */
+/** Sets the `--rules` folders for every later search on this thread. */
 export function useRuleFolders(folders: readonly string[] = []): void {
-  chosenFolders = folders;
+  extraFolders = folders;
 }
 
 const dataHome = (): string => process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share');
 
-/** Golly's folder for the user's own rules, and then those that it is installed with. */
+/** Golly's folder for the user's own rules, followed by the folders of the rules it ships with. */
 function gollyFolders(): string[] {
   const { platform, env } = process;
   if (platform === 'win32') return [join(env.APPDATA ?? homedir(), 'Golly', 'Rules')];
@@ -45,15 +46,20 @@ function gollyFolders(): string[] {
   return [join(dataHome(), 'golly/Rules'), join(homedir(), '.golly/Rules'), ...installed];
 }
 
-const resolved = (folders: readonly string[]): string[] => [
+const uniqueAbsolutePaths = (folders: readonly string[]): string[] => [
   ...new Set(folders.map((folder) => resolve(expandHome(folder)))),
 ];
 
-const userFolders = (beside: readonly string[]): string[] =>
-  resolved([...beside, '.', ...chosenFolders, join(dataHome(), 'lifeboard', 'rules')]);
+const userFolders = (patternFolders: readonly string[]): string[] =>
+  uniqueAbsolutePaths([
+    ...patternFolders,
+    '.',
+    ...extraFolders,
+    join(dataHome(), 'lifeboard', 'rules'),
+  ]);
 
-const ruleFolders = (beside: readonly string[]): string[] =>
-  resolved([...userFolders(beside), ...gollyFolders()]);
+const ruleFolders = (patternFolders: readonly string[]): string[] =>
+  uniqueAbsolutePaths([...userFolders(patternFolders), ...gollyFolders()]);
 
 function ruleFilesIn(folder: string): string[] {
   try {
@@ -69,7 +75,7 @@ export function ruleFileNames(): string[] {
   return [...new Set(files.map((file) => file.replace(RULE_EXTENSION, '')))];
 }
 
-/** Null for a file of colours and icons alone. */
+/** Returns null for a file that has only colours and icons, with no table or tree. */
 export function readRuleAt(path: string): Rule | null {
   let text: string;
   try {
@@ -83,19 +89,19 @@ export function readRuleAt(path: string): Rule | null {
   return rule && { ...rule, file: resolve(expandHome(path)) };
 }
 
-/** Files travel from systems on which letter case does not matter, so here it only breaks ties. */
+/** Letter case is ignored except to break ties, since files come from case-insensitive systems. */
 function ruleFilesNamed(folder: string, name: string): string[] {
   const files = ruleFilesIn(folder);
   return RULE_EXTENSIONS.flatMap((extension) => {
     const wanted = name + extension;
-    const fitting = files.filter((file) => file.toLowerCase() === wanted.toLowerCase());
-    if (fitting.length === 0) return [];
-    const path = join(folder, fitting.includes(wanted) ? wanted : fitting[0]);
+    const matches = files.filter((file) => file.toLowerCase() === wanted.toLowerCase());
+    if (matches.length === 0) return [];
+    const path = join(folder, matches.includes(wanted) ? wanted : matches[0]);
     return statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : [];
   });
 }
 
-/** The rule in the first of the folders that has a file of this name with a table or a tree. */
+/** Reads the first file of this name that has a table or a tree, trying the folders in order. */
 function ruleInFolders(folders: readonly string[], name: string): Rule | null {
   for (const path of folders.flatMap((folder) => ruleFilesNamed(folder, name))) {
     const rule = readRuleAt(path);
@@ -107,31 +113,34 @@ function ruleInFolders(folders: readonly string[], name: string): Rule | null {
 const firstRuleFile = (folders: readonly string[], name: string): string | undefined =>
   folders.flatMap((folder) => ruleFilesNamed(folder, name)).at(0);
 
-const withNote = (rule: Rule, note: string): Rule => ({
+const withWarning = (rule: Rule, warning: string): Rule => ({
   ...rule,
-  warnings: [sanitiseText(note), ...(rule.warnings ?? [])],
+  warnings: [sanitiseText(warning), ...(rule.warnings ?? [])],
 });
 
-/** A built-in rule. If the user has a file of the same name, a note says that it is not used. */
-function builtInRule(name: string, beside: readonly string[]): Rule {
+/** Parses a built-in rule, and warns if the user has a file of the same name that it hides. */
+function builtInRule(name: string, patternFolders: readonly string[]): Rule {
   const rule = parseRule(name);
-  const path = FILE_NAME.test(name) && firstRuleFile(userFolders(beside), name);
+  const path = PLAIN_FILE_NAME.test(name) && firstRuleFile(userFolders(patternFolders), name);
   if (!path) return rule;
-  return withNote(rule, `using the built-in ${name}; to use ${path}, give that path as the rule`);
+  return withWarning(
+    rule,
+    `using the built-in ${name}; to use ${path}, give that path as the rule`,
+  );
 }
 
-/** Finds a built-in rule, or else a rule file. `beside` are the folders of the patterns in hand. */
-export function ruleNamed(name: string, beside: readonly string[]): Rule {
+/** Finds a built-in rule, or else a rule file. */
+export function ruleNamed(name: string, patternFolders: readonly string[]): Rule {
   try {
-    return builtInRule(name, beside);
+    return builtInRule(name, patternFolders);
   } catch (error) {
-    if (!(error instanceof InputError) || !FILE_NAME.test(name)) throw error;
-    const folders = ruleFolders(beside);
+    if (!(error instanceof InputError) || !PLAIN_FILE_NAME.test(name)) throw error;
+    const folders = ruleFolders(patternFolders);
     const rule = ruleInFolders(folders, name);
     if (rule) return rule;
     if (!(error instanceof UnknownRuleError)) throw error;
-    const passedOver = firstRuleFile(folders, name);
-    if (passedOver) throw fileError(passedOver, new InputError(NO_RULE_DEFINED));
+    const fileWithoutRule = firstRuleFile(folders, name);
+    if (fileWithoutRule) throw fileError(fileWithoutRule, new InputError(NO_RULE_DEFINED));
     throw error.notFoundIn(folders, folders.flatMap(ruleFilesIn));
   }
 }
@@ -149,13 +158,15 @@ function builtInOrNull(name: string): Rule | null {
  * Finds the rule that a pattern names. Its author may never have heard of our built-in names, so a
  * file beside it or in `--rules` wins over them, unless Lifeboard itself wrote the name.
  */
-export function ruleFinder(...beside: string[]): RuleFinder {
+export function ruleFinder(...patternFolders: string[]): RuleFinder {
   return (name, isSavedByLifeboard) => {
-    const builtIn = FILE_NAME.test(name) && builtInOrNull(name);
-    const isOurName = isSavedByLifeboard && builtIn && savedName(builtIn) === name;
-    const own =
-      builtIn && !isOurName && ruleInFolders(resolved([...beside, ...chosenFolders]), name);
-    if (!own) return ruleNamed(name, beside);
-    return withNote(own, `using ${own.file}, not the built-in ${name}`);
+    const builtIn = PLAIN_FILE_NAME.test(name) && builtInOrNull(name);
+    const meansBuiltIn = isSavedByLifeboard && builtIn && savedName(builtIn) === name;
+    const fromFile =
+      builtIn &&
+      !meansBuiltIn &&
+      ruleInFolders(uniqueAbsolutePaths([...patternFolders, ...extraFolders]), name);
+    if (!fromFile) return ruleNamed(name, patternFolders);
+    return withWarning(fromFile, `using ${fromFile.file}, not the built-in ${name}`);
   };
 }

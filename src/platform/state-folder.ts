@@ -1,3 +1,4 @@
+// The per-user folders of the XDG Base Directory specification.
 import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
@@ -6,9 +7,12 @@ import { InputError } from '../core/errors';
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** The XDG specification says to ignore a setting that is not an absolute path. */
-function userFolder(env: Environment, variable: string, usual: string): string {
-  const chosen = env[variable] ?? '';
-  return join(isAbsolute(chosen) ? chosen : join(env.HOME || homedir(), usual), 'lifeboard');
+function userFolder(env: Environment, variable: string, defaultFolder: string): string {
+  const configured = env[variable] ?? '';
+  return join(
+    isAbsolute(configured) ? configured : join(env.HOME || homedir(), defaultFolder),
+    'lifeboard',
+  );
 }
 
 export const stateFolder = (env: Environment): string =>

@@ -10,9 +10,9 @@ interface Invocation {
 }
 
 export interface System {
-  /** Ctrl-Z can stop a program, and `fg` bring it back. */
+  /** Whether Ctrl-Z can suspend a program, and `fg` bring it back. */
   readonly hasJobControl: boolean;
-  /** What to open for the keyboard, when standard input is taken. */
+  /** The device to open for keyboard input when standard input has been redirected. */
   readonly keyboard: { readonly path: string; readonly flags: string };
   /** The signals that ask a program to end. */
   readonly endingSignals: readonly NodeJS.Signals[];
@@ -21,9 +21,9 @@ export interface System {
   readonly defaultEditor: string;
   /** How to run a shell command, such as `code --wait`, on a file. The shell never parses the path. */
   commandOnFile(command: string, path: string, env: Environment): Invocation;
-  /** Ends the process so that its parent learns of the signal. */
+  /** Ends the process in such a way that its parent sees it was killed by this signal. */
   dieOf(signal: NodeJS.Signals): void;
-  /** The environment, with what the system's terminals leave unsaid. */
+  /** Adds the variables that this system's terminals do not set, but whose features they have. */
   describeTerminal(env: Environment): Environment;
   isPipe(stats: Stats): boolean;
 }
@@ -45,7 +45,7 @@ const UNIX: System = {
 };
 
 /**
- * cmd.exe expands `%NAME%` even between quotes, but only once, so the path travels in a variable.
+ * cmd.exe expands `%NAME%` even between quotes, but only once, so the path is passed in a variable.
  * No Windows path can hold a quote, and `/v:off` leaves `!` alone.
  */
 function windowsCommandOnFile(command: string, path: string, env: Environment): Invocation {
@@ -73,7 +73,7 @@ const WINDOWS: System = {
   dieOf: () => process.exit(1),
   // Node writes Unicode to every console, and since Windows 10 they all take 24-bit colour.
   describeTerminal: (env) => ({ COLORTERM: 'truecolor', ...env, LC_ALL: 'C.UTF-8' }),
-  // There, isFIFO() is false for everything.
+  // On Windows, isFIFO() is false even for a pipe.
   isPipe: (stats) => !stats.isFile() && !stats.isCharacterDevice(),
 };
 

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expandHome, STANDARD_INPUT } from './files-reading';
 
-/** The path itself, or every file below it if it is a folder. Links to folders are not followed. */
+/** Lists all files below a folder, or returns a file's own path. Links are not followed. */
 export function filesAt(path: string): string[] {
   try {
     if (path === STANDARD_INPUT || !statSync(expandHome(path)).isDirectory()) return [path];
@@ -10,11 +10,11 @@ export function filesAt(path: string): string[] {
     return readdirSync(expandHome(path), { withFileTypes: true })
       .sort((a, b) => compare(a.name, b.name))
       .flatMap((entry) => {
-        const below = join(path, entry.name);
-        return entry.isDirectory() ? filesAt(below) : [below];
+        const child = join(path, entry.name);
+        return entry.isDirectory() ? filesAt(child) : [child];
       });
   } catch {
-    // Whoever goes on to read it will be told why it cannot be read.
+    // The path is kept, so that the later attempt to read it reports the error.
     return [path];
   }
 }

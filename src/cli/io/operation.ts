@@ -4,7 +4,7 @@ import { formatThousands } from '../../core/numbers';
 import type { Work } from '../../core/work';
 import type { OperationContext, Progress, Reporter } from '../../operations/operation';
 import { stdout } from '../../platform/text-output';
-import { printMessage, stderrIsTerminal, stdoutIsFile, writeToStderr } from './output';
+import { printMessage, stderrIsTerminal, writeToStderr } from './output';
 import { trapSignals } from './signals';
 
 /** Signals are handled, and the progress line is redrawn, at about this interval. */
@@ -26,7 +26,8 @@ export async function runAsync<Result>(
 ): Promise<Result> {
   const line = new ProgressLine();
   const { signal, release } = trapSignals();
-  if (!stdoutIsFile()) stdout.beforeFlush = (): void => line.clear();
+  // Results that do not go to a file may end up on the same screen as the progress line.
+  if (!stdout.isFile()) stdout.beforeFlush = (): void => line.clear();
   try {
     const result = await start({
       signal,

@@ -1,10 +1,7 @@
 // Results go to standard output. Notes, warnings, errors and progress go to standard error.
-import { fstatSync } from 'node:fs';
 import { sanitiseText } from '../../core/text';
 import { isStandardOutput, OutputFile } from '../../platform/files-writing';
-import { openTextOutput, stdout, TextOutput } from '../../platform/text-output';
-
-export { openTextOutput as openOutput, stdout, TextOutput as Output };
+import { stdout, TextOutput } from '../../platform/text-output';
 
 export const STATUS_BAD_INPUT = 2;
 
@@ -18,8 +15,6 @@ export function printJson(value: object): void {
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
   printLine(JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape));
 }
-
-export const stdoutIsFile = (): boolean => fstatSync(1).isFile();
 
 /**
  * A command normally ends as soon as the reader of its output has gone, as in `lifeboard … | head`.
@@ -47,5 +42,3 @@ export function writeToStderr(text: string): void {
 export function printMessage(message: string): void {
   writeToStderr(`lifeboard: ${sanitiseText(message)}\n`);
 }
-
-export { printMessage as tell, stderrIsTerminal as asideIsTerminal, writeToStderr as showAside };

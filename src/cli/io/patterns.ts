@@ -21,7 +21,7 @@ export function defaultPattern({ random }: { random?: number | true }): string |
   return random === undefined && hasRedirectedInput() ? STANDARD_INPUT : undefined;
 }
 
-/** The same as `defaultPattern`, for a subcommand that has no use for an empty world. */
+/** Returns the default pattern, and refuses to go on if the world would be empty. */
 export function requirePattern(options: { random?: number | true }): string | undefined {
   const source = defaultPattern(options);
   if (source !== undefined || options.random !== undefined) return source;

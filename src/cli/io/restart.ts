@@ -1,9 +1,9 @@
-// Under a limit on address space, Node needs a flag that it reads only as it starts. So the program
-// starts again as a child, and this process stands in for it.
+// Under a limit on address space (`ulimit -v`), WebAssembly works only with a flag that Node reads at
+// start-up. So the program starts itself again as a child with that flag, and waits for the child.
 import { closeSync } from 'node:fs';
 import { ADDRESS_LIMIT, SMALL_MEMORIES_FLAG } from '../../runtime/address-space';
 
-const PASSED_ON = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+const FORWARDED_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
 const STANDARD_DESCRIPTORS = [0, 1, 2];
 
 export const needsRestart = (): boolean =>
@@ -11,7 +11,7 @@ export const needsRestart = (): boolean =>
   !process.execArgv.includes(SMALL_MEMORIES_FLAG) &&
   process.allowedNodeEnvironmentFlags.has(SMALL_MEMORIES_FLAG);
 
-/** The standard three, and any that an argument names, as the shell's `<(command)` does. */
+/** The child inherits the standard streams, and any descriptor named by the shell's `<(command)`. */
 function sharedDescriptors(args: readonly string[]): (number | 'ignore')[] {
   const named = args.flatMap((arg) => /\/(?:dev|proc\/self)\/fd\/(\d+)$/.exec(arg)?.[1] ?? []);
   const shared = [...STANDARD_DESCRIPTORS, ...named.map(Number)];
@@ -20,7 +20,7 @@ function sharedDescriptors(args: readonly string[]): (number | 'ignore')[] {
   );
 }
 
-/** Runs the program again, passes signals on to it, and ends as it ends. */
+/** Runs the program as a child, forwards signals to it, and exits with its status or signal. */
 export async function restart(args: readonly string[]): Promise<void> {
   const { fork } = await import('node:child_process');
   const child = fork(process.argv[1], args, {
@@ -29,7 +29,7 @@ export async function restart(args: readonly string[]): Promise<void> {
     env: { MALLOC_ARENA_MAX: '2', ...process.env },
     stdio: [...sharedDescriptors(args), 'ipc'],
   });
-  for (const signal of PASSED_ON) process.on(signal, () => child.kill(signal));
+  for (const signal of FORWARDED_SIGNALS) process.on(signal, () => child.kill(signal));
   child.on('exit', (status, signal) => {
     if (signal) process.removeAllListeners(signal).kill(process.pid, signal);
     // Node aborts at its exit if it still holds a terminal that has been closed.
@@ -38,7 +38,7 @@ export async function restart(args: readonly string[]): Promise<void> {
   });
 }
 
-/** SIGKILL cannot be passed on, so a restarted program hangs up once its parent has gone. */
+/** SIGKILL cannot be forwarded, so the child sends itself SIGHUP when its parent disappears. */
 export function endWithParent(): void {
   if (!process.execArgv.includes(SMALL_MEMORIES_FLAG)) return;
   process.once('disconnect', () => process.kill(process.pid, 'SIGHUP')).channel?.unref();

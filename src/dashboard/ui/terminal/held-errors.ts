@@ -1,9 +1,8 @@
 // Output to standard error would corrupt the dashboard's screen, so it is buffered and shown on
 // exit.
-import { closeSync, openSync, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync, rmSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { redirectStderrToFile } from '../../../platform/files-writing';
 import type { System } from '../../../platform/system';
 
 const STDOUT = 1;
@@ -57,18 +56,9 @@ export class HeldErrors {
 
   /** Redirects descriptor 2 to a file, because native code and `writeSync` bypass the stream. */
   private holdDescriptor(): void {
-    const file = join(tmpdir(), `lifeboard-${process.pid}-${Date.now()}.stderr`);
-    try {
-      writeFileSync(file, '', { flag: 'wx', mode: 0o600 });
-    } catch {
-      // Without a temporary folder the dashboard still runs, and buffers only the stream.
-      return;
-    }
-    // Node has no dup2, but a newly opened file gets the lowest free descriptor.
-    closeSync(STDERR);
-    openSync(file, 'a');
-    this.file = file;
-    this.descriptor = STDOUT;
+    // If there is no temporary folder, the dashboard still runs, and only the stream is buffered.
+    this.file = redirectStderrToFile();
+    if (this.file) this.descriptor = STDOUT;
   }
 }
 

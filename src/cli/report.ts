@@ -1,1 +1,0 @@
-export { generationLines } from '../operations/cells';

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { refusal, ROOT, workplace } from '../support/command-line';
+import { GLIDER, refusal, ROOT, workplace } from '../support/command-line';
 
-const { lifeboard, folder } = workplace();
+const { lifeboard, folder, write } = workplace();
 
 test('--version is that of the package', () => {
   expect(lifeboard('--version')).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
@@ -27,8 +27,25 @@ test.each([
   ['--size big', /--size/],
   ['--fast', /fast/],
   ['run acorn', /-n: say how many generations/],
+  ['rnu acorn -n 5', /did you mean run/],
+  ['convert glider', /<out> is missing/],
+  ['models a b', /unexpected argument "b"/],
   ['covnert a.rle b.rle', /did you mean convert/],
 ])('%s is refused', (line, cause) => expect(lifeboard(line)).toEqual(refusal(cause)));
+
+test('a lone - is an operand, as is everything after --, and the last of a repeated option wins', () => {
+  write('-odd.rle', GLIDER);
+  const { stdout } = lifeboard('run -n 1 -n 4 --json - -- -odd.rle', GLIDER);
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { file: '-', generation: '4' },
+    { file: '-odd.rle', generation: '4' },
+  ]);
+});
 
 test('run needs no package beside the program, so it never loads blessed', () => {
   const copy = join(folder, 'copy');

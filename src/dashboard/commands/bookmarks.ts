@@ -1,3 +1,4 @@
+// The commands that save a position on the board under a name, and return to it.
 import type { Controller } from '../controller/controller';
 import { pointText } from '../world/editing/areas';
 import { command } from './command';
@@ -47,7 +48,7 @@ export const bookmarkCommands = [
     ],
     run({ controller }, name: string) {
       controller.bookmarks.set(name, controller.viewTracker.viewpoint);
-      controller.say(`Bookmarked ${name}; ' comes back`);
+      controller.say(`Bookmarked ${name}; press ' to return to it`);
     },
   }),
   command({
@@ -57,9 +58,9 @@ export const bookmarkCommands = [
     help: 'Go to a bookmark; alone, a list',
     parameters: [optionalName('NAME', ({ bookmarks }) => bookmarks.names)],
     disabledReason: ({ bookmarks }) =>
-      bookmarks.all.length === 0 && 'there are no bookmarks; m makes one',
+      bookmarks.all.length === 0 && 'there are no bookmarks; m adds one',
     run({ controller, shell }, name) {
-      if (name) controller.viewTracker.visit(controller.bookmarks.named(name));
+      if (name) controller.viewTracker.visit(controller.bookmarks.find(name));
       else shell.offer(bookmarkListing(controller));
     },
   }),

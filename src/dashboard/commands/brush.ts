@@ -1,4 +1,4 @@
-// Chooses the state that drawing puts down.
+// The Brush command. The brush is the state that drawing gives to cells.
 import { InputError } from '../../core/errors';
 import { hasSpecies, hasTwoStates, type Rule } from '../../core/rule';
 import { formatList, sanitiseText } from '../../core/text';
@@ -7,32 +7,38 @@ import { command } from './command';
 import { optionalName } from './parameters';
 import { type Choice, type Listing, filterChoices } from './shell';
 
-const MAX_NAMES_LISTED = 15;
+/**
+ * With more states than this, an error message gives their range of numbers and not their names.
+ */
+const MAX_LISTED_NAMES = 15;
 
-const namesOf = ({ states }: Rule): string[] => [
+const stateNames = ({ states }: Rule): string[] => [
   ...new Set(states.slice(1).map(({ name }) => name)),
 ];
 
-function stateCalled(rule: Rule, wanted: string): number {
+/**
+ * Finds a state by its number, symbol or name. A symbol in exactly the typed case is tried first.
+ */
+function parseState(rule: Rule, typed: string): number {
   const { states } = rule;
-  const key = wanted.toLowerCase();
+  const lowerCase = typed.toLowerCase();
   const found = [
-    /^\d+$/.test(key) ? Number(key) : -1,
-    states.findIndex(({ symbol }) => symbol === wanted),
+    /^\d+$/.test(lowerCase) ? Number(lowerCase) : -1,
+    states.findIndex(({ symbol }) => symbol === typed),
     states.findIndex(({ name, plural, symbol }) =>
-      [name, plural, symbol].some((word) => word.toLowerCase() === key),
+      [name, plural, symbol].some((word) => word.toLowerCase() === lowerCase),
     ),
   ].find((state) => state > 0 && state < states.length);
   if (found) return found;
-  const names = namesOf(rule);
+  const names = stateNames(rule);
   const choices =
-    names.length > MAX_NAMES_LISTED
+    names.length > MAX_LISTED_NAMES
       ? `a state from 1 to ${states.length - 1}`
       : formatList(names, 'or');
-  throw new InputError(`"${sanitiseText(wanted)}" is not ${choices}`);
+  throw new InputError(`"${sanitiseText(typed)}" is not ${choices}`);
 }
 
-function takeBrush(controller: Controller, state: number): void {
+function chooseBrush(controller: Controller, state: number): void {
   controller.editor.chooseBrush(state);
   controller.say(`Brush: ${controller.frame.world.rule.states[state].name}`);
 }
@@ -44,7 +50,7 @@ function statePicker(controller: Controller): Listing {
     label: `${state}${name === `state ${state}` ? '' : ` ${name}`}${state === brush ? ' ←' : ''}`,
     swatch: { rule, state },
     choose(close): void {
-      takeBrush(controller, state);
+      chooseBrush(controller, state);
       close();
     },
   }));
@@ -64,15 +70,15 @@ export const brushCommand = command({
   group: 'Edit',
   keys: ['B'],
   help: 'Draw the next species, or pick a state',
-  parameters: [optionalName('NAME', ({ frame }) => namesOf(frame.world.rule))],
+  parameters: [optionalName('NAME', ({ frame }) => stateNames(frame.world.rule))],
   disabledReason: ({ frame: { world } }) =>
     hasTwoStates(world.rule) &&
     !hasSpecies(world.rule) &&
     'this rule has no species or other states',
-  run({ controller, shell }, wanted) {
+  run({ controller, shell }, typed) {
     const { rule } = controller.frame.world;
-    if (wanted) takeBrush(controller, stateCalled(rule, wanted));
+    if (typed) chooseBrush(controller, parseState(rule, typed));
     else if (!hasSpecies(rule)) shell.offer(statePicker(controller));
-    else takeBrush(controller, (controller.editor.brush % (rule.states.length - 1)) + 1);
+    else chooseBrush(controller, (controller.editor.brush % (rule.states.length - 1)) + 1);
   },
 });

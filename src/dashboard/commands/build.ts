@@ -1,4 +1,5 @@
-// Commands on what is in hand: the paste being carried, or else the selection where it lies.
+// The commands for building patterns. They act on the floating paste (a pattern that follows the
+// cursor until Enter places it) or, if there is none, on the selected cells.
 import { PASTE_MODES, type PasteMode } from '../../core/cells/paste';
 import { type TransformName, TRANSFORMS } from '../../core/cells/transforms';
 import { InputError } from '../../core/errors';
@@ -11,23 +12,28 @@ import { count, startingWith } from './parameters';
 import { openPasteAsWorld } from './paste';
 
 const needsPaste = ({ frame }: Controller): string | false =>
-  !frame.isCarrying && 'no paste is being carried; P or / brings one';
+  !frame.isCarrying && 'there is no paste; P or / starts one';
 
-const needsEither = ({ frame, cursor }: Controller): string | false =>
-  !frame.isCarrying && !cursor.selection && 'nothing is selected or carried; v selects, P pastes';
+const needsPasteOrSelection = ({ frame, cursor }: Controller): string | false =>
+  !frame.isCarrying && !cursor.selection && 'there is no selection or paste; v selects, P pastes';
 
-function turn(name: string, key: string, help: string, how: TransformName): Command {
+function transformCommand(
+  name: string,
+  key: string,
+  help: string,
+  transform: TransformName,
+): Command {
   return command({
     name,
     group: 'Build',
     keys: [key],
     help,
-    disabledReason: needsEither,
-    run: ({ controller }) => controller.selectionTools.transform(name, TRANSFORMS[how]),
+    disabledReason: needsPasteOrSelection,
+    run: ({ controller }) => controller.selectionTools.transform(name, TRANSFORMS[transform]),
   });
 }
 
-/** Terminals and desktops each keep some of these for themselves. */
+/** Both Ctrl and Alt are bound, because many terminals and desktops intercept one or the other. */
 const NUDGE_KEYS = Object.fromEntries(
   Object.entries({ left: '-1 0', right: '1 0', up: '0 -1', down: '0 1' }).flatMap(([arrow, by]) => [
     [`ctrl-${arrow}`, by],
@@ -35,7 +41,7 @@ const NUDGE_KEYS = Object.fromEntries(
   ]),
 );
 
-const distance: CommandParameter<Point> = {
+const offset: CommandParameter<Point> = {
   name: 'DX DY',
   isNumeric: true,
   hint: 'Cells to the right and down',
@@ -46,10 +52,10 @@ const distance: CommandParameter<Point> = {
   },
 };
 
-const MODE_MEANINGS: Record<PasteMode, string> = {
+const MODE_DESCRIPTIONS: Record<PasteMode, string> = {
   or: 'adds its cells',
   xor: 'adds its cells, and empties those that are alive already',
-  copy: 'replaces all that is in its box',
+  copy: 'replaces everything in its box',
   and: 'keeps, in its box, only the cells that it covers',
 };
 
@@ -78,41 +84,41 @@ export const buildCommands = [
     group: 'Build',
     keys: ['z'],
     help: 'Fit the selection or paste to its cells',
-    disabledReason: needsEither,
+    disabledReason: needsPasteOrSelection,
     run: ({ controller }) => controller.selectionTools.shrink(),
   }),
-  turn('RotateLeft', '<', 'Turn a paste or selection to the left', 'rotate-left'),
-  turn('RotateRight', '>', 'Turn it to the right', 'rotate-right'),
-  turn('FlipAcross', '|', 'Swap its left and right', 'flip-across'),
-  turn('FlipOver', '_', 'Swap its top and bottom', 'flip-over'),
+  transformCommand('RotateLeft', '<', 'Rotate the paste or selection left', 'rotate-left'),
+  transformCommand('RotateRight', '>', 'Rotate the paste or selection right', 'rotate-right'),
+  transformCommand('FlipAcross', '|', 'Flip the paste or selection left-right', 'flip-across'),
+  transformCommand('FlipOver', '_', 'Flip the paste or selection top-bottom', 'flip-over'),
   command({
     name: 'Nudge',
     group: 'Build',
     keys: ['D'],
     presets: NUDGE_KEYS,
-    help: 'Move it; Ctrl- or Alt-arrows, one cell',
-    parameters: [distance],
-    disabledReason: needsEither,
+    help: 'Move paste or selection; Ctrl-arrows',
+    parameters: [offset],
+    disabledReason: needsPasteOrSelection,
     run: ({ controller }, by) => controller.selectionTools.nudge(by),
   }),
   command({
     name: 'Advance',
     group: 'Build',
     keys: ['.'],
-    help: 'Run it alone for a generation, or N',
+    help: 'Step only the paste or selection',
     parameters: [count('N', 1n)],
-    disabledReason: needsEither,
+    disabledReason: needsPasteOrSelection,
     run: ({ controller }, generations) => controller.selectionTools.advance(generations),
   }),
   command({
     name: 'PasteMode',
     group: 'Build',
     keys: ['M'],
-    help: 'Land pastes by or, xor, copy, and',
+    help: 'Set the paste mode: or, xor, copy, and',
     parameters: [pasteMode],
     run({ controller }, mode) {
       controller.editor.pasteMode = mode;
-      controller.say(`Paste mode ${mode}: ${MODE_MEANINGS[mode]}`);
+      controller.say(`Paste mode ${mode}: ${MODE_DESCRIPTIONS[mode]}`);
     },
   }),
   command({

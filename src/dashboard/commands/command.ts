@@ -1,6 +1,9 @@
+// What a command is. Each one is declared once, and the menu, the hotkeys, the `:` line, the help
+// and docs/keys.md are all derived from that declaration.
 import type { Controller } from '../controller/controller';
 import type { Shell } from './shell';
 
+/** The heading under which the help lists a command. */
 export type Group =
   | 'Core'
   | 'Learn'
@@ -15,6 +18,7 @@ export type Group =
   | 'Move'
   | 'Program';
 
+/** What a command can act on. */
 export interface Context {
   readonly controller: Controller;
   readonly shell: Shell;
@@ -22,51 +26,62 @@ export interface Context {
 
 /** One argument of a command. */
 export interface CommandParameter<Value = unknown> {
-  /** As the help shows it. Where it stands for numbers, it has a word for each: `X Y`. */
+  /**
+   * The placeholder that the help shows. A parameter of several numbers has a word for each: `X Y`.
+   */
   readonly name: string;
+  /**
+   * Whether the argument consists of numbers, which tells where it ends and the next one begins.
+   */
   readonly isNumeric?: boolean;
+  /** Advice to show above the prompt. */
   readonly hint?: string;
   parse(text: string, controller: Controller): Value;
-  /** Its value when it is left out. Without one, or given undefined, the user is asked. */
-  defaultValue?(controller: Controller, earlier: readonly unknown[]): Value | undefined;
-  /** Chosen from the menu, the command asks for it all the same, with this filled in. */
-  fromMenu?(controller: Controller): string;
-  /** What the question has filled in. */
+  /** The value to use when the argument is left out. If there is none, the user is prompted. */
+  defaultValue?(controller: Controller, earlierValues: readonly unknown[]): Value | undefined;
+  /**
+   * Makes the menu prompt for this argument even though it has a default, starting with this text.
+   */
+  menuPrefill?(controller: Controller): string;
+  /** The text that the prompt starts with. */
   prefill?(controller: Controller): string;
-  /** What Tab can complete the typed text to. */
+  /** The candidates for Tab completion of the typed text. */
   completions?(typed: string, controller: Controller): string[];
 }
 
-/** All there is to a command. The menu, hotkeys, `:` line, help and manual derive from it. */
 export interface Command<Values extends unknown[] = unknown[]> {
-  /** As the menu shows it. The `:` line takes it in any letter case. */
+  /** The name in the menu. On the `:` line it can be typed in any letter case. */
   readonly name: string;
   readonly group: Group;
   readonly keys: readonly string[];
-  /** Keys that run it with an argument. */
+  /** Further hotkeys, each with the argument text that it passes to the command. */
   readonly presets?: Readonly<Record<string, string>>;
+  /** A one-line description. */
   readonly help: string;
   readonly parameters?: { readonly [N in keyof Values]: CommandParameter<Values[N]> };
-  /** Why it cannot be used just now. */
+  /** Returns why the command cannot be used at the moment, or false if it can. */
   disabledReason?(controller: Controller): string | false;
   run(context: Context, ...values: Values): void | Promise<void>;
 }
 
-/** Checks a command's `run` against its parameters. */
-export function command<Values extends unknown[] = []>(record: Command<Values>): Command {
-  return record as Command;
+/**
+ * Declares a command. It exists so that the compiler checks `run` against the parameters' types.
+ */
+export function command<Values extends unknown[] = []>(declaration: Command<Values>): Command {
+  return declaration as Command;
 }
 
+/** Returns the command's syntax, such as `:step [N]`. */
 export function usageOf({ name, parameters = [] }: Command): string {
-  const words = parameters.map((one) =>
-    one.defaultValue && !one.prefill ? `[${one.name}]` : one.name,
+  const words = parameters.map((parameter) =>
+    parameter.defaultValue && !parameter.prefill ? `[${parameter.name}]` : parameter.name,
   );
   return [`:${name.toLowerCase()}`, ...words].join(' ');
 }
 
 const ARROWS: Record<string, string> = { up: '↑', down: '↓', left: '←', right: '→' };
 
-/** `ctrl-r` as `Ctrl-R`, `left` as an arrow. */
+/** Formats a key's name for display: `ctrl-r` becomes `Ctrl-R`, and `left` becomes an arrow. */
 export function keyLabel(key: string): string {
   if (key.length === 1) return key;
   const parts = key.split('-').map((part) => ARROWS[part] ?? part[0].toUpperCase() + part.slice(1));

@@ -1,14 +1,16 @@
+// The commands that add and remove cells.
 import { EMPTY, hasSpecies } from '../../core/rule';
 import { brushCommand } from './brush';
 import { command, type Command } from './command';
 import { cellToChange, count, placeOrCursor } from './parameters';
 
-function stamp(name: string, key: string): Command {
+/** Defines a command that places the library pattern of the same name. */
+function patternCommand(name: string, key: string): Command {
   return command({
     name,
     group: 'Core',
     keys: [key],
-    help: `Place a ${name.toLowerCase()}, its top-left there`,
+    help: `Place a ${name.toLowerCase()}, top-left at X Y`,
     parameters: [placeOrCursor],
     disabledReason: ({ frame: { world } }) =>
       hasSpecies(world.rule) && `it is a Life pattern, and ${world.rule.name} has no such thing`,
@@ -59,8 +61,8 @@ export const drawCommands = [
       controller.say(wasClear ? 'The board is already empty' : 'Cleared; u undoes');
     },
   }),
-  stamp('Blinker', '1'),
-  stamp('Glider', '2'),
+  patternCommand('Blinker', '1'),
+  patternCommand('Glider', '2'),
 ];
 
 export const brushCommands = [

@@ -46,8 +46,8 @@ function undoCommand(direction: 'undo' | 'redo', name: string, key: string, help
 }
 
 export const editCommands = [
-  undoCommand('undo', 'Undo', 'u', 'Take back the last change'),
-  undoCommand('redo', 'Redo', 'ctrl-r', 'Make it again'),
+  undoCommand('undo', 'Undo', 'u', 'Undo the last change'),
+  undoCommand('redo', 'Redo', 'ctrl-r', 'Redo the change that was undone'),
   command({
     name: 'Select',
     group: 'Edit',
@@ -55,11 +55,11 @@ export const editCommands = [
     help: 'Start a selection here, or drop it',
     run({ controller: { cursor, editor, frame } }) {
       if (cursor.selection) cursor.dropSelection();
-      else cursor.select();
+      else cursor.startSelection();
       if (frame.isCarrying) editor.dropPaste();
     },
   }),
-  selectionCommand('Copy', 'y', 'Copy it, to the system clipboard too', (context, area) =>
+  selectionCommand('Copy', 'y', 'Copy the selection to the clipboard', (context, area) =>
     copy(context, area, false),
   ),
   selectionCommand('Cut', 'd', 'Copy the selection and clear it', (context, area) =>

@@ -1,3 +1,5 @@
+// The commands that save and load files. A "pattern" is a rectangle of cells that is added to the
+// world, and a "screen" is a whole world with its rule, board and generation.
 import { InputError } from '../../core/errors';
 import type { Point } from '../../core/geometry';
 import { formatOfPath, writablePath } from '../../formats/write';
@@ -12,10 +14,14 @@ import { file, place, rectangle, startingWith } from './parameters';
 
 const SAVE_HINT = '.rle, .mc, .lif or a text grid; "FILE plain" for its rows alone';
 
-/** A name may hold spaces, so `plain` counts only after one word, an extension or quotes. */
-function fileToSave(likely: (controller: Controller) => string): CommandParameter<Target> {
+/**
+ * A file name, optionally followed by `plain` to ask for a bare text grid. Names may contain
+ * spaces, so `plain` counts as the format only after a single word, a file extension or a quoted
+ * name.
+ */
+function fileToSave(suggestName: (controller: Controller) => string): CommandParameter<Target> {
   return {
-    ...file((controller) => writablePath(likely(controller)), SAVE_HINT),
+    ...file((controller) => writablePath(suggestName(controller)), SAVE_HINT),
     defaultValue: undefined,
     parse(text): Target {
       const [, quoted, bare] =
@@ -23,7 +29,7 @@ function fileToSave(likely: (controller: Controller) => string): CommandParamete
         /^(?:"(.+)"|(\S+|.+\.\w+))\s+plain$/i.exec(text) ??
         [];
       if (quoted ?? bare) return { path: quoted ?? bare, format: 'plain' };
-      // A name that will be refused must not first get the question whether to replace it.
+      // This throws for an unknown extension, before the user is asked whether to replace the file.
       formatOfPath(text);
       return { path: text };
     },
@@ -39,7 +45,8 @@ export async function confirmOverwrite({ shell }: Context, path: string): Promis
   if (statsOf(path)?.isFile() && !(await shell.confirm(`Replace ${path}?`))) throw new Abandoned();
 }
 
-function sourcesStarting(typed: string): string[] {
+/** Completes a path or, if no path matches, the name of a library pattern. */
+function completeSource(typed: string): string[] {
   const paths = pathsStarting(typed);
   return paths.length > 0 || !typed
     ? paths
@@ -49,28 +56,29 @@ function sourcesStarting(typed: string): string[] {
       );
 }
 
-function fileToLoad(holds: 'pattern' | 'screen'): CommandParameter<string> {
+function fileToLoad(kind: 'pattern' | 'screen'): CommandParameter<string> {
   return {
     name: 'FILE',
     hint: 'A file or library name, or a folder to browse',
-    prefill: ({ lastFiles }) => lastFiles.get(holds) ?? './',
-    completions: sourcesStarting,
+    prefill: ({ lastFiles }) => lastFiles.get(kind) ?? './',
+    completions: completeSource,
     parse: (path) => path,
   };
 }
 
-/** There is no point in asking where to put a folder, or a file that is not there. */
-const placeOfPattern: CommandParameter<Point> = {
+/** Where to put a loaded pattern. The user is asked only if the file exists and is not a folder. */
+const patternPosition: CommandParameter<Point> = {
   ...place,
-  defaultValue({ cursor }, earlier) {
-    const path = earlier[0] as string;
+  defaultValue({ cursor }, earlierValues) {
+    const path = earlierValues[0] as string;
     return !isFolder(path) && (statsOf(path) || libraryPath(path)) ? undefined : cursor.at;
   },
 };
 
-function likelyScreenFile({ frame }: Controller): string {
-  const isVast = frame.population > 10_000_000n && !frame.world.board;
-  return frame.file ?? (isVast ? 'screen.mc' : 'screen.rle');
+function suggestScreenFile({ frame }: Controller): string {
+  // The macrocell format stores repeated regions once, so it suits huge patterns better than RLE.
+  const isHuge = frame.population > 10_000_000n && !frame.world.board;
+  return frame.file ?? (isHuge ? 'screen.mc' : 'screen.rle');
 }
 
 export const fileCommands = [
@@ -90,7 +98,7 @@ export const fileCommands = [
     group: 'Core',
     keys: ['o'],
     help: "Add a file's cells, top-left at X Y",
-    parameters: [fileToLoad('pattern'), placeOfPattern],
+    parameters: [fileToLoad('pattern'), patternPosition],
     async run(context, path, at) {
       const { controller, shell } = context;
       if (isFolder(path)) return shell.offer(folderListing(context, path, 'paste'));
@@ -103,7 +111,7 @@ export const fileCommands = [
     group: 'Core',
     keys: ['W'],
     help: 'Save the whole world',
-    parameters: [fileToSave(likelyScreenFile)],
+    parameters: [fileToSave(suggestScreenFile)],
     async run(context, target) {
       await confirmOverwrite(context, target.path);
       await context.controller.fileWriter.saveScreen(target);

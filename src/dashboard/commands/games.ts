@@ -1,4 +1,4 @@
-// The two games that Lifeboard is named for, each one step away from the other.
+// The commands that switch between Conway's Game of Life and the Game of Livestock.
 import { hasSpecies } from '../../core/rule';
 import { LIFE } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
@@ -21,14 +21,14 @@ export async function playGame(controller: Controller, game: Game): Promise<void
   controller.say(`${GAMES[game]}. E shows the rules${isAfresh ? '; u undoes' : ''}`);
 }
 
-function gameCommand(game: Game, notation: string, help: string): Command {
+function gameCommand(game: Game, ruleName: string, help: string): Command {
   return command({
     name: game,
     group: 'World',
     keys: [],
     help,
     disabledReason: ({ frame }) =>
-      frame.world.rule.name === notation && 'you are playing it already',
+      frame.world.rule.name === ruleName && 'you are playing it already',
     run: ({ controller }) => playGame(controller, game),
   });
 }

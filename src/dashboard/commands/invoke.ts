@@ -52,7 +52,7 @@ async function runCommand(
     let value = texts[index]
       ? parameter.parse(texts[index], controller)
       : parameter.defaultValue?.(controller, values);
-    const menuPrefill = isFromMenu ? parameter.fromMenu?.(controller) : undefined;
+    const menuPrefill = isFromMenu ? parameter.menuPrefill?.(controller) : undefined;
     if (value === undefined || menuPrefill) {
       const answer = await shell.ask({
         label: `${command.name} ${parameter.name}: `,

@@ -1,3 +1,4 @@
+// Generates docs/keys.md from the table of commands, for `npm run docs`.
 import { type Command, keyLabel, usageOf } from './command';
 import { commandGroups } from './table';
 
@@ -11,24 +12,29 @@ may be written \`1000\`, \`1,000\`, \`1e9\` or \`2^100\`. [The dashboard](dashbo
 the prompts, timelines and undo.
 `;
 
-const code = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``;
+const inlineCode = (text: string): string => `\`${text.replaceAll('|', '\\|')}\``;
 
-function table(rows: string[][]): string {
+function markdownTable(rows: string[][]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const line = (cells: string[]): string =>
+  const formatRow = (cells: string[]): string =>
     `| ${cells.map((cell, n) => cell.padEnd(widths[n])).join(' | ')} |\n`;
-  return [rows[0], widths.map((width) => '-'.repeat(width)), ...rows.slice(1)].map(line).join('');
+  return [rows[0], widths.map((width) => '-'.repeat(width)), ...rows.slice(1)]
+    .map(formatRow)
+    .join('');
 }
 
 function rowOf(command: Command): string[] {
-  return [command.keys.map(keyLabel).map(code).join(' '), code(usageOf(command)), command.help];
+  return [
+    command.keys.map(keyLabel).map(inlineCode).join(' '),
+    inlineCode(usageOf(command)),
+    command.help,
+  ];
 }
 
-/** The whole of docs/keys.md. */
 export function keysPage(): string {
   const sections = commandGroups().map(
     ([heading, commands]) =>
-      `## ${heading}\n\n${table([['Keys', 'Command', 'Does'], ...commands.map(rowOf)])}`,
+      `## ${heading}\n\n${markdownTable([['Keys', 'Command', 'Does'], ...commands.map(rowOf)])}`,
   );
   return [INTRODUCTION, ...sections].join('\n');
 }

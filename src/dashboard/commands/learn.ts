@@ -1,3 +1,4 @@
+// The commands that teach the game to a newcomer.
 import { command } from './command';
 
 export const TOUR_KEY = 'T';

@@ -1,3 +1,4 @@
+// The commands for models, which are rules written in YAML, with species and adjustable parameters.
 import { InputError } from '../../core/errors';
 import { parseNumber } from '../../core/numbers';
 import { speciesOf } from '../../core/rule';
@@ -19,30 +20,35 @@ const needsParameters = (controller: Controller): string | false =>
 const speciesNames = ({ frame }: Controller): string[] =>
   speciesOf(frame.world.rule).map(({ plural }) => plural);
 
-/** `hunt 0.4`, or `hunt=0.4` as on the command line. */
+/** A parameter's name and new value, as `hunt 0.4` or, like the command line's, `hunt=0.4`. */
 const setting: CommandParameter<{ name: string; value: number }> = {
   name: 'NAME VALUE',
   hint: 'A parameter and its new value',
-  prefill: ({ modelControls }) =>
-    `${modelControls.parameters[modelControls.chosen].name} ${modelControls.parameters[modelControls.chosen].value}`,
+  prefill({ modelControls }) {
+    const { name, value } = modelControls.parameters[modelControls.chosen];
+    return `${name} ${value}`;
+  },
   completions: (typed, { modelControls }) =>
     startingWith(
       typed,
       modelControls.parameters.map(({ name }) => name),
     ),
   parse(text, { frame }) {
-    const [, given, figure] = /^([^\s=]*)[\s=]*(.*)$/s.exec(text.trim()) ?? [];
-    const { name, value: now } = parameterNamed(frame.world.rule, given);
-    const value = parseNumber(figure);
+    const [, typedName, typedValue] = /^([^\s=]*)[\s=]*(.*)$/s.exec(text.trim()) ?? [];
+    const { name, value: current } = parameterNamed(frame.world.rule, typedName);
+    const value = parseNumber(typedValue);
     if (value !== null) return { name, value };
     throw new InputError(
-      `${figure ? `"${figure}" is not a number` : `${name} is ${now}`}; write it like :set ${name} ${now}`,
+      `${typedValue ? `"${typedValue}" is not a number` : `${name} is ${current}`}; write it like :set ${name} ${current}`,
     );
   },
 };
 
-/** A species' name may have spaces in it, so every pair is tried. */
-const pair: CommandParameter<string[] | null> = {
+/**
+ * The two species of a phase plot. Names may contain spaces, so the text is compared with every
+ * pair.
+ */
+const speciesPair: CommandParameter<string[] | null> = {
   name: 'X Y',
   defaultValue: ({ modelControls }) => (modelControls.phase ? null : []),
   completions(typed, controller) {
@@ -52,25 +58,28 @@ const pair: CommandParameter<string[] | null> = {
   },
   parse(text, controller) {
     const species = speciesOf(controller.frame.world.rule);
-    const wanted = text.toLowerCase().replace(/[\s,]+/g, ' ');
+    const typed = text.toLowerCase().replace(/[\s,]+/g, ' ');
     const spellings = species.flatMap(({ name, plural }) =>
       [name, plural].map((word) => ({ word: word.toLowerCase(), plural })),
     );
     for (const x of spellings) {
-      const y = spellings.find(({ word }) => `${x.word} ${word}` === wanted);
+      const y = spellings.find(({ word }) => `${x.word} ${word}` === typed);
       if (y && y.plural !== x.plural) return [x.plural, y.plural];
     }
     throw new InputError(`"${text}" is not two of ${formatList(speciesNames(controller), 'and')}`);
   },
 };
 
+/**
+ * Opens the model's file in the user's editor, or a copy if it has no file, and then reloads it.
+ */
 async function editModel({ controller, shell }: Context): Promise<void> {
   const { modelControls, playback, frame } = controller;
   const { name, text = '' } = frame.world.rule;
-  const own =
+  const existingFile =
     modelControls.file && statsOf(modelControls.file)?.isFile() ? modelControls.file : undefined;
-  const path = own ?? shell.copyModel(name, text);
-  if (!own) modelControls.copies.add(path);
+  const path = existingFile ?? shell.copyModel(name, text);
+  if (!existingFile) modelControls.copies.add(path);
   const wasRunning = playback.isRunning;
   playback.pause();
   const failure = await shell.editFile(path);
@@ -84,7 +93,7 @@ export const modelCommands = [
     name: 'Sliders',
     group: 'Model',
     keys: ['C'],
-    help: "Turn a model's dials while it runs",
+    help: "Adjust a model's parameters as it runs",
     disabledReason: needsParameters,
     run({ controller: { modelControls } }) {
       if (modelControls.slidersHaveFocus) modelControls.closeSliders();
@@ -98,7 +107,7 @@ export const modelCommands = [
     help: 'Change a parameter from here on',
     disabledReason: needsParameters,
     parameters: [setting],
-    run: ({ controller }, wanted) => controller.modelControls.set(wanted),
+    run: ({ controller }, change) => controller.modelControls.set(change),
   }),
   command({
     name: 'Afresh',
@@ -114,7 +123,7 @@ export const modelCommands = [
     keys: ['A'],
     help: 'Plot one species against another',
     disabledReason: (controller) => speciesNames(controller).length < 2 && 'this needs two species',
-    parameters: [pair],
+    parameters: [speciesPair],
     run: ({ controller }, names) => controller.modelControls.showPhase(names),
   }),
   command({

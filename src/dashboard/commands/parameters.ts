@@ -1,3 +1,4 @@
+// The kinds of parameter that several commands share.
 import { InputError } from '../../core/errors';
 import { type Point, type Rect, rectBetween } from '../../core/geometry';
 import { parseCoordinate, parseCount } from '../../core/numbers';
@@ -5,8 +6,11 @@ import { pathsStarting } from '../../platform/folders';
 import type { Controller } from '../controller/controller';
 import type { CommandParameter } from './command';
 
-/** Takes `3 4`, and also `3,4` as the status line writes it. */
-function pointsIn(text: string, names: string, { cursor }: Controller): Point[] {
+/**
+ * Parses one number for each word of `names`, and pairs them up as points on the board. Numbers are
+ * separated by spaces or, as the status line writes them, by commas: `3 4` or `3,4`.
+ */
+function parsePoints(text: string, names: string, { cursor }: Controller): Point[] {
   const count = names.split(' ').length;
   const words = [text.split(/,?\s+/), text.split(/[,\s]+/)].find((split) => split.length === count);
   if (!words) throw new InputError(`"${text}" is not ${names}`);
@@ -19,7 +23,7 @@ function pointsIn(text: string, names: string, { cursor }: Controller): Point[] 
 export const place: CommandParameter<Point> = {
   name: 'X Y',
   isNumeric: true,
-  parse: (text, controller) => pointsIn(text, 'X Y', controller)[0],
+  parse: (text, controller) => parsePoints(text, 'X Y', controller)[0],
   prefill: ({ cursor }) => `${cursor.at.x} ${cursor.at.y}`,
 };
 
@@ -29,10 +33,11 @@ export const placeOrCursor: CommandParameter<Point> = {
   defaultValue: ({ cursor }) => cursor.at,
 };
 
+/** A hotkey acts on the cursor's cell at once, but the menu asks which cell is meant. */
 export const cellToChange: CommandParameter<Point> = {
   ...placeOrCursor,
   hint: 'The column, then the row',
-  fromMenu: place.prefill,
+  menuPrefill: place.prefill,
 };
 
 export const rectangle: CommandParameter<Rect> = {
@@ -40,7 +45,7 @@ export const rectangle: CommandParameter<Rect> = {
   isNumeric: true,
   hint: 'Two corners, both included',
   parse(text, controller) {
-    const [first, second] = pointsIn(text, this.name, controller);
+    const [first, second] = parsePoints(text, this.name, controller);
     return rectBetween(first, second);
   },
   defaultValue: ({ cursor }) => cursor.selection?.rect,
@@ -54,11 +59,11 @@ export const rectangle: CommandParameter<Rect> = {
   },
 };
 
-export function count<Unsaid extends bigint | null>(
+export function count<Default extends bigint | null>(
   name: string,
-  unsaid: Unsaid,
-): CommandParameter<bigint | Unsaid> {
-  return { name, isNumeric: true, parse: parseCount, defaultValue: () => unsaid };
+  defaultValue: Default,
+): CommandParameter<bigint | Default> {
+  return { name, isNumeric: true, parse: parseCount, defaultValue: () => defaultValue };
 }
 
 export function file(
@@ -72,7 +77,7 @@ export function startingWith(typed: string, names: readonly string[]): string[] 
   return names.filter((name) => name.toLowerCase().startsWith(typed.toLowerCase()));
 }
 
-/** A name that may be left out, for a command that then offers a list or takes the next one. */
+/** A name that may be left out, in which case the command receives null. */
 export function optionalName(
   name: string,
   names: (controller: Controller) => string[],
@@ -85,7 +90,7 @@ export function optionalName(
   };
 }
 
-/** For a setting that is switched over unless the user says which way. */
+/** `on` or `off`. If it is left out, the setting is reversed. */
 export function onOrOff(isOn: (controller: Controller) => boolean): CommandParameter<boolean> {
   return {
     name: 'on|off',

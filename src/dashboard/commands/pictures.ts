@@ -1,3 +1,4 @@
+// The commands that export the world or its population plot as a picture.
 import { InputError } from '../../core/errors';
 import { formatThousands, parseCount } from '../../core/numbers';
 import { chartFormatOf, pictureFormatOf } from '../../platform/picture-files';
@@ -8,7 +9,7 @@ import { confirmOverwrite } from './files';
 import { count, file } from './parameters';
 import type { Shell } from './shell';
 
-/** Offered for a pattern that has no period. */
+/** The number of GIF frames that the prompt suggests for a pattern that does not repeat. */
 const DEFAULT_FRAMES = 100n;
 
 function checkFrames(frames: bigint): bigint {

@@ -1,7 +1,11 @@
+// The commands for describing a pattern and posting it on a forum.
 import { InputError } from '../../core/errors';
 import { command } from './command';
 
-/** The code box of ConwayLife.com and other phpBB forums, which no comment may close early. */
+/**
+ * Wraps text in the [code] tags of ConwayLife.com and other phpBB forums. Any such tag in the text
+ * gets a space in it, so that a pattern's comment cannot close the box early.
+ */
 const inCodeBox = (text: string): string =>
   `[code]\n${text.replace(/\[(?=\/?code\])/gi, '[ ')}[/code]\n`;
 

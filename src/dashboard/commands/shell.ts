@@ -1,3 +1,5 @@
+// What commands need from the user interface: prompts, lists, pop-ups and the terminal. Commands
+// see only these interfaces, and ui/dashboard-shell.ts implements them.
 import type { Rule } from '../../core/rule';
 import type { GraphicsChoice } from '../../platform/settings';
 import type { Hint } from '../../render/text/borders';
@@ -7,26 +9,30 @@ import type { PatternSource } from '../world/sources';
 
 export interface Question {
   readonly label: string;
-  /** Questions on one topic share their earlier answers. */
+  /** Prompts with the same key share one history of answers, which the up arrow recalls. */
   readonly topic: string;
-  /** Filled in, and replaced as soon as anything is typed. */
+  /** The initial text, which is replaced as soon as the user types. */
   readonly likely?: string;
-  /** Said above the question, and may follow what has been typed. */
+  /** Advice to show above the prompt. A function is called with the text typed so far. */
   readonly hint?: string | ((typed: string) => string);
-  /** Whole answers that begin with what has been typed. */
+  /** The candidates for Tab completion: whole answers that begin with the typed text. */
   completions?(typed: string): string[];
 }
 
+/** One row of a list. */
 export interface Choice {
   readonly label: string;
   readonly detail?: string;
-  /** A cell to show in its colour, before the label. */
+  /** A sample of a state's colour, to show before the label. */
   readonly swatch?: { readonly rule: Rule; readonly state: number };
-  /** On Enter. The list stays open until this closes it, so a refused choice can be made again. */
+  /**
+   * Handles Enter. The list stays open until `close` is called, so the user can retry after an
+   * error.
+   */
   choose(close: () => void): void | Promise<void>;
-  /** On Tab. */
+  /** Handles Tab. */
   chooseOtherwise?(close: () => void): void | Promise<void>;
-  /** Where its keys differ from the list's. */
+  /** Key hints that replace the list's own while this row is selected. */
   readonly hints?: readonly Hint[];
   /** A pattern to show running beside the list. */
   readonly preview?: PatternSource;
@@ -36,18 +42,20 @@ export interface Choice {
 export interface Listing {
   readonly title: string;
   readonly hints: readonly Hint[];
-  /** A `browser` has previews. A `panel` keeps clear of the board. */
+  /**
+   * A `picker` is a plain pop-up, a `browser` adds previews, and a `panel` leaves the board
+   * visible.
+   */
   readonly kind: 'picker' | 'browser' | 'panel';
   choices(query: string): readonly Choice[];
 }
 
-/** What the user can ask for from a search's table. */
+/** What the keys in the soup search's pop-up do. */
 export interface SearchActions {
   openSoup(index: number, close: () => void): void;
   save(): void;
 }
 
-/** What commands may ask of the screen and the process. The terminal interface implements it. */
 export interface Shell {
   /** Shows a prompt, and resolves with the answer. It rejects with `Abandoned` if none is given. */
   ask(question: Question): Promise<string>;
@@ -56,22 +64,25 @@ export interface Shell {
   offer(listing: Listing): void;
   report(title: string, lines: readonly string[]): void;
   showSearch(search: LiveSearch, actions: SearchActions): void;
-  /** With a topic, only the commands that mention it. */
+  /** Lists all the commands or, given a topic, those that mention it. */
   showHelp(topic?: string): void;
   showNotes(): void;
-  /** Shows text that was sent to the clipboard, in case the terminal did not take it. */
+  /** Shows text that was sent to the clipboard, in case the terminal does not support copying. */
   showCopy(text: string): void;
   showRules(): void;
-  /** Starts the tour, or takes it a step further. */
+  /** Starts the tour, or advances it by one step. */
   tour(): void;
+  /** Moves the keyboard focus between the board and the menu. */
   toggleFocus(): void;
-  /** Uses the theme now, and remembers it. */
+  /** Applies a theme, and saves it in the settings. */
   setTheme(name: string): void;
   theme(): Theme;
-  /** Is remembered too. Null switches between text and whatever images the terminal takes. */
+  /**
+   * Applies a graphics mode, and saves it in the settings. Null toggles between text and images.
+   */
   setGraphics(choice: GraphicsChoice | null): void;
   copyToClipboard(text: string): void;
-  /** Writes a model's text to a file of the user's own, and gives its path. */
+  /** Writes a model's text to a file that the user can edit, and returns its path. */
   copyModel(name: string, text: string): string;
   /** Opens a file in the user's editor and waits for it. Resolves with the reason if that fails. */
   editFile(path: string): Promise<string | undefined>;
@@ -80,14 +91,16 @@ export interface Shell {
   quit(): void;
 }
 
-/** The choices that hold every word of the query. Those that start with it come first. */
+/**
+ * Returns the choices that contain every word of the query, first those whose label starts with it.
+ */
 export function filterChoices(choices: readonly Choice[], query: string): Choice[] {
-  const wanted = query.trim().toLowerCase();
-  const words = wanted.split(/\s+/);
+  const typed = query.trim().toLowerCase();
+  const words = typed.split(/\s+/);
   const found = choices.filter(({ label, detail }) => {
     const text = `${label} ${detail ?? ''}`.toLowerCase();
     return words.every((word) => text.includes(word));
   });
-  const leads = ({ label }: Choice): number => Number(label.toLowerCase().startsWith(wanted));
-  return found.sort((a, b) => leads(b) - leads(a));
+  const rank = ({ label }: Choice): number => Number(label.toLowerCase().startsWith(typed));
+  return found.sort((a, b) => rank(b) - rank(a));
 }

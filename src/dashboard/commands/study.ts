@@ -1,35 +1,55 @@
+// The commands that analyse the world. A census counts the separate objects in it, and an apgcode
+// is an object's code in the Catagolue database.
 import { type Census, INCOMPLETE } from '../../analysis/census';
 import { formatCount, formatThousands, formatToWidth } from '../../core/numbers';
 import { capitalised } from '../../core/text';
 import type { Controller } from '../controller/controller';
 import { command, type Context } from './command';
 import { confirmOverwrite } from './files';
-import { glossaryFor } from './glossary';
 import { file } from './parameters';
 import { type Choice, type Listing, filterChoices } from './shell';
 
-/** What an object is, as its apgcode's prefix tells: `xs4`, `xp2` or `xq4`. */
-function kindOf(apgcode: string): string {
-  const [, letter, figure] = /^x([spq])(\d+)/.exec(apgcode) ?? [];
-  if (letter === 's') return `still life, ${figure} cells`;
+/** Definitions of the Life terms that Identify uses, each with a pattern that detects its use. */
+const GLOSSARY: readonly (readonly [usage: RegExp, meaning: string])[] = [
+  [/^apgcode /, "apgcode: a pattern's code in catalogues, which Lifeboard can also open"],
+  [/\bspeed \S*c\b/, 'c: a speed of one cell a generation'],
+  [/, mod \d/, 'mod: generations until it reappears, perhaps rotated or flipped'],
+  [/, heat \d/, 'heat: births and deaths in an average generation'],
+  [
+    /^Rotor /,
+    "rotor: the cells that change; stator: those that stay alive; volatility: the rotor's share",
+  ],
+];
+
+/** Returns the definitions of the terms that occur in these lines. */
+function glossaryFor(lines: readonly string[]): string[] {
+  const entries = GLOSSARY.filter(([usage]) => lines.some((line) => usage.test(line)));
+  return entries.map(([, meaning]) => `(${meaning})`);
+}
+
+/** Describes an object from the prefix of its apgcode, such as `xs4`, `xp2` or `xq4`. */
+function describeKind(apgcode: string): string {
+  const [, letter, number] = /^x([spq])(\d+)/.exec(apgcode) ?? [];
+  if (letter === 's') return `still life, ${number} cells`;
   return letter
-    ? `${letter === 'p' ? 'oscillator' : 'spaceship'}, period ${figure}`
+    ? `${letter === 'p' ? 'oscillator' : 'spaceship'}, period ${number}`
     : 'large object';
 }
 
 function censusListing(controller: Controller, { generation, objects }: Census): Listing {
-  const digits = formatThousands(
+  const countWidth = formatThousands(
     objects.reduce((most, { count }) => Math.max(most, count), 0),
   ).length;
   const choices = objects.map(({ name, apgcode, count, places }): Choice => {
-    const kind = kindOf(apgcode);
+    const kind = describeKind(apgcode);
     let visits = 0;
     return {
-      label: `${formatThousands(count).padStart(digits)} ${name ?? kind}`,
+      label: `${formatThousands(count).padStart(countWidth)} ${name ?? kind}`,
       detail: `${capitalised(name ? `${name}: ${kind}` : kind)}. Code ${apgcode}`,
+      // Each Enter moves on to the next object of this kind.
       choose(): void {
         const index = visits++ % places.length;
-        controller.cursor.visit(places[index]);
+        controller.cursor.centreOn(places[index]);
         controller.say(`${name ?? kind}: ${index + 1} of ${formatThousands(places.length)}`);
       },
     };

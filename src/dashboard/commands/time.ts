@@ -1,8 +1,10 @@
+// The commands that run and pause the world, set its speed, and move between generations.
 import { parseCount } from '../../core/numbers';
 import { parseSpeed } from '../controller/speed';
 import { command, type CommandParameter } from './command';
 import { count, onOrOff } from './parameters';
 
+/** A number of generations, which defaults to the stride. */
 const generations: CommandParameter<bigint> = {
   ...count('N', 1n),
   defaultValue: ({ playback }) => playback.stride,
@@ -38,13 +40,13 @@ export const runCommands = [
         ...count('GEN', null),
         hint: 'now, or the generation to stop at',
         parse: (text): bigint | null => (/^now$/i.test(text) ? null : parseCount(text)),
-        fromMenu: (): string => 'now',
+        menuPrefill: (): string => 'now',
       },
     ],
     run({ controller }, generation) {
       if (generation !== null) return controller.playback.pauseAt(generation);
       const wasAnalysing = controller.analyser.cancel();
-      if (!wasAnalysing && !controller.playback.isRunning) controller.say('Already paused; g goes');
+      if (!wasAnalysing && !controller.playback.isRunning) controller.say('Already paused; g runs');
       controller.playback.pause();
     },
   }),
@@ -120,7 +122,7 @@ export const timeCommands = [
       {
         name: 'N',
         isNumeric: true,
-        hint: 'Generations to a step; 1 is usual',
+        hint: 'Generations per step; the default is 1',
         parse: parseCount,
         prefill: ({ playback }): string => String(playback.stride),
       },

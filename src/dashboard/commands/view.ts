@@ -1,3 +1,4 @@
+// The commands that change how the board is displayed, and those that move the cursor.
 import { sameSampleGrid } from '../../core/cells/sampling';
 import { samePoint } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
@@ -7,7 +8,7 @@ import { command, type Command } from './command';
 import { count, onOrOff, optionalName, place } from './parameters';
 import { filterChoices } from './shell';
 
-function zoom(name: string, key: string, help: string, change: number): Command {
+function zoomCommand(name: string, key: string, help: string, change: number): Command {
   return command({
     name,
     group: 'View',
@@ -24,8 +25,8 @@ function zoom(name: string, key: string, help: string, change: number): Command 
 }
 
 export const viewCommands = [
-  zoom('ZoomIn', ']', 'Look closer', -1),
-  zoom('ZoomOut', '[', 'See more', 1),
+  zoomCommand('ZoomIn', ']', 'Zoom in', -1),
+  zoomCommand('ZoomOut', '[', 'Zoom out', 1),
   command({
     name: 'Fit',
     group: 'View',
@@ -72,8 +73,8 @@ export const viewCommands = [
     keys: ['t'],
     help: 'Change the colours; alone, a list',
     parameters: [optionalName('NAME', () => THEMES.map(({ name }) => name))],
-    run({ shell }, wanted) {
-      if (wanted) return shell.setTheme(wanted);
+    run({ shell }, themeName) {
+      if (themeName) return shell.setTheme(themeName);
       const choices = THEMES.map(({ name, description }) => ({
         label: name,
         detail: description,
@@ -100,11 +101,11 @@ export const viewCommands = [
     keys: [],
     help: 'Pixels or text: auto, kitty, sixel, off',
     parameters: [optionalName('KIND', () => [...GRAPHICS_CHOICES])],
-    run: ({ shell }, wanted) => shell.setGraphics(wanted ? parseGraphics(wanted) : null),
+    run: ({ shell }, kind) => shell.setGraphics(kind ? parseGraphics(kind) : null),
   }),
 ];
 
-function move(name: string, letter: string, dx: bigint, dy: bigint): Command {
+function moveCommand(name: string, letter: string, dx: bigint, dy: bigint): Command {
   const arrow = name.toLowerCase();
   return command({
     name,
@@ -116,7 +117,7 @@ function move(name: string, letter: string, dx: bigint, dy: bigint): Command {
     run({ controller }, steps) {
       const { cursor, viewport } = controller;
       const from = cursor.at;
-      // Zoomed far out, a step of one cell would never show.
+      // When zoomed out, each step covers one dot of the screen, so that the move is visible.
       const cells = steps * powerOfTwo(viewport.lens.scale);
       cursor.moveBy({ x: dx * cells, y: dy * cells });
       if (steps === 1n && samePoint(from, cursor.at)) controller.say('The board ends here');
@@ -125,10 +126,10 @@ function move(name: string, letter: string, dx: bigint, dy: bigint): Command {
 }
 
 export const moveCommands = [
-  move('Left', 'h', -1n, 0n),
-  move('Down', 'j', 0n, 1n),
-  move('Up', 'k', 0n, -1n),
-  move('Right', 'l', 1n, 0n),
+  moveCommand('Left', 'h', -1n, 0n),
+  moveCommand('Down', 'j', 0n, 1n),
+  moveCommand('Up', 'k', 0n, -1n),
+  moveCommand('Right', 'l', 1n, 0n),
   command({
     name: 'Cursor',
     group: 'Move',

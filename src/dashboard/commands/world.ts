@@ -1,3 +1,5 @@
+// The commands that set up the world: its rule, size and edges, and the pattern that it starts
+// from.
 import { EDGE_NAMES, edgesName, parseEdges, visibleArea } from '../../core/board';
 import { InputError } from '../../core/errors';
 import { formatSize, parseSize, rectOf, type Size } from '../../core/geometry';
@@ -13,6 +15,7 @@ import { command, type CommandParameter } from './command';
 import { optionalName, startingWith } from './parameters';
 import { type Choice, type Listing, filterChoices } from './shell';
 
+/** The width of the rule picker's column of notations. A longer notation is left out. */
 const NOTATION_WIDTH = 13;
 
 /** Tells the user the world's new rule or shape, and what was dropped in the change. */
@@ -34,7 +37,8 @@ async function changeRule(controller: Controller, text: string): Promise<void> {
   reportChange(controller, 'rule', await controller.worldSetup.changeRule(text));
 }
 
-function rulesStarting(typed: string): string[] {
+/** Completes the name of a rule, or the path of a rule file. */
+function completeRule(typed: string): string[] {
   const names = [...new Set([...namedRules().map(({ name }) => name), ...ruleFileNames()])];
   const files = pathsStarting(typed).filter((path) =>
     /(\/|\.ya?ml|\.rule|\.table|\.tree)$/i.test(path),
@@ -69,7 +73,9 @@ function rulePicker(controller: Controller): Listing {
       ['Esc', 'close'],
     ],
     choices(query): Choice[] {
-      const [found, typed] = [filterChoices(named, query), choice(query.trim(), 'As typed')];
+      const found = filterChoices(named, query);
+      const typed = choice(query.trim(), 'As typed');
+      // The query itself is offered first if it is a notation such as B3/S23, or matches no name.
       return found.length === 0 || (query.includes('/') && isRule(query))
         ? [typed, ...found]
         : found;
@@ -77,12 +83,15 @@ function rulePicker(controller: Controller): Listing {
   };
 }
 
-const soupRecipe: CommandParameter<{ density?: number; isMixed?: boolean }> = {
+const soupOptions: CommandParameter<{ density?: number; isMixed?: boolean }> = {
   name: 'DENSITY mix',
-  hint: "With mix, the rule's own states and not the brush's",
+  hint: "Add mix to use the rule's own states, not the brush",
   parse(text) {
-    const figure = text.replace(/\bmix\b/i, '').trim();
-    return { density: figure ? parseDensity(figure) : undefined, isMixed: /\bmix\b/i.test(text) };
+    const densityText = text.replace(/\bmix\b/i, '').trim();
+    return {
+      density: densityText ? parseDensity(densityText) : undefined,
+      isMixed: /\bmix\b/i.test(text),
+    };
   },
   defaultValue: () => ({}),
 };
@@ -100,7 +109,7 @@ export const worldCommands = [
     group: 'World',
     keys: [],
     help: 'Change the rule or game; alone, a list',
-    parameters: [{ ...optionalName('RULE', () => []), completions: rulesStarting }],
+    parameters: [{ ...optionalName('RULE', () => []), completions: completeRule }],
     run: ({ controller, shell }, text) =>
       text ? changeRule(controller, text) : shell.offer(rulePicker(controller)),
   }),
@@ -142,7 +151,7 @@ export const worldCommands = [
     group: 'World',
     keys: [],
     help: 'Fill the selection, board or view',
-    parameters: [soupRecipe],
+    parameters: [soupOptions],
     run: ({ controller }, { density, isMixed }) => controller.editor.fillWithSoup(density, isMixed),
   }),
 ];

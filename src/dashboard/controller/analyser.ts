@@ -13,7 +13,9 @@ export class Analyser {
     return world.request('identify', area, { label: 'Identifying' });
   }
 
-  /** Counts the objects. The world is paused, because their positions hold for one generation only. */
+  /**
+   * Counts the objects. The world is paused, because their positions hold for one generation only.
+   */
   takeCensus(): Promise<ResultOf<'census'>> {
     const { world, playback } = this.controller;
     playback.pause();

@@ -2,26 +2,31 @@ import { InputError } from '../../core/errors';
 import { didYouMean, sanitiseText } from '../../core/text';
 import type { Bookmark, SavedView } from '../../platform/resume';
 
-const isNamed = (bookmark: Bookmark, name: string): boolean =>
+const hasName = (bookmark: Bookmark, name: string): boolean =>
   bookmark.name.toLowerCase() === sanitiseText(name).toLowerCase();
 
-/** Named places, each with its zoom. Letter case does not matter in a name. */
+/** The user's bookmarks. Each is a named cursor position and view; names ignore letter case. */
 export class Bookmarks {
-  /** Replaced at each change, so comparing it tells whether there has been one. */
+  /**
+   * Every change replaces this array, so the autosave can detect a change by comparing references.
+   */
   all: readonly Bookmark[] = [];
 
   get names(): string[] {
     return this.all.map(({ name }) => name);
   }
 
-  /** The first of 1, 2, 3 ... that is free. */
+  /** The default name for a new bookmark: the lowest number that is not yet a name. */
   get nextName(): string {
     let number = 1;
     while (this.names.includes(`${number}`)) number++;
     return `${number}`;
   }
 
-  /** After a crash of the world, those in hand are newer than those that were saved. */
+  /**
+   * Loads saved bookmarks, unless there are some already. That is so after the world's thread has
+   * crashed, and the ones in memory are then newer than the saved ones.
+   */
   adopt(saved: readonly Bookmark[]): void {
     if (this.all.length === 0) this.all = saved;
   }
@@ -32,11 +37,11 @@ export class Bookmarks {
   }
 
   remove(name: string): void {
-    this.all = this.all.filter((bookmark) => !isNamed(bookmark, name));
+    this.all = this.all.filter((bookmark) => !hasName(bookmark, name));
   }
 
-  named(name: string): Bookmark {
-    const found = this.all.find((bookmark) => isNamed(bookmark, name));
+  find(name: string): Bookmark {
+    const found = this.all.find((bookmark) => hasName(bookmark, name));
     if (found) return found;
     throw new InputError(`no bookmark is named "${name}"${didYouMean(name, this.names)}`);
   }

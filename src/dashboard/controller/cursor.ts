@@ -7,15 +7,39 @@ import {
   ORIGIN,
   type Point,
   type Rect,
+  rectBetween,
   rectOf,
   shifted,
 } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 import { checkOnBoard, isCircular, wrapPoint } from '../world/editing/areas';
-import { Selection } from './selection';
 import type { Viewport } from './viewport';
 
-/** The cell that edits act on. It pulls the view, and the selection's free corner, along. */
+/**
+ * A selected rectangle, between a fixed corner (the anchor) and one that moves with the cursor (the
+ * head). Where the board's edges are joined, the head's coordinates continue past the edge.
+ */
+class Selection {
+  constructor(
+    private readonly anchor: Point,
+    private head = anchor,
+  ) {}
+
+  get rect(): Rect {
+    return rectBetween(this.anchor, this.head);
+  }
+
+  /** Moves the head. The selection never becomes wider or taller than the board. */
+  extend(by: Point, board: Board | null): void {
+    const { anchor } = this;
+    const { x, y } = shifted(this.head, by);
+    const limit = (to: bigint, from: bigint, length = Infinity): bigint =>
+      length < Infinity ? clamp(to, from - BigInt(length - 1), from + BigInt(length - 1)) : to;
+    this.head = { x: limit(x, anchor.x, board?.width), y: limit(y, anchor.y, board?.height) };
+  }
+}
+
+/** The cell that edits act on. When it moves, the view and the head of the selection follow it. */
 export class Cursor {
   at: Point = ORIGIN;
   selection: Selection | null = null;
@@ -25,8 +49,8 @@ export class Cursor {
     private readonly board: () => Board | null,
   ) {}
 
-  /** Goes to where it starts in a new world. */
-  home(): void {
+  /** Puts the cursor at the centre of the board, or at the origin of an unbounded world. */
+  reset(): void {
     const board = this.board();
     this.at = board ? centreOf(rectOf(board)) : ORIGIN;
     this.selection = null;
@@ -36,14 +60,14 @@ export class Cursor {
     return checkOnBoard(place, this.board());
   }
 
-  /** Starts a selection here. */
-  select(): void {
+  startSelection(): void {
     this.selection = new Selection(this.at);
   }
 
-  /** Goes to its last corner, and leaves the view where it is. */
+  /** Selects an area, and puts the cursor on its bottom-right corner without scrolling the view. */
   selectArea(area: Rect): void {
-    const [board, corner] = [this.board(), lastCell(area)];
+    const board = this.board();
+    const corner = lastCell(area);
     this.selection = new Selection({ x: area.x, y: area.y }, corner);
     this.at = isCircular(board) ? wrapPoint(corner, board) : this.nearestOnBoard(corner);
   }
@@ -52,8 +76,8 @@ export class Cursor {
     this.selection = null;
   }
 
-  /** Goes to a place, and puts it in the middle of the view. */
-  visit(place: Point): void {
+  /** Ends any selection, moves the cursor to a cell, and centres the view on that cell. */
+  centreOn(place: Point): void {
     this.dropSelection();
     this.moveTo(place);
     this.viewport.centre = place;
@@ -61,33 +85,38 @@ export class Cursor {
 
   moveBy(step: Point): void {
     const board = this.board();
-    const wanted = shifted(this.at, step);
-    if (!isCircular(board)) return this.moveTo(this.nearestOnBoard(wanted));
+    const target = shifted(this.at, step);
+    if (!isCircular(board)) return this.moveTo(this.nearestOnBoard(target));
     this.selection?.extend(step, board);
-    this.settle(wrapPoint(wanted, board));
+    this.setPosition(wrapPoint(target, board));
   }
 
   moveTo(place: Point): void {
     this.checkOnBoard(place);
     this.selection?.extend(difference(place, this.at), this.board());
-    this.settle(place);
+    this.setPosition(place);
   }
 
   nearestOnBoard({ x, y }: Point): Point {
     const board = this.board();
     if (!board) return { x, y };
-    const [first, last] = [rectOf(board), lastCell(rectOf(board))];
+    const first = rectOf(board);
+    const last = lastCell(first);
     return { x: clamp(x, first.x, last.x), y: clamp(y, first.y, last.y) };
   }
 
-  /** After the view has moved by itself. A selection being made is left as it is. */
+  /**
+   * Moves the cursor to the centre if the view has left it behind, unless that would change a
+   * selection.
+   */
   comeIntoView(): void {
     const { area } = this.viewport;
     if (!this.selection && !containsPoint(area, this.at))
       this.at = this.nearestOnBoard(centreOf(area));
   }
 
-  private settle(place: Point): void {
+  /** Follow mode ends if the cursor leaves the view, or the two would pull the view in turn. */
+  private setPosition(place: Point): void {
     this.at = place;
     if (!this.viewport.shows(place)) this.viewport.follows = false;
     this.viewport.reveal(place);

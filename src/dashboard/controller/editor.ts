@@ -31,8 +31,8 @@ function describeState(rule: Rule, state: number): string {
 }
 
 /**
- * Drawing, copying, pasting and undo. A paste has two steps: the pattern first floats over the board
- * and follows the cursor, and its cells are written when the user commits it.
+ * Drawing, copying, pasting and undo. A paste has two steps: the pattern first floats over the
+ * board and follows the cursor, and its cells are written when the user commits it.
  */
 export class Editor {
   /** The gesture number of the current mouse drag, which makes the whole drag one step of undo. */

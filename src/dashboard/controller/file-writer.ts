@@ -63,7 +63,8 @@ export class FileWriter {
     target: Target,
     warnings: readonly string[],
   ): void {
-    // A format is named only for a plain grid, which is for other programs and is not offered again.
+    // A format is named only for a plain grid, which is for other programs and is not offered
+    // again.
     if (!target.format) this.controller.lastFiles.set(kind, target.path);
     this.controller.sayWithWarnings(`Saved ${target.path}`, warnings);
   }

@@ -93,12 +93,14 @@ export class ModelControls {
   /** Starts the model again from random cells, with the current parameters. */
   async restart(): Promise<void> {
     const { controller } = this;
-    await controller.world.request('restart', controller.paneCells, { label: 'Starting afresh' });
+    await controller.world.request('restart', controller.paneCells, { label: 'Restarting' });
     controller.viewTracker.showNewWorldIfOutOfView();
-    controller.say('Afresh at random; u undoes');
+    controller.say('Restarted from random cells; u undoes');
   }
 
-  /** Reports why an edited file cannot be used, and remembers it so that the user can correct it. */
+  /**
+   * Reports why an edited file cannot be used, and remembers it so that the user can correct it.
+   */
   keepDraft(path: string, problem: string): void {
     const { controller } = this;
     this.draft = { path, model: controller.frame.world.rule.name };

@@ -33,7 +33,7 @@ export class PastePreview {
     if (inputsKey === this.inputsKey) return;
     this.currentRequest?.abort();
     this.inputsKey = inputsKey;
-    this.lines = [playback.isRunning ? 'Pause to see' : 'Working it out…'];
+    this.lines = [playback.isRunning ? 'Pause to see the result' : 'Working it out…'];
     if (!playback.isRunning) this.controller.track(this.compute());
   }
 

@@ -4,8 +4,7 @@ import { formatToWidth } from '../../core/numbers';
 import type { Frame } from '../world/frame';
 import type { Destination, Stop } from '../world/requests/time';
 import type { Controller } from './controller';
-import { faster, FRAMES_PER_SECOND, slower, type Speed, speedText } from './speed';
-import { Speedometer } from './speedometer';
+import { faster, FRAMES_PER_SECOND, slower, type Speed, Speedometer, speedText } from './speed';
 import { Ticker } from './ticker';
 
 /** Runs and pauses the world, sets its speed, and jumps straight to other generations. */
@@ -133,9 +132,9 @@ export class Playback {
 
   private reportStop(reason: Stop): void {
     const { controller, ticker } = this;
-    if (reason === 'settled') return controller.say('Stopped: nothing new will happen');
+    if (reason === 'settled') return controller.say('Stopped: the world has died out or repeats');
     // A fast run can overshoot a new `stopAt` before the world's thread receives it, so go back.
     if (ticker.stopAt !== null) controller.track(this.goTo(ticker.stopAt));
-    controller.say('Stopped where you asked');
+    controller.say('Paused at the generation that you asked for');
   }
 }

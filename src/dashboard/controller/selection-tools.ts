@@ -12,7 +12,9 @@ import { areasOf } from '../world/editing/areas';
 import type { Move } from '../world/requests/selection';
 import type { Controller } from './controller';
 
-/** Rotates, flips, moves and advances the floating paste or, if there is none, the selected cells. */
+/**
+ * Rotates, flips, moves and advances the floating paste or, if there is none, the selected cells.
+ */
 export class SelectionTools {
   private pendingMoves = 0;
   /** The paste's position and revision when it was last scrolled into view. */

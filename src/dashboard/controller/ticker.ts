@@ -11,9 +11,14 @@ const FRAME_MS = 1000 / FRAMES_PER_SECOND;
  * request. The world sends frames while it works, and the tick can be cancelled at any time.
  */
 const FLAT_OUT_STEPS = 1n << 20n;
-/** A late tick catches up by at most this long, so that the world does not race after a stall or Ctrl-Z. */
+/**
+ * A late tick catches up by at most this long, so that the world does not race after a stall or
+ * Ctrl-Z.
+ */
 const MAX_CATCH_UP_MS = 3 * FRAME_MS;
-/** A tick that is early by this fraction of a step, through rounding errors, still takes the step. */
+/**
+ * A tick that is early by this fraction of a step, through rounding errors, still takes the step.
+ */
 const STEP_TOLERANCE = 0.01;
 
 /**

@@ -7,7 +7,7 @@ import type { Viewpoint } from '../world/requests/autosave';
 import type { Cursor } from './cursor';
 import type { Viewport } from './viewport';
 
-/** Points the view and the cursor at the world, as that changes. */
+/** Positions the view and the cursor together: for a new world, a bookmark, Fit and Follow. */
 export class ViewTracker {
   constructor(
     private readonly viewport: Viewport,
@@ -26,29 +26,31 @@ export class ViewTracker {
     this.viewport.zoom = view.zoom;
   }
 
-  /** A selection's free corner comes along, as it does with any move of the cursor. */
+  /** Goes to a bookmark. This extends any selection, as every move of the cursor does. */
   visit(bookmark: Viewpoint): void {
     this.cursor.moveTo(this.cursor.nearestOnBoard(bookmark.cursor));
     this.viewport.follows = false;
     this.returnTo(bookmark);
   }
 
-  /** Call with each new frame. */
-  onFrame(before: Frame): void {
-    const [was, { board }] = [before.world.board, this.frame().world];
-    if (edgesName(board) !== edgesName(was)) this.cursor.dropSelection();
-    if (board?.width !== was?.width || board?.height !== was?.height) this.showNewWorld();
-    this.keepUp();
+  onFrame(previous: Frame): void {
+    const { board } = this.frame().world;
+    const oldBoard = previous.world.board;
+    if (edgesName(board) !== edgesName(oldBoard)) this.cursor.dropSelection();
+    if (board?.width !== oldBoard?.width || board?.height !== oldBoard?.height) this.showNewWorld();
+    this.followCells();
   }
 
   showNewWorld(): void {
     const { viewport, cursor } = this;
     const { world, bounds } = this.frame();
-    cursor.home();
+    cursor.reset();
     const target = visibleArea(world.board, bounds);
-    // On the plane, a pattern is given room to grow.
-    if (target) viewport.fit(target, world.board || hasSpecies(world.rule) ? SQUARES : HALF_BLOCKS);
-    else [viewport.centre, viewport.zoom] = [cursor.at, HALF_BLOCKS];
+    // An unbounded world opens a little zoomed out, so that its pattern has room to grow.
+    const closestZoom = world.board || hasSpecies(world.rule) ? SQUARES : HALF_BLOCKS;
+    if (target) return viewport.fit(target, closestZoom);
+    viewport.centre = cursor.at;
+    viewport.zoom = HALF_BLOCKS;
   }
 
   showNewWorldIfOutOfView(): void {
@@ -56,6 +58,7 @@ export class ViewTracker {
     if (bounds && !intersection(bounds, this.viewport.area)) this.showNewWorld();
   }
 
+  /** Zooms and scrolls to show all the live cells. */
   fit(): void {
     const { world, bounds } = this.frame();
     this.viewport.fit(bounds ?? (visibleArea(world.board, rectAt(this.cursor.at, 1, 1)) as Rect));
@@ -64,11 +67,11 @@ export class ViewTracker {
 
   follow(isOn: boolean): void {
     this.viewport.follows = isOn;
-    this.keepUp();
+    this.followCells();
   }
 
-  /** While following, moves and widens the view when the cells have left it. */
-  private keepUp(): void {
+  /** In follow mode, recentres the view and zooms out if any live cell has left it. */
+  private followCells(): void {
     const { viewport } = this;
     const bounds = viewport.follows && this.frame().bounds;
     if (!bounds || containsRect(viewport.area, bounds)) return;

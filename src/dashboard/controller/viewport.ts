@@ -1,3 +1,5 @@
+// The board is drawn as a grid of dots. A dot is the smallest thing that can be shown (a half
+// block, a braille dot or a square of pixels), and covers 2^scale by 2^scale cells.
 import type { Board } from '../../core/board';
 import type { SampleGrid } from '../../core/cells/cells';
 import {
@@ -26,31 +28,35 @@ import {
 } from '../../render/text/zoom';
 import { PixelView } from './pixel-view';
 
-/** What is brought into view stands off the edge by this part of the view. */
-const MARGIN_PARTS = 8n;
+/** `revealArea` leaves a margin of the view's shorter side divided by this. */
+const MARGIN_DIVISOR = 8n;
 
 /** Which part of the world the board pane shows, and how closely. */
 export class Viewport {
+  /** Follow mode: the view moves and zooms out to keep every live cell in sight. */
   follows = false;
-  /** What the view would be centred on if no board held it back. */
+  /** The requested centre. The actual centre differs where the board's edge limits scrolling. */
   centre: Point = ORIGIN;
-  /** A character's size in pixels, while the board is drawn in them. */
+  /** The size of a character in pixels while the board is drawn as an image, or else null. */
   character: Size | null = null;
-  private wantedZoom: Zoom = HALF_BLOCKS;
+  private requestedZoom: Zoom = HALF_BLOCKS;
 
-  /** `pane` is in characters. */
+  /** `pane` is the size of the board's pane, in characters. */
   constructor(
     public pane: Size,
     private readonly board: () => Board | null,
   ) {}
 
-  /** Text cannot show the closest zooms, and a terminal may be late to say that it takes images. */
+  /**
+   * The zoom in effect. Text cannot show the closest levels, but the requested one is remembered,
+   * because the terminal may report only later that it supports images.
+   */
   get zoom(): Zoom {
-    return this.character ? this.wantedZoom : Math.max(SQUARES, this.wantedZoom);
+    return this.character ? this.requestedZoom : Math.max(SQUARES, this.requestedZoom);
   }
 
   set zoom(zoom: Zoom) {
-    this.wantedZoom = clamp(zoom, CLOSEST_PIXEL_ZOOM, FARTHEST_ZOOM);
+    this.requestedZoom = clamp(zoom, CLOSEST_PIXEL_ZOOM, FARTHEST_ZOOM);
   }
 
   get zoomText(): string {
@@ -58,12 +64,13 @@ export class Viewport {
     return pixels ? pixelZoomText(pixels.shape) : zoomText(this.zoom);
   }
 
-  /** Null while the board is drawn in text. */
+  /** Converts between cells and pixels. It is null while the board is drawn as text. */
   get pixels(): PixelView | null {
     const { zoom, pane, character } = this;
     return character && new PixelView(this.area, pixelShape(zoom, pane, character), character);
   }
 
+  /** The size of the view in dots, and their scale. */
   private get shape(): Size & { scale: number } {
     const { zoom, pane, character } = this;
     return character ? pixelShape(zoom, pane, character) : sampleGridShape(zoom, pane);
@@ -71,25 +78,28 @@ export class Viewport {
 
   /** The cells in view. A board that fits is centred; a larger one always fills the pane. */
   get area(): Rect {
-    const { scale, width: across, height: down } = this.shape;
-    const dot = 1n << BigInt(scale);
-    const [glyph, board] = [dotsPerGlyph(this.zoom), this.board()];
-    const start = (centre: bigint, dots: number, side: 'width' | 'height'): bigint => {
-      const first = (centre >> BigInt(scale)) - BigInt(dots >> 1);
-      if (!board || board[side] === Infinity) return first * dot;
-      const spare = (BigInt(board[side]) + dot - 1n) / dot - BigInt(dots);
-      // A board starts at a glyph's own first dot, so that its edge can be drawn beside it.
-      const each = this.character ? 1n : BigInt(glyph[side]);
-      return (spare < 0n ? (spare / (2n * each)) * each : clamp(first, 0n, spare)) * dot;
+    const { scale, width, height } = this.shape;
+    const cellsPerDot = 1n << BigInt(scale);
+    const board = this.board();
+    const firstDot = (centre: bigint, dots: number, side: keyof Size): bigint => {
+      const centred = (centre >> BigInt(scale)) - BigInt(dots >> 1);
+      if (!board || board[side] === Infinity) return centred;
+      const overflow = (BigInt(board[side]) + cellsPerDot - 1n) / cellsPerDot - BigInt(dots);
+      if (overflow >= 0n) return clamp(centred, 0n, overflow);
+      // In text, a board that fits starts on a glyph boundary, so that its edge can be drawn beside
+      // it.
+      const alignment = this.character ? 1n : BigInt(dotsPerGlyph(this.zoom)[side]);
+      return (overflow / (2n * alignment)) * alignment;
     };
     return {
-      x: start(this.centre.x, across, 'width'),
-      y: start(this.centre.y, down, 'height'),
-      width: BigInt(across) * dot,
-      height: BigInt(down) * dot,
+      x: firstDot(this.centre.x, width, 'width') * cellsPerDot,
+      y: firstDot(this.centre.y, height, 'height') * cellsPerDot,
+      width: BigInt(width) * cellsPerDot,
+      height: BigInt(height) * cellsPerDot,
     };
   }
 
+  /** The grid of dots that the world must sample for this view. */
   get lens(): SampleGrid {
     const { x, y } = this.area;
     const { scale, width, height } = this.shape;
@@ -106,7 +116,7 @@ export class Viewport {
     return { x: clamp(x, area.x, last.x), y: clamp(y, area.y, last.y) };
   }
 
-  /** The top-left cell under a character of the pane. Only in pixels does a fraction count. */
+  /** Returns the top-left cell under a character. Fractional positions matter only for images. */
   cellAt(column: number, row: number): Point {
     const { pixels } = this;
     if (pixels) return pixels.cellAt(column, row);
@@ -118,17 +128,17 @@ export class Viewport {
     };
   }
 
-  /** Scrolls as little as will bring the cell into view. */
+  /** Scrolls just far enough to bring a cell into view. */
   reveal(cell: Point): void {
     this.scroll(difference(cell, this.nearestInView(cell)));
   }
 
-  /** The same for a rectangle, with a margin if it had left the view. One too large is let be. */
+  /** Scrolls a rectangle into view, with a margin. Does nothing if it is in view or cannot fit. */
   revealArea(target: Rect): void {
     const { area } = this;
     const spare = min(area.width - target.width, area.height - target.height);
     if (spare < 0n || containsRect(area, target)) return;
-    const margin = min(spare / 2n, min(area.width, area.height) / MARGIN_PARTS);
+    const margin = min(spare / 2n, min(area.width, area.height) / MARGIN_DIVISOR);
     this.reveal(difference(target, { x: margin, y: margin }));
     this.reveal(shifted(lastCell(target), { x: margin, y: margin }));
   }
@@ -140,7 +150,7 @@ export class Viewport {
     this.centre = { x: centre(x, width) + by.x, y: centre(y, height) + by.y };
   }
 
-  /** Keeps `anchor` at the same place on the screen. */
+  /** Changes the zoom, and keeps the cell `anchor` at the same place on the screen. */
   zoomTo(zoom: Zoom, anchor: Point): void {
     const before = this.area;
     this.zoom = this.character ? zoom : Math.max(SQUARES, zoom);
@@ -152,14 +162,16 @@ export class Viewport {
     this.reveal(anchor);
   }
 
-  /** Centres on `target`, at the closest zoom that shows all of it, but no closer than `closest`. */
+  /**
+   * Centres on `target`, at the closest zoom that shows all of it, but no closer than `closest`.
+   */
   fit(target: Rect, closest: Zoom = SQUARES): void {
     this.centre = centreOf(target);
     for (this.zoom = closest; this.zoom < FARTHEST_ZOOM; this.zoom++) {
       const { x, y, width, height } = this.area;
-      const isAcross = x <= target.x && x + width >= target.x + target.width;
-      if (isAcross && y <= target.y && y + height >= target.y + target.height) return;
-      // One or two dots can never be centred on everything.
+      const fitsAcross = x <= target.x && x + width >= target.x + target.width;
+      if (fitsAcross && y <= target.y && y + height >= target.y + target.height) return;
+      // A view of only one or two dots may never contain the target, so stop once it is far larger.
       if (width > 4n * target.width && height > 4n * target.height) return;
     }
   }

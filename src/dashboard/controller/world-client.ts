@@ -33,7 +33,9 @@ export interface RequestOptions {
   readonly label?: string;
   /** Returns the percentage done, for a request that can measure it. */
   percent?(): number;
-  /** Requests with the same gesture number, such as the strokes of one drag, are undone together. */
+  /**
+   * Requests with the same gesture number, such as the strokes of one drag, are undone together.
+   */
   readonly gesture?: number;
   /** Replaces the standard message that tells the user of a cancellation. */
   readonly cancelledMessage?: string;

@@ -76,7 +76,7 @@ export class BoardMouse {
       this.controller.track(editor.land());
       return null;
     }
-    if (cursor.selection) cursor.select();
+    if (cursor.selection) cursor.startSelection();
     // When a dot covers many cells, the intended cell is unknown, so a drag only moves the cursor.
     if (cursor.selection || viewport.lens.scale > 0)
       return (...position) => cursor.moveTo(this.cellAt(...position));

@@ -30,12 +30,13 @@ const TURN_GROWTH = 1 / 16;
 const REMEASURE_GROWTH = 8;
 /** HashLife's head start, as a fraction of what the rest of the job would cost the tiles. */
 const HEAD_START_SHARE = 1 / 4;
+/** The longest head start before the tiles have run. On a soup, a shorter one is not given. */
 const FULL_HEAD_START_MS = 300;
 /** However slow HashLife seems, it gets this fraction of the tiles' effort, as it may speed up. */
 const MIN_SHARE = 1 / 16;
 /** A pattern with more cells per tile than this is assumed to be a random soup. */
 const SOUP_CELLS_PER_TILE = 128;
-/** Roughly how long a soup of any size takes to settle into ash, which HashLife runs well. */
+/** Roughly how long a soup of any size takes to become periodic, which suits HashLife. */
 const SOUP_GENERATIONS = 10_000;
 /**
  * A trace has no long steps, so HashLife seldom beats tiles that take less than this per
@@ -136,6 +137,8 @@ export class RacingSelector implements EngineSelector {
     const { running, scores } = this;
     const tilesAreTooMany = this.tileCount * MS_TO_LOAD_A_TILE > this.turnMs;
     const treeIsNoQuicker = !running && this.startedAsSoup && this.isUncompressed;
+    // The tiles wait until a turn is long enough to load them. An uncompressed soup is the
+    // exception, because building its quadtree for HashLife would be no quicker.
     if (running !== 'tiles' && tilesAreTooMany && !treeIsNoQuicker) return 'hashlife';
     if (mode === 'trace') {
       // A jump may be one of many in a longer run, but a trace's end is known. If it would finish

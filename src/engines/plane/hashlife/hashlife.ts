@@ -1,5 +1,9 @@
-// The host side of HashLife, which divides a jump into steps and drives the kernel through them. A
-// step advances 2^exponent generations. steps.ts has the kinds of step, and kernel-store.ts manages
+// The JavaScript side of HashLife. It divides a jump, which is an advance to a target generation,
+// into steps of 2^exponent generations, and drives the WebAssembly kernel through them.
+//
+// A step works on the whole quadtree or on a mosaic, a flat list of equal-sized nodes called
+// pieces, and planner.ts chooses which. A forecast gives the populations of the next eight
+// generations without building their trees. steps.ts starts all three, and kernel-store.ts manages
 // the memory.
 import type { Cells } from '../../../core/cells/cells';
 import { bitLength, clamp, powerOfTwo } from '../../../core/numbers';
@@ -115,6 +119,7 @@ export class HashLife implements PlaneEngine {
     this.jump.remaining = 0n;
     this.canForecast = this.store.leaves === BIT_LEAVES;
     const copy = yield* this.copyIn(cells);
+    // `withRoom` may collect garbage, and keeps only `view`, so the old pattern is dropped first.
     this.view = copy ?? new Quadtree(this.store);
     this.view = this.withRoom(() => shrunk(copy ?? treeOf(this.store, cells)));
     this.largestExponent = firstExponentFor(this.view);
@@ -134,6 +139,7 @@ export class HashLife implements PlaneEngine {
     return this.stepTowards(maxGenerations);
   }
 
+  /** Computes a forecast, and then returns its populations as the steps reach their generations. */
   trace(maxGenerations: bigint): Populations {
     if (
       !this.canForecast ||

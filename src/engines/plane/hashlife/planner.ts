@@ -71,6 +71,8 @@ export class CostPlanner implements Planner {
     const top = Math.max(tree.level, exponent + 1);
     let best: { level: number | null; gain: number } = { level: null, gain: 0 };
     let nodes: PlacedNode[] = [{ column: 0, row: 0, node: tree.root }];
+    // Try ever smaller quads, whose pieces are one level below `level`. A mosaic saves the quads
+    // of all higher levels, and each of its passes advances 2^(level - 2) generations.
     for (
       let level = top;
       level > Math.max(tree.store.leaves.level, top - MAX_LEVELS_BELOW);

@@ -113,6 +113,7 @@ export class MosaicStep implements HashLifeStep {
   }
 }
 
+/** A forecast is stored in one node record, with a word for each generation. */
 export const FORECAST_GENERATIONS = WORDS;
 /** The kernel's 32-bit counts saturate at this value. */
 const TOO_LARGE = 2 ** 32 - 1;

@@ -19,6 +19,7 @@ const BYTES_PER_TILE = 322;
 const TILES_PER_CALL = 20_000;
 /** With fewer tiles awake, a generation finishes before other threads could help. */
 const MIN_TILES_FOR_THREADS = 1000;
+/** The kernel steps tiles in blocks of this many, so threads must not divide a block. */
 const TILES_IN_BLOCK = 16;
 const MS_PER_CALL = 0.001;
 /** This limit keeps every tile's column and row within 32 bits, even for the widest tree loaded. */

@@ -6,9 +6,11 @@
 import { inputCount, nextState, offsetOf } from './rule';
 
 const CACHE_BITS = 14;
+/** An entry of the hash table is a block and then, at this offset, its next core. */
 const CORE: usize = 16;
 const ENTRY_BYTES: usize = 32;
 const CACHE = memory.data((<i32>ENTRY_BYTES) << CACHE_BITS, 64);
+/** The block that `computeCore` steps. */
 const BLOCK = memory.data(16, 16);
 /**
  * For each of the rule's inputs: the swizzle indices that extract it from a block for each of the

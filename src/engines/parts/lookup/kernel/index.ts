@@ -25,5 +25,6 @@ export function evolvedMiddle(nw: v128, ne: v128, sw: v128, se: v128, isTwice: b
 
 function coreOf(block: v128, isStepped: bool): u32 {
   if (isStepped) return nextCore(block);
+  // The core is bytes 5, 6, 9 and 10 of the block.
   return i32x4.extract_lane(i8x16.swizzle(block, i32x4.splat(0x0a090605)), 0);
 }

@@ -1,5 +1,8 @@
 // Evaluates a rule table or rule tree for one cell. The host copies a tree's nodes, or a table's
 // masks followed by its outputs, to `ruleAddress`. rules/table/rule.ts describes those formats.
+//
+// "Block" has two senses here: a block of rows is the 128 table rows that one mask covers, and a
+// block of cells is the 4x4 square of blocks.ts, from which the neighbourhood is read.
 
 const MASK_BYTES: usize = 16;
 const ROWS_PER_BLOCK: usize = 128;
@@ -11,7 +14,9 @@ const OFFSETS = memory.data(9);
 export let inputCount: usize = 0;
 let isTree = false;
 let root: u32 = 0;
+/** The size of one input's masks in a block of rows. There is a mask for each state. */
 let inputBytes: usize = 0;
+/** The address of the table's outputs, which is also the end of its masks. */
 let outputs: usize = 0;
 
 export function ruleAddress(): usize {
@@ -49,6 +54,7 @@ function evaluateTree(corner: usize): u32 {
   return node;
 }
 
+/** Returns the output of the first row that matches. If none does, the cell keeps its state. */
 function evaluateTable(corner: usize): u32 {
   let firstOutput = outputs;
   for (let block = ruleAddress(); block < outputs; block += inputCount * inputBytes) {

@@ -1,6 +1,9 @@
 // The base case of the recursion: a quad of four 16x16 leaves is stepped directly, with bitwise
 // logic and no hashing. Four quads are stepped at once, one in each SIMD lane. A vector is then one
 // row, so each generation can skip the two outer rows that are no longer needed.
+//
+// quads.ts defines a quad. To "request" a leaf is to queue its creation (see requests.ts). Rules
+// other than Life are stepped in strips of eight rows, by parts/circuit/kernel/strip.ts.
 import { life, sumOnes, sumTwos } from '../../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../../parts/circuit/kernel/strip';
 import { bottomOf, topOf } from './nodes';
@@ -14,6 +17,7 @@ const NEXT_CELLS = memory.data(<i32>(40 * ROW), 16);
 const COUNTS = memory.data(<i32>(8 * ROW), 16);
 const MIDDLE = ROWS + 8 * ROW;
 
+/** Interleaves the 16-bit lanes of the low halves of two vectors, or of their high halves. */
 function zip16(a: v128, b: v128, high: bool): v128 {
   return high
     ? v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15)
@@ -75,6 +79,7 @@ function pack(at: usize): v128 {
   );
 }
 
+/** Lines each cell up with its west neighbour. Adding a lane to itself shifts it left by one. */
 function westOf(cells: v128): v128 {
   return i32x4.add(cells, cells);
 }
@@ -83,6 +88,7 @@ function eastOf(cells: v128): v128 {
   return i32x4.shr_u(cells, 1);
 }
 
+/** This and `twosAcross` are the binary digits of each cell's sum with its west and east cells. */
 function onesAcross(cells: v128): v128 {
   return sumOnes(westOf(cells), eastOf(cells), cells);
 }

@@ -2,6 +2,9 @@
 // marking to the end of the sweep the hash table is unusable, because its memory holds the stack of
 // nodes to visit. Live records stay readable. The memo holds only weak references: memo-rehash.ts
 // drops the entries that refer to a dead node.
+//
+// A node is marked when its kind byte holds the current `stamp`, so changing the stamp unmarks
+// every node at once. nodes.ts describes the kind bytes, the records and the hash table's slots.
 import {
   BATCH,
   FRAME_BELOW,
@@ -37,6 +40,7 @@ import { topFrame } from './step';
 const FETCH_AHEAD: u32 = 128;
 const SLOTS_AHEAD = memory.data(FETCH_AHEAD * 4, 4);
 
+/** The top of the stack of branches to visit, which starts at `slots`. */
 let toVisit: usize = 0;
 let keepsResults = false;
 let marked: u32 = 0;
@@ -108,6 +112,7 @@ export function markedCount(): u32 {
   return marked;
 }
 
+/** Reads a result cached in a record, where it is stored plus one. Returns node 0 for none. */
 function resultAt(address: usize): u32 {
   return max<u32>(load<u32>(address), 1) - 1;
 }
@@ -129,11 +134,13 @@ function prefetchSlots(first: u32): void {
   }
   let fetched: u32 = 0;
   for (let n: u32 = 0; n < FETCH_AHEAD; n++) fetched |= load<u32>(load<usize>(SLOTS_AHEAD + n * 4));
+  // Storing the value stops the compiler from removing the loads.
   store<u32>(SLOTS_AHEAD, fetched);
 }
 
 /**
  * Does a slice of freeing unmarked nodes and rehashing the rest. Returns true when it is complete.
+ * `afterMarking` is false when the store has only grown, so that every node is still marked.
  */
 export function sweepSome(portion: u32, afterMarking: bool): bool {
   if (clearedUpTo < slotsEnd) {

@@ -1,4 +1,5 @@
 // Counters of the work done. The host uses them to estimate time and to plan the next step.
+// quads.ts defines a quad, and mosaic.ts defines pieces and passes.
 import { PIECE_COST, PASS_COST } from './costs';
 
 const LEVELS = 64;

@@ -1,6 +1,6 @@
 // Rehashes the memo in short slices, when it grows or moves to a higher address and after the
 // collector has marked. Buckets are processed from the highest down, so no entry overwrites one
-// that has yet to be moved.
+// that has yet to be moved. memo.ts describes the memo, which is HashLife's cache of results.
 import { areMarked, isMarked } from './collector';
 import {
   BUCKET_BYTES,
@@ -34,6 +34,7 @@ function clearDownTo(bucket: u32): void {
   firstCleared = bucket;
 }
 
+/** Copies an old bucket's entries. After marking, it drops those that refer to a dead node. */
 function reinsert(bucket: usize, afterMarking: bool): void {
   for (let way: u32 = 0; way < WAYS; way++) {
     const known = load<u32>(bucket + way * 4, RESULTS);
@@ -48,6 +49,8 @@ export function rehashSome(afterMarking: bool): bool {
   const count = min(remainingBuckets, BUCKETS_PER_CALL);
   remainingBuckets -= count;
   memory.copy(BUFFER, oldAddress + remainingBuckets * BUCKET_BYTES, count * BUCKET_BYTES);
+  // Buckets are in order of hash, so these entries land no lower than the same fraction of the way
+  // through the new memo. That index is rounded down to even, because buckets overflow in pairs.
   clearDownTo(
     remainingBuckets == 0 ? 0 : (<u32>((<u64>remainingBuckets * bucketCount) / oldCount)) & ~1,
   );

@@ -1,6 +1,7 @@
 // The memo is a cache from a quad to its result. Classic HashLife stores a result in the quad's
 // node, but four in five quads never become part of a pattern. With a separate cache they need no
-// node, and a result is one cache miss away instead of two.
+// node, and a result is one cache miss away instead of two. step.ts defines quad and result, and
+// results.ts describes the keys.
 //
 // A bucket is one cache line: three keys, their three results (plus one, so that 0 means unused),
 // and a word that is always 0. Buckets come in pairs. A full bucket overflows into its twin, and

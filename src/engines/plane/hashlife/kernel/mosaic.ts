@@ -2,9 +2,9 @@
 // them. It saves time when the upper levels of the tree would never repeat. In one pass, every 2x2
 // quad of neighbouring pieces is replaced by its result, and those results are the next pieces.
 //
-// The pieces are stored as the parts of the bottom frame, in reading order. PLACES holds a 64-bit
-// position for each, with the row in the high half and the column in the low half. A result takes
-// the position of its quad's south-east piece.
+// The pieces are stored in reading order as the parts of the bottom frame (frames.ts describes
+// frames, parts and queries). PLACES holds a 64-bit position for each, with the row in the high
+// half and the column in the low half. A result takes the position of its quad's south-east piece.
 import {
   BATCH,
   expectParts,
@@ -46,7 +46,13 @@ function listPieces(): usize {
   return (at - LIST) / ITEM_BYTES;
 }
 
-/** Slides a 2x2 window over the list, queries each non-empty quad, and returns their number. */
+/**
+ * Slides a 2x2 window over the list, queries each non-empty quad, and returns their number.
+ *
+ * `place` is the position of the window's south-east piece. `north` and `south` are its two rows,
+ * each with the west node in the low half and the east node in the high half. `upper` and `lower`
+ * point to the next item that will enter each row.
+ */
 function queryQuads(): usize {
   let upper = LIST;
   let lower = LIST;
@@ -59,6 +65,7 @@ function queryQuads(): usize {
     north >>= 32;
     south >>= 32;
     const belowUpper = load<u64>(upper) + NEXT_ROW;
+    // Move one column east while the window still holds a piece, or else skip to the next piece.
     place = (north | south) != 0 ? place + 1 : min(belowUpper, load<u64>(lower));
     if (place == END_OF_LIST) break;
     if (place == belowUpper) {

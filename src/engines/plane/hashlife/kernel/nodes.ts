@@ -12,6 +12,7 @@
 import { MOSAIC_LIMIT } from './frames';
 
 export const NODES: usize = MOSAIC_LIMIT;
+// The offsets of the results that a branch's record caches (see results.ts).
 export const FAST_RESULT: usize = 16;
 export const SLOW_RESULT: usize = 20;
 export const SLOW_EXPONENT: usize = 24;

@@ -2,7 +2,8 @@
 //
 // A query names a quad and the address, called a part, where its result must be stored. Queries are
 // first written to the QUERIES buffer. Any that miss the memo become the frame's open queries, and
-// are computed in batches by the frame above.
+// are computed in batches by the frame above (see frames.ts). `speed` is the code that turns a
+// quad into a memo key (see results.ts), and `known` is a result plus one, or 0 for a miss.
 import {
   BATCH_SIZE,
   batchSize,

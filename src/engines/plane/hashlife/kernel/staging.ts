@@ -66,6 +66,7 @@ function addWord(column: i32, y: i32, cells: u32): bool {
   return true;
 }
 
+/** Decodes the next `bytes` of a cell stream into the staged tree. Returns false if it is full. */
 export function addPiece(bytes: usize): bool {
   return decodePiece(bytes, addWord);
 }

@@ -173,6 +173,7 @@ function takeMiddles(frame: usize, level: i32): void {
   const parts = partsOf(frame);
   const areLeaves = level == BASE_LEVEL + 1;
   for (let part: usize = 0, count = batchSize(frame) * 4; part < count; part++) {
+    // The four quads start at elements 0, 1, 3 and 4 of their set of nine.
     const corner = parts + ((part >> 2) * 9 + (part & 3) + ((part & 3) >> 1)) * 4;
     const nw = load<u32>(corner, 0);
     const ne = load<u32>(corner, 4);
@@ -238,10 +239,12 @@ export function run(work: i32, maxEntries: u32): i32 {
       if (exponent == FORECAST) splitForecasts(frame, speedAt(level - 1));
       else split(frame, level);
     } else if (frame == FRAMES) {
+      // The bottom frame has all its results. Only a mosaic has further passes to make.
       if (passesLeft-- == 0) return DONE;
       if (!beginPass()) return TOO_MANY_PIECES;
       countPass(pieceCount());
     } else {
+      // The frame has all its parts: nine for each quad after the first stage, and otherwise four.
       if (load<usize>(frame, PART_COUNT) == 9 * batchSize(frame)) {
         cacheCornerResults(frame, level);
         if (isFullSpeed(level)) {

@@ -1,4 +1,7 @@
 // Computes the next generation of one tile. tiles.ts describes how its rows are stored in vectors.
+//
+// Names that end in Ones and Twos are the two binary digits of each cell's sum with its west and
+// east neighbours. Rules other than Life are stepped by parts/circuit/kernel/strip.ts.
 import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
 import { life, sumOnes, sumTwos } from '../../../parts/circuit/kernel/life';
 import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../../parts/circuit/kernel/strip';
@@ -80,6 +83,7 @@ function stepDownFrom(
   const belowEast = isLast ? v128.load(BOTTOM + 32) : eastOf(below, v128.load(right + down));
   const belowOnes = sumOnes(belowWest, belowEast, below);
   const belowTwos = sumTwos(belowWest, belowEast, below);
+  // Both vectors of a pair pass the same two rows first, so the compiler shares their terms.
   const isFirstOfPair = at % 32 == 0;
   const next = isFirstOfPair
     ? life(here, hereOnes, hereTwos, belowOnes, belowTwos, aboveOnes, aboveTwos)

@@ -9,6 +9,7 @@ function cellsOf(tile: u32): usize {
   return recordOf(tile) + layer;
 }
 
+/** Returns the address of one of a tile's current rows, which are interleaved (see tiles.ts). */
 export function rowInTile(tile: u32, row: usize): usize {
   return cellsOf(tile) + (row & 7) * 16 + (row >> 3) * 4;
 }

@@ -24,6 +24,7 @@ function cellsIn(tile: u32, layer: usize): u64 {
   return cellsInHalf(cells) + cellsInHalf(cells + LAYER_BYTES / 2);
 }
 
+/** The offset of a layer's 64-bit subtotal. Half of it is the offset of a tile's 32-bit count. */
 function slotFor(layer: usize): usize {
   return (layer / LAYER_BYTES) * 8;
 }

@@ -33,7 +33,8 @@ const MIN_BYTES_FOR_THREADS = 2 ** 18;
 /** The bit kernel steps rows eight at a time. */
 const STRIP_ROWS = 8;
 /**
- * Wanderers are listed and moved in bands of this many rows, which fit in the processor's cache.
+ * Wanderers are cells that move (see parts/bytes/kernel/wanderers.ts). They are listed and moved in
+ * bands of this many rows, which fit in the processor's cache.
  */
 const WANDERER_BAND_ROWS = 64;
 
@@ -52,6 +53,7 @@ export class BoardUniverse extends ArrayUniverse {
   private readonly firstCell: number;
   /** The memory from this address on is not part of either array. */
   private readonly arraysEnd: number;
+  /** The addresses of the arrays for this generation and the next. Each step swaps them. */
   private main: number;
   private temporary: number;
   private skipper = new CycleSkipper(this);
@@ -194,8 +196,9 @@ export class BoardUniverse extends ArrayUniverse {
       for (let y = top; y <= bottom; y++) {
         if (y > 0 && y % rowsBetweenPauses === 0) yield;
         const row = this.firstCell + y * stride;
-        // The margin is 0 only in the board's first and last rows. Where two bands meet, the
-        // neighbours are adjacent in memory, so the kernel need not call `neighbourOf`.
+        // The margin is the row's distance from the top or bottom of its band. A margin of 0 makes
+        // the kernel call `neighbourOf`, which only the board's first and last rows need. Where two
+        // bands meet, the neighbours are adjacent in memory, so the margin is raised to 1.
         const margin = Math.min(y, height - 1 - y, Math.max(1, Math.min(y - top, bottom - y)));
         kernel.listWanderers(this.main + row, this.temporary + row, stride, width, 0, y, margin);
       }

@@ -64,6 +64,7 @@ export function marginLines(board: Board, depth: number, stride: number): Border
   const lines: { -readonly [Key in keyof BorderLine]: number }[] = [];
   for (let y = -depth; y < height + depth; y++) {
     for (let x = -depth; x < width + depth; x++) {
+      // Skip the board's own cells, from the left margin to the right one.
       if (x === 0 && y >= 0 && y < height) x = width;
       const cell = cellOnBoard(board, x, y);
       if (!cell) continue;

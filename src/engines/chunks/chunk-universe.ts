@@ -156,6 +156,7 @@ export class ChunkUniverse extends ArrayUniverse {
     this.main = temporary;
   }
 
+  /** Moves the cells that wander, each in its turn (see parts/bytes/kernel/wanderers.ts). */
   private *moveWanderers(main: number, temporary: number): Work {
     const { kernel } = this;
     kernel.beginTurns(this.chunks.end);
@@ -263,11 +264,11 @@ export class ChunkUniverse extends ArrayUniverse {
     const needed = new Set<Chunk>();
     for (const [index, chunk] of this.chunks.all().entries()) {
       if ((index + 1) % CHUNKS_BETWEEN_PAUSES === 0) yield;
-      const parts = this.occupiedSides(chunk);
-      if (parts === 0) continue;
+      const occupied = this.occupiedSides(chunk);
+      if (occupied === 0) continue;
       needed.add(chunk);
       NEIGHBOUR_OFFSETS.forEach(({ dx, dy, bit }, side) => {
-        if (!(parts & bit)) return;
+        if (!(occupied & bit)) return;
         needed.add(
           chunk.neighbours[side] ?? this.chunks.findOrCreate(chunk.column + dx, chunk.row + dy),
         );
@@ -284,6 +285,7 @@ export class ChunkUniverse extends ArrayUniverse {
     });
   }
 
+  /** Returns a bit for each edge and corner that has a cell. Only an empty chunk gives 0. */
   private occupiedSides({ address }: Chunk): number {
     return this.kernel.occupiedSides(address + this.main, STRIDE, SIZE);
   }

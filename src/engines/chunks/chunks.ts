@@ -46,6 +46,7 @@ export class Chunks {
   private readonly freeAddresses: number[] = [];
   /** The chunk last found. Most lookups are for it or a neighbour, and then need no string key. */
   private lastFound?: Chunk;
+  /** The first address that no chunk has used yet. */
   private unused: number;
   private sortedRows: Chunk[][] | null = null;
 
@@ -139,8 +140,8 @@ export class Chunks {
   }
 
   /**
-   * Even memory that no chunk has used must be cleared, because the wanderers' turns are listed
-   * there.
+   * Returns the address of an empty chunk. Even memory that no chunk has used must be cleared,
+   * because the kernel uses it as scratch space (see parts/bytes/kernel/turns.ts).
    */
   private allocate(): number {
     const address = this.freeAddresses.pop() ?? this.extend();

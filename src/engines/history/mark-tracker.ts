@@ -92,7 +92,9 @@ export class MarkTracker {
     const { generation } = this.start;
     const { x = 0n, y = 0n, width = 0n, height = 0n } = this.area ?? {};
     const area = (width + target - generation) * (height + target - generation);
-    const isNear = [x, y].every((place) => place ** 2n < MAX_CELL_STEPS ** 2n);
-    return isNear && area <= MAX_CELLS && area * (target - this.generation) <= MAX_CELL_STEPS;
+    // The array engines allow coordinates only up to 2^48. MAX_CELL_STEPS serves as a bound that is
+    // safely below that, and squaring both sides ignores the sign.
+    const isNearOrigin = [x, y].every((place) => place ** 2n < MAX_CELL_STEPS ** 2n);
+    return isNearOrigin && area <= MAX_CELLS && area * (target - this.generation) <= MAX_CELL_STEPS;
   }
 }

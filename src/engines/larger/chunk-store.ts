@@ -19,7 +19,8 @@ export type Layer = Map<string, Chunk>;
 
 const SMALLEST_SIDE = 256;
 /**
- * The margin around a chunk is extra work to read, so a chunk is at least this many ranges wide.
+ * Stepping a chunk also reads a margin around it, as wide as the rule's range (the radius of its
+ * neighbourhood). To keep that extra work small, a chunk is at least this many ranges wide.
  */
 const RANGES_ACROSS = 8;
 

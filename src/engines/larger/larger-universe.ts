@@ -46,9 +46,11 @@ export class LargerUniverse extends ArrayUniverse {
   private readonly stepper: Stepper;
   private readonly chunks: ChunkStore;
   private readonly boardBox: Extent | null;
+  /** How far the pattern's bounding box can grow on each side in one generation. */
   private readonly growth: number;
   private main: Layer = new Map();
   private temporary: Layer = new Map();
+  /** The copies that surround a board with the cells from across its joined edges. */
   private margin?: readonly BorderLine[];
   private skipper = new CycleSkipper(this);
 
@@ -98,6 +100,7 @@ export class LargerUniverse extends ArrayUniverse {
   protected *nextGeneration(): Work {
     const { chunks, temporary } = this;
     chunks.release(temporary);
+    // For each chunk of the next generation, the current chunks whose cells can affect it.
     const sources = new Map<Chunk, FilledChunk[]>();
     const filledChunks = this.filledChunks();
     const all = boxAround(filledChunks) as Extent;
@@ -172,12 +175,13 @@ export class LargerUniverse extends ArrayUniverse {
     this.fillPatch(read, stepper.strideFor(width), sources);
     const first = chunks.addressIn(target, written.left, written.top);
     yield* stepper.step({ width, height, emptyRows }, this.generation, first, chunks.stride);
+    // The kernel writes whole SIMD vectors, so it may have written past a board's right edge.
     const overrun = intersectExtents(written, { ...written, left: target.area.right });
     if (overrun) chunks.clear(target, overrun);
     chunks.measure(target);
   }
 
-  /** Copies the cells of an area into the stepper's input buffer. */
+  /** Copies the cells of an area into `patch`, the stepper's input buffer. */
   private fillPatch(area: Extent, stride: number, sources: readonly FilledChunk[]): void {
     const { chunks, world } = this;
     const { kernel, patch } = this.stepper;

@@ -11,8 +11,10 @@ import { sharedMemoryFor, ThreadPool, type Threads } from '../parts/threads/thre
 import { roundUpToVector } from './extent';
 import { inPairs, linesOf } from './lines';
 
+/** The kernel's variables in which `measure` leaves the bounding box that it found. */
 type Measure = Record<'left' | 'top' | 'right' | 'bottom', { readonly value: number }>;
 
+/** The exports of kernel/index.ts. They are described where the kernel defines them. */
 export interface LargerKernel extends Kernel, Measure, Omit<ArrayKernel, 'stepRows'> {
   useRule(range: number, states: number, hasMarks: boolean, countBytes: number): void;
   setWallNeighbours(neighbours: number): void;
@@ -69,6 +71,7 @@ export class Stepper {
   private readonly workspaceBytes: number;
   /** The intervals of counts that cause birth or survival, for even and for odd generations. */
   private readonly spans: readonly (readonly [address: number, count: number])[];
+  /** Roughly how many passes the kernel makes over each row. */
   private readonly passes: number;
 
   /** `worldRule` is either `rule` or a History rule based on it. No patch may exceed `largest`. */
@@ -78,7 +81,8 @@ export class Stepper {
     largest: Size,
     maxThreads: Threads,
   ) {
-    const { range, span } = rule;
+    const { range } = rule;
+    const [minCount, maxCount] = rule.span;
     const bands = Math.ceil(largest.height / (RANGES_PER_BAND * range));
     const threads = { ...maxThreads, count: Math.min(maxThreads.count, bands) };
     const shared = sharedMemoryFor(
@@ -93,9 +97,9 @@ export class Stepper {
     const weights = weightsOf(rule.shape, range);
     const middleWeight = weights(0, 0);
     const lines = inPairs(linesOf(weights, range));
-    const values = span[1] - span[0] + Math.abs(middleWeight) + 1;
-    const fitsByte = values <= 2 ** 8 && lines.every(({ weight }) => weight === 1);
-    const countBytes = fitsByte ? 1 : values <= 2 ** 16 ? 2 : 4;
+    const possibleCounts = maxCount - minCount + Math.abs(middleWeight) + 1;
+    const fitsByte = possibleCounts <= 2 ** 8 && lines.every(({ weight }) => weight === 1);
+    const countBytes = fitsByte ? 1 : possibleCounts <= 2 ** 16 ? 2 : 4;
     kernel.useRule(range, rule.states.length, hasMarks(worldRule), countBytes);
     kernel.setWallNeighbours(worldRule.neighbours);
     const rows = lines.map((line) => [line.direction, line.weight, line.added, line.subtracted]);
@@ -103,6 +107,7 @@ export class Stepper {
       this.storeNumbers(rows.flat(2)),
       lines.length,
       range,
+      // Under a History rule every odd state is alive. Otherwise only state 1 is.
       hasMarks(worldRule) ? 1 : 255,
     );
     this.spans = [0n, 1n].map((generation) => {
@@ -120,6 +125,8 @@ export class Stepper {
     const stride = this.strideFor(largest.width);
     const directions = new Set(lines.map(({ direction }) => direction)).size;
     this.patch = this.allocate(stride * (largest.height + 2 * range));
+    // A workspace holds a row of conditions, a row of counts, and for each direction a ring buffer
+    // of padded rows of running sums (see kernel/step.ts and kernel/counts.ts).
     this.workspaceBytes = (2 + directions * (2 * range + 3)) * (stride * countBytes + 32);
     this.workspace = this.allocate(this.workspaceBytes * (shared ? threads.count : 1));
   }

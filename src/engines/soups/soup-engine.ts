@@ -31,8 +31,8 @@ export const OUT_OF_BOUNDS = -1;
 const SOUP_ROWS = 32;
 
 /**
- * Some rule families emulate B0 by showing cells against a background, so that space seems to stay
- * empty. Those count as B0 too.
+ * Under a B0 rule, a cell with no live neighbours is born. Some rule families emulate that by
+ * showing cells against a background, so that space seems to stay empty. Those count as B0 too.
  */
 const hasB0 = (rule: Rule): boolean =>
   fillsEmptySpace(rule) || ('background' in rule && rule.background !== 'empty');

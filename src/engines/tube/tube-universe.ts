@@ -30,8 +30,10 @@ const MARGIN_GENERATIONS = 64;
  * finite board, which is moved or lengthened before any cell can reach its ends.
  */
 export class TubeUniverse implements Universe {
+  /** The dimension that is infinite, and the coordinate that runs along it. */
   private readonly side: 'width' | 'height';
   private readonly axis: 'x' | 'y';
+  /** The furthest that a pattern can spread in one generation, in cells. */
   private readonly speed: bigint;
   private segment: Universe;
   /** The position in the tube of the segment's top-left cell. */

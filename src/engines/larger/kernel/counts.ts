@@ -5,12 +5,14 @@
 // Each direction has a ring buffer of rows of running sums, with as many rows as a line can reach
 // back. Each row has a vector of zeros before and after it.
 
+// Indices into DIRECTIONS in ../lines.ts. Direction 1, straight down, needs no special case.
 const ACROSS = 0;
 const DOWN_RIGHT = 2;
 const DOWN_LEFT = 3;
 const DIRECTIONS = 4;
 /**
- * A line is six 32-bit numbers: its direction, its weight, and a column and rows up for each end.
+ * A line is a WeightLine of ../lines.ts, as six 32-bit numbers: its direction, its weight, and two
+ * for each end, which are its column and how many rows it lies above the latest row of sums.
  */
 const LINE_BYTES: usize = 24;
 

@@ -14,7 +14,9 @@ const BIRTH: i8 = 1;
 
 export let range = 0;
 export let stateCount = 0;
+/** True for a History rule, whose extra states are called marks. */
 export let hasMarks = false;
+/** The size of one neighbour count: 1, 2 or 4 bytes. */
 export let countBytes = 0;
 export let spans: usize = 0;
 export let spansEnd: usize = 0;
@@ -101,6 +103,7 @@ function countRow<T>(row: i32): void {
   for (let span = spans; span < spansEnd; span += SPAN_BYTES) markSpan<T>(span);
 }
 
+/** Sets the span's birth or survival bit in `conditions` for each cell whose count is inside it. */
 function markSpan<T>(span: usize): void {
   const minimum = v128.splat<T>(<T>load<i32>(span));
   const extra = v128.splat<T>(<T>load<i32>(span, 4));

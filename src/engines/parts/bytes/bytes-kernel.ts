@@ -16,6 +16,12 @@ import { compileModel, type ModelKernel } from './compile-model';
 const GROWTH_BYTES = 2 ** 20;
 const TURNS_BETWEEN_PAUSES = 2 ** 16;
 
+/**
+ * The exports of kernel/index.ts, which are described where the kernel defines them. Two kinds of
+ * table are involved: `useTable` selects a table of the 512 two-state neighbourhoods
+ * (kernel/table.ts), and `useLookup` selects a rule table, which may have many states
+ * (kernel/rule-table.ts). Wanderers are cells that move, one turn each (kernel/wanderers.ts).
+ */
 export interface BytesKernel extends ArrayKernel, ModelKernel {
   setTableEntry(neighbourhood: number): void;
   useTable(states: number, hasMarks: boolean): void;
@@ -49,6 +55,7 @@ export interface BytesHost {
 export const runsAsBytes = (rule: Rule): boolean =>
   hasNeighbourhoodTable(liveRule(rule)) || isModel(rule) || isTable(rule);
 
+/** Implements `reserveUpTo` of kernel/host.ts, within a memory limit. */
 function reserveWithin(memoryBytes: number, kernel: BytesKernel, end: number): number {
   const limit = Math.min(kernel.heapStart() + memoryBytes, 2 ** 32 - 1);
   if (end > limit) throw new MemoryLimitError(memoryBytes);

@@ -1,4 +1,5 @@
-// Compiles a model to the tables that kernel/model.ts and kernel/wanderers.ts read.
+// Compiles a model, which is an ecosystem rule (see rules/model/model.ts), to the tables that
+// kernel/model.ts and kernel/wanderers.ts read.
 import { thresholdFor } from '../../../core/random';
 import type { Model, Transition } from '../../../rules/model/model';
 import { allows, drawOf } from '../../../rules/model/step';
@@ -12,6 +13,7 @@ export interface ModelKernel extends Kernel {
   setWanderers(states: number, neighbours: number): void;
 }
 
+/** The kernel handles transitions in groups, with one bit of a byte for each transition. */
 const GROUP_SIZE = 8;
 const MAX_NEIGHBOURS = 8;
 
@@ -31,6 +33,8 @@ function compileGroup(model: Model, group: readonly Transition[], kernel: ModelK
     const { from, to, chance } = transition;
     kernel.setTransition(index, from, to, drawOf(model, transition), thresholdFor(chance));
   });
+  // Each state that a condition counts gets a test: a table that gives, for each number of
+  // neighbours in that state, the bits of the transitions that allow it.
   const counted = new Set(group.flatMap(({ conditions }) => conditions.map(({ state }) => state)));
   for (const state of counted) {
     const table = new Uint8Array(kernel.memory.buffer, kernel.addTest(state), MAX_NEIGHBOURS + 1);

@@ -40,6 +40,7 @@ const encodeName = (text: string): number[] => withLength([...Buffer.from(text)]
 const sectionOfOne = (id: number, entry: number[]): number[] =>
   [id].concat(withLength([1].concat(entry)));
 const get = (local: number): number[] => [GET_LOCAL, ...leb128(local)];
+/** Encodes the operands of a load or store: an alignment hint of 0, and the offset in bytes. */
 const vectorAt = (index: number): number[] => [0, ...leb128(index * 16)];
 
 export class Assembler {

@@ -67,6 +67,7 @@ function buildCircuit(
     return wires.push((condition & wires[ifSet]) | (~condition & wires[ifClear])) - 1;
   }
 
+  // The last input is the true wire, whose set holds every neighbourhood.
   return { output: buildGates(inputs[inputs.length - 1], 0), gates };
 }
 

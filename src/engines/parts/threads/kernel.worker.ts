@@ -10,6 +10,7 @@ const IDLE_TIMEOUT_MS = 1000;
 
 const { name, circuit, table, memory, words, threads, threadNumber } = workerData as WorkerData;
 const env = { memory };
+// The imports below cover every kernel. This stands in for those that a worker never calls.
 const unused = (): void => {};
 const kernel = loadKernel(name, {
   env,
@@ -23,6 +24,7 @@ const queue = new TaskQueue(words, kernel, threads.count);
 let seen: number;
 do {
   seen = queue.publishedBatch;
+  // Tests force each thread to run its own share. Normally a thread also takes the others' tasks.
   if (threads.areForced) queue.runShare(threadNumber);
   else queue.runAllShares(threadNumber);
 } while (queue.waitForNextBatch(seen, IDLE_TIMEOUT_MS));

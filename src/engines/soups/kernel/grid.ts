@@ -14,8 +14,9 @@ import {
 } from './layout';
 import { clearWindow, rowOf, WINDOW_BYTES } from './window';
 
+/** A mask with one bit for each cell in a row of a tile. */
 export const TILE_ROW: u32 = (1 << TILE_SIDE) - 1;
-/** A margin of tiles at the grid's edge, wider than a pattern can grow between two inspections. */
+/** A margin of tiles at the edge, wider than a pattern can grow between calls to `isNearEdge`. */
 export const SPARE_TILES = 5;
 
 /**
@@ -93,7 +94,7 @@ function wake(tile: i32): void {
   store<i32>(layer + awakeCount++ * 4, tile, AWAKE_LIST);
 }
 
-/** Makes the other layer the current one, with this many tiles awake. */
+/** Ends a step of two generations: the other layer becomes current, with this many tiles awake. */
 export function swapLayers(awake: i32): void {
   layer = otherLayer();
   awakeCount = awake;

@@ -1,7 +1,8 @@
 // The kernel for soup searches, which runs one small random pattern after another until each
 // settles. It allocates nothing, and one soup has no effect on the next. grid.ts and step.ts run
 // the cells, ship-tracker.ts removes escaping spaceships, repeats.ts detects that the soup has
-// settled, and islands.ts splits up what is left.
+// settled, and islands.ts splits up what is left. The grid is made of square tiles (see layout.ts),
+// and only those that may change, called awake, are stepped.
 import {
   clearShips,
   haveShipsEscaped,
@@ -107,6 +108,7 @@ export function advance(): i32 {
   if (isNearEdge() || usedCount > MAX_USED_TILES || work > MAX_WORK) return OUT_OF_BOUNDS;
   inspectShips();
   let awakeCells = 0;
+  // A cheap summary of the grid. Only if it repeats does `periodOfGrid` hash all the cells.
   let checksum: u64 = 0;
   for (let index = 0; index < awakeCount; index++) {
     const tile = awakeTile(index);
@@ -115,6 +117,7 @@ export function advance(): i32 {
     checksum += <u64>cells * tile * tile;
   }
   if (hasOverflowed || awakeCells > MAX_AWAKE_CELLS) return OUT_OF_BOUNDS;
+  // A step is two generations, so a grid with no awake tile repeats every two.
   const period = awakeCount == 0 ? 2 : periodOfGrid(checksum);
   return period && haveShipsEscaped() ? period : RUNNING;
 }

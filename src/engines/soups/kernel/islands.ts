@@ -70,11 +70,13 @@ function addCell(x: i32, y: i32): void {
 
 /** Records an island made of the live cells and envelope cells from these indices onwards. */
 function addIsland(firstCell: i32, firstEnvelope: i32): void {
+  // Positions are hashed relative to the first cell, so the key is the same wherever the island is.
   const origin = load<u64>(firstCell * 8, ISLAND_CELLS);
   let hash: u64 = 0;
   for (let cell = firstCell; cell < cellCount; cell++) {
     hash += scramble(load<u64>(cell * 8, ISLAND_CELLS) - origin);
   }
+  // The same origin with 16 bits for each coordinate, as in ENVELOPE_CELLS.
   const shortOrigin = <u32>(origin | (origin >> 16));
   for (let cell = firstEnvelope; cell < envelopeCount; cell++) {
     hash = scramble(hash ^ (load<u32>(cell * 4, ENVELOPE_CELLS) - shortOrigin));

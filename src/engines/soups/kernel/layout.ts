@@ -21,8 +21,8 @@ export const MAX_SHIPS = 2048;
 export const MAX_CELLS = 1 << 17;
 export const SHIP_BYTES: usize = 256;
 
-// A layer holds one generation: its tiles, row by row, then a list of those that are awake, then
-// a byte for each tile that says whether it is listed.
+// A layer holds one generation: its tiles, row by row, then a list of those that are awake (may
+// change in the next step), then a byte for each tile that says whether it is listed.
 export const AWAKE_LIST: usize = TILES * WINDOW_BYTES;
 export const IS_AWAKE: usize = AWAKE_LIST + TILES * 4;
 const LAYER_BYTES: usize = (IS_AWAKE + TILES + 127) & ~127;
@@ -30,6 +30,7 @@ const LAYER_BYTES: usize = (IS_AWAKE + TILES + 127) & ~127;
 /** The kernel's small static data lies before this. */
 export const FIRST_LAYER: usize = 1 << 17;
 export const SECOND_LAYER: usize = FIRST_LAYER + LAYER_BYTES;
+// ship-tracker.ts describes the list of ships, and islands.ts the islands and the envelope.
 export const SHIPS: usize = SECOND_LAYER + LAYER_BYTES;
 export const ISLANDS: usize = SHIPS + MAX_SHIPS * SHIP_BYTES;
 export const ISLAND_CELLS: usize = ISLANDS + MAX_CELLS * 16;

@@ -1,6 +1,7 @@
 // Tracks escaping spaceships. A ship in open space is lifted off the grid and kept in a list, where
 // it costs nothing to step. It lands on the grid again if anything could reach it before the next
-// inspection, so lifting never changes the outcome.
+// inspection (a call to `inspectShips`), so lifting never changes the outcome. grid.ts describes
+// the tiles, and what it means for one to be awake or asleep.
 import {
   awakeCount,
   awakeTile,
@@ -51,6 +52,7 @@ export function clearShips(): void {
   hasOverflowed = false;
 }
 
+/** Toggles the ship's cells on the grid, which erases them when it lifts and draws them to land. */
 function flipShip(ship: Ship, window: usize): void {
   for (let rows = rowsOf(window); rows; rows &= rows - 1) {
     const row = <i32>ctz(rows);

@@ -1,4 +1,5 @@
-// Tests whether an isolated group of cells is a spaceship, by running it alone in a window.
+// Tests whether an isolated group of cells is a spaceship, by running it alone in a window of 32x32
+// cells (see window.ts). Such a run is called a trial.
 import { generation, rowAt, TILE_ROW } from './grid';
 import { TILE_SIDE } from './layout';
 import {

@@ -2,6 +2,9 @@
 // border: a whole board, or one chunk of the plane. `source` and `target` are the addresses of a
 // row's first cell in the main and the temporary array. Cells are stepped sixteen at a time, so
 // garbage may be written past the end of a row.
+//
+// A rule is stepped in one of three ways: rule-table.ts looks up a many-state rule table, table.ts
+// looks up the arrangement of live neighbours, and model.ts applies an ecosystem model.
 import { stepModel } from './model';
 import { hasLookup, stepByLookup } from './rule-table';
 import { hasTable, stepTable } from './table';

@@ -1,4 +1,5 @@
-// Applies a model's births and deaths to sixteen cells at once.
+// Applies a model's births and deaths to sixteen cells at once. A model is an ecosystem rule (see
+// rules/model/model.ts), and each of its transitions changes one state into another.
 //
 // The model's transitions come in groups of eight. Each cell gets a byte of candidates, with one
 // bit for each transition of the group that may still fire. The cell's own state selects the first

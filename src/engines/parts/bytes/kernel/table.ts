@@ -10,8 +10,10 @@ import { nextHistoryState } from '../../arrays/kernel/history';
 const TABLES = memory.data(128, 16);
 const SURVIVALS: usize = 32;
 
+/** The address of the current phase's table of births. */
 export let births = TABLES;
 export let stateCount = 0;
+/** True for a History rule, whose extra states are called marks. Its odd states are alive. */
 export let hasMarks = false;
 
 /**

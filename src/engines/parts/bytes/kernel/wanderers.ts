@@ -141,6 +141,7 @@ export function listWanderers(
   }
 }
 
+/** Scales the turn's random bits to an index below `count`. */
 function pick(count: u32, details: u32): usize {
   return <usize>((<u64>(details & CHOICE_BITS) * count) >> 32);
 }
@@ -163,6 +164,7 @@ function moveAtEdge(cell: usize, details: u32): void {
   for (let rest = details & NEIGHBOUR_BITS; rest != 0; rest &= rest - 1) {
     const place = <i32>ctz(rest);
     const choice = neighbourOf(cell, (place % 3) - 1, place / 3 - 1);
+    // A free cell is either EMPTY or marked WANTED, which is negative.
     let isFree = choice != 0 && load<i8>(choice) <= 0;
     for (let earlier: u32 = 0; earlier < count; earlier++)
       if (load<usize>(CHOICES + earlier * 4) == choice) isFree = false;

@@ -36,7 +36,7 @@ test('a refusal leaves the old file as it was', () => {
 });
 
 test('it needs both files', () => {
-  expect(lifeboard('convert glider')).toEqual(refusal(/not enough/));
+  expect(lifeboard('convert glider')).toEqual(refusal(/<out> is missing/));
 });
 
 test('--format plain is the rows alone', () => {

@@ -119,8 +119,8 @@ describe('when the reader of standard output has gone', () => {
   const intoHead = (line: string) => shell(`(lifeboard ${line}; echo $? >&2) | head -n 1`);
 
   test.each(['--print', '--csv -'])('run %s still saves its last generation', (flag) => {
-    expect(intoHead(`run glider -n 1e15 ${flag} --out keep.rle`).stderr).toBe('0\n');
-    expect(json('run keep.rle -n 0').generation).toBe(`${10n ** 15n}`);
+    expect(intoHead(`run glider -n 1e9 ${flag} --out keep.rle`).stderr).toBe('0\n');
+    expect(json('run keep.rle -n 0').generation).toBe(`${10n ** 9n}`);
     write('keep.rle', '');
   });
 

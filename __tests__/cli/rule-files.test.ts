@@ -62,7 +62,7 @@ describe('a rule file with the name of a built-in rule', () => {
     (name) => {
       putRule(name, name);
       putDot(name, name);
-      const { stderr } = lifeboard(`convert ${name}/dot.rle kept.rle`);
+      const { stderr } = lifeboard(`convert ${name}/dot.rle kept.rle --force`);
       expect(stderr).toMatch(new RegExp(`^.*using .*${name}.rule, not the built-in ${name}\n$`));
       expect([lastRow(`run ${name}/dot.rle`), lastRow('run kept.rle')]).toEqual(['7', '7']);
     },

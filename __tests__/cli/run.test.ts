@@ -181,12 +181,14 @@ describe('stopping', () => {
     const child = start(`run ${world} -n 1e15 --csv - --out stopped.rle`);
     let message = '';
     child.stderr.on('data', (chunk) => (message += chunk));
-    child.stdout.once('data', () => child.kill(signal));
+    let rows = '';
+    child.stdout.on('data', (chunk) => (rows += chunk)).once('data', () => child.kill(signal));
     const [status] = await once(child, 'close');
 
     const [, figure] =
       /interrupted; stopped at generation ([\d,]+), which is saved/.exec(message) ?? [];
     expect(status).toBe(wanted);
+    expect(rows.trim().split('\n').at(-1)!.split(',')[0]).toBe(figure.replaceAll(',', ''));
     expect(read('stopped.rle')).toBe(lifeboard(`run ${world} -n ${figure} --out -`).stdout);
   });
 

@@ -10,8 +10,11 @@ const SLACK = 1.5;
 
 function convert(side, format) {
   const [from, to] = ['from', 'to'].map((name) => scratchFile(`${name}.${format}`));
-  lifeboard('convert', soupFile(side), from);
-  return { ...typical(() => lifeboard('convert', from, to)), bytes: statSync(from).size };
+  lifeboard('convert', soupFile(side), from, '--force');
+  return {
+    ...typical(() => lifeboard('convert', from, to, '--force')),
+    bytes: statSync(from).size,
+  };
 }
 
 export default function files() {

@@ -51,7 +51,9 @@ export function subcommand<Declared extends Options>(record: Subcommand<Declared
   return {
     command: name,
     describe: summary,
-    builder(yargs): Argv {
+    builder(yargs: Argv, showsHelp?: boolean): Argv {
+      // yargs lays out the help even when it is not shown, and wrapping it would slow every start.
+      if (!showsHelp) yargs.wrap(null);
       const operandHelp = operands && `Arguments: ${operands.help}`;
       // yargs gives the default command a usage line without its operands, which null removes.
       yargs.usage(null as unknown as string);

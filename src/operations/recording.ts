@@ -57,8 +57,12 @@ export function* advanceAndRecord(
     let next = target;
     for (const recorder of active)
       next = min(next, universe.generation - sinceLastSample(recorder) + recorder.every);
-    yield* advance(universe, next, startSlice);
-    for (const recorder of active) if (sinceLastSample(recorder) === 0n) recorder.record(universe);
+    universe.advanceTo(next, startSlice());
+    // Recording comes before the yield, so that a run that is stopped there misses no sample.
+    if (universe.generation === next)
+      for (const recorder of active)
+        if (sinceLastSample(recorder) === 0n) recorder.record(universe);
+    yield;
   }
   for (const recorder of recorders.filter(isActive))
     if (recorder.includesLast && sinceLastSample(recorder) !== 0n) recorder.record(universe);

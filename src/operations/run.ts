@@ -83,7 +83,8 @@ const isGif = (out?: Destination): out is StillTarget => isPicture(out) && out.f
 /** Checks that the options make sense together, for this many patterns. */
 export function planRun(options: OptionValues<typeof RUN_OPTIONS>, patternCount: number): RunPlan {
   const { generations, memory: memoryBytes, every, print, csv, plot, theme = PAPER } = options;
-  const outPath = options.out ?? (options.format && '-');
+  // `--format` alone prints the result, and `/dev/stdout` gets the same default format as `-`.
+  const outPath = options.out === '/dev/stdout' ? '-' : (options.out ?? (options.format && '-'));
   const out = outPath === undefined ? undefined : chooseDestination(outPath, options);
   if (every && !csv && !print && !plot && !isGif(out))
     throw new InputError('--every needs --csv, --print, --plot or a GIF');

@@ -121,9 +121,7 @@ function parseFormat(text: string): FormatName {
 
 function chooseFormat(contents: Scene | Clipping, { path, format }: SaveTarget): FormatName {
   if (format) return format;
-  return isStandardOutput(path) && 'world' in contents
-    ? defaultFormatOf(contents)
-    : formatOfPath(path);
+  return path === '-' && 'world' in contents ? defaultFormatOf(contents) : formatOfPath(path);
 }
 
 function encode(contents: Scene | Clipping, format: FormatName): Iterable<string> {

@@ -7,7 +7,7 @@ import { isFolder, pathsStarting, statsOf } from '../../platform/folders';
 import { libraryPath, searchLibrary } from '../../platform/library';
 import type { Controller } from '../controller/controller';
 import { Abandoned } from '../controller/world-client';
-import type { Target } from '../world/requests/files';
+import type { SaveTarget } from '../../operations/save';
 import { folderListing } from './browse';
 import { command, type CommandParameter, type Context } from './command';
 import { file, place, rectangle, startingWith } from './parameters';
@@ -19,11 +19,11 @@ const SAVE_HINT = '.rle, .mc, .lif or a text grid; "FILE plain" for its rows alo
  * spaces, so `plain` counts as the format only after a single word, a file extension or a quoted
  * name.
  */
-function fileToSave(suggestName: (controller: Controller) => string): CommandParameter<Target> {
+function fileToSave(suggestName: (controller: Controller) => string): CommandParameter<SaveTarget> {
   return {
     ...file((controller) => writablePath(suggestName(controller)), SAVE_HINT),
     defaultValue: undefined,
-    parse(text): Target {
+    parse(text): SaveTarget {
       const [, quoted, bare] =
         /^(?:"(.+)"|(.+?))\s+--format[ =]plain$/i.exec(text) ??
         /^(?:"(.+)"|(\S+|.+\.\w+))\s+plain$/i.exec(text) ??

@@ -1,7 +1,7 @@
 import type { Rect } from '../../core/geometry';
 import { formatCount } from '../../core/numbers';
 import { themeNamed } from '../../render/themes';
-import type { Target } from '../world/requests/files';
+import type { SaveTarget } from '../../operations/save';
 import type { ArgumentOf } from '../world/requests/table';
 import type { Controller } from './controller';
 import type { RequestOptions } from './world-client';
@@ -15,7 +15,7 @@ const optionsFor = (path: string): RequestOptions => ({
 export class FileWriter {
   constructor(private readonly controller: Controller) {}
 
-  async savePattern(area: Rect, target: Target): Promise<void> {
+  async savePattern(area: Rect, target: SaveTarget): Promise<void> {
     const { world } = this.controller;
     const warnings = await world.request(
       'savePattern',
@@ -25,7 +25,7 @@ export class FileWriter {
     this.reportSaved('pattern', target, warnings);
   }
 
-  async saveScreen(target: Target): Promise<void> {
+  async saveScreen(target: SaveTarget): Promise<void> {
     const { world } = this.controller;
     const warnings = await world.request('saveScreen', target, optionsFor(target.path));
     this.reportSaved('screen', target, warnings);
@@ -43,12 +43,12 @@ export class FileWriter {
     this.controller.say(`Saved ${picture.path}`);
   }
 
-  async exportAnimation(animation: Omit<ArgumentOf<'exportFilm'>, 'percent'>): Promise<void> {
+  async exportAnimation(animation: Omit<ArgumentOf<'exportAnimation'>, 'percent'>): Promise<void> {
     const { path, frames } = animation;
     // The world's thread writes its progress into this shared byte.
     const percent = new Uint8Array(new SharedArrayBuffer(1));
     const options = { ...optionsFor(path), percent: (): number => percent[0] };
-    await this.controller.world.request('exportFilm', { ...animation, percent }, options);
+    await this.controller.world.request('exportAnimation', { ...animation, percent }, options);
     this.controller.say(`Saved ${path}: ${formatCount(frames, 'frame')}`);
   }
 
@@ -60,7 +60,7 @@ export class FileWriter {
 
   private reportSaved(
     kind: 'pattern' | 'screen',
-    target: Target,
+    target: SaveTarget,
     warnings: readonly string[],
   ): void {
     // A format is named only for a plain grid, which is for other programs and is not offered

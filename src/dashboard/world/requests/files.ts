@@ -13,8 +13,6 @@ import { PopulationLog } from '../statistics/population-log';
 import type { Workspace } from '../workspace';
 import { inSlices } from './handler';
 
-export type Target = SaveTarget;
-
 /** This is about the most rows that a spreadsheet can open. */
 const MAX_CSV_ROWS = 1_000_000n;
 

@@ -63,6 +63,6 @@ function* savePlot({ simulation }: Workspace, target: PlotTarget): Work {
 export const pictureRequests = {
   exportStill: inSlices('export', saveStill),
   findLoop: inSlices('study', findSelectedLoop),
-  exportFilm: inSlices('export', saveAnimation),
+  exportAnimation: inSlices('export', saveAnimation),
   exportPlot: inSlices('export', savePlot),
 };

@@ -6,8 +6,6 @@ import { areasOf } from '../editing/areas';
 import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
 
-export type Copied = ClipboardText;
-
 function copy(workspace: Workspace, { area, cuts }: { area: Rect; cuts: boolean }): ClipboardText {
   const { clipboard, simulation } = workspace;
   const clipping = clipboard.clip(area);

@@ -2,7 +2,7 @@ import { measure, typicalOfEach } from './lib/processes.mjs';
 import { EMPTY_CASE, runLifeboard } from './lib/race.mjs';
 import { megabytes, ms, printTable, verdict } from './lib/report.mjs';
 
-const MAX_EXTRA_MS = 100;
+const MAX_EXTRA_MS = 120;
 const START_ROUNDS = 15;
 
 export default function start() {

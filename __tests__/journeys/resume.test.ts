@@ -61,21 +61,21 @@ describe('--resume', () => {
     },
   );
 
-  it("warns before it passes over the tour's exercises", async () => {
+  it("passes over the tour's exercises", async () => {
     const first = await Journey.empty().press(' ');
     const { state } = first;
-    expect(await first.press(...'TTq').screen()).toContain('will open your earlier world');
-    expect(first.host.quit).not.toHaveBeenCalled();
-    expect((await first.press('q').wait(100)).host.quit).toHaveBeenCalled();
+    expect((await first.press(...'TTq').wait(100)).host.quit).toHaveBeenCalled();
     expect((await Journey.start({ home: first.home, resume: true })).state).toEqual(state);
   });
 
-  it('warns if both games have edits, and opens the later', async () => {
-    const first = await Journey.empty().press(...' Z q');
-    expect(await first.screen()).toContain('An earlier world is unsaved');
-    expect(first.host.quit).not.toHaveBeenCalled();
-    expect((await first.press('q').wait(100)).host.quit).toHaveBeenCalled();
-    expect((await Journey.start({ home: first.home, resume: true })).state).toEqual(first.state);
+  it('opens the later game if both have edits, and mentions the other', async () => {
+    const first = await Journey.empty()
+      .press(...' Z q')
+      .wait(100);
+    expect(first.host.quit).toHaveBeenCalled();
+    const second = await Journey.start({ home: first.home, resume: true });
+    expect(second.state).toEqual(first.state);
+    expect(await second.screen()).toContain(':resume lists them');
   });
 
   it('opens the other game if nothing was unsaved', async () => {

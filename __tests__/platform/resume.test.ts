@@ -1,4 +1,12 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ORIGIN } from '../../src/core/geometry';
@@ -53,4 +61,78 @@ test.each([
   const { population, bounds } = store.latest().scene.cells;
   expect([population, bounds]).toEqual([scene.cells.population, scene.cells.bounds]);
   expect(population).toBeGreaterThan(2n ** 24n);
+});
+
+const fixture = (name: string) => readFileSync(join(__dirname, '../fixtures/state', name), 'utf8');
+
+test('a stored copy is listed with its name and generation', () => {
+  writeFileSync(join(folder, NAME), fixture('resume-v1-listed.txt'));
+  const store = new ResumeStore(folder);
+  expect(store.list()).toMatchObject([{ name: 'Glider', generation: 1n, hasEdits: true }]);
+  expect(store.latest()).toMatchObject({ wasSetAside: true, scene: { cells: { population: 5n } } });
+});
+
+describe('a damaged header', () => {
+  function open(damage: object) {
+    const [header, ...body] = fixture('resume-v1-file.txt').split('\n');
+    const damaged = JSON.stringify({ ...JSON.parse(header), ...damage });
+    writeFileSync(join(folder, NAME), [damaged, ...body].join('\n'));
+    return new ResumeStore(folder).latest();
+  }
+
+  it('loses only the fields that are damaged', () => {
+    const good = { name: 'a', cursor: ['1', '2'], centre: ['3', '4'], zoom: 0 };
+    const bookmarks = [null, { ...good, zoom: 0.5 }, { ...good, name: 1 }, good];
+    expect(
+      open({ file: 1, afterword: 'x', isSaved: 'yes', generation: 'x', bookmarks }),
+    ).toMatchObject({
+      file: undefined,
+      isSaved: undefined,
+      bookmarks: [{ name: 'a', cursor: { x: 1n, y: 2n } }],
+      scene: { generation: 1n },
+    });
+  });
+
+  it.each([{ cursor: ['1'] }, { centre: ['x', '1'] }, { zoom: 1.5 }])(
+    'is refused with %j',
+    (damage) => {
+      expect(() => open(damage)).toThrow('not a resume file');
+    },
+  );
+});
+
+describe('old copies', () => {
+  /** No system gives out this process id, so its copies belong to no running dashboard. */
+  const ENDED = 2 ** 30;
+  const state = {
+    scene: freshScene({ edges: null }),
+    cursor: ORIGIN,
+    view: { centre: ORIGIN, zoom: 0 },
+  };
+  const left = (word: string) => readdirSync(folder).filter((name) => name.includes(word));
+  let seconds = 0;
+  function launch(label: string, isSaved: boolean, bytes?: number) {
+    const name = `resume-${ENDED}-${label}.txt`;
+    runToCompletion(new ResumeStore(folder, name).save({ ...state, isSaved }));
+    if (bytes) truncateSync(join(folder, name), bytes);
+    utimesSync(join(folder, name), ++seconds, seconds);
+  }
+
+  it('with edits outlast any number without', () => {
+    for (let n = 0; n < 12; n++) launch(`drawn${n}`, false);
+    for (let n = 0; n < 25; n++) launch(`watched${n}`, true);
+    expect([left('drawn').length, left('watched').length]).toEqual([12, 10]);
+  });
+
+  it('with edits have the first claim on the space', () => {
+    for (let n = 0; n < 3; n++) launch(`drawn${n}`, false, 60e6);
+    for (let n = 0; n < 4; n++) launch(`watched${n}`, true, 60e6);
+    expect([left('drawn').length, left('watched').length]).toEqual([3, 2]);
+  });
+
+  it('with edits expire after a hundred more', () => {
+    launch('first', false);
+    for (let n = 0; n < 100; n++) launch(`drawn${n}`, false);
+    expect([left('drawn').length, left('first').length]).toEqual([100, 0]);
+  });
 });

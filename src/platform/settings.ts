@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { InputError } from '../core/errors';
 import { formatList } from '../core/text';
 import { runToCompletion } from '../core/work';
@@ -16,31 +17,29 @@ export function parseGraphics(text: string): GraphicsChoice {
   return choice;
 }
 
-export interface Settings {
-  readonly theme?: string;
-  readonly graphics?: GraphicsChoice;
-}
+/** A damaged setting counts as missing. Unknown fields stay, as a later version may have set them. */
+const SETTINGS = v.looseObject({
+  theme: v.fallback(v.optional(v.string()), undefined),
+  graphics: v.fallback(v.optional(v.picklist(GRAPHICS_CHOICES)), undefined),
+});
+
+type Settings = v.InferOutput<typeof SETTINGS>;
 
 const VERSION = 1;
-const pathIn = (env: Environment): string => join(configFolder(env), 'settings.json');
+const settingsPath = (env: Environment): string => join(configFolder(env), 'settings.json');
 
 /** Settings are a convenience, so a missing or damaged file just means the defaults. */
 export function readSettings(env: Environment): Settings {
   try {
-    const stored = JSON.parse(readFileSync(pathIn(env), 'utf8'));
-    return {
-      ...stored,
-      theme: typeof stored.theme === 'string' ? stored.theme : undefined,
-      graphics: GRAPHICS_CHOICES.find((choice) => choice === stored.graphics),
-    };
+    return v.parse(SETTINGS, JSON.parse(readFileSync(settingsPath(env), 'utf8')));
   } catch {
     return {};
   }
 }
 
-/** Keeps whatever else the file holds, which may come from a later version. */
+/** Stores the given settings, and leaves the others as they are. */
 export function changeSettings(env: Environment, change: Settings): void {
   ensureFolder(configFolder(env));
   const settings = { version: VERSION, ...readSettings(env), ...change };
-  runToCompletion(writeAtomically(pathIn(env), [`${JSON.stringify(settings, null, 2)}\n`]));
+  runToCompletion(writeAtomically(settingsPath(env), [`${JSON.stringify(settings, null, 2)}\n`]));
 }

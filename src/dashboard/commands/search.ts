@@ -1,6 +1,5 @@
 import { parseRoot, soupCode } from '../../analysis/search/haul';
 import { InputError } from '../../core/errors';
-import { formatCount } from '../../core/numbers';
 import { liveRule } from '../../core/rule';
 import {
   parseSoupSymmetry,
@@ -8,6 +7,7 @@ import {
   type SoupSymmetry,
 } from '../../formats/catagolue-soup';
 import { LiveSearch } from '../controller/live-search';
+import { UnsavedHaul } from '../controller/unsaved';
 import { command, type CommandParameter, type Context } from './command';
 import { confirmOverwrite } from './files';
 import { invoke } from './invoke';
@@ -52,8 +52,8 @@ const searchCommand = command({
   keys: ['ctrl-f'],
   help: 'Count what random soups leave',
   parameters: [soups],
-  async run(context, wanted) {
-    const { controller, shell } = context;
+  run(context, wanted) {
+    const { controller } = context;
     const [rule, last] = [liveRule(controller.frame.world.rule), controller.search];
     const was = last?.search.settings.rule;
     if (last && !wanted && was?.name === rule.name && was.text === rule.text)
@@ -61,9 +61,8 @@ const searchCommand = command({
     const live = new LiveSearch(rule, wanted?.symmetry ?? 'C1', wanted?.root, () =>
       controller.onChange(),
     );
-    if (!last?.hasMuchToLose) return show(context, live);
-    const soupCount = formatCount(last.search.tally.soups, 'soup');
-    if (await shell.confirm(`Drop the haul of ${soupCount}?`)) show(context, live);
+    controller.autosave.add(new UnsavedHaul(live, controller.autosave.folder));
+    show(context, live);
   },
 });
 

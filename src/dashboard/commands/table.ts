@@ -10,6 +10,7 @@ import { learnCommands } from './learn';
 import { modelCommands } from './model';
 import { optionalName } from './parameters';
 import { pictureCommands } from './pictures';
+import { resumeCommand } from './resume';
 import { searchCommands } from './search';
 import { shareCommands } from './share';
 import { studyCommands } from './study';
@@ -68,6 +69,7 @@ export const COMMANDS: readonly Command[] = [
   ...learnCommands,
   ...gameCommands,
   ...worldCommands,
+  resumeCommand,
   ...timeCommands,
   ...editCommands,
   ...brushCommands,

@@ -1,46 +1,54 @@
+// The one list of the dashboard's unsaved work. Each item gets a copy in the state folder every
+// half minute while it changes, and once more when the dashboard ends. A feature that holds work
+// of a new kind only has to add an item.
 import { Cancelled } from '../../core/cancel';
 import { InputError } from '../../core/errors';
 import type { Cancel } from '../../platform/clock';
-import type { Bookmark } from '../../platform/resume';
-import type { Frame } from '../world/frame';
 import type { Controller } from './controller';
 
 const INTERVAL_MS = 30_000;
 
-/** A save changes these, and leaves the revision as it is. */
-const fileState = ({ file, isUnsaved }: Frame): string => [file, isUnsaved].join();
+export interface UnsavedItem {
+  /** The work has changed since its last copy, by enough to start the autosave timer. */
+  readonly hasChanged: boolean;
+  /** How the user can save the work if no copy can be written, such as "W saves elsewhere". */
+  readonly remedy: string;
+  /** A line to print on exit, which says what was kept and how to get it back. */
+  readonly exitNote: string | undefined;
+  /** Brings the copy up to date, if it is not. Throws an `InputError` if it cannot be written. */
+  saveCopy(): Promise<void> | void;
+}
 
-/** Keeps a copy for `--resume`. With no change to the world or its bookmarks, it writes nothing. */
+export interface SaveFailure {
+  readonly reason: string;
+  readonly remedy: string;
+}
+
 export class Autosave {
-  /** Null until there is a world worth keeping. */
-  private untouchedRevision: number | null = null;
-  private untouchedFileState = '';
-  private savedRevision = 0;
-  private savedView = '';
-  private savedBookmarks: readonly Bookmark[] = [];
-  /** Cancels the timer. It stays set during a save, since two could finish in the wrong order. */
+  private readonly items: UnsavedItem[] = [];
+  /** Stays set during a timed save, so that no second save overtakes it. */
   private cancelTimer: Cancel | null = null;
 
-  constructor(private readonly controller: Controller) {}
+  /** `folder` is the state folder, where the copies go. */
+  constructor(
+    private readonly controller: Controller,
+    readonly folder: string,
+  ) {}
 
-  /** The world as it is now can be had again without a copy. Null is no world at all. */
-  startFrom(revision: number | null): void {
-    this.untouchedRevision = revision;
-    this.untouchedFileState = fileState(this.controller.frame);
-    this.savedRevision = revision ?? 0;
-    this.savedBookmarks = this.controller.bookmarks.all;
+  get exitNotes(): string[] {
+    return this.items.flatMap(({ exitNote }) => exitNote ?? []);
+  }
+
+  add(item: UnsavedItem): void {
+    this.items.push(item);
   }
 
   /** Call after anything may have changed. */
-  notice(): void {
+  schedule(): void {
+    if (this.cancelTimer || !this.items.some(({ hasChanged }) => hasChanged)) return;
     const { controller } = this;
-    const isSaved = controller.frame.revision === this.savedRevision && !this.hasNewBookmarks;
-    if (this.untouchedRevision === null || isSaved || this.cancelTimer) return;
     this.cancelTimer = controller.clock.after(INTERVAL_MS, () =>
-      this.save((failure) => {
-        this.cancelTimer = null;
-        if (failure) controller.say(failure, 'error');
-      }),
+      controller.track(this.saveOnTimer()),
     );
   }
 
@@ -49,39 +57,25 @@ export class Autosave {
     this.cancelTimer = null;
   }
 
-  /** `then` gets the reason if it could not be done. */
-  save(then: (failure?: string) => void): void {
-    const { frame, viewTracker, world } = this.controller;
-    const { cursor, view } = viewTracker.viewpoint;
-    const viewText = [
-      cursor.x,
-      cursor.y,
-      view.centre.x,
-      view.centre.y,
-      view.zoom,
-      fileState(frame),
-    ].join();
-    const isUntouched =
-      this.untouchedRevision === null ||
-      (this.untouchedRevision === frame.revision && this.untouchedFileState === fileState(frame));
-    const isSaved = frame.revision === this.savedRevision && viewText === this.savedView;
-    const bookmarks = this.controller.bookmarks.all;
-    if ((isUntouched || isSaved) && !this.hasNewBookmarks) return then();
-    const done = (revision: number): void => {
-      [this.savedRevision, this.savedView, this.savedBookmarks] = [revision, viewText, bookmarks];
-      then();
-    };
-    const failed = (error: unknown): void => {
-      if (error instanceof InputError) then(error.message);
-      else if (error instanceof Cancelled) then();
-      else throw error;
-    };
-    this.controller.track(
-      world.request('autosave', { cursor, view, bookmarks }).then(done, failed),
-    );
+  /** Saves a copy of every item, even if an earlier one fails, and returns the first failure. */
+  async saveAll(): Promise<SaveFailure | undefined> {
+    let failure: SaveFailure | undefined;
+    for (const item of this.items) {
+      try {
+        await item.saveCopy();
+      } catch (error) {
+        // Quitting cancels a timed save, and then makes its own.
+        if (error instanceof Cancelled) continue;
+        if (!(error instanceof InputError)) throw error;
+        failure ??= { reason: error.message, remedy: item.remedy };
+      }
+    }
+    return failure;
   }
 
-  private get hasNewBookmarks(): boolean {
-    return this.untouchedRevision !== null && this.controller.bookmarks.all !== this.savedBookmarks;
+  private async saveOnTimer(): Promise<void> {
+    const failure = await this.saveAll();
+    this.cancelTimer = null;
+    if (failure) this.controller.say(failure.reason, 'error');
   }
 }

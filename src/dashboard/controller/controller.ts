@@ -10,6 +10,7 @@ import { paneCells } from '../../render/text/zoom';
 import type { Frame } from '../world/frame';
 import type { StartWorld, WorldSettings } from '../world/protocol';
 import { Analyser } from './analyser';
+import { Autosave } from './autosave';
 import { Bookmarks } from './bookmarks';
 import { Cursor } from './cursor';
 import { Editor } from './editor';
@@ -42,6 +43,7 @@ export class Controller {
   readonly cursor: Cursor;
   readonly viewTracker: ViewTracker;
   readonly playback: Playback;
+  readonly autosave: Autosave;
   readonly editor = new Editor(this);
   readonly selectionTools = new SelectionTools(this);
   readonly pastePreview = new PastePreview(this);
@@ -81,6 +83,7 @@ export class Controller {
     this.cursor = new Cursor(this.viewport, board);
     this.viewTracker = new ViewTracker(this.viewport, this.cursor, () => this.frame);
     this.playback = new Playback(this);
+    this.autosave = new Autosave(this, settings.resumeFolder);
   }
 
   get frame(): Frame {

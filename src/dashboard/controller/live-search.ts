@@ -13,8 +13,6 @@ import { threadLimit } from '../../runtime/threads';
 export const UNSETTLED = 'unsettled';
 /** Figures that change faster than this cannot be read. */
 const REFRESH_MILLISECONDS = 200;
-/** Fewer soups than this are found again in seconds. */
-const MANY_SOUPS = 100_000;
 
 export type SearchRow = readonly [apgcode: string, kind: Kind];
 
@@ -49,8 +47,9 @@ export class LiveSearch {
     this.unsettled = { count: 0, samples: this.search.tally.unsettled };
   }
 
-  get hasMuchToLose(): boolean {
-    return this.search.tally.soups - this.savedSoups >= MANY_SOUPS;
+  /** The user has saved the haul, and it has not grown since. */
+  get isSaved(): boolean {
+    return this.search.tally.soups === this.savedSoups;
   }
 
   save(path: string): void {

@@ -3,24 +3,28 @@ import { InputError } from '../../core/errors';
 import { formatToWidth } from '../../core/numbers';
 import { sanitiseText } from '../../core/text';
 import type { Start, Started } from '../world/requests/start';
-import { Autosave } from './autosave';
+import type { SaveFailure } from './autosave';
 import type { Controller } from './controller';
+import { UnsavedWorlds } from './unsaved';
 
-/** The life of the dashboard's world: its opening, its return after a crash, and its last save. */
+const CANCELLED: Started = { note: 'Cancelled; this world is empty' };
+
+/** Opens the dashboard's first world, reopens it after a crash, and saves before quitting. */
 export class Session {
-  readonly autosave: Autosave;
-  /** Null once there is a world. */
+  /** When the world began to open, or null once it is open. */
   openingSince: number | null;
+  private readonly worlds: UnsavedWorlds;
 
-  /** `fail` is for when there is no world to show. */
+  /** `fail` is called if there is no world to show, and should end the dashboard. */
   constructor(
     readonly controller: Controller,
     private readonly start: Start,
     private readonly fail: (error: Error) => void,
   ) {
     this.openingSince = controller.clock.now();
-    this.autosave = new Autosave(controller);
-    controller.onWorldDied = (cause): void => this.recover(cause);
+    this.worlds = new UnsavedWorlds(controller);
+    controller.autosave.add(this.worlds);
+    controller.onWorldDied = (cause): void => controller.track(this.recover(cause));
   }
 
   open(): void {
@@ -28,61 +32,50 @@ export class Session {
     controller.track(
       controller.world.request('start', this.start, { label: 'Opening' }).then(
         (started) => this.show(started),
-        (error: Error) => {
-          if (error instanceof Cancelled) this.show({ note: 'Cancelled; this world is empty' });
-          else this.fail(error);
-        },
+        (error: Error) => (error instanceof Cancelled ? this.show(CANCELLED) : this.fail(error)),
       ),
     );
   }
 
-  /** Drops all work but the saves, waits for those, and then keeps a copy to resume. */
-  finish(then: (failure?: string) => void): void {
-    const { playback, world } = this.controller;
+  /** Cancels all requests but the user's saves, waits for those, and then copies what is unsaved. */
+  async finish(): Promise<SaveFailure | undefined> {
+    const { autosave, playback, search, world } = this.controller;
     playback.pause();
+    search?.pause();
     world.cancel('change', 'study', 'export', 'unseen');
-    this.controller.attempt(async () => {
-      await world.whenIdle();
-      this.autosave.stop();
-      this.autosave.save(then);
-    });
+    await world.whenIdle();
+    autosave.stop();
+    return autosave.saveAll();
   }
 
-  private show({ outlook, bookmarks = [], note, problem }: Started): void {
+  private show({ savedView, bookmarks = [], note, problem }: Started): void {
     const { controller } = this;
     this.openingSince = null;
     controller.bookmarks.adopt(bookmarks);
-    this.autosave.startFrom(controller.frame.revision);
     controller.viewTracker.showNewWorld();
-    if (outlook) controller.viewTracker.returnTo(outlook);
+    if (savedView) controller.viewTracker.returnTo(savedView);
+    this.worlds.markOpened();
     if (problem) controller.say(problem, 'error');
     else if (note) controller.say(note);
   }
 
-  private recover(cause: Error): void {
+  private async recover(cause: Error): Promise<void> {
     const { controller } = this;
-    // A world that cannot even be opened would crash again and again.
+    // A world that crashed while it was opening would crash again on every attempt.
     if (this.openingSince !== null) return this.fail(cause);
     this.openingSince = controller.clock.now();
-    this.autosave.startFrom(null);
+    this.worlds.markLost();
     controller.playback.halt();
-    controller.track(this.reopen(cause));
-  }
-
-  private async reopen(cause: Error): Promise<void> {
-    const { controller } = this;
     try {
       const started = await controller.world.request('recover', this.start, {
         label: 'Recovering',
       });
       const where = started.isAutosave ? 'the last autosave' : 'the start';
-      const back = `back at ${where}, generation ${formatToWidth(controller.frame.generation, 15)}`;
-      this.show({
-        ...started,
-        problem: `The world crashed (${sanitiseText(cause.message)}); ${back}`,
-      });
+      const generation = formatToWidth(controller.frame.generation, 15);
+      const problem = `The world crashed (${sanitiseText(cause.message)}); back at ${where}, generation ${generation}`;
+      this.show({ ...started, problem });
     } catch (error) {
-      if (error instanceof Cancelled) this.show({ note: 'Cancelled; this world is empty' });
+      if (error instanceof Cancelled) this.show(CANCELLED);
       else if (error instanceof InputError)
         this.show({ problem: `The world crashed, and is lost: ${error.message}` });
       else throw error;

@@ -14,6 +14,21 @@ export class WorldSetup {
     this.controller.sayWithWarnings(`Loaded ${name}`, warnings);
   }
 
+  /** Lists the resume copies of all dashboards, newest first. */
+  listCopies(): Promise<ResultOf<'listCopies'>> {
+    const { world, viewTracker } = this.controller;
+    return world.request('listCopies', viewTracker.viewpoint, { label: 'Listing the copies' });
+  }
+
+  /** Opens a resume copy as the new world, with its cursor and view. */
+  async openCopy(path: string): Promise<void> {
+    const { savedView, bookmarks = [] } = await this.replace('openCopy', path, 'Opening');
+    const { controller } = this;
+    controller.bookmarks.adopt(bookmarks);
+    controller.viewTracker.showNewWorld();
+    if (savedView) controller.viewTracker.returnTo(savedView);
+  }
+
   /** Removes every cell, and goes back to generation 0. */
   async clear(): Promise<void> {
     await this.replace('killAll', undefined, 'Clearing');

@@ -1,7 +1,6 @@
 import { capabilitiesOf } from '../../render/text/display-style';
 import { type Controller, PROGRESS_DELAY_MS } from '../controller/controller';
 import type { Session } from '../controller/session';
-import type { Frame } from '../world/frame';
 import { dashboardShell } from './dashboard-shell';
 import { Graphics } from './graphics/graphics';
 import { firstGraphics, firstTheme, type Launch, launchWorld } from './launch';
@@ -23,14 +22,6 @@ const LONGEST_LAST_SAVE_MS = 60_000;
  */
 const TYPING_AHEAD_MS = 1000;
 
-/** Warns if quitting could lose edits. `--resume` opens only one world, but two may have edits. */
-function quitWarning({ setAside, isUnsaved }: Frame): string | undefined {
-  if (setAside === 'lost') return 'An earlier world is unsaved: u goes back to it, q quits anyway';
-  if (setAside && isUnsaved)
-    return '--resume will open your earlier world: W saves this one, q quits';
-  return undefined;
-}
-
 /**
  * The dashboard's main loop. It decodes input, routes it to the controller, and schedules redraws.
  */
@@ -46,8 +37,6 @@ export class Dashboard {
   private readonly pacer: FramePacer;
   private isClosed = false;
   private hasRefusedToQuit = false;
-  /** The world that was on screen when quitting last gave a warning. */
-  private warnedIn: Frame['world'] | null = null;
 
   constructor(
     private readonly host: Host,
@@ -89,6 +78,11 @@ export class Dashboard {
     return !this.input.isEmpty || isUpdatePending || world.answeringSince !== null;
   }
 
+  /** Lines to print on exit, which tell the user what unsaved work was kept. */
+  get exitNotes(): string[] {
+    return this.controller.autosave.exitNotes;
+  }
+
   receive(text: string): void {
     this.decoder.feed(text);
   }
@@ -116,10 +110,11 @@ export class Dashboard {
     this.panes.popups.closeAll();
     this.panes.screen.close();
     const cancelDeadline = clock.after(LONGEST_LAST_SAVE_MS, () => world.cancel('save'));
-    this.session.finish((failure) => {
+    this.controller.attempt(async () => {
+      const failure = await this.session.finish();
       cancelDeadline();
       world.close();
-      then(failure);
+      then(failure?.reason);
     });
   }
 
@@ -130,20 +125,16 @@ export class Dashboard {
   private quit(): void {
     const { controller, host } = this;
     if (this.hasRefusedToQuit) return host.quit();
-    const warning = quitWarning(controller.frame);
-    if (warning && this.warnedIn !== controller.frame.world) {
-      this.warnedIn = controller.frame.world;
-      return controller.say(warning, 'error');
-    }
     controller.say('Saving before quitting');
     const saves = controller.world.shown.filter(({ lane }) => lane === 'save');
-    this.session.finish((failure) => {
+    controller.attempt(async () => {
+      const failure = await this.session.finish();
       // A save that failed has already shown its message, so the dashboard stays open for it to be
       // read.
       if (saves.some(({ outcome }) => outcome !== 'done')) return;
       if (!failure) return host.quit();
       this.hasRefusedToQuit = true;
-      controller.say(`not saved: ${failure}; W saves elsewhere, q quits anyway`, 'error');
+      controller.say(`not saved: ${failure.reason}; ${failure.remedy}, q quits anyway`, 'error');
     });
   }
 
@@ -174,7 +165,7 @@ export class Dashboard {
     if (this.isClosed) return;
     this.router.noticeHand();
     this.panes.tour.notice();
-    this.session.autosave.notice();
+    this.controller.autosave.schedule();
     this.pacer.request(!this.isBusy && this.controller.world.hasShownView);
     this.input.hold(this.session.openingSince !== null);
     this.input.release();

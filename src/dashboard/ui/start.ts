@@ -66,6 +66,7 @@ export function startDashboard(launch: Launch): void {
       const leave = (): void => {
         terminal.leave();
         heldErrors.show();
+        for (const note of dashboard.exitNotes) tell(sanitiseText(note));
         if (failure) tell(`not saved: ${sanitiseText(failure)}`);
         exit();
       };

@@ -3,7 +3,6 @@ import { sameSampleGrid, sampleStates } from '../../core/cells/sampling';
 import { containsPoint, type Point, type Rect, rectOf, sameRect } from '../../core/geometry';
 import { sampleCells } from '../../render/pixels/sampled-cells';
 import type { Frame, ViewRequest } from './frame';
-import { fateOfSetAside } from './set-aside';
 import { populationWithin } from './statistics/selected-population';
 import type { Workspace } from './workspace';
 
@@ -41,7 +40,7 @@ export class FrameMaker {
       notes: simulation.notes,
       file: provenance.file,
       isUnsaved: provenance.isUnsaved,
-      setAside: fateOfSetAside(this.workspace),
+      worldsSetAside: this.workspace.setAside.all.length,
       isRandom: provenance.isRandom,
       revision: simulation.revision,
       generation: simulation.generation,

@@ -35,8 +35,8 @@ export interface Frame {
   readonly file: string | null;
   /** The world has been edited since it was opened or saved. */
   readonly isUnsaved: boolean;
-  /** What quitting would make of unsaved work that the tour or another game has replaced. */
-  readonly setAside: 'resumed' | 'lost' | null;
+  /** How many worlds with unsaved edits have been replaced or rewound, and are not in view. */
+  readonly worldsSetAside: number;
   /** The cells depend on the random seed. */
   readonly isRandom: boolean;
   /** Goes up whenever the cells, the generation or the notes change. */
@@ -84,7 +84,7 @@ export const EMPTY_FRAME: Frame = {
   notes: NO_NOTES,
   file: null,
   isUnsaved: false,
-  setAside: null,
+  worldsSetAside: 0,
   isRandom: false,
   revision: 1,
   generation: 0n,

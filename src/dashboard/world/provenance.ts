@@ -1,25 +1,32 @@
-/** One world from its opening on. Every step of undo shares it, and so learns of a save. */
+/** What all versions of one world share, so that a save is known to every undo step. */
 interface Document {
   file: string | null;
+  /** The version that was opened or last saved. */
   saved: Provenance | null;
   isPractice?: boolean;
 }
 
-/** Where a world's cells came from. Each edit gives a new one, and undo brings back the old. */
+/**
+ * Identifies one version of a world, to tell where it came from and whether it is saved. Each edit
+ * makes a new provenance, and undo restores the old one.
+ */
 export class Provenance {
+  /** This version was opened from a resume copy, and so needs no other when it is replaced. */
+  hasResumeCopy = false;
+
   private constructor(
     private readonly document: Document,
-    /** Chance has had a part in the cells, so the seed matters. */
+    /** The cells depend on the random seed. */
     public isRandom: boolean,
   ) {}
 
-  /** For a world that has just been opened, and so has nothing to lose. */
+  /** The provenance of a world that has just been opened, and so has no unsaved edits. */
   static opened(file: string | null = null, isRandom = false): Provenance {
     const document: Document = { file, saved: null };
     return (document.saved = new Provenance(document, isRandom));
   }
 
-  /** For the tour's boards, whose edits are only exercises. */
+  /** The provenance of a board of the tour, whose edits are only exercises. */
   static practice(): Provenance {
     const provenance = Provenance.opened();
     provenance.document.isPractice = true;
@@ -34,8 +41,13 @@ export class Provenance {
     return this.document.saved !== this;
   }
 
+  /** The world has unsaved edits that are more than exercises. */
   get isUnsavedWork(): boolean {
     return this.isUnsaved && !this.document.isPractice;
+  }
+
+  isSameWorld(other: Provenance): boolean {
+    return this.document === other.document;
   }
 
   edited(): Provenance {

@@ -51,7 +51,7 @@ export class Simulation {
     private readonly clock: Clock,
     readonly memoryBytes: number,
   ) {
-    this.begin(scene);
+    this.begin(scene, this.provenance);
   }
 
   get world(): World {

@@ -6,6 +6,7 @@ import { RuleNeededError } from '../../formats/rle/headerless';
 import { type LoadOptions, loadPattern, patternOfText } from '../../platform/files';
 import { statsOf } from '../../platform/folders';
 import { libraryPath } from '../../platform/library';
+import { readResumePattern } from '../../platform/resume-file';
 import { shippedPath } from '../../runtime/package-root';
 
 /** Where the dashboard gets a pattern from. A `library` name is never taken for a file's. */
@@ -13,12 +14,14 @@ export type PatternSource =
   | { readonly path: string }
   | { readonly library: string }
   | { readonly pasted: string }
+  | { readonly resumeCopy: string }
   | { readonly code: string; readonly rule: Rule };
 
 export function patternFrom(source: PatternSource, options?: LoadOptions): Pattern {
   if ('pasted' in source)
     return withErrorContext('the pasted text', () => patternOfText(source.pasted, options));
   if ('code' in source) return readCode(source.code, source.rule);
+  if ('resumeCopy' in source) return readResumePattern(source.resumeCopy).pattern;
   if ('library' in source) return loadPattern(libraryPath(source.library) ?? source.library);
   return loadPattern(rejectStdin(source.path), options);
 }

@@ -13,6 +13,7 @@ import type { WorldSettings } from './protocol';
 import type { Provenance } from './provenance';
 import type { PreviewRun } from './requests/preview';
 import type { Floating } from './requests/selection';
+import { SetAsideWorlds } from './set-aside';
 import { type Moment, Simulation } from './simulation';
 import { BirthsAndDeathsLog } from './statistics/births-and-deaths';
 import { UndoStack, type UndoStep } from './time/undo-stack';
@@ -26,6 +27,7 @@ export class Workspace {
   readonly history = new UndoStack();
   readonly clipboard: Clipboard;
   readonly resumeStore: ResumeStore;
+  readonly setAside: SetAsideWorlds;
   random: Random = seededRandom(0);
   preview: PreviewRun | null = null;
   floating: Floating | null = null;
@@ -44,6 +46,7 @@ export class Workspace {
     this.simulation = new Simulation(empty, clock, settings.memoryBytes);
     this.simulation.turnover = new BirthsAndDeathsLog();
     this.clipboard = new Clipboard(this.simulation);
+    this.setAside = new SetAsideWorlds(this.simulation);
     this.resumeStore = new ResumeStore(settings.resumeFolder, settings.resumeName);
   }
 
@@ -59,10 +62,11 @@ export class Workspace {
     this.change(label, () => this.simulation.begin(scene, provenance));
   }
 
-  /** The same, where the user may not expect to lose the old world. */
+  /** Opens a world that interrupts the user's own, such as the tour's. `--resume` prefers theirs. */
   openInstead(label: string, scene: Scene, provenance: Provenance): void {
-    const moment = this.withRollback(() => this.simulation.begin(scene, provenance));
-    this.recordStep(() => ({ label, moment, setsAside: true }));
+    const begin = (): void => this.simulation.begin(scene, provenance);
+    const moment = this.withRollback(begin, { isInterruption: true });
+    this.recordStep(() => ({ label, moment }));
   }
 
   edit(label: string, edit: Edit): void {
@@ -110,8 +114,9 @@ export class Workspace {
    * Runs a change of the world, and rolls it back if it fails or is cancelled. Returns the moment
    * before the change.
    */
-  private withRollback(action: () => void): Moment {
+  private withRollback(action: () => void, { isInterruption = false } = {}): Moment {
     const { simulation } = this;
+    this.setAside.forgetReturned();
     const before = simulation.moment();
     const floating = this.floating?.revision === simulation.revision ? this.floating : null;
     this.changeCount++;
@@ -126,6 +131,7 @@ export class Workspace {
     }
     if (!sameStates(simulation.world.rule, before.scene.world.rule)) this.clipboard.takeUp(null);
     this.clipboard.forgetSteps();
+    this.setAside.noticeChange(before, isInterruption);
     return before;
   }
 }

@@ -1,28 +1,52 @@
 import type { Work } from '../../../core/work';
-import type { ResumeState } from '../../../platform/resume';
-import { earlierWorldToResume } from '../set-aside';
+import type { CopySummary, ResumeState } from '../../../platform/resume';
 import type { Workspace } from '../workspace';
 import { inSlices } from './handler';
 
-/** What a resume file holds besides the world. */
-export type Viewpoint = Omit<ResumeState, 'scene' | 'file' | 'isSaved' | 'wasSetAside'>;
+/** The part of a resume copy that the dashboard knows, and the world thread does not. */
+export type Viewpoint = Pick<ResumeState, 'cursor' | 'view' | 'bookmarks'>;
 
-/** Gives the revision that it saved. */
+function* saveWorldsSetAside({ setAside, resumeStore }: Workspace, viewpoint: Viewpoint): Work {
+  for (const world of setAside.all) {
+    const { copyName, scene, file } = world;
+    if (!scene) continue;
+    const state = { ...viewpoint, scene, file: file ?? undefined, wasSetAside: true };
+    yield* resumeStore.saveAs(copyName, state);
+    world.scene = null;
+  }
+}
+
+/** Writes resume copies of the world in view and those set aside. Returns the revision saved. */
 function* autosave(workspace: Workspace, viewpoint: Viewpoint): Work<number> {
-  const { simulation, resumeStore } = workspace;
+  const { simulation, resumeStore, setAside } = workspace;
+  // Other requests may change the world while this one pauses, so everything is read first.
+  setAside.forgetReturned();
   const { revision, provenance } = simulation;
-  const earlier = earlierWorldToResume(workspace);
-  const [file, isSaved] = [provenance.file ?? undefined, !provenance.isUnsaved];
-  yield* resumeStore.save({ ...viewpoint, scene: simulation.scene(), file, isSaved });
-  // Written last, it is the latest copy, and the world in view is the one before it.
-  if (earlier)
-    yield* resumeStore.save({
-      ...viewpoint,
-      scene: earlier.scene,
-      file: earlier.provenance.file ?? undefined,
-      wasSetAside: true,
-    });
+  const { worldToResume } = setAside;
+  const obsoleteCopies = [...setAside.obsoleteCopies];
+  const inView = {
+    scene: simulation.scene(),
+    file: provenance.file ?? undefined,
+    isSaved: !provenance.isUnsavedWork,
+  };
+
+  yield* saveWorldsSetAside(workspace, viewpoint);
+  yield* resumeStore.save({ ...viewpoint, ...inView });
+  if (worldToResume) resumeStore.makeNewest(worldToResume.copyName);
+  for (const name of obsoleteCopies) {
+    resumeStore.remove(name);
+    setAside.obsoleteCopies.delete(name);
+  }
   return revision;
 }
 
-export const autosaveRequests = { autosave: inSlices('unseen', autosave) };
+/** Lists the resume copies, including worlds that were set aside since the last autosave. */
+function* listCopies(workspace: Workspace, viewpoint: Viewpoint): Work<CopySummary[]> {
+  yield* saveWorldsSetAside(workspace, viewpoint);
+  return workspace.resumeStore.list();
+}
+
+export const autosaveRequests = {
+  autosave: inSlices('unseen', autosave),
+  listCopies: inSlices('change', listCopies),
+};

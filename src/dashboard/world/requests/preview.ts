@@ -50,6 +50,7 @@ function checkSize(path: string): void {
 
 function openPreview(workspace: Workspace, source: PatternSource): PreviewDetails {
   if ('path' in source) checkSize(source.path);
+  if ('resumeCopy' in source) checkSize(source.resumeCopy);
   const scene = sceneOf(patternFrom(source));
   workspace.preview = { scene, universe: createUniverse(scene, MEMORY_BYTES) };
   const { world, notes, cells } = scene;

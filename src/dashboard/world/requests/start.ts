@@ -1,9 +1,10 @@
-// The first world: the one that the command line asks for, or the last autosave after a crash.
+// Requests that open the world asked for on the command line, or a resume copy.
 import { InputError, withErrorContext } from '../../../core/errors';
 import type { Size } from '../../../core/geometry';
 import { loadPattern, patternOfText } from '../../../platform/files';
 import { statsOf } from '../../../platform/folders';
-import type { Bookmark, ResumeState, SavedView } from '../../../platform/resume';
+import type { Bookmark, OpenedCopy, SavedView } from '../../../platform/resume';
+import { readResumeFile, type ResumeState } from '../../../platform/resume-file';
 import { useRuleFolders } from '../../../platform/rule-search';
 import { sceneOf, type WorldOptions } from '../../../rules/setup';
 import { Provenance } from '../provenance';
@@ -13,38 +14,66 @@ import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
 
 export interface Start {
-  /** A file or a library name, or what was piped in. */
+  /** A file's path, a library name, or the bytes that were piped in. */
   readonly source?: string | Uint8Array;
   readonly options: WorldOptions;
   readonly resume: boolean;
-  /** The board that would fill the dashboard's pane. */
+  /** The size of a board that would fill the dashboard's pane. */
   readonly pane: Size;
 }
 
 export interface Started {
-  /** Where the user was, if this world was resumed. */
-  readonly outlook?: SavedView;
+  /** The cursor and view to return to, if this world was resumed. */
+  readonly savedView?: SavedView;
   readonly bookmarks?: readonly Bookmark[];
   readonly note?: string;
   readonly problem?: string;
 }
 
-function resume(workspace: Workspace, state: ResumeState & { passedOver?: string }): Started {
-  const { scene, file, isSaved, wasSetAside, passedOver, bookmarks, ...outlook } = state;
+function provenanceOfCopy({ file, isSaved }: ResumeState): Provenance {
   const opened = Provenance.opened(file);
-  // A file that has gone no longer holds the world.
-  const isSafe = isSaved && (file === undefined || statsOf(file)?.isFile());
-  workspace.start(scene, isSafe ? opened : opened.edited());
-  const problem = passedOver && `This is an older copy; ${passedOver}`;
+  // A world whose file has since been deleted is unsaved again.
+  const isStillSaved = isSaved && (file === undefined || statsOf(file)?.isFile());
+  return isStillSaved ? opened : opened.edited();
+}
+
+function startedFrom({ cursor, view, bookmarks, wasSetAside }: ResumeState): Started {
   return wasSetAside
-    ? { bookmarks, problem, note: 'Your unsaved world, from before the tour or the other game' }
-    : { bookmarks, problem, outlook };
+    ? { bookmarks, note: 'Your unsaved world, as it was before it went out of view' }
+    : { bookmarks, savedView: { cursor, view } };
+}
+
+function startFromCopy(workspace: Workspace, copy: OpenedCopy): Started {
+  workspace.start(copy.scene, provenanceOfCopy(copy));
+  const problem = copy.passedOver && `This is an older copy; ${copy.passedOver}`;
+  return { ...startedFrom(copy), problem };
+}
+
+function resumeLatest(workspace: Workspace): Started {
+  const { resumeStore, simulation } = workspace;
+  const copy = resumeStore.latest();
+  const started = startFromCopy(workspace, copy);
+  simulation.provenance.hasResumeCopy = true;
+  const hasOtherEdits = resumeStore
+    .list()
+    .some(({ path, hasEdits, isBackup }) => hasEdits && !isBackup && path !== copy.path);
+  const hint = hasOtherEdits ? 'Other copies have unsaved edits: :resume lists them' : undefined;
+  return { ...started, note: started.note ?? hint };
+}
+
+/** Replaces the world with a copy that the user has chosen. */
+function openCopy(workspace: Workspace, path: string): Started {
+  const copy = readResumeFile(path);
+  const provenance = provenanceOfCopy(copy);
+  provenance.hasResumeCopy = true;
+  workspace.open('opening the copy', copy.scene, provenance);
+  return startedFrom(copy);
 }
 
 function start(workspace: Workspace, wanted: Start): Started {
   const { source, options, pane } = wanted;
   useRuleFolders(options.ruleFolders);
-  if (wanted.resume) return resume(workspace, workspace.resumeStore.latest());
+  if (wanted.resume) return resumeLatest(workspace);
   if (source === undefined) {
     const scene = openingScene(options, pane);
     workspace.start(scene, provenanceOfOpening(scene));
@@ -64,15 +93,19 @@ function start(workspace: Workspace, wanted: Start): Started {
   return { note: pattern.warnings.join('; ') };
 }
 
-/** With no autosave of its own, a dashboard starts as it did before. */
+/** After a crash, opens this dashboard's last autosave or, if it has none, its first world. */
 function recover(workspace: Workspace, wanted: Start): Started & { isAutosave: boolean } {
   useRuleFolders(wanted.options.ruleFolders);
   try {
-    return { ...resume(workspace, workspace.resumeStore.latestOwn()), isAutosave: true };
+    return { ...startFromCopy(workspace, workspace.resumeStore.latestOwn()), isAutosave: true };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...start(workspace, wanted), isAutosave: false };
   }
 }
 
-export const startRequests = { start: atOnce(start), recover: atOnce(recover) };
+export const startRequests = {
+  start: atOnce(start),
+  recover: atOnce(recover),
+  openCopy: atOnce(openCopy),
+};

@@ -52,6 +52,15 @@ export class Timeline {
     return change?.world ?? this.firstWorld;
   }
 
+  /** The snapshot of the last edit that is not past `generation`, or else of the start. */
+  lastEditUpTo(generation: bigint): Snapshot {
+    return this.keyframes.findLast((one) => one.generation <= generation) ?? this.keyframes[0];
+  }
+
+  hasEdit(edit: Snapshot): boolean {
+    return this.keyframes.includes(edit);
+  }
+
   editAfter(generation: bigint): Snapshot | undefined {
     return firstAfter(this.keyframes, generation);
   }

@@ -11,8 +11,6 @@ export interface UndoStep {
   /** What was done, in words that can follow "Undid". */
   readonly label: string;
   readonly moment: Moment;
-  /** It replaced a world that the user had not asked to discard. */
-  readonly setsAside?: boolean;
   /** If the step moved the selection, where that lies after an undo and after a redo. */
   readonly selection?: Readonly<Record<'undo' | 'redo', Rect>>;
 }
@@ -27,11 +25,6 @@ export class UndoStack {
 
   get bytes(): number {
     return this.snapshots.bytes + this.otherBytes;
-  }
-
-  /** The steps that undo can take back, the latest last. */
-  get past(): readonly UndoStep[] {
-    return this.stacks.undo;
   }
 
   next(direction: 'undo' | 'redo'): UndoStep | undefined {

@@ -1,5 +1,5 @@
 // What automatic graphics make of each terminal. A terminal here answers only what it is asked.
-import { inside, layoutOf } from '../../src/render/text/layout';
+import { insideBorder, layoutOf } from '../../src/render/text/layout';
 import { ImageJourney, named } from '../support/image-terminal';
 
 const QUESTIONS = {
@@ -119,7 +119,7 @@ it.each([
 it('covers the board in iTerm2 with strips that each have their own placement and size', async () => {
   // A step takes the offer of the tour off the board.
   const { sent, host } = await converse(await ImageJourney.startWith(null).press('s'), ITERM2);
-  const pane = inside(layoutOf(host.size).board);
+  const pane = insideBorder(layoutOf(host.size).board);
   const placements = new Map<string, Record<string, number>>();
   // eslint-disable-next-line no-control-regex
   for (const [, row, column, text] of sent.matchAll(/\x1b\[(\d+);(\d+)H\x1b_G(a=T[^;]*)/g)) {

@@ -1,10 +1,10 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { rectAt } from '../../src/core/geometry';
-import { startPainterThread } from '../../src/dashboard/ui/graphics/thread';
+import { startPainterThread } from '../../src/dashboard/ui/graphics/painter-thread';
 import { OutputThrottle } from '../../src/dashboard/ui/terminal/output-throttle';
 import { pictureColours } from '../../src/render/state-colours';
-import { inside, layoutOf } from '../../src/render/text/layout';
+import { insideBorder, layoutOf } from '../../src/render/text/layout';
 import { THEMES } from '../../src/render/themes';
 import { FakeClock } from '../support/fake-clock';
 import {
@@ -18,7 +18,7 @@ import {
 import { KEY, mouse, scratchFolder } from '../support/journey';
 
 const hasImage = (text: string) => text.includes('\x1b_Ga=T') || text.includes('\x1bP');
-const paneOf = ({ host }: ImageJourney) => inside(layoutOf(host.size).board);
+const paneOf = ({ host }: ImageJourney) => insideBorder(layoutOf(host.size).board);
 const brightness = (rgb: number) => (rgb >> 16) + ((rgb >> 8) & 255) + (rgb & 255);
 
 /** The window's pixel at the middle of a cell, on a board that fits its pane and so is centred. */
@@ -310,13 +310,13 @@ it('sends images in portions that take the link a fifth of a second, whatever it
   const [clock, bytesPerMs, delay] = [new FakeClock(0), 100, 300];
   const link = new OutputThrottle({ write() {}, isBackedUp: false }, clock);
   for (let round = 0; round < 20; round++) {
-    const bytes = round === 0 ? 100 : Math.round(link.portion);
+    const bytes = round === 0 ? 100 : Math.round(link.batchBytes);
     link.send('x'.repeat(bytes));
     await clock.advance(delay + bytes / bytesPerMs);
-    link.takeReceipt();
+    link.acknowledge();
   }
-  expect(link.portion / bytesPerMs).toBeGreaterThan(150);
-  expect(link.portion / bytesPerMs).toBeLessThan(210);
+  expect(link.batchBytes / bytesPerMs).toBeGreaterThan(150);
+  expect(link.batchBytes / bytesPerMs).toBeLessThan(210);
 });
 
 it("paints on the built program's own thread", async () => {
@@ -324,9 +324,9 @@ it("paints on the built program's own thread", async () => {
   const placements = [{ image: { kind: 'plot' as const, lines: [] }, box, visible: [box] }];
   const job = {
     character: CHARACTER,
-    mostColours: 256,
+    maxColours: 256,
     theme: THEMES[0],
-    isFresh: true,
+    needsFullRepaint: true,
     placements,
   };
   const pieces = await new Promise<string[]>((done, fail) => {

@@ -21,7 +21,7 @@ const LONGEST_STEP_WITH_DEATHS = 4;
  */
 function lookUpAges(ages: Uint8Array, dots: Uint8Array, next: Uint8Array): void {
   for (let dot = 0; dot < dots.length; dot++) {
-    const isAlive = (dots[dot] + 255) >> 8;
+    const isAlive = (dots[dot] + 255) >> 8; // 0 for state 0, and 1 for any other
     ages[dot] = next[256 * isAlive + ages[dot]];
   }
 }
@@ -29,7 +29,7 @@ function lookUpAges(ages: Uint8Array, dots: Uint8Array, next: Uint8Array): void 
 /** Counts the drawn generations for which each dot has been alive: 1 is newborn, and 0 is empty. */
 export class AgeTracker {
   private ages = new Uint8Array(0);
-  private lens: SampleGrid | null = null;
+  private grid: SampleGrid | null = null;
   private generation = 0n;
   private revision = -1;
 
@@ -40,13 +40,14 @@ export class AgeTracker {
    * Returns the age of each dot in a new frame. `revision` distinguishes an edit, which clears the
    * trails, from a redraw, which keeps them.
    */
-  update(lens: SampleGrid, dots: Uint8Array, generation: bigint, revision: number): Uint8Array {
-    const hasAdvanced = generation > this.generation && this.lens !== null;
+  update(grid: SampleGrid, dots: Uint8Array, generation: bigint, revision: number): Uint8Array {
+    const hasAdvanced = generation > this.generation && this.grid !== null;
     const showsDeaths = hasAdvanced && generation - this.generation <= LONGEST_STEP_WITH_DEATHS;
     const isUnchanged = revision === this.revision;
-    const previous = generation < this.generation ? null : this.shiftedAges(lens);
+    const previous = generation < this.generation ? null : this.shiftedAges(grid);
     const ages = previous ?? new Uint8Array(dots.length);
     const born = previous && hasAdvanced ? 1 : MIDDLE_AGE;
+    // The table gives each old age's successor, first for a dot that is now dead, then for a live one.
     const next = new Uint8Array(2 * 256);
     for (let age = 0; age < 256; age++) {
       const wasAlive = age !== 0 && age <= OLDEST;
@@ -55,7 +56,10 @@ export class AgeTracker {
       next[256 + age] = wasAlive ? Math.min(OLDEST, age + (hasAdvanced ? 1 : 0)) : born;
     }
     lookUpAges(ages, dots, next);
-    Object.assign(this, { ages, lens, generation, revision });
+    this.ages = ages;
+    this.grid = grid;
+    this.generation = generation;
+    this.revision = revision;
     return ages;
   }
 
@@ -63,12 +67,12 @@ export class AgeTracker {
    * Returns the previous ages, shifted to follow a pan, or null if a zoom, resize or long pan lost
    * them.
    */
-  private shiftedAges(lens: SampleGrid): Uint8Array<ArrayBuffer> | null {
-    const { lens: old, ages } = this;
-    const { width, height, scale } = lens;
+  private shiftedAges(grid: SampleGrid): Uint8Array<ArrayBuffer> | null {
+    const { grid: old, ages } = this;
+    const { width, height, scale } = grid;
     if (old?.scale !== scale || old.width !== width || old.height !== height) return null;
-    const dx = Number((lens.x - old.x) >> BigInt(scale));
-    const dy = Number((lens.y - old.y) >> BigInt(scale));
+    const dx = Number((grid.x - old.x) >> BigInt(scale));
+    const dy = Number((grid.y - old.y) >> BigInt(scale));
     if (dx === 0 && dy === 0) return ages;
     if (Math.abs(dx) >= width || Math.abs(dy) >= height) return null;
     const moved = new Uint8Array(ages.length);

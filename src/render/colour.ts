@@ -31,7 +31,7 @@ export const rgbFrom = ([red, green, blue]: readonly number[]): Rgb =>
 export const hexOf = (rgb: Rgb): string => `#${rgb.toString(16).padStart(6, '0')}`;
 
 /** Interpolates between two colours. `share` runs from 0 to 1. */
-export function mixed(from: Rgb, to: Rgb, share: number): Rgb {
+export function mixColours(from: Rgb, to: Rgb, share: number): Rgb {
   const ends = channelsOf(to);
   return rgbFrom(channelsOf(from).map((start, n) => Math.round(start + share * (ends[n] - start))));
 }
@@ -39,7 +39,7 @@ export function mixed(from: Rgb, to: Rgb, share: number): Rgb {
 /** Returns the colour at `share` (0 to 1) along a gradient through evenly spaced colours. */
 export function gradientAt(colours: readonly Rgb[], share: number): Rgb {
   const position = share * (colours.length - 1);
-  return mixed(colours[Math.floor(position)], colours[Math.ceil(position)], position % 1);
+  return mixColours(colours[Math.floor(position)], colours[Math.ceil(position)], position % 1);
 }
 
 function luminance(rgb: Rgb): number {
@@ -62,7 +62,7 @@ export function ensureContrast(background: Rgb, rgb: Rgb): Rgb {
   const opposite = isLight(background) ? BLACK : WHITE;
   let adjusted = rgb;
   for (let share = 0.04; contrast(adjusted, background) < MIN_CONTRAST; share += 0.04)
-    adjusted = mixed(rgb, opposite, share);
+    adjusted = mixColours(rgb, opposite, share);
   return adjusted;
 }
 

@@ -8,6 +8,7 @@ export interface PlotBucket {
   readonly highs: readonly number[];
 }
 
+/** A run's population history, divided into buckets of equally many generations. */
 export interface PlotData {
   readonly start: bigint;
   readonly end: bigint;

@@ -9,7 +9,7 @@ import {
   ensureContrast,
   gradientAt,
   isRgb,
-  mixed,
+  mixColours,
   nearestIn,
   type Rgb,
   rgbFrom,
@@ -63,7 +63,7 @@ function adaptToTheme(rgb: Rgb, theme: Theme): Colour {
  */
 export function pictureColours(rule: Rule, theme: Theme): Rgb[] {
   const { background, foreground } = theme;
-  const greys = [foreground, mixed(foreground, background, 0.75)];
+  const greys = [foreground, mixColours(foreground, background, 0.75)];
   return rule.states.map((state, index) => {
     if (index === 0) return background;
     if (theme.accent === DEFAULT)

@@ -8,13 +8,12 @@ import type { Controller } from '../controller/controller';
 import { Abandoned } from '../controller/world-client';
 import type { PatternSource } from '../world/sources';
 import type { Panes } from './panes';
-import { CopyPopup } from './popups/copy';
 import { ListPopup } from './popups/list';
 import { NotesPopup } from './popups/notes';
 import { PatternPreview } from './popups/pattern-preview';
 import { Confirmation, Prompt } from './popups/prompt';
 import { SearchPopup } from './popups/search';
-import { helpPopup, reportPopup, rulesPopup } from './popups/text';
+import { CopyPopup, helpPopup, reportPopup, rulesPopup } from './popups/text';
 import type { Host } from './terminal/host';
 import { stateSpans } from './widgets/status-line';
 
@@ -30,7 +29,7 @@ export function dashboardShell(
 ): Shell {
   const { popups } = panes;
   const histories = new Map<string, string[]>();
-  const state = (look: DisplayStyle): Span[] => stateSpans(controller, look);
+  const state = (display: DisplayStyle): Span[] => stateSpans(controller, display);
   const startPreview = (source: PatternSource): PatternPreview =>
     new PatternPreview(source, controller);
 
@@ -72,7 +71,7 @@ export function dashboardShell(
     toggleFocus: () => void (panes.menuHasFocus = !panes.menuHasFocus),
     setTheme(name): void {
       panes.theme = themeNamed(name);
-      const isShown = panes.look.theme === panes.theme;
+      const isShown = panes.display.theme === panes.theme;
       controller.say(
         `Theme: ${panes.theme.name}${isShown ? '' : ' (too few colours here to show it)'}`,
       );

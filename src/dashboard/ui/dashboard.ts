@@ -3,7 +3,7 @@ import { type Controller, PROGRESS_DELAY_MS } from '../controller/controller';
 import type { Session } from '../controller/session';
 import { dashboardShell } from './dashboard-shell';
 import { Graphics } from './graphics/graphics';
-import { firstGraphics, firstTheme, type Launch, launchWorld } from './launch';
+import { initialGraphics, initialTheme, type Launch, launchWorld } from './launch';
 import { Panes } from './panes';
 import { Router } from './router';
 import { FramePacer } from './terminal/frame-pacer';
@@ -15,19 +15,19 @@ import { OutputThrottle } from './terminal/output-throttle';
 /**
  * The final save is abandoned after this long, so that an unread pipe cannot block exit for ever.
  */
-const LONGEST_LAST_SAVE_MS = 60_000;
+const FINAL_SAVE_TIMEOUT_MS = 60_000;
 /**
  * An Esc pressed this long after a world began to open cancels the opening. An earlier one may be
  * type-ahead, meant for the keys before it.
  */
-const TYPING_AHEAD_MS = 1000;
+const TYPE_AHEAD_MS = 1000;
 
 /**
  * The dashboard's main loop. It decodes input, routes it to the controller, and schedules redraws.
  */
 export class Dashboard {
   readonly controller: Controller;
-  readonly link: OutputThrottle;
+  readonly throttle: OutputThrottle;
   readonly graphics: Graphics;
   private readonly session: Session;
   private readonly panes: Panes;
@@ -43,20 +43,20 @@ export class Dashboard {
     launch: Launch,
   ) {
     const { clock } = host;
-    const theme = firstTheme(launch, host);
+    const theme = initialTheme(launch, host);
     this.session = launchWorld(launch, host);
     const controller = (this.controller = this.session.controller);
-    this.link = new OutputThrottle(host, clock);
-    this.graphics = new Graphics(host, this.link, controller, firstGraphics(launch, host), {
+    this.throttle = new OutputThrottle(host, clock);
+    this.graphics = new Graphics(host, this.throttle, controller, initialGraphics(launch, host), {
       drawIn: (milliseconds): void => this.pacer.requestIn(milliseconds),
       refresh: (): void => this.refresh(),
     });
-    const abilities = capabilitiesOf(host.system.describeTerminal(host.env), launch.ascii);
-    this.panes = new Panes(controller, host.size, abilities, theme, this.graphics);
+    const capabilities = capabilitiesOf(host.system.describeTerminal(host.env), launch.ascii);
+    this.panes = new Panes(controller, host.size, capabilities, theme, this.graphics);
     this.panes.offersTour = launch.source === undefined && !launch.resume;
     const shell = dashboardShell(controller, this.panes, host, () => this.quit());
     this.router = new Router({ controller, shell }, this.panes);
-    this.pacer = new FramePacer(clock, this.link, () => this.draw());
+    this.pacer = new FramePacer(clock, this.throttle, () => this.draw());
     this.input = new InputQueue(
       clock,
       () => controller.world.answeringSince,
@@ -64,12 +64,12 @@ export class Dashboard {
       (event) => this.handle(event),
     );
     this.decoder = new InputDecoder(clock, (event) => {
-      if (event.kind === 'receipt') this.link.takeReceipt();
-      else if (event.kind === 'report') this.graphics.takeReport(event.text);
-      else if (!this.isClosed) this.take(event);
+      if (event.kind === 'ack') this.throttle.acknowledge();
+      else if (event.kind === 'reply') this.graphics.handleReply(event.text);
+      else if (!this.isClosed) this.enqueue(event);
     });
     this.input.hold(true);
-    controller.onChange = (): void => this.noticeChange();
+    controller.onChange = (): void => this.handleChange();
   }
 
   /** Whether any input is still queued or waiting for the world's reply. */
@@ -109,7 +109,7 @@ export class Dashboard {
     this.decoder.close();
     this.panes.popups.closeAll();
     this.panes.screen.close();
-    const cancelDeadline = clock.after(LONGEST_LAST_SAVE_MS, () => world.cancel('save'));
+    const cancelDeadline = clock.after(FINAL_SAVE_TIMEOUT_MS, () => world.cancel('save'));
     this.controller.attempt(async () => {
       const failure = await this.session.finish();
       cancelDeadline();
@@ -139,13 +139,13 @@ export class Dashboard {
   }
 
   /** Queues input until the world has opened, except for the keys that stop a slow opening. */
-  private take(event: InputEvent): void {
+  private enqueue(event: InputEvent): void {
     const { openingSince } = this.session;
     if (openingSince === null || event.kind !== 'key') return this.input.add(event);
     const { key } = event;
-    const isLate = this.host.clock.now() - openingSince > TYPING_AHEAD_MS;
-    const isWayOut = (key === 'escape' || key === 'q') && this.input.isEmpty;
-    if (isWayOut || key === 'ctrl-c' || (key === 'escape' && isLate)) {
+    const isLate = this.host.clock.now() - openingSince > TYPE_AHEAD_MS;
+    const isCancel = (key === 'escape' || key === 'q') && this.input.isEmpty;
+    if (isCancel || key === 'ctrl-c' || (key === 'escape' && isLate)) {
       this.input.clear();
       this.handle(event);
     } else if (key === 'ctrl-z') this.handle(event);
@@ -157,14 +157,14 @@ export class Dashboard {
     this.controller.attempt(() => {
       if (event.kind === 'key') this.router.press(event.key);
       else if (event.kind === 'paste') this.router.paste(event.text);
-      else if (event.kind === 'mouse') this.router.point(this.graphics.located(event));
+      else if (event.kind === 'mouse') this.router.handleMouse(this.graphics.toCharacters(event));
     });
   }
 
-  private noticeChange(): void {
+  private handleChange(): void {
     if (this.isClosed) return;
-    this.router.noticeHand();
-    this.panes.tour.notice();
+    this.router.updateFocus();
+    this.panes.tour.checkProgress();
     this.controller.autosave.schedule();
     this.pacer.request(!this.isBusy && this.controller.world.hasShownView);
     this.input.hold(this.session.openingSince !== null);
@@ -172,8 +172,8 @@ export class Dashboard {
   }
 
   private draw(): void {
-    const { screen, look } = this.panes;
-    this.link.send(this.graphics.frame(screen, look.theme));
+    const { screen, display } = this.panes;
+    this.throttle.send(this.graphics.frame(screen, display.theme));
     // A slow request shows its elapsed time, so the screen needs redrawing even if nothing else
     // changes.
     if (this.controller.world.shown.length > 0) this.pacer.requestIn(PROGRESS_DELAY_MS);

@@ -3,7 +3,7 @@ import { statsOf } from '../../platform/folders';
 import { newResumeName } from '../../platform/resume';
 import { type GraphicsChoice, readSettings } from '../../platform/settings';
 import { stateFolder } from '../../platform/state-folder';
-import { inside, layoutOf } from '../../render/text/layout';
+import { insideBorder, layoutOf } from '../../render/text/layout';
 import { MONO, type Theme, themeNamed, THEMES } from '../../render/themes';
 import { Controller } from '../controller/controller';
 import { Session } from '../controller/session';
@@ -21,7 +21,7 @@ export interface Launch extends Omit<Start, 'pane'> {
   readonly pauseOnRepeat: boolean;
 }
 
-export function firstTheme({ theme }: Launch, { env }: Host): Theme {
+export function initialTheme({ theme }: Launch, { env }: Host): Theme {
   if (theme !== undefined) return themeNamed(theme);
   if (env.NO_COLOR) return MONO;
   const remembered = readSettings(env).theme;
@@ -32,7 +32,7 @@ export function firstTheme({ theme }: Launch, { env }: Host): Theme {
  * Only the flag forces a protocol, because a saved setting may have been meant for another
  * terminal.
  */
-export function firstGraphics({ graphics, ascii }: Launch, { env }: Host): GraphicsPreference {
+export function initialGraphics({ graphics, ascii }: Launch, { env }: Host): GraphicsPreference {
   const choice = graphics ?? (ascii ? 'off' : (readSettings(env).graphics ?? 'auto'));
   return { choice, isForced: graphics === 'kitty' || graphics === 'sixel' };
 }
@@ -42,8 +42,8 @@ export function launchWorld(launch: Launch, host: Host): Session {
   const { source, options, resume, memoryBytes } = launch;
   // Rule folders are allowed with `--resume`, because they also apply to files that are opened
   // later.
-  const ofWorld = Object.values({ ...options, source, ruleFolders: undefined });
-  if (resume && ofWorld.some((value) => value !== undefined))
+  const worldOptions = Object.values({ ...options, source, ruleFolders: undefined });
+  if (resume && worldOptions.some((value) => value !== undefined))
     throw new InputError(
       '--resume brings back a whole world, so it takes no pattern or world options',
     );
@@ -53,7 +53,7 @@ export function launchWorld(launch: Launch, host: Host): Session {
     resumeFolder: stateFolder(host.env),
     resumeName: newResumeName(),
   };
-  const pane = inside(layoutOf(host.size).board);
+  const pane = insideBorder(layoutOf(host.size).board);
   const controller = new Controller(host.startWorld, settings, pane, host.clock);
   const session = new Session(
     controller,

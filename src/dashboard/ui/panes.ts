@@ -5,15 +5,14 @@ import {
   displayStyleOf,
   type TerminalCapabilities,
 } from '../../render/text/display-style';
-import { cardBox, inside, type Layout, layoutOf } from '../../render/text/layout';
+import { cardBox, insideBorder, type Layout, layoutOf } from '../../render/text/layout';
 import type { Surface } from '../../render/text/surface';
 import type { Theme } from '../../render/themes';
 import type { Controller } from '../controller/controller';
 import type { Graphics } from './graphics/graphics';
 import { PopupStack } from './popups/stack';
 import { Screen } from './terminal/screen';
-import { drawTourOffer } from './tour/offer';
-import { Tour, TOUR_HEIGHT } from './tour/tour';
+import { drawTourOffer, Tour, TOUR_HEIGHT } from './tour/tour';
 import { BoardWidget } from './widgets/board';
 import { drawExplanation, explanationBox } from './widgets/explain-panel';
 import { MenuWidget } from './widgets/menu';
@@ -48,52 +47,56 @@ export class Panes {
     const canvas = new PlotCanvas(screen);
     const stats = new StatsWidget(controller, canvas, graphics);
     const tour = (this.tour = new Tour(controller));
-    const add = (place: () => Box, draw: (surface: Surface, look: DisplayStyle) => void): void =>
+    const add = (place: () => Box, draw: (surface: Surface, display: DisplayStyle) => void): void =>
       screen.addWidget(
         place,
-        (surface) => surface.height > 0 && surface.width > 0 && draw(surface, this.look),
+        (surface) => surface.height > 0 && surface.width > 0 && draw(surface, this.display),
       );
 
     add(
       () => this.layout.board,
-      (surface, look) =>
-        board.draw(surface, look, !this.menuHasFocus && !controller.modelControls.slidersHaveFocus),
+      (surface, display) =>
+        board.draw(
+          surface,
+          display,
+          !this.menuHasFocus && !controller.modelControls.slidersHaveFocus,
+        ),
     );
     add(
-      () => phaseBox(inside(this.layout.board)),
-      (surface, look) => drawPhase(surface, controller, canvas, look),
+      () => phaseBox(insideBorder(this.layout.board)),
+      (surface, display) => drawPhase(surface, controller, canvas, display),
     );
     add(
-      () => inside(this.layout.board),
-      (surface, look) => this.offersTour && drawTourOffer(surface, controller, look),
+      () => insideBorder(this.layout.board),
+      (surface, display) => this.offersTour && drawTourOffer(surface, controller, display),
     );
     add(
       () => this.layout.menu,
-      (surface, look) => menu.draw(surface, look, this.menuHasFocus),
+      (surface, display) => menu.draw(surface, display, this.menuHasFocus),
     );
     add(
       () => this.layout.sliders,
-      (surface, look) => sliders.draw(surface, look),
+      (surface, display) => sliders.draw(surface, display),
     );
     add(
       () => this.statsBox,
-      (surface, look) => stats.draw(surface, look),
+      (surface, display) => stats.draw(surface, display),
     );
     add(
       () => explanationBox(this.layout, controller, tour.isOn),
-      (surface, look) => this.showsExplanation && drawExplanation(surface, controller, look),
+      (surface, display) => this.showsExplanation && drawExplanation(surface, controller, display),
     );
     add(
       () => pastePreviewBox(this.layout),
-      (surface, look) => drawPastePreview(surface, controller, look),
+      (surface, display) => drawPastePreview(surface, controller, display),
     );
     add(
       () => cardBox(this.layout, TOUR_HEIGHT),
-      (surface, look) => tour.draw(surface, look),
+      (surface, display) => tour.draw(surface, display),
     );
     add(
       () => ({ left: 0, top: 0, ...screen.size }),
-      (surface, look) => this.drawOverlays(surface, look),
+      (surface, display) => this.drawOverlays(surface, display),
     );
   }
 
@@ -103,14 +106,14 @@ export class Panes {
     return layoutOf(screen.size, hasFocus, menuHasFocus ? 0 : slidersHeight(controller));
   }
 
-  get look(): DisplayStyle {
+  get display(): DisplayStyle {
     return displayStyleOf(this.theme, this.capabilities);
   }
 
   resize(size: Size): void {
     const { viewport, cursor } = this.controller;
     this.screen.resize(size);
-    viewport.pane = inside(this.layout.board);
+    viewport.pane = insideBorder(this.layout.board);
     // The view moves only if the cursor would be hidden, so that restoring the size restores the
     // view.
     if (viewport.pane.width > 8 && viewport.pane.height > 2 && !viewport.shows(cursor.at))
@@ -133,11 +136,11 @@ export class Panes {
     return hasCard ? { ...layout.stats, width: cardBox(layout).left } : layout.stats;
   }
 
-  private drawOverlays(surface: Surface, look: DisplayStyle): void {
+  private drawOverlays(surface: Surface, display: DisplayStyle): void {
     const { top } = this.popups;
-    if (!top?.replacesStatusLine) top?.draw(surface, look);
+    if (!top?.replacesStatusLine) top?.draw(surface, display);
     const menuHelp = this.menuHasFocus && !top ? this.menu.chosen.help : undefined;
-    drawStatusLine(surface, this.controller, look, { menuHelp, isCovered: !!top });
-    if (top?.replacesStatusLine) top.draw(surface, look);
+    drawStatusLine(surface, this.controller, display, { menuHelp, isCovered: !!top });
+    if (top?.replacesStatusLine) top.draw(surface, display);
   }
 }

@@ -1,5 +1,5 @@
 import { type Box, covers } from '../../core/box';
-import { inside } from '../../render/text/layout';
+import { insideBorder } from '../../render/text/layout';
 import type { Context } from '../commands/command';
 import { invokeFromMenu } from '../commands/invoke';
 import { takePastedText } from '../commands/paste';
@@ -7,10 +7,9 @@ import { pressHotkey } from '../commands/table';
 import type { Panes } from './panes';
 import type { MouseEvent } from './terminal/input';
 import { BoardMouse } from './widgets/board-mouse';
-import { LIST_STEPS } from './widgets/menu';
+import { VI_LIST_STEPS } from './widgets/menu';
 import { phaseBox } from './widgets/phase-panel';
 
-const MENU_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 /** These keys work even while a pop-up is open. */
 const GLOBAL_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 
@@ -30,12 +29,12 @@ export class Router {
     const { context, panes } = this;
     const popup = panes.popups.top;
     this.beginInput();
-    if (key === 'escape' && popup?.stepBack?.()) return;
+    if (key === 'escape' && popup?.handleEscape?.()) return;
     if (GLOBAL_KEYS.includes(key)) pressHotkey(context, key);
     else if (popup && key === 'escape') panes.popups.close(popup);
     else if (popup) popup.press(key, () => panes.popups.close(popup));
     else if (context.controller.modelControls.slidersHaveFocus && panes.sliders.press(key)) return;
-    else if (panes.menuHasFocus && key in MENU_STEPS) panes.menu.move(MENU_STEPS[key]);
+    else if (panes.menuHasFocus && key in VI_LIST_STEPS) panes.menu.move(VI_LIST_STEPS[key]);
     else if (panes.menuHasFocus && key === 'enter') invokeFromMenu(context, panes.menu.chosen);
     else if (panes.menuHasFocus && key === 'escape' && !context.controller.progress)
       panes.menuHasFocus = false;
@@ -46,7 +45,7 @@ export class Router {
    * Moves the focus to the board when a paste or selection begins, because that needs the arrows
    * and Enter.
    */
-  noticeHand(): void {
+  updateFocus(): void {
     const { frame, cursor, modelControls } = this.context.controller;
     const pasteOrSelection = frame.isCarrying || cursor.selection;
     const isNew = pasteOrSelection && pasteOrSelection !== this.pasteOrSelection;
@@ -62,17 +61,17 @@ export class Router {
     takePastedText(this.context, text);
   }
 
-  point(event: MouseEvent): void {
+  handleMouse(event: MouseEvent): void {
     const { popups, layout, menu, sliders } = this.panes;
     const { action, column, row } = event;
     const popup = popups.top;
-    const board = inside(layout.board);
-    const items = inside(layout.menu);
+    const board = insideBorder(layout.board);
+    const items = insideBorder(layout.menu);
     if (action === 'release') return this.mouse.release();
     if (action !== 'drag') this.beginInput();
-    if (popup) popup.point?.(event, () => popups.close(popup));
+    if (popup) popup.handleMouse?.(event, () => popups.close(popup));
     else if (action === 'drag' ? sliders.isDragging : covers(layout.sliders, column, row))
-      sliders.point(event, layout.sliders);
+      sliders.handleMouse(event, layout.sliders);
     else if (action !== 'drag' && covers(items, column, row)) {
       if (action !== 'press') return menu.scroll(action === 'wheel-up' ? -3 : 3);
       const command = event.button === 'left' && menu.chooseAt(row - items.top);

@@ -6,20 +6,21 @@ import { systemOf } from '../../platform/system';
 import { runEditor } from '../../platform/text-editor';
 import { startWorldThread } from '../world/thread';
 import { Dashboard } from './dashboard';
-import { startPainterThread } from './graphics/thread';
-import { HeldErrors } from './terminal/held-errors';
+import { startPainterThread } from './graphics/painter-thread';
 import type { Launch } from './launch';
+import { HeldErrors } from './terminal/held-errors';
 import type { Host } from './terminal/host';
 import { Terminal } from './terminal/terminal';
 
-const [BAD_INPUT_STATUS, CRASH_STATUS] = [2, 70];
-const LONGEST_DRAIN_MS = 1000;
+const BAD_INPUT_STATUS = 2;
+const CRASH_STATUS = 70;
+const DRAIN_TIMEOUT_MS = 1000;
 
 export function startDashboard(launch: Launch): void {
   const system = systemOf();
   const terminal = new Terminal(system);
   const heldErrors = new HeldErrors(system);
-  const tell = (text: string): void => heldErrors.show(`lifeboard: ${text}\n`);
+  const printError = (text: string): void => heldErrors.show(`lifeboard: ${text}\n`);
   const host: Host = {
     env: process.env,
     system,
@@ -35,11 +36,11 @@ export function startDashboard(launch: Launch): void {
     startPainter: startPainterThread,
     fail: (error) => end(() => exitAfter(error)),
     editFile(path, then): void {
-      dashboard.graphics.withdraw();
-      afterDraining(() => then(lendToEditor(path)));
+      dashboard.graphics.releaseTerminal();
+      afterDraining(() => then(runEditorInTerminal(path)));
     },
     suspend(): void {
-      dashboard.graphics.withdraw();
+      dashboard.graphics.releaseTerminal();
       afterDraining(suspend);
     },
     quit: () => end(() => process.exit(0)),
@@ -51,9 +52,9 @@ export function startDashboard(launch: Launch): void {
    * Runs `action` once pending output has been acknowledged. A later reply would be typed into the
    * shell.
    */
-  function afterDraining(action: () => void, deadline = realClock.now() + LONGEST_DRAIN_MS): void {
-    const isClear = !terminal.isBackedUp && !dashboard.link.isAwaitingReceipt;
-    dashboard.link.isHeld = true;
+  function afterDraining(action: () => void, deadline = realClock.now() + DRAIN_TIMEOUT_MS): void {
+    const isClear = !terminal.isBackedUp && !dashboard.throttle.isAwaitingAck;
+    dashboard.throttle.isHeld = true;
     if (isClear || realClock.now() > deadline) action();
     else realClock.after(2, () => afterDraining(action, deadline));
   }
@@ -66,8 +67,8 @@ export function startDashboard(launch: Launch): void {
       const leave = (): void => {
         terminal.leave();
         heldErrors.show();
-        for (const note of dashboard.exitNotes) tell(sanitiseText(note));
-        if (failure) tell(`not saved: ${sanitiseText(failure)}`);
+        for (const note of dashboard.exitNotes) printError(sanitiseText(note));
+        if (failure) printError(`not saved: ${sanitiseText(failure)}`);
         exit();
       };
       if (canWait) afterDraining(leave);
@@ -78,24 +79,24 @@ export function startDashboard(launch: Launch): void {
   function exitAfter(error: Error): void {
     terminal.leave();
     const isBadInput = error instanceof InputError;
-    if (isBadInput) tell(sanitiseText(error.message));
-    else tell(`crashed; --resume brings back your last saved world\n${error.stack}`);
+    if (isBadInput) printError(sanitiseText(error.message));
+    else printError(`crashed; --resume brings back your last saved world\n${error.stack}`);
     process.exit(isBadInput ? BAD_INPUT_STATUS : CRASH_STATUS);
   }
 
   /** Shuts down, and then dies of the signal so that the parent process sees the cause. */
-  function endBy(signal: NodeJS.Signals): void {
+  function endBySignal(signal: NodeJS.Signals): void {
     end(() => system.dieOf(signal), signal !== 'SIGHUP');
   }
 
-  function takeOver(): void {
+  function reenterTerminal(): void {
     terminal.enter();
     terminal.remeasure();
-    dashboard.link.isHeld = false;
+    dashboard.throttle.isHeld = false;
     dashboard.refresh();
   }
 
-  function hearSuspension(): void {
+  function listenForSuspend(): void {
     if (system.hasJobControl) process.on('SIGTSTP', host.suspend);
   }
 
@@ -105,19 +106,19 @@ export function startDashboard(launch: Launch): void {
    */
   function suspend(): void {
     terminal.leave();
-    dashboard.link.forget();
+    dashboard.throttle.forget();
     process.removeAllListeners('SIGTSTP').kill(0, 'SIGTSTP');
-    hearSuspension();
-    takeOver();
+    listenForSuspend();
+    reenterTerminal();
   }
 
   /**
    * Runs the editor synchronously, so that the dashboard reads none of its keys. Ctrl-Z stops both
    * programs.
    */
-  function lendToEditor(path: string): string | undefined {
+  function runEditorInTerminal(path: string): string | undefined {
     terminal.leave();
-    dashboard.link.forget();
+    dashboard.throttle.forget();
     process.removeAllListeners('SIGTSTP');
     // Keys such as Ctrl-C signal the whole process group, but are meant for the editor while it
     // runs.
@@ -125,21 +126,21 @@ export function startDashboard(launch: Launch): void {
     for (const signal of keySignals) process.removeAllListeners(signal).on(signal, () => {});
     const failure = runEditor(system, host.env, path);
     for (const signal of keySignals)
-      process.removeAllListeners(signal).on(signal, () => endBy(signal));
-    hearSuspension();
-    takeOver();
+      process.removeAllListeners(signal).on(signal, () => endBySignal(signal));
+    listenForSuspend();
+    reenterTerminal();
     return failure;
   }
 
-  for (const signal of system.endingSignals) process.on(signal, () => endBy(signal));
-  hearSuspension();
+  for (const signal of system.endingSignals) process.on(signal, () => endBySignal(signal));
+  listenForSuspend();
   process.on('uncaughtException', (error) => {
     if (isEnding) exitAfter(error);
     else end(() => exitAfter(error));
   });
-  process.stdout.on('resize', () => dashboard.refresh()).on('error', () => endBy('SIGHUP'));
+  process.stdout.on('resize', () => dashboard.refresh()).on('error', () => endBySignal('SIGHUP'));
   terminal.input.on('data', (text: string) => dashboard.receive(text));
-  terminal.input.on('end', () => endBy('SIGHUP')).on('error', () => endBy('SIGHUP'));
+  terminal.input.on('end', () => endBySignal('SIGHUP')).on('error', () => endBySignal('SIGHUP'));
   terminal.enter();
   dashboard.drawFrame();
 }

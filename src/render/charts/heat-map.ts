@@ -1,5 +1,5 @@
 import type { Box } from '../../core/box';
-import { contrast, gradientAt, mixed, type Rgb } from '../colour';
+import { contrast, gradientAt, mixColours, type Rgb } from '../colour';
 import type { Theme } from '../themes';
 import type { HeatMap, HeatPanel } from './chart';
 import type { Drawing } from './drawing';
@@ -39,8 +39,8 @@ function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, bounds: Bo
   const peak = panel.values.flat().reduce((most, value) => Math.max(most, value || 0), 0);
   const scale = countScale(peak, 5);
   const colour = page.rgb(panel.colour);
-  const ramp = [0.06, 0.53, 1].map((share) => mixed(background, colour, share));
-  ramp.push(mixed(colour, foreground, 0.55));
+  const ramp = [0.06, 0.53, 1].map((share) => mixColours(background, colour, share));
+  ramp.push(mixColours(colour, foreground, 0.55));
 
   const left = Math.round(bounds.left + 34 + widest(ys));
   const width = Math.round(bounds.left + bounds.width - 30 - widest(scale.ticks)) - left;

@@ -1,6 +1,6 @@
 import type { Box } from '../../core/box';
 import { sanitiseText } from '../../core/text';
-import { asRgb, type Colour, mixed, type Rgb } from '../colour';
+import { asRgb, type Colour, mixColours, type Rgb } from '../colour';
 import type { Theme } from '../themes';
 import type { Chart } from './chart';
 import { type Drawing, type Label, line, type Shape, type Vertex } from './drawing';
@@ -37,7 +37,7 @@ export class ChartPage {
 
   /** Blends from the background colour (at 0) to the text colour (at 1). */
   grey(share: number): Rgb {
-    return mixed(this.theme.background, this.theme.foreground, share);
+    return mixColours(this.theme.background, this.theme.foreground, share);
   }
 
   rgb(colour: Colour): Rgb {

@@ -38,8 +38,8 @@ export function samplesOf({
   stretches,
   stretchBits,
 }: PlotData): Pick<PopulationHistory, 'samples' | 'remarks'> {
-  const samples = stretches.flatMap((stretch, index) =>
-    stretch ? { ...stretch, generation: start + (BigInt(index) << stretchBits) } : [],
+  const samples = stretches.flatMap((bucket, index) =>
+    bucket ? { ...bucket, generation: start + (BigInt(index) << stretchBits) } : [],
   );
   const caption = `range of every ${formatToWidth(1n << stretchBits, 9)} generations`;
   return { samples, remarks: stretchBits > 0n ? [caption] : [] };

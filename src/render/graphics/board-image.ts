@@ -6,7 +6,7 @@ import type { SampleGrid } from '../../core/cells/cells';
 import { resample } from '../../core/cells/sampling';
 import type { Rule } from '../../core/rule';
 import { AgeTracker, JUST_DIED } from '../ages';
-import { asRgb, type Colour, mixed } from '../colour';
+import { asRgb, type Colour, mixColours } from '../colour';
 import { enlarge } from '../pixels/enlarge';
 import { gridLinesOf, withGridLines } from '../pixels/grid-lines';
 import { forEachRow, type Pixels } from '../pixels/pixels';
@@ -23,7 +23,7 @@ export interface BoardImage {
   readonly revision: number;
   /** The latest sampled cells. Their grid may lag behind the view's while the world is busy. */
   readonly sampled: SampledCells;
-  readonly lens: SampleGrid;
+  readonly grid: SampleGrid;
   readonly paste: Uint8Array | null;
   /** The area that the grid's dots fill. */
   readonly cells: Box;
@@ -56,8 +56,8 @@ class BoardPalette extends StatePalette {
     const rgb = (colour: Colour): number => asRgb(colour, theme.foreground);
     const overlays = [
       rgb(theme.cursor),
-      mixed(rgb(theme.selection), theme.foreground, 0.3),
-      mixed(rgb(theme.paste), theme.background, 0.25),
+      mixColours(rgb(theme.selection), theme.foreground, 0.3),
+      mixColours(rgb(theme.paste), theme.background, 0.25),
       rgb(theme.border),
     ];
     super(rule, theme, overlays);
@@ -68,12 +68,12 @@ class BoardPalette extends StatePalette {
       const freshness = 1 - (JUST_DIED - age) / TRAIL;
       const colour = rgb(colourOfAge(age, theme));
       this.byAge[age] = palette.indexOf(
-        freshness > 0 ? mixed(theme.background, colour, TRAIL_STRENGTH * freshness) : colour,
+        freshness > 0 ? mixColours(theme.background, colour, TRAIL_STRENGTH * freshness) : colour,
       );
     }
     const tint = palette.colours[selection];
     this.selected = Uint8Array.from([...palette.colours], (colour) =>
-      palette.indexOf(mixed(colour, tint, 0.3)),
+      palette.indexOf(mixColours(colour, tint, 0.3)),
     );
   }
 }
@@ -89,10 +89,10 @@ export class BoardPainter {
       this.cached = { key, colours: new BoardPalette(image.rule, theme) };
     const { colours } = this.cached;
     const pixels = { ...blank, palette: colours.palette.colours };
-    const { cells, cursor, sampled, lens, hasCellBorders } = image;
-    const framing = { ...cells, lens, pixelsPerDot: cells.width / lens.width, hasCellBorders };
+    const { cells, cursor, sampled, grid, hasCellBorders } = image;
+    const framing = { ...cells, grid, pixelsPerDot: cells.width / grid.width, hasCellBorders };
     const data = enlarge(
-      resample(this.dots(image, colours), sampled.lens, lens),
+      resample(this.dots(image, colours), sampled.grid, grid),
       framing,
       colours.lineColour,
     );
@@ -123,7 +123,7 @@ export class BoardPainter {
     const dots =
       showsAges(rule) && !sampled.shades
         ? mapThrough(
-            this.ages.update(sampled.lens, sampled.states, generation, revision),
+            this.ages.update(sampled.grid, sampled.states, generation, revision),
             colours.byAge,
           )
         : colours.ofDots(sampled);

@@ -25,12 +25,12 @@ export interface Placement {
 export interface PaintJob {
   readonly protocol: Protocol;
   readonly character: Size;
-  readonly mostColours: number;
+  readonly maxColours: number;
   /** The theme, with the terminal's actual background colour. */
   readonly theme: Theme;
   readonly placements: readonly Placement[];
   /** Earlier images may have been erased, so everything must be sent again. */
-  readonly isFresh: boolean;
+  readonly needsFullRepaint: boolean;
 }
 
 export interface PainterConnection {

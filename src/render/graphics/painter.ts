@@ -24,7 +24,7 @@ export class Painter {
   private readonly spare = new Map<Image['kind'], Uint8Array>();
 
   paint(job: PaintJob): string[] {
-    const { protocol, character, mostColours, isFresh } = job;
+    const { protocol, character, maxColours, needsFullRepaint } = job;
     const columns = protocol === 'kitty' ? Infinity : Math.floor(MAX_SIXEL_WIDTH / character.width);
     const pieces: string[] = [];
     let id = 0;
@@ -32,7 +32,7 @@ export class Painter {
       const { image, box, visible } = placement;
       const old = this.shown.get(image.kind);
       const pixels = this.draw(placement, job);
-      const isComparable = old && !isFresh && old.palette.join() === pixels.palette.join();
+      const isComparable = old && !needsFullRepaint && old.palette.join() === pixels.palette.join();
       const inPixels = (part: Box): Box =>
         scaled({ ...part, left: part.left - box.left, top: part.top - box.top }, character);
       const hasChanged = (part: Box): boolean =>
@@ -43,13 +43,13 @@ export class Painter {
         const part = protocol === 'kitty' ? piece : shrinkToChanges(piece, hasChanged);
         const cropped = crop(pixels, inPixels(part));
         const text =
-          protocol === 'kitty' ? kittyImage(cropped, id, part) : sixelImage(cropped, mostColours);
+          protocol === 'kitty' ? kittyImage(cropped, id, part) : sixelImage(cropped, maxColours);
         pieces.push(`\x1b[${part.top + 1};${part.left + 1}H${text}`);
       }
       this.shown.set(image.kind, pixels);
       if (old) this.spare.set(image.kind, old.data);
     }
-    if (isFresh && protocol === 'kitty') pieces[0] = DELETE_IMAGES + (pieces[0] ?? '');
+    if (needsFullRepaint && protocol === 'kitty') pieces[0] = DELETE_IMAGES + (pieces[0] ?? '');
     return pieces;
   }
 

@@ -1,6 +1,6 @@
 import { Coverage } from '../charts/coverage';
 import type { Vertex } from '../charts/drawing';
-import { asRgb, type Colour, mixed } from '../colour';
+import { asRgb, type Colour, mixColours } from '../colour';
 import { Palette, type Pixels } from '../pixels/pixels';
 import type { Theme } from '../themes';
 
@@ -27,7 +27,7 @@ export class PlotPainter {
     const palette = new Palette(background);
     for (const { colour, path } of lines) {
       const shades = OPACITIES.map((share) =>
-        palette.indexOf(mixed(background, asRgb(colour, foreground), share)),
+        palette.indexOf(mixColours(background, asRgb(colour, foreground), share)),
       );
       const centres = path.map(([x, y]): Vertex => [x + 0.5, y + 0.5]);
       this.coverage.stroke(centres, LINE_WIDTH, (pixel, share) => {

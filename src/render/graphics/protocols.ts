@@ -71,13 +71,13 @@ const TRANSPARENT_BACKGROUND = 1;
  * Returns the escape sequence that shows an image at the cursor. If the image has more colours than
  * the terminal allows, the commonest are kept and the rest are mapped to the nearest of those.
  */
-export function sixelImage({ data, width, height, palette }: Pixels, mostColours: number): string {
+export function sixelImage({ data, width, height, palette }: Pixels, maxColours: number): string {
   const uses = new Uint32Array(palette.length);
   for (let pixel = 0; pixel < data.length; pixel++) uses[data[pixel]]++;
   const inUse = [...palette.keys()]
     .filter((index) => uses[index] > 0)
     .sort((a, b) => uses[b] - uses[a]);
-  const colours: Rgb[] = inUse.slice(0, mostColours).map((index) => palette[index]);
+  const colours: Rgb[] = inUse.slice(0, maxColours).map((index) => palette[index]);
   const newIndices = Uint8Array.from(palette, (rgb, index) =>
     uses[index] ? nearestIn(colours, rgb) : 0,
   );

@@ -4,7 +4,7 @@ import type { Size } from '../../core/geometry';
 
 /** The size of a picture in pixels, and how the dots of a sample grid cover it. */
 export interface Framing extends Size {
-  readonly lens: SampleGrid;
+  readonly grid: SampleGrid;
   readonly pixelsPerDot: number;
   /** The last row and column of each dot's pixels are drawn as a grid line. */
   readonly hasCellBorders: boolean;
@@ -20,22 +20,22 @@ export const MIN_CELL_SIZE_FOR_LINES = 6;
 /** Returns a palette index for each pixel, given one for each dot. */
 export function enlarge(dots: Uint8Array, framing: Framing, lineColour: number): Uint8Array {
   const {
-    lens,
+    grid,
     width,
     height,
     pixelsPerDot: side,
     hasCellBorders,
     hidden: [left, top] = [0, 0],
   } = framing;
-  if (side === 1 && lens.width === width && lens.height === height) return dots;
+  if (side === 1 && grid.width === width && grid.height === height) return dots;
   const data = new Uint8Array(width * height);
-  const row = new Uint8Array(lens.width * side);
+  const row = new Uint8Array(grid.width * side);
   const visibleRow = row.subarray(left, left + width);
   for (let y = 0; y < height; y++) {
     const rowInDot = (y + top) % side;
     if (y === 0 || rowInDot === 0) {
-      const first = ((y + top - rowInDot) / side) * lens.width;
-      stretch(dots.subarray(first, first + lens.width), row, side);
+      const first = ((y + top - rowInDot) / side) * grid.width;
+      stretch(dots.subarray(first, first + grid.width), row, side);
       for (let x = side - 1; hasCellBorders && x < row.length; x += side) row[x] = lineColour;
     }
     if (hasCellBorders && rowInDot === side - 1) data.fill(lineColour, y * width, (y + 1) * width);

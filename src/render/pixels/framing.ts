@@ -55,9 +55,9 @@ export function exactFraming(area: Rect, scale: number): Framing {
         : 'leave out --scale, and it is shaded down to fit';
     throw new LimitError(`a picture of ${size} is past the limit of ${limit}; ${advice}`);
   }
-  const lens = { x: area.x, y: area.y, scale: 0, width: across, height: down };
+  const grid = { x: area.x, y: area.y, scale: 0, width: across, height: down };
   return {
-    lens,
+    grid,
     width: across * scale,
     height: down * scale,
     pixelsPerDot: scale,
@@ -78,7 +78,7 @@ export function fitFraming(area: Rect, { ideal, largestCell, longestSide }: Targ
   const fitting = Math.floor(Math.min(ideal.width / width, ideal.height / height));
   const pixelsPerDot = scale > 0 ? 1 : clamp(fitting, 1, largestCell);
   return {
-    lens: { x: area.x, y: area.y, scale, width, height },
+    grid: { x: area.x, y: area.y, scale, width, height },
     width: width * pixelsPerDot,
     height: height * pixelsPerDot,
     pixelsPerDot,
@@ -93,7 +93,7 @@ export interface Motion extends Point {
 
 /** Shifts a framing by the distance that a spaceship moves in `generations`, in whole pixels. */
 export function followMotion(framing: Framing, motion: Motion, generations: bigint): Framing {
-  const { lens } = framing;
+  const { grid } = framing;
   const side = BigInt(framing.pixelsPerDot);
   const [[x, left], [y, top]] = [motion.x, motion.y].map((cells) => {
     const pixels = (cells * side * generations) / motion.period;
@@ -101,11 +101,11 @@ export function followMotion(framing: Framing, motion: Motion, generations: bigi
     return [(pixels - hidden) / side, hidden];
   });
   const moved = {
-    ...lens,
-    x: lens.x + x,
-    y: lens.y + y,
-    width: lens.width + 1,
-    height: lens.height + 1,
+    ...grid,
+    x: grid.x + x,
+    y: grid.y + y,
+    width: grid.width + 1,
+    height: grid.height + 1,
   };
-  return { ...framing, lens: moved, hidden: [Number(left), Number(top)] };
+  return { ...framing, grid: moved, hidden: [Number(left), Number(top)] };
 }

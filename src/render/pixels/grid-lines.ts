@@ -17,8 +17,8 @@ export function gridLinesOf(
   { lineColour }: StatePalette,
   heavyColour: number,
 ): GridLines[] {
-  const { lens, width, height, pixelsPerDot, hidden = [0, 0] } = framing;
-  const scale = BigInt(lens.scale);
+  const { grid, width, height, pixelsPerDot, hidden = [0, 0] } = framing;
+  const scale = BigInt(grid.scale);
   function* positions(
     every: bigint,
     start: bigint,
@@ -30,20 +30,20 @@ export function gridLinesOf(
       yield Number(cells >> scale) * pixelsPerDot - skipped - 1;
   }
   const linesEvery = (cells: bigint): Box[] => [
-    ...Array.from(positions(cells, lens.x, lens.width, hidden[0]), (left) => ({
+    ...Array.from(positions(cells, grid.x, grid.width, hidden[0]), (left) => ({
       left,
       top: 0,
       width: 1,
       height,
     })),
-    ...Array.from(positions(cells, lens.y, lens.height, hidden[1]), (top) => ({
+    ...Array.from(positions(cells, grid.y, grid.height, hidden[1]), (top) => ({
       left: 0,
       top,
       width,
       height: 1,
     })),
   ];
-  const spacing = gridSpacing(Math.ceil(MIN_CELL_SIZE_FOR_LINES / pixelsPerDot), lens.scale);
+  const spacing = gridSpacing(Math.ceil(MIN_CELL_SIZE_FOR_LINES / pixelsPerDot), grid.scale);
   return [
     { colourIndex: lineColour, lines: linesEvery(spacing) },
     { colourIndex: heavyColour, lines: linesEvery(10n * spacing) },

@@ -51,7 +51,7 @@ export class PictureRenderer {
   pixels(source: Pick<Cells, 'paint'>, framing: Framing): Pixels {
     const { colours } = this;
     const data = enlarge(
-      colours.ofDots(sampleCells(source, framing.lens)),
+      colours.ofDots(sampleCells(source, framing.grid)),
       framing,
       colours.lineColour,
     );
@@ -74,7 +74,7 @@ export class PictureRenderer {
     const { colours } = this;
     if (format === 'svg')
       return yield* dotsAsSvg(
-        colours.ofDots(sampleCells(cells, framing.lens)),
+        colours.ofDots(sampleCells(cells, framing.grid)),
         framing,
         colours,
         notes,

@@ -5,7 +5,7 @@ export const SHADES = 8;
 
 /** The cells as sampled on a grid. Each array has an entry for every dot of the grid. */
 export interface SampledCells {
-  readonly lens: SampleGrid;
+  readonly grid: SampleGrid;
   readonly states: Uint8Array;
   /** The density of each dot, from 0 to `SHADES - 1`, or null if each dot is a single cell. */
   readonly shades: Uint8Array | null;
@@ -14,16 +14,16 @@ export interface SampledCells {
 /** A scratch buffer, kept zeroed between calls because allocating one this large is slow. */
 let density = new Float64Array(0);
 
-export function sampleCells(source: Pick<Cells, 'paint'>, lens: SampleGrid): SampledCells {
-  const states = new Uint8Array(lens.width * lens.height);
-  if (lens.scale === 0) {
-    source.paint(lens, states);
-    return { lens, states, shades: null };
+export function sampleCells(source: Pick<Cells, 'paint'>, grid: SampleGrid): SampledCells {
+  const states = new Uint8Array(grid.width * grid.height);
+  if (grid.scale === 0) {
+    source.paint(grid, states);
+    return { grid, states, shades: null };
   }
   if (density.length !== states.length) density = new Float64Array(states.length);
   try {
-    source.paint(lens, states, density);
-    return { lens, states, shades: shadesOf(density) };
+    source.paint(grid, states, density);
+    return { grid, states, shades: shadesOf(density) };
   } finally {
     density.fill(0);
   }

@@ -1,6 +1,6 @@
 // Chooses the colour of each dot in a pixel image.
 import type { Rule } from '../../core/rule';
-import { asRgb, gradientAt, isLight, mixed, type Rgb } from '../colour';
+import { asRgb, gradientAt, isLight, mixColours, type Rgb } from '../colour';
 import { pictureColours, showsAges } from '../state-colours';
 import type { Theme } from '../themes';
 import { Palette } from './pixels';
@@ -32,11 +32,11 @@ export class StatePalette {
       Array.from({ length: SHADES }, (_, shade) => {
         const share = shade / (SHADES - 1);
         const full = showsAges(rule) ? gradientAt(ramp, share) : colour;
-        return mixed(full, background, (1 - MIN_OPACITY) * (1 - share) ** 2);
+        return mixColours(full, background, (1 - MIN_OPACITY) * (1 - share) ** 2);
       });
     indicesOf(reserved);
     this.byState = indicesOf(colours);
-    this.lineColour = palette.indexOf(mixed(background, foreground, 0.09));
+    this.lineColour = palette.indexOf(mixColours(background, foreground, 0.09));
     this.byShade = indicesOf(
       colours.flatMap((colour, state) => (state ? shades(colour) : Array(SHADES).fill(background))),
     );

@@ -16,7 +16,7 @@ export function* dotsAsSvg(
   notes: Notes,
   lineSets: readonly GridLines[] = [],
 ): Iterable<string> {
-  const { lens, width, height, pixelsPerDot: side } = framing;
+  const { grid, width, height, pixelsPerDot: side } = framing;
   const colours = statePalette.palette.colours.map(hexOf);
   const description = [notes.author ?? [], notes.comments].flat();
   yield svgStart(framing, notes.name);
@@ -26,10 +26,10 @@ export function* dotsAsSvg(
   // Grid lines are drawn behind the cells, unless the cells are large enough to leave gaps for
   // them.
   if (!framing.hasCellBorders) yield* gridLinePaths(lineSets, colours);
-  for (let top = 0; top < lens.height; top += ROWS_PER_PATH) {
+  for (let top = 0; top < grid.height; top += ROWS_PER_PATH) {
     const paths = new Map<number, string>();
-    for (let y = top; y < Math.min(lens.height, top + ROWS_PER_PATH); y++) {
-      const row = dots.subarray(y * lens.width, (y + 1) * lens.width);
+    for (let y = top; y < Math.min(grid.height, top + ROWS_PER_PATH); y++) {
+      const row = dots.subarray(y * grid.width, (y + 1) * grid.width);
       for (let x = 0, end = 0; x < row.length; x = end) {
         while (row[end] === row[x]) end++;
         if (row[x])
@@ -44,10 +44,10 @@ export function* dotsAsSvg(
       .join('');
   }
   if (framing.hasCellBorders) {
-    const vertical = Array.from({ length: lens.width }, (_, x) =>
+    const vertical = Array.from({ length: grid.width }, (_, x) =>
       rectanglePath((x + 1) * side - 1, 0, 1, height),
     );
-    const horizontal = Array.from({ length: lens.height }, (_, y) =>
+    const horizontal = Array.from({ length: grid.height }, (_, y) =>
       rectanglePath(0, (y + 1) * side - 1, width, 1),
     );
     for (const lines of [vertical, horizontal])

@@ -3,7 +3,7 @@ import {
   BOLD,
   INVERSE,
   PLAIN,
-  shortened,
+  truncate,
   type Span,
   style,
   type Surface,
@@ -28,7 +28,7 @@ export function drawTitle(
   title: string,
   hasFocus: boolean,
 ): void {
-  const text = ` ${shortened(title, surface.width - 6)} `;
+  const text = ` ${truncate(title, surface.width - 6)} `;
   if (surface.width > 7)
     surface.write(2, 0, [text, hasFocus ? style(display.theme.accent) | BOLD : PLAIN]);
 }
@@ -66,5 +66,5 @@ export function hintSpans(hints: readonly Hint[], { theme }: DisplayStyle): Span
 }
 
 /** The style of the selected row of a list. */
-export const highlight = ({ theme }: DisplayStyle): TextStyle =>
+export const selectedRowStyle = ({ theme }: DisplayStyle): TextStyle =>
   style(theme.accent) | INVERSE | BOLD;

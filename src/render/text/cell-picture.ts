@@ -16,11 +16,11 @@ export const CURSOR = 4;
 export interface CellPicture {
   readonly rule: Rule;
   readonly zoom: Zoom;
-  readonly lens: SampleGrid;
+  readonly grid: SampleGrid;
   /** `states`, `ages` and `overlays` each have an entry for every dot of the grid. */
   readonly states: Uint8Array;
   readonly ages: Uint8Array;
-  readonly marks: Uint8Array;
+  readonly overlays: Uint8Array;
 }
 
 const NO_COLOUR = -1;
@@ -30,10 +30,10 @@ const BRAILLE = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2
 
 export function drawCells(surface: Surface, picture: CellPicture, display: DisplayStyle): void {
   const painter = new GlyphPainter(surface, picture, display);
-  const { zoom, lens } = picture;
+  const { zoom, grid } = picture;
   const glyph = dotsPerGlyph(zoom);
-  const { width } = lens;
-  for (let y = 0; y < lens.height / glyph.height; y++) {
+  const { width } = grid;
+  for (let y = 0; y < grid.height / glyph.height; y++) {
     const first = y * glyph.height * width;
     if (zoom === SQUARES) for (let x = 0; x < width; x++) painter.drawSquare(2 * x, y, first + x);
     else if (zoom === HALF_BLOCKS)
@@ -76,10 +76,10 @@ class GlyphPainter {
   }
 
   drawSquare(x: number, y: number, dot: number): void {
-    const { states, marks, rule } = this.picture;
+    const { states, overlays, rule } = this.picture;
     const { theme, hasColour } = this.display;
     const state = states[dot];
-    const overlay = marks[dot];
+    const overlay = overlays[dot];
     const letter = hasSpecies(rule) || !hasColour ? this.letters[state] : '';
     const colour = this.cellColour(dot);
     if (overlay & CURSOR) {
@@ -104,13 +104,13 @@ class GlyphPainter {
   }
 
   drawHalfBlocks(x: number, y: number, upper: number, lower: number): void {
-    const { marks, states } = this.picture;
-    const overlay = marks[upper] | marks[lower];
+    const { overlays, states } = this.picture;
+    const overlay = overlays[upper] | overlays[lower];
     if (!(states[upper] | states[lower] | (overlay & ~SELECTED)) && (!overlay || !this.hasBlocks)) {
       this.drawEmpty(x, y, overlay, this.hasJustDied(upper) || this.hasJustDied(lower));
     } else if (this.hasBlocks && overlay === CURSOR && !(states[upper] | states[lower])) {
       // The cursor is dotted here, because a solid half block would look like a live cell.
-      this.surface.put(x, y, marks[upper] ? '⠛' : '⣤', style(this.display.theme.cursor) | BOLD);
+      this.surface.put(x, y, overlays[upper] ? '⠛' : '⣤', style(this.display.theme.cursor) | BOLD);
     } else if (this.hasBlocks) {
       const top = this.topColour(upper);
       const bottom = this.topColour(lower);
@@ -130,32 +130,33 @@ class GlyphPainter {
   drawBrailleRow(y: number): void {
     const { picture } = this;
     const states = asPairs(picture.states);
-    const marks = asPairs(picture.marks);
-    const width = picture.lens.width >> 1;
+    const overlays = asPairs(picture.overlays);
+    const width = picture.grid.width >> 1;
     for (let x = 0; x < width; x++) {
       const upper = 4 * y * width + x;
       const lower = upper + 2 * width;
       const lit = states[upper] | states[upper + width] | states[lower] | states[lower + width];
-      const overlaid = marks[upper] | marks[upper + width] | marks[lower] | marks[lower + width];
+      const overlaid =
+        overlays[upper] | overlays[upper + width] | overlays[lower] | overlays[lower + width];
       if (lit | overlaid) this.drawBraille(x, y, 2 * upper);
     }
   }
 
   private drawBraille(x: number, y: number, first: number): void {
-    const { marks, states, lens } = this.picture;
+    const { overlays, states, grid } = this.picture;
     let bits = 0;
     let overlay = 0;
     let colourDot = first;
     let isOnCell = false;
     let liveBits = 0;
     for (let position = 0; position < 8; position++) {
-      const dot = first + (position >> 1) * lens.width + (position & 1);
-      overlay |= marks[dot];
-      if (!states[dot] && !(marks[dot] & PASTED)) continue;
-      if (marks[dot] & CURSOR) isOnCell = true;
-      if (liveBits === 0 || marks[dot] & PASTED) colourDot = dot;
+      const dot = first + (position >> 1) * grid.width + (position & 1);
+      overlay |= overlays[dot];
+      if (!states[dot] && !(overlays[dot] & PASTED)) continue;
+      if (overlays[dot] & CURSOR) isOnCell = true;
+      if (liveBits === 0 || overlays[dot] & PASTED) colourDot = dot;
       bits |= BRAILLE_BITS[position];
-      if (!this.isHistoryMark[states[dot]] || marks[dot] & PASTED)
+      if (!this.isHistoryMark[states[dot]] || overlays[dot] & PASTED)
         liveBits |= BRAILLE_BITS[position];
     }
     // A character has only one colour, so a History rule's marks are hidden where it has live
@@ -181,11 +182,11 @@ class GlyphPainter {
 
   /** Draws two cells as one character on a terminal that cannot colour the halves separately. */
   private drawPlainHalves(x: number, y: number, upper: number, lower: number): void {
-    const { marks, states } = this.picture;
+    const { overlays, states } = this.picture;
     const { theme, characterSet, hasColour } = this.display;
-    const overlay = marks[upper] | marks[lower];
+    const overlay = overlays[upper] | overlays[lower];
     if (overlay & CURSOR) {
-      const isOnCell = states[marks[upper] & CURSOR ? upper : lower] !== 0;
+      const isOnCell = states[overlays[upper] & CURSOR ? upper : lower] !== 0;
       return this.surface.put(
         x,
         y,
@@ -233,8 +234,8 @@ class GlyphPainter {
   }
 
   private cellColour(dot: number): Colour {
-    const { states, ages, marks } = this.picture;
-    if (marks[dot] & PASTED) return this.display.theme.paste;
+    const { states, ages, overlays } = this.picture;
+    if (overlays[dot] & PASTED) return this.display.theme.paste;
     if (!states[dot]) return NO_COLOUR;
     const colour = this.byState[states[dot]];
     return colour === NO_COLOUR ? this.byAge[ages[dot]] : colour;
@@ -242,11 +243,11 @@ class GlyphPainter {
 
   /** Returns a dot's visible colour. The cursor covers the cell, which covers the selection. */
   private topColour(dot: number): Colour {
-    const { states, marks } = this.picture;
+    const { states, overlays } = this.picture;
     const { theme } = this.display;
-    if (marks[dot] & CURSOR)
-      return states[dot] || marks[dot] & PASTED ? theme.cursorOnCell : theme.cursor;
+    if (overlays[dot] & CURSOR)
+      return states[dot] || overlays[dot] & PASTED ? theme.cursorOnCell : theme.cursor;
     const colour = this.cellColour(dot);
-    return colour === NO_COLOUR && marks[dot] & SELECTED ? theme.selection : colour;
+    return colour === NO_COLOUR && overlays[dot] & SELECTED ? theme.selection : colour;
   }
 }

@@ -14,15 +14,15 @@ const cornersOf = ({ left, top, width, height }: Box): Position[] =>
   [top, top + height - 1].flatMap((y) => [left, left + width - 1].map((x): Position => [x, y]));
 
 function showsCell(
-  { zoom, lens, states, marks }: CellPicture,
+  { zoom, grid, states, overlays }: CellPicture,
   column: number,
   row: number,
 ): boolean {
   const { width, height } = dotsPerGlyph(zoom);
   const left = (zoom === SQUARES ? column >> 1 : column) * width;
   for (let y = row * height; y < (row + 1) * height; y++)
-    for (let dot = y * lens.width + left; dot < y * lens.width + left + width; dot++)
-      if (states[dot] || marks[dot] & ~SELECTED) return true;
+    for (let dot = y * grid.width + left; dot < y * grid.width + left + width; dot++)
+      if (states[dot] || overlays[dot] & ~SELECTED) return true;
   return false;
 }
 

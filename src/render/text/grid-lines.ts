@@ -2,7 +2,7 @@
 // them.
 import type { Rect } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
-import { isRgb, mixed } from '../colour';
+import { isRgb, mixColours } from '../colour';
 import type { DisplayStyle } from './display-style';
 import { style, type Surface } from './surface';
 import { cellsPerCharacter, scaleOf, SQUARES, type Zoom } from './zoom';
@@ -64,7 +64,9 @@ export function drawGridLines(
   const columns = weights([area.x, area.width], [limits.x, limits.width], characterSize.x, spacing);
   const rows = weights([area.y, area.height], [limits.y, limits.height], characterSize.y, spacing);
   const glyphs = characterSet === 'unicode' ? GLYPHS : PLAIN_GLYPHS;
-  const faint = isRgb(theme.border) ? mixed(theme.border, theme.background, 0.55) : theme.border;
+  const faint = isRgb(theme.border)
+    ? mixColours(theme.border, theme.background, 0.55)
+    : theme.border;
   const put = (x: number, y: number, horizontal: number, vertical: number): void => {
     const textStyle = style(Math.max(horizontal, vertical) === HEAVY ? theme.border : faint);
     if (horizontal || vertical) surface.put(x, y, glyphs[horizontal][vertical], textStyle);

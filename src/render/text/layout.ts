@@ -53,7 +53,7 @@ export function cardBox({ stats }: Layout, minHeight = 0): Box {
 }
 
 /** Returns the area inside a box's border. */
-export function inside({ left, top, width, height }: Box): Box {
+export function insideBorder({ left, top, width, height }: Box): Box {
   return {
     left: left + 1,
     top: top + 1,
@@ -62,7 +62,7 @@ export function inside({ left, top, width, height }: Box): Box {
   };
 }
 
-export function centred(screen: Size, wanted: Size): Box {
+export function centreBox(screen: Size, wanted: Size): Box {
   const width = Math.min(wanted.width, screen.width);
   const height = Math.min(wanted.height, screen.height - 1);
   return {
@@ -77,6 +77,6 @@ export function centred(screen: Size, wanted: Size): Box {
  * Returns the first visible row of a list, scrolled as little as possible to keep `selected` in
  * view.
  */
-export function scrolledTo(first: number, selected: number, rows: number, total: number): number {
+export function scrollToShow(first: number, selected: number, rows: number, total: number): number {
   return Math.max(0, Math.min(clamp(first, selected - rows + 1, selected), total - rows));
 }

@@ -4,7 +4,7 @@ import { EMPTY, type Rule } from '../../core/rule';
 import type { RuleSentence } from '../../rules/family';
 import { colourOf } from '../state-colours';
 import type { DisplayStyle } from './display-style';
-import { BOLD, PLAIN, type Span, style, widthOfSpans, wrapped } from './surface';
+import { BOLD, PLAIN, type Span, style, widthOfSpans, wrapText } from './surface';
 
 type Lines = Span[][];
 type Example = NonNullable<RuleSentence['example']>;
@@ -69,7 +69,7 @@ function block(
   display: DisplayStyle,
 ): Lines {
   const words = (textWidth: number): Lines =>
-    wrapped(text, textWidth).map((line) => [[line, PLAIN]]);
+    wrapText(text, textWidth).map((line) => [[line, PLAIN]]);
   const drawn = example ? picture(rule, example, display) : [];
   const column = Math.max(...drawn.map(widthOfSpans)) + 2;
   if (!example || width - column < MIN_TEXT_WIDTH) return words(width);

@@ -30,7 +30,7 @@ export const widthOfSpans = (spans: readonly Span[]): number =>
   spans.reduce((sum, [text]) => sum + widthOf(text), 0);
 
 /** Shortens text in the middle, because a message tends to end with its cause. */
-export function elided(text: string, width: number): string {
+export function truncateMiddle(text: string, width: number): string {
   if (widthOf(text) <= width) return printable(text);
   const glyphs = glyphsOf(text);
   const head = Math.floor((width - 1) / 3);
@@ -38,13 +38,13 @@ export function elided(text: string, width: number): string {
   return `${textOf(takeColumns(glyphs, head))}…${textOf(tail)}`;
 }
 
-export function shortened(text: string, width: number): string {
+export function truncate(text: string, width: number): string {
   if (widthOf(text) <= width) return printable(text);
   return `${textOf(takeColumns(glyphsOf(text), width - 1))}…`;
 }
 
 /** Breaks lines at spaces, and within a word only if it is longer than a line. */
-export function wrapped(text: string, width: number): string[] {
+export function wrapText(text: string, width: number): string[] {
   const glyphs = glyphsOf(text);
   const lines: string[] = [];
   for (let start = 0; start < glyphs.length;) {

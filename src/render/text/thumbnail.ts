@@ -19,10 +19,10 @@ export function thumbnail(cells: Cells, rule: Rule, pane: Size): CellPicture | n
     if (spareX < 0n || spareY < 0n) continue;
     // The pattern is centred only at one cell per dot, because a zoomed-out grid must start at a
     // whole dot.
-    const lens = { ...shape, x: scale ? x : x - spareX / 2n, y };
+    const grid = { ...shape, x: scale ? x : x - spareX / 2n, y };
     const states = new Uint8Array(shape.width * shape.height);
-    cells.paint(lens, states);
+    cells.paint(grid, states);
     const ages = states.map((state) => state && AGE);
-    return { rule, zoom, lens, states, ages, marks: new Uint8Array(states.length) };
+    return { rule, zoom, grid, states, ages, overlays: new Uint8Array(states.length) };
   }
 }

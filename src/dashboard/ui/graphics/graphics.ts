@@ -105,7 +105,7 @@ export class Graphics {
     if (this.updateProtocol() || this.needsQuery) this.redraw.refresh();
   }
 
-  takeReport(text: string): void {
+  handleReply(text: string): void {
     if (this.isClosed) return;
     this.replies.parse(text, this.host.size);
     if (this.updateProtocol() || this.needsQuery) this.redraw.refresh();
@@ -140,7 +140,7 @@ export class Graphics {
   /**
    * Converts a mouse event from pixels to characters, keeping its position within the character.
    */
-  located(event: MouseEvent): MouseEvent {
+  toCharacters(event: MouseEvent): MouseEvent {
     const { character } = this.controller.viewport;
     if (!this.hasPixelMouse || !character) return event;
     const [x, y] = [event.column / character.width, event.row / character.height];
@@ -151,7 +151,7 @@ export class Graphics {
    * Undoes what clearing the screen would not: kitty's images and pixel mouse mode. The next frame
    * restores them.
    */
-  withdraw(): void {
+  releaseTerminal(): void {
     if (this.protocol === 'kitty') this.host.write(DELETE_IMAGES);
     if (this.hasPixelMouse) this.host.write(CHARACTER_MOUSE);
     this.hasPixelMouse = false;
@@ -160,7 +160,7 @@ export class Graphics {
 
   close(): void {
     this.isClosed = true;
-    this.withdraw();
+    this.releaseTerminal();
     this.imageQueue?.close();
   }
 
@@ -174,11 +174,11 @@ export class Graphics {
       box,
       visible: freeRectangles(box, (x, y) => screen.styleAt(x, y) === UNDER_IMAGE),
     }));
-    const mostColours = replies.sixelColours;
+    const maxColours = replies.sixelColours;
     const wanted = {
       protocol,
       character,
-      mostColours,
+      maxColours,
       theme: this.withTerminalBackground(theme),
       placements,
     };
@@ -235,7 +235,7 @@ export class Graphics {
     const { width, height } = viewport.character ?? {};
     if (protocol === this.protocol && character?.width === width && character?.height === height)
       return false;
-    this.withdraw();
+    this.releaseTerminal();
     this.protocol = protocol;
     viewport.character = character;
     return true;

@@ -26,7 +26,7 @@ function isSame(a: unknown, b: unknown): boolean {
   );
 }
 
-type ImageFrame = Omit<PaintJob, 'isFresh'>;
+type ImageFrame = Omit<PaintJob, 'needsFullRepaint'>;
 
 /**
  * The parts of a job that decide where its pixels go. If they change, everything must be repainted.
@@ -92,13 +92,16 @@ export class ImageQueue {
 
   private takeBatch(): string {
     let text = this.unsent.shift() ?? '';
-    while (this.unsent.length > 0 && text.length + this.unsent[0].length <= this.throttle.portion)
+    while (
+      this.unsent.length > 0 &&
+      text.length + this.unsent[0].length <= this.throttle.batchBytes
+    )
       text += this.unsent.shift();
     return text;
   }
 
   private paint(wanted: ImageFrame): void {
-    const isFresh = !this.last;
+    const needsFullRepaint = !this.last;
     this.last = wanted;
     this.isPainting = true;
     this.painter ??= this.start(
@@ -116,6 +119,6 @@ export class ImageQueue {
         this.onFailure(cause);
       },
     );
-    this.painter.paint({ ...wanted, isFresh });
+    this.painter.paint({ ...wanted, needsFullRepaint });
   }
 }

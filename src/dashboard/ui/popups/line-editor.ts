@@ -11,11 +11,11 @@ export class LineEditor {
    * The text is still the prefilled suggestion. Typing replaces it, and moving or deleting keeps
    * it.
    */
-  private isOffer: boolean;
+  private isPrefill: boolean;
 
-  constructor(offer = '') {
-    this.text = offer;
-    this.isOffer = offer !== '';
+  constructor(prefill = '') {
+    this.text = prefill;
+    this.isPrefill = prefill !== '';
   }
 
   get text(): string {
@@ -25,11 +25,11 @@ export class LineEditor {
   set text(text: string) {
     this.characters = [...text];
     this.caret = this.characters.length;
-    this.isOffer = false;
+    this.isPrefill = false;
   }
 
   insert(text: string): void {
-    if (this.isOffer) this.text = '';
+    if (this.isPrefill) this.text = '';
     const added = [...sanitiseText(text.slice(0, 4096))];
     this.characters.splice(this.caret, 0, ...added);
     this.caret += added.length;
@@ -77,7 +77,7 @@ export class LineEditor {
     const target = clamp(moves[key] ?? deletions[key], 0, end);
     if (key in deletions) characters.splice(Math.min(caret, target), Math.abs(caret - target));
     this.caret = key in deletions ? Math.min(caret, target) : target;
-    this.isOffer = false;
+    this.isPrefill = false;
   }
 
   /** Draws the line, scrolled sideways to keep the caret in view. */
@@ -86,8 +86,8 @@ export class LineEditor {
     const before = characters.slice(Math.max(0, caret - line.width), caret).join('');
     const under = characters[caret] ?? ' ';
     const after = characters.slice(caret + 1, caret + line.width).join('');
-    const ink = this.isOffer ? PLAIN | UNDERLINE : PLAIN;
+    const textStyle = this.isPrefill ? PLAIN | UNDERLINE : PLAIN;
     const x = Math.min(0, line.width - widthOf(before + under));
-    line.write(x, 0, [before, ink], [under, PLAIN | INVERSE], [after, ink]);
+    line.write(x, 0, [before, textStyle], [under, PLAIN | INVERSE], [after, textStyle]);
   }
 }

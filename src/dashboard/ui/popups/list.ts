@@ -1,18 +1,18 @@
 import { type Box, covers } from '../../../core/box';
 import { clamp, formatThousands } from '../../../core/numbers';
-import { drawFootnote, drawFrame, highlight, hintSpans } from '../../../render/text/borders';
+import { drawFootnote, drawFrame, selectedRowStyle, hintSpans } from '../../../render/text/borders';
 import { colourOf } from '../../../render/state-colours';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padded, widthOf } from '../../../render/text/glyphs';
-import { centred, layoutOf, scrolledTo } from '../../../render/text/layout';
+import { centreBox, layoutOf, scrollToShow } from '../../../render/text/layout';
 import {
   BOLD,
   INVERSE,
   PLAIN,
-  shortened,
+  truncate,
   style,
   type Surface,
-  wrapped,
+  wrapText,
 } from '../../../render/text/surface';
 import type { Choice, Listing } from '../../commands/shell';
 import type { PatternSource } from '../../world/sources';
@@ -39,7 +39,7 @@ export class ListPopup implements Popup {
   private readonly total: number;
   private choices: readonly Choice[];
   private index = 0;
-  private first = 0;
+  private scrollTop = 0;
   private preview?: PatternPreview;
   /** Where the rows were last drawn on the screen, for handling clicks. */
   private rows: Box = { left: 0, top: 0, width: 0, height: 0 };
@@ -67,8 +67,8 @@ export class ListPopup implements Popup {
   }
 
   /** A click selects a row, and a click on the selected row acts like Enter. */
-  point({ action, column, row }: MouseEvent, close: () => void): void {
-    const index = this.first + row - this.rows.top;
+  handleMouse({ action, column, row }: MouseEvent, close: () => void): void {
+    const index = this.scrollTop + row - this.rows.top;
     if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
     else if (action !== 'press' || !covers(this.rows, column, row)) return;
     else if (index === this.index) this.press('enter', close);
@@ -79,50 +79,61 @@ export class ListPopup implements Popup {
     this.preview?.dispose();
   }
 
-  draw(screen: Surface, look: DisplayStyle): void {
+  draw(screen: Surface, display: DisplayStyle): void {
     const { title, hints, kind } = this.listing;
     const box = this.boxOn(screen);
     const surface = screen.part(box);
-    const room = drawFrame(surface, look, title, true);
+    const content = drawFrame(surface, display, title, true);
     const width =
-      kind === 'browser' && room.width > 50 ? clamp(room.width >> 2, 32, 48) : room.width;
-    const footerRows = this.footerRowsIn(room);
+      kind === 'browser' && content.width > 50 ? clamp(content.width >> 2, 32, 48) : content.width;
+    const footerRows = this.footerRowsIn(content);
     this.rows = {
       left: box.left + 1,
       top: box.top + 1 + HEADER_ROWS,
       width,
-      height: room.height - HEADER_ROWS - footerRows,
+      height: content.height - HEADER_ROWS - footerRows,
     };
 
-    const tally = ` ${formatThousands(this.choices.length)}`;
-    room.write(1, 0, ['/', style(look.theme.key) | BOLD]);
-    this.query.draw(room.part({ left: 3, top: 0, width: width - 4 - tally.length, height: 1 }));
-    room.write(width - 1 - tally.length, 0, [tally, style(look.theme.muted)]);
-    room.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(look.theme.border)]);
-    this.drawRows(screen.part(this.rows), look);
+    const countText = ` ${formatThousands(this.choices.length)}`;
+    content.write(1, 0, ['/', style(display.theme.key) | BOLD]);
+    this.query.draw(
+      content.part({ left: 3, top: 0, width: width - 4 - countText.length, height: 1 }),
+    );
+    content.write(width - 1 - countText.length, 0, [countText, style(display.theme.muted)]);
+    content.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(display.theme.border)]);
+    this.drawRows(screen.part(this.rows), display);
     if (footerRows > 0) {
-      const top = room.height - footerRows;
-      this.drawFooter(room.part({ left: 1, top, width: width - 2, height: footerRows }), look);
-    }
-    if (width < room.width) {
-      for (let y = 0; y < room.height; y++) room.put(width, y, '│', style(look.theme.border));
-      this.preview?.draw(
-        room.part({ left: width + 2, top: 0, width: room.width - width - 3, height: room.height }),
-        look,
+      const top = content.height - footerRows;
+      this.drawFooter(
+        content.part({ left: 1, top, width: width - 2, height: footerRows }),
+        display,
       );
     }
-    drawFootnote(surface, ...hintSpans(this.choices[this.index]?.hints ?? hints, look));
+    if (width < content.width) {
+      for (let y = 0; y < content.height; y++)
+        content.put(width, y, '│', style(display.theme.border));
+      this.preview?.draw(
+        content.part({
+          left: width + 2,
+          top: 0,
+          width: content.width - width - 3,
+          height: content.height,
+        }),
+        display,
+      );
+    }
+    drawFootnote(surface, ...hintSpans(this.choices[this.index]?.hints ?? hints, display));
   }
 
   private boxOn(screen: Surface): Box {
     const height = this.total + HEADER_ROWS + FOOTER_ROWS + 2;
-    if (this.listing.kind === 'browser') return centred(screen, { width: 140, height: 40 });
-    if (this.listing.kind === 'picker') return centred(screen, { width: 98, height });
+    if (this.listing.kind === 'browser') return centreBox(screen, { width: 140, height: 40 });
+    if (this.listing.kind === 'picker') return centreBox(screen, { width: 98, height });
     return layoutOf(screen, true).menu;
   }
 
   private detailLines(width: number): string[] {
-    return wrapped((this.choices[this.index]?.detail ?? '').replace(/ +/g, ' '), width);
+    return wrapText((this.choices[this.index]?.detail ?? '').replace(/ +/g, ' '), width);
   }
 
   /** A panel's footer grows into the rows that its list leaves empty. */
@@ -138,7 +149,7 @@ export class ListPopup implements Popup {
     const lines = this.detailLines(width);
     // An ellipsis shows that the detail is truncated, so that part of a code is not mistaken for
     // all of it.
-    if (lines.length >= height) lines[height - 2] = shortened(`${lines[height - 2]}…`, width);
+    if (lines.length >= height) lines[height - 2] = truncate(`${lines[height - 2]}…`, width);
     surface.write(0, 0, ['─'.repeat(surface.width), style(theme.border)]);
     lines.forEach((line, y) => surface.write(0, 1 + y, [line, PLAIN]));
   }
@@ -147,26 +158,29 @@ export class ListPopup implements Popup {
    * Draws the rows. A picker aligns their details in a column, and the browser puts them at the
    * right.
    */
-  private drawRows(surface: Surface, look: DisplayStyle): void {
-    this.first = scrolledTo(this.first, this.index, surface.height, this.choices.length);
-    const shown = this.choices.slice(this.first, this.first + surface.height);
+  private drawRows(surface: Surface, display: DisplayStyle): void {
+    this.scrollTop = scrollToShow(this.scrollTop, this.index, surface.height, this.choices.length);
+    const shown = this.choices.slice(this.scrollTop, this.scrollTop + surface.height);
     const indent = shown[0]?.swatch ? '    ' : ' ';
     const widest = Math.max(0, ...shown.map(({ label }) => widthOf(indent + label)));
-    if (shown.length === 0) surface.write(1, 0, ['Nothing matches', style(look.theme.muted)]);
+    if (shown.length === 0) surface.write(1, 0, ['Nothing matches', style(display.theme.muted)]);
     shown.forEach(({ label, detail = '', swatch }, y) => {
-      const isChosen = this.first + y === this.index;
-      const name = indent + shortened(label, surface.width - 1 - indent.length);
-      surface.write(0, y, [padded(name, surface.width), isChosen ? highlight(look) : PLAIN]);
+      const isSelected = this.scrollTop + y === this.index;
+      const name = indent + truncate(label, surface.width - 1 - indent.length);
+      surface.write(0, y, [
+        padded(name, surface.width),
+        isSelected ? selectedRowStyle(display) : PLAIN,
+      ]);
       if (swatch) {
         const state = swatch.rule.states[swatch.state];
-        const ink = style(colourOf(swatch.rule, state, look.theme)) | INVERSE;
-        surface.write(1, y, [look.hasColour ? '  ' : state.symbol.padEnd(2), ink]);
+        const textStyle = style(colourOf(swatch.rule, state, display.theme)) | INVERSE;
+        surface.write(1, y, [display.hasColour ? '  ' : state.symbol.padEnd(2), textStyle]);
       }
       const x = this.listing.kind === 'picker' ? widest + 2 : surface.width - 1 - widthOf(detail);
       if (x > widthOf(name) && this.listing.kind !== 'panel')
         surface.write(x, y, [
-          shortened(detail, surface.width - x - 1),
-          isChosen ? highlight(look) : style(look.theme.muted),
+          truncate(detail, surface.width - x - 1),
+          isSelected ? selectedRowStyle(display) : style(display.theme.muted),
         ]);
     });
   }

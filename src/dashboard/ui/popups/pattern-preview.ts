@@ -12,7 +12,7 @@ import {
   style,
   type Surface,
   type TextStyle,
-  wrapped,
+  wrapText,
 } from '../../../render/text/surface';
 import { SQUARES } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
@@ -21,14 +21,14 @@ import type { PreviewDetails } from '../../world/requests/preview';
 import type { PatternSource } from '../../world/sources';
 
 /** A pattern loads only once it has been selected this long, so that scrolling reads no files. */
-const SETTLE_MS = 60;
+const LOAD_DELAY_MS = 60;
 const STEP_MS = 100;
 
 /** An animated preview of a pattern, captioned with the notes from its file. */
 export class PatternPreview {
-  private facts?: PreviewDetails;
+  private details?: PreviewDetails;
   private picture?: CellPicture;
-  private problem = '';
+  private errorMessage = '';
   private readonly ages = new AgeTracker();
   private viewport?: Viewport;
   private isDisposed = false;
@@ -38,28 +38,28 @@ export class PatternPreview {
     source: PatternSource,
     private readonly controller: Controller,
   ) {
-    this.cancel = controller.clock.after(SETTLE_MS, () =>
+    this.cancel = controller.clock.after(LOAD_DELAY_MS, () =>
       this.runCancellable(async (signal) => {
-        this.facts = await controller.world.request('openPreview', source, { signal });
+        this.details = await controller.world.request('openPreview', source, { signal });
       }),
     );
   }
 
   dispose(): void {
     this.cancel();
-    if (this.facts && !this.isDisposed)
+    if (this.details && !this.isDisposed)
       this.controller.track(this.controller.world.request('closePreview', undefined));
     this.isDisposed = true;
   }
 
-  draw(surface: Surface, look: DisplayStyle): void {
-    const lines = this.caption(surface.width, look).slice(0, Math.max(2, surface.height >> 1));
+  draw(surface: Surface, display: DisplayStyle): void {
+    const lines = this.caption(surface.width, display).slice(0, Math.max(2, surface.height >> 1));
     const pane = { width: surface.width, height: surface.height - lines.length - 1 };
     lines.forEach((line, y) => surface.write(0, pane.height + 1 + y, line));
-    if (!this.facts || pane.height < 1) return;
+    if (!this.details || pane.height < 1) return;
     if (this.viewport) this.viewport.pane = pane;
-    else this.start(this.facts, pane);
-    if (this.picture) drawCells(surface.part({ left: 0, top: 0, ...pane }), this.picture, look);
+    else this.start(this.details, pane);
+    if (this.picture) drawCells(surface.part({ left: 0, top: 0, ...pane }), this.picture, display);
   }
 
   /** Runs a task that `dispose` can cancel. A failure is shown in the caption. */
@@ -69,37 +69,38 @@ export class PatternPreview {
     this.controller.track(
       task(abortController.signal).catch((error) => {
         if (!(error instanceof InputError)) throw error;
-        this.problem = error.message;
+        this.errorMessage = error.message;
       }),
     );
   }
 
-  private start(facts: PreviewDetails, pane: Size): void {
-    this.viewport = new Viewport(pane, () => facts.world.board);
-    keepInView(this.viewport, facts, facts.bounds, true);
-    this.play(facts, this.viewport);
+  private start(details: PreviewDetails, pane: Size): void {
+    this.viewport = new Viewport(pane, () => details.world.board);
+    keepInView(this.viewport, details, details.bounds, true);
+    this.play(details, this.viewport);
   }
 
-  private play(facts: PreviewDetails, viewport: Viewport): void {
+  private play(details: PreviewDetails, viewport: Viewport): void {
     const { world, clock } = this.controller;
-    const { lens, zoom } = viewport;
+    const { zoom } = viewport;
+    const grid = viewport.lens;
     this.runCancellable(async (signal) => {
-      const frame = await world.request('playPreview', lens, { signal });
+      const frame = await world.request('playPreview', grid, { signal });
       if (!frame || this.isDisposed) return;
       const { dots: states, generation } = frame;
-      const ages = this.ages.update(lens, states, generation, 0);
-      const marks = new Uint8Array(states.length);
-      this.picture = { rule: facts.world.rule, zoom, lens, states, ages, marks };
-      keepInView(viewport, facts, frame.nextBounds, frame.startsAgain);
-      this.cancel = clock.after(STEP_MS, () => this.play(facts, viewport));
+      const ages = this.ages.update(grid, states, generation, 0);
+      const overlays = new Uint8Array(states.length);
+      this.picture = { rule: details.world.rule, zoom, grid, states, ages, overlays };
+      keepInView(viewport, details, frame.nextBounds, frame.startsAgain);
+      this.cancel = clock.after(STEP_MS, () => this.play(details, viewport));
     });
   }
 
   private caption(width: number, { theme }: DisplayStyle): Span[] {
-    const lines = (text: string | undefined, ink: TextStyle): Span[] =>
-      text ? wrapped(text.slice(0, 600), width).map((line) => [line, ink]) : [];
-    if (this.problem || !this.facts) return lines(this.problem, style(theme.error));
-    const { notes, summary } = this.facts;
+    const lines = (text: string | undefined, textStyle: TextStyle): Span[] =>
+      text ? wrapText(text.slice(0, 600), width).map((line) => [line, textStyle]) : [];
+    if (this.errorMessage || !this.details) return lines(this.errorMessage, style(theme.error));
+    const { notes, summary } = this.details;
     return [
       ...lines(notes.name, PLAIN | BOLD),
       ...lines(summary, style(theme.muted)),

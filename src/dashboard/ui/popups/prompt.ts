@@ -3,9 +3,9 @@ import { hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import {
   BOLD,
-  elided,
+  truncateMiddle,
   PLAIN,
-  shortened,
+  truncate,
   type Span,
   style,
   type Surface,
@@ -15,17 +15,17 @@ import { LineEditor } from './line-editor';
 import type { Popup } from './stack';
 
 /** Builds the status text, which moves up a row while a prompt covers the status line. */
-type StateSpans = (look: DisplayStyle) => Span[];
+type StateSpans = (display: DisplayStyle) => Span[];
 
 /**
  * Clears the last two rows, writes the status on the upper one, and returns its first free column.
  */
-function makeRoom(screen: Surface, state: Span[]): number {
+function drawStatusAbove(screen: Surface, state: Span[]): number {
   screen.part({ left: 0, top: screen.height - 2, width: screen.width, height: 2 }).clear();
   return screen.write(0, screen.height - 2, ...state) + 3;
 }
 
-function sharedStart(texts: readonly string[]): string {
+function commonPrefix(texts: readonly string[]): string {
   return texts.reduce((start, text) => {
     let length = 0;
     while (length < start.length && start[length] === text[length]) length++;
@@ -75,20 +75,20 @@ export class Prompt implements Popup {
     this.editor.insert(text.trim());
   }
 
-  draw(screen: Surface, look: DisplayStyle): void {
+  draw(screen: Surface, display: DisplayStyle): void {
     const y = screen.height - 1;
     const { hint = '', label } = this.question;
-    const free = makeRoom(screen, this.state(look));
+    const free = drawStatusAbove(screen, this.state(display));
     const advice = typeof hint === 'string' ? hint : hint(this.editor.text);
     const names = this.candidates
       .slice(Math.max(0, this.candidate))
       .slice(0, 50)
       .map((text) => /[^ /]*\/?$/.exec(text)?.[0]);
     screen.write(free, y - 1, [
-      shortened(names.join('  ') || advice, screen.width - free),
-      style(look.theme.muted),
+      truncate(names.join('  ') || advice, screen.width - free),
+      style(display.theme.muted),
     ]);
-    const left = screen.write(1, y, [label, style(look.theme.accent) | BOLD]);
+    const left = screen.write(1, y, [label, style(display.theme.accent) | BOLD]);
     this.editor.draw(screen.part({ left, top: y, width: screen.width - left - 1, height: 1 }));
   }
 
@@ -111,9 +111,10 @@ export class Prompt implements Popup {
       return;
     }
     const found = this.question.completions?.(editor.text) ?? [];
-    if (found.length > 0 && sharedStart(found).length >= editor.text.length)
-      editor.text = sharedStart(found);
-    [this.candidates, this.candidate] = [found.length > 1 ? found : [], -1];
+    if (found.length > 0 && commonPrefix(found).length >= editor.text.length)
+      editor.text = commonPrefix(found);
+    this.candidates = found.length > 1 ? found : [];
+    this.candidate = -1;
   }
 }
 
@@ -137,19 +138,19 @@ export class Confirmation implements Popup {
     this.onClose(this.isConfirmed);
   }
 
-  draw(screen: Surface, look: DisplayStyle): void {
-    makeRoom(screen, this.state(look));
+  draw(screen: Surface, display: DisplayStyle): void {
+    drawStatusAbove(screen, this.state(display));
     const answers = hintSpans(
       [
         ['y', 'yes'],
         ['n', 'no'],
       ],
-      look,
+      display,
     );
     screen.write(
       1,
       screen.height - 1,
-      [`${elided(this.question, screen.width - 16)}  `, PLAIN | BOLD],
+      [`${truncateMiddle(this.question, screen.width - 16)}  `, PLAIN | BOLD],
       ...answers,
     );
   }

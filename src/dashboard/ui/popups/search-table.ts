@@ -2,11 +2,11 @@
 import { nameIn } from '../../../analysis/search/haul';
 import { formatThousands } from '../../../core/numbers';
 import { apgcodeCells } from '../../../formats/apgcode';
-import { highlight } from '../../../render/text/borders';
+import { selectedRowStyle } from '../../../render/text/borders';
 import { drawCells } from '../../../render/text/cell-picture';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padded } from '../../../render/text/glyphs';
-import { BOLD, PLAIN, shortened, style, type Surface } from '../../../render/text/surface';
+import { BOLD, PLAIN, truncate, style, type Surface } from '../../../render/text/surface';
 import { thumbnail } from '../../../render/text/thumbnail';
 import { type LiveSearch, type SearchRow, UNSETTLED } from '../../controller/live-search';
 
@@ -19,9 +19,9 @@ export const hasCells = (apgcode: string): boolean => apgcode.startsWith('x');
 
 /** Describes an apgcode's prefix: `xs4_33` gives `still life, 4 cells`. */
 function classText(apgcode: string): string {
-  const [, kind, figure] = /([spq])(\d+)/.exec(apgcode) ?? [];
-  if (kind === 's') return `still life, ${figure} ${figure === '1' ? 'cell' : 'cells'}`;
-  return `${kind === 'p' ? 'oscillator' : 'spaceship'}, period ${figure}`;
+  const [, kind, number] = /([spq])(\d+)/.exec(apgcode) ?? [];
+  if (kind === 's') return `still life, ${number} ${number === '1' ? 'cell' : 'cells'}`;
+  return `${kind === 'p' ? 'oscillator' : 'spaceship'}, period ${number}`;
 }
 
 /** Formats a frequency as `6.8 a soup` or `1 in 310 soups`. */
@@ -34,25 +34,28 @@ export function drawSearchRow(
   surface: Surface,
   [apgcode, { count }]: SearchRow,
   { search, finds }: LiveSearch,
-  isChosen: boolean,
-  look: DisplayStyle,
+  isSelected: boolean,
+  display: DisplayStyle,
 ): void {
-  const { theme } = look;
+  const { theme } = display;
   const picture =
     hasCells(apgcode) && thumbnail(apgcodeCells(apgcode), search.settings.rule, PICTURE);
-  if (picture) drawCells(surface.part(PICTURE), picture, look);
+  if (picture) drawCells(surface.part(PICTURE), picture, display);
   else surface.write(PICTURE.width >> 1, 1, ['?', style(theme.muted)]);
 
   const width = surface.width - TEXT_LEFT - 1;
-  const line = (y: number, left: string, right: string, ink: number): void => {
-    const room = Math.max(0, width - right.length - 3);
-    surface.write(TEXT_LEFT, y, [` ${padded(shortened(left, room), room)} ${right} `, ink]);
+  const line = (y: number, left: string, right: string, textStyle: number): void => {
+    const leftWidth = Math.max(0, width - right.length - 3);
+    surface.write(TEXT_LEFT, y, [
+      ` ${padded(truncate(left, leftWidth), leftWidth)} ${right} `,
+      textStyle,
+    ]);
   };
-  const [name, about] =
+  const [name, description] =
     apgcode === UNSETTLED
       ? ['did not settle', 'soups left uncounted']
       : [nameIn(search.subject, apgcode) ?? apgcode, classText(apgcode)];
   const plain = finds.has(apgcode) ? style(theme.key) | BOLD : PLAIN;
-  line(0, name, formatThousands(count), isChosen ? highlight(look) : plain);
-  line(1, about, frequencyText(count, search.tally.soups), style(theme.muted));
+  line(0, name, formatThousands(count), isSelected ? selectedRowStyle(display) : plain);
+  line(1, description, frequencyText(count, search.tally.soups), style(theme.muted));
 }

@@ -4,12 +4,12 @@ import { clamp, formatCount, formatThousands, modulo } from '../../../core/numbe
 import { capitalised } from '../../../core/text';
 import { drawFootnote, drawFrame, type Hint, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { centred, scrolledTo } from '../../../render/text/layout';
+import { centreBox, scrollToShow } from '../../../render/text/layout';
 import {
   BOLD,
-  elided,
+  truncateMiddle,
   PLAIN,
-  shortened,
+  truncate,
   type Span,
   style,
   type Surface,
@@ -18,12 +18,11 @@ import type { SearchActions } from '../../commands/shell';
 import type { LiveSearch, SearchRow } from '../../controller/live-search';
 import type { PatternSource } from '../../world/sources';
 import type { MouseEvent } from '../terminal/input';
-import { LIST_STEPS } from '../widgets/menu';
+import { VI_LIST_STEPS } from '../widgets/menu';
 import type { PatternPreview } from './pattern-preview';
 import { drawSearchRow, hasCells, ROW_HEIGHT } from './search-table';
 import type { Popup } from './stack';
 
-const ROW_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 const SOUP_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, h: -1, l: 1 };
 /** The rows of the summary and the line under it. */
 const HEADER_ROWS = 2;
@@ -36,7 +35,7 @@ const WIDTH_FOR_PREVIEW = 70;
  * search.
  */
 export class SearchPopup implements Popup {
-  private first = 0;
+  private scrollTop = 0;
   /** The index of the selected object's sample soup that Enter opens. */
   private sample = 0;
   private previewed?: string;
@@ -67,7 +66,7 @@ export class SearchPopup implements Popup {
   press(key: string, close: () => void): void {
     const { live, actions } = this;
     const samples = this.row?.[1].samples ?? [];
-    if (key in ROW_STEPS) this.moveTo(this.index + ROW_STEPS[key]);
+    if (key in VI_LIST_STEPS) this.moveTo(this.index + VI_LIST_STEPS[key]);
     else if (key in SOUP_STEPS)
       this.choose(this.row?.[0], modulo(this.sample + SOUP_STEPS[key], samples.length || 1));
     else if (key === 'enter' && samples.length > 0) actions.openSoup(samples[this.sample], close);
@@ -79,8 +78,8 @@ export class SearchPopup implements Popup {
   }
 
   /** A click selects a row, and a click on the selected row opens its soup. */
-  point({ action, column, row }: MouseEvent, close: () => void): void {
-    const index = this.first + Math.floor((row - this.table.top) / ROW_HEIGHT);
+  handleMouse({ action, column, row }: MouseEvent, close: () => void): void {
+    const index = this.scrollTop + Math.floor((row - this.table.top) / ROW_HEIGHT);
     if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
     else if (action !== 'press' || !covers(this.table, column, row)) return;
     else if (index === this.index) this.press('enter', close);
@@ -92,38 +91,39 @@ export class SearchPopup implements Popup {
     this.preview?.dispose();
   }
 
-  draw(screen: Surface, look: DisplayStyle): void {
+  draw(screen: Surface, display: DisplayStyle): void {
     const { root, rule, symmetry } = this.live.search.subject;
-    const box = centred(screen, screen);
+    const box = centreBox(screen, screen);
     const surface = screen.part(box);
-    const room = drawFrame(surface, look, `Search: ${rule}, ${symmetry}, ${root}`, true);
-    const border = style(look.theme.border);
-    room.write(1, 0, ...this.headline(room.width - 2, look));
-    room.write(1, 1, ['─'.repeat(Math.max(0, room.width - 2)), border]);
+    const content = drawFrame(surface, display, `Search: ${rule}, ${symmetry}, ${root}`, true);
+    const border = style(display.theme.border);
+    content.write(1, 0, ...this.headline(content.width - 2, display));
+    content.write(1, 1, ['─'.repeat(Math.max(0, content.width - 2)), border]);
 
-    const height = room.height - HEADER_ROWS;
-    const width = room.width < WIDTH_FOR_PREVIEW ? room.width : clamp(room.width >> 1, 48, 60);
+    const height = content.height - HEADER_ROWS;
+    const width =
+      content.width < WIDTH_FOR_PREVIEW ? content.width : clamp(content.width >> 1, 48, 60);
     this.table = { left: box.left + 1, top: box.top + 1 + HEADER_ROWS, width, height };
-    this.drawTable(screen.part(this.table), look);
-    if (width < room.width) {
-      for (let y = 0; y < height; y++) room.put(width, HEADER_ROWS + y, '│', border);
-      const side = { left: width + 2, top: HEADER_ROWS, width: room.width - width - 3, height };
-      this.drawChosen(room.part(side), look);
+    this.drawTable(screen.part(this.table), display);
+    if (width < content.width) {
+      for (let y = 0; y < height; y++) content.put(width, HEADER_ROWS + y, '│', border);
+      const side = { left: width + 2, top: HEADER_ROWS, width: content.width - width - 3, height };
+      this.drawChosen(content.part(side), display);
     }
-    drawFootnote(surface, ...hintSpans(this.hints(room.width), look));
+    drawFootnote(surface, ...hintSpans(this.hints(content.width), display));
   }
 
   private headline(width: number, { theme }: DisplayStyle): Span[] {
     const { search, isRunning, problem, finds } = this.live;
-    if (problem) return [[shortened(capitalised(problem), width), style(theme.error)]];
+    if (problem) return [[truncate(capitalised(problem), width), style(theme.error)]];
     const { soups, kinds } = search.tally;
-    const pace = isRunning ? `${formatThousands(Math.round(search.soupsASecond))}/s` : 'paused';
-    const figures = `${formatCount(soups, 'soup')}  ${pace}  ${formatCount(kinds.size, 'kind')}`;
+    const speed = isRunning ? `${formatThousands(Math.round(search.soupsASecond))}/s` : 'paused';
+    const summary = `${formatCount(soups, 'soup')}  ${speed}  ${formatCount(kinds.size, 'kind')}`;
     const find = [...finds].at(-1);
-    const news = find ? `  rare find: ${nameIn(search.subject, find) ?? find}` : '';
+    const findText = find ? `  rare find: ${nameIn(search.subject, find) ?? find}` : '';
     return [
-      [figures, PLAIN | BOLD],
-      [shortened(news, width - figures.length), style(theme.key)],
+      [summary, PLAIN | BOLD],
+      [truncate(findText, width - summary.length), style(theme.key)],
     ];
   }
 
@@ -140,18 +140,18 @@ export class SearchPopup implements Popup {
     ];
   }
 
-  private drawTable(surface: Surface, look: DisplayStyle): void {
+  private drawTable(surface: Surface, display: DisplayStyle): void {
     const { live, index } = this;
-    const fitting = Math.max(1, Math.floor(surface.height / ROW_HEIGHT));
-    this.first = scrolledTo(this.first, index, fitting, live.rows.length);
-    if (live.rows.length === 0) surface.write(1, 0, ['Nothing yet', style(look.theme.muted)]);
-    live.rows.slice(this.first, this.first + fitting).forEach((row, n) => {
+    const visibleCount = Math.max(1, Math.floor(surface.height / ROW_HEIGHT));
+    this.scrollTop = scrollToShow(this.scrollTop, index, visibleCount, live.rows.length);
+    if (live.rows.length === 0) surface.write(1, 0, ['Nothing yet', style(display.theme.muted)]);
+    live.rows.slice(this.scrollTop, this.scrollTop + visibleCount).forEach((row, n) => {
       const place = { left: 0, top: n * ROW_HEIGHT, width: surface.width, height: ROW_HEIGHT };
-      drawSearchRow(surface.part(place), row, live, this.first + n === index, look);
+      drawSearchRow(surface.part(place), row, live, this.scrollTop + n === index, display);
     });
   }
 
-  private drawChosen(surface: Surface, look: DisplayStyle): void {
+  private drawChosen(surface: Surface, display: DisplayStyle): void {
     const { row, sample } = this;
     if (!row) return;
     const [apgcode, { samples }] = row;
@@ -160,14 +160,15 @@ export class SearchPopup implements Popup {
     const code = hasCells(apgcode) ? apgcode : soup;
     if (code !== this.previewed) {
       this.preview?.dispose();
-      [this.previewed, this.preview] = [code, this.startPreview({ code, rule: settings.rule })];
+      this.previewed = code;
+      this.preview = this.startPreview({ code, rule: settings.rule });
     }
     const { width } = surface;
     const height = surface.height - SOUP_ROWS;
-    this.preview?.draw(surface.part({ left: 0, top: 0, width, height }), look);
+    this.preview?.draw(surface.part({ left: 0, top: 0, width, height }), display);
     const place = `soup ${sample + 1} of ${formatThousands(samples.length)}`;
-    surface.write(0, height + 1, ...hintSpans([['←→', place]], look));
-    surface.write(0, height + 2, [elided(soup, width), PLAIN]);
+    surface.write(0, height + 1, ...hintSpans([['←→', place]], display));
+    surface.write(0, height + 2, [truncateMiddle(soup, width), PLAIN]);
   }
 
   private moveTo(index: number): void {

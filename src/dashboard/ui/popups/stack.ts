@@ -8,10 +8,10 @@ export interface Popup {
   readonly replacesStatusLine?: boolean;
   press(key: string, close: () => void): void;
   /** Called on Esc. Returns true if the pop-up used the key itself and should stay open. */
-  stepBack?(): boolean;
+  handleEscape?(): boolean;
   paste?(text: string): void;
-  point?(event: MouseEvent, close: () => void): void;
-  draw(screen: Surface, look: DisplayStyle): void;
+  handleMouse?(event: MouseEvent, close: () => void): void;
+  draw(screen: Surface, display: DisplayStyle): void;
   dispose?(): void;
 }
 

@@ -3,31 +3,38 @@ import { clamp } from '../../../core/numbers';
 import type { Rule } from '../../../core/rule';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { centred, layoutOf } from '../../../render/text/layout';
+import { centreBox, layoutOf } from '../../../render/text/layout';
 import { rulePage } from '../../../render/text/rule-page';
-import { BOLD, PLAIN, type Span, style, type Surface, wrapped } from '../../../render/text/surface';
+import {
+  BOLD,
+  PLAIN,
+  type Span,
+  style,
+  type Surface,
+  wrapText,
+} from '../../../render/text/surface';
 import { describeRule } from '../../../rules/registry';
 import { ruleTitle } from '../../../rules/title';
 import { type Command, keyLabel, usageOf } from '../../commands/command';
 import { commandGroups } from '../../commands/table';
 import type { MouseEvent } from '../terminal/input';
-import { LIST_STEPS } from '../widgets/menu';
+import { VI_LIST_STEPS } from '../widgets/menu';
 import type { Popup } from './stack';
 
-const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1, space: 10 };
+const STEPS: Readonly<Record<string, number>> = { ...VI_LIST_STEPS, space: 10 };
 
 interface Page {
   readonly title: string;
   /** The maximum width of the page's lines. */
-  readonly widest: number;
+  readonly maxWidth: number;
   /**
    * The page describes the board, so it covers the statistics pane instead, in as many columns as
    * fit.
    */
-  readonly keepsClear?: boolean;
+  readonly keepsBoardVisible?: boolean;
   /** The hotkey that opens the page, which also closes it. */
   readonly key: string;
-  linesFor(width: number, look: DisplayStyle): Span[][];
+  linesFor(width: number, display: DisplayStyle): Span[][];
 }
 
 /** The total width of the border and the space on both sides. */
@@ -35,62 +42,66 @@ const MARGINS = 4;
 
 /** A read-only page of text, which scrolls if it is long. */
 class TextPopup implements Popup {
-  private first = 0;
+  private scrollTop = 0;
 
   constructor(private readonly page: Page) {}
 
   press(key: string, close: () => void): void {
-    if (key in STEPS) this.first = clamp(this.first + STEPS[key], 0, 1e6);
+    if (key in STEPS) this.scrollTop = clamp(this.scrollTop + STEPS[key], 0, 1e6);
     else if (['enter', 'q', this.page.key].includes(key)) close();
   }
 
-  point({ action }: MouseEvent, close: () => void): void {
+  handleMouse({ action }: MouseEvent, close: () => void): void {
     if (action === 'press') close();
-    else if (action.startsWith('wheel')) this.first += action === 'wheel-up' ? -3 : 3;
+    else if (action.startsWith('wheel')) this.scrollTop += action === 'wheel-up' ? -3 : 3;
   }
 
-  draw(screen: Surface, look: DisplayStyle): void {
-    const { title, widest, keepsClear } = this.page;
-    const width = Math.min(widest, screen.width - MARGINS);
-    const lines = this.page.linesFor(width, look);
+  draw(screen: Surface, display: DisplayStyle): void {
+    const { title, maxWidth, keepsBoardVisible } = this.page;
+    const width = Math.min(maxWidth, screen.width - MARGINS);
+    const lines = this.page.linesFor(width, display);
     const { stats } = layoutOf(screen);
     // A full-width page takes the full height too, because slivers of the panes would look like a
     // glitch.
     const height = width + MARGINS < screen.width ? lines.length + 2 : screen.height;
     const box =
-      keepsClear && stats.height > 0
+      keepsBoardVisible && stats.height > 0
         ? stats
-        : centred(screen, { width: width + MARGINS, height: height });
+        : centreBox(screen, { width: width + MARGINS, height: height });
     const surface = screen.part(box);
-    const room = drawFrame(surface, look, title, true).inset(1, 0);
-    const shown = room.height * Math.max(1, Math.floor(box.width / (width + MARGINS)));
-    this.first = clamp(this.first, 0, Math.max(0, lines.length - shown));
+    const content = drawFrame(surface, display, title, true).inset(1, 0);
+    const shown = content.height * Math.max(1, Math.floor(box.width / (width + MARGINS)));
+    this.scrollTop = clamp(this.scrollTop, 0, Math.max(0, lines.length - shown));
     lines
-      .slice(this.first, this.first + shown)
+      .slice(this.scrollTop, this.scrollTop + shown)
       .forEach((spans, n) =>
-        room.write(Math.floor(n / room.height) * (width + MARGINS), n % room.height, ...spans),
+        content.write(
+          Math.floor(n / content.height) * (width + MARGINS),
+          n % content.height,
+          ...spans,
+        ),
       );
-    const more = lines.length > this.first + shown ? 'more' : 'scroll';
+    const more = lines.length > this.scrollTop + shown ? 'more' : 'scroll';
     const scrolling = lines.length > shown ? [['↑ ↓', more] as const] : [];
-    drawFootnote(surface, ...hintSpans([...scrolling, ['Esc', 'close']], look));
+    drawFootnote(surface, ...hintSpans([...scrolling, ['Esc', 'close']], display));
   }
 }
 
 export function reportPopup(title: string, paragraphs: readonly string[]): Popup {
   const linesFor = (width: number): Span[][] =>
     paragraphs.flatMap((text, index) =>
-      wrapped(text, width).map((line): Span[] => [[line, PLAIN | (index === 0 ? BOLD : 0)]]),
+      wrapText(text, width).map((line): Span[] => [[line, PLAIN | (index === 0 ? BOLD : 0)]]),
     );
-  return new TextPopup({ title, widest: 76, keepsClear: true, key: 'i', linesFor });
+  return new TextPopup({ title, maxWidth: 76, keepsBoardVisible: true, key: 'i', linesFor });
 }
 
 export function rulesPopup(rule: Rule): Popup {
   const sentences = describeRule(rule);
   return new TextPopup({
     title: `The rules of ${ruleTitle(rule)}`,
-    widest: 88,
+    maxWidth: 88,
     key: 'E',
-    linesFor: (width, look) => rulePage(rule, sentences, width, look),
+    linesFor: (width, display) => rulePage(rule, sentences, width, display),
   });
 }
 
@@ -156,8 +167,45 @@ export function helpPopup(topic = ''): Popup {
   }
   return new TextPopup({
     title: topic ? `Help on ${topic}` : 'Help',
-    widest: 88,
+    maxWidth: 88,
     key: '?',
     linesFor,
   });
+}
+
+const ADVICE = "Sent to the terminal's clipboard. If that is empty, Shift-drag over the text.";
+
+/**
+ * Shows copied text without a border, so that it can be selected with the mouse in terminals that
+ * ignore clipboard requests.
+ */
+export class CopyPopup implements Popup {
+  private readonly lines: string[];
+  private scrollTop = 0;
+
+  constructor(text: string) {
+    this.lines = text.trimEnd().split('\n');
+  }
+
+  press(key: string, close: () => void): void {
+    if (key in VI_LIST_STEPS) this.scrollTop += VI_LIST_STEPS[key];
+    else if (['enter', 'q', 'Y'].includes(key)) close();
+  }
+
+  draw(screen: Surface, display: DisplayStyle): void {
+    const { width, height } = screen;
+    screen.clear();
+    screen.write(0, 0, [ADVICE, style(display.theme.muted)]);
+    const content = screen.part({ left: 0, top: 2, width, height: height - 4 });
+    const row = new RegExp(`.{1,${Math.max(1, width)}}`, 'gu');
+    const rows = this.lines.flatMap((line) =>
+      line.length > width ? (line.match(row) ?? []) : line,
+    );
+    this.scrollTop = clamp(this.scrollTop, 0, Math.max(0, rows.length - content.height));
+    rows
+      .slice(this.scrollTop, this.scrollTop + content.height)
+      .forEach((line, y) => content.write(0, y, [line, PLAIN]));
+    if (rows.length > content.height)
+      screen.write(1, height - 2, ...hintSpans([['↑ ↓', 'scroll']], display));
+  }
 }

@@ -62,7 +62,8 @@ export class FramePacer {
     this.stop();
     const cancel = this.clock.after(at - this.clock.now(), () => {
       this.timer = null;
-      const canSend = this.keyAt === null ? !this.throttle.isBusy : this.throttle.hasRoomForAnswer;
+      const canSend =
+        this.keyAt === null ? !this.throttle.isBusy : this.throttle.canSendKeyResponse;
       if (canSend) this.drawNow();
       else this.requestIn(THROTTLE_RETRY_MS);
     });

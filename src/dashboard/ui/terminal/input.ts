@@ -20,9 +20,9 @@ export type InputEvent =
   /**
    * The terminal's reply to a status request, which `OutputThrottle` uses as an acknowledgement.
    */
-  | { readonly kind: 'receipt' }
+  | { readonly kind: 'ack' }
   /** The terminal's reply to any other query, without its leading escape character. */
-  | { readonly kind: 'report'; readonly text: string }
+  | { readonly kind: 'reply'; readonly text: string }
   | MouseEvent;
 
 const ESCAPE = '\x1b';
@@ -31,8 +31,8 @@ const PASTE_END = '\x1b[201~';
 /** An escape character that nothing follows within this time is the Esc key. */
 const ESCAPE_WAIT_MS = 30;
 /**
- * Nobody types the start of an escape sequence by hand, so its end gets longer to cross a slow
- * connection.
+ * The rest of a half-received escape sequence is awaited for longer, in case the connection is
+ * slow. This delays no key, because nobody types the start of a sequence.
  */
 const SEQUENCE_WAIT_MS = 500;
 const PASTE_WAIT_MS = 3000;
@@ -121,7 +121,7 @@ function eventOf([whole, parameters = '', ...finals]: RegExpExecArray): InputEve
       key: `${opener === '[' ? 'shift' : 'ctrl'}-${LETTER_KEYS[arrow.toUpperCase()]}`,
     };
   if (parameters.startsWith('<')) return mouseOf(parameters, final === 'm');
-  if (final === 'n') return { kind: 'receipt' };
+  if (final === 'n') return { kind: 'ack' };
   const [number, modifier] = parameters.split(';');
   const key = final === '~' ? NUMBERED_KEYS[number] : LETTER_KEYS[final];
   return key ? { kind: 'key', key: (MODIFIERS[modifier] ?? '') + key } : null;
@@ -185,7 +185,7 @@ export class InputDecoder {
     const report = first === ESCAPE && REPORT.exec(rest);
     const sequence = first === ESCAPE && SEQUENCE.exec(rest);
     if (first !== ESCAPE) this.emit({ kind: 'key', key: keyOf(this.take(first.length)) });
-    else if (report) this.emit({ kind: 'report', text: this.take(1 + report[0].length).slice(1) });
+    else if (report) this.emit({ kind: 'reply', text: this.take(1 + report[0].length).slice(1) });
     else if (sequence) {
       const event = eventOf(sequence);
       if (this.take(1 + sequence[0].length) === PASTE_START) this.pasted = [];

@@ -31,7 +31,7 @@ export class OutputThrottle {
   /** Blocks further frames, because the terminal is about to be released. */
   isHeld = false;
   /** How many bytes of images to send at a time, estimated from the round trips so far. */
-  portion = Infinity;
+  batchBytes = Infinity;
   private shortestRoundTrip = Infinity;
   /** For each outstanding acknowledgement, the bytes that it covers and when it was requested. */
   private outstanding: { bytes: number; sentAt: number }[] = [];
@@ -44,7 +44,7 @@ export class OutputThrottle {
     private readonly clock: Clock,
   ) {}
 
-  get isAwaitingReceipt(): boolean {
+  get isAwaitingAck(): boolean {
     return this.hasAnswered && this.outstanding.length > 0;
   }
 
@@ -62,7 +62,7 @@ export class OutputThrottle {
   }
 
   /** The response to a key press may queue behind one unacknowledged frame, but no more. */
-  get hasRoomForAnswer(): boolean {
+  get canSendKeyResponse(): boolean {
     return !this.isBusy || (!this.isHeld && !this.output.isBackedUp && this.outstanding.length < 2);
   }
 
@@ -79,7 +79,7 @@ export class OutputThrottle {
     this.output.write(BEGIN_UPDATE + frame + END_UPDATE + (requestsAck ? ASK_STATUS : ''));
   }
 
-  takeReceipt(): void {
+  acknowledge(): void {
     this.hasAnswered = true;
     const acknowledged = this.outstanding.shift();
     if (!acknowledged) return;
@@ -88,8 +88,8 @@ export class OutputThrottle {
     const estimate = (acknowledged.bytes * (this.shortestRoundTrip + BATCH_MS)) / roundTrip;
     // A small frame that arrived quickly says little about the capacity, so it never lowers the
     // estimate.
-    const replacesEstimate = estimate < acknowledged.bytes || this.portion === Infinity;
-    this.portion = replacesEstimate ? estimate : Math.max(this.portion, estimate);
+    const replacesEstimate = estimate < acknowledged.bytes || this.batchBytes === Infinity;
+    this.batchBytes = replacesEstimate ? estimate : Math.max(this.batchBytes, estimate);
   }
 
   forget(): void {

@@ -9,7 +9,7 @@ import {
   GLIDER,
   isBlinker,
   LIVESTOCK,
-  openLaunchPad,
+  openGliderBoard,
   PAUSED_LIFE,
   type Stage,
 } from './stages';
@@ -32,7 +32,7 @@ export interface Lesson {
  * Estimates the generations until a glider has crossed the board's edge. A glider moves one cell
  * every four generations, and is three cells wide.
  */
-function flightFrom({ world: { board }, bounds }: Frame): bigint {
+function generationsToCrossEdge({ world: { board }, bounds }: Frame): bigint {
   if (!board || !bounds) return 0n;
   return 4n * (min(BigInt(board.width) - bounds.x, BigInt(board.height) - bounds.y) + 3n);
 }
@@ -85,7 +85,7 @@ export const LESSONS: readonly Lesson[] = [
     text: 'Some patterns travel. The smallest is the glider, which has a key of its own. Put one down here, near the edge.',
     keys: [['2', 'place a glider']],
     stage: PAUSED_LIFE,
-    prepare: openLaunchPad,
+    prepare: openGliderBoard,
     show: GLIDER.setUp,
     isDone: ({ frame }) => frame.population >= 5n,
   },
@@ -98,7 +98,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
     stage: GLIDER,
     show: ({ playback }) => playback.go(),
-    isDone: (controller, start) => hasRun(flightFrom(start))(controller, start),
+    isDone: (controller, start) => hasRun(generationsToCrossEdge(start))(controller, start),
   },
   {
     title: 'Go back in time',
@@ -115,7 +115,7 @@ export const LESSONS: readonly Lesson[] = [
     text: 'That was Life. There is a second game on the same board, with three kinds of creature.',
     keys: [[SWITCH_KEY, `(Shift-${SWITCH_KEY}) play Livestock`]],
     show: LIVESTOCK.setUp,
-    isDone: LIVESTOCK.holds,
+    isDone: LIVESTOCK.isOnBoard,
   },
   {
     title: 'Meet the wolves',

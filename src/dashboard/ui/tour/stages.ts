@@ -12,12 +12,12 @@ import type { Frame } from '../../world/frame';
 export interface Stage {
   /** A phrase that completes the sentence "This step needs ...". */
   readonly name: string;
-  holds(controller: Controller): boolean;
+  isOnBoard(controller: Controller): boolean;
   setUp(controller: Controller): Promise<void>;
 }
 
 /** The glider starts this many cells from the right edge. */
-const RUN_UP = 8;
+const GLIDER_EDGE_DISTANCE = 8;
 
 const isLife = ({ world }: Frame): boolean => world.rule.name === LIFE.name;
 
@@ -33,21 +33,21 @@ async function openBoard(controller: Controller): Promise<void> {
   await controller.worldSetup.openTourBoard(size);
 }
 
-export async function openLaunchPad(controller: Controller): Promise<void> {
+export async function openGliderBoard(controller: Controller): Promise<void> {
   await openBoard(controller);
   const { width } = controller.frame.world.board as Board;
-  controller.cursor.moveTo(point(width - RUN_UP, 1));
+  controller.cursor.moveTo(point(width - GLIDER_EDGE_DISTANCE, 1));
 }
 
 export const PAUSED_LIFE: Stage = {
   name: 'a paused game of Life, to draw in',
-  holds: ({ frame, playback }) => isLife(frame) && !playback.isRunning,
+  isOnBoard: ({ frame, playback }) => isLife(frame) && !playback.isRunning,
   setUp: openBoard,
 };
 
 export const BLINKER: Stage = {
   name: 'a blinker on its own',
-  holds: ({ frame }) => isLife(frame) && isBlinker(frame),
+  isOnBoard: ({ frame }) => isLife(frame) && isBlinker(frame),
   async setUp(controller) {
     await openBoard(controller);
     const { editor, cursor } = controller;
@@ -57,15 +57,15 @@ export const BLINKER: Stage = {
 
 export const GLIDER: Stage = {
   name: 'a glider on its own',
-  holds: ({ frame }) => isLife(frame) && frame.population === 5n,
+  isOnBoard: ({ frame }) => isLife(frame) && frame.population === 5n,
   async setUp(controller) {
-    await openLaunchPad(controller);
+    await openGliderBoard(controller);
     await controller.editor.place('glider', { library: 'glider' }, controller.cursor.at);
   },
 };
 
 export const LIVESTOCK: Stage = {
   name: 'the Game of Livestock',
-  holds: ({ frame }) => frame.world.rule.name === 'Livestock',
+  isOnBoard: ({ frame }) => frame.world.rule.name === 'Livestock',
   setUp: (controller) => playGame(controller, 'Livestock'),
 };

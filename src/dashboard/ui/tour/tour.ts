@@ -1,17 +1,27 @@
+import { lastCell } from '../../../core/geometry';
+import { max } from '../../../core/numbers';
 import { drawFootnote, drawFrame, type Hint, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { PLAIN, type Surface, wrapped } from '../../../render/text/surface';
+import {
+  BOLD,
+  PLAIN,
+  type Span,
+  style,
+  type Surface,
+  widthOfSpans,
+  wrapText,
+} from '../../../render/text/surface';
 import { TOUR_KEY } from '../../commands/learn';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
 import { type Lesson, LESSONS } from './lessons';
 import type { Stage } from './stages';
 
-const WIDEST_TEXT = 72;
+const MAX_TEXT_WIDTH = 72;
 export const TOUR_HEIGHT = 8;
 
 /** The text shown instead of a lesson whose stage is no longer on the board. */
-const detour = ({ name }: Stage): Pick<Lesson, 'text' | 'keys'> => ({
+const missingStageText = ({ name }: Stage): Pick<Lesson, 'text' | 'keys'> => ({
   text: `Nothing wrong with trying things! This step needs ${name}.`,
   keys: [[TOUR_KEY, 'set it up']],
 });
@@ -45,7 +55,7 @@ export class Tour {
   proceed(): void {
     const { lesson, missing } = this;
     if (missing) return this.controller.track(missing.setUp(this.controller));
-    if (!lesson?.show || this.hasShown) return this.turnTo(lesson ? this.index + 1 : 0);
+    if (!lesson?.show || this.hasShown) return this.goToLesson(lesson ? this.index + 1 : 0);
     this.hasShown = true;
     this.controller.attempt(() => lesson.show?.(this.controller));
   }
@@ -60,44 +70,69 @@ export class Tour {
     const isBusy =
       progress || frame.isCarrying || cursor.selection || controller.isOn('explanation');
     if (!this.lesson || isBusy) return false;
-    this.turnTo(-1);
+    this.goToLesson(-1);
     return true;
   }
 
   /** Checks the lesson's progress. Call it whenever anything may have changed. */
-  notice(): void {
+  checkProgress(): void {
     const { controller, lesson } = this;
     if (!lesson || controller.world.answeringSince !== null) return;
-    this.missing = lesson.stage?.holds(controller) === false ? lesson.stage : undefined;
+    this.missing = lesson.stage?.isOnBoard(controller) === false ? lesson.stage : undefined;
     if (this.missing) {
-      [this.start, this.hasShown] = [null, false];
+      this.start = null;
+      this.hasShown = false;
       return;
     }
     // After a rewind or in a new world, progress is counted from the earlier generation.
     if (!this.start || controller.frame.generation < this.start.generation)
       this.start = controller.frame;
-    if (lesson.isDone?.(controller, this.start)) this.turnTo(this.index + 1);
+    if (lesson.isDone?.(controller, this.start)) this.goToLesson(this.index + 1);
   }
 
-  draw(surface: Surface, look: DisplayStyle): void {
+  draw(surface: Surface, display: DisplayStyle): void {
     const { lesson, index } = this;
     if (!lesson) return;
     const title = `Tour ${index + 1}/${LESSONS.length} · ${lesson.title}`;
-    const room = drawFrame(surface, look, title, true).inset(1, 0);
-    const { text, keys } = this.missing ? detour(this.missing) : lesson;
-    const lines = wrapped(text, Math.min(WIDEST_TEXT, room.width));
-    const top = Math.max(0, (room.height - lines.length - 2) >> 1);
-    const keysRow = Math.min(top + lines.length + 1, room.height - 1);
-    lines.slice(0, keysRow).forEach((line, y) => room.write(0, top + y, [line, PLAIN]));
-    room.write(0, keysRow, ...hintSpans(keys, look));
+    const content = drawFrame(surface, display, title, true).inset(1, 0);
+    const { text, keys } = this.missing ? missingStageText(this.missing) : lesson;
+    const lines = wrapText(text, Math.min(MAX_TEXT_WIDTH, content.width));
+    const top = Math.max(0, (content.height - lines.length - 2) >> 1);
+    const keysRow = Math.min(top + lines.length + 1, content.height - 1);
+    lines.slice(0, keysRow).forEach((line, y) => content.write(0, top + y, [line, PLAIN]));
+    content.write(0, keysRow, ...hintSpans(keys, display));
     const next: Hint = [TOUR_KEY, lesson.show && !this.hasShown ? 'do it for me' : 'next'];
     const leave: Hint = ['Esc', lesson.isDone ? 'leave' : 'close'];
     const hints = lesson.isDone && !this.missing ? [next, leave] : [leave];
-    drawFootnote(surface, ...hintSpans(hints, look));
+    drawFootnote(surface, ...hintSpans(hints, display));
   }
 
-  private turnTo(index: number): void {
-    [this.index, this.start, this.hasShown, this.missing] = [index, null, false, undefined];
+  private goToLesson(index: number): void {
+    this.index = index;
+    this.start = null;
+    this.hasShown = false;
+    this.missing = undefined;
     this.controller.attempt(() => this.lesson?.prepare?.(this.controller));
   }
+}
+
+/**
+ * Offers the tour at the bottom of the board until the user starts editing. It never hides a cell.
+ */
+export function drawTourOffer(
+  board: Surface,
+  { frame, cursor, viewport, world }: Controller,
+  { theme }: DisplayStyle,
+): void {
+  if (!world.hasWorld || frame.canUndo || frame.canRedo || frame.isCarrying || cursor.selection)
+    return;
+  const y = board.height - 1;
+  const lowest = frame.bounds ? max(lastCell(frame.bounds).y, cursor.at.y) : cursor.at.y;
+  const spans: Span[] = [
+    ['New here? Press ', style(theme.muted)],
+    [TOUR_KEY, style(theme.key) | BOLD],
+    [' for a two-minute tour', style(theme.muted)],
+  ];
+  const x = (board.width - widthOfSpans(spans)) >> 1;
+  if (x >= 0 && lowest < viewport.cellAt(0, y - 1).y) board.write(x, y, ...spans);
 }

@@ -7,9 +7,9 @@ import { drawFootnote, drawTitle, hintSpans } from '../../../render/text/borders
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { widthOf } from '../../../render/text/glyphs';
 import {
-  elided,
+  truncateMiddle,
   PLAIN,
-  shortened,
+  truncate,
   style,
   type Surface,
   widthOfSpans,
@@ -35,8 +35,8 @@ function titleOf({ world, notes, file, isUnsaved }: Frame, maxWidth: number): st
   const star = isUnsaved ? '*' : '';
   const nameWidth = Math.max(MIN_NAME_WIDTH, maxWidth - widthOf(star + SEPARATOR + details));
   const name = notes.name || (isUnsaved ? 'Untitled' : '');
-  if (!file) return name ? shortened(name, nameWidth) + star + SEPARATOR + details : details;
-  const fileName = elided(basename(file), nameWidth);
+  if (!file) return name ? truncate(name, nameWidth) + star + SEPARATOR + details : details;
+  const fileName = truncateMiddle(basename(file), nameWidth);
   const differsFromFileName =
     !!notes.name && !searchKey(fileName).startsWith(searchKey(name) || name);
   const hasRoom = widthOf(fileName + SEPARATOR + name) <= nameWidth;
@@ -63,7 +63,7 @@ export function drawBoardLabels(
   const summary = selectionSummary(controller);
   const view =
     summary ?? `${viewport.follows ? `following${SEPARATOR}` : ''}zoom ${viewport.zoomText}`;
-  const position = shortened(`cursor ${pointText(cursor.at)}`, width - view.length - 9);
+  const position = truncate(`cursor ${pointText(cursor.at)}`, width - view.length - 9);
   if (position.length > 1) surface.write(2, height - 1, [` ${position} `, muted]);
   drawFootnote(surface, [view, summary ? style(display.theme.key) : muted]);
 }

@@ -29,13 +29,13 @@ import { boardImageOf } from '../graphics/images';
 import { drawBoardLabels } from './board-labels';
 
 /** Sets an overlay flag on every dot that covers part of `area`. */
-function setOverlay(marks: Uint8Array, lens: SampleGrid, area: Rect | null, flag: number): void {
+function setOverlay(overlays: Uint8Array, grid: SampleGrid, area: Rect | null, flag: number): void {
   if (!area) return;
   const [left, top, right, bottom] = [area, lastCell(area)].flatMap(({ x, y }) =>
-    [x - lens.x, y - lens.y].map((cells) => Number(cells >> BigInt(lens.scale))),
+    [x - grid.x, y - grid.y].map((cells) => Number(cells >> BigInt(grid.scale))),
   );
   for (let y = top; y <= bottom; y++)
-    for (let x = left; x <= right; x++) marks[y * lens.width + x] |= flag;
+    for (let x = left; x <= right; x++) overlays[y * grid.width + x] |= flag;
 }
 
 export class BoardWidget {
@@ -76,28 +76,29 @@ export class BoardWidget {
    */
   private picture(): CellPicture {
     const { frame, viewport } = this.controller;
-    const { lens, zoom } = viewport;
+    const { zoom } = viewport;
+    const grid = viewport.lens;
     const frameGrid = frame.view.lens;
     const ages = this.ages.update(frameGrid, frame.dots, frame.generation, frame.revision);
     return {
       rule: frame.world.rule,
       zoom,
-      lens,
-      states: resample(frame.dots, frameGrid, lens),
-      ages: resample(ages, frameGrid, lens),
-      marks: this.marks(lens),
+      grid,
+      states: resample(frame.dots, frameGrid, grid),
+      ages: resample(ages, frameGrid, grid),
+      overlays: this.overlays(grid),
     };
   }
 
-  private marks(lens: SampleGrid): Uint8Array {
+  private overlays(grid: SampleGrid): Uint8Array {
     const { cursor, selectionTools, viewport, frame } = this.controller;
-    const marks = frame.pasteDots
-      ? resample(frame.pasteDots, frame.view.lens, lens).map((state) => state && PASTED)
-      : new Uint8Array(lens.width * lens.height);
+    const overlays = frame.pasteDots
+      ? resample(frame.pasteDots, frame.view.lens, grid).map((state) => state && PASTED)
+      : new Uint8Array(grid.width * grid.height);
     for (const area of selectionTools.areas)
-      setOverlay(marks, lens, intersection(area, viewport.area), SELECTED);
-    setOverlay(marks, lens, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
-    return marks;
+      setOverlay(overlays, grid, intersection(area, viewport.area), SELECTED);
+    setOverlay(overlays, grid, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
+    return overlays;
   }
 
   /**

@@ -4,9 +4,9 @@ import type { Box } from '../../../core/box';
 import { centreOf } from '../../../core/geometry';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { cardBox, inside, type Layout } from '../../../render/text/layout';
+import { cardBox, insideBorder, type Layout } from '../../../render/text/layout';
 import { neighbourhoodLines } from '../../../render/text/rule-page';
-import { PLAIN, type Surface, wrapped } from '../../../render/text/surface';
+import { PLAIN, type Surface, wrapText } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { pointText } from '../../world/editing/areas';
 
@@ -17,7 +17,7 @@ const PICTURE_HEIGHT = 3;
 const MIN_WIDTH_FOR_COLUMNS = 30;
 
 const linesBeside = (text: string, width: number): string[] =>
-  wrapped(text, width - PICTURE_WIDTH - 3);
+  wrapText(text, width - PICTURE_WIDTH - 3);
 
 /**
  * Positions the panel beside the statistics or, during the tour, over the menu. It covers part of
@@ -34,7 +34,7 @@ export function explanationBox(
   if (isTouring && layout.menu.width > 0) return layout.menu;
   if (!isTouring && layout.stats.height > 0)
     return cardBox(layout, heightAt(cardBox(layout).width));
-  const board = inside(layout.board);
+  const board = insideBorder(layout.board);
   const width = Math.min(WIDTH_OVER_BOARD, board.width);
   const height = Math.min(heightAt(width), board.height);
   const isCursorLow = cursor.at.y > centreOf(viewport.area).y;
@@ -53,7 +53,7 @@ export function drawExplanation(
   picture.forEach((spans, y) => content.write(1, y, ...spans));
   const [left, top, lines] =
     surface.width < MIN_WIDTH_FOR_COLUMNS && content.height > 2 * PICTURE_HEIGHT
-      ? [1, picture.length + 1, wrapped(text, content.width - 2)]
+      ? [1, picture.length + 1, wrapText(text, content.width - 2)]
       : [PICTURE_WIDTH, 0, linesBeside(text, surface.width)];
   lines.forEach((line, y) => content.write(left, top + y, [line, PLAIN]));
   drawFootnote(surface, ...hintSpans([['e', 'close']], display));

@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/numbers';
-import { drawFootnote, drawFrame, highlight } from '../../../render/text/borders';
+import { drawFootnote, drawFrame, selectedRowStyle } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { scrolledTo } from '../../../render/text/layout';
+import { scrollToShow } from '../../../render/text/layout';
 import { BOLD, PLAIN, style, type Surface } from '../../../render/text/surface';
 import { type Command, keyLabel } from '../../commands/command';
 import { commandGroups } from '../../commands/table';
@@ -19,6 +19,9 @@ export const LIST_STEPS: Readonly<Record<string, number>> = {
   home: -Infinity,
   end: Infinity,
 };
+
+/** Lists with no text field also accept vi's keys. */
+export const VI_LIST_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 
 export class MenuWidget {
   /** The commands, with a heading before each group but the first. */
@@ -59,7 +62,7 @@ export class MenuWidget {
     const { theme } = display;
     const content = drawFrame(surface, display, 'Menu', hasFocus);
     const wanted = this.keepsSelectionVisible ? this.rows.indexOf(this.chosen) : this.scrollTop;
-    this.scrollTop = scrolledTo(this.scrollTop, wanted, content.height, this.rows.length);
+    this.scrollTop = scrollToShow(this.scrollTop, wanted, content.height, this.rows.length);
     this.rows.slice(this.scrollTop, this.scrollTop + content.height).forEach((row, y) => {
       if (typeof row === 'string') {
         content.write(
@@ -73,7 +76,7 @@ export class MenuWidget {
       const key = row.keys.length > 0 ? keyLabel(row.keys[0]) : '';
       const name = ` ${row.name}`.padEnd(content.width - key.length - 1);
       if (hasFocus && row === this.chosen)
-        content.write(0, y, [`${name}${key} `, highlight(display)]);
+        content.write(0, y, [`${name}${key} `, selectedRowStyle(display)]);
       else if (row.disabledReason?.(this.controller))
         content.write(0, y, [name + key, style(theme.border)]);
       else content.write(0, y, [name, PLAIN], [key, style(theme.key) | BOLD]);

@@ -5,8 +5,8 @@ import { formatSize } from '../../../core/geometry';
 import { formatToWidth } from '../../../core/numbers';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { inside, type Layout } from '../../../render/text/layout';
-import { BOLD, PLAIN, type Span, type Surface, wrapped } from '../../../render/text/surface';
+import { insideBorder, type Layout } from '../../../render/text/layout';
+import { BOLD, PLAIN, type Span, type Surface, wrapText } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 
 const HEIGHT_OVER_BOARD = 4;
@@ -31,7 +31,7 @@ export function selectionSummary({ frame, cursor, editor }: Controller): string 
 /** The panel covers the statistics pane if there is one, so that it hides no cells. */
 export function pastePreviewBox({ stats, board }: Layout): Box {
   if (stats.height > 0) return stats;
-  const content = inside(board);
+  const content = insideBorder(board);
   return {
     ...content,
     top: content.top + content.height - HEIGHT_OVER_BOARD,
@@ -48,7 +48,7 @@ export function drawPastePreview(
   const content = drawFrame(surface, display, 'If it lands here', false).inset(1, 0);
   pastePreview.lines
     .flatMap((text, index) =>
-      wrapped(text, content.width).map((line): Span => [line, index ? PLAIN : PLAIN | BOLD]),
+      wrapText(text, content.width).map((line): Span => [line, index ? PLAIN : PLAIN | BOLD]),
     )
     .forEach((span, y) => content.write(0, y, span));
   drawFootnote(

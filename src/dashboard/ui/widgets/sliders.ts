@@ -1,20 +1,19 @@
 import type { Box } from '../../../core/box';
 import { clamp } from '../../../core/numbers';
 import type { RuleParameter } from '../../../core/rule';
-import { drawFootnote, drawFrame, highlight, type Hint } from '../../../render/text/borders';
+import { drawFootnote, drawFrame, selectedRowStyle, type Hint } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { scrolledTo } from '../../../render/text/layout';
-import { BOLD, PLAIN, shortened, style, type Surface } from '../../../render/text/surface';
+import { scrollToShow } from '../../../render/text/layout';
+import { BOLD, PLAIN, truncate, style, type Surface } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { Setting } from '../../world/requests/model';
 import type { MouseEvent } from '../terminal/input';
-import { LIST_STEPS } from './menu';
+import { VI_LIST_STEPS } from './menu';
 
 /** A slider has a row for its name and value, and a row for its track. */
 const ROWS_PER_SLIDER = 2;
 /** The width of the border and the space on each side of a track. */
 const MARGIN = 2;
-const SELECTION_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 const VALUE_STEPS: Readonly<Record<string, number>> = {
   ...{ left: -1, h: -1, 'shift-left': -10, H: -10 },
   ...{ right: 1, l: 1, 'shift-right': 10, L: 10 },
@@ -55,8 +54,8 @@ export class SlidersWidget {
   press(key: string): boolean {
     const { modelControls, progress } = this.controller;
     const { name, written } = modelControls.parameters[modelControls.chosen];
-    if (Object.hasOwn(SELECTION_STEPS, key))
-      modelControls.choose(modelControls.chosen + SELECTION_STEPS[key]);
+    if (Object.hasOwn(VI_LIST_STEPS, key))
+      modelControls.choose(modelControls.chosen + VI_LIST_STEPS[key]);
     else if (Object.hasOwn(VALUE_STEPS, key)) this.set({ name, steps: VALUE_STEPS[key] });
     else if (key === '0') this.set({ name, value: written });
     else if (key === 'tab') modelControls.leaveSliders();
@@ -66,7 +65,7 @@ export class SlidersWidget {
   }
 
   /** Handles a mouse event. `box` is the whole panel, which a drag may have left. */
-  point({ action, button, column, row }: MouseEvent, box: Box): void {
+  handleMouse({ action, button, column, row }: MouseEvent, box: Box): void {
     const { modelControls, editor } = this.controller;
     if (action !== 'drag') {
       const y = row - box.top - 1;
@@ -94,7 +93,7 @@ export class SlidersWidget {
     const { parameters, chosen, slidersHaveFocus } = this.controller.modelControls;
     const content = drawFrame(surface, display, 'Sliders', slidersHaveFocus).inset(MARGIN - 1, 0);
     const visibleCount = Math.max(1, Math.floor(content.height / ROWS_PER_SLIDER));
-    this.scrollTop = scrolledTo(this.scrollTop, chosen, visibleCount, parameters.length);
+    this.scrollTop = scrollToShow(this.scrollTop, chosen, visibleCount, parameters.length);
     parameters.slice(this.scrollTop, this.scrollTop + visibleCount).forEach((parameter, n) => {
       const slot = content.part({
         left: 0,
@@ -113,16 +112,16 @@ function drawSlider(
   slot: Surface,
   display: DisplayStyle,
   parameter: RuleParameter,
-  isChosen: boolean,
+  isSelected: boolean,
 ): void {
   const { name, value, written, min, max } = parameter;
   const { theme } = display;
   const valueText = String(Number(value.toPrecision(6)));
-  const label = shortened(name, slot.width - valueText.length - 1).padEnd(
+  const label = truncate(name, slot.width - valueText.length - 1).padEnd(
     slot.width - valueText.length,
   );
   const valueStyle = value === written ? BOLD | PLAIN : BOLD | style(theme.key);
-  if (isChosen) slot.write(0, 0, [label + valueText, highlight(display)]);
+  if (isSelected) slot.write(0, 0, [label + valueText, selectedRowStyle(display)]);
   else slot.write(0, 0, [label, PLAIN], [valueText, valueStyle]);
 
   const last = Math.max(0, slot.width - 1);

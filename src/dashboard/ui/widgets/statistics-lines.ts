@@ -8,7 +8,7 @@ import { hintSpans } from '../../../render/text/borders';
 import { colourOf } from '../../../render/state-colours';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padded, widthOf } from '../../../render/text/glyphs';
-import { BOLD, INVERSE, PLAIN, shortened, type Span, style } from '../../../render/text/surface';
+import { BOLD, INVERSE, PLAIN, truncate, type Span, style } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
 
@@ -111,13 +111,10 @@ function stateLegendLines(
     const textStyle = style(colourOf(rule, state, display.theme));
     return [
       [state.symbol || ' ', textStyle | INVERSE | BOLD],
-      [` ${shortened(state.name, 18)}`, textStyle],
+      [` ${truncate(state.name, 18)}`, textStyle],
     ];
   });
-  return [
-    ...lines,
-    hintSpans([['B', `brush: ${shortened(rule.states[brush].name, 11)}`]], display),
-  ];
+  return [...lines, hintSpans([['B', `brush: ${truncate(rule.states[brush].name, 11)}`]], display)];
 }
 
 /** Builds the legend. If the species do not all fit, it shows the brush's and the most numerous. */
@@ -145,7 +142,7 @@ export function legendLines(
     3,
     ...shown.map(({ index }) => formatToWidth(peakOf(frame.plot, index), 9).length),
   );
-  const names = shown.map(({ state }) => shortened(capitalised(state.plural), 11));
+  const names = shown.map(({ state }) => truncate(capitalised(state.plural), 11));
   const nameWidth = Math.max(0, ...names.map(widthOf));
   const lines = shown.map(({ state, index, count, isBrush }, row): Span[] => {
     const textStyle = style(colourOf(rule, state, theme));
@@ -160,6 +157,6 @@ export function legendLines(
   });
   const hidden = all.length - shown.length;
   if (hidden > 0) return [...lines, [[`and ${hidden} more`, muted]]];
-  const brush = `brush: ${shortened(rule.states[editor.brush].name, 11)}`;
+  const brush = `brush: ${truncate(rule.states[editor.brush].name, 11)}`;
   return lines.length > 0 ? [...lines, hintSpans([['B', brush]], display)] : [];
 }

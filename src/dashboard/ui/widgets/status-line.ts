@@ -3,13 +3,13 @@ import type { DisplayStyle } from '../../../render/text/display-style';
 import { padded, widthOf } from '../../../render/text/glyphs';
 import {
   BOLD,
-  elided,
+  truncateMiddle,
   PLAIN,
   type Span,
   style,
   type Surface,
   widthOfSpans,
-  wrapped,
+  wrapText,
 } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { speedText } from '../../controller/speed';
@@ -116,7 +116,7 @@ function drawAbove(screen: Surface, [text, textStyle]: Span, { theme }: DisplayS
     const rest: Span = [`${'─'.repeat(spare)}╯`, border];
     return void screen.write(0, height - 2, ['╰─', border], [` ${text} `, textStyle], rest);
   }
-  const lines = wrapped(elided(text, 2 * width), width - 2);
+  const lines = wrapText(truncateMiddle(text, 2 * width), width - 2);
   lines.forEach((words, n) =>
     screen.write(0, height - 1 - lines.length + n, [padded(` ${words}`, width), textStyle]),
   );

@@ -1,6 +1,7 @@
+// The commands for the soup search, which runs random patterns (soups) until they settle and counts
+// the objects that they leave. The result is called a haul.
 import { parseRoot, soupCode } from '../../analysis/search/haul';
 import { InputError } from '../../core/errors';
-import { liveRule } from '../../core/rule';
 import {
   parseSoupSymmetry,
   SOUP_SYMMETRIES,
@@ -13,23 +14,24 @@ import { confirmOverwrite } from './files';
 import { invoke } from './invoke';
 import { file, startingWith } from './parameters';
 
-interface Soups {
+interface SoupOptions {
   readonly symmetry: SoupSymmetry;
+  /** The text that seeds the soups. The same root always produces the same soups. */
   readonly root?: string;
 }
 
-const soups: CommandParameter<Soups | null> = {
+const soupOptions: CommandParameter<SoupOptions | null> = {
   name: 'SYMMETRY ROOT',
   parse(text) {
-    const [symmetry, root, more] = text.split(/\s+/);
-    if (more) throw new InputError('give a symmetry and perhaps a root, like D8_1 k_lifeboard');
+    const [symmetry, root, extra] = text.split(/\s+/);
+    if (extra) throw new InputError('give a symmetry and perhaps a root, like D8_1 k_lifeboard');
     return { symmetry: parseSoupSymmetry(symmetry), root: root && parseRoot(root) };
   },
   defaultValue: () => null,
   completions: (typed) => startingWith(typed, SOUP_SYMMETRIES),
 };
 
-function show(context: Context, live: LiveSearch): void {
+function showSearch(context: Context, live: LiveSearch): void {
   const { controller, shell } = context;
   const { subject, settings } = live.search;
   controller.search = live;
@@ -51,18 +53,17 @@ const searchCommand = command({
   group: 'Study',
   keys: ['ctrl-f'],
   help: 'Count what random soups leave',
-  parameters: [soups],
-  run(context, wanted) {
+  parameters: [soupOptions],
+  run(context, options) {
     const { controller } = context;
-    const [rule, last] = [liveRule(controller.frame.world.rule), controller.search];
-    const was = last?.search.settings.rule;
-    if (last && !wanted && was?.name === rule.name && was.text === rule.text)
-      return show(context, last);
-    const live = new LiveSearch(rule, wanted?.symmetry ?? 'C1', wanted?.root, () =>
+    const { rule } = controller.frame.world;
+    const last = controller.search;
+    if (!options && last?.matchesRule(rule)) return showSearch(context, last);
+    const live = new LiveSearch(rule, options?.symmetry ?? 'C1', options?.root, () =>
       controller.onChange(),
     );
     controller.autosave.add(new UnsavedHaul(live, controller.autosave.folder));
-    show(context, live);
+    showSearch(context, live);
   },
 });
 

@@ -1,3 +1,4 @@
+// The table of all commands, and the commands that control the program itself.
 import { bookmarkCommands } from './bookmarks';
 import { buildCommands } from './build';
 import { command, type Command, type Context } from './command';
@@ -53,7 +54,7 @@ const programCommands = [
   programCommand('Redraw', ['ctrl-l'], 'Draw the whole screen again', ({ shell }) =>
     shell.redraw(),
   ),
-  programCommand('Suspend', ['ctrl-z'], 'Go to the shell; fg comes back', ({ shell }) =>
+  programCommand('Suspend', ['ctrl-z'], 'Suspend to the shell; fg resumes', ({ shell }) =>
     shell.suspend(),
   ),
   programCommand('Quit', ['q', 'ctrl-c'], 'Leave; --resume brings it all back', ({ shell }) =>
@@ -85,7 +86,7 @@ export const COMMANDS: readonly Command[] = [
   ...programCommands,
 ];
 
-/** The commands under their headings. */
+/** Returns the commands grouped under their headings. */
 export function commandGroups(): [heading: string, commands: Command[]][] {
   const headings = new Set(COMMANDS.map(({ group }) => group));
   return [...headings].map((heading) => [
@@ -94,7 +95,7 @@ export function commandGroups(): [heading: string, commands: Command[]][] {
   ]);
 }
 
-/** Runs whatever the key is bound to, if anything. */
+/** Runs the command that a key is bound to, if there is one. */
 export function pressHotkey(context: Context, key: string): void {
   const bound = COMMANDS.find(({ keys, presets }) => keys.includes(key) || presets?.[key]);
   if (bound) invoke(context, bound, bound.presets?.[key]);

@@ -34,7 +34,10 @@ export interface Message {
 /** The display options that the user can switch on and off. */
 export type Switch = 'explanation' | 'grid' | 'logScale';
 
-/** Progress appears only after this delay, so that quick requests do not make the status line flicker. */
+/**
+ * Progress appears only after this delay, so that quick requests do not make the status line
+ * flicker.
+ */
 export const PROGRESS_DELAY_MS = 100;
 
 export class Controller {
@@ -167,7 +170,9 @@ export class Controller {
     });
   }
 
-  /** Handles Esc. Each press ends one thing: a request, else a paste, else a selection, and so on. */
+  /**
+   * Handles Esc. Each press ends one thing: a request, else a paste, else a selection, and so on.
+   */
   cancel(): void {
     const { world, frame, cursor } = this;
     const lanes = ['change', 'study', 'jump', 'export', 'save'] as const;
@@ -185,7 +190,8 @@ export class Controller {
     else if (error instanceof Cancelled) {
       if (error.message) this.say(error.message);
     } else if (!(error instanceof Abandoned)) {
-      // Thrown from a timer, the bug is an uncaught exception, so the crash handler saves and exits.
+      // Thrown from a timer, the bug is an uncaught exception, so the crash handler saves and
+      // exits.
       this.clock.after(0, () => {
         throw error;
       });

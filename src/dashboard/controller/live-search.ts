@@ -1,4 +1,6 @@
-// The dashboard's search. It runs only while it is watched, and keeps its haul in between.
+// The soup search that the dashboard shows as a live table. A soup is a random starting pattern, an
+// apgcode is the catalogue code of an object, and the haul is the count of all the objects found.
+// The search runs only while its pop-up is open, and keeps its haul in between.
 import { randomRoot } from '../../analysis/search/haul';
 import { byRank, type Kind } from '../../analysis/search/tally';
 import { InputError } from '../../core/errors';
@@ -6,41 +8,43 @@ import type { Rule } from '../../core/rule';
 import { SINGLE_SHARD } from '../../core/shard';
 import type { SoupSymmetry } from '../../formats/catagolue-soup';
 import { saveHaul } from '../../operations/search/haul-file';
-import { SoupSearch } from '../../operations/search/soup-search';
+import { searchRuleFor, SoupSearch } from '../../operations/search/soup-search';
 import { threadLimit } from '../../runtime/threads';
 
-/** The row of the soups that did not settle has this in place of an apgcode. */
+/** Stands in for an apgcode in the table row that counts the soups that never settled. */
 export const UNSETTLED = 'unsettled';
-/** Figures that change faster than this cannot be read. */
-const REFRESH_MILLISECONDS = 200;
+/**
+ * The table is refreshed no more often than this, because faster-changing numbers cannot be read.
+ */
+const REFRESH_MS = 200;
 
 export type SearchRow = readonly [apgcode: string, kind: Kind];
 
 export class LiveSearch {
   readonly search: SoupSearch;
-  /** Commonest first. */
+  /** The table's rows, with the commonest object first. */
   readonly rows: SearchRow[] = [];
-  /** The apgcodes of the rare finds, in the order in which they came. */
+  /** The apgcodes of the rare finds, in the order in which they were found. */
   readonly finds = new Set<string>();
-  /** The apgcode that the user has chosen. It stays chosen as its row moves; until then the first is. */
+  /** The apgcode of the selected row, so that the selection follows it as the table is sorted. */
   chosen?: string;
   isRunning = false;
-  /** Why it has stopped by itself. */
+  /** The reason why the search stopped by itself, if it did. */
   problem: string | null = null;
-  private readonly listed = new Set<string>();
+  private readonly listedApgcodes = new Set<string>();
   private readonly unsettled: Kind;
   private hasThreads = false;
   private savedSoups = 0;
 
   constructor(
-    rule: Rule,
+    worldRule: Rule,
     symmetry: SoupSymmetry,
     root: string | undefined,
     private readonly onChange: () => void,
   ) {
     this.search = new SoupSearch({
       root: root ?? randomRoot(),
-      rule,
+      rule: searchRuleFor(worldRule),
       symmetry,
       shard: SINGLE_SHARD,
     });
@@ -52,30 +56,39 @@ export class LiveSearch {
     return this.search.tally.soups === this.savedSoups;
   }
 
+  /** Whether a new search of a world with this rule would use the same rule as this search. */
+  matchesRule(worldRule: Rule): boolean {
+    const { name, text } = searchRuleFor(worldRule);
+    const { rule } = this.search.settings;
+    return rule.name === name && rule.text === text;
+  }
+
   save(path: string): void {
     saveHaul(path, this.search.haul);
     this.savedSoups = this.search.tally.soups;
   }
 
-  /** After an explosion, this is the user's word to go on all the same. */
+  /**
+   * Starts or resumes the search. Resuming one that stopped as explosive acts like `--keep-going`.
+   */
   go(): void {
     this.isRunning = true;
     this.problem = null;
-    if (!this.hasThreads) void this.work();
+    if (!this.hasThreads) void this.runThreads();
   }
 
   pause(): void {
     this.isRunning = false;
   }
 
-  private async work(): Promise<void> {
+  private async runThreads(): Promise<void> {
     this.hasThreads = true;
     try {
-      // It may be told to go again while its threads are still stopping.
+      // The user may resume the search while its threads are still stopping, hence the loop.
       while (this.isRunning) await this.runUntilPaused();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.stopFor(error.message);
+      this.stop(error.message);
     }
     this.hasThreads = false;
     this.refresh();
@@ -88,29 +101,31 @@ export class LiveSearch {
     for await (const finds of search.run(plan)) {
       for (const { apgcode } of finds) this.finds.add(apgcode);
       if (!this.isRunning) return;
-      if (performance.now() - lastRefresh < REFRESH_MILLISECONDS) continue;
+      if (performance.now() - lastRefresh < REFRESH_MS) continue;
       this.refresh();
       lastRefresh = performance.now();
     }
-    this.stopFor(search.explosion);
+    this.stop(search.explosion);
   }
 
-  private stopFor(problem: string | null): void {
+  private stop(problem: string | null): void {
     this.isRunning = false;
     this.problem = problem;
   }
 
-  /** The rows are kept from one time to the next, since what is nearly in order sorts quickly. */
+  /**
+   * Adds the new rows and sorts. The array is reused, because a nearly sorted one sorts quickly.
+   */
   private refresh(): void {
-    const { rows, listed, unsettled } = this;
-    const list = (kind: Kind, apgcode: string): void => {
-      if (listed.has(apgcode)) return;
-      listed.add(apgcode);
+    const { rows, listedApgcodes, unsettled } = this;
+    const addRow = (kind: Kind, apgcode: string): void => {
+      if (listedApgcodes.has(apgcode)) return;
+      listedApgcodes.add(apgcode);
       rows.push([apgcode, kind]);
     };
-    this.search.tally.kinds.forEach(list);
+    this.search.tally.kinds.forEach(addRow);
     unsettled.count = unsettled.samples.length;
-    if (unsettled.count > 0) list(unsettled, UNSETTLED);
+    if (unsettled.count > 0) addRow(unsettled, UNSETTLED);
     rows.sort(byRank);
     this.onChange();
   }

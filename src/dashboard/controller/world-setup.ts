@@ -3,7 +3,9 @@ import type { ArgumentOf, RequestName, ResultOf } from '../world/requests/table'
 import type { PatternSource } from '../world/sources';
 import type { Controller } from './controller';
 
-/** Replaces the whole world, or changes its rule, size or edges. Each of these pauses a run first. */
+/**
+ * Replaces the whole world, or changes its rule, size or edges. Each of these pauses a run first.
+ */
 export class WorldSetup {
   constructor(private readonly controller: Controller) {}
 

@@ -1,6 +1,6 @@
 // A soup search in progress, which the command line, the library and the dashboard all use. Threads
-// take ranges of soups, and their results are added in order. So whenever the search stops, its haul
-// holds an unbroken series of soups from the first, and it can be resumed.
+// take ranges of soups, and their results are added in order. So whenever the search stops, its
+// haul holds an unbroken series of soups from the first, and it can be resumed.
 import {
   type Haul,
   type SearchIdentity,
@@ -9,7 +9,7 @@ import {
 } from '../../analysis/search/haul';
 import { type Find, RareFindDetector } from '../../analysis/search/rare-finds';
 import { addTally, emptyTally, type Tally } from '../../analysis/search/tally';
-import type { Rule } from '../../core/rule';
+import { liveRule, type Rule } from '../../core/rule';
 import type { Shard } from '../../core/shard';
 import { checkSoupRule } from '../../engines/soups/soup-engine';
 import type { SoupSymmetry } from '../../formats/catagolue-soup';
@@ -42,6 +42,11 @@ interface SearchPlan {
   /** Continue even if the rule is explosive. */
   readonly keepsGoing?: boolean;
 }
+
+/**
+ * The rule under which to search for an open world. Soups have no use for a History rule's marks.
+ */
+export const searchRuleFor = (worldRule: Rule): Rule => liveRule(worldRule);
 
 export class SoupSearch {
   readonly subject: SearchIdentity;

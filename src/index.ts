@@ -4,8 +4,8 @@ import { censusToJson } from './analysis/census';
 import { checkChoice, checkInRange, toBigInt, toWorldOptions } from './api/arguments';
 import type { Census, GameOptions, Identity, Transform } from './api/types';
 import { edgesName, sizeForScripts } from './core/board';
+import { TRANSFORMS } from './core/cells/operations';
 import { PASTE_MODES } from './core/cells/paste';
-import { TRANSFORMS } from './core/cells/transforms';
 import { InputError } from './core/errors';
 import { containsPoint, formatSize, type Point, rectAt, rectOf } from './core/geometry';
 import { LIMITS, MEGABYTE } from './core/limits';
@@ -196,7 +196,7 @@ export class Game {
   }
 
   private get universe(): Universe {
-    return this.pooled.take();
+    return this.pooled.acquire();
   }
 
   private scene(): Scene {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { identify } from '../../src/analysis/identify';
 import { shapeCode } from '../../src/analysis/objects/apgcode';
-import { folded } from '../../src/analysis/objects/cell-list';
+import { wrappedOntoBoard } from '../../src/analysis/objects/cell-list';
 import { OBJECT_NAMES } from '../../src/analysis/objects/names';
 import { step } from '../../src/analysis/objects/step';
 import { seededRandom } from '../../src/core/random';
@@ -25,7 +25,7 @@ test.each(Object.entries(TABLE_FAMILIES))(
         for (let time = 0; time < 6; time++) {
           field = referenceStep(world, field, 0n);
           figure = [...step(figure, world)!];
-          expect(JSON.stringify(folded(figure, world.board))).toBe(
+          expect(JSON.stringify(wrappedOntoBoard(figure, world.board))).toBe(
             JSON.stringify(figureOf(listField(field))),
           );
         }

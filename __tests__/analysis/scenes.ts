@@ -1,10 +1,10 @@
 import { parseEdges } from '../../src/core/board';
 import { NO_NOTES, type Scene } from '../../src/core/pattern';
-import { parseRule } from '../../src/rules/registry';
-import { sceneOf } from '../../src/rules/setup';
 import { NEVER } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
-import { loadPattern } from '../../src/platform/files';
+import { loadPattern } from '../../src/platform/pattern-files';
+import { parseRule } from '../../src/rules/registry';
+import { sceneOf } from '../../src/rules/setup';
 import { type Cell, cellsOf, drawn, listField } from '../support/fields';
 import { GENERATIONS_FAMILIES, TWO_STATE_FAMILIES } from '../support/random-rules';
 

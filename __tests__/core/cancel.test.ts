@@ -7,9 +7,9 @@ test('shading a board stops as soon as it is cancelled', () => {
     new Uint8Array(64).fill(1),
   );
   const [flag, density] = [newCancelFlag(), new Float64Array(16)];
-  const lens = { x: 0n, y: 0n, scale: 1, width: 4, height: 4 };
+  const grid = { x: 0n, y: 0n, scale: 1, width: 4, height: 4 };
   requestCancel(flag);
-  expect(() => withCancelFlag(flag, () => board.paint(lens, new Uint8Array(16), density))).toThrow(
+  expect(() => withCancelFlag(flag, () => board.paint(grid, new Uint8Array(16), density))).toThrow(
     Cancelled,
   );
   expect(Math.max(...density)).toBe(0);

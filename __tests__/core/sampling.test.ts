@@ -9,7 +9,7 @@ const lenses = fc.record({
   height: fc.integer({ min: 1, max: 30 }),
 });
 
-test('under another lens, each dot shows the old dot that holds its first cell', () => {
+test('under another grid, each dot shows the old dot that holds its first cell', () => {
   fc.assert(
     fc.property(lenses, lenses, (from, to) => {
       const dots = Uint8Array.from({ length: from.width * from.height }, (_, n) => 1 + (n % 251));

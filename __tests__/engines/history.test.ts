@@ -4,7 +4,7 @@ import { liveCells } from '../../src/core/cells/marks';
 import { NEVER } from '../../src/core/work';
 import { MarkTracker } from '../../src/engines/history/mark-tracker';
 import { createUniverse } from '../../src/engines/registry';
-import { warningsOfFormat } from '../../src/formats/write';
+import { formatWarnings } from '../../src/formats/write';
 import { Game } from '../../src/index';
 import { familyOf, parseRule } from '../../src/rules/registry';
 import { sceneOf } from '../../src/rules/setup';
@@ -98,7 +98,7 @@ test.each(['lif', 'plain'] as const)('%s holds the live cells, and says so', (fo
   expect(read(written(scene, format)).cells.population).toBe(5n);
   const clipping = { cells: scene.cells, frame: scene.cells.bounds!, rule: scene.world.rule };
   for (const saved of [scene, clipping])
-    expect(warningsOfFormat(saved, format).join()).toContain('left out the marks');
+    expect(formatWarnings(saved, format).join()).toContain('left out the marks');
 });
 
 test.each([

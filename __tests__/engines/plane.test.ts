@@ -82,9 +82,9 @@ describe.each([
 
   test.each([0, 2, 5, 9])('at scale %i, dots and cells lie within a dot of each other', (scale) => {
     const universe = at(plane(ACORN, selector), 3000);
-    const lens = { ...point(-40 << scale, -30 << scale), scale, width: 80, height: 60 };
-    const dots = new Uint8Array(lens.width * lens.height);
-    universe.paint(lens, dots);
+    const grid = { ...point(-40 << scale, -30 << scale), scale, width: 80, height: 60 };
+    const dots = new Uint8Array(grid.width * grid.height);
+    universe.paint(grid, dots);
     const lit = [...dots.keys()].filter((n) => dots[n]).map((n) => [n % 80, Math.floor(n / 80)]);
     const cells = listed(universe).map(([x, y]) => [(x >> scale) + 40, (y >> scale) + 30]);
     const strays = (these, those) =>

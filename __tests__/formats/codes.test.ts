@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { cellListOf } from '../../src/analysis/objects/cell-list';
 import { symmetryOf } from '../../src/analysis/objects/symmetry';
 import { readPattern } from '../../src/formats/read';
-import { loadPattern } from '../../src/platform/files';
+import { loadPattern } from '../../src/platform/pattern-files';
 import { parseRule } from '../../src/rules/registry';
 import { advanced, at, library } from '../analysis/scenes';
 import { listCells } from '../support/fields';

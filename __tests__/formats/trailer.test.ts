@@ -1,5 +1,5 @@
 import { point, rectAt } from '../../src/core/geometry';
-import { warningsOfWriting } from '../../src/formats/write';
+import { coordinateWarnings } from '../../src/formats/write';
 import { sceneOf } from '../../src/rules/setup';
 import { read, written } from './support';
 
@@ -50,6 +50,6 @@ test.each([
   [-(2 ** 30), 2 ** 31 + 1, 1],
 ])('an RLE from x = %d, %d wide, has %d warnings', (x, width, count) => {
   const area = rectAt(point(x, 0), width, 3);
-  expect(warningsOfWriting(area, 'rle')).toHaveLength(count);
-  expect(warningsOfWriting(area, 'mc')).toEqual([]);
+  expect(coordinateWarnings(area, 'rle')).toHaveLength(count);
+  expect(coordinateWarnings(area, 'mc')).toEqual([]);
 });

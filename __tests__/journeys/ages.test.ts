@@ -1,12 +1,12 @@
 import { ORIGIN } from '../../src/core/geometry';
 import { AgeTracker, JUST_DIED } from '../../src/render/ages';
 
-const lens = { ...ORIGIN, scale: 0, width: 3, height: 1 };
+const grid = { ...ORIGIN, scale: 0, width: 3, height: 1 };
 
 function tracker() {
   const ages = new AgeTracker();
   return (dots, generation, revision = generation) => [
-    ...ages.update(lens, Uint8Array.from(dots), BigInt(generation), revision),
+    ...ages.update(grid, Uint8Array.from(dots), BigInt(generation), revision),
   ];
 }
 

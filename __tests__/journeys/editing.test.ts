@@ -153,13 +153,13 @@ describe('undo', () => {
 
   it('keeps many small edits on the plane, and frees what it drops', async () => {
     const journey = await Journey.start({ source: 'glider' });
-    const [{ editor }, { history }] = [journey.controller, journey.world.server.workspace];
+    const [{ editor }, { undoStack }] = [journey.controller, journey.world.server.workspace];
     for (let x = 0n; x < 1200n; x++)
       journey.controller.track(editor.setCell({ x: x * 3n, y: 9n + (x % 13n) }, 1));
     expect((await journey.settle().press('u'.repeat(1200)).settle()).cells).toHaveLength(5);
     await journey.press('X');
-    expect(history.bytes).toBeGreaterThan(0);
-    expect(history.bytes).toBeLessThan(2 ** 21);
+    expect(undoStack.bytes).toBeGreaterThan(0);
+    expect(undoStack.bytes).toBeLessThan(2 ** 21);
   });
 
   it('brings the cells back into view with the world before a load', async () => {
@@ -255,7 +255,7 @@ describe('time', () => {
       'glider 9 9',
       'step 5',
     );
-    const plotted = journey.simulation.log.stretches.slice(10);
+    const plotted = journey.simulation.log.buckets.slice(10);
     expect(plotted.map((stretch) => stretch!.highs[0])).toEqual([8, 8, 8, 8, 8, 8]);
   });
 

@@ -59,7 +59,7 @@ it.each([
 it('shows how far a GIF has got, and leaves no file when it is cancelled', async () => {
   const journey = await Journey.start({ source: 'glider', screen: '160x24' });
   await journey.press(`:export ${journey.path('a.gif')} 1000000\r`);
-  while (!journey.controller.progress?.includes('Saving')) await journey.wait(10);
+  while (!journey.controller.progressText?.includes('Saving')) await journey.wait(10);
   expect(await journey.screen()).toMatch(/a\.gif: \d+%/);
   await journey.press(KEY.escape).settle();
   expect(await journey.screen()).toContain('the file was not written');

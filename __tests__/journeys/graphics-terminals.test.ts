@@ -97,7 +97,7 @@ it.each([{ TMUX: '/tmp/tmux-1000/default,7,0' }, { STY: '7.pts-0.host' }, { ZELL
 it('obeys --graphics in a multiplexer, with the size that it tells', async () => {
   const replies = { ...TMUX_3_6, character: '\x1b[6;20;10t', window: '\x1b[4;480;800t' };
   const journey = await startIn(replies, { graphics: 'sixel', env: { TMUX: 'yes' } });
-  expect(journey.controller.viewport.character).toEqual({ width: 10, height: 20 });
+  expect(journey.controller.viewport.characterSize).toEqual({ width: 10, height: 20 });
   expect(journey.sent).toContain('\x1bP');
   expect(journey.sent).not.toContain('\x1b_');
 });
@@ -112,7 +112,7 @@ it.each([
 ])('draws pixels in %s', async (_, replies, protocol, [width, height], hasPixelMouse) => {
   const { dashboard, controller, sent } = await startIn(replies);
   expect(dashboard.graphics.protocol).toBe(protocol);
-  expect(controller.viewport.character).toEqual({ width, height });
+  expect(controller.viewport.characterSize).toEqual({ width, height });
   expect(sent.includes('\x1b[?1016h')).toBe(hasPixelMouse);
 });
 

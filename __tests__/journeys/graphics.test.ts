@@ -124,7 +124,9 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     const rows = (line: string) => `${line}$`.repeat(256);
     const { controller } = journey;
     controller.attempt(() =>
-      controller.editor.carry({ pasted: `x = 512, y = 256\n${rows(`256o${'o7b'.repeat(32)}`)}!` }),
+      controller.editor.startPaste({
+        pasted: `x = 512, y = 256\n${rows(`256o${'o7b'.repeat(32)}`)}!`,
+      }),
     );
     await journey.settle().run('cursor 0 0').press(KEY.enter);
     expect(await journey.screen()).toContain('1:8');

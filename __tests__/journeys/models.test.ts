@@ -228,13 +228,13 @@ it('does not call a world settled that has stood still by luck, or is about to f
   );
   expect((await lucky.run('bringtolife 1 1', 'step 5')).controller.frame).toMatchObject({
     counts: [0n, 1n, 0n],
-    fate: null,
+    repeatStatus: null,
   });
-  expect((await lucky.run('set recover 1', 'step 5')).controller.frame.fate).toMatchObject({
+  expect((await lucky.run('set recover 1', 'step 5')).controller.frame.repeatStatus).toMatchObject({
     period: 1n,
   });
   const bare = await Journey.empty({ rule: 'Meadow' }).run('set regrow 1e-9', 'step 5');
-  expect(bare.controller.frame).toMatchObject({ population: 0n, fate: null });
+  expect(bare.controller.frame).toMatchObject({ population: 0n, repeatStatus: null });
 });
 
 describe('a world that was stored with its model', () => {
@@ -281,7 +281,7 @@ describe('changes that come faster than the world can make them', () => {
   };
   const nudge = (controller: Journey['controller'], name: string, ...steps: number[]) =>
     steps.forEach((count) =>
-      controller.track(controller.modelControls.set({ name, steps: count })),
+      controller.track(controller.modelControls.setParameter({ name, steps: count })),
     );
 
   it('add up, for a held key', async () => {
@@ -293,7 +293,7 @@ describe('changes that come faster than the world can make them', () => {
     const dragged = await asking((controller) => {
       controller.editor.startDrag();
       for (const value of [0.4, 0.9, 0.6])
-        controller.track(controller.modelControls.set({ name: 'hunt', value }));
+        controller.track(controller.modelControls.setParameter({ name: 'hunt', value }));
     });
     expect(dragged).toEqual([[0.05, 0.3, 0.6], 1]);
   });
@@ -303,7 +303,7 @@ describe('changes that come faster than the world can make them', () => {
       nudge(controller, 'regrow', -10, 1);
       nudge(controller, 'graze', 1);
       for (const value of [0.9, 7])
-        controller.track(controller.modelControls.set({ name: 'hunt', value }));
+        controller.track(controller.modelControls.setParameter({ name: 'hunt', value }));
     });
     expect(mixed).toEqual([[0.01, 0.31, 0.9], 4]);
   });

@@ -24,7 +24,7 @@ describe('--resume', () => {
       const second = await Journey.start({ home: first.home, resume: true });
       expect(second.state).toEqual(first.state);
       expect(second.controller.cursor.at).toEqual(first.controller.cursor.at);
-      expect(second.controller.viewport.lens).toEqual(first.controller.viewport.lens);
+      expect(second.controller.viewport.sampleGrid).toEqual(first.controller.viewport.sampleGrid);
     },
   );
 

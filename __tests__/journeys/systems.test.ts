@@ -1,6 +1,6 @@
 import { mkdirSync, type Stats, writeFileSync } from 'node:fs';
 import { Terminal } from '../../src/dashboard/ui/terminal/terminal';
-import { systemOf } from '../../src/platform/system';
+import { systemFor } from '../../src/platform/system';
 import { Journey, KEY } from '../support/journey';
 
 describe('on Windows', () => {
@@ -24,7 +24,7 @@ describe('on Windows', () => {
         isFile: () => false,
         isCharacterDevice: () => isCharacterDevice,
       }) as Stats;
-    expect([stats(false), stats(true)].map(systemOf('win32').isPipe)).toEqual([true, false]);
+    expect([stats(false), stats(true)].map(systemFor('win32').isPipe)).toEqual([true, false]);
   });
 
   it("opens the console's own keyboard when a pattern is piped in", () => {
@@ -35,7 +35,7 @@ describe('on Windows', () => {
     });
     try {
       [process.stdin.isTTY, process.stdout.isTTY] = [false, true];
-      expect(() => new Terminal(systemOf('win32')).input).toThrow('needs a terminal');
+      expect(() => new Terminal(systemFor('win32')).input).toThrow('needs a terminal');
       expect(open).toHaveBeenCalledWith('\\\\.\\CONIN$', 'r+');
     } finally {
       open.mockRestore();

@@ -26,7 +26,7 @@ it.each([
 
 it('explains a cell by its transition, and lists the transitions on the rules page', async () => {
   const journey = await Journey.start({ source: fixture('fuse.rle'), screen: '120x40' });
-  journey.controller.cursor.visit({ x: 3n, y: 0n });
+  await journey.run('cursor 3 0');
   expect(await journey.press('e').settle().screen()).toMatch(
     /Fuse \(1\) becomes spark \(2\)[^]*12[^]*catches/,
   );

@@ -101,6 +101,16 @@ describe('an edit that R leaves in the future', () => {
     expect(setAside(journey)).toEqual([[10n, 4n]]);
   });
 
+  it('is kept when the past is saved, and the edit is replayed and rewound again', async () => {
+    const journey = await rewound();
+    await journey
+      .run(`savescreen ${journey.path('a.rle')}`, 'step 12')
+      .press('R')
+      .settle();
+    await quit(journey);
+    expect(setAside(journey)).toEqual([[10n, 4n]]);
+  });
+
   it.each(['u', ':step 12\r'])('needs no copy once %j has brought it back', async (keys) => {
     const journey = await rewound().wait(31_000).press(keys).settle();
     await quit(journey);

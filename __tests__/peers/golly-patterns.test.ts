@@ -14,7 +14,7 @@ import { hasMarks, hasTwoStates, type Rule } from '../../src/core/rule';
 import { NEVER } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
 import { readPattern } from '../../src/formats/read';
-import { loadPattern } from '../../src/platform/files';
+import { loadPattern } from '../../src/platform/pattern-files';
 import { sceneOf } from '../../src/rules/setup';
 import { shippedPath } from '../../src/runtime/package-root';
 import { algorithmFor, bgolly, cellsOfRle } from './golly';

@@ -7,7 +7,7 @@ import type { Rule } from '../../src/core/rule';
 import { NEVER } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
 import { writeScene } from '../../src/formats/write';
-import { loadPattern } from '../../src/platform/files';
+import { loadPattern } from '../../src/platform/pattern-files';
 import { fillsEmptySpace, outcomesOf, parseRule, parseRuleText } from '../../src/rules/registry';
 import { sceneOf } from '../../src/rules/setup';
 import { splitSuffix } from '../../src/rules/suffix';

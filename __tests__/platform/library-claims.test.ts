@@ -3,11 +3,11 @@ import type { Cells } from '../../src/core/cells/cells';
 import { cropped, sameShape } from '../../src/core/cells/operations';
 import { difference, point, rectAt, shifted } from '../../src/core/geometry';
 import type { Scene } from '../../src/core/pattern';
-import { sceneOf } from '../../src/rules/setup';
 import { NEVER } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
-import { loadPattern } from '../../src/platform/files';
 import { searchLibrary } from '../../src/platform/library';
+import { loadPattern } from '../../src/platform/pattern-files';
+import { sceneOf } from '../../src/rules/setup';
 import { listCells } from '../support/fields';
 
 function runner(scene: Scene) {

@@ -1,4 +1,4 @@
-import { systemOf } from '../../src/platform/system';
+import { systemFor } from '../../src/platform/system';
 import { runEditor } from '../../src/platform/text-editor';
 import { workplace } from '../support/command-line';
 
@@ -14,7 +14,7 @@ it('gives a Unix editor the file name as text', () => {
   const name = `a "b" $(exit 1); 'c' *.yaml`;
   write(name, 'old');
   const env = { PATH: process.env.PATH, EDITOR: 'printf new >' };
-  expect(runEditor(systemOf('linux'), env, `${folder}/${name}`)).toBeUndefined();
+  expect(runEditor(systemFor('linux'), env, `${folder}/${name}`)).toBeUndefined();
   expect(read(name)).toBe('new');
 });
 
@@ -24,7 +24,7 @@ describe('on Windows', () => {
   function edit(env, ending: object = { status: 0 }) {
     const spawn = jest.spyOn(jest.requireActual('node:child_process'), 'spawnSync');
     spawn.mockReturnValue(ending);
-    const failure = runEditor(systemOf('win32'), env, PATH);
+    const failure = runEditor(systemFor('win32'), env, PATH);
     const [program, args, options] = spawn.mock.lastCall;
     return { failure, line: [program, ...args].join(' '), options };
   }

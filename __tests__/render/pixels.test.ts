@@ -23,12 +23,12 @@ const PLANE = { rule: LIFE, board: null, seed: 0 };
 const universeOf = (world, field) =>
   createUniverse({ world, cells: cellsOf(field), generation: 0n, notes: NO_NOTES }, 2 ** 28);
 
-function sightOf(source, lens) {
+function sightOf(source, grid) {
   const [states, density] = [
-    new Uint8Array(lens.width * lens.height),
-    new Float64Array(lens.width * lens.height),
+    new Uint8Array(grid.width * grid.height),
+    new Float64Array(grid.width * grid.height),
   ];
-  source.paint(lens, states, density);
+  source.paint(grid, states, density);
   return { states, density };
 }
 

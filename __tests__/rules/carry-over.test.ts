@@ -35,7 +35,7 @@ describe.each(['rle', 'mc', 'cells'] as const)('a world saved as %s', (format) =
 
   test('is refused if cells would be lost', () => {
     expect(() => under('water flies herons reeds')).toThrow('has toads, which Pond lacks');
-    expect(() => under('toads flies water')).toThrow('has toads, which Pond takes for empty');
+    expect(() => under('toads flies water')).toThrow('has toads, which Pond treats as empty');
   });
 });
 

@@ -7,7 +7,7 @@ import { parseEdges } from '../../src/core/board';
 import { parseSize } from '../../src/core/geometry';
 import { Dashboard } from '../../src/dashboard/ui/dashboard';
 import type { Launch } from '../../src/dashboard/ui/launch';
-import { systemOf } from '../../src/platform/system';
+import { systemFor } from '../../src/platform/system';
 import type { StartPainter } from '../../src/render/graphics/job';
 import { parseRule } from '../../src/rules/registry';
 import { FakeClock } from './fake-clock';
@@ -108,7 +108,7 @@ export class Journey {
     this.world.readyAt = this.clock.now() + (openingMs ?? 0);
     this.host = {
       env: { HOME: home, TERM: 'xterm-256color', LANG: 'C.UTF-8', ...env },
-      system: systemOf(platform),
+      system: systemFor(platform),
       clock: this.clock,
       size: parseSize(screen),
       isBackedUp: false,
@@ -208,7 +208,7 @@ export class Journey {
       for (const key of keys) {
         dashboard.receive(key);
         await clock.advance(key === KEY.escape ? 50 : 1);
-        while (dashboard.isBusy && !dashboard.controller.progress) await clock.advance(1);
+        while (dashboard.isBusy && !dashboard.controller.progressText) await clock.advance(1);
       }
     });
   }
@@ -223,7 +223,7 @@ export class Journey {
   settle(): Steps<this> {
     const { controller } = this.dashboard;
     return this.step(async () => {
-      while (controller.world.shown.length > 0) await this.clock.advance(1);
+      while (controller.world.userRequests.length > 0) await this.clock.advance(1);
     });
   }
 

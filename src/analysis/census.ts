@@ -39,7 +39,8 @@ export interface Census {
   readonly incomplete: boolean;
 }
 
-export const INCOMPLETE = 'The census stopped at its effort limit, so it may have missed objects';
+export const INCOMPLETE_CENSUS_NOTE =
+  'The census stopped at its effort limit, so it may have missed objects';
 
 /** Caches apgcodes by orbit. Objects of the same shape share an orbit, even between censuses. */
 const knownCodes = new WeakMap<Orbit, string>();
@@ -103,7 +104,12 @@ export function describeCensus({ generation, objects, unsettled, incomplete }: C
   );
   const rest = `${formatCount(unsettled, 'cell is', 'cells are')} in no periodic object`;
   const headline = `Generation ${formatToWidth(generation, 40)}: ${formatCount(total, 'object')}`;
-  return [headline, ...rows, ...(unsettled ? [rest] : []), ...(incomplete ? [INCOMPLETE] : [])];
+  return [
+    headline,
+    ...rows,
+    ...(unsettled ? [rest] : []),
+    ...(incomplete ? [INCOMPLETE_CENSUS_NOTE] : []),
+  ];
 }
 
 export function withoutPlaces(rows: readonly ObjectCount[]): ObjectCount[] {

@@ -20,7 +20,7 @@ import { apgcodeOf } from './objects/apgcode';
 import { boxOf, type CellList, cellListOf, cellsOf, clearOfEdges } from './objects/cell-list';
 import { LARGEST_SHAPE, objectName, shapeName } from './objects/names';
 import { findOrbit, type Motion, sameVelocity, travels } from './objects/orbit';
-import { cellsAt, type Instance } from './objects/recogniser';
+import { cellsAt, type PlacedObject } from './objects/recogniser';
 import { MAX_CELLS, separate, type Separation } from './objects/separate';
 import type { Space } from './objects/step';
 import { WorkBudget } from './work-budget';
@@ -98,7 +98,7 @@ function* classifySettled(lookahead: Lookahead, { time, motion, ash }: Settling)
   const parts = ash ?? (cells.population <= MAX_CELLS ? yield* separate(cells, world) : null);
   // On the plane, parts whose velocity differs from the whole's must be reflecting each other, so
   // they are not independent objects.
-  const movesWithWhole = ({ orbit }: Instance): boolean =>
+  const movesWithWhole = ({ orbit }: PlacedObject): boolean =>
     !!world.board || !motion || sameVelocity(orbit, motion);
   const areSeparate = parts?.unsettled.length === 0 && parts.objects.every(movesWithWhole);
   const rows = areSeparate ? yield* countObjects(parts, world) : [];

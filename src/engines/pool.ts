@@ -27,14 +27,14 @@ export class PooledUniverse {
     this.world = world;
     this.state = { suspended: { generation, cells } };
     // Loading an engine now makes the constructor throw if the world cannot run.
-    this.take();
+    this.acquire();
   }
 
   /**
    * Returns the running universe, resuming it if necessary. Do not keep the result: the next call
    * on any pooled universe may give its engine to another world.
    */
-  take(): Universe {
+  acquire(): Universe {
     if ('running' in this.state) {
       if (holders.delete(this)) holders.add(this);
       return this.state.running;
@@ -63,7 +63,7 @@ export class PooledUniverse {
     if (holders.size < POOL_SIZE) return null;
     const [oldest] = holders;
     holders.delete(oldest);
-    const universe = oldest.take();
+    const universe = oldest.acquire();
     const isCompatible = isDeepStrictEqual(oldest.settings(), this.settings());
     if (!isCompatible || universe.population() > MAX_LIVE_CELLS) return null;
     oldest.state = { suspended: universe.snapshot() };

@@ -6,7 +6,7 @@ import { LIMITS } from '../core/limits';
 import { formatCount, formatThousands } from '../core/numbers';
 import { formatList, sanitiseText } from '../core/text';
 import { RULE_EXTENSIONS, ruleFileTooLarge } from '../rules/table/read';
-import { type BundledRule, ruleIn } from './bundled-rules';
+import { type BundledRule, readBundledRule } from './bundled-rules';
 import { decodeFile, fileTooLarge } from './encoding';
 import { extract, normalisedName, zipEntries, type ZipEntry } from './zip';
 
@@ -41,7 +41,7 @@ export function unpack(file: Uint8Array, wanted?: string): UnpackedPattern {
       name: posix.parse(entry.name).name,
       read(): ReturnType<BundledRule['read']> {
         const bytes = extractWithinLimit(archive, entry, LIMITS.ruleFileBytes, ruleFileTooLarge);
-        return ruleIn(decodeFile(bytes).toString(), entry.name);
+        return readBundledRule(decodeFile(bytes).toString(), entry.name);
       },
     }));
   const pattern = extractWithinLimit(archive, chosen, LIMITS.fileBytes, fileTooLarge);

@@ -45,7 +45,7 @@ export function bundledRuleFinder(
 }
 
 /** Parses a bundled rule file. `source` is its path or location, for errors and warnings. */
-export function ruleIn(text: string, source: string): Rule | null {
+export function readBundledRule(text: string, source: string): Rule | null {
   const rule = withErrorContext(source, () =>
     definesRule(text) ? readRuleFile(text) : readBareSection(text, source),
   );
@@ -76,7 +76,7 @@ export function extractRuleFiles(file: Buffer): { text: Buffer; rules: BundledRu
     const text = `${ruleLines.join('\n')}\n`;
     lines.fill('', start, start + ruleLines.length);
     const source = `in the rule at line ${start + 1}, counting from there`;
-    return { name, read: () => ruleIn(text, source) };
+    return { name, read: () => readBundledRule(text, source) };
   });
   if (lines.every((line) => /^\s*(#|$)/.test(line)))
     throw new InputError('is a rule file, not a pattern; give it to --rule or :rule');

@@ -78,3 +78,11 @@ export function lifeboardLines({ world, frame, rule }: Contents, withGeneration 
   // and not to a rule file of the same name.
   return settings.length > 0 || savedName(rule) ? [['#CLifeboard', ...settings].join(' ')] : [];
 }
+
+/**
+ * The last line of each kind of file that would still parse if it were truncated: a macrocell file,
+ * an RLE with a rule table after its cells, or a resume file. Other programs read it as a comment.
+ */
+export const END_MARK = '#CLifeboard End';
+
+export const isEndMark = (line: string): boolean => /^\s*#CLifeboard End\b/.test(line);

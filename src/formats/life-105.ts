@@ -51,6 +51,6 @@ function readRow(lines: LineScanner, collector: RunCollector, left: number, y: n
   for (let at = first; at < end; at++) {
     const byte = bytes[at];
     if (byte === STAR || byte === BIG_O || byte === SMALL_O) collector.add(left + at - first, y);
-    else if (byte !== DEAD) throw lines.error(`${lines.characterAt(at)} is not "." or "*"`);
+    else if (byte !== DEAD) throw lines.error(`${lines.quotedCharacterAt(at)} is not "." or "*"`);
   }
 }

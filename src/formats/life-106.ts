@@ -72,7 +72,7 @@ function reasonsForComments({ rule, world }: ContentsWithoutCells): string[] {
   ];
 }
 
-export function warningsOfLife106(contents: ContentsWithoutCells): string[] {
+export function life106Warnings(contents: ContentsWithoutCells): string[] {
   // Writing more than two states fails with an error, so no warning is needed.
   if (!hasTwoStates(liveRule(contents.rule))) return [];
   const { name, author, comments, afterword = [] } = contents.notes;

@@ -89,7 +89,7 @@ export class LineScanner {
   }
 
   /** The character at this byte offset, quoted for an error message. */
-  characterAt(at: number): string {
+  quotedCharacterAt(at: number): string {
     return quoteCharacter(this.text(at));
   }
 

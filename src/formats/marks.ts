@@ -27,7 +27,7 @@ export function isEnvelopeTooLargeForRle(cells: Cells, rule: Rule): boolean {
 }
 
 /** The cells and rule to write in this format: without the marks, if it cannot hold them. */
-export function marksKept(
+export function contentsForFormat(
   cells: Cells,
   rule: Rule,
   format: FormatName,
@@ -40,7 +40,7 @@ export function marksKept(
   return { cells: liveCells(cells), rule: rule.live };
 }
 
-export function warningsOfMarks(cells: Cells, rule: Rule, format: FormatName): string[] {
+export function markWarnings(cells: Cells, rule: Rule, format: FormatName): string[] {
   const name = TWO_STATE_FORMATS[format];
   if (!rule.live || !name || highestState(cells) <= 1) return [];
   return [`left out the marks, which ${name} cannot hold; .mc keeps everything`];

@@ -16,8 +16,7 @@ import { readMCell } from './mcell';
 import { MAX_COMMENTS, PatternMetadata } from './metadata';
 import { rejectImage, rejectRuleFile } from './not-a-pattern';
 import { detachRule } from './rle/attached-rule';
-import { isHeader } from './rle/header';
-import { startsHeaderlessRle } from './rle/headerless';
+import { isHeader, startsHeaderlessRle } from './rle/header';
 import { readRle } from './rle/read';
 import { isRuleTextLine } from './rule-text';
 

@@ -18,9 +18,9 @@ import type { Rule } from '../core/rule';
 import { usesChance } from '../rules/registry';
 import type { Contents } from './contents';
 import { writeGrid, writePlain } from './grid/write';
-import { warningsOfLife106, writeLife106 } from './life-106';
+import { life106Warnings, writeLife106 } from './life-106';
 import { writeMacrocell } from './macrocell/write';
-import { isEnvelopeTooLargeForRle, marksKept, warningsOfMarks } from './marks';
+import { contentsForFormat, isEnvelopeTooLargeForRle, markWarnings } from './marks';
 import { cornerInFile } from './metadata';
 import { writeRle } from './rle/write';
 
@@ -82,7 +82,7 @@ export const defaultFormatOf = ({ cells, world }: Scene): FormatName =>
 const GOLLY_RLE_AREA = rectAt(point(-(2 ** 31), -(2 ** 31)), 2 ** 32, 2 ** 32);
 
 /** Warns if `area`, in the file's coordinates, is too large or too far out for Golly to read. */
-export function warningsOfWriting(area: Rect | null, format: FormatName): string[] {
+export function coordinateWarnings(area: Rect | null, format: FormatName): string[] {
   if (format !== 'rle' || !area) return [];
   const isWide = area.width >= 2 ** 31 || area.height >= 2 ** 31;
   return isWide || !containsRect(GOLLY_RLE_AREA, area)
@@ -91,13 +91,13 @@ export function warningsOfWriting(area: Rect | null, format: FormatName): string
 }
 
 /** Warns about what the format leaves out, or stores in a way that other programs misread. */
-export function warningsOfFormat(saved: Scene | Clipping, format: FormatName): string[] {
+export function formatWarnings(saved: Scene | Clipping, format: FormatName): string[] {
   const { cells, notes = NO_NOTES } = saved;
   const rule = 'world' in saved ? saved.world.rule : saved.rule;
   const world = 'world' in saved ? { ...saved.world, generation: saved.generation } : undefined;
   return [
-    ...warningsOfMarks(cells, rule, format),
-    ...(format === 'lif' ? warningsOfLife106({ rule, notes, world }) : []),
+    ...markWarnings(cells, rule, format),
+    ...(format === 'lif' ? life106Warnings({ rule, notes, world }) : []),
   ];
 }
 
@@ -106,7 +106,7 @@ export function writeScene(scene: Scene, format: FormatName): Iterable<string> {
   const { generation, notes } = scene;
   const { board, isSeedMadeUp } = scene.world;
   const seed = isSeedMadeUp && !usesChance(scene.world.rule) ? undefined : scene.world.seed;
-  const { cells: kept, rule } = marksKept(scene.cells, scene.world.rule, format);
+  const { cells: kept, rule } = contentsForFormat(scene.cells, scene.world.rule, format);
   const corner = board ? cornerInFile(board) : ORIGIN;
   const area = visibleArea(board, kept.bounds);
   const cells = board ? kept.moved(corner) : kept;
@@ -118,6 +118,6 @@ export function writeScene(scene: Scene, format: FormatName): Iterable<string> {
 export function writeClipping(clipping: Clipping, format: FormatName): Iterable<string> {
   const { frame, notes = NO_NOTES } = clipping;
   const cut = cropped(clipping.cells, frame).moved(difference(ORIGIN, frame));
-  const { cells, rule } = marksKept(cut, clipping.rule, format);
+  const { cells, rule } = contentsForFormat(cut, clipping.rule, format);
   return WRITERS[format]({ cells, frame: { ...frame, ...ORIGIN }, rule, notes });
 }

@@ -1,5 +1,9 @@
+import { InputError, LimitError } from '../core/errors';
+import { formatSize, rectOf } from '../core/geometry';
+import { formatThousands } from '../core/numbers';
+import type { Pattern } from '../core/pattern';
 import type { WorldOptions } from '../rules/setup';
-import type { StateGrid } from './grid';
+import { MAX_CELLS_PER_GRID, type StateGrid } from './grid';
 import type { MoveOrder } from './mistakes/wanderers';
 import type { Symbols } from './transcripts/meanings';
 
@@ -12,4 +16,23 @@ export interface CheckOptions extends Pick<WorldOptions, 'rule' | 'size' | 'edge
    * The `--reading` option: the order in which wanderers move. By default every order is allowed.
    */
   readonly reading?: MoveOrder;
+}
+
+/** Sets a pattern as the starting grid. Its rule and edges apply unless the options give others. */
+export function withStart(options: CheckOptions, pattern: Pattern): CheckOptions {
+  const frame = pattern.board ? rectOf(pattern.board) : pattern.frame;
+  if (!frame) throw new InputError('the pattern has no cells');
+  if (frame.width * frame.height > MAX_CELLS_PER_GRID) {
+    const limit = formatThousands(MAX_CELLS_PER_GRID);
+    throw new LimitError(`a ${formatSize(frame)} grid is past the limit of ${limit} cells`);
+  }
+  const [width, height] = [Number(frame.width), Number(frame.height)];
+  const states = new Uint8Array(width * height);
+  pattern.cells.paint({ x: frame.x, y: frame.y, scale: 0, width, height }, states);
+  return {
+    ...options,
+    rule: options.rule ?? pattern.rule,
+    edges: options.edges === undefined ? pattern.board?.edges : options.edges,
+    start: { width, height, states },
+  };
 }

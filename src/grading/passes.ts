@@ -21,7 +21,7 @@ const MAX_INTERPRETATIONS = 400;
 /** Refuses a rule under which grids cannot show whether a step is right. */
 export function checkRuleIsDecidable(rule: Rule): void {
   const obstacle = isLocal(rule)
-    ? familyOf(rule).grading?.obstacle?.(rule)
+    ? familyOf(rule).grading?.ungradableReason?.(rule)
     : 'a step depends on more than the 3x3 square around each cell';
   if (obstacle) throw new InputError(`programs cannot be checked under ${rule.name}: ${obstacle}`);
 }

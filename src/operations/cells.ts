@@ -2,9 +2,8 @@
 // all cells that were ever alive, in extra states. Reading ignores those, and editing moves them
 // together with the live cells.
 import { visibleArea } from '../core/board';
-import { cropped, reoriented, singleCell } from '../core/cells/operations';
-import { type PasteMode, pasteEdit } from '../core/cells/paste';
-import { TRANSFORMS } from '../core/cells/transforms';
+import { cropped, reoriented, singleCell, TRANSFORMS } from '../core/cells/operations';
+import { pasteEdit, type PasteMode } from '../core/cells/paste';
 import { InputError } from '../core/errors';
 import {
   difference,

@@ -2,8 +2,8 @@
 import { withErrorContext } from '../core/errors';
 import type { Pattern, Scene } from '../core/pattern';
 import { hasSpecies, type Rule } from '../core/rule';
-import { loadPattern, patternOfText } from '../platform/files';
 import { sourceName } from '../platform/files-reading';
+import { loadPattern, parsePatternText } from '../platform/pattern-files';
 import { freshScene, sceneOf, type WorldOptions } from '../rules/setup';
 import type { Reporter } from './operation';
 
@@ -33,7 +33,7 @@ export function openScene(
 
 /** Opens a pattern that is given as the contents of a file. */
 export function openText(text: string, options: WorldOptions, reporter: Reporter): Scene {
-  const pattern = patternOfText(text, options);
+  const pattern = parsePatternText(text, options);
   for (const warning of pattern.warnings) reporter.warn?.(warning);
   return sceneOf(pattern, options);
 }

@@ -5,10 +5,10 @@ import type { Scene } from '../core/pattern';
 import type { Universe } from '../core/universe';
 import { runToCompletion, type TimeUp, type Work } from '../core/work';
 import { createUniverse } from '../engines/registry';
-import { patternFile } from '../platform/files';
 import { checkOutputs, isStandardOutput, OutputFile } from '../platform/files-writing';
-import { statsOf } from '../platform/folders';
+import { tryStat } from '../platform/folders';
 import { Interrupted } from '../platform/interruptions';
+import { patternFile } from '../platform/pattern-files';
 import { chartFormatOf } from '../platform/picture-files';
 import { openTextOutput, stdout } from '../platform/text-output';
 import { Animation, frameCount } from '../render/pixels/animation';
@@ -267,7 +267,7 @@ function saveOrFallBack(scene: Scene, destination: Destination, reporter: Report
 function saveBeside(original: string, scene: Scene): string | undefined {
   for (const format of FALLBACK_FORMATS) {
     let path = `${original}.${format}`;
-    for (let n = 2; statsOf(path); n++) path = `${original}.${n}.${format}`;
+    for (let n = 2; tryStat(path); n++) path = `${original}.${n}.${format}`;
     try {
       runToCompletion(save(scene, { path, format }));
       return path;

@@ -1,6 +1,6 @@
 // Saves a world, or a rectangle cut from one, as a pattern file or as text for the clipboard.
-import { NO_CELLS } from '../core/cells/run-list';
 import type { Cells } from '../core/cells/cells';
+import { NO_CELLS } from '../core/cells/run-list';
 import { InputError, LimitError, withErrorContext } from '../core/errors';
 import { ORIGIN } from '../core/geometry';
 import { NO_NOTES, type Scene } from '../core/pattern';
@@ -11,12 +11,12 @@ import { gzipped, withinFileLimit } from '../formats/encoding';
 import { ruleFileLines } from '../formats/rle/attached-rule';
 import {
   type Clipping,
+  coordinateWarnings,
   defaultFormatOf,
   FORMAT_NAMES,
   type FormatName,
   formatOfPath,
-  warningsOfFormat,
-  warningsOfWriting,
+  formatWarnings,
   writeClipping,
   writeScene,
 } from '../formats/write';
@@ -145,5 +145,5 @@ function* fileChunks(
 function saveWarnings(contents: Scene | Clipping, format: FormatName): string[] {
   // A clipping is written with its top-left corner at the origin.
   const area = 'world' in contents ? contents.cells.bounds : { ...contents.frame, ...ORIGIN };
-  return [...warningsOfWriting(area, format), ...warningsOfFormat(contents, format)];
+  return [...coordinateWarnings(area, format), ...formatWarnings(contents, format)];
 }

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { searchKey } from '../core/text';
 import { runToCompletion } from '../core/work';
 import { writeAtomically } from './files-writing';
-import { statsOf } from './folders';
-import { dataFolder, ensureFolder, type Environment } from './state-folder';
+import { tryStat } from './folders';
+import { dataFolder, ensureFolder, type Environment } from './user-folders';
 
 function holdsText(path: string, text: string): boolean {
   try {
-    return !!statsOf(path)?.isFile() && readFileSync(path, 'utf8') === text;
+    return !!tryStat(path)?.isFile() && readFileSync(path, 'utf8') === text;
   } catch {
     return false;
   }
@@ -23,7 +23,7 @@ export function copyModel(env: Environment, name: string, text: string): string 
   for (let n = 1; ; n++) {
     const path = join(folder, `${stem}${n > 1 ? `-${n}` : ''}.yaml`);
     if (holdsText(path, text)) return path;
-    if (statsOf(path)) continue;
+    if (tryStat(path)) continue;
     runToCompletion(writeAtomically(path, [text]));
     return path;
   }

@@ -8,7 +8,7 @@ import type { Pattern, Scene } from '../core/pattern';
 import { Quadtree } from '../core/quadtree/quadtree';
 import { hasTwoStates } from '../core/rule';
 import { sanitiseText } from '../core/text';
-import { END_MARK } from '../formats/end-mark';
+import { END_MARK } from '../formats/contents';
 import { readPattern } from '../formats/read';
 import { defaultFormatOf, writeScene } from '../formats/write';
 import { sceneOf } from '../rules/setup';

@@ -6,7 +6,7 @@ import { InputError } from '../core/errors';
 import { MEGABYTE } from '../core/limits';
 import type { Work } from '../core/work';
 import { withinFileLimit } from '../formats/encoding';
-import { writeAtomically } from './files';
+import { writeAtomically } from './pattern-files';
 import {
   formatResumeFile,
   ignoreErrors,
@@ -14,7 +14,7 @@ import {
   readResumeHeader,
   type ResumeState,
 } from './resume-file';
-import { ensureFolder } from './state-folder';
+import { ensureFolder } from './user-folders';
 
 export type { Bookmark, ResumeState, SavedView } from './resume-file';
 

@@ -7,7 +7,7 @@ import { InputError } from '../core/errors';
 import { LIMITS } from '../core/limits';
 import type { Rule } from '../core/rule';
 import { sanitiseText } from '../core/text';
-import { type RuleFinder, ruleIn } from '../formats/bundled-rules';
+import { readBundledRule, type RuleFinder } from '../formats/bundled-rules';
 import { decodeFile } from '../formats/encoding';
 import { savedName } from '../formats/rule-text';
 import { parseRule } from '../rules/registry';
@@ -85,7 +85,7 @@ export function readRuleAt(path: string): Rule | null {
   } catch (error) {
     throw fileError(path, error);
   }
-  const rule = ruleIn(text, path);
+  const rule = readBundledRule(text, path);
   return rule && { ...rule, file: resolve(expandHome(path)) };
 }
 
@@ -130,7 +130,7 @@ function builtInRule(name: string, patternFolders: readonly string[]): Rule {
 }
 
 /** Finds a built-in rule, or else a rule file. */
-export function ruleNamed(name: string, patternFolders: readonly string[]): Rule {
+export function findRuleByName(name: string, patternFolders: readonly string[]): Rule {
   try {
     return builtInRule(name, patternFolders);
   } catch (error) {
@@ -166,7 +166,7 @@ export function ruleFinder(...patternFolders: string[]): RuleFinder {
       builtIn &&
       !meansBuiltIn &&
       ruleInFolders(uniqueAbsolutePaths([...patternFolders, ...extraFolders]), name);
-    if (!fromFile) return ruleNamed(name, patternFolders);
+    if (!fromFile) return findRuleByName(name, patternFolders);
     return withWarning(fromFile, `using ${fromFile.file}, not the built-in ${name}`);
   };
 }

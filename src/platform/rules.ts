@@ -10,7 +10,7 @@ import { parseRuleText } from '../rules/registry';
 import { splitSuffix } from '../rules/suffix';
 import { isRuleFile, NO_RULE_DEFINED, RULE_EXTENSION } from '../rules/table/read';
 import { expandHome, fileError, readBytes } from './files-reading';
-import { readRuleAt, ruleNamed } from './rule-search';
+import { findRuleByName, readRuleAt } from './rule-search';
 
 const RULE_FILE = /\.(ya?ml|json|rule|table|tree)$/i;
 /** Text with a dot or a slash is tried as a path before it is tried as a rule's name or notation. */
@@ -80,7 +80,7 @@ export function loadRuleFile(path: string): Rule {
 export function loadRule(text: string, patternFolders: readonly string[] = []): Rule {
   if (RULE_FILE.test(text) || (PATH.test(text) && isFile(text))) return loadRuleFile(text);
   try {
-    return ruleNamed(text.trim(), patternFolders);
+    return findRuleByName(text.trim(), patternFolders);
   } catch (error) {
     const file = [text, `${text}.yaml`, `${text}.yml`].find(isFile);
     if (error instanceof InputError && file) return loadRuleFile(file);

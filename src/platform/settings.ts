@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { InputError } from '../core/errors';
 import { formatList } from '../core/text';
 import { runToCompletion } from '../core/work';
-import { writeAtomically } from './files';
-import { configFolder, ensureFolder, type Environment } from './state-folder';
+import { writeAtomically } from './pattern-files';
+import { configFolder, ensureFolder, type Environment } from './user-folders';
 
 export const GRAPHICS_CHOICES = ['auto', 'kitty', 'sixel', 'off'] as const;
 export type GraphicsChoice = (typeof GRAPHICS_CHOICES)[number];

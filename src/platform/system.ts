@@ -1,7 +1,7 @@
 // What differs between Windows and the rest, as far as a terminal program is concerned.
 import type { SpawnSyncOptions } from 'node:child_process';
 import { existsSync, type Stats } from 'node:fs';
-import type { Environment } from './state-folder';
+import type { Environment } from './user-folders';
 
 interface Invocation {
   readonly program: string;
@@ -22,7 +22,7 @@ export interface System {
   /** How to run a shell command, such as `code --wait`, on a file. The shell never parses the path. */
   commandOnFile(command: string, path: string, env: Environment): Invocation;
   /** Ends the process in such a way that its parent sees it was killed by this signal. */
-  dieOf(signal: NodeJS.Signals): void;
+  exitWithSignal(signal: NodeJS.Signals): void;
   /** Adds the variables that this system's terminals do not set, but whose features they have. */
   describeTerminal(env: Environment): Environment;
   isPipe(stats: Stats): boolean;
@@ -39,7 +39,7 @@ const UNIX: System = {
     args: ['-c', `${command} "$1"`, 'sh', path],
     options: { env },
   }),
-  dieOf: (signal) => void process.removeAllListeners(signal).kill(process.pid, signal),
+  exitWithSignal: (signal) => void process.removeAllListeners(signal).kill(process.pid, signal),
   describeTerminal: (env) => env,
   isPipe: (stats) => stats.isFIFO(),
 };
@@ -70,12 +70,12 @@ const WINDOWS: System = {
   canReopenStandardError: false,
   defaultEditor: 'notepad',
   commandOnFile: windowsCommandOnFile,
-  dieOf: () => process.exit(1),
+  exitWithSignal: () => process.exit(1),
   // Node writes Unicode to every console, and since Windows 10 they all take 24-bit colour.
   describeTerminal: (env) => ({ COLORTERM: 'truecolor', ...env, LC_ALL: 'C.UTF-8' }),
   // On Windows, isFIFO() is false even for a pipe.
   isPipe: (stats) => !stats.isFile() && !stats.isCharacterDevice(),
 };
 
-export const systemOf = (platform: NodeJS.Platform = process.platform): System =>
+export const systemFor = (platform: NodeJS.Platform = process.platform): System =>
   platform === 'win32' ? WINDOWS : UNIX;

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
-import type { Environment } from './state-folder';
 import type { System } from './system';
+import type { Environment } from './user-folders';
 
 /** The shell's exit status for a command that it cannot find. */
 const NOT_FOUND_STATUS = 127;

@@ -13,9 +13,9 @@ export interface PlotData {
   readonly start: bigint;
   readonly end: bigint;
   /** Each bucket covers 2^bucketBits generations. */
-  readonly stretchBits: bigint;
+  readonly bucketBits: bigint;
   /** A bucket is undefined if a jump skipped all of its generations. */
-  readonly stretches: readonly (PlotBucket | undefined)[];
+  readonly buckets: readonly (PlotBucket | undefined)[];
   /** Some generations were not recorded, so the true peak may be higher than any bucket's. */
   readonly hasGaps: boolean;
 }
@@ -40,10 +40,10 @@ function roundValues(low: bigint, high: bigint, maxCount: number): bigint[] {
 }
 
 /** Returns the highest count of one series or, by default, of all of them. */
-export function peakOf({ stretches }: PlotData, series?: number): bigint {
+export function peakOf({ buckets }: PlotData, series?: number): bigint {
   const highOf = ({ highs }: PlotBucket): number =>
     series === undefined ? Math.max(...highs) : (highs[series] ?? 0);
-  return BigInt(stretches.reduce((peak, one) => (one ? Math.max(peak, highOf(one)) : peak), 0));
+  return BigInt(buckets.reduce((peak, one) => (one ? Math.max(peak, highOf(one)) : peak), 0));
 }
 
 /**
@@ -63,7 +63,7 @@ export class PlotScale {
     readonly rows = dots.height,
   ) {
     let [low, high] = [Infinity, 0];
-    for (const bucket of data.stretches) {
+    for (const bucket of data.buckets) {
       for (const count of bucket?.lows ?? []) low = Math.min(low, count);
       for (const count of bucket?.highs ?? []) high = Math.max(high, count);
     }
@@ -110,11 +110,11 @@ export class PlotScale {
 
   /** Returns one series as a path that touches the lowest and highest count of every bucket. */
   path(series: number): Dot[] {
-    const { start, stretches, stretchBits } = this.data;
+    const { start, buckets, bucketBits } = this.data;
     const path: Dot[] = [];
-    stretches.forEach((bucket, index) => {
+    buckets.forEach((bucket, index) => {
       if (!bucket) return;
-      const x = this.x(start + (BigInt(index) << stretchBits) + ((1n << stretchBits) >> 1n));
+      const x = this.x(start + (BigInt(index) << bucketBits) + ((1n << bucketBits) >> 1n));
       const low = this.y(bucket.lows[series]);
       const high = this.y(bucket.highs[series]);
       const before = path.at(-1)?.[1] ?? low;

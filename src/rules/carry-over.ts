@@ -9,7 +9,7 @@ import { EMPTY, type Rule, speciesOf } from '../core/rule';
  * Maps each state of the old rule to its number in the edited rule. States match by name or,
  * failing that, by symbol. A state with no match maps to EMPTY.
  */
-export function statesCarriedOver(old: Rule, edited: Rule): number[] {
+export function mapStatesByName(old: Rule, edited: Rule): number[] {
   const isNew = (name: string): boolean => !old.states.some(({ plural }) => plural === name);
   return old.states.map(({ plural, symbol }, state) => {
     const named = edited.states.findIndex((other) => other.plural === plural);
@@ -27,7 +27,7 @@ export const shareSpecies = (a: Rule, b: Rule): boolean =>
  * Converts cells to the edited rule's states. Throws if any cell has a state that would be lost.
  */
 export function convertSpecies(cells: Cells, old: Rule, edited: Rule): Cells {
-  const mapping = statesCarriedOver(old, edited);
+  const mapping = mapStatesByName(old, edited);
   const isPresent = (state: number): boolean =>
     mapMarkStates(cells, (other) => Number(other === state)).population > 0n;
   const lost = old.states.find(
@@ -35,7 +35,7 @@ export function convertSpecies(cells: Cells, old: Rule, edited: Rule): Cells {
   );
   if (lost) {
     const isEmptyNow = lost.plural === edited.states[EMPTY].plural;
-    const problem = isEmptyNow ? 'takes for empty, as its first state' : 'lacks';
+    const problem = isEmptyNow ? 'treats as empty, since it is the first state' : 'lacks';
     throw new InputError(`the pattern has ${lost.plural}, which ${edited.name} ${problem}`);
   }
   const isIdentity = mapping.every((target, state) => target === state || target === EMPTY);

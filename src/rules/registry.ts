@@ -144,3 +144,9 @@ function findRule(text: string): Rule | null {
   }
   return null;
 }
+
+/** A title such as `Life B3/S23`: the rule's common name, if it has one, and its notation. */
+export function ruleTitle({ name: notation }: Rule): string {
+  const commonName = namedRules().find((named) => named.notation === notation)?.name ?? notation;
+  return nameKey(commonName) === nameKey(notation) ? commonName : `${commonName} ${notation}`;
+}

@@ -2,7 +2,10 @@ import { COMMANDS } from '../../../src/dashboard/commands/table';
 
 it('gives no name or key to two commands', () => {
   const names = COMMANDS.map(({ name }) => name.toLowerCase());
-  const keys = COMMANDS.flatMap(({ keys, presets = {} }) => [...keys, ...Object.keys(presets)]);
+  const keys = COMMANDS.flatMap(({ keys, keysWithArgument = {} }) => [
+    ...keys,
+    ...Object.keys(keysWithArgument),
+  ]);
   for (const list of [names, keys]) expect([...new Set(list)]).toEqual(list);
 });
 

@@ -24,13 +24,9 @@ it('plots a run of any length in bounded memory, with its peaks', () => {
       const log = new PopulationLog(5n);
       for (const [gap, count] of samples) log.record(log.end + gap, [count]);
       const counts = samples.map(([, count]) => Number(count));
-      expect(log.stretches.length).toBeLessThanOrEqual(512);
-      expect(Math.max(...log.stretches.flatMap((one) => one?.highs ?? []))).toBe(
-        Math.max(...counts),
-      );
-      expect(Math.min(...log.stretches.flatMap((one) => one?.lows ?? []))).toBe(
-        Math.min(...counts),
-      );
+      expect(log.buckets.length).toBeLessThanOrEqual(512);
+      expect(Math.max(...log.buckets.flatMap((one) => one?.highs ?? []))).toBe(Math.max(...counts));
+      expect(Math.min(...log.buckets.flatMap((one) => one?.lows ?? []))).toBe(Math.min(...counts));
     }),
     { seed: 1, numRuns: 20 },
   );
@@ -100,7 +96,7 @@ it('lets the oldest undo steps expire', () => {
   }
   expect(history.bytes).toBeLessThanOrEqual(200_000);
   const kept = [];
-  for (; history.next('undo'); history.turn('undo', simulation.moment()))
+  for (; history.next('undo'); history.transfer('undo', simulation.moment()))
     kept.push(Number(history.next('undo')!.label));
   expect(kept.length).toBeGreaterThan(10);
   expect(kept.length).toBeLessThan(20);

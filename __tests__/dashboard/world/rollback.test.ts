@@ -32,8 +32,8 @@ it.each([
 ])(':%s is rolled back if it fails after the cells have changed', async (line) => {
   const journey = await Journey.start({ source: SOURCE }).run('bringtolife 5 5', 'step').press('V');
   const { simulation } = journey;
-  const { history } = journey.world.server.workspace;
-  const [before, lastStep] = [journey.state, history.next('undo')];
+  const { undoStack } = journey.world.server.workspace;
+  const [before, lastStep] = [journey.state, undoStack.next('undo')];
   for (const method of ['edit', 'begin', 'returnTo'] as const) {
     const original = simulation[method].bind(simulation);
     jest.spyOn(simulation, method).mockImplementationOnce((argument) => {
@@ -45,7 +45,7 @@ it.each([
   await journey.run(line);
   expect(journey.controller.message).toEqual({ text: 'no room', tone: 'error' });
   expect(journey.state).toEqual(before);
-  expect(history.next('undo')).toBe(lastStep);
+  expect(undoStack.next('undo')).toBe(lastStep);
 });
 
 it('selected cells go on floating over others after a refused move', async () => {

@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { Cancelled, newCancelFlag, requestCancel, withCancelFlag } from '../../../src/core/cancel';
 import type { FromWorld } from '../../../src/dashboard/world/protocol';
 import { startWorldThread } from '../../../src/dashboard/world/thread';
-import { loadPattern } from '../../../src/platform/files';
+import { loadPattern } from '../../../src/platform/pattern-files';
 import { Journey, KEY, scratchFolder } from '../../support/journey';
 
 describe('when the world dies', () => {

@@ -7,7 +7,7 @@ import { gcd, modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
 import { boxOf, cellsOf, longerSide, movedBox, statesOf } from '../objects/cell-list';
 import { type Motion, type Orbit, phaseAt, sameVelocity, travels } from '../objects/orbit';
-import { cellsAt, type Instance } from '../objects/recogniser';
+import { cellsAt, type PlacedObject } from '../objects/recogniser';
 import { MAX_CELLS, separate, type Separation } from '../objects/separate';
 import type { Space } from '../objects/step';
 import { isHexagonal } from '../objects/symmetry';
@@ -91,7 +91,7 @@ function ashAt(time: number, ash: Separation): Separation {
  * Tests whether objects with a common velocity can keep it on this board, without hitting an edge
  * or, across a twisted edge, each other.
  */
-function canKeepVelocity(objects: readonly Instance[], { rule, board }: Space): boolean {
+function canKeepVelocity(objects: readonly PlacedObject[], { rule, board }: Space): boolean {
   const [{ orbit }] = objects;
   if (!board || !travels(orbit) || board.edges.kind === 'wrap') return true;
   const hasRoom = longerSide(sweptBox(objects[0])) <= Math.min(board.width, board.height);
@@ -102,7 +102,7 @@ function canKeepVelocity(objects: readonly Instance[], { rule, board }: Space): 
  * Returns a box that always contains the object and its neighbouring cells, if the box moves
  * steadily at the object's velocity.
  */
-function sweptBox({ orbit, x, y }: Instance): Box {
+function sweptBox({ orbit, x, y }: PlacedObject): Box {
   const { left, top, width, height } = movedBox(orbit.box, x, y);
   const marginX = Math.abs(orbit.dx) + 1;
   const marginY = Math.abs(orbit.dy) + 1;
@@ -115,7 +115,7 @@ function sweptBox({ orbit, x, y }: Instance): Box {
 }
 
 /** Tests whether any spaceship could ever come near an object with a different velocity. */
-export function* mayCollide(objects: readonly Instance[]): Work<boolean> {
+export function* mayCollide(objects: readonly PlacedObject[]): Work<boolean> {
   const bodies = objects.map((object) => ({ box: sweptBox(object), motion: object.orbit }));
   const effort = new WorkBudget();
   for (const { box, motion } of bodies.filter(({ motion }) => travels(motion))) {
@@ -147,7 +147,7 @@ function timesWithin(low: number, high: number, speed: number): [number, number]
 }
 
 /** Returns a function that predicts the objects' total population at any time. */
-function populationPredictor(objects: readonly Instance[]): (time: number) => number {
+function populationPredictor(objects: readonly PlacedObject[]): (time: number) => number {
   const byPeriod = new Map<number, number[]>();
   for (const { orbit } of objects) {
     const sums = byPeriod.get(orbit.period);

@@ -1,7 +1,7 @@
 // Presents the result of `identify`, as text and as JSON.
 import { formatCount, formatThousands, formatToWidth } from '../../core/numbers';
 import { capitalised } from '../../core/text';
-import { INCOMPLETE, type ObjectCount, withoutPlaces } from '../census';
+import { INCOMPLETE_CENSUS_NOTE, type ObjectCount, withoutPlaces } from '../census';
 import type { Identity } from './identity';
 import type { Statistics } from './statistics';
 import type { Trend } from './trend';
@@ -20,7 +20,7 @@ export function describeIdentity(identity: Identity): string[] {
     ...(statistics ? describeStatistics(statistics, identity) : []),
     ...(emits ? listObjects(emits, (total) => `Makes ${total} ${formatInterval(period)}:`) : []),
     ...(objects ? listObjects(objects, (total) => `${total}:`) : []),
-    ...(incomplete ? [INCOMPLETE] : []),
+    ...(incomplete ? [INCOMPLETE_CENSUS_NOTE] : []),
     ...(seed === undefined ? [] : [`With seed ${seed}; another may end otherwise`]),
   ];
 }

@@ -6,9 +6,16 @@ import type { Point } from '../../core/geometry';
 import type { Work } from '../../core/work';
 import { countObjects, type ObjectCount } from '../census';
 import { CellIndex } from '../objects/cell-index';
-import { type CellList, cellsOf, matches, moved, shapeKey, statesOf } from '../objects/cell-list';
+import {
+  type CellList,
+  cellsOf,
+  isMovedCopy,
+  moved,
+  shapeKey,
+  statesOf,
+} from '../objects/cell-list';
 import type { Motion } from '../objects/orbit';
-import { cellsAt, type Instance, Recogniser } from '../objects/recogniser';
+import { cellsAt, type PlacedObject, Recogniser } from '../objects/recogniser';
 import { separate } from '../objects/separate';
 import type { Space } from '../objects/step';
 import { WorkBudget } from '../work-budget';
@@ -21,7 +28,7 @@ const LONGEST_OUTPUT_PERIOD = 15;
 
 /** A growing pattern at one time, divided into periodic objects and all the other clusters. */
 export interface Parts {
-  readonly objects: readonly Instance[];
+  readonly objects: readonly PlacedObject[];
   readonly machinery: readonly CellList[];
 }
 
@@ -41,7 +48,7 @@ export const partitionQuickly: Partitioner = function* (cells, space, origin) {
   const recogniser = new Recogniser(space, effort);
   yield* index.load(cellsOf(cells, origin));
   const machinery: CellList[] = [];
-  const objects: Instance[] = [];
+  const objects: PlacedObject[] = [];
   for (const cluster of yield* index.clustersOf(index.live)) {
     const found = yield* recogniser.recognise(cluster, LONGEST_OUTPUT_PERIOD);
     if (found) objects.push(...found);
@@ -82,7 +89,7 @@ export function* emissionOf(
   const countLasting = function* ({ objects }: Parts, time: number): Work<ObjectCount[]> {
     const future = yield* lookahead.cellsAt(time + lifetime);
     const states = yield* statesOf(cellsOf(future.cells, origin));
-    const lasts = (object: Instance): boolean =>
+    const lasts = (object: PlacedObject): boolean =>
       cellsAt(object, lifetime).every(({ x, y, state }) => states.get(x, y) === state);
     return yield* countObjects({ origin, objects: objects.filter(lasts) }, world);
   };
@@ -130,7 +137,7 @@ function subtractCounts(
 }
 
 const isAmong = (clusters: readonly CellList[], cluster: CellList): boolean =>
-  clusters.some((other) => matches(cluster, other));
+  clusters.some((other) => isMovedCopy(cluster, other));
 
 /** Finds the displacement shared by all the clusters that moved, or null if there is none. */
 function motionOf(
@@ -142,5 +149,7 @@ function motionOf(
   const arrived = after.filter((one) => !isAmong(before, one));
   if (departed.length === 0) return null;
   const [dx, dy] = [arrived[0][0].x - departed[0][0].x, arrived[0][0].y - departed[0][0].y];
-  return departed.every((one, i) => matches(one, arrived[i], dx, dy)) ? { period, dx, dy } : null;
+  return departed.every((one, i) => isMovedCopy(one, arrived[i], dx, dy))
+    ? { period, dx, dy }
+    : null;
 }

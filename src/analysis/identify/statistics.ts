@@ -2,10 +2,10 @@
 import type { Work } from '../../core/work';
 import type { RuleRange } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
-import { type CellList, folded, PositionMap } from '../objects/cell-list';
+import { type CellList, PositionMap, wrappedOntoBoard } from '../objects/cell-list';
 import { type Motion, travels } from '../objects/orbit';
 import { costOfStep, type Space, step } from '../objects/step';
-import { isHexagonal, orientations, isTranslationOf, symmetryOf } from '../objects/symmetry';
+import { isHexagonal, isTranslationOf, orientations, symmetryOf } from '../objects/symmetry';
 import { WorkBudget } from '../work-budget';
 
 export interface Statistics extends Partial<RuleRange> {
@@ -42,7 +42,7 @@ export function* measure(start: CellList, motion: Motion, space: Space): Work<St
   let maxPopulation = start.length;
   for (let time = 1, phase = start; time <= period; time++) {
     const next = step(phase, space, neighbourhoods) as CellList;
-    changes.compare(folded(phase, board), folded(next, board));
+    changes.compare(wrappedOntoBoard(phase, board), wrappedOntoBoard(next, board));
     minPopulation = Math.min(minPopulation, next.length);
     maxPopulation = Math.max(maxPopulation, next.length);
     if (time < mod && period % time === 0 && next.length === start.length) {
@@ -55,7 +55,9 @@ export function* measure(start: CellList, motion: Motion, space: Space): Work<St
     if (effort.spend(costOfStep(next, space))) yield;
   }
   const { rotor } = changes;
-  const stator = folded(start, board).filter(({ x, y }) => !changes.places.get(x, y)).length;
+  const stator = wrappedOntoBoard(start, board).filter(
+    ({ x, y }) => !changes.places.get(x, y),
+  ).length;
   const oscillates = period > 1 && !travels(motion);
   return {
     ...{ mod, heat: changes.total / period, minPopulation, maxPopulation },

@@ -4,7 +4,7 @@ import { resolvePosition } from '../../core/neighbourhood';
 import type { Work } from '../../core/work';
 import type { WorkBudget } from '../work-budget';
 import { type Cell, cellAt, type CellList, inReadingOrder, PositionMap } from './cell-list';
-import { cellsAt, type Instance } from './recogniser';
+import { cellsAt, type PlacedObject } from './recogniser';
 
 /** Cells further apart than this share no neighbour, so they cannot interact in the next step. */
 const REACH = 2;
@@ -14,7 +14,7 @@ export const LARGEST_OBJECT = 10_000;
 /** A live cell, or an empty cell (state 0) that an object fills in another of its phases. */
 export interface IndexedCell extends Cell {
   /** The object that the cell has been assigned to, if any. */
-  owner: Instance | null;
+  owner: PlacedObject | null;
   /** The number of the last search that visited the cell. */
   searchId: number;
   /**
@@ -111,7 +111,7 @@ export class CellIndex {
     return clusters;
   }
 
-  assign(cells: readonly Cell[], owner: Instance | null): void {
+  assign(cells: readonly Cell[], owner: PlacedObject | null): void {
     for (const { x, y } of cells) {
       const entry = this.at(x, y);
       if (entry) entry.owner = owner;
@@ -121,7 +121,7 @@ export class CellIndex {
   /**
    * Indexes the cells of an object's other phases, so that anything near them joins its cluster.
    */
-  addOtherPhases(object: Instance): void {
+  addOtherPhases(object: PlacedObject): void {
     for (let time = 1; time < object.orbit.period; time++) {
       for (const { x, y } of cellsAt(object, time)) {
         const place = resolvePosition(this.board, x, y);

@@ -76,7 +76,7 @@ export function moved(list: CellList, dx: number, dy: number): CellList {
 }
 
 /** Converts cells to their real positions on the board, and drops those beyond a dead edge. */
-export function folded(list: CellList, board: Board | null): CellList {
+export function wrappedOntoBoard(list: CellList, board: Board | null): CellList {
   const cells = list.flatMap(({ x, y, state }) => {
     const place = resolvePosition(board, x, y);
     return place ? [cellAt(...place, state)] : [];
@@ -85,7 +85,7 @@ export function folded(list: CellList, board: Board | null): CellList {
 }
 
 /** Tests whether `b` is `a` moved by (dx, dy). */
-export function matches(a: CellList, b: CellList, dx = 0, dy = 0): boolean {
+export function isMovedCopy(a: CellList, b: CellList, dx = 0, dy = 0): boolean {
   return (
     a.length === b.length &&
     a.every(({ x, y, state }, i) => x + dx === b[i].x && y + dy === b[i].y && state === b[i].state)
@@ -118,7 +118,7 @@ export class PositionMap<Value> {
 }
 
 /** Maps each cell's real position on the board to its index in the list. */
-export function indexOf(list: CellList, board: Board | null): PositionMap<number> {
+export function indexByPosition(list: CellList, board: Board | null): PositionMap<number> {
   const index = new PositionMap<number>();
   list.forEach(({ x, y }, i) => {
     const place = resolvePosition(board, x, y);

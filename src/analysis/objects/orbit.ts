@@ -2,7 +2,7 @@ import type { Box } from '../../core/box';
 import { modulo } from '../../core/numbers';
 import type { Work } from '../../core/work';
 import type { WorkBudget } from '../work-budget';
-import { boxOf, type CellList, folded, matches, moved } from './cell-list';
+import { boxOf, type CellList, isMovedCopy, moved, wrappedOntoBoard } from './cell-list';
 import { type Phase, phaseOf } from './phase';
 import { type Space, step } from './step';
 
@@ -62,9 +62,10 @@ export function* findOrbit(
 function orbitClosedBy(last: CellList, earlier: readonly Phase[], space: Space): Orbit | null {
   const { board } = space;
   const start = earlier[0].cells();
-  const stayed = board && matches(folded(start, board), folded(last, board));
+  const stayed =
+    board && isMovedCopy(wrappedOntoBoard(start, board), wrappedOntoBoard(last, board));
   const [dx, dy] = stayed ? [0, 0] : [last[0].x - start[0].x, last[0].y - start[0].y];
-  if (!stayed && !matches(start, last, dx, dy)) return null;
+  if (!stayed && !isMovedCopy(start, last, dx, dy)) return null;
   const phases = earlier.map((phase) => phase.cells());
   if (!stayed && !movesWithoutEdges([...phases, last], space)) return null;
   return { phases, period: phases.length, dx, dy, box: boxOf(phases.flat()) };
@@ -78,5 +79,5 @@ function movesWithoutEdges(frames: readonly CellList[], { rule, board }: Space):
   if (!board || board.edges.kind === 'wrap') return true;
   return frames
     .slice(1)
-    .every((phase, time) => matches(phase, step(frames[time], { rule, board: null }) ?? []));
+    .every((phase, time) => isMovedCopy(phase, step(frames[time], { rule, board: null }) ?? []));
 }

@@ -4,15 +4,15 @@ import type { Box } from '../../core/box';
 import { countBits } from '../../core/numbers';
 import {
   boxOfWords,
-  cellsIn,
   byColumn,
+  cellsIn,
   stepWords,
   type Total,
   totalsOf,
   type Word,
   wordsOf,
 } from './bit-words';
-import { boxOf, type CellList, inReadingOrder, matches } from './cell-list';
+import { boxOf, type CellList, inReadingOrder, isMovedCopy } from './cell-list';
 import { costOfStep, type Space, step } from './step';
 
 export interface Phase {
@@ -67,7 +67,7 @@ class ListedPhase implements Phase {
   }
 
   equals(other: this): boolean {
-    return matches(this.list, other.list);
+    return isMovedCopy(this.list, other.list);
   }
 }
 

@@ -10,20 +10,20 @@ import type { Space } from './step';
 /**
  * A periodic object at a position: an orbit, shared by objects of the same shape, moved by (x, y).
  */
-export interface Instance {
+export interface PlacedObject {
   readonly orbit: Orbit;
   readonly x: number;
   readonly y: number;
 }
 
-export function cellsAt({ orbit, x, y }: Instance, time: number): CellList {
+export function cellsAt({ orbit, x, y }: PlacedObject, time: number): CellList {
   return moved(phaseAt(orbit, time), x, y);
 }
 
 /**
  * Maps a shape to the objects that it consists of on the plane, or to null if it is not periodic.
  */
-type ShapeCache = QuickLRU<string, Instance[] | null>;
+type ShapeCache = QuickLRU<string, PlacedObject[] | null>;
 
 /** Shapes with more cells than this go in a much smaller cache, to limit the memory used. */
 const LARGEST_SMALL_SHAPE = 100;
@@ -48,7 +48,7 @@ export class Recogniser {
   ) {}
 
   /** Returns the cluster's objects, or null if it does not recur within `generations`. */
-  *recognise(cluster: CellList, generations: number): Work<Instance[] | null> {
+  *recognise(cluster: CellList, generations: number): Work<PlacedObject[] | null> {
     const { rule, board } = this.space;
     if (clearOfEdges(boxOf(cluster), board)) {
       const [{ x, y }] = cluster;
@@ -73,12 +73,12 @@ export class Recogniser {
   }
 
   /** Splits an orbit into the objects that would each be periodic on their own. */
-  *objectsIn(orbit: Orbit, space = this.space): Work<Instance[]> {
+  *objectsIn(orbit: Orbit, space = this.space): Work<PlacedObject[]> {
     const whole = [{ orbit, x: 0, y: 0 }];
     const frames = [...orbit.phases, phaseAt(orbit, orbit.period)];
     const pieces = yield* split(frames, true, space, this.effort);
     if (pieces.length === 1) return whole;
-    const objects: Instance[] = [];
+    const objects: PlacedObject[] = [];
     for (const piece of pieces) {
       const pieceOrbit = yield* this.orbitOf(piece, orbit.period, space);
       if (!pieceOrbit) return whole;
@@ -91,7 +91,7 @@ export class Recogniser {
     cluster: CellList,
     generations: number,
     space: Space,
-  ): Work<Instance[] | null> {
+  ): Work<PlacedObject[] | null> {
     const orbit = yield* this.orbitOf(cluster, generations, space);
     return orbit && (yield* this.objectsIn(orbit, space));
   }

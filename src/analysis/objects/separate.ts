@@ -13,7 +13,7 @@ import { Footprint } from './bit-words';
 import { CellIndex, type IndexedCell, LARGEST_OBJECT } from './cell-index';
 import { boxOf, type Cell, type CellList, cellsOf, inReadingOrder, longerSide } from './cell-list';
 import { findOrbit, type Orbit, phaseAt, travels } from './orbit';
-import { cellsAt, type Instance, Recogniser } from './recogniser';
+import { cellsAt, type PlacedObject, Recogniser } from './recogniser';
 import { split } from './split';
 import { costOfStep, type Space, step } from './step';
 
@@ -35,7 +35,7 @@ const MAX_EXPANSION = 100;
 export interface Separation {
   /** All the coordinates in the separation are relative to this point. */
   readonly origin: Point;
-  readonly objects: readonly Instance[];
+  readonly objects: readonly PlacedObject[];
   /** The cells that are in no periodic object. */
   readonly unsettled: CellList;
   /** True if the unsettled cells may hold more objects, because the search reached a limit. */
@@ -84,8 +84,8 @@ class Separator {
     this.recogniser = new Recogniser(space, this.effort);
   }
 
-  objects(): Instance[] {
-    const owners = new Set<Instance>();
+  objects(): PlacedObject[] {
+    const owners = new Set<PlacedObject>();
     for (const { owner } of this.index.live) if (owner) owners.add(owner);
     return [...owners];
   }
@@ -97,7 +97,7 @@ class Separator {
   /** Tries each cluster alone, and then each oscillator with whatever its other phases reach. */
   *claimCommonObjects(): Work {
     const { index } = this;
-    const oscillates = ({ orbit }: Instance): boolean => orbit.period > 1 && !travels(orbit);
+    const oscillates = ({ orbit }: PlacedObject): boolean => orbit.period > 1 && !travels(orbit);
     yield* this.claimIfCommon(index.live);
     for (const object of this.objects().filter(oscillates)) {
       index.addOtherPhases(object);
@@ -147,7 +147,7 @@ class Separator {
     }
   }
 
-  private claim(objects: readonly Instance[]): void {
+  private claim(objects: readonly PlacedObject[]): void {
     for (const object of objects) this.index.assign(cellsAt(object, 0), object);
   }
 

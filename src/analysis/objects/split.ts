@@ -2,7 +2,7 @@ import { CENTRE_INDEX } from '../../core/neighbourhood';
 import type { Work } from '../../core/work';
 import { outcomesOf } from '../../rules/registry';
 import type { WorkBudget } from '../work-budget';
-import { type Cell, type CellList, indexOf } from './cell-list';
+import { type Cell, type CellList, indexByPosition } from './cell-list';
 import { NO_CELL, sitesOf, type Space } from './step';
 
 /** A union-find structure over the integers from 0 to `count - 1`. */
@@ -62,7 +62,7 @@ export function* split(
   let start = 0;
   for (let time = 0; time + 1 < frames.length; time++) {
     const end = start + frames[time].length;
-    const successors = indexOf(frames[time + 1], board);
+    const successors = indexByPosition(frames[time + 1], board);
     for (const site of sitesOf(frames[time], board)) {
       const members = site.members.map((i, place) =>
         i !== NO_CELL && (relevantBits >> place) & 1 ? start + i : NO_CELL,

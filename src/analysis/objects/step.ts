@@ -16,10 +16,10 @@ import {
   cellAt,
   type CellList,
   clearOfEdges,
-  folded,
-  indexOf,
+  indexByPosition,
   inReadingOrder,
   PositionMap,
+  wrappedOntoBoard,
 } from './cell-list';
 
 /**
@@ -94,7 +94,7 @@ function sitesOnPlane(cells: CellList): Site[] {
 }
 
 function sitesOnBoard(cells: CellList, board: Board): Site[] {
-  const index = indexOf(cells, board);
+  const index = indexByPosition(cells, board);
   const seen = new PositionMap<true>();
   const sites: Site[] = [];
   const visit = (x: number, y: number): void => {
@@ -110,7 +110,8 @@ function sitesOnBoard(cells: CellList, board: Board): Site[] {
   for (const { x, y } of cells) visit(x, y);
   // On a sphere, unwrapped coordinates are valid only near the board, so the neighbours of the real
   // positions are visited too.
-  const sources = board.edges.kind === 'sphere' ? [...cells, ...folded(cells, board)] : cells;
+  const sources =
+    board.edges.kind === 'sphere' ? [...cells, ...wrappedOntoBoard(cells, board)] : cells;
   for (const { x, y } of sources) {
     for (let dy = -1; dy <= 1; dy++) for (let dx = -1; dx <= 1; dx++) visit(x + dx, y + dy);
   }

@@ -1,6 +1,6 @@
 import { HEXAGONAL } from '../../core/neighbourhood';
 import type { Rule } from '../../core/rule';
-import { boxOf, cellAt, type CellList, inReadingOrder, matches } from './cell-list';
+import { boxOf, cellAt, type CellList, inReadingOrder, isMovedCopy } from './cell-list';
 
 /** A rotation or reflection, which takes (x, y) to (ax + by, cx + dy). */
 type Transform = readonly [a: number, b: number, c: number, d: number];
@@ -33,7 +33,7 @@ export function* orientations(cells: CellList, rule: Rule): Iterable<CellList> {
 
 /** Tests whether two non-empty lists have the same shape and orientation, wherever they lie. */
 export const isTranslationOf = (a: CellList, b: CellList): boolean =>
-  matches(a, b, b[0].x - a[0].x, b[0].y - a[0].y);
+  isMovedCopy(a, b, b[0].x - a[0].x, b[0].y - a[0].y);
 
 /**
  * Returns Catagolue's name for the symmetry of cells on the square grid. The last digit says where

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { InputError, withErrorContext } from '../../core/errors';
 import { parseShard, shardName, SINGLE_SHARD } from '../../core/shard';
 import { parseSoupSymmetry } from '../../formats/catagolue-soup';
-import { type Haul, nameIn, parseRoot, type ShardProgress } from './haul';
-import { ascending, type Kind, MAX_SAMPLES, rankedObjects } from './tally';
+import { type Haul, objectNameIn, parseRoot, type ShardProgress } from './haul';
+import { ascending, MAX_SAMPLES, type ObjectTally, rankedObjects } from './tally';
 
 const APGCODE = /^(x[spq]\d+_\w+|ov_[spq]\d+)$/;
 
@@ -48,7 +48,12 @@ export function haulToJson({ identity, shards, tally }: Haul): HaulJson {
       shards: shards.map((shard) => ({ shard: shardName(shard), soups: shard.soups })),
     }),
     objects: rankedObjects(tally).map(([apgcode, { count, samples }]) => {
-      return { apgcode, name: nameIn(identity, apgcode), count, samples: samples.map(soupId) };
+      return {
+        apgcode,
+        name: objectNameIn(identity, apgcode),
+        count,
+        samples: samples.map(soupId),
+      };
     }),
     unsettled: tally.unsettled.map(soupId),
   };
@@ -94,7 +99,7 @@ function haulFromJson(json: HaulJson): Haul {
     throw new InputError('its shards do not add up to its soups');
   const toIndices = (ids: string[]): number[] =>
     ids.map((id) => parseSoupId(id, root, shards)).sort(ascending);
-  const kinds = new Map<string, Kind>();
+  const kinds = new Map<string, ObjectTally>();
   for (const { apgcode, count, samples } of json.objects) {
     if (!APGCODE.test(apgcode)) throw new InputError(`"${apgcode.slice(0, 40)}" is not an apgcode`);
     if (kinds.has(apgcode)) throw new InputError(`${apgcode} is listed twice`);

@@ -10,7 +10,7 @@ import { sanitiseText } from '../../core/text';
 import type { SoupSymmetry } from '../../formats/catagolue-soup';
 import { formatTable } from '../../render/text/table';
 import { OBJECT_NAMES } from '../objects/names';
-import { totalObjects, rankedObjects, type Tally } from './tally';
+import { rankedObjects, type Tally, totalObjects } from './tally';
 
 /** What decides the soups of a search and their results. Hauls can be merged only if it is equal. */
 export interface SearchIdentity {
@@ -75,7 +75,7 @@ export function parseRoot(text: string): string {
   return text;
 }
 
-export function nameIn({ rule }: SearchIdentity, apgcode: string): string | null {
+export function objectNameIn({ rule }: SearchIdentity, apgcode: string): string | null {
   return (Object.hasOwn(OBJECT_NAMES, rule) && OBJECT_NAMES[rule][apgcode]) || null;
 }
 
@@ -93,7 +93,7 @@ export function describeHaul({ identity, tally }: Haul): string[] {
   const rows = formatTable(
     kinds.map(([apgcode, { count, samples }]) => [
       formatThousands(count),
-      nameIn(identity, apgcode) ?? '-',
+      objectNameIn(identity, apgcode) ?? '-',
       soupCode(identity, samples[0]),
       apgcode,
     ]),

@@ -14,13 +14,13 @@ import { apgcodeOf } from '../objects/apgcode';
 import {
   cellAt,
   type CellList,
-  indexOf,
+  indexByPosition,
   inReadingOrder,
   moved,
   shapeKey,
 } from '../objects/cell-list';
 import { findOrbit, type Orbit, phaseAt } from '../objects/orbit';
-import { type Instance, Recogniser } from '../objects/recogniser';
+import { type PlacedObject, Recogniser } from '../objects/recogniser';
 import type { Space } from '../objects/step';
 import { WorkBudget } from '../work-budget';
 import { splitIntoGroups, staysCompact } from './groups';
@@ -94,7 +94,7 @@ export class SoupCensus {
    * the ash is split again into larger islands.
    */
   private objectsOfAsh(period: number): Apgcodes {
-    if (this.engine.population() > this.engine.mostCells) return null;
+    if (this.engine.population() > this.engine.maxCells) return null;
     return (
       this.objectsOfIslands(period, TOUCHING) ?? this.objectsOfIslands(period, SHARING_A_NEIGHBOUR)
     );
@@ -120,7 +120,7 @@ export class SoupCensus {
     const { engine, space } = this;
     const budget = new WorkBudget();
     const envelope = toCellList(engine.envelopeOf(island));
-    const places = indexOf(envelope, null);
+    const places = indexByPosition(envelope, null);
     const isInEnvelope = (phase: CellList): boolean =>
       envelope.length === 0 || phase.every(({ x, y }) => places.get(x, y) !== undefined);
     const start = toCellList(engine.cellsOf(island));
@@ -134,11 +134,11 @@ export class SoupCensus {
   /** Slower than splitting into islands, but works with spaceships of any size. */
   private objectsOfGroups(period: number): Apgcodes {
     const { engine, space, groups } = this;
-    if (engine.population() > engine.mostCells) return null;
+    if (engine.population() > engine.maxCells) return null;
     const budget = new WorkBudget();
     const shouldContinue = (_: unknown, time: number): boolean =>
       time < PERIODS_TRIED * period && budget.spent < MAX_CELLS_STEPPED;
-    const instances: Instance[] = [];
+    const instances: PlacedObject[] = [];
     for (const group of splitIntoGroups(toCellList(engine.allCells()))) {
       const [{ x, y }] = group;
       const orbit = runToCompletion(findOrbit(moved(group, -x, -y), space, budget, shouldContinue));

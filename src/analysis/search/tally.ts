@@ -5,7 +5,7 @@ import type { Apgcodes } from './soup-census';
 export const MAX_SAMPLES = 10;
 
 /** The tally of one kind of object. */
-export interface Kind {
+export interface ObjectTally {
   count: number;
   /** The first soups that left this object, in ascending order. */
   samples: number[];
@@ -15,14 +15,14 @@ export interface Kind {
 export interface Tally {
   soups: number;
   /** Each kind of object by its apgcode, which is the name that Catagolue gives to its shape. */
-  readonly kinds: Map<string, Kind>;
+  readonly kinds: Map<string, ObjectTally>;
   /** The soups that did not settle, and so added no objects. */
   readonly unsettled: number[];
 }
 
 export const emptyTally = (): Tally => ({ soups: 0, kinds: new Map(), unsettled: [] });
 
-function findOrAddKind({ kinds }: Tally, apgcode: string): Kind {
+function findOrAddKind({ kinds }: Tally, apgcode: string): ObjectTally {
   let kind = kinds.get(apgcode);
   if (!kind) kinds.set(apgcode, (kind = { count: 0, samples: [] }));
   return kind;
@@ -54,13 +54,13 @@ export function addTally(tally: Tally, more: Tally): void {
   }
 }
 
-type Entry = readonly [apgcode: string, kind: Kind];
+type Entry = readonly [apgcode: string, kind: ObjectTally];
 
 /** Sorts the commonest objects first, and breaks ties by apgcode. */
-export const byRank = (a: Entry, b: Entry): number =>
+export const compareByCount = (a: Entry, b: Entry): number =>
   b[1].count - a[1].count || (a[0] < b[0] ? -1 : 1);
 
-export const rankedObjects = ({ kinds }: Tally): Entry[] => [...kinds].sort(byRank);
+export const rankedObjects = ({ kinds }: Tally): Entry[] => [...kinds].sort(compareByCount);
 
 export function totalObjects({ kinds }: Tally): number {
   let total = 0;

@@ -2,7 +2,7 @@
 import { fstatSync } from 'node:fs';
 import { InputError } from '../../core/errors';
 import { fileError, readStandardInput, STANDARD_INPUT } from '../../platform/files-reading';
-import { systemOf } from '../../platform/system';
+import { systemFor } from '../../platform/system';
 import { stdout } from '../../platform/text-output';
 import { printJson, printMessage, STATUS_BAD_INPUT } from './output';
 
@@ -10,7 +10,7 @@ import { printJson, printMessage, STATUS_BAD_INPUT } from './output';
 export function hasRedirectedInput(): boolean {
   const input = fstatSync(0);
   try {
-    return (systemOf().isPipe(input) || input.isFile()) && readStandardInput().length > 0;
+    return (systemFor().isPipe(input) || input.isFile()) && readStandardInput().length > 0;
   } catch (error) {
     throw fileError('standard input', error);
   }

@@ -125,3 +125,13 @@ export function highestState(cells: Cells): number {
   for (const { state } of cells.runs()) highest = Math.max(highest, state);
   return highest;
 }
+
+/** The turns and flips that a user asks for by name. */
+export const TRANSFORMS = {
+  'rotate-left': { transpose: true, mirrorY: true },
+  'rotate-right': { transpose: true, mirrorX: true },
+  'flip-across': { mirrorX: true },
+  'flip-over': { mirrorY: true },
+} satisfies Record<string, Orientation>;
+
+export type TransformName = keyof typeof TRANSFORMS;

@@ -1,23 +1,23 @@
 // The commands that save a position on the board under a name, and return to it.
 import type { Controller } from '../controller/controller';
-import { pointText } from '../world/editing/areas';
+import { formatPoint } from '../world/editing/areas';
 import { command } from './command';
 import { optionalName, startingWith } from './parameters';
-import { type Choice, type Listing, filterChoices } from './shell';
+import { type Choice, filterChoices, type Listing } from './shell';
 
 function bookmarkListing(controller: Controller): Listing {
   const { bookmarks, viewTracker } = controller;
   const choices = bookmarks.all.map((bookmark): Choice => ({
     label: bookmark.name,
-    detail: pointText(bookmark.cursor),
+    detail: formatPoint(bookmark.cursor),
     choose(close): void {
       close();
       viewTracker.visit(bookmark);
     },
-    chooseOtherwise(close): void {
+    chooseAlternative(close): void {
       close();
       bookmarks.remove(bookmark.name);
-      controller.say(`Removed the bookmark ${bookmark.name}`);
+      controller.showMessage(`Removed the bookmark ${bookmark.name}`);
     },
   }));
   return {
@@ -48,7 +48,7 @@ export const bookmarkCommands = [
     ],
     run({ controller }, name: string) {
       controller.bookmarks.set(name, controller.viewTracker.viewpoint);
-      controller.say(`Bookmarked ${name}; press ' to return to it`);
+      controller.showMessage(`Bookmarked ${name}; press ' to return to it`);
     },
   }),
   command({
@@ -61,7 +61,7 @@ export const bookmarkCommands = [
       bookmarks.all.length === 0 && 'there are no bookmarks; m adds one',
     run({ controller, shell }, name) {
       if (name) controller.viewTracker.visit(controller.bookmarks.find(name));
-      else shell.offer(bookmarkListing(controller));
+      else shell.showList(bookmarkListing(controller));
     },
   }),
 ];

@@ -33,13 +33,13 @@ function patternChoice(
   }
   async function paste(close: () => void): Promise<void> {
     const openKey = onEnter === 'paste' ? 'Tab' : 'Enter';
-    await controller.editor.carry({ path }, { advice: `${openKey} opens it as a world` });
+    await controller.editor.startPaste({ path }, { advice: `${openKey} opens it as a world` });
     close();
   }
   return {
     label,
     choose: onEnter === 'paste' ? paste : open,
-    chooseOtherwise: onEnter === 'paste' ? open : paste,
+    chooseAlternative: onEnter === 'paste' ? open : paste,
     preview: { path },
   };
 }
@@ -73,7 +73,7 @@ function libraryChoices(context: Context, query: string): Choice[] {
     const choice = { ...patternChoice(context, path, name, 'paste'), detail: category };
     // A Livestock pattern cannot be pasted into Life, so both Enter and Tab open it as a world.
     return needsOtherGame(entry)
-      ? { ...choice, choose: choice.chooseOtherwise ?? choice.choose, hints: PLAY_HINTS }
+      ? { ...choice, choose: choice.chooseAlternative ?? choice.choose, hints: PLAY_HINTS }
       : choice;
   });
   const typed = query.trim().toLowerCase();
@@ -99,7 +99,7 @@ export function folderListing(context: Context, folder: string, onEnter: EnterAc
     const path = join(folder, name);
     if (!name.endsWith('/')) return patternChoice(context, path, name, onEnter);
     const openFolder = (close: () => void): void => {
-      context.shell.offer(folderListing(context, path, onEnter));
+      context.shell.showList(folderListing(context, path, onEnter));
       close();
     };
     return { label: name, choose: openFolder };

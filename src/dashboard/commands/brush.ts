@@ -5,7 +5,7 @@ import { formatList, sanitiseText } from '../../core/text';
 import type { Controller } from '../controller/controller';
 import { command } from './command';
 import { optionalName } from './parameters';
-import { type Choice, type Listing, filterChoices } from './shell';
+import { type Choice, filterChoices, type Listing } from './shell';
 
 /**
  * With more states than this, an error message gives their range of numbers and not their names.
@@ -40,7 +40,7 @@ function parseState(rule: Rule, typed: string): number {
 
 function chooseBrush(controller: Controller, state: number): void {
   controller.editor.chooseBrush(state);
-  controller.say(`Brush: ${controller.frame.world.rule.states[state].name}`);
+  controller.showMessage(`Brush: ${controller.frame.world.rule.states[state].name}`);
 }
 
 function statePicker(controller: Controller): Listing {
@@ -78,7 +78,7 @@ export const brushCommand = command({
   run({ controller, shell }, typed) {
     const { rule } = controller.frame.world;
     if (typed) chooseBrush(controller, parseState(rule, typed));
-    else if (!hasSpecies(rule)) shell.offer(statePicker(controller));
+    else if (!hasSpecies(rule)) shell.showList(statePicker(controller));
     else chooseBrush(controller, (controller.editor.brush % (rule.states.length - 1)) + 1);
   },
 });

@@ -1,7 +1,7 @@
 // The commands for building patterns. They act on the floating paste (a pattern that follows the
 // cursor until Enter places it) or, if there is none, on the selected cells.
+import { type TransformName, TRANSFORMS } from '../../core/cells/operations';
 import { PASTE_MODES, type PasteMode } from '../../core/cells/paste';
-import { type TransformName, TRANSFORMS } from '../../core/cells/transforms';
 import { InputError } from '../../core/errors';
 import type { Point } from '../../core/geometry';
 import { parseCoordinate } from '../../core/numbers';
@@ -95,7 +95,7 @@ export const buildCommands = [
     name: 'Nudge',
     group: 'Build',
     keys: ['D'],
-    presets: NUDGE_KEYS,
+    keysWithArgument: NUDGE_KEYS,
     help: 'Move paste or selection; Ctrl-arrows',
     parameters: [offset],
     disabledReason: needsPasteOrSelection,
@@ -118,7 +118,7 @@ export const buildCommands = [
     parameters: [pasteMode],
     run({ controller }, mode) {
       controller.editor.pasteMode = mode;
-      controller.say(`Paste mode ${mode}: ${MODE_DESCRIPTIONS[mode]}`);
+      controller.showMessage(`Paste mode ${mode}: ${MODE_DESCRIPTIONS[mode]}`);
     },
   }),
   command({
@@ -136,8 +136,8 @@ export const buildCommands = [
     help: 'Open the paste as a new world',
     disabledReason: (controller) =>
       needsPaste(controller) ||
-      (!controller.editor.source && 'this paste is a copy from this world'),
+      (!controller.editor.pasteSource && 'this paste is a copy from this world'),
     run: ({ controller }) =>
-      controller.editor.source && openPasteAsWorld(controller, controller.editor.source),
+      controller.editor.pasteSource && openPasteAsWorld(controller, controller.editor.pasteSource),
   }),
 ];

@@ -55,7 +55,7 @@ export interface Command<Values extends unknown[] = unknown[]> {
   readonly group: Group;
   readonly keys: readonly string[];
   /** Further hotkeys, each with the argument text that it passes to the command. */
-  readonly presets?: Readonly<Record<string, string>>;
+  readonly keysWithArgument?: Readonly<Record<string, string>>;
   /** A one-line description. */
   readonly help: string;
   readonly parameters?: { readonly [N in keyof Values]: CommandParameter<Values[N]> };

@@ -16,10 +16,10 @@ function patternCommand(name: string, key: string): Command {
       hasSpecies(world.rule) && `it is a Life pattern, and ${world.rule.name} has no such thing`,
     async run({ controller }, at) {
       const { population, generation } = controller.frame;
-      await controller.editor.place(name, { library: name }, at);
+      await controller.editor.placePattern(name, { library: name }, at);
       const { frame } = controller;
       if (frame.population === population && frame.generation === generation)
-        controller.say('Those cells are already alive');
+        controller.showMessage('Those cells are already alive');
     },
   });
 }
@@ -58,7 +58,7 @@ export const drawCommands = [
       const { extent, generation } = controller.frame;
       const wasClear = !extent && generation === 0n;
       await controller.worldSetup.clear();
-      controller.say(wasClear ? 'The board is already empty' : 'Cleared; u undoes');
+      controller.showMessage(wasClear ? 'The board is already empty' : 'Cleared; u undoes');
     },
   }),
   patternCommand('Blinker', '1'),

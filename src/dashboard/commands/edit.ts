@@ -11,7 +11,7 @@ async function copy({ controller, shell }: Context, area: Rect, isCut: boolean):
   if (text) shell.copyToClipboard(text);
   const caveat = text ? '' : ', too large for the system clipboard';
   const result = `${isCut ? 'Cut' : 'Copied'} ${formatSize(area)}${caveat}; P pastes`;
-  controller.sayWithWarnings(result, warnings);
+  controller.showResult(result, warnings);
 }
 
 /** Defines a command that acts on the selected area, and ends the selection. */
@@ -39,7 +39,7 @@ function undoCommand(direction: 'undo' | 'redo', name: string, key: string, help
     // While a request is unanswered, the frame may not yet show that there is something to undo.
     disabledReason: ({ frame, world }) =>
       !(direction === 'undo' ? frame.canUndo : frame.canRedo) &&
-      world.answeringSince === null &&
+      world.unansweredSince === null &&
       `there is nothing to ${direction}`,
     run: ({ controller }) => controller.editor.undoOrRedo(direction),
   });
@@ -56,7 +56,7 @@ export const editCommands = [
     run({ controller: { cursor, editor, frame } }) {
       if (cursor.selection) cursor.dropSelection();
       else cursor.startSelection();
-      if (frame.isCarrying) editor.dropPaste();
+      if (frame.isCarrying) editor.cancelPaste();
     },
   }),
   selectionCommand('Copy', 'y', 'Copy the selection to the clipboard', (context, area) =>
@@ -75,6 +75,6 @@ export const editCommands = [
     help: 'Carry the copy until Enter lands it',
     disabledReason: ({ frame }) =>
       !frame.hasClipboard && 'nothing has been copied; v selects and y copies',
-    run: ({ controller: { editor } }) => editor.carry(),
+    run: ({ controller: { editor } }) => editor.startPaste(),
   }),
 ];

@@ -3,11 +3,11 @@
 import { InputError } from '../../core/errors';
 import type { Point } from '../../core/geometry';
 import { formatOfPath, writablePath } from '../../formats/write';
-import { isFolder, pathsStarting, statsOf } from '../../platform/folders';
+import type { SaveTarget } from '../../operations/save';
+import { completePath, isFolder, tryStat } from '../../platform/folders';
 import { libraryPath, searchLibrary } from '../../platform/library';
 import type { Controller } from '../controller/controller';
 import { Abandoned } from '../controller/world-client';
-import type { SaveTarget } from '../../operations/save';
 import { folderListing } from './browse';
 import { command, type CommandParameter, type Context } from './command';
 import { file, place, rectangle, startingWith } from './parameters';
@@ -42,12 +42,12 @@ function fileToSave(suggestName: (controller: Controller) => string): CommandPar
  */
 export async function confirmOverwrite({ shell }: Context, path: string): Promise<void> {
   if (path === '-') throw new InputError('standard output is the screen here; name a file');
-  if (statsOf(path)?.isFile() && !(await shell.confirm(`Replace ${path}?`))) throw new Abandoned();
+  if (tryStat(path)?.isFile() && !(await shell.confirm(`Replace ${path}?`))) throw new Abandoned();
 }
 
 /** Completes a path or, if no path matches, the name of a library pattern. */
 function completeSource(typed: string): string[] {
-  const paths = pathsStarting(typed);
+  const paths = completePath(typed);
   return paths.length > 0 || !typed
     ? paths
     : startingWith(
@@ -71,7 +71,7 @@ const patternPosition: CommandParameter<Point> = {
   ...place,
   defaultValue({ cursor }, earlierValues) {
     const path = earlierValues[0] as string;
-    return !isFolder(path) && (statsOf(path) || libraryPath(path)) ? undefined : cursor.at;
+    return !isFolder(path) && (tryStat(path) || libraryPath(path)) ? undefined : cursor.at;
   },
 };
 
@@ -101,9 +101,9 @@ export const fileCommands = [
     parameters: [fileToLoad('pattern'), patternPosition],
     async run(context, path, at) {
       const { controller, shell } = context;
-      if (isFolder(path)) return shell.offer(folderListing(context, path, 'paste'));
-      const warnings = await controller.editor.place(`loading ${path}`, { path }, at);
-      controller.sayWithWarnings(`Added ${path}`, warnings);
+      if (isFolder(path)) return shell.showList(folderListing(context, path, 'paste'));
+      const warnings = await controller.editor.placePattern(`loading ${path}`, { path }, at);
+      controller.showResult(`Added ${path}`, warnings);
     },
   }),
   command({
@@ -125,9 +125,9 @@ export const fileCommands = [
     parameters: [fileToLoad('screen')],
     async run(context, path) {
       const { controller, shell } = context;
-      if (isFolder(path)) return shell.offer(folderListing(context, path, 'open'));
+      if (isFolder(path)) return shell.showList(folderListing(context, path, 'open'));
       await controller.worldSetup.load({ path }, path);
-      if (statsOf(path)) controller.lastFiles.set('screen', path);
+      if (tryStat(path)) controller.lastFiles.set('screen', path);
     },
   }),
 ];

@@ -17,8 +17,8 @@ export const otherGame = ({ world }: Frame): Game =>
   hasSpecies(world.rule) ? 'Life' : 'Livestock';
 
 export async function playGame(controller: Controller, game: Game): Promise<void> {
-  const { isAfresh } = await controller.worldSetup.changeRule(game, 'Changing the game');
-  controller.say(`${GAMES[game]}. E shows the rules${isAfresh ? '; u undoes' : ''}`);
+  const { isNewWorld } = await controller.worldSetup.changeRule(game, 'Changing the game');
+  controller.showMessage(`${GAMES[game]}. E shows the rules${isNewWorld ? '; u undoes' : ''}`);
 }
 
 function gameCommand(game: Game, ruleName: string, help: string): Command {

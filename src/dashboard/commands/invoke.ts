@@ -56,8 +56,8 @@ async function runCommand(
     if (value === undefined || menuPrefill) {
       const answer = await shell.ask({
         label: `${command.name} ${parameter.name}: `,
-        topic: parameter.name,
-        likely: menuPrefill ?? parameter.prefill?.(controller),
+        historyKey: parameter.name,
+        prefill: menuPrefill ?? parameter.prefill?.(controller),
         hint: parameter.hint,
         completions: (typed) => parameter.completions?.(typed, controller) ?? [],
       });
@@ -88,7 +88,7 @@ export async function runCommandLine(
 
   const line = await context.shell.ask({
     label: ':',
-    topic: 'command',
+    historyKey: 'command',
     hint(typed) {
       const [name] = typed.trim().toLowerCase().split(/\s/);
       if (!name) return 'Tab completes; "help WORD" finds a command';

@@ -16,6 +16,6 @@ export const learnCommands = [
     group: 'Learn',
     keys: [TOUR_KEY],
     help: 'Take a two-minute tour of the board',
-    run: ({ shell }) => shell.tour(),
+    run: ({ shell }) => shell.advanceTour(),
   }),
 ];

@@ -3,7 +3,7 @@ import { InputError } from '../../core/errors';
 import { parseNumber } from '../../core/numbers';
 import { speciesOf } from '../../core/rule';
 import { formatList } from '../../core/text';
-import { statsOf } from '../../platform/folders';
+import { tryStat } from '../../platform/folders';
 import { parameterNamed } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
 import { command, type CommandParameter, type Context } from './command';
@@ -25,7 +25,7 @@ const setting: CommandParameter<{ name: string; value: number }> = {
   name: 'NAME VALUE',
   hint: 'A parameter and its new value',
   prefill({ modelControls }) {
-    const { name, value } = modelControls.parameters[modelControls.chosen];
+    const { name, value } = modelControls.parameters[modelControls.chosenSlider];
     return `${name} ${value}`;
   },
   completions: (typed, { modelControls }) =>
@@ -50,7 +50,7 @@ const setting: CommandParameter<{ name: string; value: number }> = {
  */
 const speciesPair: CommandParameter<string[] | null> = {
   name: 'X Y',
-  defaultValue: ({ modelControls }) => (modelControls.phase ? null : []),
+  defaultValue: ({ modelControls }) => (modelControls.phaseSpecies ? null : []),
   completions(typed, controller) {
     const names = speciesNames(controller);
     const pairs = names.flatMap((x) => names.filter((y) => y !== x).map((y) => `${x} ${y}`));
@@ -77,7 +77,7 @@ async function editModel({ controller, shell }: Context): Promise<void> {
   const { modelControls, playback, frame } = controller;
   const { name, text = '' } = frame.world.rule;
   const existingFile =
-    modelControls.file && statsOf(modelControls.file)?.isFile() ? modelControls.file : undefined;
+    modelControls.file && tryStat(modelControls.file)?.isFile() ? modelControls.file : undefined;
   const path = existingFile ?? shell.copyModel(name, text);
   if (!existingFile) modelControls.copies.add(path);
   const wasRunning = playback.isRunning;
@@ -107,7 +107,7 @@ export const modelCommands = [
     help: 'Change a parameter from here on',
     disabledReason: needsParameters,
     parameters: [setting],
-    run: ({ controller }, change) => controller.modelControls.set(change),
+    run: ({ controller }, change) => controller.modelControls.setParameter(change),
   }),
   command({
     name: 'Afresh',

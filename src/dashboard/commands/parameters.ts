@@ -2,7 +2,7 @@
 import { InputError } from '../../core/errors';
 import { type Point, type Rect, rectBetween } from '../../core/geometry';
 import { parseCoordinate, parseCount } from '../../core/numbers';
-import { pathsStarting } from '../../platform/folders';
+import { completePath } from '../../platform/folders';
 import type { Controller } from '../controller/controller';
 import type { CommandParameter } from './command';
 
@@ -70,7 +70,7 @@ export function file(
   prefill: (controller: Controller) => string,
   hint: string,
 ): CommandParameter<string> {
-  return { name: 'FILE', hint, prefill, parse: (text) => text, completions: pathsStarting };
+  return { name: 'FILE', hint, prefill, parse: (text) => text, completions: completePath };
 }
 
 export function startingWith(typed: string, names: readonly string[]): string[] {

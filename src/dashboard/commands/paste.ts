@@ -8,18 +8,18 @@ export async function openPasteAsWorld(
   source: PatternSource,
 ): Promise<void> {
   await controller.worldSetup.load(source, 'the paste');
-  controller.editor.dropPaste();
+  controller.editor.cancelPaste();
 }
 
 /**
  * Starts a floating paste of the text. A pattern that names another rule would behave differently
  * under this one, so the user is also offered to open it as a new world.
  */
-export function takePastedText({ controller, shell }: Context, pasted: string): void {
+export function handlePastedText({ controller, shell }: Context, pasted: string): void {
   async function offerNewWorld(rule: string): Promise<void> {
     if (await shell.confirm(`This pattern is for ${rule}. Open it as a new world?`))
       await openPasteAsWorld(controller, { pasted });
   }
   const onOtherRule = (rule: string): void => controller.track(offerNewWorld(rule));
-  controller.track(controller.editor.carry({ pasted }, { onOtherRule }));
+  controller.track(controller.editor.startPaste({ pasted }, { onOtherRule }));
 }

@@ -26,8 +26,8 @@ function framesHint(loop: Motion | null): string {
 async function askForFrames(shell: Shell, loop: Motion | null): Promise<bigint> {
   const answer = await shell.ask({
     label: 'Export FRAMES: ',
-    topic: 'FRAMES',
-    likely: String(loop?.period ?? DEFAULT_FRAMES),
+    historyKey: 'FRAMES',
+    prefill: String(loop?.period ?? DEFAULT_FRAMES),
     hint: framesHint(loop),
   });
   return checkFrames(parseCount(answer));
@@ -51,7 +51,12 @@ export const pictureCommands = [
       if (frames !== null) checkFrames(frames);
       await confirmOverwrite(context, path);
       const selection = controller.cursor.selection?.rect;
-      const picture = { path, selection, theme: shell.theme(), isRuled: controller.isOn('grid') };
+      const picture = {
+        path,
+        selection,
+        theme: shell.theme(),
+        showsGridLines: controller.isOn('grid'),
+      };
       if (format !== 'gif') return controller.fileWriter.exportPicture({ ...picture, format });
       const loop = await controller.analyser.findPeriod(selection);
       frames ??= await askForFrames(shell, loop);

@@ -28,7 +28,7 @@ function copyChoice(controller: Controller, copy: CopySummary): Choice {
     async choose(close): Promise<void> {
       await controller.worldSetup.openCopy(copy.path);
       close();
-      controller.say(`Opened the copy of ${label}`);
+      controller.showMessage(`Opened the copy of ${label}`);
     },
   };
 }
@@ -42,7 +42,7 @@ export const resumeCommand = command({
     const copies = await controller.worldSetup.listCopies();
     if (copies.length === 0) throw new InputError('there is nothing to resume yet');
     const choices = copies.map((copy) => copyChoice(controller, copy));
-    shell.offer({
+    shell.showList({
       title: 'Resume',
       kind: 'browser',
       hints: [

@@ -33,16 +33,16 @@ const soupOptions: CommandParameter<SoupOptions | null> = {
 
 function showSearch(context: Context, live: LiveSearch): void {
   const { controller, shell } = context;
-  const { subject, settings } = live.search;
+  const { identity, settings } = live.search;
   controller.search = live;
   controller.playback.pause();
   shell.showSearch(live, {
     openSoup: (index, close) =>
       controller.attempt(async () => {
-        const code = soupCode(subject, index);
+        const code = soupCode(identity, index);
         await controller.worldSetup.load({ code, rule: settings.rule }, code);
         close();
-        controller.say(`${code}: g runs it, and Ctrl-F goes back to the search`);
+        controller.showMessage(`${code}: g runs it, and Ctrl-F goes back to the search`);
       }),
     save: () => invoke(context, saveHaulCommand),
   });
@@ -78,7 +78,7 @@ const saveHaulCommand = command({
     const { controller } = context;
     await confirmOverwrite(context, path);
     controller.search?.save(path);
-    controller.say(`Saved ${path}`);
+    controller.showMessage(`Saved ${path}`);
   },
 });
 

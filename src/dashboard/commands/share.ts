@@ -28,7 +28,7 @@ export const shareCommands = [
       const post = inCodeBox(text);
       shell.copyToClipboard(post);
       shell.showCopy(post);
-      if (warnings.length > 0) controller.say(warnings.join('; '));
+      if (warnings.length > 0) controller.showMessage(warnings.join('; '));
     },
   }),
 ];

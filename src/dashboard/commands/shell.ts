@@ -10,9 +10,9 @@ import type { PatternSource } from '../world/sources';
 export interface Question {
   readonly label: string;
   /** Prompts with the same key share one history of answers, which the up arrow recalls. */
-  readonly topic: string;
+  readonly historyKey: string;
   /** The initial text, which is replaced as soon as the user types. */
-  readonly likely?: string;
+  readonly prefill?: string;
   /** Advice to show above the prompt. A function is called with the text typed so far. */
   readonly hint?: string | ((typed: string) => string);
   /** The candidates for Tab completion: whole answers that begin with the typed text. */
@@ -31,7 +31,7 @@ export interface Choice {
    */
   choose(close: () => void): void | Promise<void>;
   /** Handles Tab. */
-  chooseOtherwise?(close: () => void): void | Promise<void>;
+  chooseAlternative?(close: () => void): void | Promise<void>;
   /** Key hints that replace the list's own while this row is selected. */
   readonly hints?: readonly Hint[];
   /** A pattern to show running beside the list. */
@@ -61,8 +61,8 @@ export interface Shell {
   ask(question: Question): Promise<string>;
   /** Asks a yes-or-no question. Closing the question counts as no. */
   confirm(question: string): Promise<boolean>;
-  offer(listing: Listing): void;
-  report(title: string, lines: readonly string[]): void;
+  showList(listing: Listing): void;
+  showReport(title: string, lines: readonly string[]): void;
   showSearch(search: LiveSearch, actions: SearchActions): void;
   /** Lists all the commands or, given a topic, those that mention it. */
   showHelp(topic?: string): void;
@@ -71,7 +71,7 @@ export interface Shell {
   showCopy(text: string): void;
   showRules(): void;
   /** Starts the tour, or advances it by one step. */
-  tour(): void;
+  advanceTour(): void;
   /** Moves the keyboard focus between the board and the menu. */
   toggleFocus(): void;
   /** Applies a theme, and saves it in the settings. */

@@ -1,13 +1,13 @@
 // The commands that analyse the world. A census counts the separate objects in it, and an apgcode
 // is an object's code in the Catagolue database.
-import { type Census, INCOMPLETE } from '../../analysis/census';
+import { type Census, INCOMPLETE_CENSUS_NOTE } from '../../analysis/census';
 import { formatCount, formatThousands, formatToWidth } from '../../core/numbers';
 import { capitalised } from '../../core/text';
 import type { Controller } from '../controller/controller';
 import { command, type Context } from './command';
 import { confirmOverwrite } from './files';
 import { file } from './parameters';
-import { type Choice, type Listing, filterChoices } from './shell';
+import { type Choice, filterChoices, type Listing } from './shell';
 
 /** Definitions of the Life terms that Identify uses, each with a pattern that detects its use. */
 const GLOSSARY: readonly (readonly [usage: RegExp, meaning: string])[] = [
@@ -50,7 +50,9 @@ function censusListing(controller: Controller, { generation, objects }: Census):
       choose(): void {
         const index = visits++ % places.length;
         controller.cursor.centreOn(places[index]);
-        controller.say(`${name ?? kind}: ${index + 1} of ${formatThousands(places.length)}`);
+        controller.showMessage(
+          `${name ?? kind}: ${index + 1} of ${formatThousands(places.length)}`,
+        );
       },
     };
   });
@@ -64,11 +66,11 @@ function censusListing(controller: Controller, { generation, objects }: Census):
 
 function showCensus({ controller, shell }: Context, census: Census): void {
   const { objects, unsettled } = census;
-  if (objects.length > 0) shell.offer(censusListing(controller, census));
-  if (census.incomplete) controller.say(INCOMPLETE, 'error');
+  if (objects.length > 0) shell.showList(censusListing(controller, census));
+  if (census.incomplete) controller.showMessage(INCOMPLETE_CENSUS_NOTE, 'error');
   else if (unsettled > 0)
-    controller.say(`${formatCount(unsettled, 'cell has', 'cells have')} not settled`);
-  else if (objects.length === 0) controller.say('There is nothing to count');
+    controller.showMessage(`${formatCount(unsettled, 'cell has', 'cells have')} not settled`);
+  else if (objects.length === 0) controller.showMessage('There is nothing to count');
 }
 
 export const studyCommands = [
@@ -81,7 +83,10 @@ export const studyCommands = [
       if (controller.frame.isCarrying) return controller.pastePreview.toggle();
       const selection = controller.cursor.selection?.rect;
       const lines = await controller.analyser.identify(selection);
-      shell.report(selection ? 'The selection' : 'This world', [...lines, ...glossaryFor(lines)]);
+      shell.showReport(selection ? 'The selection' : 'This world', [
+        ...lines,
+        ...glossaryFor(lines),
+      ]);
     },
   }),
   command({
@@ -96,7 +101,7 @@ export const studyCommands = [
     group: 'Study',
     keys: ['e'],
     help: "Say why the cursor's cell lives or dies",
-    run: ({ controller }) => controller.turn('explanation'),
+    run: ({ controller }) => controller.setOption('explanation'),
   }),
   command({
     name: 'CSV',

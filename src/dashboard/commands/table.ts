@@ -30,7 +30,7 @@ function programCommand(
 
 const programCommands = [
   programCommand('Play', ['enter'], 'Go or Pause, or land the paste', async ({ controller }) => {
-    if (controller.frame.isCarrying) await controller.editor.land();
+    if (controller.frame.isCarrying) await controller.editor.commitPaste();
     else if (controller.playback.isRunning) controller.playback.pause();
     else controller.playback.go();
   }),
@@ -97,6 +97,8 @@ export function commandGroups(): [heading: string, commands: Command[]][] {
 
 /** Runs the command that a key is bound to, if there is one. */
 export function pressHotkey(context: Context, key: string): void {
-  const bound = COMMANDS.find(({ keys, presets }) => keys.includes(key) || presets?.[key]);
-  if (bound) invoke(context, bound, bound.presets?.[key]);
+  const bound = COMMANDS.find(
+    ({ keys, keysWithArgument }) => keys.includes(key) || keysWithArgument?.[key],
+  );
+  if (bound) invoke(context, bound, bound.keysWithArgument?.[key]);
 }

@@ -26,7 +26,7 @@ export const runCommands = [
     help: 'Run generation after generation',
     run({ controller }) {
       if (controller.playback.isRunning && !controller.frame.jump)
-        controller.say('Already running; p pauses');
+        controller.showMessage('Already running; p pauses');
       controller.playback.go();
     },
   }),
@@ -46,7 +46,8 @@ export const runCommands = [
     run({ controller }, generation) {
       if (generation !== null) return controller.playback.pauseAt(generation);
       const wasAnalysing = controller.analyser.cancel();
-      if (!wasAnalysing && !controller.playback.isRunning) controller.say('Already paused; g runs');
+      if (!wasAnalysing && !controller.playback.isRunning)
+        controller.showMessage('Already paused; g runs');
       controller.playback.pause();
     },
   }),
@@ -137,7 +138,7 @@ export const timeCommands = [
     parameters: [onOrOff(({ playback }) => playback.pausesOnRepeat)],
     run({ controller }, isOn) {
       controller.playback.setPausesOnRepeat(isOn);
-      controller.say(`AutoPause is ${isOn ? 'on' : 'off'}`);
+      controller.showMessage(`AutoPause is ${isOn ? 'on' : 'off'}`);
     },
   }),
 ];

@@ -19,7 +19,7 @@ function zoomCommand(name: string, key: string, help: string, change: number): C
       const before = viewport.zoom;
       viewport.zoomTo(before + change, cursor.at);
       if (viewport.zoom === before)
-        controller.say(`This is the ${change < 0 ? 'closest' : 'farthest'} zoom`);
+        controller.showMessage(`This is the ${change < 0 ? 'closest' : 'farthest'} zoom`);
     },
   });
 }
@@ -34,10 +34,11 @@ export const viewCommands = [
     help: 'Bring every live cell into view',
     run({ controller }) {
       const { viewTracker, viewport, frame } = controller;
-      const before = viewport.lens;
+      const before = viewport.sampleGrid;
       viewTracker.fit();
-      if (!frame.bounds) controller.say('Nothing is alive');
-      else if (sameSampleGrid(before, viewport.lens)) controller.say('It is all in view already');
+      if (!frame.bounds) controller.showMessage('Nothing is alive');
+      else if (sameSampleGrid(before, viewport.sampleGrid))
+        controller.showMessage('It is all in view already');
     },
   }),
   command({
@@ -45,10 +46,10 @@ export const viewCommands = [
     group: 'View',
     keys: ['F'],
     help: 'Keep every live cell in view',
-    parameters: [onOrOff(({ viewport }) => viewport.follows)],
+    parameters: [onOrOff(({ viewport }) => viewport.isFollowing)],
     run({ controller }, isOn) {
       controller.viewTracker.follow(isOn);
-      controller.say(isOn ? 'Following' : 'No longer following');
+      controller.showMessage(isOn ? 'Following' : 'No longer following');
     },
   }),
   command({
@@ -57,7 +58,7 @@ export const viewCommands = [
     keys: ['#'],
     help: 'Show grid lines, each tenth heavier',
     parameters: [onOrOff((controller) => controller.isOn('grid'))],
-    run: ({ controller }, isOn) => controller.turn('grid', isOn),
+    run: ({ controller }, isOn) => controller.setOption('grid', isOn),
   }),
   command({
     name: 'LogScale',
@@ -65,7 +66,7 @@ export const viewCommands = [
     keys: ['a'],
     help: 'Plot on a logarithmic axis',
     parameters: [onOrOff((controller) => controller.isOn('logScale'))],
-    run: ({ controller }, isOn) => controller.turn('logScale', isOn),
+    run: ({ controller }, isOn) => controller.setOption('logScale', isOn),
   }),
   command({
     name: 'Theme',
@@ -87,7 +88,7 @@ export const viewCommands = [
         ['Enter', 'use'],
         ['Esc', 'close'],
       ] as const;
-      shell.offer({
+      shell.showList({
         title: 'Theme',
         kind: 'picker',
         hints,
@@ -111,16 +112,16 @@ function moveCommand(name: string, letter: string, dx: bigint, dy: bigint): Comm
     name,
     group: 'Move',
     keys: [arrow, letter],
-    presets: { [`shift-${arrow}`]: '10', [letter.toUpperCase()]: '10' },
+    keysWithArgument: { [`shift-${arrow}`]: '10', [letter.toUpperCase()]: '10' },
     help: `Move ${arrow}; with Shift, ten cells`,
     parameters: [count('N', 1n)],
     run({ controller }, steps) {
       const { cursor, viewport } = controller;
       const from = cursor.at;
       // When zoomed out, each step covers one dot of the screen, so that the move is visible.
-      const cells = steps * powerOfTwo(viewport.lens.scale);
+      const cells = steps * powerOfTwo(viewport.sampleGrid.scale);
       cursor.moveBy({ x: dx * cells, y: dy * cells });
-      if (steps === 1n && samePoint(from, cursor.at)) controller.say('The board ends here');
+      if (steps === 1n && samePoint(from, cursor.at)) controller.showMessage('The board ends here');
     },
   });
 }

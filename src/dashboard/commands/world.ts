@@ -4,22 +4,21 @@ import { EDGE_NAMES, edgesName, parseEdges, visibleArea } from '../../core/board
 import { InputError } from '../../core/errors';
 import { formatSize, parseSize, rectOf, type Size } from '../../core/geometry';
 import { parseDensity } from '../../core/numbers';
-import { pathsStarting } from '../../platform/folders';
+import { completePath } from '../../platform/folders';
 import { ruleFileNames } from '../../platform/rule-search';
-import { namedRules, parseRule } from '../../rules/registry';
-import { ruleTitle } from '../../rules/title';
+import { namedRules, parseRule, ruleTitle } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
-import type { Rebuilt } from '../world/requests/scene';
+import type { RebuildResult } from '../world/requests/scene';
 import { libraryListing } from './browse';
 import { command, type CommandParameter } from './command';
 import { optionalName, startingWith } from './parameters';
-import { type Choice, type Listing, filterChoices } from './shell';
+import { type Choice, filterChoices, type Listing } from './shell';
 
 /** The width of the rule picker's column of notations. A longer notation is left out. */
 const NOTATION_WIDTH = 13;
 
 /** Tells the user the world's new rule or shape, and what was dropped in the change. */
-function reportChange(controller: Controller, what: 'rule' | 'board', change: Rebuilt): void {
+function reportChange(controller: Controller, what: 'rule' | 'board', change: RebuildResult): void {
   const { world, notes } = controller.frame;
   const { rule, board } = world;
   const title =
@@ -27,10 +26,10 @@ function reportChange(controller: Controller, what: 'rule' | 'board', change: Re
       ? ruleTitle(rule)
       : `${board ? `${formatSize(board)} ` : ''}${edgesName(board)}`;
   const start = notes.name ? `with the ${notes.name.toLowerCase()}` : 'at random';
-  const restart = change.isAfresh ? `, afresh ${start}` : '';
+  const restart = change.isNewWorld ? `, afresh ${start}` : '';
   const loss = change.dropped ? `dropped ${change.dropped}; u undoes` : 'nothing dropped';
   const warnings = what === 'rule' ? (rule.warnings ?? []) : [];
-  controller.sayWithWarnings(`${title}${restart}: ${loss}`, warnings);
+  controller.showResult(`${title}${restart}: ${loss}`, warnings);
 }
 
 async function changeRule(controller: Controller, text: string): Promise<void> {
@@ -40,7 +39,7 @@ async function changeRule(controller: Controller, text: string): Promise<void> {
 /** Completes the name of a rule, or the path of a rule file. */
 function completeRule(typed: string): string[] {
   const names = [...new Set([...namedRules().map(({ name }) => name), ...ruleFileNames()])];
-  const files = pathsStarting(typed).filter((path) =>
+  const files = completePath(typed).filter((path) =>
     /(\/|\.ya?ml|\.rule|\.table|\.tree)$/i.test(path),
   );
   return [...startingWith(typed, names), ...(typed ? files : [])];
@@ -102,7 +101,7 @@ export const worldCommands = [
     group: 'World',
     keys: ['/'],
     help: 'Browse the built-in patterns',
-    run: (context) => context.shell.offer(libraryListing(context)),
+    run: (context) => context.shell.showList(libraryListing(context)),
   }),
   command({
     name: 'Rule',
@@ -111,7 +110,7 @@ export const worldCommands = [
     help: 'Change the rule or game; alone, a list',
     parameters: [{ ...optionalName('RULE', () => []), completions: completeRule }],
     run: ({ controller, shell }, text) =>
-      text ? changeRule(controller, text) : shell.offer(rulePicker(controller)),
+      text ? changeRule(controller, text) : shell.showList(rulePicker(controller)),
   }),
   command({
     name: 'Size',

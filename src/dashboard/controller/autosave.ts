@@ -76,6 +76,6 @@ export class Autosave {
   private async saveOnTimer(): Promise<void> {
     const failure = await this.saveAll();
     this.cancelTimer = null;
-    if (failure) this.controller.say(failure.reason, 'error');
+    if (failure) this.controller.showMessage(failure.reason, 'error');
   }
 }

@@ -32,7 +32,7 @@ export interface Message {
 }
 
 /** The display options that the user can switch on and off. */
-export type Switch = 'explanation' | 'grid' | 'logScale';
+export type DisplayOption = 'explanation' | 'grid' | 'logScale';
 
 /**
  * Progress appears only after this delay, so that quick requests do not make the status line
@@ -63,7 +63,7 @@ export class Controller {
   /** Called whenever the screen may need to be redrawn. */
   onChange = (): void => {};
   onWorldDied: (cause: Error) => void = () => {};
-  private readonly switchedOn = new Set<Switch>();
+  private readonly switchedOn = new Set<DisplayOption>();
   private hasScheduledUpdate = false;
 
   /** `pane` is the size of the board's pane, in characters. */
@@ -99,8 +99,8 @@ export class Controller {
   }
 
   /** The status line's text for a slow request: what it is doing, how far it is, and its time. */
-  get progress(): string | undefined {
-    const requests = this.world.shown;
+  get progressText(): string | undefined {
+    const requests = this.world.userRequests;
     const request = requests.find(({ lane }) => lane === 'change') ?? requests[0];
     const elapsedMs = request ? this.clock.now() - request.sentAt : 0;
     if (!request?.outcome && elapsedMs < PROGRESS_DELAY_MS) return undefined;
@@ -122,23 +122,23 @@ export class Controller {
     return this.hasScheduledUpdate;
   }
 
-  isOn(option: Switch): boolean {
+  isOn(option: DisplayOption): boolean {
     return this.switchedOn.has(option);
   }
 
   /** Switches a display option on or off. Without `isOn`, the option is reversed. */
-  turn(option: Switch, isOn = !this.isOn(option)): void {
+  setOption(option: DisplayOption, isOn = !this.isOn(option)): void {
     if (isOn) this.switchedOn.add(option);
     else this.switchedOn.delete(option);
   }
 
-  say(text: string, tone: Message['tone'] = 'note'): void {
+  showMessage(text: string, tone: Message['tone'] = 'note'): void {
     this.message = { text, tone };
   }
 
   /** Shows a result, followed by the warnings that came with it. */
-  sayWithWarnings(result: string, warnings: readonly string[]): void {
-    this.say([result, ...warnings].join('; '));
+  showResult(result: string, warnings: readonly string[]): void {
+    this.showMessage([result, ...warnings].join('; '));
   }
 
   /** Runs an action, which may be asynchronous, reports its failure, and updates the screen. */
@@ -177,18 +177,18 @@ export class Controller {
     const { world, frame, cursor } = this;
     const lanes = ['change', 'study', 'jump', 'export', 'save'] as const;
     if (lanes.some((lane) => world.cancel(lane))) return;
-    if (frame.isCarrying) this.editor.dropPaste();
+    if (frame.isCarrying) this.editor.cancelPaste();
     else if (cursor.selection) cursor.dropSelection();
-    else if (this.isOn('explanation')) this.turn('explanation');
-    else if (this.modelControls.phase) this.modelControls.showPhase(null);
+    else if (this.isOn('explanation')) this.setOption('explanation');
+    else if (this.modelControls.phaseSpecies) this.modelControls.showPhase(null);
     else this.playback.pause();
   }
 
   /** Shows bad input or a cancellation in the status line. Any other error is a bug. */
   private report(error: unknown): void {
-    if (error instanceof InputError) this.say(error.message, 'error');
+    if (error instanceof InputError) this.showMessage(error.message, 'error');
     else if (error instanceof Cancelled) {
-      if (error.message) this.say(error.message);
+      if (error.message) this.showMessage(error.message);
     } else if (!(error instanceof Abandoned)) {
       // Thrown from a timer, the bug is an uncaught exception, so the crash handler saves and
       // exits.
@@ -202,8 +202,8 @@ export class Controller {
   private update(): void {
     this.selectionTools.keepPasteInView();
     this.world.setView({
-      lens: this.viewport.lens,
-      isShaded: this.viewport.character !== null,
+      grid: this.viewport.sampleGrid,
+      isShaded: this.viewport.characterSize !== null,
       pasteAt: this.frame.isCarrying ? this.cursor.at : null,
       selection: this.cursor.selection?.rect,
       explainAt: this.isOn('explanation') ? this.cursor.at : null,

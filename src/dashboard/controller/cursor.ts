@@ -118,7 +118,7 @@ export class Cursor {
   /** Follow mode ends if the cursor leaves the view, or the two would pull the view in turn. */
   private setPosition(place: Point): void {
     this.at = place;
-    if (!this.viewport.shows(place)) this.viewport.follows = false;
+    if (!this.viewport.shows(place)) this.viewport.isFollowing = false;
     this.viewport.reveal(place);
   }
 }

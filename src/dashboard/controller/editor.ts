@@ -6,8 +6,8 @@ import { formatCount } from '../../core/numbers';
 import type { Notes } from '../../core/pattern';
 import { EMPTY, hasSpecies, type Rule, sameStates } from '../../core/rule';
 import { capitalised } from '../../core/text';
-import { pointText } from '../world/editing/areas';
-import type { Placing, StartedPaste } from '../world/requests/clipboard';
+import { formatPoint } from '../world/editing/areas';
+import type { Placement, StartedPaste } from '../world/requests/clipboard';
 import type { ResultOf } from '../world/requests/table';
 import type { PatternSource } from '../world/sources';
 import type { Controller } from './controller';
@@ -39,7 +39,7 @@ export class Editor {
   gesture: number | undefined;
   pasteMode: PasteMode = 'or';
   /** Where the floating paste came from. It is undefined for cells copied from this world. */
-  source: PatternSource | undefined;
+  pasteSource: PatternSource | undefined;
   private chosenBrush: { state: number; rule: Rule } | null = null;
 
   constructor(private readonly controller: Controller) {}
@@ -52,7 +52,7 @@ export class Editor {
   }
 
   /** Where and how the floating paste would be written if it were committed now. */
-  get placement(): Placing {
+  get placement(): Placement {
     return { at: this.controller.cursor.at, brush: this.brush, mode: this.pasteMode };
   }
 
@@ -73,7 +73,7 @@ export class Editor {
     );
     if (hasChanged) return;
     const { rule } = controller.frame.world;
-    controller.say(`Cell ${pointText(at)} is already ${describeState(rule, state)}`);
+    controller.showMessage(`Cell ${formatPoint(at)} is already ${describeState(rule, state)}`);
   }
 
   async toggleCell(at: Point): Promise<void> {
@@ -100,7 +100,7 @@ export class Editor {
     const { controller } = this;
     const cells = { area: this.targetArea(), count, state: this.brush };
     const added = await controller.world.request('scatter', cells, { label: 'Scattering' });
-    controller.say(
+    controller.showMessage(
       added > 0n || count === 0n ? `Added ${formatCount(added, 'cell')}` : 'No dead cell is left',
     );
   }
@@ -133,31 +133,38 @@ export class Editor {
     return world.request('copyToPost', cursor.selection?.rect, { label: 'Copying' });
   }
 
-  /** Starts a floating paste of a pattern or, without a `source`, of the cells last copied. */
-  async carry(source?: PatternSource, { advice, onOtherRule }: PasteOptions = {}): Promise<void> {
+  /** Starts a floating paste of a pattern or, without a `pasteSource`, of the cells last copied. */
+  async startPaste(
+    source?: PatternSource,
+    { advice, onOtherRule }: PasteOptions = {},
+  ): Promise<void> {
     const { controller, brush } = this;
     const paste = await controller.world.request('carry', { source, brush }, { label: 'Reading' });
     const { ownRule, refusal } = paste;
     if (ownRule) onOtherRule?.(ownRule);
     if (refusal) throw new InputError(advice ? `${refusal}; ${advice}` : refusal);
-    this.source = source;
+    this.pasteSource = source;
     controller.cursor.dropSelection();
     const warnings = warningsOf(paste, ', and Ctrl-O opens it as a world');
-    if (warnings.length > 0) controller.say(capitalised(warnings.join('; ')));
+    if (warnings.length > 0) controller.showMessage(capitalised(warnings.join('; ')));
   }
 
   /** Discards the floating paste. Nothing depends on the reply, so there is no promise to await. */
-  dropPaste(): void {
+  cancelPaste(): void {
     this.controller.track(this.controller.world.request('dropPaste', undefined));
   }
 
   /** Writes the floating paste into the world, at the cursor. */
-  async land(): Promise<void> {
+  async commitPaste(): Promise<void> {
     await this.controller.world.request('land', this.placement, { label: 'Pasting' });
   }
 
   /** Adds a pattern's live cells with their top-left corner at `at`, and returns any warnings. */
-  async place(undoLabel: string, source: PatternSource, at: Point): Promise<readonly string[]> {
+  async placePattern(
+    undoLabel: string,
+    source: PatternSource,
+    at: Point,
+  ): Promise<readonly string[]> {
     const { world } = this.controller;
     const pattern = { source, at, brush: this.brush, mode: 'or', label: undoLabel } as const;
     return warningsOf(
@@ -175,8 +182,8 @@ export class Editor {
     });
     if (selection && cursor.selection) cursor.selectArea(selection);
     if (controller.frame.world !== previousWorld) viewTracker.showNewWorldIfOutOfView();
-    if (label) controller.say(`${direction === 'undo' ? 'Undid' : 'Redid'} ${label}`);
-    else controller.say(`There is nothing to ${direction}`);
+    if (label) controller.showMessage(`${direction === 'undo' ? 'Undid' : 'Redid'} ${label}`);
+    else controller.showMessage(`There is nothing to ${direction}`);
   }
 
   /** The area that random cells go into: the selection, or else the board, or else the view. */

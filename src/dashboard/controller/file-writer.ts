@@ -1,7 +1,7 @@
 import type { Rect } from '../../core/geometry';
 import { formatCount } from '../../core/numbers';
-import { themeNamed } from '../../render/themes';
 import type { SaveTarget } from '../../operations/save';
+import { themeNamed } from '../../render/themes';
 import type { ArgumentOf } from '../world/requests/table';
 import type { Controller } from './controller';
 import type { RequestOptions } from './world-client';
@@ -35,12 +35,12 @@ export class FileWriter {
   async saveCsv(path: string): Promise<void> {
     const interval = await this.controller.world.request('saveTable', path, optionsFor(path));
     const spacing = interval > 1n ? `, a row every ${formatCount(interval, 'generation')}` : '';
-    this.controller.say(`Saved ${path}${spacing}`);
+    this.controller.showMessage(`Saved ${path}${spacing}`);
   }
 
   async exportPicture(picture: ArgumentOf<'exportStill'>): Promise<void> {
     await this.controller.world.request('exportStill', picture, optionsFor(picture.path));
-    this.controller.say(`Saved ${picture.path}`);
+    this.controller.showMessage(`Saved ${picture.path}`);
   }
 
   async exportAnimation(animation: Omit<ArgumentOf<'exportAnimation'>, 'percent'>): Promise<void> {
@@ -49,13 +49,13 @@ export class FileWriter {
     const percent = new Uint8Array(new SharedArrayBuffer(1));
     const options = { ...optionsFor(path), percent: (): number => percent[0] };
     await this.controller.world.request('exportAnimation', { ...animation, percent }, options);
-    this.controller.say(`Saved ${path}: ${formatCount(frames, 'frame')}`);
+    this.controller.showMessage(`Saved ${path}: ${formatCount(frames, 'frame')}`);
   }
 
   async exportPlot(path: string): Promise<void> {
     const plot = { path, theme: themeNamed('light') };
     await this.controller.world.request('exportPlot', plot, optionsFor(path));
-    this.controller.say(`Saved ${path}`);
+    this.controller.showMessage(`Saved ${path}`);
   }
 
   private reportSaved(
@@ -66,6 +66,6 @@ export class FileWriter {
     // A format is named only for a plain grid, which is for other programs and is not offered
     // again.
     if (!target.format) this.controller.lastFiles.set(kind, target.path);
-    this.controller.sayWithWarnings(`Saved ${target.path}`, warnings);
+    this.controller.showResult(`Saved ${target.path}`, warnings);
   }
 }

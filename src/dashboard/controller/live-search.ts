@@ -2,7 +2,7 @@
 // apgcode is the catalogue code of an object, and the haul is the count of all the objects found.
 // The search runs only while its pop-up is open, and keeps its haul in between.
 import { randomRoot } from '../../analysis/search/haul';
-import { byRank, type Kind } from '../../analysis/search/tally';
+import { compareByCount, type ObjectTally } from '../../analysis/search/tally';
 import { InputError } from '../../core/errors';
 import type { Rule } from '../../core/rule';
 import { SINGLE_SHARD } from '../../core/shard';
@@ -18,7 +18,7 @@ export const UNSETTLED = 'unsettled';
  */
 const REFRESH_MS = 200;
 
-export type SearchRow = readonly [apgcode: string, kind: Kind];
+export type SearchRow = readonly [apgcode: string, kind: ObjectTally];
 
 export class LiveSearch {
   readonly search: SoupSearch;
@@ -32,7 +32,7 @@ export class LiveSearch {
   /** The reason why the search stopped by itself, if it did. */
   problem: string | null = null;
   private readonly listedApgcodes = new Set<string>();
-  private readonly unsettled: Kind;
+  private readonly unsettled: ObjectTally;
   private hasThreads = false;
   private savedSoups = 0;
 
@@ -96,7 +96,7 @@ export class LiveSearch {
 
   private async runUntilPaused(): Promise<void> {
     const { search } = this;
-    const plan = { total: Infinity, threads: threadLimit(), keepsGoing: search.hasFailedTrial };
+    const plan = { total: Infinity, threads: threadLimit(), keepGoing: search.hasFailedTrial };
     let lastRefresh = performance.now();
     for await (const finds of search.run(plan)) {
       for (const { apgcode } of finds) this.finds.add(apgcode);
@@ -105,7 +105,7 @@ export class LiveSearch {
       this.refresh();
       lastRefresh = performance.now();
     }
-    this.stop(search.explosion);
+    this.stop(search.explosionMessage);
   }
 
   private stop(problem: string | null): void {
@@ -118,7 +118,7 @@ export class LiveSearch {
    */
   private refresh(): void {
     const { rows, listedApgcodes, unsettled } = this;
-    const addRow = (kind: Kind, apgcode: string): void => {
+    const addRow = (kind: ObjectTally, apgcode: string): void => {
       if (listedApgcodes.has(apgcode)) return;
       listedApgcodes.add(apgcode);
       rows.push([apgcode, kind]);
@@ -126,7 +126,7 @@ export class LiveSearch {
     this.search.tally.kinds.forEach(addRow);
     unsettled.count = unsettled.samples.length;
     if (unsettled.count > 0) addRow(unsettled, UNSETTLED);
-    rows.sort(byRank);
+    rows.sort(compareByCount);
     this.onChange();
   }
 }

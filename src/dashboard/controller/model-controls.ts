@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { InputError } from '../../core/errors';
 import { clamp, formatCount } from '../../core/numbers';
 import { type RuleParameter, speciesOf } from '../../core/rule';
-import type { Setting } from '../world/requests/model';
+import type { ParameterChange } from '../world/requests/model';
 import type { Controller } from './controller';
 
 /** The species on the two axes of a phase plot, as indexes into the rule's list of species. */
@@ -34,12 +34,12 @@ export class ModelControls {
   }
 
   /** The index of the slider that the keys move. */
-  get chosen(): number {
+  get chosenSlider(): number {
     return Math.min(this.sliderIndex, this.parameters.length - 1);
   }
 
   /** The species that the phase plot shows, or null while it is hidden. */
-  get phase(): SpeciesPair | null {
+  get phaseSpecies(): SpeciesPair | null {
     const species = speciesOf(this.controller.frame.world.rule);
     if (!this.phaseSpeciesNames || species.length < 2) return null;
     const [x = -1, y = -1] = this.phaseSpeciesNames.map((name) =>
@@ -72,7 +72,7 @@ export class ModelControls {
     this.sliderPanel = 'closed';
   }
 
-  choose(index: number): void {
+  chooseSlider(index: number): void {
     this.sliderIndex = clamp(index, 0, this.parameters.length - 1);
   }
 
@@ -81,13 +81,15 @@ export class ModelControls {
     this.phaseSpeciesNames = names;
   }
 
-  async set(setting: Setting): Promise<void> {
+  async setParameter(setting: ParameterChange): Promise<void> {
     const { controller } = this;
     const { name, value, isForStart } = await controller.world.request('setParameter', setting, {
       label: `Setting ${setting.name}`,
       gesture: controller.editor.gesture,
     });
-    controller.say(`${name} is ${value}${isForStart ? '; Ctrl-N starts afresh with it' : ''}`);
+    controller.showMessage(
+      `${name} is ${value}${isForStart ? '; Ctrl-N starts afresh with it' : ''}`,
+    );
   }
 
   /** Starts the model again from random cells, with the current parameters. */
@@ -95,7 +97,7 @@ export class ModelControls {
     const { controller } = this;
     await controller.world.request('restart', controller.paneCells, { label: 'Restarting' });
     controller.viewTracker.showNewWorldIfOutOfView();
-    controller.say('Restarted from random cells; u undoes');
+    controller.showMessage('Restarted from random cells; u undoes');
   }
 
   /**
@@ -107,7 +109,7 @@ export class ModelControls {
     // A long path would push the line number and the cause off the status line.
     const shortProblem = problem.replace(path, () => basename(path));
     const file = this.copies.has(path) ? 'this copy' : 'it';
-    controller.say(`${shortProblem} (Ctrl-E opens ${file} again)`, 'error');
+    controller.showMessage(`${shortProblem} (Ctrl-E opens ${file} again)`, 'error');
   }
 
   /** Applies the model in a file to the current cells. Returns false if the file has an error. */
@@ -131,9 +133,11 @@ export class ModelControls {
     const isCopy = this.copies.has(path);
     const source = isCopy ? `a copy, not the model's own file: ${path}` : path;
     if (droppedCells === null)
-      return controller.say(`The model is unchanged${isCopy ? `; that was ${source}` : ''}`);
+      return controller.showMessage(
+        `The model is unchanged${isCopy ? `; that was ${source}` : ''}`,
+      );
     const { warnings = [] } = controller.frame.world.rule;
-    controller.sayWithWarnings(`New rules from ${source}`, [
+    controller.showResult(`New rules from ${source}`, [
       ...(droppedCells ? [`dropped ${formatCount(droppedCells, 'cell')}, u undoes`] : []),
       ...warnings.map((text) => text.replace(`${path}: `, '')),
     ]);

@@ -2,7 +2,7 @@ import { Cancelled } from '../../core/cancel';
 import { InputError } from '../../core/errors';
 import { formatToWidth } from '../../core/numbers';
 import type { Frame } from '../world/frame';
-import type { Destination, Stop } from '../world/requests/time';
+import type { Destination, StopReason } from '../world/requests/time';
 import type { Controller } from './controller';
 import { faster, FRAMES_PER_SECOND, slower, type Speed, Speedometer, speedText } from './speed';
 import { Ticker } from './ticker';
@@ -32,7 +32,7 @@ export class Playback {
   }
 
   /** The measured speed of the current run or jump, in generations a second. */
-  get realSpeed(): number | null {
+  get measuredSpeed(): number | null {
     return this.isRunning ? this.speedometer.speed : null;
   }
 
@@ -73,7 +73,7 @@ export class Playback {
       );
     this.ticker.change({ stopAt: generation });
     if (frame.jump && generation < frame.jump.to) this.controller.track(this.goTo(generation));
-    this.controller.say(`Will pause at ${formatToWidth(generation, 15)}`);
+    this.controller.showMessage(`Will pause at ${formatToWidth(generation, 15)}`);
   }
 
   setPausesOnRepeat(pausesOnRepeat: boolean): void {
@@ -92,7 +92,7 @@ export class Playback {
   }
 
   speedUp(): void {
-    const perFrame = Math.min(Number.MAX_VALUE, (this.realSpeed ?? 0) / FRAMES_PER_SECOND);
+    const perFrame = Math.min(Number.MAX_VALUE, (this.measuredSpeed ?? 0) / FRAMES_PER_SECOND);
     this.changeSpeed(faster(this.speed, BigInt(Math.floor(perFrame)) / this.stride), 'fastest');
   }
 
@@ -114,27 +114,28 @@ export class Playback {
       const reached = await controller.world.request('jump', jump, { label: 'Stepping' });
       if (reached === ticker.stopAt) ticker.change({ stopAt: null });
       if (reached !== null && controller.frame.revision === revisionIfPaused)
-        controller.say(`Already at generation ${formatToWidth(reached, 15)}`);
+        controller.showMessage(`Already at generation ${formatToWidth(reached, 15)}`);
     } catch (error) {
       if (!(error instanceof Cancelled)) throw error;
       // A cancelled jump keeps its progress, so the standard "nothing has changed" would be false.
       if (this.destination === null || ticker.isRunning) return;
-      controller.say(`Stopped on the way to ${formatToWidth(this.destination, 15)}`);
+      controller.showMessage(`Stopped on the way to ${formatToWidth(this.destination, 15)}`);
       this.destination = null;
     }
   }
 
   private changeSpeed(speed: Speed, limit: 'fastest' | 'slowest'): void {
     if (speedText(speed) === speedText(this.speed))
-      this.controller.say(`This is the ${limit} speed`);
+      this.controller.showMessage(`This is the ${limit} speed`);
     this.setSpeed(speed);
   }
 
-  private reportStop(reason: Stop): void {
+  private reportStop(reason: StopReason): void {
     const { controller, ticker } = this;
-    if (reason === 'settled') return controller.say('Stopped: the world has died out or repeats');
+    if (reason === 'settled')
+      return controller.showMessage('Stopped: the world has died out or repeats');
     // A fast run can overshoot a new `stopAt` before the world's thread receives it, so go back.
     if (ticker.stopAt !== null) controller.track(this.goTo(ticker.stopAt));
-    controller.say('Paused at the generation that you asked for');
+    controller.showMessage('Paused at the generation that you asked for');
   }
 }

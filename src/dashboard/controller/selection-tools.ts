@@ -26,7 +26,7 @@ export class SelectionTools {
    * The areas to highlight: the selection, or the paste's bounding box in the modes where its empty
    * cells overwrite the world. A box that crosses a joined edge is split into several areas.
    */
-  get areas(): Rect[] {
+  get highlightedAreas(): Rect[] {
     const { frame, cursor, editor } = this.controller;
     const isOpaque = ['copy', 'and'].includes(editor.pasteMode);
     const box =
@@ -49,7 +49,7 @@ export class SelectionTools {
   selectAll(): void {
     const { frame, cursor, editor } = this.controller;
     if (!frame.extent) throw new InputError('there are no cells to select');
-    if (frame.isCarrying) editor.dropPaste();
+    if (frame.isCarrying) editor.cancelPaste();
     cursor.selectArea(frame.extent);
   }
 
@@ -61,7 +61,7 @@ export class SelectionTools {
     const area = await world.request('shrinkSelection', cursor.selection.rect, {
       label: 'Shrinking',
     });
-    if (!area) controller.say('The selection has no cells');
+    if (!area) controller.showMessage('The selection has no cells');
     else if (cursor.selection) cursor.selectArea(area);
   }
 
@@ -92,8 +92,8 @@ export class SelectionTools {
     const { cursor, viewport, world } = this.controller;
     if (!cursor.selection) return;
     // While an earlier move is unanswered, the world must be told that this area is out of date.
-    const isAhead = this.pendingMoves > 0;
-    const change = { area: cursor.selection.rect, move, label: undoLabel, isAhead };
+    const isAreaStale = this.pendingMoves > 0;
+    const change = { area: cursor.selection.rect, move, label: undoLabel, isAreaStale };
     this.pendingMoves++;
     const area = await world
       .request('moveSelection', change, { label: progressLabel })

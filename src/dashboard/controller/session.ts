@@ -55,8 +55,8 @@ export class Session {
     controller.viewTracker.showNewWorld();
     if (savedView) controller.viewTracker.returnTo(savedView);
     this.worlds.markOpened();
-    if (problem) controller.say(problem, 'error');
-    else if (note) controller.say(note);
+    if (problem) controller.showMessage(problem, 'error');
+    else if (note) controller.showMessage(note);
   }
 
   private async recover(cause: Error): Promise<void> {

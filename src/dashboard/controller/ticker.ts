@@ -1,7 +1,7 @@
 import { Cancelled } from '../../core/cancel';
 import { powerOfTwo } from '../../core/numbers';
 import type { Cancel } from '../../platform/clock';
-import type { Stop } from '../world/requests/time';
+import type { StopReason } from '../world/requests/time';
 import type { Controller } from './controller';
 import { DEFAULT_SPEED, FRAMES_PER_SECOND, type Speed } from './speed';
 
@@ -41,7 +41,7 @@ export class Ticker {
   /** `onStop` is called when the world ends the run, because it repeats or has reached `stopAt`. */
   constructor(
     private readonly controller: Controller,
-    private readonly onStop: (reason: Stop) => void,
+    private readonly onStop: (reason: StopReason) => void,
   ) {}
 
   get isRunning(): boolean {
@@ -85,8 +85,8 @@ export class Ticker {
   private async tick(): Promise<void> {
     const { speed, stride, stopAt, pausesOnRepeat } = this;
     const { world, editor } = this.controller;
-    const leap = speed.kind === 'leaping' ? powerOfTwo(speed.exponent) : 1n;
-    const tick = { steps: this.takeDueSteps(), stride, leap, stopAt, pausesOnRepeat };
+    const stepsPerPlotPoint = speed.kind === 'leaping' ? powerOfTwo(speed.exponent) : 1n;
+    const tick = { steps: this.takeDueSteps(), stride, stepsPerPlotPoint, stopAt, pausesOnRepeat };
     const abortController = new AbortController();
     const { signal } = abortController;
     this.cancelNext = (): void => abortController.abort();

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatCount } from '../../core/numbers';
 import { saveHaul } from '../../operations/search/haul-file';
 import type { Bookmark } from '../../platform/resume';
-import { ensureFolder } from '../../platform/state-folder';
+import { ensureFolder } from '../../platform/user-folders';
 import type { Viewpoint } from '../world/requests/autosave';
 import type { UnsavedItem } from './autosave';
 import type { Controller } from './controller';

@@ -29,7 +29,7 @@ export class ViewTracker {
   /** Goes to a bookmark. This extends any selection, as every move of the cursor does. */
   visit(bookmark: Viewpoint): void {
     this.cursor.moveTo(this.cursor.nearestOnBoard(bookmark.cursor));
-    this.viewport.follows = false;
+    this.viewport.isFollowing = false;
     this.returnTo(bookmark);
   }
 
@@ -66,14 +66,14 @@ export class ViewTracker {
   }
 
   follow(isOn: boolean): void {
-    this.viewport.follows = isOn;
+    this.viewport.isFollowing = isOn;
     this.followCells();
   }
 
   /** In follow mode, recentres the view and zooms out if any live cell has left it. */
   private followCells(): void {
     const { viewport } = this;
-    const bounds = viewport.follows && this.frame().bounds;
+    const bounds = viewport.isFollowing && this.frame().bounds;
     if (!bounds || containsRect(viewport.area, bounds)) return;
     viewport.fit(bounds, viewport.zoom);
     this.cursor.comeIntoView();

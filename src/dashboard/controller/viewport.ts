@@ -34,11 +34,11 @@ const MARGIN_DIVISOR = 8n;
 /** Which part of the world the board pane shows, and how closely. */
 export class Viewport {
   /** Follow mode: the view moves and zooms out to keep every live cell in sight. */
-  follows = false;
+  isFollowing = false;
   /** The requested centre. The actual centre differs where the board's edge limits scrolling. */
   centre: Point = ORIGIN;
   /** The size of a character in pixels while the board is drawn as an image, or else null. */
-  character: Size | null = null;
+  characterSize: Size | null = null;
   private requestedZoom: Zoom = HALF_BLOCKS;
 
   /** `pane` is the size of the board's pane, in characters. */
@@ -52,7 +52,7 @@ export class Viewport {
    * because the terminal may report only later that it supports images.
    */
   get zoom(): Zoom {
-    return this.character ? this.requestedZoom : Math.max(SQUARES, this.requestedZoom);
+    return this.characterSize ? this.requestedZoom : Math.max(SQUARES, this.requestedZoom);
   }
 
   set zoom(zoom: Zoom) {
@@ -66,14 +66,17 @@ export class Viewport {
 
   /** Converts between cells and pixels. It is null while the board is drawn as text. */
   get pixels(): PixelView | null {
-    const { zoom, pane, character } = this;
-    return character && new PixelView(this.area, pixelShape(zoom, pane, character), character);
+    const { zoom, pane, characterSize } = this;
+    return (
+      characterSize &&
+      new PixelView(this.area, pixelShape(zoom, pane, characterSize), characterSize)
+    );
   }
 
   /** The size of the view in dots, and their scale. */
   private get shape(): Size & { scale: number } {
-    const { zoom, pane, character } = this;
-    return character ? pixelShape(zoom, pane, character) : sampleGridShape(zoom, pane);
+    const { zoom, pane, characterSize } = this;
+    return characterSize ? pixelShape(zoom, pane, characterSize) : sampleGridShape(zoom, pane);
   }
 
   /** The cells in view. A board that fits is centred; a larger one always fills the pane. */
@@ -88,7 +91,7 @@ export class Viewport {
       if (overflow >= 0n) return clamp(centred, 0n, overflow);
       // In text, a board that fits starts on a glyph boundary, so that its edge can be drawn beside
       // it.
-      const alignment = this.character ? 1n : BigInt(dotsPerGlyph(this.zoom)[side]);
+      const alignment = this.characterSize ? 1n : BigInt(dotsPerGlyph(this.zoom)[side]);
       return (overflow / (2n * alignment)) * alignment;
     };
     return {
@@ -100,7 +103,7 @@ export class Viewport {
   }
 
   /** The grid of dots that the world must sample for this view. */
-  get lens(): SampleGrid {
+  get sampleGrid(): SampleGrid {
     const { x, y } = this.area;
     const { scale, width, height } = this.shape;
     return { x, y, scale, width, height };
@@ -144,7 +147,7 @@ export class Viewport {
   }
 
   scroll(by: Point): void {
-    const { x, y, scale, width, height } = this.lens;
+    const { x, y, scale, width, height } = this.sampleGrid;
     const centre = (start: bigint, dots: number): bigint =>
       start + (BigInt(dots >> 1) << BigInt(scale));
     this.centre = { x: centre(x, width) + by.x, y: centre(y, height) + by.y };
@@ -153,7 +156,7 @@ export class Viewport {
   /** Changes the zoom, and keeps the cell `anchor` at the same place on the screen. */
   zoomTo(zoom: Zoom, anchor: Point): void {
     const before = this.area;
-    this.zoom = this.character ? zoom : Math.max(SQUARES, zoom);
+    this.zoom = this.characterSize ? zoom : Math.max(SQUARES, zoom);
     const after = this.area;
     this.scroll({
       x: anchor.x - ((anchor.x - before.x) * after.width) / before.width - after.x,

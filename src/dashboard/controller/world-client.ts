@@ -63,7 +63,7 @@ const sameOptionalPoint = (a: Point | null, b: Point | null): boolean =>
   a && b ? samePoint(a, b) : a === b;
 
 const sameView = (a: ViewRequest, b: ViewRequest): boolean =>
-  sameSampleGrid(a.lens, b.lens) &&
+  sameSampleGrid(a.grid, b.grid) &&
   a.isShaded === b.isShaded &&
   (a.selection && b.selection ? sameRect(a.selection, b.selection) : a.selection === b.selection) &&
   sameOptionalPoint(a.pasteAt, b.pasteAt) &&
@@ -93,13 +93,13 @@ export class WorldClient {
   }
 
   /** The unfinished requests that the user asked for, oldest first. Background work is left out. */
-  get shown(): PendingRequest[] {
+  get userRequests(): PendingRequest[] {
     return [...this.pending.values()].filter(({ lane }) => LANES[lane].isShown);
   }
 
   /** When the oldest of the user's requests that has had no reply was sent, or null if none. */
-  get answeringSince(): number | null {
-    return this.shown.find(({ outcome }) => !outcome)?.sentAt ?? null;
+  get unansweredSince(): number | null {
+    return this.userRequests.find(({ outcome }) => !outcome)?.sentAt ?? null;
   }
 
   /** False until the first world has been opened. */
@@ -108,7 +108,7 @@ export class WorldClient {
   }
 
   /** Whether the current frame was made for the view that was last sent to the world. */
-  get hasShownView(): boolean {
+  get isFrameForCurrentView(): boolean {
     return sameView(this.view, this.frame.view);
   }
 

@@ -13,7 +13,7 @@ export class WorldSetup {
   async load(source: PatternSource, name: string): Promise<void> {
     const warnings = await this.replace('load', { source, name }, `Loading ${name}`);
     this.controller.viewTracker.showNewWorld();
-    this.controller.sayWithWarnings(`Loaded ${name}`, warnings);
+    this.controller.showResult(`Loaded ${name}`, warnings);
   }
 
   /** Lists the resume copies of all dashboards, newest first. */

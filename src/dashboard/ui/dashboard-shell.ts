@@ -45,9 +45,9 @@ export function dashboardShell(
 
   return {
     async ask(question): Promise<string> {
-      const { topic } = question;
-      const history = histories.get(topic) ?? [];
-      histories.set(topic, history);
+      const { historyKey } = question;
+      const history = histories.get(historyKey) ?? [];
+      histories.set(historyKey, history);
       const answer = await waitFor<string>((onClose) =>
         popups.open(new Prompt(question, history, state, onClose)),
       );
@@ -56,15 +56,15 @@ export function dashboardShell(
     },
     confirm: (question) =>
       waitFor((onClose) => popups.open(new Confirmation(question, state, onClose))),
-    offer: (listing) =>
+    showList: (listing) =>
       popups.open(new ListPopup(listing, startPreview, (action) => controller.attempt(action))),
-    report: (title, lines) => popups.open(reportPopup(title, lines)),
+    showReport: (title, lines) => popups.open(reportPopup(title, lines)),
     showSearch: (search, actions) => popups.open(new SearchPopup(search, actions, startPreview)),
     showHelp: (topic) => popups.open(helpPopup(topic)),
     showNotes: () => popups.open(new NotesPopup(controller)),
     showCopy: (text) => popups.open(new CopyPopup(text)),
     showRules: () => popups.open(rulesPopup(controller.frame.world.rule)),
-    tour(): void {
+    advanceTour(): void {
       panes.menuHasFocus = false;
       panes.tour.proceed();
     },
@@ -72,7 +72,7 @@ export function dashboardShell(
     setTheme(name): void {
       panes.theme = themeNamed(name);
       const isShown = panes.display.theme === panes.theme;
-      controller.say(
+      controller.showMessage(
         `Theme: ${panes.theme.name}${isShown ? '' : ' (too few colours here to show it)'}`,
       );
       changeSettings(host.env, { theme: panes.theme.name });
@@ -82,7 +82,7 @@ export function dashboardShell(
       const { graphics } = panes;
       const choice = wanted ?? (graphics.protocol ? 'off' : 'auto');
       graphics.choose(choice);
-      controller.say(`Graphics: ${graphics.description}`);
+      controller.showMessage(`Graphics: ${graphics.description}`);
       changeSettings(host.env, { graphics: choice });
     },
     copyToClipboard: (text) => host.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
@@ -91,7 +91,10 @@ export function dashboardShell(
     redraw: () => panes.resize(host.size),
     suspend(): void {
       if (host.system.hasJobControl) host.suspend();
-      else controller.say('Windows cannot suspend a program; q quits, and --resume comes back');
+      else
+        controller.showMessage(
+          'Windows cannot suspend a program; q quits, and --resume comes back',
+        );
     },
     quit,
   };

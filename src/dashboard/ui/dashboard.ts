@@ -59,7 +59,7 @@ export class Dashboard {
     this.pacer = new FramePacer(clock, this.throttle, () => this.draw());
     this.input = new InputQueue(
       clock,
-      () => controller.world.answeringSince,
+      () => controller.world.unansweredSince,
       () => controller.isUpdatePending,
       (event) => this.handle(event),
     );
@@ -75,7 +75,7 @@ export class Dashboard {
   /** Whether any input is still queued or waiting for the world's reply. */
   get isBusy(): boolean {
     const { world, isUpdatePending } = this.controller;
-    return !this.input.isEmpty || isUpdatePending || world.answeringSince !== null;
+    return !this.input.isEmpty || isUpdatePending || world.unansweredSince !== null;
   }
 
   /** Lines to print on exit, which tell the user what unsaved work was kept. */
@@ -125,8 +125,8 @@ export class Dashboard {
   private quit(): void {
     const { controller, host } = this;
     if (this.hasRefusedToQuit) return host.quit();
-    controller.say('Saving before quitting');
-    const saves = controller.world.shown.filter(({ lane }) => lane === 'save');
+    controller.showMessage('Saving before quitting');
+    const saves = controller.world.userRequests.filter(({ lane }) => lane === 'save');
     controller.attempt(async () => {
       const failure = await this.session.finish();
       // A save that failed has already shown its message, so the dashboard stays open for it to be
@@ -134,7 +134,10 @@ export class Dashboard {
       if (saves.some(({ outcome }) => outcome !== 'done')) return;
       if (!failure) return host.quit();
       this.hasRefusedToQuit = true;
-      controller.say(`not saved: ${failure.reason}; ${failure.remedy}, q quits anyway`, 'error');
+      controller.showMessage(
+        `not saved: ${failure.reason}; ${failure.remedy}, q quits anyway`,
+        'error',
+      );
     });
   }
 
@@ -166,7 +169,7 @@ export class Dashboard {
     this.router.updateFocus();
     this.panes.tour.checkProgress();
     this.controller.autosave.schedule();
-    this.pacer.request(!this.isBusy && this.controller.world.hasShownView);
+    this.pacer.request(!this.isBusy && this.controller.world.isFrameForCurrentView);
     this.input.hold(this.session.openingSince !== null);
     this.input.release();
   }
@@ -176,6 +179,6 @@ export class Dashboard {
     this.throttle.send(this.graphics.frame(screen, display.theme));
     // A slow request shows its elapsed time, so the screen needs redrawing even if nothing else
     // changes.
-    if (this.controller.world.shown.length > 0) this.pacer.requestIn(PROGRESS_DELAY_MS);
+    if (this.controller.world.userRequests.length > 0) this.pacer.requestIn(PROGRESS_DELAY_MS);
   }
 }

@@ -1,8 +1,8 @@
 import { InputError } from '../../core/errors';
-import { statsOf } from '../../platform/folders';
+import { tryStat } from '../../platform/folders';
 import { newResumeName } from '../../platform/resume';
 import { type GraphicsChoice, readSettings } from '../../platform/settings';
-import { stateFolder } from '../../platform/state-folder';
+import { stateFolder } from '../../platform/user-folders';
 import { insideBorder, layoutOf } from '../../render/text/layout';
 import { MONO, type Theme, themeNamed, THEMES } from '../../render/themes';
 import { Controller } from '../controller/controller';
@@ -62,7 +62,7 @@ export function launchWorld(launch: Launch, host: Host): Session {
   );
   session.open();
   controller.playback.setPausesOnRepeat(launch.pauseOnRepeat);
-  if (typeof source === 'string' && statsOf(source)?.isFile())
+  if (typeof source === 'string' && tryStat(source)?.isFile())
     controller.lastFiles.set('screen', source);
   if (launch.go) controller.playback.go();
   return session;

@@ -2,7 +2,7 @@ import { type Box, covers } from '../../core/box';
 import { insideBorder } from '../../render/text/layout';
 import type { Context } from '../commands/command';
 import { invokeFromMenu } from '../commands/invoke';
-import { takePastedText } from '../commands/paste';
+import { handlePastedText } from '../commands/paste';
 import { pressHotkey } from '../commands/table';
 import type { Panes } from './panes';
 import type { MouseEvent } from './terminal/input';
@@ -36,7 +36,7 @@ export class Router {
     else if (context.controller.modelControls.slidersHaveFocus && panes.sliders.press(key)) return;
     else if (panes.menuHasFocus && key in VI_LIST_STEPS) panes.menu.move(VI_LIST_STEPS[key]);
     else if (panes.menuHasFocus && key === 'enter') invokeFromMenu(context, panes.menu.chosen);
-    else if (panes.menuHasFocus && key === 'escape' && !context.controller.progress)
+    else if (panes.menuHasFocus && key === 'escape' && !context.controller.progressText)
       panes.menuHasFocus = false;
     else if (key !== 'escape' || !panes.tour.leave()) pressHotkey(context, key);
   }
@@ -58,7 +58,7 @@ export class Router {
     const popup = this.panes.popups.top;
     this.beginInput();
     if (popup) return popup.paste?.(text);
-    takePastedText(this.context, text);
+    handlePastedText(this.context, text);
   }
 
   handleMouse(event: MouseEvent): void {
@@ -84,7 +84,7 @@ export class Router {
 
   private showsCells(board: Box, column: number, row: number): boolean {
     const isHidden =
-      this.context.controller.modelControls.phase && covers(phaseBox(board), column, row);
+      this.context.controller.modelControls.phaseSpecies && covers(phaseBox(board), column, row);
     return covers(board, column, row) && !isHidden;
   }
 

@@ -2,7 +2,7 @@
 import { InputError } from '../../core/errors';
 import { sanitiseText } from '../../core/text';
 import { realClock } from '../../platform/clock';
-import { systemOf } from '../../platform/system';
+import { systemFor } from '../../platform/system';
 import { runEditor } from '../../platform/text-editor';
 import { startWorldThread } from '../world/thread';
 import { Dashboard } from './dashboard';
@@ -17,7 +17,7 @@ const CRASH_STATUS = 70;
 const DRAIN_TIMEOUT_MS = 1000;
 
 export function startDashboard(launch: Launch): void {
-  const system = systemOf();
+  const system = systemFor();
   const terminal = new Terminal(system);
   const heldErrors = new HeldErrors(system);
   const printError = (text: string): void => heldErrors.show(`lifeboard: ${text}\n`);
@@ -86,7 +86,7 @@ export function startDashboard(launch: Launch): void {
 
   /** Shuts down, and then dies of the signal so that the parent process sees the cause. */
   function endBySignal(signal: NodeJS.Signals): void {
-    end(() => system.dieOf(signal), signal !== 'SIGHUP');
+    end(() => system.exitWithSignal(signal), signal !== 'SIGHUP');
   }
 
   function reenterTerminal(): void {

@@ -26,11 +26,11 @@ export class FrameMaker {
   }
 
   private make(view: ViewRequest): Frame {
-    const { simulation, history, clipboard, jump } = this.workspace;
+    const { simulation, undoStack, clipboard, jump } = this.workspace;
     const { universe, provenance } = simulation;
     // The last frame's costly fields still hold if the cells have not changed since.
     const cached = this.isOutdated ? null : this.last;
-    const { lens, pasteAt, explainAt } = view;
+    const { grid, pasteAt, explainAt } = view;
     const paste = pasteAt && clipboard.preview(pasteAt);
     const counts = universe.counts();
     const { carried, revision } = clipboard;
@@ -48,35 +48,35 @@ export class FrameMaker {
       counts,
       bounds,
       extent: cached ? cached.extent : (universe.extent?.() ?? bounds),
-      turnover: simulation.turnover?.at(simulation.generation) ?? null,
-      fate: simulation.fate,
+      birthsAndDeaths: simulation.birthsAndDeaths?.at(simulation.generation) ?? null,
+      repeatStatus: simulation.repeatStatus,
       plot: cached?.plot ?? simulation.log.plot,
       trail: cached?.trail ?? simulation.log.trail.leadingTo(simulation.generation, counts),
       ruleChanges: simulation.timeline.ruleChanges.map(({ generation }) => generation),
       jump,
       speedHint: universe.speedHint,
-      canUndo: clipboard.canRetrace('undo') || !!history.next('undo'),
-      canRedo: clipboard.canRetrace('redo') || !!history.next('redo'),
+      canUndo: clipboard.hasStep('undo') || !!undoStack.next('undo'),
+      canRedo: clipboard.hasStep('redo') || !!undoStack.next('redo'),
       hasClipboard: clipboard.copied !== null,
       isCarrying: carried !== null,
       paste: carried && { frame: carried.frame, age: carried.age, revision },
-      selected: this.selectedIn(view, bounds, cached),
+      selectedPopulation: this.selectedIn(view, bounds, cached),
       view,
       ...this.cellsIn(view, cached),
-      pasteDots: paste && sampleStates(paste, lens),
+      pasteDots: paste && sampleStates(paste, grid),
       explanation: explainAt && this.isInWorld(explainAt) ? explain(universe, explainAt) : null,
     };
   }
 
   private cellsIn(
-    { lens, isShaded }: ViewRequest,
+    { grid, isShaded }: ViewRequest,
     cached: Frame | null,
   ): Pick<Frame, 'dots' | 'shades'> {
     const { universe } = this.workspace.simulation;
-    if (cached && sameSampleGrid(cached.view.lens, lens) && cached.view.isShaded === isShaded)
+    if (cached && sameSampleGrid(cached.view.grid, grid) && cached.view.isShaded === isShaded)
       return { dots: cached.dots, shades: cached.shades };
-    if (!isShaded) return { dots: sampleStates(universe, lens), shades: null };
-    const { states, shades } = sampleCells(universe, lens);
+    if (!isShaded) return { dots: sampleStates(universe, grid), shades: null };
+    const { states, shades } = sampleCells(universe, grid);
     return { dots: states, shades };
   }
 
@@ -87,7 +87,7 @@ export class FrameMaker {
   ): bigint | null {
     if (!selection) return null;
     if (cached?.view.selection && sameRect(cached.view.selection, selection))
-      return cached.selected;
+      return cached.selectedPopulation;
     return populationWithin(this.workspace.simulation, selection, bounds);
   }
 

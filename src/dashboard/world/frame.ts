@@ -11,7 +11,7 @@ import type { RepeatStatus } from './statistics/repeat-watcher';
 
 /** The part of the world that the dashboard wants in its frames. */
 export interface ViewRequest {
-  readonly lens: SampleGrid;
+  readonly grid: SampleGrid;
   /** Asks for `Frame.shades`, which images can show and text cannot. */
   readonly isShaded?: boolean;
   /** The top-left corner of the paste that follows the cursor. */
@@ -49,8 +49,8 @@ export interface Frame {
   /** The bounding box of all non-empty cells, even those that the population leaves out. */
   readonly extent: Rect | null;
   /** The births and deaths of the last step, if they were counted. */
-  readonly turnover: BirthsAndDeaths | null;
-  readonly fate: RepeatStatus | null;
+  readonly birthsAndDeaths: BirthsAndDeaths | null;
+  readonly repeatStatus: RepeatStatus | null;
   readonly plot: PlotData;
   readonly trail: TrailData;
   /** The generations at which a parameter or a model's rules were changed. */
@@ -75,7 +75,7 @@ export interface Frame {
   readonly pasteDots: Uint8Array | null;
   readonly explanation: Explanation | null;
   /** The population of the view's selection. */
-  readonly selected: bigint | null;
+  readonly selectedPopulation: bigint | null;
 }
 
 /** The world before anything has been opened. */
@@ -92,9 +92,9 @@ export const EMPTY_FRAME: Frame = {
   counts: [],
   bounds: null,
   extent: null,
-  turnover: null,
-  fate: null,
-  plot: { start: 0n, end: 0n, stretchBits: 0n, stretches: [], hasGaps: false },
+  birthsAndDeaths: null,
+  repeatStatus: null,
+  plot: { start: 0n, end: 0n, bucketBits: 0n, buckets: [], hasGaps: false },
   trail: { series: [], follows: new Uint8Array(0) },
   ruleChanges: [],
   jump: null,
@@ -103,10 +103,10 @@ export const EMPTY_FRAME: Frame = {
   hasClipboard: false,
   isCarrying: false,
   paste: null,
-  view: { lens: { x: 0n, y: 0n, scale: 0, width: 0, height: 0 }, pasteAt: null, explainAt: null },
+  view: { grid: { x: 0n, y: 0n, scale: 0, width: 0, height: 0 }, pasteAt: null, explainAt: null },
   dots: new Uint8Array(0),
   shades: null,
   pasteDots: null,
   explanation: null,
-  selected: null,
+  selectedPopulation: null,
 };

@@ -54,7 +54,7 @@ export class Provenance {
     return new Provenance(this.document, this.isRandom);
   }
 
-  markSaved(file: string): void {
-    Object.assign(this.document, { file, saved: this, isPractice: false });
+  markSaved(file: string, { hasEveryEdit = true } = {}): void {
+    Object.assign(this.document, { file, saved: hasEveryEdit ? this : null, isPractice: false });
   }
 }

@@ -3,7 +3,7 @@
 import type { Scene } from '../../core/pattern';
 import type { Snapshot } from '../../core/universe';
 import { newResumeName } from '../../platform/resume';
-import type { Moment, Simulation } from './simulation';
+import type { Simulation, SimulationState } from './simulation';
 
 interface SetAsideWorld {
   readonly copyName: string;
@@ -46,7 +46,7 @@ export class SetAsideWorlds {
   }
 
   /** Call after each change, with the moment before it. */
-  noticeChange({ scene, timeline, provenance }: Moment, isInterrupted: boolean): void {
+  noticeChange({ scene, timeline, provenance }: SimulationState, isInterrupted: boolean): void {
     if (!provenance.isUnsavedWork) return;
     const { simulation } = this;
     const edit = timeline.lastEditUpTo(scene.generation);

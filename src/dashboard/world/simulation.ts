@@ -15,7 +15,7 @@ import { type RepeatStatus, RepeatWatcher } from './statistics/repeat-watcher';
 import { Timeline } from './time/timeline';
 
 /** The whole state of a simulation, as undo restores it. */
-export interface Moment {
+export interface SimulationState {
   readonly scene: Scene;
   readonly timeline: Timeline;
   readonly log: PopulationLog;
@@ -37,7 +37,7 @@ export class Simulation {
   log!: PopulationLog;
   provenance = Provenance.opened();
   /** Only the dashboard's own world counts births and deaths, since that slows single steps. */
-  turnover?: BirthsAndDeathsLog;
+  birthsAndDeaths?: BirthsAndDeathsLog;
   /** Goes up whenever the cells, the generation or the notes change. */
   revision = 0;
   private watcher = new RepeatWatcher();
@@ -63,17 +63,17 @@ export class Simulation {
   }
 
   /** Whether the world has died or repeats. Null while a later edit or rule change may end that. */
-  get fate(): RepeatStatus | null {
+  get repeatStatus(): RepeatStatus | null {
     const { timeline, generation } = this;
     const ahead = timeline.editAfter(generation) ?? timeline.ruleChangeAfter(generation);
-    return ahead ? null : this.watcher.fate;
+    return ahead ? null : this.watcher.status;
   }
 
   scene(): Scene {
     return { ...this.snapshot(), world: this.world, notes: this.notes };
   }
 
-  moment(): Moment {
+  moment(): SimulationState {
     const { timeline, provenance } = this;
     return { scene: this.scene(), timeline, log: this.log.copy(), provenance };
   }
@@ -89,7 +89,7 @@ export class Simulation {
     this.recordCounts();
   }
 
-  returnTo({ scene, timeline, log, provenance }: Moment): void {
+  returnTo({ scene, timeline, log, provenance }: SimulationState): void {
     this.load(scene);
     this.provenance = provenance;
     this.timeline = timeline;
@@ -128,7 +128,7 @@ export class Simulation {
   }
 
   /** Restores the last snapshot up to `target`, unless running on from here is as quick. */
-  approach(target: bigint): void {
+  seekNear(target: bigint): void {
     const snapshot = this.timeline.nearest(target);
     if (target >= this.generation && snapshot.generation <= this.generation + 1n) return;
     this.restore(snapshot, this.timeline.worldAt(snapshot.generation));
@@ -166,7 +166,8 @@ export class Simulation {
       const nextEvent = min(edited?.generation ?? stop, changed?.generation ?? stop);
       const step = (): void => this.universe.advanceTo(min(stop, nextEvent), timeUp);
       try {
-        if (this.turnover && target === from + 1n) this.turnover.watch(this.universe, step);
+        if (this.birthsAndDeaths && target === from + 1n)
+          this.birthsAndDeaths.watch(this.universe, step);
         else step();
       } finally {
         if (this.generation !== from) this.revision++;
@@ -204,12 +205,12 @@ export class Simulation {
   private load(scene: Scene): void {
     this.restore(scene, scene.world);
     this.notes = scene.notes;
-    this.turnover?.clear();
+    this.birthsAndDeaths?.clear();
   }
 
   private markEdited(): void {
     this.provenance = this.provenance.edited();
-    this.turnover?.forgetAfter(this.generation);
+    this.birthsAndDeaths?.forgetAfter(this.generation);
   }
 
   private restore(snapshot: Snapshot, world: World): void {

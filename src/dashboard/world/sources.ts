@@ -2,10 +2,10 @@ import { InputError, withErrorContext } from '../../core/errors';
 import type { Pattern } from '../../core/pattern';
 import type { Rule } from '../../core/rule';
 import { readCode } from '../../formats/codes';
-import { RuleNeededError } from '../../formats/rle/headerless';
-import { type LoadOptions, loadPattern, patternOfText } from '../../platform/files';
-import { statsOf } from '../../platform/folders';
+import { RuleNeededError } from '../../formats/rle/header';
+import { tryStat } from '../../platform/folders';
 import { libraryPath } from '../../platform/library';
+import { type LoadOptions, loadPattern, parsePatternText } from '../../platform/pattern-files';
 import { readResumePattern } from '../../platform/resume-file';
 import { shippedPath } from '../../runtime/package-root';
 
@@ -19,7 +19,7 @@ export type PatternSource =
 
 export function patternFrom(source: PatternSource, options?: LoadOptions): Pattern {
   if ('pasted' in source)
-    return withErrorContext('the pasted text', () => patternOfText(source.pasted, options));
+    return withErrorContext('the pasted text', () => parsePatternText(source.pasted, options));
   if ('code' in source) return readCode(source.code, source.rule);
   if ('resumeCopy' in source) return readResumePattern(source.resumeCopy).pattern;
   if ('library' in source) return loadPattern(libraryPath(source.library) ?? source.library);
@@ -44,5 +44,5 @@ export function rejectStdin(path: string): string {
 /** The source's path if it is a regular file of the user's own, which a save may then replace. */
 export function fileOf(source: PatternSource): string | null {
   const isOwn = 'path' in source && !source.path.startsWith(shippedPath('patterns'));
-  return isOwn && statsOf(source.path)?.isFile() ? source.path : null;
+  return isOwn && tryStat(source.path)?.isFile() ? source.path : null;
 }

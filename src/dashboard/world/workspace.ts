@@ -12,9 +12,9 @@ import { EMPTY_FRAME, type Jump } from './frame';
 import type { WorldSettings } from './protocol';
 import type { Provenance } from './provenance';
 import type { PreviewRun } from './requests/preview';
-import type { Floating } from './requests/selection';
+import type { FloatingSelection } from './requests/selection';
 import { SetAsideWorlds } from './set-aside';
-import { type Moment, Simulation } from './simulation';
+import { Simulation, type SimulationState } from './simulation';
 import { BirthsAndDeathsLog } from './statistics/births-and-deaths';
 import { UndoStack, type UndoStep } from './time/undo-stack';
 
@@ -24,13 +24,13 @@ import { UndoStack, type UndoStep } from './time/undo-stack';
  */
 export class Workspace {
   readonly simulation: Simulation;
-  readonly history = new UndoStack();
+  readonly undoStack = new UndoStack();
   readonly clipboard: Clipboard;
   readonly resumeStore: ResumeStore;
   readonly setAside: SetAsideWorlds;
   random: Random = seededRandom(0);
   preview: PreviewRun | null = null;
-  floating: Floating | null = null;
+  floating: FloatingSelection | null = null;
   jump: Jump | null = null;
   /** Counts the changes of the world. A run stops when it sees this go up. */
   changeCount = 0;
@@ -44,7 +44,7 @@ export class Workspace {
   ) {
     const empty = { world: EMPTY_FRAME.world, generation: 0n, cells: NO_CELLS, notes: NO_NOTES };
     this.simulation = new Simulation(empty, clock, settings.memoryBytes);
-    this.simulation.turnover = new BirthsAndDeathsLog();
+    this.simulation.birthsAndDeaths = new BirthsAndDeathsLog();
     this.clipboard = new Clipboard(this.simulation);
     this.setAside = new SetAsideWorlds(this.simulation);
     this.resumeStore = new ResumeStore(settings.resumeFolder, settings.resumeName);
@@ -94,19 +94,19 @@ export class Workspace {
    * Undoes or redoes one step, taking changes to the carried paste before those to the world.
    * The result has no label if there was no step.
    */
-  retrace(direction: 'undo' | 'redo'): { label?: string; selection?: Rect } {
-    const ofPaste = this.clipboard.retrace(direction);
+  undoOrRedo(direction: 'undo' | 'redo'): { label?: string; selection?: Rect } {
+    const ofPaste = this.clipboard.undoOrRedo(direction);
     if (ofPaste) return { label: ofPaste };
-    const step = this.history.next(direction);
+    const step = this.undoStack.next(direction);
     if (!step) return {};
     const replaced = this.withRollback(() => this.simulation.returnTo(step.moment));
-    this.history.turn(direction, replaced);
+    this.undoStack.transfer(direction, replaced);
     this.lastGesture = null;
     return { label: step.label, selection: step.selection?.[direction] };
   }
 
   private recordStep(step: () => UndoStep): void {
-    if (this.gesture !== this.lastGesture) this.history.record(step());
+    if (this.gesture !== this.lastGesture) this.undoStack.record(step());
     this.lastGesture = this.gesture;
   }
 
@@ -114,7 +114,7 @@ export class Workspace {
    * Runs a change of the world, and rolls it back if it fails or is cancelled. Returns the moment
    * before the change.
    */
-  private withRollback(action: () => void, { isInterruption = false } = {}): Moment {
+  private withRollback(action: () => void, { isInterruption = false } = {}): SimulationState {
     const { simulation } = this;
     this.setAside.forgetReturned();
     const before = simulation.moment();
@@ -129,7 +129,7 @@ export class Workspace {
       if (floating) this.floating = { ...floating, revision: simulation.revision };
       throw error;
     }
-    if (!sameStates(simulation.world.rule, before.scene.world.rule)) this.clipboard.takeUp(null);
+    if (!sameStates(simulation.world.rule, before.scene.world.rule)) this.clipboard.carry(null);
     this.clipboard.forgetSteps();
     this.setAside.noticeChange(before, isInterruption);
     return before;

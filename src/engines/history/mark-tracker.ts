@@ -15,6 +15,8 @@ import { isLifeLike } from '../../rules/life-like/rule';
 // Within these limits, stepping every cell is never slow, and beats HashLife on chaotic patterns.
 const MAX_CELLS = 2n ** 26n;
 const MAX_CELL_STEPS = 2n ** 33n;
+/** The array engines allow coordinates up to 2^48, and this leaves a pattern ample room to grow. */
+const MAX_COORDINATE = 2n ** 33n;
 
 /**
  * Converts a two-state quadtree to a many-state one directly, because it may have far too many
@@ -92,9 +94,7 @@ export class MarkTracker {
     const { generation } = this.start;
     const { x = 0n, y = 0n, width = 0n, height = 0n } = this.area ?? {};
     const area = (width + target - generation) * (height + target - generation);
-    // The array engines allow coordinates only up to 2^48. MAX_CELL_STEPS serves as a bound that is
-    // safely below that, and squaring both sides ignores the sign.
-    const isNearOrigin = [x, y].every((place) => place ** 2n < MAX_CELL_STEPS ** 2n);
+    const isNearOrigin = [x, y].every((place) => -MAX_COORDINATE < place && place < MAX_COORDINATE);
     return isNearOrigin && area <= MAX_CELLS && area * (target - this.generation) <= MAX_CELL_STEPS;
   }
 }

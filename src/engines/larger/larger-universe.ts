@@ -7,7 +7,7 @@ import { LIMITS } from '../../core/limits';
 import { liveRule } from '../../core/rule';
 import type { Edit, Snapshot, World } from '../../core/universe';
 import type { Work } from '../../core/work';
-import { growthOf, isLarger, type LargerRule } from '../../rules/larger/rule';
+import { isLarger, type LargerRule, maxGrowthPerStep } from '../../rules/larger/rule';
 import { type BorderLine, marginLines } from '../board/border';
 import { CycleSkipper } from '../board/cycle-skipper';
 import type { Engine } from '../engine';
@@ -67,7 +67,7 @@ export class LargerUniverse extends ArrayUniverse {
     const corner = board ? 0 : -size.width / 2;
     this.stepper = new Stepper(rule, world.rule, size, board ? threads : { count: 1 });
     this.chunks = new ChunkStore(this.stepper.kernel, size, corner, this.stepper.end, memoryBytes);
-    this.growth = growthOf(rule);
+    this.growth = maxGrowthPerStep(rule);
     this.boardBox = board && extentAt(0, 0, board.width, board.height);
   }
 

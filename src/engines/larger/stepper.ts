@@ -3,7 +3,7 @@
 import type { Size } from '../../core/geometry';
 import { hasMarks, type Rule } from '../../core/rule';
 import type { Work } from '../../core/work';
-import { type LargerRule, raised, shownConditions } from '../../rules/larger/rule';
+import { type LargerRule, shiftCounts, shownConditions } from '../../rules/larger/rule';
 import { weightsOf } from '../../rules/larger/shapes';
 import { type Kernel, loadKernel, newMemory, reserve } from '../../runtime/wasm';
 import type { ArrayKernel } from '../parts/arrays/array-universe';
@@ -116,7 +116,7 @@ export class Stepper {
       // intervals are raised by its weight to compensate.
       const spans = [
         ...births.map(([min, max]) => [min, max - min, BIRTH]),
-        ...raised(survivals, middleWeight).map(([min, max]) => [min, max - min, SURVIVAL]),
+        ...shiftCounts(survivals, middleWeight).map(([min, max]) => [min, max - min, SURVIVAL]),
       ];
       return [this.storeNumbers(spans.flat()), spans.length];
     });

@@ -11,8 +11,7 @@ import { hasTwoStates } from '../../core/rule';
 import type { Edit, Populations, Snapshot, Universe, World } from '../../core/universe';
 import { runToCompletion, type TimeUp, type Work, workUntil } from '../../core/work';
 import { isLifeLike, type LifeLikeRule } from '../../rules/life-like/rule';
-import { asMapRule } from '../../rules/table/as-bits';
-import { isTable, type TableRule } from '../../rules/table/rule';
+import { asMapRule, isTable, type TableRule } from '../../rules/table/rule';
 import { freeAddressSpace } from '../../runtime/address-space';
 import type { Engine } from '../engine';
 import {

@@ -67,7 +67,7 @@ export class SoupEngine {
   /** The number of generations that one call to `advance` runs. */
   readonly interval: number;
   /** The largest population whose cells or islands can be listed. */
-  readonly mostCells: number;
+  readonly maxCells: number;
   private readonly kernel: SoupKernel;
   /** Two views of the kernel's list of islands. Each island is a double and two 32-bit integers. */
   private readonly keys: Float64Array;
@@ -81,11 +81,11 @@ export class SoupEngine {
     reserve(kernel, kernel.memoryBytes());
     const { buffer } = kernel.memory;
     this.interval = kernel.interval();
-    this.mostCells = kernel.maxCells();
+    this.maxCells = kernel.maxCells();
     this.soup = new Uint32Array(buffer, kernel.soupAddress(), SOUP_ROWS);
-    this.keys = new Float64Array(buffer, kernel.islandsAddress(), 2 * this.mostCells);
-    this.ends = new Int32Array(buffer, kernel.islandsAddress(), 4 * this.mostCells);
-    this.cells = new Int32Array(buffer, kernel.cellsAddress(), 2 * this.mostCells);
+    this.keys = new Float64Array(buffer, kernel.islandsAddress(), 2 * this.maxCells);
+    this.ends = new Int32Array(buffer, kernel.islandsAddress(), 4 * this.maxCells);
+    this.cells = new Int32Array(buffer, kernel.cellsAddress(), 2 * this.maxCells);
     this.envelope = new Uint16Array(buffer, kernel.envelopeAddress());
   }
 

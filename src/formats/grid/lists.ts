@@ -14,7 +14,7 @@ function isAnnotation(list: string): boolean {
  * Splits a line into its innermost lists, each as `[a, b]`, and any text between them that is more
  * than a separator. Returns null if the line has no such lists.
  */
-export function listsIn(text: string): string[] | null {
+export function splitLists(text: string): string[] | null {
   const lists = [...text.matchAll(INNERMOST)].filter(([list]) => !isAnnotation(list));
   if (lists.length === 0 || !lists.every(([, items]) => hasItems(items))) return null;
   const parts: string[] = [];

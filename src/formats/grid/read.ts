@@ -9,7 +9,7 @@ import type { LineScanner } from '../line-scanner';
 import type { PatternMetadata } from '../metadata';
 import { rejectCoordinates } from '../not-a-pattern';
 import { isRuleTextLine } from '../rule-text';
-import { listsIn } from './lists';
+import { splitLists } from './lists';
 import { isRow, parseRows, type TextGrid, type TextRow } from './rows';
 import { areRows, numbersIn, sizeThatFits, wrongSizeError } from './size';
 import { defaultGame, gameNamedIn } from './species';
@@ -188,7 +188,7 @@ function* rowsFrom(lines: LineScanner, metadata: PatternMetadata): Iterable<Text
 
 /** Splits a line into rows, since a program may print a whole matrix on one line. */
 function rowsIn(text: string): string[] {
-  const parts = /^\s*[[{(]/.test(text) ? listsIn(text) : null;
+  const parts = /^\s*[[{(]/.test(text) ? splitLists(text) : null;
   return parts?.filter((part) => /[^\s[\]{}(),;]/.test(part)) ?? [text];
 }
 

@@ -3,8 +3,7 @@
 import { RunListBuilder } from '../../core/cells/run-list';
 import type { Rule } from '../../core/rule';
 import { GlyphTable } from '../printed/glyphs';
-import { layoutsOf, type PrintedLayout } from '../printed/layouts';
-import { acrossRulers } from '../printed/rulers';
+import { acrossRulers, layoutsOf, type PrintedLayout } from '../printed/layouts';
 import type { TextGrid } from './rows';
 import { conventionalState } from './symbols';
 

@@ -1,7 +1,7 @@
 // The root of a macrocell file is simply its last node, so a truncated file is still valid, but
 // holds a different pattern. This module detects such files.
 import { InputError } from '../../core/errors';
-import { END_MARK, isEndMark } from '../end-mark';
+import { END_MARK, isEndMark } from '../contents';
 import { CR, LF, type LineScanner } from '../line-scanner';
 import type { PatternMetadata } from '../metadata';
 import type { FileNodes } from './nodes';

@@ -77,7 +77,7 @@ class NodeReader {
         x = 0;
         y++;
       } else if (byte !== SPACE && byte !== TAB) {
-        throw lines.error(`${lines.characterAt(at)} does not belong in a leaf`);
+        throw lines.error(`${lines.quotedCharacterAt(at)} does not belong in a leaf`);
       }
     }
     this.nodes.addSmall(FILE_LEAF_LEVEL, rows);

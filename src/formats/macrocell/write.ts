@@ -8,8 +8,7 @@ import { BIT_LEAVES, BYTE_LEAVES, type LeafKind } from '../../core/quadtree/leaf
 import { childrenOf, LEAF_LEVEL, leafRow, WORDS } from '../../core/quadtree/store';
 import { hasTwoStates } from '../../core/rule';
 import { ruleWithSuffix } from '../../rules/suffix';
-import { type Contents, inChunks, lifeboardLines, noteLines } from '../contents';
-import { END_MARK } from '../end-mark';
+import { type Contents, END_MARK, inChunks, lifeboardLines, noteLines } from '../contents';
 import { ruleTextLines } from '../rule-text';
 import { SIGNATURE } from './completeness';
 import { FILE_LEAF_SIZE, rootCorner } from './nodes';

@@ -3,8 +3,8 @@
 // decoration.
 import { gcd } from '../../core/numbers';
 import type { TextRow } from '../grid/rows';
-import { type EmbeddedRow, areAllCells, type RowStyle } from './style';
-import { commonestFirst, escapeForCharacterClass, isUniform, sampleOf } from './tally';
+import { commonestFirst, escapeForCharacterClass, isUniform, sampleOf } from './sampling';
+import { areAllCells, type EmbeddedRow, type RowStyle } from './style';
 
 // These limits keep the search small. Only the commonest line lengths and glyphs are tried.
 const LENGTHS_TRIED = 3;

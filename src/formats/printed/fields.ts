@@ -2,8 +2,8 @@
 // separators.
 import type { TextRow } from '../grid/rows';
 import type { GlyphTable } from './glyphs';
-import { type EmbeddedRow, areAllCells, type RowStyle } from './style';
-import { commonestFirst, isUniform, sampleOf } from './tally';
+import { commonestFirst, isUniform, sampleOf } from './sampling';
+import { areAllCells, type EmbeddedRow, type RowStyle } from './style';
 
 const FIELD = /''|""|[^\s,;|│║[\]{}()'"]+/g;
 const fieldsOf = (text: string): string[] => text.match(FIELD) ?? [];

@@ -1,9 +1,9 @@
 // Rewrites printed lines so that each row of cells has its own line and all the rows line up. It is
 // not known in advance which rewrite is right, so all that apply are returned.
-import { listsIn } from '../grid/lists';
+import { splitLists } from '../grid/lists';
 import type { TextRow } from '../grid/rows';
 import { BREAK } from './glyphs';
-import { commonestFirst, sampleOf } from './tally';
+import { commonestFirst, sampleOf } from './sampling';
 
 export interface PrintedLine extends TextRow {
   /** The row number that was removed from the start of the line. */
@@ -139,7 +139,7 @@ function unfoldLists(lines: readonly TextRow[]): TextRow[] {
         at += last + 1;
       }
     }
-    for (const part of listsIn(text) ?? [text]) unfolded.push({ ...row, text: part });
+    for (const part of splitLists(text) ?? [text]) unfolded.push({ ...row, text: part });
   }
   return unfolded;
 }

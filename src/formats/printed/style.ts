@@ -1,4 +1,4 @@
-import { isUniform } from './tally';
+import { isUniform } from './sampling';
 
 /** A row that was found on a line with other text. */
 export interface EmbeddedRow {

@@ -7,8 +7,8 @@ import { sanitiseText } from '../../core/text';
 import { textToSave } from '../../rules/registry';
 import { nameInFiles } from '../../rules/suffix';
 import { isRuleFile } from '../../rules/table/read';
-import { type BundledRule, ruleIn } from '../bundled-rules';
-import { END_MARK, isEndMark } from '../end-mark';
+import { type BundledRule, readBundledRule } from '../bundled-rules';
+import { END_MARK, isEndMark } from '../contents';
 import { charCode, HASH, LineScanner } from '../line-scanner';
 import { ruleTextLines } from '../rule-text';
 
@@ -70,6 +70,6 @@ export function detachRule(file: Buffer): Detached {
   const gap = Buffer.alloc(lines.number - firstLine, '\n');
   return {
     text: Buffer.concat([file.subarray(0, start), gap, file.subarray(lines.start)]),
-    rule: { name, read: () => ruleIn(table, source) },
+    rule: { name, read: () => readBundledRule(table, source) },
   };
 }

@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/limits';
 import { hasTwoStates } from '../../core/rule';
 import { charCode, HASH, type LineScanner, ZERO } from '../line-scanner';
 import type { PatternMetadata } from '../metadata';
-import { isManyStateText, RuleNeededError } from './headerless';
+import { isManyStateText, RuleNeededError } from './header';
 
 /** States from 1 are `A` to `X`, then `pA` to `pX`, `qA` and so on. */
 export const LETTERS = 24;
@@ -160,7 +160,7 @@ export class BodyReader {
     }
     if (token === RARE_LETTER) return this.rejectProse();
     if (token === END || isClosingMarkup(lines.text(at, Math.min(at + 3, lines.end)))) return END;
-    throw lines.error(`${lines.characterAt(at)} does not belong in RLE`);
+    throw lines.error(`${lines.quotedCharacterAt(at)} does not belong in RLE`);
   }
 
   /**

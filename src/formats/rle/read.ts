@@ -11,8 +11,13 @@ import { hasTwoStates } from '../../core/rule';
 import { HASH, type LineScanner } from '../line-scanner';
 import { cornerInFile, parseBigInt, parsePoint, type PatternMetadata } from '../metadata';
 import { BodyReader, type RunBuilder } from './body';
-import { isHeader, markupLength } from './header';
-import { RuleNeededError, startsHeaderlessRle, startsManyStates } from './headerless';
+import {
+  isHeader,
+  markupLength,
+  RuleNeededError,
+  startsHeaderlessRle,
+  startsManyStates,
+} from './header';
 import { readTrailer } from './trailer';
 
 const HEADER = /^x\s*=\s*(-?\d+)(?:[\s,;]*y\s*=\s*(-?\d+))?/i;

@@ -1,5 +1,5 @@
 // Searches for one mistake, or a pair, that makes a simulated program print exactly the transcript.
-import type { Observation } from '../../rules/grading-support';
+import type { Observation } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
 import { type Mistake, mistakeOf, mistakesFor } from './mistakes';
 import { nearestOutcome, type Program } from './program';
@@ -100,7 +100,7 @@ function leadCandidates({ run, correct, step }: Suspect, all: readonly Mistake[]
 function canCombine(a: Mistake, b: Mistake): boolean {
   for (const part in a.flaw) if (part in b.flaw) return false;
   // A fault in moving wanderers, together with a changed rule for them, would fit almost anything.
-  const fitsAnything = [a, b].every((one) => one.flaw.moveFault || one.isOfWanderers);
+  const fitsAnything = [a, b].every((one) => one.flaw.moveFault || one.affectsWanderers);
   return a.kind !== b.kind && !fitsAnything;
 }
 
@@ -146,7 +146,7 @@ function twoMistakes(suspect: Suspect): Mistake[] | undefined {
 function withFittedRule(suspect: Suspect, mistakes: readonly Mistake[]): Mistake[] | undefined {
   const { run, correct } = suspect;
   const seen = observations(withMistakes(correct, mistakes), run);
-  const fitted = familyOf(run.rule).grading?.fitted?.(run.rule, seen);
+  const fitted = familyOf(run.rule).grading?.inferRule?.(run.rule, seen);
   const all = fitted && [...mistakes, mistakeOf(fitted)];
   return all && explains(suspect, all) ? all : undefined;
 }

@@ -5,7 +5,7 @@ import type { Size } from '../../core/geometry';
 import { CENTRE_BIT, NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
 import { EMPTY, hasSpecies, type Rule } from '../../core/rule';
 import { formatList } from '../../core/text';
-import type { MistakenRule } from '../../rules/grading-support';
+import type { MistakenRule } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
 import { type StateGrid, transposed } from '../grid';
 import { edgeMistakes } from './edge-mistakes';
@@ -20,7 +20,7 @@ export interface Mistake {
   /** The part of the rule that the mistake leaves out, if that is its only effect. */
   readonly omits?: string;
   /** True if the mistake changes a condition under which wanderers are born or die. */
-  readonly isOfWanderers?: boolean;
+  readonly affectsWanderers?: boolean;
   readonly needsSquare?: boolean;
 }
 
@@ -66,7 +66,7 @@ function listMistakes(rule: Rule, edges: Edges | null): Mistake[] {
     mistake('skips-steps', 'leaving out generation 1', {
       generations: ({ number }) => (number === 1 ? 2 : 1),
     }),
-    ...(familyOf(rule).grading?.misreadings?.(rule) ?? []).map(mistakeOf),
+    ...(familyOf(rule).grading?.likelyMistakes?.(rule) ?? []).map(mistakeOf),
     ...wanderingMistakes(rule),
   ];
 }

@@ -53,6 +53,7 @@ function miscounted(rule: Rule, weights: Weights, cells: Neighbourhood): Outcome
   cells.forEach((state, place) => (counts[state] += weights[place]));
   const seen = cells.map((state, place) => (place === CENTRE_INDEX || weights[place] ? state : 0));
   return (
-    familyOf(rule).grading?.byCounts?.(rule, cells[CENTRE_INDEX], counts) ?? outcomesOf(rule, seen)
+    familyOf(rule).grading?.outcomesFromCounts?.(rule, cells[CENTRE_INDEX], counts) ??
+    outcomesOf(rule, seen)
   );
 }

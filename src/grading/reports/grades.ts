@@ -2,7 +2,7 @@
 // read.
 import { formatCount } from '../../core/numbers';
 import { sanitiseText } from '../../core/text';
-import { commonestFirst } from '../../formats/printed/tally';
+import { commonestFirst } from '../../formats/printed/sampling';
 import { formatTable } from '../../render/text/table';
 import type { Verdict } from '../verdict';
 import { describeVerdict, verdictToJson } from './report';

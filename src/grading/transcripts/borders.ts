@@ -2,7 +2,7 @@
 // that use the same symbols as cells. It also allows for trailing blank cells that were not
 // printed.
 import type { Block } from '../../formats/printed/layouts';
-import { isUniform } from '../../formats/printed/tally';
+import { isUniform } from '../../formats/printed/sampling';
 
 /** How many rows or columns to remove from each side. A negative `right` adds blank columns. */
 export interface Border {

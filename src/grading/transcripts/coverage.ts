@@ -1,7 +1,7 @@
 // Measures how much of a transcript each interpretation reads. Part of a faulty output may be
 // correct when the whole is not, so an interpretation that reads only a part must not pass.
 import type { Block } from '../../formats/printed/layouts';
-import { commonestFirst, isUniform } from '../../formats/printed/tally';
+import { commonestFirst, isUniform } from '../../formats/printed/sampling';
 import type { Interpretation } from './interpretations';
 
 /** An interpretation that reads little more than half of the rows, or fewer, is discarded. */

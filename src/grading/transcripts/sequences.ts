@@ -3,9 +3,8 @@
 // (lines such as -----).
 import { InputError, LineError } from '../../core/errors';
 import { formatSize } from '../../core/geometry';
-import type { Block, PrintedLayout } from '../../formats/printed/layouts';
-import { acrossRulers } from '../../formats/printed/rulers';
-import { commonestFirst, isUniform } from '../../formats/printed/tally';
+import { acrossRulers, type Block, type PrintedLayout } from '../../formats/printed/layouts';
+import { commonestFirst, isUniform } from '../../formats/printed/sampling';
 
 export interface Sequence {
   /** One block for each grid. They all have the same height, unless they lie on the plane. */

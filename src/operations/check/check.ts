@@ -5,14 +5,13 @@ import { parseCount } from '../../core/numbers';
 import { formatList } from '../../core/text';
 import { runToCompletion } from '../../core/work';
 import { MOVE_ORDERS, parseMoveOrder } from '../../grading/mistakes/wanderers';
-import type { CheckOptions } from '../../grading/options';
+import { type CheckOptions, withStart } from '../../grading/options';
 import { checkRuleIsDecidable } from '../../grading/passes';
 import { type Grade, REPORTS } from '../../grading/reports/grades';
-import { withStart } from '../../grading/start';
 import { isStandardInput, STANDARD_INPUT } from '../../platform/files-reading';
 import { checkOutputs, fileIdentity, writeAtomically } from '../../platform/files-writing';
+import { listFilesUnder } from '../../platform/folders';
 import { resultsInOrder } from '../../platform/threads';
-import { filesAt } from '../../platform/transcripts';
 import { threadLimit } from '../../runtime/threads';
 import { openPattern } from '../open';
 import type { Reporter } from '../operation';
@@ -64,7 +63,7 @@ export async function checkFiles(
 ): Promise<{ grades: Grade[]; isClass: boolean }> {
   const { report, force, json, show, threads = threadLimit() } = options;
   const grading = resolveCheckOptions(options, context);
-  const found = paths.flatMap(filesAt);
+  const found = paths.flatMap(listFilesUnder);
   const files = report ? leaveOutReport(found, report, force) : found;
   if (files.length === 0) throw new InputError(`${formatList(paths, 'and')}: no file to check`);
   const isClass = files.length > 1 || files[0] !== paths[0];

@@ -55,7 +55,7 @@ export interface Resources {
 export function exportStill(scene: Scene, { path, style, format, area }: StillTarget): Work {
   const { world, cells, notes } = scene;
   const framing = framingOf(world, area ?? cells.bounds, style, STILL_SIZE);
-  const renderer = new PictureRenderer(world, style.theme, style.isRuled);
+  const renderer = new PictureRenderer(world, style.theme, style.showsGridLines);
   return writeAtomically(path, renderer.still(cells, framing, format, notes));
 }
 

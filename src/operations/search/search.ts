@@ -3,7 +3,7 @@
 import {
   describeMismatch,
   type Haul,
-  nameIn,
+  objectNameIn,
   parseRoot,
   randomRoot,
   shardSoupCount,
@@ -85,9 +85,9 @@ export async function runSearch(
   const end = shardSoupCount(search.settings.shard, total);
   let nextSave = 0;
   try {
-    for await (const finds of search.run({ total, threads, keepsGoing: keepGoing })) {
+    for await (const finds of search.run({ total, threads, keepGoing })) {
       for (const { apgcode, index } of finds) {
-        const name = nameIn(identity, apgcode);
+        const name = objectNameIn(identity, apgcode);
         const label = name ? `${name} (${apgcode})` : apgcode;
         context.note?.(`rare find: ${label} in ${soupCode(identity, index)}`);
       }
@@ -111,19 +111,19 @@ export async function runSearch(
   } finally {
     save();
   }
-  const { explosion } = search;
-  if (explosion && tally.soups < end)
-    throw new InputError(`${explosion}; add --keep-going to search it all the same`);
-  if (explosion) context.warn?.(explosion);
+  const { explosionMessage } = search;
+  if (explosionMessage && tally.soups < end)
+    throw new InputError(`${explosionMessage}; add --keep-going to search it all the same`);
+  if (explosionMessage) context.warn?.(explosionMessage);
 }
 
-function describeProgress({ tally, soupsASecond }: SoupSearch, end: number): string {
+function describeProgress({ tally, soupsPerSecond }: SoupSearch, end: number): string {
   const { soups, kinds, unsettled } = tally;
   return [
     end < Infinity
       ? `${formatThousands(soups)} of ${formatCount(end, 'soup')}`
       : formatCount(soups, 'soup'),
-    `${formatThousands(Math.round(soupsASecond))}/s`,
+    `${formatThousands(Math.round(soupsPerSecond))}/s`,
     formatCount(kinds.size, 'kind'),
     ...(unsettled.length > 0 ? [`${formatThousands(unsettled.length)} unsettled`] : []),
   ].join(', ');

@@ -40,7 +40,7 @@ interface SearchPlan {
   readonly total: number;
   readonly threads: number;
   /** Continue even if the rule is explosive. */
-  readonly keepsGoing?: boolean;
+  readonly keepGoing?: boolean;
 }
 
 /**
@@ -49,7 +49,7 @@ interface SearchPlan {
 export const searchRuleFor = (worldRule: Rule): Rule => liveRule(worldRule);
 
 export class SoupSearch {
-  readonly subject: SearchIdentity;
+  readonly identity: SearchIdentity;
   private readonly rareFinds: RareFindDetector;
   private start = { time: 0, soups: 0 };
 
@@ -59,39 +59,39 @@ export class SoupSearch {
     readonly tally: Tally = emptyTally(),
   ) {
     checkSoupRule(settings.rule);
-    this.subject = searchIdentityOf(settings.root, settings.rule, settings.symmetry);
+    this.identity = searchIdentityOf(settings.root, settings.rule, settings.symmetry);
     this.rareFinds = new RareFindDetector(tally);
   }
 
   get haul(): Haul {
-    const { subject, settings, tally } = this;
-    return { identity: subject, shards: [{ ...settings.shard, soups: tally.soups }], tally };
+    const { identity, settings, tally } = this;
+    return { identity, shards: [{ ...settings.shard, soups: tally.soups }], tally };
   }
 
   /** The average speed since `run` was last called. */
-  get soupsASecond(): number {
+  get soupsPerSecond(): number {
     return (1000 * (this.tally.soups - this.start.soups)) / (performance.now() - this.start.time);
   }
 
   /** A message that says so if nearly all the soups have failed to settle, and otherwise null. */
-  get explosion(): string | null {
+  get explosionMessage(): string | null {
     const { soups, unsettled } = this.tally;
     if (
       soups < MIN_SOUPS_IF_EXPLOSIVE ||
       soups - unsettled.length > (MAX_SETTLED_IF_EXPLOSIVE * soups) / TRIAL_SOUPS
     )
       return null;
-    return `nearly every soup explodes under ${this.subject.rule}: ${unsettled.length} of ${soups} did not settle`;
+    return `nearly every soup explodes under ${this.identity.rule}: ${unsettled.length} of ${soups} did not settle`;
   }
 
   get hasFailedTrial(): boolean {
-    return this.tally.soups >= TRIAL_SOUPS && this.explosion !== null;
+    return this.tally.soups >= TRIAL_SOUPS && this.explosionMessage !== null;
   }
 
   /** Yields the new rare finds, if any, at least ten times a second. Leaving the loop stops it. */
-  async *run({ total, threads, keepsGoing }: SearchPlan): AsyncGenerator<Find[]> {
+  async *run({ total, threads, keepGoing }: SearchPlan): AsyncGenerator<Find[]> {
     const { settings, tally, rareFinds } = this;
-    if (!keepsGoing && this.hasFailedTrial) return;
+    if (!keepGoing && this.hasFailedTrial) return;
     this.start = { time: performance.now(), soups: tally.soups };
     const jobs = this.soupRanges(shardSoupCount(settings.shard, total), threads);
     const batch = { worker: 'search', settings, jobs, threads, resourceLimits: HEAP_LIMITS };
@@ -100,7 +100,7 @@ export class SoupSearch {
       for (const part of parts) {
         finds.push(...rareFinds.detect(part));
         addTally(tally, part);
-        if (!keepsGoing && tally.soups === TRIAL_SOUPS && this.explosion) return;
+        if (!keepGoing && tally.soups === TRIAL_SOUPS && this.explosionMessage) return;
       }
       yield finds;
     }
@@ -108,7 +108,8 @@ export class SoupSearch {
 
   private *soupRanges(end: number, threads: number): Iterable<SoupRange> {
     for (let first = this.tally.soups; first < end;) {
-      const size = first < TRIAL_SOUPS ? 1 : Math.ceil((this.soupsASecond * JOB_SECONDS) / threads);
+      const size =
+        first < TRIAL_SOUPS ? 1 : Math.ceil((this.soupsPerSecond * JOB_SECONDS) / threads);
       const next = Math.min(end, first + (size || 1));
       yield [first, next];
       first = next;

@@ -35,14 +35,14 @@ export interface PopulationHistory {
 /** Converts the dashboard's plot data, which keeps only the extremes of each bucket, to samples. */
 export function samplesOf({
   start,
-  stretches,
-  stretchBits,
+  buckets,
+  bucketBits,
 }: PlotData): Pick<PopulationHistory, 'samples' | 'remarks'> {
-  const samples = stretches.flatMap((bucket, index) =>
-    bucket ? { ...bucket, generation: start + (BigInt(index) << stretchBits) } : [],
+  const samples = buckets.flatMap((bucket, index) =>
+    bucket ? { ...bucket, generation: start + (BigInt(index) << bucketBits) } : [],
   );
-  const caption = `range of every ${formatToWidth(1n << stretchBits, 9)} generations`;
-  return { samples, remarks: stretchBits > 0n ? [caption] : [] };
+  const caption = `range of every ${formatToWidth(1n << bucketBits, 9)} generations`;
+  return { samples, remarks: bucketBits > 0n ? [caption] : [] };
 }
 
 /** Values with more digits are divided by a power of ten, because doubles overflow at 10^308. */

@@ -29,7 +29,7 @@ export interface BoardImage {
   readonly cells: Box;
   readonly hasCellBorders: boolean;
   /** The user has turned on grid lines, of which every tenth is heavier. */
-  readonly isRuled?: boolean;
+  readonly showsGridLines?: boolean;
   readonly board: Box | null;
   readonly selection: readonly Box[];
   readonly cursor: Box;
@@ -97,7 +97,7 @@ export class BoardPainter {
       colours.lineColour,
     );
     const plain = { ...pixels, width: cells.width, height: cells.height, data };
-    const { data: squares } = image.isRuled
+    const { data: squares } = image.showsGridLines
       ? withGridLines(plain, gridLinesOf(framing, colours, colours.overlays.border))
       : plain;
     forEachRow(pixels, cells, (row, y) => {

@@ -50,7 +50,7 @@ export class Animation {
     private readonly style: PictureStyle,
     private readonly plan: AnimationPlan,
   ) {
-    this.renderer = new PictureRenderer(world, style.theme, style.isRuled);
+    this.renderer = new PictureRenderer(world, style.theme, style.showsGridLines);
     const frameDelay = LOOP_MILLISECONDS / Number(plan.frames);
     this.encoder = new GifEncoder(
       clamp(frameDelay, MIN_FRAME_MILLISECONDS, MAX_FRAME_MILLISECONDS),

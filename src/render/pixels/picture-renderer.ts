@@ -22,7 +22,7 @@ export interface PictureStyle {
   /** Pixels per side of a cell. By default, the picture is fitted to a `TargetSize`. */
   readonly scale?: number;
   /** Draw grid lines at any scale, with every tenth line heavier. */
-  readonly isRuled?: boolean;
+  readonly showsGridLines?: boolean;
 }
 
 /** Frames the board or, on the plane, the bounding box of the cells. */
@@ -42,10 +42,10 @@ export class PictureRenderer {
   private readonly colours: StatePalette;
   private readonly heavyColour: number | null;
 
-  constructor({ rule }: World, theme: Theme, isRuled = false) {
-    const heavy = isRuled ? [asRgb(theme.border, theme.foreground)] : [];
+  constructor({ rule }: World, theme: Theme, showsGridLines = false) {
+    const heavy = showsGridLines ? [asRgb(theme.border, theme.foreground)] : [];
     this.colours = new StatePalette(rule, theme, heavy);
-    this.heavyColour = isRuled ? this.colours.palette.indexOf(heavy[0]) : null;
+    this.heavyColour = showsGridLines ? this.colours.palette.indexOf(heavy[0]) : null;
   }
 
   pixels(source: Pick<Cells, 'paint'>, framing: Framing): Pixels {

@@ -53,5 +53,5 @@ export function takeColumns(glyphs: readonly Glyph[], columns: number): Glyph[] 
   return glyphs.filter(({ width }) => (used += width) <= columns);
 }
 
-export const padded = (text: string, width: number): string =>
+export const padToWidth = (text: string, width: number): string =>
   text + ' '.repeat(Math.max(0, width - widthOf(text)));

@@ -15,7 +15,7 @@ import {
   includes,
   type LargerRule,
   mergeRanges,
-  raised,
+  shiftCounts,
 } from './rule';
 import { cellsWithin, countSpan, CUSTOM, SHAPES, WEIGHTED, weightsOf } from './shapes';
 
@@ -164,7 +164,7 @@ function nameOf(
     const [s, b] = [survivals[0].join('..'), births[0].join('..')];
     return `R${range},C${stateCount > 2 ? stateCount : 0},M${middle},S${s},B${b},N${shape}`;
   }
-  const outer = isWeighted ? survivals : clipCounts(raised(survivals, -middle), [0, Infinity]);
+  const outer = isWeighted ? survivals : clipCounts(shiftCounts(survivals, -middle), [0, Infinity]);
   const [s, b] = [outer, births].map((counts) =>
     counts.map(([min, max]) => (min === max ? min : `${min}-${max}`)).join(),
   );

@@ -34,7 +34,7 @@ export const isLarger = (rule: Rule): rule is LargerRule => rule.family === 'lar
 export const includes = (counts: Counts, count: number): boolean =>
   counts.some(([min, max]) => min <= count && count <= max);
 
-export const raised = (counts: Counts, by: number): Counts =>
+export const shiftCounts = (counts: Counts, by: number): Counts =>
   counts.map(([min, max]) => [min + by, max + by]);
 
 /** Sorts ranges, and merges those that touch or overlap. */
@@ -69,7 +69,7 @@ export function shownConditions(rule: LargerRule, generation: bigint): Condition
   const inverted = (counts: Counts): Counts =>
     mergeRanges(counts.map(([min, max]) => [total - max, total - min]));
   const born = rule.births;
-  const survives = raised(rule.survivals, -rule.middle);
+  const survives = shiftCounts(rule.survivals, -rule.middle);
   const [births, survivals] = (
     isFullAt(background, generation) ? [inverted(survives), inverted(born)] : [born, survives]
   ).map((counts) =>
@@ -82,7 +82,7 @@ export function shownConditions(rule: LargerRule, generation: bigint): Condition
  * How far outside a pattern's bounding box a cell can be born in one step. This is often less than
  * the range, since the neighbourhood must overlap enough rows to reach the birth count.
  */
-export function growthOf(rule: LargerRule): number {
+export function maxGrowthPerStep(rule: LargerRule): number {
   const { range, shape, births, background } = rule;
   if (shape.startsWith(WEIGHTED) || background !== 'empty') return range;
   const rowsNeeded = Math.ceil((births[0]?.[0] ?? Infinity) / (2 * range + 1));

@@ -2,8 +2,7 @@
 // number of live neighbours, encoded as one number by `caseOf`.
 import { aliveBits, CENTRE_BIT, CENTRE_INDEX, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
-import type { Outcomes } from '../family';
-import type { GradingSupport, MistakenRule, Observation } from '../grading-support';
+import type { GradingSupport, MistakenRule, Observation, Outcomes } from '../family';
 import { countsLeadingToLife } from './describe';
 import { type LifeLikeRule, nextState } from './rule';
 
@@ -91,7 +90,7 @@ function outcomesFromCounts(
 }
 
 export const grading: GradingSupport<LifeLikeRule> = {
-  misreadings: likelyMistakes,
-  fitted: inferRule,
-  byCounts: outcomesFromCounts,
+  likelyMistakes,
+  inferRule,
+  outcomesFromCounts,
 };

@@ -1,7 +1,6 @@
 import { EMPTY, sameStates } from '../../core/rule';
 import { formatList } from '../../core/text';
-import type { Outcomes } from '../family';
-import type { GradingSupport, MistakenRule } from '../grading-support';
+import type { GradingSupport, MistakenRule, Outcomes } from '../family';
 import type { Comparison, Condition, Model, Transition } from './model';
 import { conditionsText, effectPhrase, withArticle } from './phrases';
 import { SHIPPED_NAMES, shippedModel } from './shipped';
@@ -52,7 +51,7 @@ function likelyMistakes(model: Model): MistakenRule[] {
     kind: 'wrong-rule',
     rule: { ...model, transitions } as Model,
     description: `a different rule, in which ${how}`,
-    isOfWanderers: all.some(
+    affectsWanderers: all.some(
       (original) =>
         (model.states[original.from].wanders || model.states[original.to].wanders) &&
         !transitions.includes(original),
@@ -130,7 +129,7 @@ function ungradableReason({ states, transitions }: Model): string | undefined {
 }
 
 export const grading: GradingSupport<Model> = {
-  obstacle: ungradableReason,
-  misreadings: likelyMistakes,
-  byCounts: outcomesFromCounts,
+  ungradableReason,
+  likelyMistakes,
+  outcomesFromCounts,
 };

@@ -47,7 +47,7 @@ export function outcomes(model: Model, cells: Neighbourhood): Outcomes {
  * The index of the random number that a transition uses, among those drawn for one cell in one
  * step. A wanderer's number 0 is reserved for its move.
  */
-export function drawOf(model: Model, transition: Transition): number {
+export function randomDrawIndex(model: Model, transition: Transition): number {
   const earlier = model.transitions
     .slice(0, model.transitions.indexOf(transition))
     .filter(({ from, chance }) => from === transition.from && chance > 0 && chance < 1);

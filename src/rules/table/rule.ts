@@ -3,6 +3,7 @@
 import { CENTRE_INDEX, type Neighbourhood } from '../../core/neighbourhood';
 import { lowestBit } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
+import type { LifeLikeRule } from '../life-like/rule';
 
 /** The rows that one mask covers. A mask of 128 bits fills one SIMD vector. */
 export const ROWS_PER_BLOCK = 128;
@@ -78,4 +79,17 @@ export function nextState(rule: TableRule, cells: Neighbourhood): number {
     return inputs.reduce((node, place) => lookup.nodes[node + cells[place]], lookup.root);
   const row = firstRow(rule, lookup, cells);
   return row === NO_ROW ? cells[CENTRE_INDEX] : lookup.outputs[row];
+}
+
+/** Converts a two-state table to the equivalent MAP rule, which the faster engines can run. */
+export function asMapRule(rule: TableRule): LifeLikeRule {
+  const table = new Uint8Array(512).map((_, bits) =>
+    nextState(
+      rule,
+      Array.from({ length: 9 }, (_, place) => (bits >> place) & 1),
+    ),
+  );
+  const { states, neighbours } = rule;
+  // Compiled rules are cached by name. Two files may share a name, so the table serves as one.
+  return { family: 'map', name: table.join(''), table, states, neighbours };
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../../../core/box';
 import type { Size } from '../../../core/geometry';
 import type { GraphicsChoice } from '../../../platform/settings';
-import type { Environment } from '../../../platform/state-folder';
+import type { Environment } from '../../../platform/user-folders';
 import { BLACK, contrast, isLight, WHITE } from '../../../render/colour';
 import { DELETE_IMAGES, type Image, type Protocol } from '../../../render/graphics/job';
 import { type Surface, UNDER_IMAGE } from '../../../render/text/surface';
@@ -75,7 +75,7 @@ export class Graphics {
       if (!this.isClosed) redraw.drawIn(milliseconds);
     };
     const onFailure = ({ message }: Error): void => {
-      controller.say(`drawing in pixels failed, so this is text: ${message}`, 'error');
+      controller.showMessage(`drawing in pixels failed, so this is text: ${message}`, 'error');
       if (!this.isClosed) this.choose('off');
     };
     this.imageQueue =
@@ -114,8 +114,10 @@ export class Graphics {
 
   /** Converts a size in characters to pixels. Returns null while everything is drawn in text. */
   pixelsIn({ width, height }: Size): Size | null {
-    const { character } = this.controller.viewport;
-    return character && { width: width * character.width, height: height * character.height };
+    const { characterSize } = this.controller.viewport;
+    return (
+      characterSize && { width: width * characterSize.width, height: height * characterSize.height }
+    );
   }
 
   /** Reserves a surface for an image, which shows wherever no later widget draws over it. */
@@ -141,9 +143,9 @@ export class Graphics {
    * Converts a mouse event from pixels to characters, keeping its position within the character.
    */
   toCharacters(event: MouseEvent): MouseEvent {
-    const { character } = this.controller.viewport;
-    if (!this.hasPixelMouse || !character) return event;
-    const [x, y] = [event.column / character.width, event.row / character.height];
+    const { characterSize } = this.controller.viewport;
+    if (!this.hasPixelMouse || !characterSize) return event;
+    const [x, y] = [event.column / characterSize.width, event.row / characterSize.height];
     return { ...event, column: Math.floor(x), row: Math.floor(y), within: [x % 1, y % 1] };
   }
 
@@ -167,8 +169,8 @@ export class Graphics {
   private images(screen: Screen, theme: Theme): string {
     const { protocol, imageQueue, replies } = this;
     const { world, viewport } = this.controller;
-    const { character } = viewport;
-    if (!protocol || !imageQueue || !character) return '';
+    const { characterSize } = viewport;
+    if (!protocol || !imageQueue || !characterSize) return '';
     const placements = this.placed.map(({ image, box }) => ({
       image,
       box,
@@ -177,7 +179,7 @@ export class Graphics {
     const maxColours = replies.sixelColours;
     const wanted = {
       protocol,
-      character,
+      character: characterSize,
       maxColours,
       theme: this.withTerminalBackground(theme),
       placements,
@@ -185,7 +187,7 @@ export class Graphics {
     const mouse = replies.hasPixelMouse ? PIXEL_MOUSE : CHARACTER_MOUSE;
     const change = replies.hasPixelMouse === this.hasPixelMouse ? '' : mouse;
     this.hasPixelMouse = replies.hasPixelMouse;
-    return change + imageQueue.next(wanted, world.hasShownView && world.hasWorld);
+    return change + imageQueue.next(wanted, world.isFrameForCurrentView && world.hasWorld);
   }
 
   private get needsQuery(): boolean {
@@ -232,12 +234,12 @@ export class Graphics {
     const { viewport } = this.controller;
     const protocol = this.protocolToUse();
     const character = protocol && (this.replies.character ?? DEFAULT_CHARACTER_SIZE);
-    const { width, height } = viewport.character ?? {};
+    const { width, height } = viewport.characterSize ?? {};
     if (protocol === this.protocol && character?.width === width && character?.height === height)
       return false;
     this.releaseTerminal();
     this.protocol = protocol;
-    viewport.character = character;
+    viewport.characterSize = character;
     return true;
   }
 

@@ -18,14 +18,14 @@ export function boardImageOf(controller: Controller, view: PixelView): BoardImag
     rule,
     generation: frame.generation,
     revision: frame.revision,
-    sampled: { grid: frame.view.lens, states: frame.dots, shades: frame.shades },
-    grid: viewport.lens,
+    sampled: { grid: frame.view.grid, states: frame.dots, shades: frame.shades },
+    grid: viewport.sampleGrid,
     paste: frame.pasteDots,
     cells: view.boxOf(viewport.area),
     hasCellBorders: view.shape.pixelsPerDot >= MIN_CELL_SIZE_FOR_LINES,
-    isRuled: controller.isOn('grid'),
+    showsGridLines: controller.isOn('grid'),
     board: board && view.boxOf(rectOf(board)),
-    selection: selectionTools.areas.map((area) => view.boxOf(area)),
+    selection: selectionTools.highlightedAreas.map((area) => view.boxOf(area)),
     cursor: view.boxOf(rectAt(cursor.at, 1, 1)),
   };
 }

@@ -1,17 +1,17 @@
 import { type Box, covers } from '../../../core/box';
 import { clamp, formatThousands } from '../../../core/numbers';
-import { drawFootnote, drawFrame, selectedRowStyle, hintSpans } from '../../../render/text/borders';
 import { colourOf } from '../../../render/state-colours';
+import { drawFootnote, drawFrame, hintSpans, selectedRowStyle } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { padded, widthOf } from '../../../render/text/glyphs';
+import { padToWidth, widthOf } from '../../../render/text/glyphs';
 import { centreBox, layoutOf, scrollToShow } from '../../../render/text/layout';
 import {
   BOLD,
   INVERSE,
   PLAIN,
-  truncate,
   style,
   type Surface,
+  truncate,
   wrapText,
 } from '../../../render/text/surface';
 import type { Choice, Listing } from '../../commands/shell';
@@ -58,7 +58,7 @@ export class ListPopup implements Popup {
     const chosen: Choice | undefined = this.choices[this.index];
     if (key in STEPS) this.moveTo(this.index + STEPS[key]);
     else if (key === 'enter') this.attempt(() => chosen?.choose(close));
-    else if (key === 'tab') this.attempt(() => chosen?.chooseOtherwise?.(close));
+    else if (key === 'tab') this.attempt(() => chosen?.chooseAlternative?.(close));
     else this.search(() => this.query.press(key));
   }
 
@@ -168,7 +168,7 @@ export class ListPopup implements Popup {
       const isSelected = this.scrollTop + y === this.index;
       const name = indent + truncate(label, surface.width - 1 - indent.length);
       surface.write(0, y, [
-        padded(name, surface.width),
+        padToWidth(name, surface.width),
         isSelected ? selectedRowStyle(display) : PLAIN,
       ]);
       if (swatch) {

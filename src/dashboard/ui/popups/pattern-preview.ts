@@ -83,7 +83,7 @@ export class PatternPreview {
   private play(details: PreviewDetails, viewport: Viewport): void {
     const { world, clock } = this.controller;
     const { zoom } = viewport;
-    const grid = viewport.lens;
+    const grid = viewport.sampleGrid;
     this.runCancellable(async (signal) => {
       const frame = await world.request('playPreview', grid, { signal });
       if (!frame || this.isDisposed) return;

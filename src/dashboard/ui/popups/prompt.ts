@@ -3,12 +3,12 @@ import { hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import {
   BOLD,
-  truncateMiddle,
   PLAIN,
-  truncate,
   type Span,
   style,
   type Surface,
+  truncate,
+  truncateMiddle,
 } from '../../../render/text/surface';
 import type { Question } from '../../commands/shell';
 import { LineEditor } from './line-editor';
@@ -51,7 +51,7 @@ export class Prompt implements Popup {
     private readonly state: StateSpans,
     private readonly onClose: (answer: string) => void,
   ) {
-    this.editor = new LineEditor(question.likely);
+    this.editor = new LineEditor(question.prefill);
     this.drafts = [...history, ''];
     this.draft = history.length;
   }

@@ -1,12 +1,12 @@
 // Draws a row of the soup search's table: a picture of an object, its name, and how common it is.
-import { nameIn } from '../../../analysis/search/haul';
+import { objectNameIn } from '../../../analysis/search/haul';
 import { formatThousands } from '../../../core/numbers';
 import { apgcodeCells } from '../../../formats/apgcode';
 import { selectedRowStyle } from '../../../render/text/borders';
 import { drawCells } from '../../../render/text/cell-picture';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { padded } from '../../../render/text/glyphs';
-import { BOLD, PLAIN, truncate, style, type Surface } from '../../../render/text/surface';
+import { padToWidth } from '../../../render/text/glyphs';
+import { BOLD, PLAIN, style, type Surface, truncate } from '../../../render/text/surface';
 import { thumbnail } from '../../../render/text/thumbnail';
 import { type LiveSearch, type SearchRow, UNSETTLED } from '../../controller/live-search';
 
@@ -47,14 +47,14 @@ export function drawSearchRow(
   const line = (y: number, left: string, right: string, textStyle: number): void => {
     const leftWidth = Math.max(0, width - right.length - 3);
     surface.write(TEXT_LEFT, y, [
-      ` ${padded(truncate(left, leftWidth), leftWidth)} ${right} `,
+      ` ${padToWidth(truncate(left, leftWidth), leftWidth)} ${right} `,
       textStyle,
     ]);
   };
   const [name, description] =
     apgcode === UNSETTLED
       ? ['did not settle', 'soups left uncounted']
-      : [nameIn(search.subject, apgcode) ?? apgcode, classText(apgcode)];
+      : [objectNameIn(search.identity, apgcode) ?? apgcode, classText(apgcode)];
   const plain = finds.has(apgcode) ? style(theme.key) | BOLD : PLAIN;
   line(0, name, formatThousands(count), isSelected ? selectedRowStyle(display) : plain);
   line(1, description, frequencyText(count, search.tally.soups), style(theme.muted));

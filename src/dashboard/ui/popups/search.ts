@@ -1,5 +1,5 @@
+import { objectNameIn, soupCode } from '../../../analysis/search/haul';
 import { type Box, covers } from '../../../core/box';
-import { nameIn, soupCode } from '../../../analysis/search/haul';
 import { clamp, formatCount, formatThousands, modulo } from '../../../core/numbers';
 import { capitalised } from '../../../core/text';
 import { drawFootnote, drawFrame, type Hint, hintSpans } from '../../../render/text/borders';
@@ -7,12 +7,12 @@ import type { DisplayStyle } from '../../../render/text/display-style';
 import { centreBox, scrollToShow } from '../../../render/text/layout';
 import {
   BOLD,
-  truncateMiddle,
   PLAIN,
-  truncate,
   type Span,
   style,
   type Surface,
+  truncate,
+  truncateMiddle,
 } from '../../../render/text/surface';
 import type { SearchActions } from '../../commands/shell';
 import type { LiveSearch, SearchRow } from '../../controller/live-search';
@@ -92,7 +92,7 @@ export class SearchPopup implements Popup {
   }
 
   draw(screen: Surface, display: DisplayStyle): void {
-    const { root, rule, symmetry } = this.live.search.subject;
+    const { root, rule, symmetry } = this.live.search.identity;
     const box = centreBox(screen, screen);
     const surface = screen.part(box);
     const content = drawFrame(surface, display, `Search: ${rule}, ${symmetry}, ${root}`, true);
@@ -117,10 +117,10 @@ export class SearchPopup implements Popup {
     const { search, isRunning, problem, finds } = this.live;
     if (problem) return [[truncate(capitalised(problem), width), style(theme.error)]];
     const { soups, kinds } = search.tally;
-    const speed = isRunning ? `${formatThousands(Math.round(search.soupsASecond))}/s` : 'paused';
+    const speed = isRunning ? `${formatThousands(Math.round(search.soupsPerSecond))}/s` : 'paused';
     const summary = `${formatCount(soups, 'soup')}  ${speed}  ${formatCount(kinds.size, 'kind')}`;
     const find = [...finds].at(-1);
-    const findText = find ? `  rare find: ${nameIn(search.subject, find) ?? find}` : '';
+    const findText = find ? `  rare find: ${objectNameIn(search.identity, find) ?? find}` : '';
     return [
       [summary, PLAIN | BOLD],
       [truncate(findText, width - summary.length), style(theme.key)],
@@ -155,8 +155,8 @@ export class SearchPopup implements Popup {
     const { row, sample } = this;
     if (!row) return;
     const [apgcode, { samples }] = row;
-    const { subject, settings } = this.live.search;
-    const soup = soupCode(subject, samples[sample]);
+    const { identity, settings } = this.live.search;
+    const soup = soupCode(identity, samples[sample]);
     const code = hasCells(apgcode) ? apgcode : soup;
     if (code !== this.previewed) {
       this.preview?.dispose();

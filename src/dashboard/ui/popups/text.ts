@@ -13,8 +13,7 @@ import {
   type Surface,
   wrapText,
 } from '../../../render/text/surface';
-import { describeRule } from '../../../rules/registry';
-import { ruleTitle } from '../../../rules/title';
+import { describeRule, ruleTitle } from '../../../rules/registry';
 import { type Command, keyLabel, usageOf } from '../../commands/command';
 import { commandGroups } from '../../commands/table';
 import type { MouseEvent } from '../terminal/input';
@@ -67,7 +66,7 @@ class TextPopup implements Popup {
     const box =
       keepsBoardVisible && stats.height > 0
         ? stats
-        : centreBox(screen, { width: width + MARGINS, height: height });
+        : centreBox(screen, { width: width + MARGINS, height });
     const surface = screen.part(box);
     const content = drawFrame(surface, display, title, true).inset(1, 0);
     const shown = content.height * Math.max(1, Math.floor(box.width / (width + MARGINS)));

@@ -1,7 +1,7 @@
 import type { Size } from '../../../core/geometry';
 import type { Clock } from '../../../platform/clock';
-import type { Environment } from '../../../platform/state-folder';
 import type { System } from '../../../platform/system';
+import type { Environment } from '../../../platform/user-folders';
 import type { StartPainter } from '../../../render/graphics/job';
 import type { StartWorld } from '../../world/protocol';
 import type { Output } from './output-throttle';

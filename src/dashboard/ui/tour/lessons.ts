@@ -68,7 +68,7 @@ export const LESSONS: readonly Lesson[] = [
     text: 'It flips for ever: its ends die, and two new cells are born. You can ask any cell what will become of it.',
     keys: [['e', 'explain the cell']],
     stage: BLINKER,
-    show: (controller) => controller.turn('explanation', true),
+    show: (controller) => controller.setOption('explanation', true),
     isDone: (controller) => controller.isOn('explanation'),
   },
   {

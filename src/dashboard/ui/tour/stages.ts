@@ -29,7 +29,7 @@ async function openBoard(controller: Controller): Promise<void> {
   const { width, height } = controller.viewport.pane;
   const size = { width: clamp(width >> 1, 12, 36), height: clamp(height, 8, 20) };
   controller.playback.setSpeed(DEFAULT_SPEED);
-  controller.turn('explanation', false);
+  controller.setOption('explanation', false);
   await controller.worldSetup.openTourBoard(size);
 }
 
@@ -60,7 +60,7 @@ export const GLIDER: Stage = {
   isOnBoard: ({ frame }) => isLife(frame) && frame.population === 5n,
   async setUp(controller) {
     await openGliderBoard(controller);
-    await controller.editor.place('glider', { library: 'glider' }, controller.cursor.at);
+    await controller.editor.placePattern('glider', { library: 'glider' }, controller.cursor.at);
   },
 };
 

@@ -66,9 +66,9 @@ export class Tour {
    */
   leave(): boolean {
     const { controller } = this;
-    const { progress, frame, cursor } = controller;
+    const { progressText, frame, cursor } = controller;
     const isBusy =
-      progress || frame.isCarrying || cursor.selection || controller.isOn('explanation');
+      progressText || frame.isCarrying || cursor.selection || controller.isOn('explanation');
     if (!this.lesson || isBusy) return false;
     this.goToLesson(-1);
     return true;
@@ -77,7 +77,7 @@ export class Tour {
   /** Checks the lesson's progress. Call it whenever anything may have changed. */
   checkProgress(): void {
     const { controller, lesson } = this;
-    if (!lesson || controller.world.answeringSince !== null) return;
+    if (!lesson || controller.world.unansweredSince !== null) return;
     this.missing = lesson.stage?.isOnBoard(controller) === false ? lesson.stage : undefined;
     if (this.missing) {
       this.start = null;

@@ -7,17 +7,17 @@ import { drawFootnote, drawTitle, hintSpans } from '../../../render/text/borders
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { widthOf } from '../../../render/text/glyphs';
 import {
-  truncateMiddle,
   PLAIN,
-  truncate,
   style,
   type Surface,
+  truncate,
+  truncateMiddle,
   widthOfSpans,
 } from '../../../render/text/surface';
-import { ruleTitle } from '../../../rules/title';
+import { ruleTitle } from '../../../rules/registry';
 import { otherGame, SWITCH_KEY } from '../../commands/games';
 import type { Controller } from '../../controller/controller';
-import { pointText } from '../../world/editing/areas';
+import { formatPoint } from '../../world/editing/areas';
 import type { Frame } from '../../world/frame';
 import { selectionSummary } from './paste-preview-panel';
 
@@ -62,8 +62,8 @@ export function drawBoardLabels(
 
   const summary = selectionSummary(controller);
   const view =
-    summary ?? `${viewport.follows ? `following${SEPARATOR}` : ''}zoom ${viewport.zoomText}`;
-  const position = truncate(`cursor ${pointText(cursor.at)}`, width - view.length - 9);
+    summary ?? `${viewport.isFollowing ? `following${SEPARATOR}` : ''}zoom ${viewport.zoomText}`;
+  const position = truncate(`cursor ${formatPoint(cursor.at)}`, width - view.length - 9);
   if (position.length > 1) surface.write(2, height - 1, [` ${position} `, muted]);
   drawFootnote(surface, [view, summary ? style(display.theme.key) : muted]);
 }

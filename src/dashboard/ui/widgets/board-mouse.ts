@@ -61,7 +61,7 @@ export class BoardMouse {
     const { viewport, cursor } = this.controller;
     const anchor = viewport.cellAt(column, row);
     return (toColumn, toRow) => {
-      viewport.follows = false;
+      viewport.isFollowing = false;
       viewport.scroll(difference(anchor, viewport.cellAt(toColumn, toRow)));
       cursor.comeIntoView();
     };
@@ -73,12 +73,12 @@ export class BoardMouse {
     if (!samePoint(start, viewport.cellAt(column, row))) return null;
     cursor.moveTo(start);
     if (frame.isCarrying) {
-      this.controller.track(editor.land());
+      this.controller.track(editor.commitPaste());
       return null;
     }
     if (cursor.selection) cursor.startSelection();
     // When a dot covers many cells, the intended cell is unknown, so a drag only moves the cursor.
-    if (cursor.selection || viewport.lens.scale > 0)
+    if (cursor.selection || viewport.sampleGrid.scale > 0)
       return (...position) => cursor.moveTo(this.cellAt(...position));
     return this.startStroke(start);
   }
@@ -89,7 +89,7 @@ export class BoardMouse {
   private startStroke(start: Point): Drag {
     const { cursor, editor, frame, viewport } = this.controller;
     const isDrawn = (cell: Point): boolean =>
-      sampledStateAt(frame.dots, frame.view.lens, cell) === editor.brush;
+      sampledStateAt(frame.dots, frame.view.grid, cell) === editor.brush;
     // Without pixel reports the mouse cannot tell a character's two half blocks apart, so both are
     // erased.
     const lowerHalf = (cell: Point): Point =>
@@ -98,7 +98,7 @@ export class BoardMouse {
         : cell;
     const state = isDrawn(start) || isDrawn(lowerHalf(start)) ? 0 : editor.brush;
     // The view must not move during a stroke, or a small movement could draw a huge line.
-    viewport.follows = false;
+    viewport.isFollowing = false;
     editor.startDrag();
     let last = start;
     const extendTo = (cell: Point): void => {

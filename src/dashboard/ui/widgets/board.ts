@@ -77,8 +77,8 @@ export class BoardWidget {
   private picture(): CellPicture {
     const { frame, viewport } = this.controller;
     const { zoom } = viewport;
-    const grid = viewport.lens;
-    const frameGrid = frame.view.lens;
+    const grid = viewport.sampleGrid;
+    const frameGrid = frame.view.grid;
     const ages = this.ages.update(frameGrid, frame.dots, frame.generation, frame.revision);
     return {
       rule: frame.world.rule,
@@ -93,9 +93,9 @@ export class BoardWidget {
   private overlays(grid: SampleGrid): Uint8Array {
     const { cursor, selectionTools, viewport, frame } = this.controller;
     const overlays = frame.pasteDots
-      ? resample(frame.pasteDots, frame.view.lens, grid).map((state) => state && PASTED)
+      ? resample(frame.pasteDots, frame.view.grid, grid).map((state) => state && PASTED)
       : new Uint8Array(grid.width * grid.height);
-    for (const area of selectionTools.areas)
+    for (const area of selectionTools.highlightedAreas)
       setOverlay(overlays, grid, intersection(area, viewport.area), SELECTED);
     setOverlay(overlays, grid, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
     return overlays;

@@ -8,7 +8,7 @@ import { cardBox, insideBorder, type Layout } from '../../../render/text/layout'
 import { neighbourhoodLines } from '../../../render/text/rule-page';
 import { PLAIN, type Surface, wrapText } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
-import { pointText } from '../../world/editing/areas';
+import { formatPoint } from '../../world/editing/areas';
 
 const WIDTH_OVER_BOARD = 56;
 const PICTURE_WIDTH = 8;
@@ -48,7 +48,7 @@ export function drawExplanation(
 ): void {
   if (!frame.explanation || !frame.view.explainAt) return;
   const { neighbourhood, text } = frame.explanation;
-  const content = drawFrame(surface, display, `Cell ${pointText(frame.view.explainAt)}`, false);
+  const content = drawFrame(surface, display, `Cell ${formatPoint(frame.view.explainAt)}`, false);
   const picture = neighbourhoodLines(frame.world.rule, neighbourhood, display);
   picture.forEach((spans, y) => content.write(1, y, ...spans));
   const [left, top, lines] =

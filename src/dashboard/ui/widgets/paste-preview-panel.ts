@@ -19,13 +19,13 @@ const cellsText = (count: bigint): string =>
  * describe.
  */
 export function selectionSummary({ frame, cursor, editor }: Controller): string | null {
-  const { paste, selected } = frame;
+  const { paste, selectedPopulation } = frame;
   if (paste) {
     const age = paste.age > 0n ? ` +${formatToWidth(paste.age, 7)}` : '';
     return `${formatSize(paste.frame)} paste${age}, ${editor.pasteMode}`;
   }
   if (!cursor.selection) return null;
-  return `${formatSize(cursor.selection.rect)}${selected === null ? '' : `, ${cellsText(selected)}`}`;
+  return `${formatSize(cursor.selection.rect)}${selectedPopulation === null ? '' : `, ${cellsText(selectedPopulation)}`}`;
 }
 
 /** The panel covers the statistics pane if there is one, so that it hides no cells. */

@@ -28,11 +28,11 @@ export function drawPhase(
   canvas: PlotCanvas,
   display: DisplayStyle,
 ): void {
-  if (!modelControls.phase) return;
+  if (!modelControls.phaseSpecies) return;
   const { rule } = frame.world;
   const { theme } = display;
-  const [across, up] = modelControls.phase.map((n) => speciesOf(rule)[n]);
-  const axes = modelControls.phase.map((n) => new PhaseAxis(frame.trail.series[n]));
+  const [across, up] = modelControls.phaseSpecies.map((n) => speciesOf(rule)[n]);
+  const axes = modelControls.phaseSpecies.map((n) => new PhaseAxis(frame.trail.series[n]));
   const content = drawFrame(surface, display, `↑ ${capitalised(up.plural)}`, false);
   drawFootnote(surface, [`${capitalised(across.plural)} →`, style(colourOf(rule, across, theme))]);
   const area = drawPhaseAxes(content, axes, display);

@@ -1,12 +1,12 @@
 import type { Box } from '../../../core/box';
 import { clamp } from '../../../core/numbers';
 import type { RuleParameter } from '../../../core/rule';
-import { drawFootnote, drawFrame, selectedRowStyle, type Hint } from '../../../render/text/borders';
+import { drawFootnote, drawFrame, type Hint, selectedRowStyle } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { scrollToShow } from '../../../render/text/layout';
-import { BOLD, PLAIN, truncate, style, type Surface } from '../../../render/text/surface';
+import { BOLD, PLAIN, style, type Surface, truncate } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
-import type { Setting } from '../../world/requests/model';
+import type { ParameterChange } from '../../world/requests/model';
 import type { MouseEvent } from '../terminal/input';
 import { VI_LIST_STEPS } from './menu';
 
@@ -52,14 +52,14 @@ export class SlidersWidget {
 
   /** Handles a key, and returns false if the sliders do not use it. */
   press(key: string): boolean {
-    const { modelControls, progress } = this.controller;
-    const { name, written } = modelControls.parameters[modelControls.chosen];
+    const { modelControls, progressText } = this.controller;
+    const { name, written } = modelControls.parameters[modelControls.chosenSlider];
     if (Object.hasOwn(VI_LIST_STEPS, key))
-      modelControls.choose(modelControls.chosen + VI_LIST_STEPS[key]);
+      modelControls.chooseSlider(modelControls.chosenSlider + VI_LIST_STEPS[key]);
     else if (Object.hasOwn(VALUE_STEPS, key)) this.set({ name, steps: VALUE_STEPS[key] });
     else if (key === '0') this.set({ name, value: written });
     else if (key === 'tab') modelControls.leaveSliders();
-    else if (key === 'escape' && !progress) modelControls.closeSliders();
+    else if (key === 'escape' && !progressText) modelControls.closeSliders();
     else return false;
     return true;
   }
@@ -72,28 +72,28 @@ export class SlidersWidget {
       const index = this.scrollTop + Math.floor(y / ROWS_PER_SLIDER);
       modelControls.focusSliders();
       if (y < 0 || y >= box.height - 2 || index >= modelControls.parameters.length) return;
-      modelControls.choose(index);
+      modelControls.chooseSlider(index);
       if (action === 'press' && button === 'left' && y % ROWS_PER_SLIDER === 1) {
         editor.startDrag();
         this.gesture = editor.gesture;
       }
     }
-    const parameter = modelControls.parameters[modelControls.chosen];
+    const parameter = modelControls.parameters[modelControls.chosenSlider];
     const { name } = parameter;
     const share = clamp((column - box.left - MARGIN) / (box.width - 2 * MARGIN - 1), 0, 1);
     if (action.startsWith('wheel')) this.set({ name, steps: action === 'wheel-up' ? 1 : -1 });
     else if (this.isDragging) this.set({ name, value: valueAlong(parameter, share) });
   }
 
-  private set(setting: Setting): void {
-    this.controller.track(this.controller.modelControls.set(setting));
+  private set(setting: ParameterChange): void {
+    this.controller.track(this.controller.modelControls.setParameter(setting));
   }
 
   draw(surface: Surface, display: DisplayStyle): void {
-    const { parameters, chosen, slidersHaveFocus } = this.controller.modelControls;
+    const { parameters, chosenSlider, slidersHaveFocus } = this.controller.modelControls;
     const content = drawFrame(surface, display, 'Sliders', slidersHaveFocus).inset(MARGIN - 1, 0);
     const visibleCount = Math.max(1, Math.floor(content.height / ROWS_PER_SLIDER));
-    this.scrollTop = scrollToShow(this.scrollTop, chosen, visibleCount, parameters.length);
+    this.scrollTop = scrollToShow(this.scrollTop, chosenSlider, visibleCount, parameters.length);
     parameters.slice(this.scrollTop, this.scrollTop + visibleCount).forEach((parameter, n) => {
       const slot = content.part({
         left: 0,
@@ -101,10 +101,13 @@ export class SlidersWidget {
         width: content.width,
         height: ROWS_PER_SLIDER,
       });
-      drawSlider(slot, display, parameter, slidersHaveFocus && this.scrollTop + n === chosen);
+      drawSlider(slot, display, parameter, slidersHaveFocus && this.scrollTop + n === chosenSlider);
     });
     if (visibleCount < parameters.length)
-      drawFootnote(surface, [`${chosen + 1} of ${parameters.length}`, style(display.theme.muted)]);
+      drawFootnote(surface, [
+        `${chosenSlider + 1} of ${parameters.length}`,
+        style(display.theme.muted),
+      ]);
   }
 }
 

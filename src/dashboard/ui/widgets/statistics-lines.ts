@@ -4,11 +4,11 @@ import { clamp, formatToWidth } from '../../../core/numbers';
 import { hasSpecies, hasTwoStates, type Rule, speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { peakOf } from '../../../render/plot';
-import { hintSpans } from '../../../render/text/borders';
 import { colourOf } from '../../../render/state-colours';
+import { hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { padded, widthOf } from '../../../render/text/glyphs';
-import { BOLD, INVERSE, PLAIN, truncate, type Span, style } from '../../../render/text/surface';
+import { padToWidth, widthOf } from '../../../render/text/glyphs';
+import { BOLD, INVERSE, PLAIN, type Span, style, truncate } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
 
@@ -19,11 +19,11 @@ const UNKNOWN = '–';
 /** The number of rows needed to give every statistic its own row. */
 export const FULL_HEIGHT = 9;
 
-function fateText({ fate, generation, plot }: Frame): string {
-  if (!fate) return generation > plot.start ? 'Not settled' : '';
-  if (fate.kind === 'died') return 'Died out';
-  if (fate.period === 1n) return 'Still, period 1';
-  return `${fate.isExact ? 'Repeats, period' : 'Period divides'} ${formatToWidth(fate.period, 7)}`;
+function repeatText({ repeatStatus, generation, plot }: Frame): string {
+  if (!repeatStatus) return generation > plot.start ? 'Not settled' : '';
+  if (repeatStatus.kind === 'died') return 'Died out';
+  if (repeatStatus.period === 1n) return 'Still, period 1';
+  return `${repeatStatus.isExact ? 'Repeats, period' : 'Period divides'} ${formatToWidth(repeatStatus.period, 7)}`;
 }
 
 /** Formats the density of the board or, on the plane, of the cells' bounding box. */
@@ -51,11 +51,11 @@ const peakText = ({ plot }: Frame, value: string): string =>
 
 /** Builds the rows of statistics. In a short pane, minor statistics share a row with major ones. */
 export function statisticsLines(
-  { frame, playback: { realSpeed } }: Controller,
+  { frame, playback: { measuredSpeed } }: Controller,
   { theme }: DisplayStyle,
   { isFullHeight, digits }: { isFullHeight: boolean; digits: number },
 ): Span[][] {
-  const { generation, population, turnover, bounds } = frame;
+  const { generation, population, birthsAndDeaths, bounds } = frame;
   const muted = style(theme.muted);
   const count = (n?: bigint | number, width = digits): string =>
     n === undefined ? UNKNOWN : formatToWidth(BigInt(n), width);
@@ -66,10 +66,10 @@ export function statisticsLines(
   ];
   // Each species has its own peak, which the legend shows.
   const peak = hasSpecies(frame.world.rule) ? undefined : peakOf(frame.plot, 0);
-  const speed = realSpeed === null ? '' : speedText(realSpeed);
+  const speed = measuredSpeed === null ? '' : speedText(measuredSpeed);
   const box = bounds ? `${count(bounds.width, 7)}x${count(bounds.height, 7)}` : UNKNOWN;
   const shape = [line('Density', densityText(frame)), line('Bounds', box)];
-  const fate: Span[] = [[fateText(frame), frame.fate ? style(theme.key) : muted]];
+  const repeat: Span[] = [[repeatText(frame), frame.repeatStatus ? style(theme.key) : muted]];
   if (!isFullHeight) {
     return [
       line('Generation', count(generation), speed && `${speed}/s`),
@@ -78,20 +78,20 @@ export function statisticsLines(
         count(population),
         peak !== undefined && `peak ${peakText(frame, count(peak, 7))}`,
       ),
-      line('Births', count(turnover?.births), `deaths ${count(turnover?.deaths)}`),
+      line('Births', count(birthsAndDeaths?.births), `deaths ${count(birthsAndDeaths?.deaths)}`),
       ...shape,
-      fate,
+      repeat,
     ];
   }
   return [
     line('Generation', count(generation)),
     line('Population', count(population)),
     ...(peak === undefined ? [] : [line('Peak', peakText(frame, count(peak)))]),
-    line('Births', count(turnover?.births)),
-    line('Deaths', count(turnover?.deaths)),
+    line('Births', count(birthsAndDeaths?.births)),
+    line('Deaths', count(birthsAndDeaths?.deaths)),
     ...shape,
     line('Speed', speed ? `${speed} gen/s` : UNKNOWN),
-    fate,
+    repeat,
   ];
 }
 
@@ -149,7 +149,7 @@ export function legendLines(
     const peak = formatToWidth(peakOf(frame.plot, index), 9).padStart(digits);
     return [
       [state.symbol || ' ', textStyle | INVERSE | BOLD],
-      [` ${padded(names[row], nameWidth)} `, textStyle],
+      [` ${padToWidth(names[row], nameWidth)} `, textStyle],
       [formatToWidth(count, 9).padStart(digits), PLAIN | BOLD],
       [showsPeaks ? `  peak ${peakText(frame, peak)}` : '', muted],
       [isBrush && all.length >= rows ? ' ←' : '', muted],

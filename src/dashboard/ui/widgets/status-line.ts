@@ -1,13 +1,13 @@
 import { type Hint, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { padded, widthOf } from '../../../render/text/glyphs';
+import { padToWidth, widthOf } from '../../../render/text/glyphs';
 import {
   BOLD,
-  truncateMiddle,
   PLAIN,
   type Span,
   style,
   type Surface,
+  truncateMiddle,
   widthOfSpans,
   wrapText,
 } from '../../../render/text/surface';
@@ -27,7 +27,7 @@ const BAR_WIDTH = 10;
 const separator = ({ theme }: DisplayStyle): Span => [' · ', style(theme.border)];
 
 function activity({ world, playback }: Controller, { theme }: DisplayStyle): Span {
-  if (!world.hasWorld && world.answeringSince !== null) return [' Starting', style(theme.muted)];
+  if (!world.hasWorld && world.unansweredSince !== null) return [' Starting', style(theme.muted)];
   return playback.isRunning
     ? [' Running', style(theme.good) | BOLD]
     : [' Paused', style(theme.key) | BOLD];
@@ -118,7 +118,7 @@ function drawAbove(screen: Surface, [text, textStyle]: Span, { theme }: DisplayS
   }
   const lines = wrapText(truncateMiddle(text, 2 * width), width - 2);
   lines.forEach((words, n) =>
-    screen.write(0, height - 1 - lines.length + n, [padded(` ${words}`, width), textStyle]),
+    screen.write(0, height - 1 - lines.length + n, [padToWidth(` ${words}`, width), textStyle]),
   );
 }
 
@@ -141,9 +141,9 @@ export function drawStatusLine(
   const fits = (spans: Span[]): boolean => widthOfSpans(spans) <= line.width;
   const state = stateSpans(controller, display);
 
-  const { message, progress } = controller;
+  const { message, progressText } = controller;
   const isError = message?.tone === 'error';
-  const text = (isError ? message.text : (progress ?? message?.text ?? menuHelp)) ?? '';
+  const text = (isError ? message.text : (progressText ?? message?.text ?? menuHelp)) ?? '';
   const textStyle = isError ? style(display.theme.error) | BOLD : PLAIN;
   if (text) {
     const withText = (start: Span[]): Span[] => [...start, separator(display), [text, textStyle]];

@@ -19,16 +19,16 @@ import {
 } from '../../../core/geometry';
 import { formatToWidth } from '../../../core/numbers';
 
-export const pointText = ({ x, y }: Point): string => [x, y].map(coordinateText).join();
+export const formatPoint = ({ x, y }: Point): string => [x, y].map(coordinateText).join();
 const coordinateText = (n: bigint): string =>
   String(n).length > 12 ? formatToWidth(n, 9) : String(n);
 
 export function checkOnBoard(place: Point, board: Board | null): Point {
   if (!board || containsPoint(rectOf(board), place)) return place;
-  throw new InputError(`${pointText(place)} is off the ${formatSize(board)} board`);
+  throw new InputError(`${formatPoint(place)} is off the ${formatSize(board)} board`);
 }
 
-export const folded = (cells: Cells, board: Board | null): Cells =>
+export const wrapCells = (cells: Cells, board: Board | null): Cells =>
   board ? wrapOntoBoard(board, cells) : cells;
 
 /** The cursor and selections wrap only around a circular board, where they keep their shape. */

@@ -8,8 +8,8 @@ import type { Clipping } from '../../../formats/write';
 import { LIFE } from '../../../rules/registry';
 import { convertCellsToRule } from '../../../rules/setup';
 import type { Simulation } from '../simulation';
-import { cellsWithin, folded } from './areas';
-import { cornerAt, movedBy } from './moves';
+import { cellsWithin, wrapCells } from './areas';
+import { moveCornerTo, movePieceBy } from './moves';
 
 /** Wrapping happens for every frame, so a larger paste is previewed without it. */
 const MAX_CELLS_TO_WRAP_IN_PREVIEW = 20_000;
@@ -20,14 +20,14 @@ export function clippingOf({ cells, frame, rule = LIFE }: Pattern): Clipping {
 }
 
 /** A paste that follows the cursor until it is placed. Its coordinates are relative to the cursor. */
-export interface Carried extends Clipping {
+export interface CarriedPaste extends Clipping {
   /** How many generations the paste has been advanced. */
   readonly age: bigint;
 }
 
 interface PasteStep {
   readonly label: string;
-  readonly paste: Carried;
+  readonly paste: CarriedPaste;
 }
 
 /** Holds the cells that were last copied, and the carried paste with its own undo steps. */
@@ -35,12 +35,12 @@ export class Clipboard {
   copied: Clipping | null = null;
   /** Goes up whenever the paste changes. */
   revision = 0;
-  private paste: Carried | null = null;
+  private paste: CarriedPaste | null = null;
   private steps = { undo: [] as PasteStep[], redo: [] as PasteStep[] };
 
   constructor(private readonly simulation: Simulation) {}
 
-  get carried(): Carried | null {
+  get carried(): CarriedPaste | null {
     return this.paste;
   }
 
@@ -50,40 +50,40 @@ export class Clipboard {
   }
 
   /** Converts a clipping to the world's rule. A two-state pattern takes the brush's state. */
-  adapted<Kind extends Clipping>(clipping: Kind, brush: number): Kind {
+  convertToWorld<Kind extends Clipping>(clipping: Kind, brush: number): Kind {
     const { rule } = this.simulation.world;
     const cells = convertCellsToRule(rule, clipping);
     if (cells !== clipping.cells && !hasMarks(clipping.rule)) return { ...clipping, cells, rule };
     if (cells !== clipping.cells)
-      return this.adapted({ ...clipping, cells, rule: liveRule(clipping.rule) }, brush);
+      return this.convertToWorld({ ...clipping, cells, rule: liveRule(clipping.rule) }, brush);
     if (brush === 1 || !hasTwoStates(clipping.rule)) return clipping;
     return { ...clipping, rule, cells: mapStates(clipping.cells, () => brush) };
   }
 
   /** Starts carrying a clipping by its top-left corner. Null drops the current paste. */
-  takeUp(clipping: Clipping | null): void {
-    this.hold(clipping && { ...cornerAt(clipping, ORIGIN), age: 0n });
+  carry(clipping: Clipping | null): void {
+    this.setPaste(clipping && { ...moveCornerTo(clipping, ORIGIN), age: 0n });
     this.forgetSteps();
   }
 
   /** Replaces the paste, and records an undo step. */
-  alter(label: string, paste: Carried): void {
+  changePaste(label: string, paste: CarriedPaste): void {
     if (!this.paste) return;
     const undo = [...this.steps.undo, { label, paste: this.paste }];
     this.steps = { undo: undo.slice(-MAX_PASTE_UNDO_STEPS), redo: [] };
-    this.hold(paste);
+    this.setPaste(paste);
   }
 
-  canRetrace(direction: 'undo' | 'redo'): boolean {
+  hasStep(direction: 'undo' | 'redo'): boolean {
     return this.steps[direction].length > 0;
   }
 
   /** Undoes or redoes a change of the paste. Returns the step's label, or null if there was none. */
-  retrace(direction: 'undo' | 'redo'): string | null {
+  undoOrRedo(direction: 'undo' | 'redo'): string | null {
     const step = this.steps[direction].pop();
     if (!step || !this.paste) return null;
     this.steps[direction === 'undo' ? 'redo' : 'undo'].push({ ...step, paste: this.paste });
-    this.hold(step.paste);
+    this.setPaste(step.paste);
     return step.label;
   }
 
@@ -96,10 +96,10 @@ export class Clipboard {
   preview(at: Point): Cells | null {
     if (!this.paste) return null;
     const { board } = this.simulation.world;
-    const { cells } = movedBy(this.paste, at, board);
+    const { cells } = movePieceBy(this.paste, at, board);
     if (cells.population > MAX_CELLS_TO_WRAP_IN_PREVIEW) return cells;
     try {
-      return folded(cells, board);
+      return wrapCells(cells, board);
     } catch (error) {
       // The paste does not fit the board. The user is told so on trying to place it.
       if (error instanceof InputError) return cells;
@@ -107,7 +107,7 @@ export class Clipboard {
     }
   }
 
-  private hold(paste: Carried | null): void {
+  private setPaste(paste: CarriedPaste | null): void {
     this.paste = paste;
     this.revision++;
   }

@@ -16,28 +16,28 @@ import type { Workspace } from '../workspace';
 import { isCircular, wrapPoint } from './areas';
 
 /** Moves a piece. On a circular board, its top-left corner wraps back onto the board. */
-export function movedBy<Kind extends Paste>(piece: Kind, by: Point, board: Board | null): Kind {
+export function movePieceBy<Kind extends Paste>(piece: Kind, by: Point, board: Board | null): Kind {
   const corner = shifted(piece.frame, by);
-  return cornerAt(piece, isCircular(board) ? wrapPoint(corner, board) : corner);
+  return moveCornerTo(piece, isCircular(board) ? wrapPoint(corner, board) : corner);
 }
 
-export function cornerAt<Kind extends Paste>(piece: Kind, corner: Point): Kind {
+export function moveCornerTo<Kind extends Paste>(piece: Kind, corner: Point): Kind {
   const by = difference(corner, piece.frame);
   return { ...piece, cells: piece.cells.moved(by), frame: shifted(piece.frame, by) };
 }
 
 /** Turns a piece about its centre. Half cells round towards zero, so repeated turns do not drift. */
-export function turnedInPlace({ cells, frame }: Paste, how: Orientation): Paste {
+export function turnInPlace({ cells, frame }: Paste, how: Orientation): Paste {
   const turned = reoriented(cells, frame, how);
   const half = (frame.width - turned.frame.width) / 2n;
-  return movedBy(turned, { x: half, y: -half }, null);
+  return movePieceBy(turned, { x: half, y: -half }, null);
 }
 
 /**
  * Advances the cells in isolation, on the plane unless a board is given. A frame that was their
  * bounding box remains so, and a frame with a margin only grows to hold them.
  */
-export function* advancedAlone(
+export function* advanceInIsolation(
   { simulation, clock }: Workspace,
   { cells, frame }: Paste,
   generations: bigint,

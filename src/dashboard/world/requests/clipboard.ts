@@ -14,8 +14,8 @@ import { createUniverse } from '../../../engines/registry';
 import type { Clipping } from '../../../formats/write';
 import { ruleWithSuffix } from '../../../rules/suffix';
 import { checkOnBoard } from '../editing/areas';
-import { type Carried, clippingOf } from '../editing/clipboard';
-import { advancedAlone, cornerAt, movedBy } from '../editing/moves';
+import { type CarriedPaste, clippingOf } from '../editing/clipboard';
+import { advanceInIsolation, moveCornerTo, movePieceBy } from '../editing/moves';
 import { patternFor, type PatternSource } from '../sources';
 import type { Workspace } from '../workspace';
 import { stateInRule } from './draw';
@@ -30,7 +30,7 @@ export interface StartedPaste {
   readonly refusal?: string;
 }
 
-export interface Placing {
+export interface Placement {
   readonly at: Point;
   readonly brush: number;
   readonly mode: PasteMode;
@@ -56,7 +56,7 @@ function carry(
     ownRule: pattern && ownRuleOf(pattern, simulation.world),
   };
   try {
-    clipboard.takeUp(clipping && clipboard.adapted(clipping, stateInRule(workspace, brush)));
+    clipboard.carry(clipping && clipboard.convertToWorld(clipping, stateInRule(workspace, brush)));
     return found;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -64,7 +64,7 @@ function carry(
   }
 }
 
-function carriedPaste({ clipboard }: Workspace): Carried {
+function carriedPaste({ clipboard }: Workspace): CarriedPaste {
   if (!clipboard.carried) throw new InputError('no paste is being carried');
   return clipboard.carried;
 }
@@ -74,40 +74,47 @@ function turnPaste(
   { how, label }: { how: Orientation; label: string },
 ): void {
   const paste = carriedPaste(workspace);
-  workspace.clipboard.alter(label, { ...paste, ...reoriented(paste.cells, paste.frame, how) });
+  workspace.clipboard.changePaste(label, {
+    ...paste,
+    ...reoriented(paste.cells, paste.frame, how),
+  });
 }
 
 /** The cells move away from the cursor as they would in the world, so a glider keeps its lane. */
 function* advancePaste(workspace: Workspace, generations: bigint): Work {
   const paste = carriedPaste(workspace);
-  const later = yield* advancedAlone(workspace, paste, generations, { age: paste.age });
-  workspace.clipboard.alter('Advance', { ...paste, ...later, age: paste.age + generations });
+  const later = yield* advanceInIsolation(workspace, paste, generations, { age: paste.age });
+  workspace.clipboard.changePaste('Advance', { ...paste, ...later, age: paste.age + generations });
 }
 
 function shrinkPaste(workspace: Workspace): void {
   const paste = carriedPaste(workspace);
   const frame = paste.cells.bounds ?? paste.frame;
-  workspace.clipboard.alter('Shrink', cornerAt({ ...paste, frame }, ORIGIN));
+  workspace.clipboard.changePaste('Shrink', moveCornerTo({ ...paste, frame }, ORIGIN));
 }
 
 /** The edit that pastes a clipping, whose coordinates are relative to the cursor. */
-function editToPaste(workspace: Workspace, clipping: Clipping, { at, brush, mode }: Placing): Edit {
+function editToPaste(
+  workspace: Workspace,
+  clipping: Clipping,
+  { at, brush, mode }: Placement,
+): Edit {
   const { simulation, clipboard } = workspace;
   const { board } = simulation.world;
-  const adapted = clipboard.adapted(clipping, stateInRule(workspace, brush));
-  const placed = movedBy(adapted, checkOnBoard(at, board), board);
+  const adapted = clipboard.convertToWorld(clipping, stateInRule(workspace, brush));
+  const placed = movePieceBy(adapted, checkOnBoard(at, board), board);
   return pasteEdit(placed, mode, simulation.world, () => simulation.scene().cells);
 }
 
-function land(workspace: Workspace, placing: Placing): void {
+function land(workspace: Workspace, placing: Placement): void {
   const { clipboard } = workspace;
   if (clipboard.carried)
     workspace.edit('the paste', editToPaste(workspace, clipboard.carried, placing));
-  clipboard.takeUp(null);
+  clipboard.carry(null);
 }
 
 /** Pastes into a copy of the world, and describes what that copy evolves into. */
-function* foresee(workspace: Workspace, placing: Placing): Work<string[]> {
+function* foresee(workspace: Workspace, placing: Placement): Work<string[]> {
   const { memoryBytes } = workspace.simulation;
   const scene = workspace.simulation.scene();
   const edit = editToPaste(workspace, carriedPaste(workspace), placing);
@@ -118,10 +125,10 @@ function* foresee(workspace: Workspace, placing: Placing): Work<string[]> {
 
 function placePattern(
   workspace: Workspace,
-  { source, label, ...placing }: Placing & { source: PatternSource; label: string },
+  { source, label, ...placing }: Placement & { source: PatternSource; label: string },
 ): StartedPaste {
   const pattern = patternFor(workspace.simulation.world.rule, source);
-  workspace.edit(label, editToPaste(workspace, cornerAt(clippingOf(pattern), ORIGIN), placing));
+  workspace.edit(label, editToPaste(workspace, moveCornerTo(clippingOf(pattern), ORIGIN), placing));
   return { warnings: pattern.warnings, ownRule: ownRuleOf(pattern, workspace.simulation.world) };
 }
 
@@ -130,7 +137,7 @@ export const clipboardRequests = {
   turnPaste: atOnce(turnPaste),
   advancePaste: inSlices('change', advancePaste),
   shrinkPaste: atOnce<void, void>(shrinkPaste),
-  dropPaste: atOnce<void, void>(({ clipboard }) => clipboard.takeUp(null)),
+  dropPaste: atOnce<void, void>(({ clipboard }) => clipboard.carry(null)),
   land: atOnce(land),
   foresee: inSlices('unseen', foresee),
   placePattern: atOnce(placePattern),

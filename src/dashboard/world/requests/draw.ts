@@ -5,7 +5,7 @@ import { point, type Point, type Rect, rectAt, shifted } from '../../../core/geo
 import { EMPTY } from '../../../core/rule';
 import { stateAt } from '../../../core/universe';
 import type { Work } from '../../../core/work';
-import { areasOf, cellsWithin, checkOnBoard, folded } from '../editing/areas';
+import { areasOf, cellsWithin, checkOnBoard, wrapCells } from '../editing/areas';
 import { sprinkle } from '../editing/sprinkle';
 import type { Workspace } from '../workspace';
 import { atOnce, inSlices } from './handler';
@@ -63,7 +63,7 @@ function scatter(
   const { cells, world } = workspace.simulation.scene();
   const taken = cellsWithin(cells, area, world.board);
   const added = sprinkle(taken, area, count, stateInRule(workspace, state), workspace.random);
-  if (added.bounds) workspace.editAtRandom('Random', { add: folded(added, world.board) });
+  if (added.bounds) workspace.editAtRandom('Random', { add: wrapCells(added, world.board) });
   return added.population;
 }
 
@@ -75,7 +75,7 @@ function* fillWithSoup(
   const { rule, board } = workspace.simulation.world;
   const onlyState = state && stateInRule(workspace, state);
   const cells = yield* soupInSlices(rule, area, workspace.random, density, onlyState);
-  workspace.editAtRandom('the soup', { erase: areasOf(area, board), add: folded(cells, board) });
+  workspace.editAtRandom('the soup', { erase: areasOf(area, board), add: wrapCells(cells, board) });
 }
 
 function erase(workspace: Workspace, { area, label }: { area: Rect; label: string }): void {

@@ -35,10 +35,12 @@ function* savePattern(
 function* saveScreen({ simulation }: Workspace, target: SaveTarget): Work<readonly string[]> {
   checkNotScreen(target.path);
   // The world may be edited while it is being saved, and those edits must still count as unsaved.
-  const { provenance } = simulation;
+  const { provenance, timeline, generation } = simulation;
   const { format, warnings } = yield* save(simulation.scene(), target);
   // A plain grid has no rule, board or generation, so the world cannot be restored from it.
-  if (format !== 'plain') provenance.markSaved(target.path);
+  if (format === 'plain') return warnings;
+  // After a rewind, the file lacks the edits that lie ahead, and running on will replay them.
+  provenance.markSaved(target.path, { hasEveryEdit: !timeline.editAfter(generation) });
   return warnings;
 }
 

@@ -5,7 +5,7 @@ import type { Size } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { type Rule, type RuleParameter, sameStates } from '../../../core/rule';
 import { loadRuleFile } from '../../../platform/rules';
-import { statesCarriedOver } from '../../../rules/carry-over';
+import { mapStatesByName } from '../../../rules/carry-over';
 import { parameterNamed, withParameters } from '../../../rules/registry';
 import { freshScene } from '../../../rules/setup';
 import { Provenance } from '../provenance';
@@ -13,7 +13,7 @@ import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
 
 /** A parameter's new value. `steps` is relative to its current one, so fast key presses add up. */
-export type Setting = { readonly name: string } & (
+export type ParameterChange = { readonly name: string } & (
   { readonly value: number } | { readonly steps: number }
 );
 
@@ -23,7 +23,7 @@ function stepped({ value, step, min, max }: RuleParameter, steps: number): numbe
 }
 
 /** Returns the parameter with its new value. */
-function setParameter(workspace: Workspace, setting: Setting): RuleParameter {
+function setParameter(workspace: Workspace, setting: ParameterChange): RuleParameter {
   const { simulation } = workspace;
   const { name } = setting;
   const before = parameterNamed(simulation.world.rule, name);
@@ -35,7 +35,11 @@ function setParameter(workspace: Workspace, setting: Setting): RuleParameter {
 }
 
 /** Steps in the same direction add up, and only the latest value of a drag matters. */
-function mergeSettings(first: Setting, second: Setting, isOneDrag: boolean): Setting | undefined {
+function mergeSettings(
+  first: ParameterChange,
+  second: ParameterChange,
+  isOneDrag: boolean,
+): ParameterChange | undefined {
   if (first.name !== second.name) return undefined;
   if ('value' in second) return isOneDrag ? second : undefined;
   if ('value' in first || first.steps * second.steps < 0) return undefined;
@@ -76,7 +80,7 @@ function reloadModel(workspace: Workspace, path: string): bigint | null {
   }
   // The plot has a line for each state, so a model with different states starts a new timeline.
   const scene = simulation.scene();
-  const places = statesCarriedOver(old, rule);
+  const places = mapStatesByName(old, rule);
   const cells = mapStates(scene.cells, (state) => places[state]);
   workspace.open(label, { ...scene, world: { ...scene.world, rule }, cells });
   return scene.cells.population - cells.population;

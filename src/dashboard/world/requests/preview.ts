@@ -8,9 +8,9 @@ import { formatCount } from '../../../core/numbers';
 import type { Notes, Scene } from '../../../core/pattern';
 import type { Universe, World } from '../../../core/universe';
 import { createUniverse } from '../../../engines/registry';
-import { statsOf } from '../../../platform/folders';
+import { tryStat } from '../../../platform/folders';
+import { ruleTitle } from '../../../rules/registry';
 import { sceneOf } from '../../../rules/setup';
-import { ruleTitle } from '../../../rules/title';
 import { startSlice } from '../slice';
 import { patternFrom, type PatternSource } from '../sources';
 import type { Workspace } from '../workspace';
@@ -42,7 +42,7 @@ export interface PreviewFrame {
 
 /** Refuses a file that would be slow to read, since moving through a list opens each preview. */
 function checkSize(path: string): void {
-  const stats = statsOf(path);
+  const stats = tryStat(path);
   const largest = path.endsWith('.gz') ? MEGABYTE / 16 : MEGABYTE / 2;
   if (stats && (!stats.isFile() || stats.size > largest))
     throw new InputError('too large for a preview');

@@ -22,11 +22,11 @@ import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
 
 /** What was lost in a change of rule, size or edges. */
-export interface Rebuilt {
+export interface RebuildResult {
   /** What was lost, such as "3 cells and 1 mark", or an empty string if nothing was. */
   readonly dropped: string;
   /** The world started anew, because the old cells have no meaning under the new rule. */
-  readonly isAfresh: boolean;
+  readonly isNewWorld: boolean;
 }
 
 interface RuleChange {
@@ -41,31 +41,35 @@ const cellCount = (scene: Scene): bigint => withoutMarks(scene).cells.population
 const markCount = ({ world, cells }: Scene): bigint =>
   hasMarks(world.rule) ? mapMarkStates(cells, (state) => Number(state >= ENVELOPE)).population : 0n;
 
-function rebuild(workspace: Workspace, what: string, change: (scene: Scene) => Scene): Rebuilt {
+function rebuild(
+  workspace: Workspace,
+  what: string,
+  change: (scene: Scene) => Scene,
+): RebuildResult {
   const before = workspace.simulation.scene();
   const after = change(before);
-  const isAfresh = !keepsCells(after.world.rule, before.world.rule);
+  const isNewWorld = !keepsCells(after.world.rule, before.world.rule);
   const [cells, marks] = [cellCount, markCount].map(
-    (count) => count(before) - (isAfresh ? 0n : count(after)),
+    (count) => count(before) - (isNewWorld ? 0n : count(after)),
   );
   const dropped = [
     ...(cells > 0n ? [formatCount(cells, 'cell')] : []),
     ...(marks > 0n ? [formatCount(marks, 'mark')] : []),
   ].join(' and ');
   const label = `the change of ${what}`;
-  if (isAfresh) workspace.openInstead(label, after, provenanceOfOpening(after));
+  if (isNewWorld) workspace.openInstead(label, after, provenanceOfOpening(after));
   else workspace.open(label, after);
-  return { dropped, isAfresh };
+  return { dropped, isNewWorld };
 }
 
-function changeRule(workspace: Workspace, { text, pane }: RuleChange): Rebuilt {
+function changeRule(workspace: Workspace, { text, pane }: RuleChange): RebuildResult {
   const { rule, board } = loadRuleAndBoard(rejectStdin(text));
   return rebuild(workspace, 'rule', (scene) =>
     withRule(board === undefined ? scene : onBoard(scene, board), rule, pane),
   );
 }
 
-function changeSize(workspace: Workspace, size: Size): Rebuilt {
+function changeSize(workspace: Workspace, size: Size): RebuildResult {
   return rebuild(workspace, 'size', (scene) =>
     onBoard(scene, { ...size, edges: scene.world.board?.edges ?? WRAP }),
   );
@@ -74,7 +78,7 @@ function changeSize(workspace: Workspace, size: Size): Rebuilt {
 function changeEdges(
   workspace: Workspace,
   { edges, pane }: { edges: Edges | null; pane: Size },
-): Rebuilt {
+): RebuildResult {
   return rebuild(workspace, 'edges', (scene) => withEdges(scene, edges, pane));
 }
 

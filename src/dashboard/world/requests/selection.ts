@@ -15,8 +15,8 @@ import {
   sameRect,
 } from '../../../core/geometry';
 import type { Work } from '../../../core/work';
-import { areasOf, folded, isCircular } from '../editing/areas';
-import { advancedAlone, movedBy, turnedInPlace } from '../editing/moves';
+import { areasOf, isCircular, wrapCells } from '../editing/areas';
+import { advanceInIsolation, movePieceBy, turnInPlace } from '../editing/moves';
 import type { Workspace } from '../workspace';
 import { atOnce, inSlices } from './handler';
 
@@ -28,11 +28,11 @@ interface MoveRequest {
   readonly move: Move;
   readonly label: string;
   /** An earlier move had not been answered when this one was sent, so `area` is out of date. */
-  readonly isAhead: boolean;
+  readonly isAreaStale: boolean;
 }
 
 /** A selection that is being moved. It floats above other cells, which reappear when it moves on. */
-export interface Floating extends Paste {
+export interface FloatingSelection extends Paste {
   /** The world's other cells within the frame. */
   readonly covered: Cells;
   /** The world's revision after the last move. Any other change ends the floating. */
@@ -41,25 +41,25 @@ export interface Floating extends Paste {
 
 function lift(
   { floating, simulation, clipboard }: Workspace,
-  { area, isAhead }: MoveRequest,
-): Floating {
+  { area, isAreaStale }: MoveRequest,
+): FloatingSelection {
   const { revision } = simulation;
-  if (floating?.revision === revision && (isAhead || sameRect(floating.frame, area)))
+  if (floating?.revision === revision && (isAreaStale || sameRect(floating.frame, area)))
     return floating;
   return { cells: clipboard.clip(area).cells, frame: area, covered: NO_CELLS, revision };
 }
 
 function* moved(workspace: Workspace, piece: Paste, move: Move): Work<Paste> {
-  if ('turn' in move) return turnedInPlace(piece, move.turn);
-  if ('by' in move) return movedBy(piece, move.by, null);
+  if ('turn' in move) return turnInPlace(piece, move.turn);
+  if ('by' in move) return movePieceBy(piece, move.by, null);
   const { board } = workspace.simulation.world;
   const { width, height } = piece.frame;
   if (!board || (width < board.width && height < board.height))
-    return yield* advancedAlone(workspace, piece, move.generations, {});
+    return yield* advanceInIsolation(workspace, piece, move.generations, {});
   // Cells that reach from edge to edge may be neighbours across it, so they keep their board.
-  const cells = folded(piece.cells, board);
+  const cells = wrapCells(piece.cells, board);
   const frame = visibleArea(board, cells.bounds) ?? piece.frame;
-  return yield* advancedAlone(workspace, { cells, frame }, move.generations, { board });
+  return yield* advanceInIsolation(workspace, { cells, frame }, move.generations, { board });
 }
 
 /** Wraps a selection around a circular board, and refuses to take it over any other edge. */
@@ -67,7 +67,11 @@ function fitToBoard(board: Board | null, { cells, frame }: Paste): Paste {
   if (!board) return { cells, frame };
   if (isCircular(board)) {
     const fits = frame.width <= board.width && frame.height <= board.height;
-    return movedBy({ cells, frame: fits ? frame : (cells.bounds ?? rectOf(board)) }, ORIGIN, board);
+    return movePieceBy(
+      { cells, frame: fits ? frame : (cells.bounds ?? rectOf(board)) },
+      ORIGIN,
+      board,
+    );
   }
   if (cells.bounds ? containsRect(rectOf(board), cells.bounds) : intersection(rectOf(board), frame))
     return { cells, frame };
@@ -80,10 +84,10 @@ function* moveSelection(workspace: Workspace, moving: MoveRequest): Work<Rect> {
   const { board } = simulation.world;
   const before = lift(workspace, moving);
   const after = fitToBoard(board, yield* moved(workspace, before, moving.move));
-  const landing = { cells: folded(after.cells, board), frame: after.frame };
+  const landing = { cells: wrapCells(after.cells, board), frame: after.frame };
   let covered: Cells = NO_CELLS;
   function change(): void {
-    simulation.edit({ erase: areasOf(before.frame, board), add: folded(before.covered, board) });
+    simulation.edit({ erase: areasOf(before.frame, board), add: wrapCells(before.covered, board) });
     covered = clipboard.clip(after.frame).cells;
     simulation.edit(pasteEdit(landing, 'or', simulation.world, () => simulation.scene().cells));
   }

@@ -1,8 +1,8 @@
 // Requests that open the world asked for on the command line, or a resume copy.
 import { InputError, withErrorContext } from '../../../core/errors';
 import type { Size } from '../../../core/geometry';
-import { loadPattern, patternOfText } from '../../../platform/files';
-import { statsOf } from '../../../platform/folders';
+import { tryStat } from '../../../platform/folders';
+import { loadPattern, parsePatternText } from '../../../platform/pattern-files';
 import type { Bookmark, OpenedCopy, SavedView } from '../../../platform/resume';
 import { readResumeFile, type ResumeState } from '../../../platform/resume-file';
 import { useRuleFolders } from '../../../platform/rule-search';
@@ -33,7 +33,7 @@ export interface Started {
 function provenanceOfCopy({ file, isSaved }: ResumeState): Provenance {
   const opened = Provenance.opened(file);
   // A world whose file has since been deleted is unsaved again.
-  const isStillSaved = isSaved && (file === undefined || statsOf(file)?.isFile());
+  const isStillSaved = isSaved && (file === undefined || tryStat(file)?.isFile());
   return isStillSaved ? opened : opened.edited();
 }
 
@@ -84,7 +84,7 @@ function start(workspace: Workspace, wanted: Start): Started {
   const pattern =
     typeof source === 'string'
       ? loadPattern(source, options)
-      : withErrorContext(name, () => patternOfText(source, options));
+      : withErrorContext(name, () => parsePatternText(source, options));
   const scene = withErrorContext(name, () => sceneOf(pattern, options));
   workspace.start(
     scene,

@@ -12,13 +12,13 @@ export interface Tick {
   /** The number of generations in a step. */
   readonly stride: bigint;
   /** The number of steps from one point of the plot to the next. */
-  readonly leap: bigint;
+  readonly stepsPerPlotPoint: bigint;
   readonly stopAt: bigint | null;
   readonly pausesOnRepeat: boolean;
 }
 
 /** Why a run should pause: it reached `stopAt`, or the world died or began to repeat. */
-export type Stop = 'asked' | 'settled';
+export type StopReason = 'asked' | 'settled';
 
 /** `by` counts from the target of any jump under way, so that repeated steps add up. */
 export type Destination = { readonly to: bigint | 'start' } | { readonly by: bigint };
@@ -30,17 +30,18 @@ interface JumpRequest {
   readonly label: string;
 }
 
-function* tick(workspace: Workspace, wanted: Tick): Work<Stop | null> {
+function* tick(workspace: Workspace, wanted: Tick): Work<StopReason | null> {
   const { simulation, clock, changeCount } = workspace;
-  const { steps, stride, leap, stopAt, pausesOnRepeat } = wanted;
+  const { steps, stride, stepsPerPlotPoint, stopAt, pausesOnRepeat } = wanted;
   const due = simulation.generation + steps * stride;
   const target = min(due, stopAt ?? due);
-  const wasSettled = simulation.fate !== null;
-  const hasSettled = (): boolean => pausesOnRepeat && !wasSettled && simulation.fate !== null;
+  const wasSettled = simulation.repeatStatus !== null;
+  const hasSettled = (): boolean =>
+    pausesOnRepeat && !wasSettled && simulation.repeatStatus !== null;
   workspace.recordRun();
   while (workspace.changeCount === changeCount) {
     const isSliceOver = startSlice(clock);
-    simulation.advance(target, stride * leap, () => isSliceOver() || hasSettled());
+    simulation.advance(target, stride * stepsPerPlotPoint, () => isSliceOver() || hasSettled());
     // An interrupted step gets one more time slice to finish, so that frames show whole steps.
     const rest = (due - simulation.generation) % stride;
     if (rest > 0n)
@@ -71,7 +72,7 @@ function* jump(
   }
   if (to === simulation.generation && !workspace.jump) return to;
 
-  workspace.change(label, () => simulation.approach(to));
+  workspace.change(label, () => simulation.seekNear(to));
   const thisJump = (workspace.jump = { from: simulation.generation, to });
   try {
     for (
@@ -90,5 +91,5 @@ function* jump(
 export const timeRequests = {
   tick: inSlices('unseen', tick),
   jump: inSlices('jump', jump),
-  retrace: atOnce((workspace, direction: 'undo' | 'redo') => workspace.retrace(direction)),
+  retrace: atOnce((workspace, direction: 'undo' | 'redo') => workspace.undoOrRedo(direction)),
 };

@@ -21,8 +21,8 @@ function merged(a: PlotBucket | undefined, b: PlotBucket | undefined): PlotBucke
  */
 export class PopulationLog implements PlotData {
   end: bigint;
-  stretchBits = 0n;
-  stretches: (PlotBucket | undefined)[] = [];
+  bucketBits = 0n;
+  buckets: (PlotBucket | undefined)[] = [];
   trail = new Trail();
   /** The first generation that was skipped or forgotten, and so may have had a higher peak. */
   private firstMissing: bigint;
@@ -37,20 +37,20 @@ export class PopulationLog implements PlotData {
   }
 
   get bytes(): number {
-    return this.stretches.length * BUCKET_BYTES + this.trail.bytes;
+    return this.buckets.length * BUCKET_BYTES + this.trail.bytes;
   }
 
   /** A plain copy of the data, to send to the plot. */
   get plot(): PlotData {
-    const { start, end, stretchBits, stretches, hasGaps } = this;
-    return { start, end, stretchBits, stretches: stretches.slice(), hasGaps };
+    const { start, end, bucketBits, buckets, hasGaps } = this;
+    return { start, end, bucketBits, buckets: buckets.slice(), hasGaps };
   }
 
   record(generation: bigint, counts: readonly bigint[]): void {
-    while ((generation - this.start) >> this.stretchBits >= MAX_BUCKETS) this.halve();
-    const index = Number((generation - this.start) >> this.stretchBits);
+    while ((generation - this.start) >> this.bucketBits >= MAX_BUCKETS) this.halve();
+    const index = Number((generation - this.start) >> this.bucketBits);
     const values = counts.map((count) => Math.min(Number(count), Number.MAX_VALUE));
-    this.stretches[index] = merged(this.stretches[index], { lows: values, highs: values });
+    this.buckets[index] = merged(this.buckets[index], { lows: values, highs: values });
     this.trail.record(generation, values);
     this.end = max(this.end, generation);
     if (generation === this.firstMissing) this.firstMissing++;
@@ -59,17 +59,17 @@ export class PopulationLog implements PlotData {
   /** Forgets `generation`, all later ones, and the earlier ones that share its bucket. */
   dropFrom(generation: bigint): void {
     const elapsed = generation - this.start;
-    const coarse = this.stretchBits;
+    const coarse = this.bucketBits;
     const cut = Number(elapsed >> coarse);
-    const kept = this.stretches.slice(0, cut);
-    const shared = this.stretches[cut];
+    const kept = this.buckets.slice(0, cut);
+    const shared = this.buckets[cut];
     // The run is shorter now, so it may fit in smaller buckets again.
-    while (this.stretchBits > 0n && elapsed >> (this.stretchBits - 1n) < MAX_BUCKETS)
-      this.stretchBits--;
-    this.stretches = [];
+    while (this.bucketBits > 0n && elapsed >> (this.bucketBits - 1n) < MAX_BUCKETS)
+      this.bucketBits--;
+    this.buckets = [];
     kept.forEach((bucket, index) => {
       const middle = ((2n * BigInt(index) + 1n) << coarse) >> 1n;
-      this.stretches[Number(middle >> this.stretchBits)] = bucket;
+      this.buckets[Number(middle >> this.bucketBits)] = bucket;
     });
     const mayLosePeak = shared?.highs.some((high, series) => high > peakOf(this, series));
     const firstLost = mayLosePeak ? this.start + (BigInt(cut) << coarse) : generation;
@@ -80,16 +80,16 @@ export class PopulationLog implements PlotData {
 
   copy(): PopulationLog {
     return Object.assign(new PopulationLog(this.start), this, {
-      stretches: this.stretches.slice(),
+      stretches: this.buckets.slice(),
       trail: this.trail.copy(),
     });
   }
 
   private halve(): void {
-    const { stretches } = this;
-    this.stretches = Array.from({ length: Math.ceil(stretches.length / 2) }, (_, index) =>
-      merged(stretches[2 * index], stretches[2 * index + 1]),
+    const { buckets } = this;
+    this.buckets = Array.from({ length: Math.ceil(buckets.length / 2) }, (_, index) =>
+      merged(buckets[2 * index], buckets[2 * index + 1]),
     );
-    this.stretchBits++;
+    this.bucketBits++;
   }
 }

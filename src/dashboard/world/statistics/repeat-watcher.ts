@@ -16,7 +16,7 @@ const RECENT_SIGHTINGS = 4096;
 
 /** Detects that a world has died, or repeats an earlier generation, by comparing fingerprints. */
 export class RepeatWatcher {
-  fate: RepeatStatus | null = null;
+  status: RepeatStatus | null = null;
   private recent = new Map<string, Sighting>();
   private older = new Map<string, Sighting>();
   /** The 1st, 2nd, 4th, 8th... sightings are kept for ever, to detect very long periods. */
@@ -30,7 +30,7 @@ export class RepeatWatcher {
   observe(universe: Universe): void {
     const now = { generation: universe.generation, observations: this.observations++ };
     if (universe.population() === 0n && !fillsEmptySpace(universe.world.rule)) {
-      if (now.observations > 0) this.fate = { kind: 'died' };
+      if (now.observations > 0) this.status = { kind: 'died' };
       return;
     }
     const fingerprint = universe.fingerprint();
@@ -53,7 +53,8 @@ export class RepeatWatcher {
     // Under a random rule a repeat may be a coincidence, unless nothing on the board can change.
     const mayBeCoincidence = period > 1n ? usesChance : mayIdleByChance;
     if (mayBeCoincidence(universe.world.rule, universe.counts())) return;
-    if (this.fate?.kind === 'repeats' && this.fate.isExact && this.fate.period <= period) return;
-    this.fate = { kind: 'repeats', period, isExact: period === BigInt(observations) };
+    if (this.status?.kind === 'repeats' && this.status.isExact && this.status.period <= period)
+      return;
+    this.status = { kind: 'repeats', period, isExact: period === BigInt(observations) };
   }
 }

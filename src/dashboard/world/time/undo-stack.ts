@@ -1,6 +1,6 @@
 import type { Rect } from '../../../core/geometry';
 import { MEGABYTE } from '../../../core/limits';
-import type { Moment } from '../simulation';
+import type { SimulationState } from '../simulation';
 import { SnapshotMemory } from './snapshot-memory';
 
 const UNDO_BYTES = 128 * MEGABYTE;
@@ -10,7 +10,7 @@ const STEP_OVERHEAD_BYTES = 2000;
 export interface UndoStep {
   /** What was done, in words that can follow "Undid". */
   readonly label: string;
-  readonly moment: Moment;
+  readonly moment: SimulationState;
   /** If the step moved the selection, where that lies after an undo and after a redo. */
   readonly selection?: Readonly<Record<'undo' | 'redo', Rect>>;
 }
@@ -38,7 +38,7 @@ export class UndoStack {
   }
 
   /** Moves the next step to the opposite stack, where it holds the moment that it replaced. */
-  turn(direction: 'undo' | 'redo', replaced: Moment): void {
+  transfer(direction: 'undo' | 'redo', replaced: SimulationState): void {
     const step = this.stacks[direction].pop();
     if (!step) return;
     this.charge(step, -1);

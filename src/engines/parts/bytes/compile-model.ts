@@ -2,7 +2,7 @@
 // kernel/model.ts and kernel/wanderers.ts read.
 import { thresholdFor } from '../../../core/random';
 import type { Model, Transition } from '../../../rules/model/model';
-import { allows, drawOf } from '../../../rules/model/step';
+import { allows, randomDrawIndex } from '../../../rules/model/step';
 import type { Kernel } from '../../../runtime/wasm';
 
 export interface ModelKernel extends Kernel {
@@ -31,7 +31,7 @@ function compileGroup(model: Model, group: readonly Transition[], kernel: ModelK
   kernel.addGroup();
   group.forEach((transition, index) => {
     const { from, to, chance } = transition;
-    kernel.setTransition(index, from, to, drawOf(model, transition), thresholdFor(chance));
+    kernel.setTransition(index, from, to, randomDrawIndex(model, transition), thresholdFor(chance));
   });
   // Each state that a condition counts gets a test: a table that gives, for each number of
   // neighbours in that state, the bits of the transitions that allow it.

@@ -47,7 +47,7 @@ export function patternFile(source: string): string | undefined {
 }
 
 /** Reads a pattern that was piped, pasted or passed as text, and so has no folder of its own. */
-export function patternOfText(text: string | Uint8Array, options: LoadOptions = {}): Pattern {
+export function parsePatternText(text: string | Uint8Array, options: LoadOptions = {}): Pattern {
   return readPattern(Buffer.from(text), {
     rule: options.rule,
     findRule: createRuleFinder(options),

@@ -5,7 +5,10 @@ import type { Universe } from '../core/universe';
 import type { TimeUp, Work } from '../core/work';
 import type { TextOutput } from '../platform/text-output';
 
-/** If samples are further apart than this, stopping at each beats counting every generation. */
+/**
+ * To "trace" is to have the engine report every generation's population without stopping. If
+ * samples are further apart than this, it is quicker to stop at each.
+ */
 const MAX_TRACED_INTERVAL = 7n;
 
 export interface Recorder {

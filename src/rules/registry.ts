@@ -54,6 +54,7 @@ export function usesChance(
   return familyOf(rule).usesChance(rule, counts);
 }
 
+/** Whether a step may change nothing by chance, so that an unchanged world need not be stable. */
 export const mayIdleByChance = (rule: Rule, counts: readonly bigint[]): boolean =>
   familyOf(rule).mayIdleByChance?.(rule, counts) ?? false;
 

@@ -20,7 +20,7 @@ import { costOfStep, type Space, step } from './step';
 export const MAX_CELLS = 2 ** 21;
 /** An unsettled cluster with more cells than this is not searched for bystanders. */
 const LARGEST_REACTION = 200;
-/** Nearly everything in ash has a period no longer than this. */
+/** Nearly everything in ash (what a random pattern settles into) has a period no longer than this. */
 const COMMON_PERIOD = 4;
 /** Every cluster is tried for short periods before any for long ones, in case effort runs out. */
 const PERIOD_LIMITS = [16, 128, 4096];

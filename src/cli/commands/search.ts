@@ -24,6 +24,7 @@ export const searchCommand = subcommand({
   },
 });
 
+/** Prints a haul: the counts of the objects that a search's soups (random patterns) left. */
 export function printHaul(haul: Haul, { json, out }: { json: boolean; out?: string }): void {
   if (json || (out && isStandardOutput(out))) printJson(haulToJson(haul));
   else for (const line of describeHaul(haul)) printLine(line);

@@ -133,7 +133,7 @@ export class Editor {
     return world.request('copyToPost', cursor.selection?.rect, { label: 'Copying' });
   }
 
-  /** Starts a floating paste of a pattern or, without a `pasteSource`, of the cells last copied. */
+  /** Starts a floating paste of a pattern or, without a `source`, of the cells last copied. */
   async startPaste(
     source?: PatternSource,
     { advice, onOtherRule }: PasteOptions = {},

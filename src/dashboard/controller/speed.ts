@@ -48,6 +48,7 @@ export function slower(speed: Speed): Speed {
   return { kind: 'steady', perSecond: perSecond ?? RATES[0] };
 }
 
+/** `stride` is the number of generations that each step advances. */
 export function speedText(speed: Speed, stride = 1n): string {
   const strideText = stride > 1n ? ` x ${formatToWidth(stride, 9)}` : '';
   if (speed.kind === 'steady') return `${formatThousands(speed.perSecond)}${strideText} gen/s`;

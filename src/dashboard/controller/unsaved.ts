@@ -1,4 +1,6 @@
-// The kinds of unsaved work that autosave keeps: worlds, and the hauls of soup searches.
+// The kinds of unsaved work that autosave keeps: worlds, and hauls (the results of soup searches).
+// A "copy" is the file that autosave writes. A world is "set aside" when it goes out of view with
+// unsaved edits (see ../world/set-aside.ts).
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';

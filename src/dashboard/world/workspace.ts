@@ -20,21 +20,25 @@ import { UndoStack, type UndoStep } from './time/undo-stack';
 
 /**
  * The state that requests work on. Changes go through its methods, which record an undo step and
- * roll the world back if the change fails.
+ * roll the world back if the change fails. A "moment" is a snapshot of the whole simulation, which
+ * undo restores. A provenance says where a world came from and whether it is saved.
  */
 export class Workspace {
   readonly simulation: Simulation;
   readonly undoStack = new UndoStack();
   readonly clipboard: Clipboard;
   readonly resumeStore: ResumeStore;
+  /** Worlds that went out of view with unsaved edits, and that autosave must still keep. */
   readonly setAside: SetAsideWorlds;
   random: Random = seededRandom(0);
   preview: PreviewRun | null = null;
+  /** Selected cells that the user has lifted off the board to move or transform. */
   floating: FloatingSelection | null = null;
+  /** The run to a chosen generation that is under way, if any. */
   jump: Jump | null = null;
   /** Counts the changes of the world. A run stops when it sees this go up. */
   changeCount = 0;
-  /** The gesture of the running request (see `Request.gesture`). */
+  /** Identifies the current user action, such as a drag. All its changes make one undo step. */
   gesture = 0;
   private lastGesture: number | null = null;
 
@@ -91,7 +95,7 @@ export class Workspace {
   }
 
   /**
-   * Undoes or redoes one step, taking changes to the carried paste before those to the world.
+   * Undoes or redoes one step, starting with changes to a paste that is still being positioned.
    * The result has no label if there was no step.
    */
   undoOrRedo(direction: 'undo' | 'redo'): { label?: string; selection?: Rect } {

@@ -1,7 +1,8 @@
 // Finds rows of cells in text that a program printed, in whatever style. The text is rendered as a
 // terminal would show it (glyphs.ts) and normalised in several ways (line-rewrites.ts), and each
 // version is read in several row styles (columns.ts, fields.ts). Each plausible result is a layout,
-// and the caller chooses among them.
+// and the caller chooses among them. A "ruler" is a line of one repeated character, such as a
+// border, and a "label" is a row number that was removed from the start of a line.
 import { InputError } from '../../core/errors';
 import type { Rule } from '../../core/rule';
 import { cellSymbols, doSpacesSeparate, type TextRow } from '../grid/rows';
@@ -64,7 +65,8 @@ const MIN_WEIGHT_IF_SEPARATE = 0.2;
 
 /**
  * Lists the plausible layouts, starting with the one that accounts for most of the text. `rules`
- * are the candidate rules, whose symbols and state names may appear as cells.
+ * are the candidate rules, whose symbols and state names may appear as cells. `symbolsGiven` is
+ * the number of cell symbols that the user has specified.
  */
 export function layoutsOf(
   text: string,
@@ -154,6 +156,7 @@ function readLayout(
 ): ScoredLayout {
   const blocks: (Block & { rows: string[] })[] = [];
   const lines = new Set<number>();
+  // For each block, the text of its rows as printed, with their labels.
   const printed: string[][] = [];
   const symbols: string[] = [];
   let between: string[] = [];

@@ -1,4 +1,6 @@
-// Compares a simulated program with each step of a transcript, on a board or on the plane.
+// Compares a simulated program with each step of a transcript, on a board or on the plane. A
+// transcript is the series of grids that a student's program printed. The simulated program may be
+// correct or have a known mistake. See program.ts for `Program` and `priorityCell`.
 import { explainNeighbourhood } from '../../analysis/explain';
 import type { Edges } from '../../core/board';
 import { hasSpecies, type Rule } from '../../core/rule';

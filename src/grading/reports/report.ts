@@ -1,4 +1,6 @@
-// Presents the verdict on one transcript, as text and as JSON.
+// Presents the verdict on one transcript (the grids that a student's program printed), as text and
+// as JSON. A verdict's `trial` is the hypothesis that it was judged under (see ../trials.ts).
+// Wanderers are species that move, and a "reading" of the rules is an order for their moves.
 import { explainNeighbourhood } from '../../analysis/explain';
 import { type Edges, edgesName } from '../../core/board';
 import { formatSize } from '../../core/geometry';
@@ -14,6 +16,7 @@ import type { Interpretation } from '../transcripts/interpretations';
 import type { Fault, Verdict } from '../verdict';
 import { rowsOf, sideBySide, symbolOf } from './grids';
 
+/** How many other mistakes that would give the same output are listed. */
 const MAX_LOOKALIKES = 3;
 
 const nameOfEdges = (edges: Edges | null): string =>
@@ -56,7 +59,7 @@ export function describeInterpretation(interpretation: Interpretation): string {
   ].join(', ');
 }
 
-const describeReading = ({ trial }: Verdict): string =>
+const describeHowParsed = ({ trial }: Verdict): string =>
   [describeInterpretation(trial.interpretation), ...trial.notes].join('; ');
 
 export interface VerdictJson {
@@ -82,7 +85,7 @@ export function verdictToJson(verdict: Verdict): VerdictJson {
     ...(hasSpecies(rule) && { reading: trial.correct.moveOrder }),
     mistakes,
     warnings,
-    readAs: describeReading(verdict),
+    readAs: describeHowParsed(verdict),
   };
   if (!fault) return { ok: true, ...setting, fits: edges.map(nameOfEdges) };
   const cell = fault.comparison && firstWrong(fault.comparison);
@@ -124,7 +127,7 @@ export function describeVerdict(verdict: Verdict, columns: number): string[] {
     ...(fault?.comparison ? describeCell(fault.comparison, rule, columns) : []),
     ...(fault ? adviceOn(fault) : hasWanderers(rule) ? [reading] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
-    `Read as ${describeReading(verdict)}.`,
+    `Read as ${describeHowParsed(verdict)}.`,
   ];
 }
 

@@ -84,8 +84,9 @@ export class Coverage {
       for (let x = left; x < right; x++) {
         const across = x + 0.5 - x0;
         const down = y + 0.5 - y0;
-        const share = clamp((across * dx + down * dy) / (dx * dx + dy * dy || 1), 0, 1);
-        const distance = Math.sqrt((across - share * dx) ** 2 + (down - share * dy) ** 2);
+        // The nearest point of the segment is this fraction of the way along it.
+        const along = clamp((across * dx + down * dy) / (dx * dx + dy * dy || 1), 0, 1);
+        const distance = Math.sqrt((across - along * dx) ** 2 + (down - along * dy) ** 2);
         this.cover(y * this.width + x, radius - distance);
       }
     }

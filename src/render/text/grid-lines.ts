@@ -21,6 +21,7 @@ const MIN_DOTS_APART = 10;
 
 /**
  * Returns the number of cells between lines: the smallest power of ten that spans `minDots` dots.
+ * A dot is the smallest mark that can be drawn, and covers 2^scale cells along each axis.
  */
 export function gridSpacing(minDots: number, scale: number): bigint {
   let spacing = 1n;

@@ -10,7 +10,9 @@ import { cellStates, type LifeLikeRule, MAX_STATES } from './rule';
 /** Maps each neighbour count that a rule lists to the letters of the arrangements it includes. */
 type Conditions = Map<number, string[]>;
 
+/** Neighbour counts, each with optional Hensel letters, such as `2-a3`. */
 const LIST = '((?:\\d-?[aceijkmnopqrtwyz]*)*)';
+/** The optional number of states of a Generations rule, such as `/4` or `c4`. */
 const STATES = '(?:/[cg]?(\\d+)|[cg](\\d+))?';
 const NEIGHBOURS: Record<string, number> = { '': MOORE, v: VON_NEUMANN, h: HEXAGONAL };
 const BIRTH_FIRST = new RegExp(`^b${LIST}(?:/?s|/|$)${LIST}${STATES}$`, 'd');

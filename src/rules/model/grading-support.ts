@@ -1,3 +1,5 @@
+// What grading needs from a model: the wrong rules that a student is likely to implement, and
+// whether its output can be graded at all. See model.ts for models and wanderers.
 import { EMPTY, sameStates } from '../../core/rule';
 import { formatList } from '../../core/text';
 import type { GradingSupport, MistakenRule, Outcomes } from '../family';

@@ -1,5 +1,5 @@
 // A straightforward implementation of what a model does to one cell. Explanations, grading and the
-// engines' compiler for models all build on it.
+// engines' compiler for models all build on it. See model.ts for models and wanderers.
 import { CENTRE_INDEX, countNeighbours, type Neighbourhood } from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
 import type { Outcomes } from '../family';

@@ -1,3 +1,5 @@
+// Describes the board and the plot for terminals that can show images. The "painter" is the code
+// in render/graphics, which turns these descriptions into pixels.
 import { rectAt, rectOf, type Size } from '../../../core/geometry';
 import { hasSpecies, speciesOf } from '../../../core/rule';
 import type { BoardImage } from '../../../render/graphics/board-image';

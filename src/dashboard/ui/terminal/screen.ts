@@ -79,6 +79,7 @@ export class Screen {
   }
 
   close(): void {
+    // This stops blessed from resetting terminal modes, which it does not manage here.
     this.writer.isAlt = false;
     this.blessed.destroy();
   }

@@ -1,4 +1,5 @@
-// Requests that open the world asked for on the command line, or a resume copy.
+// Requests that open the world asked for on the command line, or a resume copy: a world that
+// was autosaved (see platform/resume.ts). For worlds that were "set aside", see ../set-aside.ts.
 import { InputError, withErrorContext } from '../../../core/errors';
 import type { Size } from '../../../core/geometry';
 import { tryStat } from '../../../platform/folders';

@@ -36,7 +36,10 @@ export function rectAt({ x, y }: Point, width: Whole, height: Whole): Rect {
   return { x, y, width: BigInt(width), height: BigInt(height) };
 }
 
-/** A rectangle cannot be infinite, so a tube's long side is taken to reach this far each way. */
+/**
+ * A tube is a board with one infinite side. A rectangle cannot be infinite, so that side is taken
+ * to reach this far each way.
+ */
 const FAR = 2 ** 48;
 
 export function rectOf({ width, height }: Size): Rect {

@@ -1,5 +1,5 @@
-// Reads Life 1.05: blocks of `.` and `*`, each positioned by a `#P` line. Some programs also put `x
-// y` pairs under this header, as in Life 1.06, so those are accepted too.
+// Reads Life 1.05: blocks of `.` and `*`, each positioned by a `#P` line. Some programs also put
+// `x y` pairs under this header, as in Life 1.06, so those are accepted too.
 import { RunCollector } from '../core/cells/collector';
 import { tooFarApart } from '../core/cells/run-list';
 import { LIMITS } from '../core/limits';

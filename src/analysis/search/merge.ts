@@ -1,4 +1,6 @@
-// Adds up the hauls of the shards of one search, and warns of any soups that the sum lacks.
+// Adds up the results (hauls) of a search that was split into parts (shards), and warns of any
+// random starting patterns (soups) that the sum lacks. haul.ts describes a search. Shards are
+// interleaved: each takes every `count`th soup, starting from its `index`.
 import { InputError } from '../../core/errors';
 import { formatCount, formatThousands, gcd } from '../../core/numbers';
 import { shardName, SINGLE_SHARD } from '../../core/shard';

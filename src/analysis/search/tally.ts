@@ -1,4 +1,5 @@
-// Counts of the objects that some soups have left. Soups are referred to by their indices.
+// Counts of the objects that some soups (random starting patterns, see haul.ts) have left. Soups
+// are referred to by their indices.
 import type { Apgcodes } from './soup-census';
 
 /** How many example soups are kept for each kind of object. */

@@ -1,3 +1,4 @@
+// Finds a quadtree's population, bounding box and highest state. store.ts describes the nodes.
 import type { Rect } from '../geometry';
 import { powerOfTwo } from '../numbers';
 import { childrenOf, NE, type NodeStore, NW, POPULATION, SE, SW, type Tree, WORDS } from './store';
@@ -101,6 +102,7 @@ function margin({ store: { words, leaves }, root, level: rootLevel }: Tree, side
 
 export function highestStateIn({ store, root, level: rootLevel }: Tree): number {
   const { words, leaves } = store;
+  // Leaves with one bit per cell can hold no higher state.
   if (leaves.depth === 1) return 1;
   let nodes = new Set([root]);
   for (let level = rootLevel; level > leaves.level; level--)

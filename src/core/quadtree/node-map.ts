@@ -20,6 +20,7 @@ export class NodeMap {
 
   private placeOf(key: number): number {
     const { pairs } = this;
+    // Fibonacci hashing: the top bits of the product choose a pair.
     let place = (Math.imul(key, 0x9e3779b1) >>> (Math.clz32(pairs.length) + 2)) * 2;
     while (pairs[place] !== 0 && pairs[place] !== key) place = (place + 2) & (pairs.length - 1);
     return place;

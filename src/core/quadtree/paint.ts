@@ -1,3 +1,5 @@
+// Samples a quadtree for display. A dot is one sample, and covers 2^scale by 2^scale cells. A node
+// of level n covers 2^n by 2^n cells; store.ts describes the nodes.
 import type { SampleGrid } from '../cells/cells';
 import { lowestBit, powerOfTwo } from '../numbers';
 import { cellCounter } from './measure';
@@ -7,7 +9,10 @@ import { NE, type NodeStore, NW, SE, SW, type Tree, WORDS } from './store';
 const NEAR_LEVELS = 20;
 /** Positions are converted to doubles with this many binary digits after the point. */
 const FRACTION_BITS = 8;
-/** The share of a dot that is filled keeps this many, about as many as a double's exponent allows. */
+/**
+ * The filled fraction of a dot is computed to this many binary digits after the point, which is
+ * about as many as a double's exponent allows.
+ */
 const SHARE_BITS = 1000;
 
 /**

@@ -42,6 +42,7 @@ export class Session {
     const { autosave, playback, search, world } = this.controller;
     playback.pause();
     search?.pause();
+    // These are kinds of request; see LANES in ../world/requests/handler.ts.
     world.cancel('change', 'study', 'export', 'unseen');
     await world.whenIdle();
     autosave.stop();

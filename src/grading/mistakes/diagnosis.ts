@@ -1,4 +1,7 @@
-// Searches for one mistake, or a pair, that makes a simulated program print exactly the transcript.
+// Searches for one mistake, or a pair, that makes a simulated program print exactly the transcript
+// (the output of a student's program). A mistake's `flaw` holds the fields of the correct `Program`
+// that it overrides; see mistakes.ts and program.ts. A "lead" is the first mistake of a pair, and a
+// "fitted" rule is one inferred from the printed grids.
 import type { Observation } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
 import { type Mistake, mistakeOf, mistakesFor } from './mistakes';
@@ -99,7 +102,8 @@ function leadCandidates({ run, correct, step }: Suspect, all: readonly Mistake[]
 
 function canCombine(a: Mistake, b: Mistake): boolean {
   for (const part in a.flaw) if (part in b.flaw) return false;
-  // A fault in moving wanderers, together with a changed rule for them, would fit almost anything.
+  // A fault in moving wanderers (states that move, such as farmers), together with a changed rule
+  // for them, would fit almost anything.
   const fitsAnything = [a, b].every((one) => one.flaw.moveFault || one.affectsWanderers);
   return a.kind !== b.kind && !fitsAnything;
 }

@@ -1,5 +1,7 @@
 // Measures how much of a transcript each interpretation reads. Part of a faulty output may be
 // correct when the whole is not, so an interpretation that reads only a part must not pass.
+// An interpretation is one way to read a program's output as grids (see interpretations.ts), and a
+// block is the lines of one grid.
 import type { Block } from '../../formats/printed/layouts';
 import { commonestFirst, isUniform } from '../../formats/printed/sampling';
 import type { Interpretation } from './interpretations';
@@ -10,7 +12,7 @@ const MIN_COVERAGE = 0.55;
 const FULL_COVERAGE = 0.97;
 const GRIDS_SAMPLED = 1000;
 
-/** The rows that show some pattern, as opposed to empty rows and rulers. */
+/** The rows that show some pattern, as opposed to empty rows and lines such as -----. */
 interface InformativeRows {
   /** Their number, estimated from a sample of the grids. */
   readonly count: number;
@@ -29,8 +31,8 @@ export function withCoverage(all: readonly Interpretation[]): Interpretation[] {
   }));
   const coverages = new Map(
     rivals.map(({ blocks, symbols, rows }) => {
-      // An interpretation with other symbols may be reading a menu, so it counts as a rival only if
-      // this one's grids never change.
+      // An interpretation with other symbols may be mistaking the program's menu for a grid, so it
+      // counts as a rival only if this one's grids never change.
       const ownSymbols = neverChanges(blocks) ? [] : symbols.filter(({ name }) => name !== ' ');
       const isRead = linesOf(blocks);
       const mostRows = rivals

@@ -1,4 +1,5 @@
 // The check operation, which grades one transcript or those of a whole class, and writes a report.
+// A transcript is the output of a student's program, with a printed grid for each generation.
 import { extname } from 'node:path';
 import { InputError, withErrorContext } from '../../core/errors';
 import { parseCount } from '../../core/numbers';

@@ -1,3 +1,4 @@
+// A worker thread of soup-search.ts. It runs a range of soups, and counts the objects they leave.
 import { soupIndex } from '../../analysis/search/haul';
 import { SoupCensus } from '../../analysis/search/soup-census';
 import { addSoup, emptyTally, type Tally } from '../../analysis/search/tally';

@@ -1,6 +1,7 @@
 // A soup search in progress, which the command line, the library and the dashboard all use. Threads
 // take ranges of soups, and their results are added in order. So whenever the search stops, its
-// haul holds an unbroken series of soups from the first, and it can be resumed.
+// haul holds an unbroken series of soups from the first, and it can be resumed. The terms soup,
+// haul and root are defined in analysis/search/haul.ts, and shard in core/shard.ts.
 import {
   type Haul,
   type SearchIdentity,
@@ -44,7 +45,8 @@ interface SearchPlan {
 }
 
 /**
- * The rule under which to search for an open world. Soups have no use for a History rule's marks.
+ * The rule for a search that starts from an open world. A History rule is reduced to its two-state
+ * rule, because soups have no use for its extra states (see core/cells/marks.ts).
  */
 export const searchRuleFor = (worldRule: Rule): Rule => liveRule(worldRule);
 

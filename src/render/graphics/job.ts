@@ -24,6 +24,7 @@ export interface Placement {
 
 export interface PaintJob {
   readonly protocol: Protocol;
+  /** The size of one character, in pixels. */
   readonly character: Size;
   readonly maxColours: number;
   /** The theme, with the terminal's actual background colour. */

@@ -32,6 +32,7 @@ export function nextState(rule: LifeLikeRule, state: number, bits: number): numb
   return state === 0 ? 0 : (state + 1) % rule.states.length;
 }
 
+/** Describes a rule's `count` states. `share` is the fraction of cells in a random start. */
 export function cellStates(count: number): CellState[] {
   const dying = Array.from({ length: count - 2 }, (_, stage): CellState => {
     const symbol = DYING_SYMBOLS.charAt(stage);

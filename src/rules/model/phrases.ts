@@ -1,4 +1,5 @@
-// The phrases that the descriptions, explanations and grading messages of a model share.
+// The phrases that the descriptions, explanations and grading messages of a model share. A model
+// is a rule for several species, such as sheep and wolves, given as transitions (see model.ts).
 import { formatCount } from '../../core/numbers';
 import { EMPTY } from '../../core/rule';
 import { formatList } from '../../core/text';

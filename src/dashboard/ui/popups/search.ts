@@ -1,3 +1,6 @@
+// A soup search runs random patterns (soups) and counts the objects that they leave; see
+// analysis/search/haul.ts. Each row here is one kind of object, identified by its apgcode (its
+// code in the Catagolue database), with some sample soups that left it.
 import { objectNameIn, soupCode } from '../../../analysis/search/haul';
 import { type Box, covers } from '../../../core/box';
 import { clamp, formatCount, formatThousands, modulo } from '../../../core/numbers';
@@ -26,6 +29,7 @@ import type { Popup } from './stack';
 const SOUP_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, h: -1, l: 1 };
 /** The rows of the summary and the line under it. */
 const HEADER_ROWS = 2;
+/** The rows under the preview, which name the selected sample soup. */
 const SOUP_ROWS = 3;
 /** A narrower pop-up shows only the table, with no preview. */
 const WIDTH_FOR_PREVIEW = 70;

@@ -1,3 +1,5 @@
+// Draws the board pane. A dot is the smallest thing that it can show: one cell or, when zoomed out,
+// a square of cells. At the SQUARES zoom, a cell is two characters wide.
 import type { SampleGrid } from '../../../core/cells/cells';
 import { resample } from '../../../core/cells/sampling';
 import {
@@ -110,6 +112,7 @@ export class BoardWidget {
     const inImage = pixels?.characterOf({ x, y });
     if (inImage) return [1 + inImage[0], 1 + inImage[1]];
     const size = cellsPerCharacter(zoom);
+    // Bigint division rounds towards zero, so this counts quarter characters and then rounds down.
     const along = (cells: bigint, cellsEach: bigint): number =>
       Math.floor(Number(clamp((cells * 4n) / cellsEach, -99n, 99_999n)) / 4);
     return [

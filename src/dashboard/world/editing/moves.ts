@@ -1,4 +1,5 @@
-// Moving, turning and advancing a rectangle of cells, which may be a paste or a selection.
+// Moving, turning and advancing a piece: the cells of a paste or a selection, with the rectangle
+// (`frame`) that holds them.
 import type { Board } from '../../../core/board';
 import { type Orientation, reoriented } from '../../../core/cells/operations';
 import type { Paste } from '../../../core/cells/paste';
@@ -15,7 +16,7 @@ import { startSlice } from '../slice';
 import type { Workspace } from '../workspace';
 import { isCircular, wrapPoint } from './areas';
 
-/** Moves a piece. On a circular board, its top-left corner wraps back onto the board. */
+/** Moves a piece. If the edges wrap with no shift, its top-left corner wraps onto the board. */
 export function movePieceBy<Kind extends Paste>(piece: Kind, by: Point, board: Board | null): Kind {
   const corner = shifted(piece.frame, by);
   return moveCornerTo(piece, isCircular(board) ? wrapPoint(corner, board) : corner);
@@ -35,7 +36,8 @@ export function turnInPlace({ cells, frame }: Paste, how: Orientation): Paste {
 
 /**
  * Advances the cells in isolation, on the plane unless a board is given. A frame that was their
- * bounding box remains so, and a frame with a margin only grows to hold them.
+ * bounding box remains so, and a frame with a margin only grows to hold them. `age` is the
+ * number of generations by which the piece is already ahead of the world.
  */
 export function* advanceInIsolation(
   { simulation, clock }: Workspace,

@@ -1,3 +1,5 @@
+// Requests that write and list resume copies: the autosaved worlds that `--resume` opens.
+// ../set-aside.ts says when a world is "set aside", and handler.ts defines the scheduling lanes.
 import type { Work } from '../../../core/work';
 import type { CopySummary, ResumeState } from '../../../platform/resume';
 import type { Workspace } from '../workspace';

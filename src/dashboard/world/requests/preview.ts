@@ -75,6 +75,7 @@ function playPreview({ preview, clock }: Workspace, grid: SampleGrid): PreviewFr
   return { generation, dots, nextBounds: universe.bounds(), startsAgain };
 }
 
+/** The 'unseen' lane runs in the background, with no progress shown (see LANES in handler.ts). */
 export const previewRequests = {
   openPreview: atOnce(openPreview, 'unseen'),
   playPreview: atOnce(playPreview, 'unseen'),

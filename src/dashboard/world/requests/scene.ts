@@ -38,6 +38,7 @@ interface RuleChange {
 
 const cellCount = (scene: Scene): bigint => withoutMarks(scene).cells.population;
 
+/** Counts the marks: the extra states that a History rule adds (see core/cells/marks.ts). */
 const markCount = ({ world, cells }: Scene): bigint =>
   hasMarks(world.rule) ? mapMarkStates(cells, (state) => Number(state >= ENVELOPE)).population : 0n;
 

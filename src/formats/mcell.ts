@@ -83,6 +83,7 @@ function ruleOf({ game, rule, golly }: Settings, metadata: PatternMetadata): str
     const survivals = counts.flatMap((count) => (count > 0 ? count - 1 : []));
     return `B${counts.filter((count) => count < 9).join('')}/S${survivals.join('')}`;
   }
+  // A rule that the user chose replaces the file's, so an unsupported game does not matter.
   if (metadata.chosenRule) return '';
   throw new InputError(`MCell's game "${sanitiseText(game.slice(0, 40))}" is not supported`);
 }

@@ -1,3 +1,4 @@
+// The result of checking a transcript, which is the series of grids that a student's program printed.
 import type { Edges } from '../core/board';
 import type { Mistake } from './mistakes/mistakes';
 import type { Comparison } from './mistakes/steps';

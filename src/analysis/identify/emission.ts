@@ -1,6 +1,6 @@
 // Finds what a gun or puffer emits, and how fast a puffer moves. The pattern is divided into
 // periodic objects (its output) and the remaining cells (its machinery) at two times a period
-// apart.
+// apart. A gun stays in place and emits spaceships; a puffer moves and leaves objects behind.
 import type { Cells } from '../../core/cells/cells';
 import type { Point } from '../../core/geometry';
 import type { Work } from '../../core/work';

@@ -28,6 +28,7 @@ export function* willKeepRepeating(lookahead: Lookahead, { period }: Motion): Wo
   const { world, cells } = lookahead;
   if (!mayUseChance(cells, world.rule)) return true;
   if (lookahead.population * period > MAX_CELLS_TO_REPLAY) return false;
+  // `step` returns null if the next generation depends on chance.
   let phase: CellList | null = cellListOf(cells, world);
   for (let time = 0; phase && time < period; time++) {
     phase = step(phase, world);

@@ -52,11 +52,13 @@ export function* split(
   effort: WorkBudget,
 ): Work<CellList[]> {
   const [first] = frames;
-  // A wanderer's move depends on more than its neighbourhood, so its cluster is never split.
+  // A wandering cell moves at random, which depends on more than its neighbourhood, so its cluster
+  // is never split.
   if (first.some(({ state }) => rule.states[state].wanders)) return [first];
   const cells = frames.flat();
   const groups = new DisjointSets(cells.length);
   const relevantBits = rule.neighbours | (1 << CENTRE_INDEX);
+  /** The neighbourhoods of cells that stay empty, as indices into `cells`. */
   const gaps: number[][] = [];
 
   let start = 0;
@@ -92,7 +94,8 @@ export function* split(
     groups.join(unstable, others.find((one) => !givesBirth(gap, unstable, one)) ?? others[0]);
     return true;
   };
-  // Make the forced joins first, because they often make a guess unnecessary.
+  // A gap between two pieces forces their join; with more, the choice of partner is a guess. Forced
+  // joins are made first, because they often make a guess unnecessary.
   for (let unresolved = gaps, joined = true; joined;) {
     if (effort.spend(unresolved.length)) yield;
     unresolved = unresolved.filter((gap) => groups.findAll(gap).length > 1);

@@ -90,7 +90,8 @@ export function wrapOntoBoard(board: Board, cells: Cells): Cells {
   const sizes = `the ${formatSize(bounds)} pattern does not fit on the ${formatSize(board)} board`;
   if (bounds.width > board.width || bounds.height > board.height) throw new InputError(sizes);
   const [left, top] = [Number(bounds.x), Number(bounds.y)];
-  // Wrapped cells are not in reading order, which a raster does not need. A tube is too long for one.
+  // Wrapped cells arrive out of order. A raster accepts any order, but cannot cover a tube (a board
+  // with one infinite side), so there the cells are collected and sorted.
   const wrapped = isTube(board)
     ? new RunCollector()
     : new Raster(rasterShape(board, highestState(cells) + 1));

@@ -89,6 +89,7 @@ export class Controller {
     this.autosave = new Autosave(this, settings.resumeFolder);
   }
 
+  /** The latest state that the world's thread has sent for display. */
   get frame(): Frame {
     return this.world.frame;
   }
@@ -101,6 +102,7 @@ export class Controller {
   /** The status line's text for a slow request: what it is doing, how far it is, and its time. */
   get progressText(): string | undefined {
     const requests = this.world.userRequests;
+    // A request's lane is its category. See `LANES` in ../world/requests/handler.ts.
     const request = requests.find(({ lane }) => lane === 'change') ?? requests[0];
     const elapsedMs = request ? this.clock.now() - request.sentAt : 0;
     if (!request?.outcome && elapsedMs < PROGRESS_DELAY_MS) return undefined;

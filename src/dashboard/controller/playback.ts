@@ -107,6 +107,7 @@ export class Playback {
   /** Moves to another generation, but stops early at one that `pauseAt` has set on the way. */
   async jump(destination: Destination, undoLabel: string): Promise<void> {
     const { controller, ticker } = this;
+    // If a paused world has the same revision afterwards, the jump did not move it.
     const revisionIfPaused = this.isRunning ? null : controller.frame.revision;
     ticker.pause();
     try {

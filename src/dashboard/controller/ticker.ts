@@ -26,6 +26,7 @@ const STEP_TOLERANCE = 0.01;
  * the next tick is scheduled when the world has answered. While paused, no timer runs at all.
  */
 export class Ticker {
+  /** See `Speed` for the three kinds: steady, flat out and leaping. */
   speed: Speed = DEFAULT_SPEED;
   /** The number of generations in one step. The speed is counted in steps. */
   stride = 1n;

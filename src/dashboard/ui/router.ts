@@ -16,6 +16,7 @@ const GLOBAL_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
 /** Sends each key, paste and mouse event to the top pop-up, the sliders, the menu or the board. */
 export class Router {
   private readonly mouse: BoardMouse;
+  /** The paste or selection last seen by `updateFocus`, kept only to notice a new one. */
   private pasteOrSelection: unknown = null;
 
   constructor(
@@ -82,6 +83,7 @@ export class Router {
     }
   }
 
+  /** Whether the position is on the board, and not under the phase plot that may cover part of it. */
   private showsCells(board: Box, column: number, row: number): boolean {
     const isHidden =
       this.context.controller.modelControls.phaseSpecies && covers(phaseBox(board), column, row);

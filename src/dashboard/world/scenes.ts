@@ -1,4 +1,5 @@
 // The worlds that the dashboard opens on, and those that a change of rule, size or edges leads to.
+// A scene is a world's settings with its cells, generation and notes. A soup is a random start.
 import { type Board, checkBoard, type Edges, visibleArea } from '../../core/board';
 import { cropped } from '../../core/cells/operations';
 import { centreOf, difference, ORIGIN, rectOf, type Size } from '../../core/geometry';

@@ -29,12 +29,16 @@ const CHECKPOINT_SHARE = 1 / 25;
 /** Estimates the cost of the first checkpoint on the plane. Copying a board is too fast to matter. */
 const PLANE_BYTES_COPIED_PER_MS = 32_000;
 
-/** A universe together with its timeline, so that it can be edited, run forward and rewound. */
+/**
+ * A universe (the engine that steps the cells) together with its timeline (its edits, rule changes
+ * and checkpoint snapshots), so that it can be edited, run forward and rewound.
+ */
 export class Simulation {
   universe!: Universe;
   notes!: Notes;
   timeline!: Timeline;
   log!: PopulationLog;
+  /** Which file the world came from, and whether it has changed since it was saved. */
   provenance = Provenance.opened();
   /** Only the dashboard's own world counts births and deaths, since that slows single steps. */
   birthsAndDeaths?: BirthsAndDeathsLog;
@@ -73,6 +77,7 @@ export class Simulation {
     return { ...this.snapshot(), world: this.world, notes: this.notes };
   }
 
+  /** Captures the current state, for `returnTo` to restore. */
   moment(): SimulationState {
     const { timeline, provenance } = this;
     return { scene: this.scene(), timeline, log: this.log.copy(), provenance };

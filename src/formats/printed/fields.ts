@@ -1,5 +1,5 @@
-// Detects row styles in which cells are words of any length, such as True and False, with
-// separators.
+// Detects grids in a program's output whose cells are separated words (fields), such as True and
+// False. A row style (see style.ts) is one way of reading a line as a row of cells.
 import type { TextRow } from '../grid/rows';
 import type { GlyphTable } from './glyphs';
 import { commonestFirst, isUniform, sampleOf } from './sampling';

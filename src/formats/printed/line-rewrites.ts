@@ -55,6 +55,7 @@ function removeLabels({ lines }: LineRewrite): LineRewrite[] | null {
     const [label, name] = LABEL.exec(row.text) ?? [];
     return label ? [{ row, end: label.length, value: parseInt(name, +name >= 0 ? 10 : 36) }] : [];
   });
+  // A label is consecutive if it is one of three in a row that count up or down by one.
   const increment = (at: number): number => labelled[at]?.value - labelled[at - 1]?.value;
   const isMiddle = (at: number): boolean =>
     Math.abs(increment(at)) === 1 && increment(at + 1) === increment(at);
@@ -67,6 +68,7 @@ function removeLabels({ lines }: LineRewrite): LineRewrite[] | null {
   )
     return null;
 
+  // In lines of equal length the labels are padded, so all are cut where the longest one ends.
   const areAligned = consecutive.every(
     ({ row }) => row.text.length === consecutive[0].row.text.length,
   );
@@ -130,6 +132,7 @@ function unfoldLists(lines: readonly TextRow[]): TextRow[] {
     }
     for (const [bracket] of text.matchAll(/[[\]]/g))
       depth = Math.max(0, depth + (bracket === '[' ? 1 : -1));
+    // An inner list that is still open continues on the following lines, up to its `]`.
     if (depth >= 2 && text.lastIndexOf('[') > text.lastIndexOf(']')) {
       const later = lines.slice(at + 1, at + MAX_WRAPPED_LINES).map((one) => one.text.trim());
       const last = later.findIndex((one) => /[[\]]/.test(one));
@@ -164,8 +167,8 @@ const hasGap = (text: string): boolean => text.trimEnd().includes(' ');
 function padRaggedRows(rewrite: LineRewrite): LineRewrite[] {
   const sample = sampleOf(rewrite.lines, (text) => hasGap(text) && hasFewGlyphs(text));
   const ranked = commonestFirst(sample.flatMap(visibleIn)).slice(0, 3);
-  return ranked.flatMap((rarest, most) => {
-    const symbols = new Set([' ', ...ranked.slice(0, most + 1)]);
+  return ranked.flatMap((rarest, rank) => {
+    const symbols = new Set([' ', ...ranked.slice(0, rank + 1)]);
     const isRow = (text: string): boolean => startOfCells(text, symbols) === 0;
     const width =
       sample.some((text) => isRow(text) && text.includes(rarest)) &&

@@ -74,6 +74,7 @@ export class BodyReader {
   // A line break may separate a count or a state's prefix from its letter, so both are kept.
   private count = 0;
   private prefix = 0;
+  /** The number of the last line that `rejectProse` checked, so that it checks each line once. */
   private lineKnownAsCells = 0;
 
   constructor(

@@ -7,8 +7,10 @@ import { MAX_COMMENTS, type PatternMetadata } from '../metadata';
 import { isClosingMarkup } from './body';
 import { isHeader } from './header';
 
+/** Matches a comment line in which Lifeboard stores settings that RLE has no field for. */
 const LIFEBOARD_LINE = /^#CLifeboard\b/;
 
+/** Whether the start of a line looks like an RLE header or like encoded cells. */
 const startsPattern = (head: string): boolean =>
   isHeader(head) || /^[\dbo]*\$[\dbo$]*!?$/.test(head);
 

@@ -1,4 +1,5 @@
-// Chooses the colour of each dot in a pixel image.
+// Chooses the colour of each dot in a pixel image. A dot is one cell or, when zoomed out, a square
+// of cells, whose shade shows how full it is.
 import type { Rule } from '../../core/rule';
 import { asRgb, gradientAt, isLight, mixColours, type Rgb } from '../colour';
 import { pictureColours, showsAges } from '../state-colours';

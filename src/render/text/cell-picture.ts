@@ -1,4 +1,5 @@
 // Draws cells as text, at each of the three kinds of zoom: squares, half blocks and braille.
+// A dot is one sample of the world (see `SampleGrid`), and is passed around as its array index.
 import type { SampleGrid } from '../../core/cells/cells';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { JUST_DIED } from '../ages';

@@ -1,3 +1,4 @@
+// The family of Life-like rules, which are written as birth and survival conditions, as in B3/S23.
 import { CENTRE_INDEX } from '../../core/neighbourhood';
 import type { Family, NamedRule } from '../family';
 import { describe, explain } from './describe';

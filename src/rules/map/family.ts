@@ -1,3 +1,4 @@
+// The family of MAP rules, whose name lists the outcome of every neighbourhood (see notation.ts).
 import {
   aliveBits,
   CENTRE_INDEX,

@@ -1,3 +1,4 @@
+// The family of models: ecosystem rules, such as Livestock, that are written in YAML (see model.ts).
 import type { Family, NamedRule } from '../family';
 import { describe, explain } from './describe';
 import { grading } from './grading-support';

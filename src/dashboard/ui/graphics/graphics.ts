@@ -190,6 +190,10 @@ export class Graphics {
     return change + imageQueue.next(wanted, world.isFrameForCurrentView && world.hasWorld);
   }
 
+  /**
+   * Whether a round of queries is due. The first round identifies the terminal. The second follows
+   * only if that terminal may support images, or if graphics are forced.
+   */
   private get needsQuery(): boolean {
     const { preference, replies, queryRoundsSent } = this;
     const { env } = this.host;

@@ -28,12 +28,13 @@ const missingStageText = ({ name }: Stage): Pick<Lesson, 'text' | 'keys'> => ({
 
 /**
  * The guided tour. It watches the user work on the real board, and advances when a lesson is
- * complete.
+ * complete. A lesson's stage is the state of the board that it needs (see stages.ts).
  */
 export class Tour {
   private index = -1;
   /** The frame in which the lesson began, or null until its stage is ready. */
   private start: Frame | null = null;
+  /** Whether the tour has already performed this lesson's task for the user. */
   private hasShown = false;
   /** The stage that the lesson needs, if the board holds something else. */
   private missing?: Stage;

@@ -19,6 +19,7 @@ const EPSILON = 1e-3;
 /** Handles the mouse on the board: drawing, erasing, selecting, panning and zooming. */
 export class BoardMouse {
   private drag: Drag | null = null;
+  /** Whether the last event gave the position in pixels, and not only in characters. */
   private isExact = false;
 
   constructor(private readonly controller: Controller) {}
@@ -77,7 +78,7 @@ export class BoardMouse {
       return null;
     }
     if (cursor.selection) cursor.startSelection();
-    // When a dot covers many cells, the intended cell is unknown, so a drag only moves the cursor.
+    // When zoomed out, the intended cell is unknown, so a drag only moves the cursor.
     if (cursor.selection || viewport.sampleGrid.scale > 0)
       return (...position) => cursor.moveTo(this.cellAt(...position));
     return this.startStroke(start);

@@ -53,11 +53,11 @@ export class SlidersWidget {
   /** Handles a key, and returns false if the sliders do not use it. */
   press(key: string): boolean {
     const { modelControls, progressText } = this.controller;
-    const { name, written } = modelControls.parameters[modelControls.chosenSlider];
+    const { name, written: defaultValue } = modelControls.parameters[modelControls.chosenSlider];
     if (Object.hasOwn(VI_LIST_STEPS, key))
       modelControls.chooseSlider(modelControls.chosenSlider + VI_LIST_STEPS[key]);
     else if (Object.hasOwn(VALUE_STEPS, key)) this.set({ name, steps: VALUE_STEPS[key] });
-    else if (key === '0') this.set({ name, value: written });
+    else if (key === '0') this.set({ name, value: defaultValue });
     else if (key === 'tab') modelControls.leaveSliders();
     else if (key === 'escape' && !progressText) modelControls.closeSliders();
     else return false;
@@ -117,13 +117,13 @@ function drawSlider(
   parameter: RuleParameter,
   isSelected: boolean,
 ): void {
-  const { name, value, written, min, max } = parameter;
+  const { name, value, written: defaultValue, min, max } = parameter;
   const { theme } = display;
   const valueText = String(Number(value.toPrecision(6)));
   const label = truncate(name, slot.width - valueText.length - 1).padEnd(
     slot.width - valueText.length,
   );
-  const valueStyle = value === written ? BOLD | PLAIN : BOLD | style(theme.key);
+  const valueStyle = value === defaultValue ? BOLD | PLAIN : BOLD | style(theme.key);
   if (isSelected) slot.write(0, 0, [label + valueText, selectedRowStyle(display)]);
   else slot.write(0, 0, [label, PLAIN], [valueText, valueStyle]);
 

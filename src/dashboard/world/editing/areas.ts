@@ -1,5 +1,5 @@
 // Points and rectangles on a board, whose edges they may cross. A "circular" board is a torus or
-// a tube whose edges join with no shift or twist.
+// a tube (a board with one infinite side) whose edges join with no shift or twist.
 import type { Board } from '../../../core/board';
 import type { Cells } from '../../../core/cells/cells';
 import { cropped, highestState, wrapOntoBoard } from '../../../core/cells/operations';

@@ -9,6 +9,7 @@ import { formatThousands, min } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
 import { stateAt } from '../../../core/universe';
 
+/** The most cells that the dashboard's Random command, which calls `sprinkle`, adds at once. */
 const MAX_CELLS = 2 ** 20;
 
 /** Chooses `count` empty cells of an area uniformly at random, or all of them if there are fewer. */

@@ -1,3 +1,6 @@
+// The types that describe a rule. A model is a rule that is written in YAML, with named species. A
+// History rule is a two-state rule with extra states that mark cells, such as those that once lived.
+
 /**
  * How a state is counted and drawn. Each `species` of a model has its own count, plot line and
  * colour. A rule table's `numbered` states have their own colours, but are counted together. A

@@ -75,7 +75,7 @@ export class PatternMetadata {
   position?: Point;
   /** Null selects the infinite plane. */
   edges?: Edges | null;
-  /** The size of a clipping, for formats that cannot otherwise record its empty margins. */
+  /** The size of a saved rectangle, for formats that cannot otherwise record its empty margins. */
   size?: Size;
   readonly comments: string[] = [];
   /** The text that follows an RLE's cells. */

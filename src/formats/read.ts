@@ -70,6 +70,7 @@ function detectReader(lines: LineScanner): Reader {
   let proseLines = 0;
   let rowLikeLines = 0;
   for (let seen = 0; seen < 2 * MAX_COMMENTS && lines.nextNonBlank(); seen++) {
+    // `!` starts a comment in a text grid, and only a grid embeds its rule in such comments.
     if (lines.firstByte === BANG && isRuleTextLine(lines.head())) return readGrid;
     if (lines.firstByte === BANG) continue;
     const head = lines.head();
@@ -79,6 +80,7 @@ function detectReader(lines: LineScanner): Reader {
     if (/^#MC(ell|Life)\b/i.test(head)) return readMCell;
     if (head.startsWith('[M2]')) return readMacrocell;
     if (/^#Life\s+1\.0\d/i.test(head)) declared = /1\.06/.test(head) ? readLife106 : readLife105;
+    // In Life 1.05, a `#P` line starts a block of cells.
     hasBlocks ||= /^#P(\s*[+-]?\d|\s*$)/.test(head);
     if (lines.firstByte === HASH && /[^#.\s]/.test(head)) continue;
     // Binary files are rejected early, since some line in one is bound to look like RLE.

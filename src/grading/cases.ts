@@ -1,5 +1,7 @@
 // Chooses test cases for an assignment: a few starting grids that between them expose the known
 // mistakes. Each mistake is simulated on random grids, and the grids that expose most are kept.
+// The mistakes are typical bugs in students' programs (see mistakes/mistakes.ts). A wanderer is a
+// cell that moves at random (see core/rule.ts).
 import type { Edges } from '../core/board';
 import type { Size } from '../core/geometry';
 import { type Random, seededRandom } from '../core/random';

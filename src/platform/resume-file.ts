@@ -1,5 +1,6 @@
 // The format of a resume file: a header line of JSON, then the world as an RLE or macrocell file,
-// and last an end mark, which shows that the file was not cut short.
+// and last an end mark, which shows that the file was not cut short. Each such file is a
+// copy of a dashboard's world, saved automatically so that `--resume` can reopen it.
 import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
 import * as v from 'valibot';
 import { InputError } from '../core/errors';
@@ -85,7 +86,8 @@ function viewFromHeader({ cursor, centre, zoom }: Pick<ResumeHeader, ViewField>)
 /** Yields the text of a resume file in chunks. */
 export function* formatResumeFile(state: ResumeState): Iterable<string> {
   const { scene, bookmarks = [] } = state;
-  // The afterword goes in the header, because a macrocell file has no place for it.
+  // The afterword, which is the text after an RLE's cells, goes in the header, because a macrocell
+  // file has no place for it.
   const { afterword, ...notes } = scene.notes;
   // A pattern file leaves out a seed that nobody chose. It is kept here, as the next soup needs it.
   const { isSeedMadeUp, ...world } = scene.world;

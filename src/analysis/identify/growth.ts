@@ -1,5 +1,6 @@
 // Examines a pattern whose population rises by the same amount in every period, such as a gun or a
-// puffer.
+// puffer. Its output is the periodic objects that it emits, and its machinery is all the other
+// cells (see emission.ts).
 import { ORIGIN } from '../../core/geometry';
 import type { Work } from '../../core/work';
 import { hasHashLife } from '../../engines/registry';

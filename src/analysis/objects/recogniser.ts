@@ -9,6 +9,7 @@ import type { Space } from './step';
 
 /**
  * A periodic object at a position: an orbit, shared by objects of the same shape, moved by (x, y).
+ * An orbit is the object's cells in each generation of its period (see orbit.ts).
  */
 export interface PlacedObject {
   readonly orbit: Orbit;

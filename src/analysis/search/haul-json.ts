@@ -1,4 +1,5 @@
-// Converts hauls to and from the JSON that docs/search.md describes.
+// Converts hauls to and from the JSON that docs/search.md describes. A haul is the result of a
+// soup search (see haul.ts), and a shard is the part of a search that one machine does.
 import * as v from 'valibot';
 import { InputError, withErrorContext } from '../../core/errors';
 import { parseShard, shardName, SINGLE_SHARD } from '../../core/shard';

@@ -1,4 +1,5 @@
-// Picks out the objects that are rare enough to announce while a search runs.
+// Picks out the objects that are rare enough to announce while a soup search runs (see haul.ts).
+// An apgcode is an object's canonical name. Its prefix gives the kind, such as `xq` for a spaceship.
 import type { Tally } from './tally';
 
 export interface Find {
@@ -7,7 +8,7 @@ export interface Find {
   readonly index: number;
 }
 
-/** An object that appears within this many soups is common, and is not announced. */
+/** An object that appears within this many soups of the start is common, and is not announced. */
 const COMMON_SOUPS = 1000;
 
 /** `xs14` for a still life of 14 cells, `xp15` for an oscillator of period 15. */

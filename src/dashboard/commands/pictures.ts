@@ -70,6 +70,7 @@ export const pictureCommands = [
     help: 'Save the plot, with axes and a legend',
     parameters: [file(() => 'plot.png', '.png or .svg')],
     async run(context, path) {
+      // This throws for an unknown extension, before the user is asked whether to replace the file.
       chartFormatOf(path);
       await confirmOverwrite(context, path);
       await context.controller.fileWriter.exportPlot(path);

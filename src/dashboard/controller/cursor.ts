@@ -115,7 +115,10 @@ export class Cursor {
       this.at = this.nearestOnBoard(centreOf(area));
   }
 
-  /** Follow mode ends if the cursor leaves the view, or the two would pull the view in turn. */
+  /**
+   * The view stops following the pattern if the cursor leaves it. Otherwise it would jump back and
+   * forth between the pattern and the cursor.
+   */
   private setPosition(place: Point): void {
     this.at = place;
     if (!this.viewport.shows(place)) this.viewport.isFollowing = false;

@@ -16,7 +16,7 @@ export class WorldSetup {
     this.controller.showResult(`Loaded ${name}`, warnings);
   }
 
-  /** Lists the resume copies of all dashboards, newest first. */
+  /** Lists the copies of worlds that all dashboards have saved for `--resume`, newest first. */
   listCopies(): Promise<ResultOf<'listCopies'>> {
     const { world, viewTracker } = this.controller;
     return world.request('listCopies', viewTracker.viewpoint, { label: 'Listing the copies' });

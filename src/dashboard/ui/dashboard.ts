@@ -17,8 +17,8 @@ import { OutputThrottle } from './terminal/output-throttle';
  */
 const FINAL_SAVE_TIMEOUT_MS = 60_000;
 /**
- * An Esc pressed this long after a world began to open cancels the opening. An earlier one may be
- * type-ahead, meant for the keys before it.
+ * An Esc pressed this long after a world began to open cancels the opening. An earlier one may have
+ * been typed ahead, for example to close a prompt that the queued keys will open.
  */
 const TYPE_AHEAD_MS = 1000;
 

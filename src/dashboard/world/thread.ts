@@ -1,3 +1,4 @@
+// Starts the worker thread that runs the dashboard's simulation (see protocol.ts for its messages).
 import { startThread } from '../../runtime/threads';
 import type { StartWorld } from './protocol';
 

@@ -1,3 +1,5 @@
+// Reads a pattern in run-length encoding (RLE): comment lines, a header such as `x = 3, y = 3`, and
+// then the cells.
 import { BitmapBuilder } from '../../core/cells/bitmap-builder';
 import type { Cells } from '../../core/cells/cells';
 import { rasterShape } from '../../core/cells/raster';

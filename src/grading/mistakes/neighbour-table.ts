@@ -1,4 +1,4 @@
-// Models which cell a program reads when it looks at a position on the grid or just beyond it.
+// Models which cell a student's program reads for a position on the grid or just beyond it.
 // Correct edges and mistakes at the edges are both expressed in this way.
 import { cellOnBoard, DEAD, type Edges } from '../../core/board';
 import type { Size } from '../../core/geometry';
@@ -54,6 +54,7 @@ export function neighbourTableFor(lookup: CellLookup, size: Size): NeighbourTabl
 
 /** Lists the indices that are read for a cell's 3x3 neighbourhood, in reading order. */
 export function cellsAround(neighbourTable: NeighbourTable, width: number, cell: number): number[] {
+  // The top-left neighbour's index in the table, whose rows are two longer than the grid's.
   const corner = cell + 2 * Math.floor(cell / width);
   return [0, 1, 2, 3, 4, 5, 6, 7, 8].map(
     (place) => neighbourTable[corner + Math.floor(place / 3) * (width + 2) + (place % 3)],

@@ -1,4 +1,5 @@
-// The merge operation, which adds up the haul files of the shards of one search.
+// The merge operation, which adds up the haul files of the shards of one search. A haul is the
+// result of a soup search (see analysis/search/haul.ts), and a shard is one machine's part of it.
 import {
   checkReplaceable,
   mergeHauls,

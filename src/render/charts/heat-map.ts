@@ -1,3 +1,4 @@
+// Draws a heat map: panels of coloured tiles, each panel with its axes and a colour key.
 import type { Box } from '../../core/box';
 import { contrast, gradientAt, mixColours, type Rgb } from '../colour';
 import type { Theme } from '../themes';

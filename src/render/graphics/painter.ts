@@ -89,8 +89,8 @@ function differ(a: Pixels, b: Pixels, { left, top, width, height }: Box): boolea
 }
 
 /**
- * Shrinks a box to the bounding box of its changes, by binary search on each side. It must have
- * some.
+ * Shrinks a box to the bounding box of its changes, by binary search on each side. The box must
+ * contain at least one change.
  */
 function shrinkToChanges(whole: Box, hasChanged: (part: Box) => boolean): Box {
   let box = whole;

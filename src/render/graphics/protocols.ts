@@ -27,6 +27,8 @@ export function kittyImage(pixels: Pixels, id: number, characters: Size): string
   const payload = indexedPng(pixels).toString('base64');
   let text = '';
   for (let at = 0; at < payload.length; at += MAX_CHUNK_LENGTH) {
+    // The keys mean: transmit and show (a=T) a PNG (f=100), leave the cursor where it is (C=1), and
+    // send no reply (q=2).
     const keys = at === 0 ? `a=T,f=100,i=${id},${placement},C=1,` : '';
     const more = Number(at + MAX_CHUNK_LENGTH < payload.length);
     text += `\x1b_G${keys}q=2,m=${more};${payload.slice(at, at + MAX_CHUNK_LENGTH)}\x1b\\`;

@@ -1,4 +1,6 @@
-// Chooses the size of an exported picture, and the part of the world that it shows.
+// Chooses the size of an exported picture, and the part of the world that it shows. A dot is
+// one sample of the world: a square of 2^`grid.scale` cells a side, drawn `pixelsPerDot` pixels
+// wide. The user's `--scale` is a different number, the pixels per cell.
 import { LimitError } from '../../core/errors';
 import { formatSize, type Point, type Rect, type Size } from '../../core/geometry';
 import { bitLength, clamp, formatThousands, max, powerOfTwo } from '../../core/numbers';
@@ -70,6 +72,7 @@ export function withMargin({ x, y, width, height }: Rect): Rect {
   return { x: x - margin, y: y - margin, width: width + 2n * margin, height: height + 2n * margin };
 }
 
+/** Frames `area` at a scale that suits the target size. */
 export function fitFraming(area: Rect, { ideal, largestCell, longestSide }: TargetSize): Framing {
   const scale = bitLength((max(area.width, area.height) - 1n) / BigInt(longestSide));
   const [width, height] = [area.width, area.height].map((cells) =>

@@ -1,4 +1,5 @@
-// Converts a History rule to a decision tree like Golly's @TREE, which HashLife can run.
+// Converts a History rule to a decision tree like Golly's @TREE, which HashLife can run. The
+// rule's states are described in states.ts. The odd ones are alive.
 import { WALL } from '../../core/cells/marks';
 import { CENTRE_INDEX } from '../../core/neighbourhood';
 import type { Rule } from '../../core/rule';

@@ -1,4 +1,6 @@
-// Larger than Life: rules in which a cell counts the live cells within a range of itself.
+// Larger than Life: rules in which a cell counts the live cells within a range of itself. The
+// rule's fields are described in rule.ts. Where empty space would come alive, the cells are shown
+// inverted (see ../b0/background.ts).
 import type { Neighbourhood } from '../../core/neighbourhood';
 import { formatCount, formatThousands } from '../../core/numbers';
 import { formatList } from '../../core/text';

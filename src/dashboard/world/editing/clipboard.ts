@@ -49,11 +49,15 @@ export class Clipboard {
     return { cells: cellsWithin(cells, frame, world.board), frame, rule: world.rule };
   }
 
-  /** Converts a clipping to the world's rule. A two-state pattern takes the brush's state. */
+  /**
+   * Converts a clipping to the world's rule. A two-state pattern takes the state `brush`, which is
+   * the one that the user is drawing with.
+   */
   convertToWorld<Kind extends Clipping>(clipping: Kind, brush: number): Kind {
     const { rule } = this.simulation.world;
     const cells = convertCellsToRule(rule, clipping);
     if (cells !== clipping.cells && !hasMarks(clipping.rule)) return { ...clipping, cells, rule };
+    // Dropping a History rule's marks leaves a two-state pattern, which may still need the brush.
     if (cells !== clipping.cells)
       return this.convertToWorld({ ...clipping, cells, rule: liveRule(clipping.rule) }, brush);
     if (brush === 1 || !hasTwoStates(clipping.rule)) return clipping;

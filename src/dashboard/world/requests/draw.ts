@@ -1,3 +1,4 @@
+// Requests that draw or erase cells. The first argument of `workspace.edit` names the undo step.
 import { RunCollector } from '../../../core/cells/collector';
 import { singleCell } from '../../../core/cells/operations';
 import { soupInSlices } from '../../../core/cells/soup';

@@ -1,3 +1,5 @@
+// The dashboard's simulation runs in its own thread, which serves requests from the user interface
+// in order. This file defines a request's handler, and how it is scheduled.
 import type { Work } from '../../../core/work';
 import type { Workspace } from '../workspace';
 
@@ -10,7 +12,9 @@ const BRIEF_MS = 40;
  * progress, and Esc cancels it.
  */
 export const LANES = {
+  /** Changes the world, so later requests wait until it has finished. */
   change: { holdsQueueMs: Infinity, isShown: true },
+  /** Runs the world to another generation, which may take a long time. */
   jump: { holdsQueueMs: BRIEF_MS, isShown: true },
   /** Works on a copy of the world. */
   study: { holdsQueueMs: BRIEF_MS, isShown: true },
@@ -28,7 +32,10 @@ export type Lane = keyof typeof LANES;
 export interface Handler<Argument, Result> {
   readonly lane: Lane;
   work(workspace: Workspace, argument: Argument): Work<Result>;
-  /** Returns one argument that has the effect of two consecutive requests, if that is possible. */
+  /**
+   * Returns one argument that has the effect of two consecutive requests, if that is possible. A
+   * gesture is one user action, such as a drag.
+   */
   merge?(first: Argument, second: Argument, isOneGesture: boolean): Argument | undefined;
 }
 

@@ -28,12 +28,16 @@ function areaToWatch(universe: Universe): Rect {
 /** Maps states to kinds: 0 if not alive, a kind for each species, and 1 for other live states. */
 function kindsOf({ states, live }: Rule): number[] {
   return states.map(({ role }, state) => {
+    // Only a History rule has `live`, and its odd states are the live ones.
     if (live) return state & 1;
     return role === 'species' ? state : Number(role !== 'empty' && role !== 'dying');
   });
 }
 
-/** A cell that changes species is a death and a birth. Wanderers count by their net change. */
+/**
+ * A cell that changes species is a death and a birth.
+ * For a species that wanders, only the net change counts, since a move is neither.
+ */
 function compare(rule: Rule, before: Uint8Array, after: Uint8Array): BirthsAndDeaths {
   const kinds = kindsOf(rule);
   const gained = new Uint32Array(kinds.length);

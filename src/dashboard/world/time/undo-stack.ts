@@ -10,6 +10,7 @@ const STEP_OVERHEAD_BYTES = 2000;
 export interface UndoStep {
   /** What was done, in words that can follow "Undid". */
   readonly label: string;
+  /** The state that undoing or redoing this step restores. */
   readonly moment: SimulationState;
   /** If the step moved the selection, where that lies after an undo and after a redo. */
   readonly selection?: Readonly<Record<'undo' | 'redo', Rect>>;
@@ -54,6 +55,7 @@ export class UndoStack {
     }
   }
 
+  /** Adds a step's memory to the total (1), or subtracts it (-1). */
   private charge({ moment }: UndoStep, change: 1 | -1): void {
     this.otherBytes += change * (STEP_OVERHEAD_BYTES + moment.log.bytes);
     for (const snapshot of [moment.scene, ...moment.timeline.snapshots]) {

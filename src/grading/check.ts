@@ -4,6 +4,9 @@
 // Each is compared with a correct program (passes.ts). If none passes, the most plausible ones
 // (suspects.ts) are compared with programs that make known mistakes (mistakes/). If the text is too
 // ambiguous to judge, it is refused, with the options that would resolve the ambiguity.
+//
+// A trial (trials.ts) pairs an interpretation with a kind of edge and a move order, and a suspect is
+// a trial that failed. A partial interpretation leaves out some lines that look like rows.
 import { WRAP } from '../core/board';
 import { InputError } from '../core/errors';
 import { MEGABYTE } from '../core/limits';
@@ -148,11 +151,12 @@ function findTransposition(
 function explainFailure(suspects: readonly RankedSuspect[], options: CheckOptions): Verdict | null {
   const { run, correct } = suspects[0];
   const fits = (program: Program): boolean => !firstWrongStep(program, run);
-  const reading =
+  // The `--reading` option names the move order (see mistakes/wanderers.ts).
+  const moveOrder =
     options.reading && MOVE_ORDERS.find((one) => fits({ ...correct, moveOrder: one }));
   const wraps =
     options.edges?.kind === 'dead' && fits(correctProgram(run.rule, WRAP, correct.moveOrder));
-  const option = reading ? `--reading ${reading}` : wraps && '--edges wrap';
+  const option = moveOrder ? `--reading ${moveOrder}` : wraps && '--edges wrap';
   if (option)
     return failingVerdict(suspects[0], [], options, `Every step would be right with ${option}.`);
   const diagnosis = diagnose(suspectsToDiagnose(suspects), likeliestSuspects(suspects));

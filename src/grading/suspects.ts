@@ -1,5 +1,9 @@
 // When no trial passes, the failed ones become suspects. This file ranks them by how likely each is
 // to be the true interpretation of the transcript, and decides whether it can be trusted.
+//
+// A trial (trials.ts) pairs one interpretation of the text with a kind of edge and a move order
+// (mistakes/wanderers.ts). An interpretation's `cost` (transcripts/interpretations.ts) is 0 for the
+// conventional way to read the text, and higher for less likely ways.
 import type { Suspect } from './mistakes/diagnosis';
 import { compare, firstWrongStep } from './mistakes/steps';
 import { MOVE_ORDERS } from './mistakes/wanderers';

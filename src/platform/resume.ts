@@ -1,5 +1,6 @@
-// The folder of resume copies. Each dashboard autosaves the world in view to a file of its own, and
-// keeps the version before as a backup. Each world that it sets aside gets a further file.
+// The folder of resume copies, which are the autosaves that `--resume` opens. Each dashboard saves
+// the world in view to a file of its own, and keeps the version before as a backup. Each world that
+// it sets aside gets a further file.
 import { existsSync, readdirSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../core/errors';

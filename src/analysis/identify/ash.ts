@@ -1,5 +1,6 @@
 // Detects that a pattern has settled into ash: separate still lifes, oscillators and escaping
-// spaceships that will never interact again.
+// spaceships that will never interact again. An object's orbit is its cycle of phases and its motion
+// (../objects/orbit.ts). A `time` is a number of generations.
 import { bottomOf, type Box, rightOf } from '../../core/box';
 import type { Cells } from '../../core/cells/cells';
 import { resolvePosition } from '../../core/neighbourhood';

@@ -1,4 +1,5 @@
-// Presents the result of `identify`, as text and as JSON.
+// Presents the result of `identify`, as text and as JSON. statistics.ts defines the measurements,
+// such as mod and heat, and ../objects/apgcode.ts defines an apgcode.
 import { formatCount, formatThousands, formatToWidth } from '../../core/numbers';
 import { capitalised } from '../../core/text';
 import { INCOMPLETE_CENSUS_NOTE, type ObjectCount, withoutPlaces } from '../census';

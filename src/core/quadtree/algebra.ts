@@ -1,6 +1,7 @@
 // Operations on whole quadtrees. Each one caches its result for every node that it visits, so its
 // cost depends on the number of distinct nodes and not on the number of cells. The recursion uses
 // only one call per level, with no callbacks in between, so that the deepest tree fits on the stack.
+// store.ts describes the nodes. Node 0 is empty, and `SE - quadrant` is the opposite quadrant.
 import type { Cells } from '../cells/cells';
 import { LimitError } from '../errors';
 import { containsRect, intersection, type Point, type Rect, rectAt } from '../geometry';

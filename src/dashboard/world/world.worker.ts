@@ -1,3 +1,4 @@
+// The entry point of the worker thread that runs the simulation, so that the screen never waits.
 import { parentPort, workerData } from 'node:worker_threads';
 import { realClock } from '../../platform/clock';
 import { WorldServer } from './server';

@@ -139,6 +139,7 @@ function looksLikeCells(text: string): boolean {
   const loneCells = fields.filter((field) => field.length === 1 && isRow(field, defaultGame()));
   if (fields.length > 2 && loneCells.length * 2 > fields.length) return true;
   const sample = fields.join('');
+  // The letters o and x are common symbols for cells, so a word needs some other letter.
   const hasWord = /[A-Za-z][a-z]{2}/.test(sample) && /[a-np-wyz]/.test(sample);
   if (hasWord && !/^(\.|[01]{2}|[O*]{2})|\.\./.test(sample)) return false;
   return sample.replace(/[.\-_0Oo*Xx#1SWF]/g, '').length * 2 <= sample.length;

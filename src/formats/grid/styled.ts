@@ -21,6 +21,7 @@ export function readStyledGrid(bytes: Buffer, rule: Rule): TextGrid | null {
   );
   if (!layout) return null;
   const states = layout.symbols.map((glyph) => conventionalState(glyphs.nameOf(glyph), rule) ?? -1);
+  // If ruled or empty lines separate the rows, prefer the blocks that are joined across them.
   const [blocks] = [...acrossRulers(layout.blocks), layout.blocks];
   const isUnambiguous =
     !states.includes(-1) && states.length > 1 && new Set(states).size === states.length;
@@ -46,6 +47,7 @@ function hasOnlyKnownDecoration({ blocks, below, symbols, decoration }: PrintedL
   const isRuler = (text: string): boolean =>
     /^[\s+=#*|[\]\u2500-\u257f-]*$/.test(text) &&
     !symbols.some((glyph) => /[#*]/.test(glyph) && text.includes(glyph));
+  // A heading has a word or column labels (0 1 2, 1 2 3, a b c), and nothing that resembles cells.
   const isHeading = (text: string): boolean =>
     /[a-z]{3}|0\W*1\W*2|1\W*2\W*3|a\W+b\W+c/i.test(text) && !/[.,].*[.,]|(\S)\1\1/.test(text);
   return (

@@ -1,5 +1,6 @@
 // Simulates a student's program. It steps a grid with plain loops over arrays, as a beginner would,
-// so that each common mistake can be switched on by one setting of `Program`.
+// so that each common mistake can be switched on by one setting of `Program`. A transcript is the
+// series of grids that the real program printed. Wanderers are species that move (wanderers.ts).
 import type { Edges } from '../../core/board';
 import { CENTRE_INDEX, NEIGHBOUR_OFFSETS, type Neighbourhood } from '../../core/neighbourhood';
 import { EMPTY, hasWanderers, type Rule } from '../../core/rule';
@@ -43,7 +44,10 @@ export interface Program {
   readonly rule: Rule;
   readonly lookup: CellLookup;
   readonly moveOrder: MoveOrder;
-  /** If set, the rule is not applied. Each cell takes its printed state, which is reported here. */
+  /**
+   * If set, the rule is not applied. Each cell takes its printed state instead, and this function is
+   * called with the cell's neighbourhood and that state.
+   */
   readonly watch: ((cells: Neighbourhood, next: number) => void) | null;
   readonly weights: Weights | null;
   /** From step `from` on, the program writes into the grid that it is reading. */

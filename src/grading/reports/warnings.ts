@@ -1,4 +1,5 @@
-// Warnings about what a passing transcript does not prove.
+// Warnings about what a passing transcript (the grids that a student's program printed) does not
+// prove. Wanderers are species that move; ../mistakes/wanderers.ts lists their move orders.
 import { DEAD, WRAP } from '../../core/board';
 import { formatCount } from '../../core/numbers';
 import { formatList } from '../../core/text';

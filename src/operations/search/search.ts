@@ -1,5 +1,8 @@
-// The search operation. `prepareSearch` checks the options and reads any haul to resume, and
-// `runSearch` does the work. The caller holds the search, and so has its haul even after a failure.
+// The search operation runs random starting patterns (soups) and counts the objects that they leave.
+// Its result is called a haul (see analysis/search/haul.ts). A shard is one part of a split search.
+//
+// `prepareSearch` checks the options and reads any haul to resume, and `runSearch` does the work. The
+// caller holds the search, and so has its haul even after a failure.
 import {
   describeMismatch,
   type Haul,

@@ -57,6 +57,7 @@ export class Animation {
     );
   }
 
+  /** Only the plane and a tube (a board that is infinite in one direction) have no fixed size. */
   get needsMeasuring(): boolean {
     return !this.world.board || isTube(this.world.board);
   }

@@ -8,7 +8,11 @@ import type { StatePalette } from './state-palette';
 /** Some SVG readers reject very long attributes, so each path holds only this many rows. */
 const ROWS_PER_PATH = 16;
 
-/** Writes dots as SVG that looks the same as the pixels that `enlarge` makes of them. */
+/**
+ * Writes a picture as SVG that looks the same as the bitmap from enlarge.ts. A dot is one square of
+ * the picture: a cell or, when zoomed out, a block of cells. `dots` has their colour indexes, row by
+ * row. `lineSets` has the light grid lines first, and then the heavy ones.
+ */
 export function* dotsAsSvg(
   dots: Uint8Array,
   framing: Framing,

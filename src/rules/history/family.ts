@@ -27,6 +27,7 @@ const SENTENCES = [
   'A wall never changes, and a live cell next to it dies.',
 ];
 
+/** `cells` may be a square larger than 3x3, but only a wall in its central 3x3 counts. */
 const isBesideWall = ({ neighbours }: Rule, cells: Neighbourhood): boolean => {
   const side = Math.sqrt(cells.length);
   const middle = cells.length >> 1;
@@ -37,6 +38,7 @@ const isBesideWall = ({ neighbours }: Rule, cells: Neighbourhood): boolean => {
   );
 };
 
+/** Removes the marks. The odd states are alive, and the even ones are dead. */
 const liveStates = (cells: Neighbourhood): Neighbourhood => cells.map((state) => state % 2);
 
 export function historyFamily({ find, familyOf }: Registry): Family<HistoryRule> {

@@ -1,4 +1,5 @@
 // Puts a rule table into words: `describe` covers the whole rule, and `explain` one cell.
+// rule.ts defines a table's rows, and the layout of the bit masks that match them.
 import { CENTRE_INDEX, type Neighbourhood, neighboursText } from '../../core/neighbourhood';
 import { formatCount } from '../../core/numbers';
 import { capitalised, formatList, sanitiseText } from '../../core/text';

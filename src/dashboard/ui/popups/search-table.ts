@@ -1,4 +1,5 @@
 // Draws a row of the soup search's table: a picture of an object, its name, and how common it is.
+// A soup is a random starting pattern, and an apgcode identifies an object (see formats/apgcode.ts).
 import { objectNameIn } from '../../../analysis/search/haul';
 import { formatThousands } from '../../../core/numbers';
 import { apgcodeCells } from '../../../formats/apgcode';
@@ -24,7 +25,7 @@ function classText(apgcode: string): string {
   return `${kind === 'p' ? 'oscillator' : 'spaceship'}, period ${number}`;
 }
 
-/** Formats a frequency as `6.8 a soup` or `1 in 310 soups`. */
+/** Formats a frequency as `6.8 a soup` or `1 in 310`. */
 function frequencyText(count: number, soups: number): string {
   if (2 * count > soups) return `${(count / soups).toFixed(1)} a soup`;
   return `1 in ${formatThousands(Math.round(soups / count))}`;

@@ -13,6 +13,7 @@ import { FULL_HEIGHT, legendLines, statisticsLines } from './statistics-lines';
 
 /** This is wide enough for most values, so that the plot does not shift as they change. */
 const STATISTICS_WIDTH = 25;
+/** From this pane width on, the legend also shows each species' peak population. */
 const WIDTH_FOR_PEAKS = 120;
 
 const widthOfLines = (lines: readonly Span[][]): number => Math.max(0, ...lines.map(widthOfSpans));

@@ -56,6 +56,7 @@ export function stateSpans(controller: Controller, display: DisplayStyle): Span[
  * first.
  */
 function essentialKeySpans(width: number, display: DisplayStyle, isCovered: boolean): Span[] {
+  // The spans alternate between a key and its description.
   const spans = hintSpans(ESSENTIAL_KEYS, display).filter(
     (_, n) => width >= MIN_WIDTH_FOR_WORDS || n % 2 === 0,
   );
@@ -66,6 +67,7 @@ function essentialKeySpans(width: number, display: DisplayStyle, isCovered: bool
 function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[] {
   if (modelControls.slidersHaveFocus) return [...SLIDER_HINTS];
   const sliders: Hint[] = modelControls.parameters.length > 0 ? [['C', 'sliders']] : [];
+  // A paste is "carried" while it follows the cursor, until it is placed.
   if (frame.isCarrying)
     return [
       ['Enter', 'place'],

@@ -1,3 +1,5 @@
+// Requests that move the world through time: `tick` advances a running world, `jump` goes to a
+// generation, and `retrace` undoes or redoes a change. handler.ts says how they are scheduled.
 import { InputError } from '../../../core/errors';
 import { formatToWidth, min } from '../../../core/numbers';
 import type { Work } from '../../../core/work';

@@ -21,8 +21,10 @@ function merged(a: PlotBucket | undefined, b: PlotBucket | undefined): PlotBucke
  */
 export class PopulationLog implements PlotData {
   end: bigint;
+  /** Each bucket covers 2^bucketBits generations. */
   bucketBits = 0n;
   buckets: (PlotBucket | undefined)[] = [];
+  /** The path that the phase plot draws, of one species against another (see trail.ts). */
   trail = new Trail();
   /** The first generation that was skipped or forgotten, and so may have had a higher peak. */
   private firstMissing: bigint;

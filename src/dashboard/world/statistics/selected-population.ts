@@ -14,6 +14,7 @@ export function populationWithin(
   bounds: Rect | null,
 ): bigint {
   const { world } = simulation;
+  // Under a History rule, `live` is the universe without its marks, which are not counted.
   const { live } = simulation.universe;
   const universe = live ?? simulation.universe;
   function count(area: Rect): bigint {
@@ -23,14 +24,14 @@ export function populationWithin(
     const { x, y, width, height } = filled;
     if (width * height > MAX_CELLS_TO_SAMPLE)
       return cropped((live?.snapshot() ?? simulation.scene()).cells, filled).population;
-    const dots = sampleStates(universe, {
+    const states = sampleStates(universe, {
       x,
       y,
       scale: 0,
       width: Number(width),
       height: Number(height),
     });
-    return BigInt(dots.reduce((sum, state) => (state ? sum + 1 : sum), 0));
+    return BigInt(states.reduce((sum, state) => (state ? sum + 1 : sum), 0));
   }
   return areasOf(selection, world.board).reduce((sum, area) => sum + count(area), 0n);
 }

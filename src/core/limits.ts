@@ -6,7 +6,7 @@ export const LIMITS = {
   twoStateBoardCells: 2 ** 28,
   manyStateBoardCells: 2 ** 26,
   textGridCells: 2 ** 26,
-  /** The most cells of a History rule's envelope that a format such as RLE will list. */
+  /** The most once-live cells (a History rule's envelope) that a format such as RLE will list. */
   envelopeCells: 2 ** 24,
   /** The most live cells outside a quadtree, that is, in any format but macrocell. */
   listedCells: 2 ** 30,
@@ -18,6 +18,7 @@ export const LIMITS = {
   modelStates: 16,
   modelRules: 200,
   modelParameters: 64,
+  /** YAML aliases (`*name`) in a model's file. */
   modelAliases: 100,
   ruleFileBytes: 16 * MEGABYTE,
   ruleFileLines: 250_000,
@@ -27,6 +28,7 @@ export const LIMITS = {
   tableRows: 2 ** 20,
   tableRowsTimesStates: 2 ** 26,
   archiveEntries: 100_000,
+  /** Combinations of parameter values in one sweep. */
   sweepSettings: 100_000,
   sweepRuns: 1_000_000_000,
   sweepRowsInRun: 1_000_000,

@@ -28,6 +28,7 @@ export function rejectRuleFile(text: Uint8Array): void {
  * from 0 or 1. The error tells the user how to make it a Life 1.06 file.
  */
 export function rejectCoordinates(bytes: Uint8Array): void {
+  // Skip a last line that was cut short, comments, lone counts, and headings such as `x,y`.
   const lines = startOf(bytes)
     .split(/[\r\n]+/)
     .slice(0, bytes.length > START_BYTES ? -1 : undefined)

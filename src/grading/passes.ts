@@ -1,4 +1,7 @@
-// Compares each interpretation of a transcript with a correct program, until one passes.
+// Compares each interpretation of a transcript with a correct program, until one passes. A
+// transcript is the text that a student's program printed, and an interpretation is one way to read
+// it as grids (transcripts/interpretations.ts). A trial pairs an interpretation with a kind of
+// edges and a simulated correct program (trials.ts).
 import { InputError } from '../core/errors';
 import { formatCount } from '../core/numbers';
 import { isLocal, type Rule } from '../core/rule';

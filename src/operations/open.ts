@@ -1,4 +1,5 @@
-// Opens the world that a job starts from: a pattern, or else an empty or random start.
+// Opens the world that a job starts from: a pattern, or else an empty or random start. A model is
+// a rule with species, such as Livestock (see docs/models.md).
 import { withErrorContext } from '../core/errors';
 import type { Pattern, Scene } from '../core/pattern';
 import { hasSpecies, type Rule } from '../core/rule';

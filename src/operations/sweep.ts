@@ -1,5 +1,6 @@
-// The sweep operation. `prepareSweep` checks the options, and `runSweep` does the work. The caller
-// holds the summary, and so has the results of the finished runs even after a failure.
+// A sweep runs a model with every combination of some parameter values, and writes the populations
+// as CSV. `prepareSweep` checks the options, and `runSweep` does the work. The caller holds the
+// summary, and so has the results of the finished runs even after a failure.
 import { chartAxes, sweepChart } from '../analysis/sweep/chart';
 import { SweepSummary } from '../analysis/sweep/summary';
 import {

@@ -1,3 +1,4 @@
+// The worker thread of a parameter sweep (see sweep.ts). Each job is one run of the model.
 import { createRunner } from '../analysis/sweep/sweep';
 import { serveJobs } from '../platform/threads';
 

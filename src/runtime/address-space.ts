@@ -27,8 +27,8 @@ export function freeAddressSpace(): number {
   if (ADDRESS_LIMIT === Infinity) return Infinity;
   const free = (): number =>
     ADDRESS_LIMIT - 1024 * numberIn('/proc/self/status', /VmSize:\s+(\d+)/);
-  // V8 does not track address space, so it is slow to free the memories of unused kernels. Two
-  // collections are needed, because what one finds is only released by the start of the next.
+  // V8 does not track address space, so it is slow to free the memories of unused WebAssembly
+  // instances. Two collections are needed, as what one finds is only released when the next starts.
   for (let tries = 0; tries < 2 && free() < ADDRESS_LIMIT / 2; tries++) globalThis.gc?.();
   return free() / sharingThreads;
 }

@@ -1,3 +1,5 @@
+// A haul is the tally of the objects that a search of random patterns found. A search can be split
+// into shards that run on separate machines, and this command combines their hauls.
 import { MERGE_OPTIONS, mergeHaulFiles } from '../../operations/search/merge';
 import { messageReporter } from '../io/operation';
 import { subcommand } from '../subcommand';

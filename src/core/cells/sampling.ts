@@ -1,4 +1,5 @@
-// Sampling cells for display. `dots` always holds a state for each dot of a grid, in reading order.
+// Sampling cells for display. A dot is one sample, and covers a square of 2^scale cells each way
+// (see `SampleGrid`). `dots` always holds a state for each dot of a grid, in reading order.
 import { type Point, samePoint } from '../geometry';
 import { clamp } from '../numbers';
 import type { Cells, SampleGrid } from './cells';

@@ -117,16 +117,16 @@ function hasMoreLeaves(cells: Cells, most: number, size: number): boolean {
   if (!bounds || population <= most || across(bounds.width) * across(bounds.height) <= most)
     return false;
   const columns = new Set<number>();
-  let [band, above] = [0, 0];
+  let [band, leavesAbove] = [0, 0];
   for (const { x, y, length } of cells.runs()) {
     if (Math.floor(y / size) > band) {
       band = Math.floor(y / size);
-      above += columns.size;
+      leavesAbove += columns.size;
       columns.clear();
     }
     if (length / size > most) return true;
     for (let column = Math.floor(x / size); column * size < x + length; column++)
-      if (above + columns.add(column).size > most) return true;
+      if (leavesAbove + columns.add(column).size > most) return true;
   }
   return false;
 }

@@ -3,8 +3,9 @@ import { capitalised } from '../../core/text';
 import type { Controller } from './controller';
 
 /**
- * The WhatIf panel, which describes what the floating paste would become if it were committed where
- * it is. The description is computed again whenever the paste or the world changes.
+ * The panel of the WhatIf command. While a paste is still being positioned, it describes how the
+ * pattern would evolve if it were placed there. The description is computed again whenever the
+ * paste or the world changes.
  */
 export class PastePreview {
   /** The panel's text, starting with a headline, or null while the panel is closed. */

@@ -37,6 +37,7 @@ export function splitLists(text: string): string[] | null {
 /** In a list such as `['.O.', '..O']`, each string is a row. */
 function stringsIn(items: string): string[] | null {
   const strings = [...items.matchAll(/'([^']*)'|"([^"]*)"/g)].map(([, a, b]) => a ?? b);
+  // Rows have equal lengths and do not look like words, although `o` and `x` are common as cells.
   const isRow = (row: string): boolean =>
     row.length > 2 && row.length === strings[0].length && !/[a-z]{2}[^ox]|^[a-z]+$/.test(row);
   return strings.length > 1 && strings.every(isRow) ? strings : null;

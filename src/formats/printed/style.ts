@@ -1,3 +1,5 @@
+// A program may print a row of cells in many styles, such as with a frame or with separators
+// between the cells. This file has what the readers of those styles share.
 import { isUniform } from './sampling';
 
 /** A row that was found on a line with other text. */

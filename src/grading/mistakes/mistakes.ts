@@ -1,5 +1,5 @@
 // The catalogue of mistakes that beginners make. Each is a change to the settings of a correct
-// simulated Program (see program.ts).
+// simulated Program (see program.ts). Wanderers are states that move, such as Livestock's farmers.
 import type { Edges } from '../../core/board';
 import type { Size } from '../../core/geometry';
 import { CENTRE_BIT, NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
@@ -214,6 +214,8 @@ function arrayMistakes(): Mistake[] {
     'a cell that lives on is not written': (_x, _y, _grid, was, next) => !!was && was === next,
     'only changes are written': (_x, _y, _grid, was, next) => was === next,
   };
+  // The temporary array holds an earlier grid, and starts empty or as a copy of the first grid. In
+  // the last case it starts empty and is copied back after each step, so it holds the current grid.
   const leftovers: Leftover[] = [
     SWAPPED,
     ({ earlier, first }): StateGrid => earlier ?? first,

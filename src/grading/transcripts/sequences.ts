@@ -1,6 +1,7 @@
 // Proposes ways to divide a layout's rows into a sequence of grids. A block is a run of consecutive
 // rows: usually one grid, but perhaps several with nothing between them, or a grid and its rulers
-// (lines such as -----).
+// (lines such as -----). A layout is the blocks found in a program's output (see
+// formats/printed/layouts.ts).
 import { InputError, LineError } from '../../core/errors';
 import { formatSize } from '../../core/geometry';
 import { acrossRulers, type Block, type PrintedLayout } from '../../formats/printed/layouts';
@@ -13,7 +14,7 @@ export interface Sequence {
   readonly isGuessed: boolean;
   /** True if it skips enough rows to make a whole grid. */
   readonly skipsRows?: boolean;
-  /** The amount that this sequence adds to an interpretation's cost. */
+  /** A penalty for guessing. Cheaper readings of the text are preferred (interpretations.ts). */
   readonly cost: number;
   readonly warnings: readonly string[];
 }
@@ -62,6 +63,7 @@ function sequenceOfHeight(
   isPadded: boolean,
 ): Sequence | InputError {
   const blocks: Block[] = [];
+  // The blocks that do not fit. `after` is the number of grids that come before each.
   const strays: { block: Block; after: number }[] = [];
   let skipped = '';
   for (const block of all) {
@@ -75,6 +77,7 @@ function sequenceOfHeight(
     heightOf(block) > 1 && (!isFeatureless(block) || !block.rows.every(isRuler));
   const unread = strays.filter(({ block }) => isGridLike(block));
   const leading = unread.filter(({ after }) => after === 0).map(({ block }) => heightOf(block));
+  // Leading blocks that are together one row short are a grid split by a line that was not read.
   const isBrokenGrid =
     leading.length > 1 && leading.reduce((sum, rows) => sum + rows) === height - 1;
   // A banner may come before the grids, and the last grid may be cut short. Other blocks must fit.
@@ -133,6 +136,7 @@ function splitBlock(block: Block, top: number, height: number, gap: number): Blo
 
 /**
  * Yields the ways to split one block into grids that have nothing, or only rulers, between them.
+ * `top` is the number of ruler rows above the first grid, and `gap` the number between two grids.
  */
 function* splitsOf(
   block: Block,

@@ -1,5 +1,5 @@
 // The optional grid lines in pixel images. Each line takes the last pixel before a column or row of
-// cells.
+// cells. A dot is one sample of the world: a square of 2^scale cells each way (see `SampleGrid`).
 import type { Box } from '../../core/box';
 import { gridSpacing } from '../text/grid-lines';
 import { type Framing, MIN_CELL_SIZE_FOR_LINES } from './enlarge';
@@ -19,15 +19,16 @@ export function gridLinesOf(
 ): GridLines[] {
   const { grid, width, height, pixelsPerDot, hidden = [0, 0] } = framing;
   const scale = BigInt(grid.scale);
+  /** Yields the pixel offset, along one axis, of each cell coordinate that `every` divides. */
   function* positions(
     every: bigint,
     start: bigint,
     dots: number,
-    skipped: number,
+    hiddenPixels: number,
   ): Iterable<number> {
     const first = ((-start % every) + every) % every;
     for (let cells = first; cells >> scale <= dots; cells += every)
-      yield Number(cells >> scale) * pixelsPerDot - skipped - 1;
+      yield Number(cells >> scale) * pixelsPerDot - hiddenPixels - 1;
   }
   const linesEvery = (cells: bigint): Box[] => [
     ...Array.from(positions(cells, grid.x, grid.width, hidden[0]), (left) => ({

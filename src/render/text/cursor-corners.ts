@@ -13,6 +13,10 @@ const LINES = '┌┐└┘─│';
 const cornersOf = ({ left, top, width, height }: Box): Position[] =>
   [top, top + height - 1].flatMap((y) => [left, left + width - 1].map((x): Position => [x, y]));
 
+/**
+ * Whether the character at this position shows a cell, or any overlay but the selection. At the
+ * SQUARES zoom, each cell is two characters wide.
+ */
 function showsCell(
   { zoom, grid, states, overlays }: CellPicture,
   column: number,
@@ -33,6 +37,7 @@ function showsCell(
 const CROWDING_RANGE = { across: 12, down: 4 };
 /** The board is crowded if more than this fraction of those characters show cells. */
 const CROWDED_SHARE = 0.55;
+/** The most rows by which the corners may lie above and below the cursor. */
 const MAX_DISTANCE = 4;
 
 /**

@@ -14,8 +14,9 @@ export interface Conditions {
 }
 
 /**
- * A Larger than Life or HROT rule. Only state 1 counts as alive, and higher states are dying, as in
- * Generations. Births and survivals are stored as written, so survivals include `middle`.
+ * A Larger than Life or HROT (higher-range outer-totalistic) rule. Only state 1 counts as alive,
+ * and higher states are dying, as in Generations. Births and survivals are stored as written, so
+ * survivals include `middle`.
  */
 export interface LargerRule extends Rule, Conditions {
   readonly family: 'larger';

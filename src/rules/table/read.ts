@@ -83,6 +83,7 @@ function linesWithinLimits(file: string): string[] {
   );
 }
 
+/** Empty lines are not in `lines`, so the paragraph ends at the first gap in the line numbers. */
 function firstParagraph(lines: readonly Line[]): string {
   const paragraph = lines.filter(({ number }, index) => number === lines[0].number + index);
   const about = sanitiseText(paragraph.map(({ text }) => text).join(' '));

@@ -1,6 +1,7 @@
 import type { StartPainter } from '../../../render/graphics/job';
 import { startThread } from '../../../runtime/threads';
 
+/** Starts the worker thread that draws the board as an image, for terminals that show graphics. */
 export const startPainterThread: StartPainter = (onPainted, onFailure) => {
   try {
     const worker = startThread('painter').on('message', onPainted).on('error', onFailure);

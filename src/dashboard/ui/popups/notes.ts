@@ -15,6 +15,7 @@ import { VI_LIST_STEPS } from '../widgets/menu';
 import { LineEditor } from './line-editor';
 import type { Popup } from './stack';
 
+/** The afterword is the text after the `!` that ends the cells of an RLE file. */
 const LABELS = { name: 'Name', author: 'Author', comments: 'Comments', afterword: 'After !' };
 const MAX_WIDTH = 100;
 const LABEL_WIDTH = 10;

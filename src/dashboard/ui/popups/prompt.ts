@@ -15,14 +15,14 @@ import { LineEditor } from './line-editor';
 import type { Popup } from './stack';
 
 /** Builds the status text, which moves up a row while a prompt covers the status line. */
-type StateSpans = (display: DisplayStyle) => Span[];
+type StatusSpans = (display: DisplayStyle) => Span[];
 
 /**
  * Clears the last two rows, writes the status on the upper one, and returns its first free column.
  */
-function drawStatusAbove(screen: Surface, state: Span[]): number {
+function drawStatusAbove(screen: Surface, status: Span[]): number {
   screen.part({ left: 0, top: screen.height - 2, width: screen.width, height: 2 }).clear();
-  return screen.write(0, screen.height - 2, ...state) + 3;
+  return screen.write(0, screen.height - 2, ...status) + 3;
 }
 
 function commonPrefix(texts: readonly string[]): string {
@@ -41,6 +41,7 @@ export class Prompt implements Popup {
   private readonly drafts: string[];
   private draft: number;
   private candidates: string[] = [];
+  /** The index of the completion that is in the editor, or -1 before Tab has cycled to one. */
   private candidate = -1;
   private answer = '';
 
@@ -48,7 +49,7 @@ export class Prompt implements Popup {
   constructor(
     private readonly question: Question,
     private readonly history: string[],
-    private readonly state: StateSpans,
+    private readonly status: StatusSpans,
     private readonly onClose: (answer: string) => void,
   ) {
     this.editor = new LineEditor(question.prefill);
@@ -78,8 +79,9 @@ export class Prompt implements Popup {
   draw(screen: Surface, display: DisplayStyle): void {
     const y = screen.height - 1;
     const { hint = '', label } = this.question;
-    const free = drawStatusAbove(screen, this.state(display));
+    const free = drawStatusAbove(screen, this.status(display));
     const advice = typeof hint === 'string' ? hint : hint(this.editor.text);
+    // Each candidate is shown by its last word, or by the last part of its path.
     const names = this.candidates
       .slice(Math.max(0, this.candidate))
       .slice(0, 50)
@@ -124,7 +126,7 @@ export class Confirmation implements Popup {
 
   constructor(
     private readonly question: string,
-    private readonly state: StateSpans,
+    private readonly status: StatusSpans,
     private readonly onClose: (isConfirmed: boolean) => void,
   ) {}
 
@@ -139,7 +141,7 @@ export class Confirmation implements Popup {
   }
 
   draw(screen: Surface, display: DisplayStyle): void {
-    drawStatusAbove(screen, this.state(display));
+    drawStatusAbove(screen, this.status(display));
     const answers = hintSpans(
       [
         ['y', 'yes'],

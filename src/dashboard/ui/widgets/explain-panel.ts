@@ -11,6 +11,7 @@ import type { Controller } from '../../controller/controller';
 import { formatPoint } from '../../world/editing/areas';
 
 const WIDTH_OVER_BOARD = 56;
+/** The picture shows the cell and its neighbours. Its size is in characters. */
 const PICTURE_WIDTH = 8;
 const PICTURE_HEIGHT = 3;
 /** A narrower panel puts its text under the picture. */
@@ -20,8 +21,8 @@ const linesBeside = (text: string, width: number): string[] =>
   wrapText(text, width - PICTURE_WIDTH - 3);
 
 /**
- * Positions the panel beside the statistics or, during the tour, over the menu. It covers part of
- * the board only on a tiny screen.
+ * Positions the panel beside the statistics or, during the guided tour, over the menu. It covers
+ * part of the board only on a tiny screen.
  */
 export function explanationBox(
   layout: Layout,

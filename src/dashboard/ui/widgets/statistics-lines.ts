@@ -1,4 +1,5 @@
 // Builds the text of the statistics pane: the numbers, and the legend of species or states.
+// The brush is the state that the user draws with.
 import { visibleArea } from '../../../core/board';
 import { clamp, formatToWidth } from '../../../core/numbers';
 import { hasSpecies, hasTwoStates, type Rule, speciesOf } from '../../../core/rule';

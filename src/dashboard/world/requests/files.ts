@@ -21,7 +21,7 @@ function checkNotScreen(path: string): void {
     throw new InputError('standard output is the screen here; name a file');
 }
 
-/** Returns the warnings. */
+/** Saves the cells in an area, and returns the warnings. */
 function* savePattern(
   { clipboard }: Workspace,
   { area, ...target }: SaveTarget & { area: Rect },
@@ -31,7 +31,7 @@ function* savePattern(
   return warnings;
 }
 
-/** Returns the warnings. */
+/** Saves the whole world, not only the part on screen, and returns the warnings. */
 function* saveScreen({ simulation }: Workspace, target: SaveTarget): Work<readonly string[]> {
   checkNotScreen(target.path);
   // The world may be edited while it is being saved, and those edits must still count as unsaved.
@@ -44,7 +44,10 @@ function* saveScreen({ simulation }: Workspace, target: SaveTarget): Work<readon
   return warnings;
 }
 
-/** Returns the generations between rows, a power of ten that keeps a long run's table in bounds. */
+/**
+ * Saves the populations as CSV. Returns the generations between rows, a power of ten that keeps a
+ * long run within `MAX_CSV_ROWS`.
+ */
 function* saveTable(workspace: Workspace, path: string): Work<bigint> {
   checkNotScreen(path);
   const { timeline, generation } = workspace.simulation;

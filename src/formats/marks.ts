@@ -1,6 +1,6 @@
 // Decides what happens to a History rule's marks when a file is written. A format either keeps all
 // of them or, if it has only two states, none. The "envelope" is the mark on every cell that has
-// ever been alive.
+// ever been alive. core/cells/marks.ts explains History rules and marks.
 import type { Cells } from '../core/cells/cells';
 import { liveCells } from '../core/cells/marks';
 import { highestState } from '../core/cells/operations';

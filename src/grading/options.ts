@@ -13,7 +13,8 @@ export interface CheckOptions extends Pick<WorldOptions, 'rule' | 'size' | 'edge
   /** How many steps were asked for. */
   readonly steps?: number;
   /**
-   * The `--reading` option: the order in which wanderers move. By default every order is allowed.
+   * The `--reading` option: the order in which moving cells, such as farmers, take their turns (see
+   * mistakes/wanderers.ts). By default every order is allowed.
    */
   readonly reading?: MoveOrder;
 }

@@ -1,6 +1,7 @@
-// Turns an interpretation into trials. Its printed grids become consecutive generations, by
-// dropping repeats and adding the given start, and are paired with each candidate edge kind and
-// move order.
+// Turns an interpretation, which is one way to read a student's printed output as grids (see
+// transcripts/interpretations.ts), into trials. Its grids become consecutive generations, by
+// dropping repeats and adding the given start. They are then paired with each candidate kind of
+// edge, and each order in which moving cells may take their turns (see mistakes/wanderers.ts).
 import { checkBoard, DEAD, WRAP } from '../core/board';
 import { LineError } from '../core/errors';
 import { formatSize } from '../core/geometry';
@@ -31,6 +32,7 @@ export function trialsOf(interpretation: Interpretation, options: CheckOptions):
   const { rule, size } = interpretation;
   const moveOrders =
     hasWanderers(rule) && !options.reading ? MOVE_ORDERS : [options.reading ?? MOVE_ORDERS[0]];
+  // Grids with no size lie on the infinite plane, which has no edges.
   const allEdges = !size ? [null] : options.edges ? [options.edges] : [WRAP, DEAD];
   if (size && options.edges) checkBoard({ ...size, edges: options.edges }, rule);
   return generationsOf(interpretation, options).flatMap(({ grids, notes, warnings }) =>
@@ -83,6 +85,7 @@ function withoutRepeats({ blocks }: Interpretation, grids: readonly StateGrid[])
     wordsAt(index) === wordsAt(index - 1) && headingAt(index) !== headingAt(index - 1);
   const repeats = (index: number): boolean => index > 0 && sameGrid(grids[index], grids[index - 1]);
   const first = last > 1 && isEmpty(grids[0]) && !isEmpty(grids[1]) ? 1 : 0;
+  // A program that prints before and after each step repeats the previous grid at every even index.
   const isPaired =
     last > 2 && grids.every((_, index) => index % 2 || index === 0 || repeats(index));
   const isPairRepeat = (index: number): boolean =>

@@ -5,7 +5,7 @@ import { boxOf, cellAt, type CellList, inReadingOrder, isMovedCopy } from './cel
 /** A rotation or reflection, which takes (x, y) to (ax + by, cx + dy). */
 type Transform = readonly [a: number, b: number, c: number, d: number];
 
-/** Lists the first `powers` powers of a rotation, each also reflected by exchanging x and y. */
+/** Lists the first `powers` powers of a rotation, and their reflections that exchange x and y. */
 function dihedralGroup([p, q, r, s]: Transform, powers: number): Transform[] {
   const all: Transform[] = [];
   for (let [a, b, c, d] = [1, 0, 0, 1]; all.length < 2 * powers;) {
@@ -36,9 +36,9 @@ export const isTranslationOf = (a: CellList, b: CellList): boolean =>
   isMovedCopy(a, b, b[0].x - a[0].x, b[0].y - a[0].y);
 
 /**
- * Returns Catagolue's name for the symmetry of cells on the square grid. The last digit says where
- * the centre lies: in 1 cell, between 2 or among 4. After `D2_+` it says the same of the mirror
- * line.
+ * Returns the name that Catagolue, the online census, gives the symmetry of cells on the square
+ * grid. The last digit says where the centre lies: in 1 cell, between 2 or among 4. After `D2_+` it
+ * says the same of the mirror line.
  */
 export function symmetryOf(cells: CellList): string {
   const isInvariantUnder = (transform: Transform): boolean =>

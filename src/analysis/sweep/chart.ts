@@ -1,4 +1,5 @@
-// Turns the results of a sweep into a chart.
+// Turns the results of a sweep into a chart. A sweep runs a model for each combination of values of
+// some parameters (see sweep.ts), and a variation is one such parameter with its values.
 import { InputError } from '../../core/errors';
 import { formatCount, formatThousands } from '../../core/numbers';
 import { capitalised } from '../../core/text';

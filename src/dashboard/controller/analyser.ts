@@ -2,7 +2,11 @@ import type { Rect } from '../../core/geometry';
 import type { ResultOf } from '../world/requests/table';
 import type { Controller } from './controller';
 
-/** Runs analyses on a copy of the world. Where an `area` is given, only its cells are analysed. */
+/**
+ * Runs analyses on a copy of the world. Where an `area` is given, only its cells are analysed.
+ * 'study' names the class of requests that they belong to (see `LANES` in
+ * world/requests/handler.ts).
+ */
 export class Analyser {
   constructor(private readonly controller: Controller) {}
 

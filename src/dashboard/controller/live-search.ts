@@ -69,7 +69,8 @@ export class LiveSearch {
   }
 
   /**
-   * Starts or resumes the search. Resuming one that stopped as explosive acts like `--keep-going`.
+   * Starts or resumes the search. If it stopped because nearly all its first soups failed to settle
+   * (`hasFailedTrial`), resuming overrides that check, as `--keep-going` does.
    */
   go(): void {
     this.isRunning = true;

@@ -1,3 +1,5 @@
+// A frame is the summary of the world from which the dashboard draws its screen. Its fields are
+// described in frame.ts.
 import { explain } from '../../analysis/explain';
 import { sameSampleGrid, sampleStates } from '../../core/cells/sampling';
 import { containsPoint, type Point, type Rect, rectOf, sameRect } from '../../core/geometry';

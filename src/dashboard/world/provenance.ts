@@ -11,7 +11,10 @@ interface Document {
  * makes a new provenance, and undo restores the old one.
  */
 export class Provenance {
-  /** This version was opened from a resume copy, and so needs no other when it is replaced. */
+  /**
+   * This version was opened from an autosaved file (see platform/resume.ts), so it need not be
+   * autosaved again when another world replaces it.
+   */
   hasResumeCopy = false;
 
   private constructor(
@@ -26,7 +29,7 @@ export class Provenance {
     return (document.saved = new Provenance(document, isRandom));
   }
 
-  /** The provenance of a board of the tour, whose edits are only exercises. */
+  /** The provenance of a board in the guided tour, whose edits are only exercises. */
   static practice(): Provenance {
     const provenance = Provenance.opened();
     provenance.document.isPractice = true;
@@ -54,6 +57,7 @@ export class Provenance {
     return new Provenance(this.document, this.isRandom);
   }
 
+  /** A file that is saved after a rewind lacks any later edits, so the world then stays unsaved. */
   markSaved(file: string, { hasEveryEdit = true } = {}): void {
     Object.assign(this.document, { file, saved: hasEveryEdit ? this : null, isPractice: false });
   }

@@ -1,6 +1,7 @@
 // Detects row styles in which cells stand in evenly spaced columns. That covers wide cells,
 // separators, brackets, tables and frames: whatever lies between or beside the columns is
-// decoration.
+// decoration. A row style is one way in which a printed line may hold a row of cells (see
+// style.ts).
 import { gcd } from '../../core/numbers';
 import type { TextRow } from '../grid/rows';
 import { commonestFirst, escapeForCharacterClass, isUniform, sampleOf } from './sampling';
@@ -121,6 +122,7 @@ function styleOf(columns: Columns, symbols: string, sample: readonly string[]): 
   const allCells = new RegExp(`^[${escapeForCharacterClass(symbols)}]+$`);
   const examples = sample.filter((text) => allCells.test(pickColumns(text, columns)));
   const rows = examples.map((text) => pickColumns(text, columns));
+  // If lines that differ give the same row, the columns have missed some of the cells.
   if (rows.length === 0 || new Set(rows).size < new Set(examples.map(blankDigits)).size)
     return null;
   if (symbols.length > 2 && !areAllCells([...symbols], rows)) return null;

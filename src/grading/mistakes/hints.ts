@@ -1,3 +1,6 @@
+// The usual mistakes in a student's program. Farmers are the cells that move, in the Game of
+// Livestock.
+
 /** For each kind of mistake, a question that leads a beginner to it without giving away the fix. */
 export const HINTS = {
   'in-place':

@@ -1,5 +1,5 @@
 // Presents a whole class's results: as a table, and in the files that spreadsheets and autograders
-// read.
+// read. Each result is for one transcript, the output of a student's program.
 import { formatCount } from '../../core/numbers';
 import { sanitiseText } from '../../core/text';
 import { commonestFirst } from '../../formats/printed/sampling';

@@ -1,4 +1,4 @@
-// Draws grids as text, for the report on one transcript.
+// Draws grids as text, for the report on one transcript (the output of a student's program).
 import { clamp } from '../../core/numbers';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { offsetOf, type StateGrid } from '../grid';
@@ -49,6 +49,7 @@ export function sideBySide(comparison: Comparison, rule: Rule, columns: number):
     const lines = [` ${title}`, ...rows];
     return lines.map((line) => line.padEnd(Math.max(lines[0].length, rows[0].length)));
   };
+  // Species may move at random, so under such a rule the correct grid is only one of several.
   const panels = [
     panel(`Grid ${step - 1}`, before),
     panel(hasSpecies(rule) ? 'A right one' : 'Right', correct),

@@ -1,4 +1,5 @@
-// Works out which cell state each symbol in a transcript may stand for.
+// Works out which cell state each symbol may stand for in a transcript, the output of a student's
+// program.
 import { hasTwoStates, type Rule } from '../../core/rule';
 import { byLikelihoodOfDead, conventionalState } from '../../formats/grid/symbols';
 
@@ -21,6 +22,7 @@ export interface Symbols {
 /** With more symbols than this, there are too many possible meanings to try. */
 const MAX_SYMBOLS_GUESSED = 4;
 
+/** Lists the possible meanings of the symbols `names` under each rule. */
 export function meaningsOf(
   names: readonly string[],
   rules: readonly Rule[],

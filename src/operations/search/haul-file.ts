@@ -1,3 +1,5 @@
+// Loads and saves hauls. A haul is the result of a search of random starting patterns: the counts
+// of the objects that were found (see analysis/search/haul.ts).
 import { statSync } from 'node:fs';
 import type { Haul } from '../../analysis/search/haul';
 import { haulToJson, readHauls } from '../../analysis/search/haul-json';

@@ -40,8 +40,7 @@ const TRAIL = 5;
 /** The opacity of a cell that has just died. */
 const TRAIL_STRENGTH = 0.28;
 /**
- * The cursor's outline is at least this many pixels wide, so that it can be found around a tiny
- * cell.
+ * The cursor's box is at least this many pixels across, so that it can be found around a tiny cell.
  */
 const MIN_CURSOR_WIDTH = 12;
 
@@ -64,6 +63,7 @@ class BoardPalette extends StatePalette {
     const { palette } = this;
     const [cursor, selection, paste, border] = overlays.map((colour) => palette.indexOf(colour));
     this.overlays = { cursor, selection, paste, border };
+    // Ages count up from 1 for live cells, and down from JUST_DIED for fading ones (see ages.ts).
     for (let age = 1; age < 256; age++) {
       const freshness = 1 - (JUST_DIED - age) / TRAIL;
       const colour = rgb(colourOfAge(age, theme));

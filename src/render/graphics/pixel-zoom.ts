@@ -1,5 +1,5 @@
 // Zoom levels for a board that is drawn in pixels. Each level magnifies about as much as the text
-// zoom with the same number.
+// zoom with the same number. A dot is a square of pixels that shows 2^scale cells each way.
 import type { Size } from '../../core/geometry';
 import { HALF_BLOCKS, scaleText, SQUARES, type Zoom } from '../text/zoom';
 

@@ -1,4 +1,5 @@
-// Scales dots up to squares of pixels, once `StatePalette` has chosen their colours.
+// Scales dots up to squares of pixels, once `StatePalette` has chosen their colours. A dot is one
+// sample of a `SampleGrid`: a cell or, when zoomed out, a square of cells.
 import type { SampleGrid } from '../../core/cells/cells';
 import type { Size } from '../../core/geometry';
 

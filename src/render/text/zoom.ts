@@ -1,3 +1,6 @@
+// Zoom levels for a board that is drawn in text. A dot is the smallest mark that can be drawn, such
+// as half a block. It covers a square of 2^scale cells each way (see `SampleGrid` in
+// core/cells/cells.ts).
 import type { Point, Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { powerOfTwo } from '../../core/numbers';

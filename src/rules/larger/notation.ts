@@ -99,6 +99,8 @@ function buildRule(text: string, fields: Fields): LargerRule {
     return parseCounts(text, items, isWeighted ? Infinity : span[1] + 1);
   });
 
+  // Empty space can come alive under some rules (see b0/background.ts). `full` is the count of a
+  // cell when every cell is alive: the negative weights, the positive ones and its own.
   const full = span[0] + span[1] + middle;
   const background = backgroundOf(includes(births, 0), includes(survivals, full));
   if (background !== 'empty' && stateCount > 2)

@@ -1,4 +1,5 @@
-// Puts a model into words: `describe` covers the whole model, and `explain` one cell.
+// Puts a model into words: `describe` covers the whole model, and `explain` one cell. A model
+// is a list of states and of the transitions between them (see model.ts).
 import {
   CENTRE_INDEX,
   countNeighbours,

@@ -1,5 +1,5 @@
 // Searches for a neighbourhood in which a transition fires. Descriptions show it as an example, and
-// the reader of model files warns about a transition that has none.
+// the parser of model files warns about a transition that has none. model.ts defines these terms.
 import { CENTRE_INDEX, NEIGHBOUR_OFFSETS, type Neighbourhood } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
 import { EMPTY } from '../../core/rule';

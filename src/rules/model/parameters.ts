@@ -57,6 +57,7 @@ export class Parameters {
     const value = parameter?.value ?? parseNumber(text);
     if (value === null) {
       this.rejectArithmetic(entry, text);
+      // The slice drops the "; " that the suggestion starts with.
       const suggestion = didYouMean(text, [...this.declared.keys()]).slice(2);
       const advice = suggestion || 'write a number, or add the name under "parameters"';
       throw entry.error(`${quoted(text)} is neither a number nor a parameter`, advice);

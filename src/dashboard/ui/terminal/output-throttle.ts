@@ -1,5 +1,6 @@
 import type { Clock } from '../../../platform/clock';
 
+// Synchronised output: the terminal shows everything between these two sequences at once.
 const BEGIN_UPDATE = '\x1b[?2026h';
 const END_UPDATE = '\x1b[?2026l';
 const ASK_STATUS = '\x1b[5n';

@@ -45,6 +45,7 @@ export function drawPhase(
     { strokes: [recent], textStyle: style(theme.accent) | BOLD },
   ]);
   const [x, y] = recent[recent.length - 1];
+  // A braille character is 2 dots wide and 4 high.
   area.put(x >> 1, y >> 2, '█', style(theme.cursor));
 }
 
@@ -64,7 +65,7 @@ function drawPhaseAxes(
   for (let y = 0; y < row; y++) content.put(column, y, '│', line);
   content.write(0, row - 1, [bottom.padStart(column), text], ['┤', line]);
   content.write(0, 0, [top.padStart(column), text], ['┤', line]);
-  const rule = '─'.repeat(Math.max(0, content.width - column - left.length - right.length - 3));
-  content.write(column, row, ['└', line], [left, text], [` ${rule} `, line], [right, text]);
+  const axisLine = '─'.repeat(Math.max(0, content.width - column - left.length - right.length - 3));
+  content.write(column, row, ['└', line], [left, text], [` ${axisLine} `, line], [right, text]);
   return content.part({ left: column + 1, top: 0, width: content.width - column - 1, height: row });
 }

@@ -1,5 +1,6 @@
 // Requests for pasting. A paste is "carried" while it follows the cursor, where it can be turned
-// or advanced, and "lands" when its cells are added to the world.
+// or advanced, and "lands" when its cells are added to the world. handler.ts explains how
+// requests are scheduled, and the names 'change' and 'unseen'.
 import { isDeepStrictEqual } from 'node:util';
 import { identify, summariseIdentity } from '../../../analysis/identify';
 import { type Orientation, reoriented } from '../../../core/cells/operations';

@@ -80,8 +80,8 @@ function reloadModel(workspace: Workspace, path: string): bigint | null {
   }
   // The plot has a line for each state, so a model with different states starts a new timeline.
   const scene = simulation.scene();
-  const places = mapStatesByName(old, rule);
-  const cells = mapStates(scene.cells, (state) => places[state]);
+  const newStates = mapStatesByName(old, rule);
+  const cells = mapStates(scene.cells, (state) => newStates[state]);
   workspace.open(label, { ...scene, world: { ...scene.world, rule }, cells });
   return scene.cells.population - cells.population;
 }

@@ -206,9 +206,9 @@ describe('a paste', () => {
       expect(await journey.screen()).toContain(
         'This pattern is for B36/S23. Open it as a new world?',
       );
-      const { world, notes, population, isCarrying } = (await journey.press('y').settle())
-        .controller.frame;
-      expect([world.rule.name, notes.name, population, isCarrying]).toEqual([
+      const { world, notes, population, isPasting } = (await journey.press('y').settle()).controller
+        .frame;
+      expect([world.rule.name, notes.name, population, isPasting]).toEqual([
         'B36/S23',
         'Replicator',
         12n,

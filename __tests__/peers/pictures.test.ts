@@ -1,7 +1,7 @@
 // ImageMagick reads our pictures back, and they are held against the plain reference.
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WRAP } from '../../src/core/board';
@@ -134,7 +134,9 @@ test('Ctrl-C leaves a GIF with a frame for every generation so far', async () =>
   );
   let said = '';
   child.stderr.on('data', (text) => (said += text));
-  while (!statSync(join(folder, 'stopped.gif'), { throwIfNoEntry: false })?.size) await sleep(10);
+  // Until the GIF is whole, its frames go to a temporary file beside it.
+  const hasFrames = (name: string) => name.endsWith('.tmp') && statSync(join(folder, name)).size;
+  while (!readdirSync(folder).some(hasFrames)) await sleep(10);
   child.kill('SIGINT');
   expect((await once(child, 'close'))[0]).toBe(130);
   const last = Number(/generation ([\d,]+)/.exec(said)![1].replaceAll(',', ''));

@@ -40,7 +40,7 @@ export interface Census {
 }
 
 export const INCOMPLETE_CENSUS_NOTE =
-  'The census stopped at its effort limit, so it may have missed objects';
+  'The census stopped at its budget limit, so it may have missed objects';
 
 /** Caches apgcodes by orbit. Objects of the same shape share an orbit, even between censuses. */
 const knownCodes = new WeakMap<Orbit, string>();
@@ -69,7 +69,7 @@ export function* countObjects(
   { origin, objects }: Pick<Separation, 'origin' | 'objects'>,
   { rule, board }: Space,
 ): Work<CensusRow[]> {
-  const effort = new WorkBudget();
+  const budget = new WorkBudget();
   const codes = new Map<string, string>();
   const placesByCode = new Map<string, Point[]>();
   for (const { orbit, x: dx, y: dy } of objects) {
@@ -78,7 +78,7 @@ export function* countObjects(
     if (!apgcode) {
       // The key includes the period, because next to an edge the same cells may have another one.
       const key = `${orbit.period} ${shapeKey(cells)}`;
-      apgcode = codes.get(key) ?? (yield* apgcodeOf(orbit, rule, effort));
+      apgcode = codes.get(key) ?? (yield* apgcodeOf(orbit, rule, budget));
       codes.set(key, apgcode);
       knownCodes.set(orbit, apgcode);
     }
@@ -86,7 +86,7 @@ export function* countObjects(
     const places = placesByCode.get(apgcode) ?? [];
     places.push(shifted(point(x, y), origin));
     placesByCode.set(apgcode, places);
-    if (effort.spend(cells.length)) yield;
+    if (budget.spend(cells.length)) yield;
   }
   const rows = [...placesByCode].map(([apgcode, places]) => {
     return { name: objectName(apgcode, rule), apgcode, count: places.length, places };

@@ -154,14 +154,14 @@ function* apgcodeOfWhole(
   const { rule, board } = space;
   if (cellList.length * period > MAX_CELLS_TO_ENCODE || !clearOfEdges(boxOf(cellList), board))
     return;
-  const effort = new WorkBudget();
+  const budget = new WorkBudget();
   const orbit = yield* findOrbit(
     cellList,
     { rule, board: null },
-    effort,
+    budget,
     (_, time) => time < period,
   );
-  return orbit?.period === period ? yield* apgcodeOf(orbit, rule, effort) : undefined;
+  return orbit?.period === period ? yield* apgcodeOf(orbit, rule, budget) : undefined;
 }
 
 /** Describes a growing pattern. Returns null if the growth does not continue. */

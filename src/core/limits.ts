@@ -29,7 +29,7 @@ export const LIMITS = {
   tableRowsTimesStates: 2 ** 26,
   archiveEntries: 100_000,
   /** Combinations of parameter values in one sweep. */
-  sweepSettings: 100_000,
+  sweepCombinations: 100_000,
   sweepRuns: 1_000_000_000,
   sweepRowsInRun: 1_000_000,
   defaultMemoryMegabytes: 2048,

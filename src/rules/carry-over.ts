@@ -1,7 +1,7 @@
 // Converts cells from one model to another, so that each cell keeps its species when the model's
 // states are reordered, added or renamed.
 import type { Cells } from '../core/cells/cells';
-import { mapMarkStates } from '../core/cells/marks';
+import { mapStatesKeepingTree } from '../core/cells/marks';
 import { InputError } from '../core/errors';
 import { EMPTY, type Rule, speciesOf } from '../core/rule';
 
@@ -29,7 +29,7 @@ export const shareSpecies = (a: Rule, b: Rule): boolean =>
 export function convertSpecies(cells: Cells, old: Rule, edited: Rule): Cells {
   const mapping = mapStatesByName(old, edited);
   const isPresent = (state: number): boolean =>
-    mapMarkStates(cells, (other) => Number(other === state)).population > 0n;
+    mapStatesKeepingTree(cells, (other) => Number(other === state)).population > 0n;
   const lost = old.states.find(
     (_, state) => state !== EMPTY && mapping[state] === EMPTY && isPresent(state),
   );
@@ -39,5 +39,5 @@ export function convertSpecies(cells: Cells, old: Rule, edited: Rule): Cells {
     throw new InputError(`the pattern has ${lost.plural}, which ${edited.name} ${problem}`);
   }
   const isIdentity = mapping.every((target, state) => target === state || target === EMPTY);
-  return isIdentity ? cells : mapMarkStates(cells, (state) => mapping[state]);
+  return isIdentity ? cells : mapStatesKeepingTree(cells, (state) => mapping[state]);
 }

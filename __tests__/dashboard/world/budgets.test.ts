@@ -92,11 +92,11 @@ it('lets the oldest undo steps expire', () => {
   const history = new UndoStack(200_000);
   for (let step = 0; step < 100; step++) {
     simulation.edit({});
-    history.record({ label: String(step), moment: simulation.moment() });
+    history.record({ label: String(step), state: simulation.currentState() });
   }
   expect(history.bytes).toBeLessThanOrEqual(200_000);
   const kept = [];
-  for (; history.next('undo'); history.transfer('undo', simulation.moment()))
+  for (; history.next('undo'); history.transfer('undo', simulation.currentState()))
     kept.push(Number(history.next('undo')!.label));
   expect(kept.length).toBeGreaterThan(10);
   expect(kept.length).toBeLessThan(20);
@@ -117,4 +117,12 @@ it('sprinkles exactly as many empty cells as there is room for', () => {
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test('a copy of the population log, such as undo keeps, does not change with the original', () => {
+  const log = new PopulationLog(0n);
+  log.record(0n, [5n]);
+  const copy = log.copy();
+  log.record(1n, [9n]);
+  expect([log.buckets.length, copy.buckets.length]).toEqual([2, 1]);
 });

@@ -118,7 +118,7 @@ function sweptBox({ orbit, x, y }: PlacedObject): Box {
 /** Tests whether any spaceship could ever come near an object with a different velocity. */
 export function* mayCollide(objects: readonly PlacedObject[]): Work<boolean> {
   const bodies = objects.map((object) => ({ box: sweptBox(object), motion: object.orbit }));
-  const effort = new WorkBudget();
+  const budget = new WorkBudget();
   for (const { box, motion } of bodies.filter(({ motion }) => travels(motion))) {
     for (const { box: other, motion: otherMotion } of bodies) {
       if (sameVelocity(motion, otherMotion)) continue;
@@ -136,7 +136,7 @@ export function* mayCollide(objects: readonly PlacedObject[]): Work<boolean> {
       );
       if (Math.max(0, x0, y0) <= Math.min(x1, y1)) return true;
     }
-    if (effort.spend(bodies.length / 10)) yield;
+    if (budget.spend(bodies.length / 10)) yield;
   }
   return false;
 }
@@ -163,7 +163,7 @@ function populationPredictor(objects: readonly PlacedObject[]): (time: number) =
 
 /** Tests whether `cells` are exactly the ash's objects, advanced by `time` generations. */
 function* isAshAt(time: number, ash: Separation, cells: Cells, { board }: Space): Work<boolean> {
-  const effort = new WorkBudget();
+  const budget = new WorkBudget();
   const states = yield* statesOf(cellsOf(cells, ash.origin));
   let unmatched = Number(cells.population);
   for (const object of ash.objects) {
@@ -172,7 +172,7 @@ function* isAshAt(time: number, ash: Separation, cells: Cells, { board }: Space)
       if (!place || states.get(...place) !== state) return false;
       states.set(...place, 0);
       unmatched--;
-      if (effort.spend(1)) yield;
+      if (budget.spend(1)) yield;
     }
   }
   return unmatched === 0;

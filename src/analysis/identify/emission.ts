@@ -43,9 +43,9 @@ export interface Emission {
 
 /** Examines each cluster on its own, which is enough for the output of most guns and puffers. */
 export const partitionQuickly: Partitioner = function* (cells, space, origin) {
-  const effort = new WorkBudget();
-  const index = new CellIndex(null, effort);
-  const recogniser = new Recogniser(space, effort);
+  const budget = new WorkBudget();
+  const index = new CellIndex(null, budget);
+  const recogniser = new Recogniser(space, budget);
   yield* index.load(cellsOf(cells, origin));
   const machinery: CellList[] = [];
   const objects: PlacedObject[] = [];
@@ -53,7 +53,7 @@ export const partitionQuickly: Partitioner = function* (cells, space, origin) {
     const found = yield* recogniser.recognise(cluster, LONGEST_OUTPUT_PERIOD);
     if (found) objects.push(...found);
     else machinery.push(cluster);
-    if (effort.spend(cluster.length)) yield;
+    if (budget.spend(cluster.length)) yield;
   }
   return { machinery, objects };
 };

@@ -40,7 +40,7 @@ export class Lookahead {
   private readonly universe: Universe;
   /** The cells at time `now`. Reading other times moves the universe but leaves this unchanged. */
   private latest: Snapshot;
-  private effort = 0;
+  private budget = 0;
 
   constructor(
     readonly start: Scene,
@@ -65,7 +65,7 @@ export class Lookahead {
   }
 
   get isExhausted(): boolean {
-    return this.now >= MAX_GENERATIONS || this.effort + this.cost() > MAX_EFFORT;
+    return this.now >= MAX_GENERATIONS || this.budget + this.cost() > MAX_EFFORT;
   }
 
   /**
@@ -88,7 +88,7 @@ export class Lookahead {
         }
         universe.advanceTo(target, timeUp);
       }
-      this.effort += this.cost();
+      this.budget += this.cost();
       this.populations.push(Number(universe.population()));
       const isInPhase = !this.world.rule.alternates || (this.now - startTime) % 2 === 0;
       const moved = stopsOnRepeat && isInPhase && this.population === population && displacement();
@@ -161,7 +161,7 @@ export class Lookahead {
     return () => {
       const [before, after] = [cells.bounds, universe.bounds()] as Rect[];
       if (before.width !== after.width || before.height !== after.height) return null;
-      this.effort += COMPARISON_COST * this.population;
+      this.budget += COMPARISON_COST * this.population;
       if (!sameShape(cells, universe.snapshot().cells)) return null;
       return { dx: Number(after.x - before.x), dy: Number(after.y - before.y) };
     };

@@ -32,7 +32,7 @@ export const MAX_CELLS_PER_PERIOD = 2 ** 22;
 export function* measure(start: CellList, motion: Motion, space: Space): Work<Statistics> {
   const { rule, board } = space;
   const { period } = motion;
-  const effort = new WorkBudget();
+  const budget = new WorkBudget();
   const changes = new ChangeCounter();
   // Records which of the 512 neighbourhoods occur, to find the range of rules that the pattern
   // works in.
@@ -48,11 +48,11 @@ export function* measure(start: CellList, motion: Motion, space: Space): Work<St
     if (time < mod && period % time === 0 && next.length === start.length) {
       for (const oriented of orientations(next, rule)) {
         if (isTranslationOf(start, oriented)) mod = time;
-        if (effort.spend(oriented.length)) yield;
+        if (budget.spend(oriented.length)) yield;
       }
     }
     phase = next;
-    if (effort.spend(costOfStep(next, space))) yield;
+    if (budget.spend(costOfStep(next, space))) yield;
   }
   const { rotor } = changes;
   const stator = wrappedOntoBoard(start, board).filter(

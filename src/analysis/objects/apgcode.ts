@@ -15,14 +15,14 @@ const LONGEST_GAP = 39;
 const LARGEST_AREA = 40_000;
 const LONGEST_CODE = 1280;
 
-export function* apgcodeOf(orbit: Orbit, rule: Rule, effort: WorkBudget): Work<string> {
+export function* apgcodeOf(orbit: Orbit, rule: Rule, budget: WorkBudget): Work<string> {
   const { phases, period } = orbit;
   const kind = travels(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0].length}`;
   const codes: string[] = [];
   for (const phase of phases.filter(mayFit)) {
     for (const oriented of orientations(phase, rule)) {
       codes.push(`x${kind}_${encodeWechsler(oriented)}`);
-      if (effort.spend(phase.length)) yield;
+      if (budget.spend(phase.length)) yield;
     }
   }
   const code = codes.length > 0 && shortest(codes);

@@ -33,13 +33,13 @@ export class CellIndex {
 
   constructor(
     private readonly board: Board | null,
-    private readonly effort: WorkBudget,
+    private readonly budget: WorkBudget,
   ) {}
 
   *load(cells: Iterable<Cell>): Work {
     for (const cell of cells) {
       this.add(cell);
-      if (this.effort.spend(1)) yield;
+      if (this.budget.spend(1)) yield;
     }
   }
 
@@ -86,7 +86,7 @@ export class CellIndex {
     for (const seed of seeds) {
       if (seed.state) live.push(seed);
       this.gatherNear(seed, seeds);
-      if (this.effort.spend(1)) yield;
+      if (this.budget.spend(1)) yield;
       if (this.hasMetTooLarge || live.length > LARGEST_OBJECT) return null;
     }
     return live;

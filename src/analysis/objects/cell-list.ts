@@ -129,11 +129,11 @@ export function indexByPosition(list: CellList, board: Board | null): PositionMa
 
 /** Maps each cell's position to its state. */
 export function* statesOf(cells: Iterable<Cell>): Work<PositionMap<number>> {
-  const effort = new WorkBudget();
+  const budget = new WorkBudget();
   const states = new PositionMap<number>();
   for (const { x, y, state } of cells) {
     states.set(x, y, state);
-    if (effort.spend(1)) yield;
+    if (budget.spend(1)) yield;
   }
   return states;
 }

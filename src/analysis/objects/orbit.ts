@@ -41,14 +41,14 @@ export function phaseAt({ phases, period, dx, dy }: Orbit, time: number): CellLi
 export function* findOrbit(
   start: CellList,
   space: Space,
-  effort: WorkBudget,
+  budget: WorkBudget,
   shouldContinue: (phase: Phase, time: number) => boolean,
 ): Work<Orbit | null> {
   const phases = [phaseOf(start, space)];
   for (;;) {
     const next = phases[phases.length - 1].next();
     if (!next?.population) return null;
-    if (effort.spend(next.cost)) yield;
+    if (budget.spend(next.cost)) yield;
     const orbit = next.population === start.length && orbitClosedBy(next.cells(), phases, space);
     if (orbit) return orbit;
     // The pattern has settled into a different one of period 1 or 2, so the start will never recur.

@@ -45,7 +45,7 @@ function cacheFor(rule: Rule, population: number): ShapeCache {
 export class Recogniser {
   constructor(
     private readonly space: Space,
-    private readonly effort: WorkBudget,
+    private readonly budget: WorkBudget,
   ) {}
 
   /** Returns the cluster's objects, or null if it does not recur within `generations`. */
@@ -77,7 +77,7 @@ export class Recogniser {
   *objectsIn(orbit: Orbit, space = this.space): Work<PlacedObject[]> {
     const whole = [{ orbit, x: 0, y: 0 }];
     const frames = [...orbit.phases, phaseAt(orbit, orbit.period)];
-    const pieces = yield* split(frames, true, space, this.effort);
+    const pieces = yield* split(frames, true, space, this.budget);
     if (pieces.length === 1) return whole;
     const objects: PlacedObject[] = [];
     for (const piece of pieces) {
@@ -98,6 +98,6 @@ export class Recogniser {
   }
 
   private orbitOf(cluster: CellList, generations: number, space: Space): Work<Orbit | null> {
-    return findOrbit(cluster, space, this.effort, (_, time) => time < generations);
+    return findOrbit(cluster, space, this.budget, (_, time) => time < generations);
   }
 }

@@ -46,7 +46,7 @@ export interface Separation {
 interface SearchLimits {
   readonly period: number;
   readonly maxSide: number;
-  readonly effort: number;
+  readonly budget: number;
 }
 
 /** The cells of a cluster after it has run in isolation for `time` generations. */
@@ -76,12 +76,12 @@ export function* separate(cells: Cells, space: Space, extraEffort = 0): Work<Sep
 
 class Separator {
   readonly index: CellIndex;
-  private readonly effort = new WorkBudget();
+  private readonly budget = new WorkBudget();
   private readonly recogniser: Recogniser;
 
   constructor(private readonly space: Space) {
-    this.index = new CellIndex(space.board, this.effort);
-    this.recogniser = new Recogniser(space, this.effort);
+    this.index = new CellIndex(space.board, this.budget);
+    this.recogniser = new Recogniser(space, this.budget);
   }
 
   objects(): PlacedObject[] {
@@ -101,7 +101,7 @@ class Separator {
     yield* this.claimIfCommon(index.live);
     for (const object of this.objects().filter(oscillates)) {
       index.addOtherPhases(object);
-      if (this.effort.spend(object.orbit.phases[0].length)) yield;
+      if (this.budget.spend(object.orbit.phases[0].length)) yield;
     }
     const oscillating = index.live.filter(({ owner }) => owner && oscillates(owner));
     yield* this.claimIfCommon(oscillating);
@@ -109,9 +109,9 @@ class Separator {
 
   /** Looks for long periods, and for parts that lie well apart. Returns true if effort ran out. */
   *claimRareObjects(extraEffort: number): Work<boolean> {
-    const { index, effort } = this;
+    const { index, budget } = this;
     const effortLimit =
-      effort.spent + MIN_EFFORT + extraEffort + EFFORT_PER_CELL * index.live.length;
+      budget.spent + MIN_EFFORT + extraEffort + EFFORT_PER_CELL * index.live.length;
     const clusters = yield* index.clustersOf(this.unclaimed());
     const seeds = clusters.flatMap(([{ x, y }]) => index.at(x, y) ?? []);
     const maxSide = this.space.board ? Infinity : longerSide(boxOf(index.live)) + MAX_EXPANSION;
@@ -127,9 +127,9 @@ class Separator {
         const { orbit, group } = yield* this.growFrom(seed, {
           period,
           maxSide,
-          effort: effortLimit,
+          budget: effortLimit,
         });
-        if (!orbit && effort.spent >= effortLimit) return true;
+        if (!orbit && budget.spent >= effortLimit) return true;
         if (!orbit) failures++;
         for (const { x, y } of group) tried.add(index.at(x, y));
         const objects = orbit ? yield* this.recogniser.objectsIn(orbit) : [];
@@ -156,7 +156,7 @@ class Separator {
       const objects = yield* this.recogniser.recognise(cluster, COMMON_PERIOD);
       if (objects) this.claim(objects);
       else this.index.assign(cluster, null);
-      if (this.effort.spend(cluster.length)) yield;
+      if (this.budget.spend(cluster.length)) yield;
     }
   }
 
@@ -166,9 +166,9 @@ class Separator {
       const next = step(frames[frames.length - 1], this.space);
       if (!next) return;
       frames.push(next);
-      if (this.effort.spend(costOfStep(next, this.space))) yield;
+      if (this.budget.spend(costOfStep(next, this.space))) yield;
     }
-    for (const piece of yield* split(frames, false, this.space, this.effort)) {
+    for (const piece of yield* split(frames, false, this.space, this.budget)) {
       this.claim((yield* this.recogniser.recognise(piece, PERIOD_LIMITS[0])) ?? []);
     }
   }
@@ -181,7 +181,7 @@ class Separator {
     seed: IndexedCell,
     limits: SearchLimits,
   ): Work<{ orbit: Orbit | null; group: CellList }> {
-    const { index, effort } = this;
+    const { index, budget } = this;
     const distances = [...SEARCH_DISTANCES];
     const visited = new Footprint();
     let [group = []] = yield* index.clustersOf([seed]);
@@ -189,25 +189,25 @@ class Separator {
       const contacts: Cell[] = [];
       let limit = limits.period;
       let last: EvolvedCluster | undefined;
-      const orbit = yield* findOrbit(group, this.space, effort, (phase, time) => {
+      const orbit = yield* findOrbit(group, this.space, budget, (phase, time) => {
         if (time === limits.period) last = { group: phase.cells(), time };
         for (const cell of visited.extend(phase.words())) {
           index.gatherNear(cell, contacts);
-          effort.spend(1);
+          budget.spend(1);
         }
         // Continue a little past the first contact, to collect several contacts for one restart.
         if (contacts.length > 0) limit = Math.min(limit, time * 1.25);
         const mayRecur = !index.hasMetTooLarge && longerSide(phase.box()) <= limits.maxSide;
-        return mayRecur && time < limit && effort.spent < limits.effort;
+        return mayRecur && time < limit && budget.spent < limits.budget;
       });
-      if (!orbit && effort.spent >= limits.effort) break;
+      if (!orbit && budget.spent >= limits.budget) break;
       // A missing part may move towards this cluster without the cluster ever reaching it, so look
       // further away.
       while (!orbit && contacts.length === 0 && distances.length > 0) {
         const distance = distances.shift() as number;
         for (const cell of group) {
           index.gatherNear(cell, contacts, distance);
-          if (effort.spend((distance * distance) / 4)) yield;
+          if (budget.spend((distance * distance) / 4)) yield;
         }
       }
       if (!orbit && contacts.length === 0 && last) yield* this.gatherSparks(last, contacts);
@@ -224,7 +224,7 @@ class Separator {
    * them grows new ones, so running its orbit backwards shows where the original sparks are.
    */
   private *gatherSparks({ group, time }: EvolvedCluster, into: Cell[]): Work {
-    const orbit = yield* findOrbit(group, this.space, this.effort, (_, since) => since < time);
+    const orbit = yield* findOrbit(group, this.space, this.budget, (_, since) => since < time);
     for (const cell of orbit ? phaseAt(orbit, -time) : []) this.index.gatherNear(cell, into, 0);
   }
 }

@@ -49,7 +49,7 @@ export function* split(
   frames: readonly CellList[],
   isCycle: boolean,
   { rule, board }: Space,
-  effort: WorkBudget,
+  budget: WorkBudget,
 ): Work<CellList[]> {
   const [first] = frames;
   // A wandering cell moves at random, which depends on more than its neighbourhood, so its cluster
@@ -73,7 +73,7 @@ export function* split(
       const centre = successor === undefined ? members[CENTRE_INDEX] : end + successor;
       if (centre === NO_CELL) gaps.push(members);
       else for (const member of members) if (member !== NO_CELL) groups.join(member, centre);
-      if (effort.spend(1)) yield;
+      if (budget.spend(1)) yield;
     }
     start = end;
   }
@@ -97,7 +97,7 @@ export function* split(
   // A gap between two pieces forces their join; with more, the choice of partner is a guess. Forced
   // joins are made first, because they often make a guess unnecessary.
   for (let unresolved = gaps, joined = true; joined;) {
-    if (effort.spend(unresolved.length)) yield;
+    if (budget.spend(unresolved.length)) yield;
     unresolved = unresolved.filter((gap) => groups.findAll(gap).length > 1);
     joined = unresolved.filter((gap) => joinAcross(gap, false)).length > 0;
     joined ||= unresolved.some((gap) => joinAcross(gap, true));

@@ -78,7 +78,7 @@ export const worldWith = (sweep: Sweep, values: readonly number[]): World =>
 export function checkSweep(sweep: Sweep): void {
   const { variations, generations, every } = sweep;
   const limits = [
-    [combinationCount(sweep), LIMITS.sweepSettings, 'combinations of values'],
+    [combinationCount(sweep), LIMITS.sweepCombinations, 'combinations of values'],
     [runCount(sweep), LIMITS.sweepRuns, 'runs'],
     [every ? generations / every : 1, LIMITS.sweepRowsInRun, 'rows in a run'],
   ] as const;

@@ -38,8 +38,8 @@ function range([from, to, step]: number[]): number[] {
   const steps = from === to ? 0 : Math.floor((to - from) / step + STEP_TOLERANCE);
   if (step === 0 || steps < 0)
     throw new InputError(`steps of ${step} never get from ${from} to ${to}`);
-  if (steps >= LIMITS.sweepSettings)
-    throw new LimitError(`past the limit of ${formatThousands(LIMITS.sweepSettings)} values`);
+  if (steps >= LIMITS.sweepCombinations)
+    throw new LimitError(`past the limit of ${formatThousands(LIMITS.sweepCombinations)} values`);
   const magnitude = Math.ceil(Math.log10(Math.max(Math.abs(from), Math.abs(to))));
   const decimals = clamp(SIGNIFICANT_DIGITS - magnitude, 0, 100);
   return Array.from({ length: steps + 1 }, (_, n) => Number((from + n * step).toFixed(decimals)));

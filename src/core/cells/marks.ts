@@ -23,7 +23,10 @@ export function liveCells(cells: Cells): Cells {
 }
 
 /** Like `mapStates`, except that a quadtree stays a quadtree, with leaves that can hold marks. */
-export function mapMarkStates(cells: Cells, stateFor = (state: number): number => state): Cells {
+export function mapStatesKeepingTree(
+  cells: Cells,
+  stateFor = (state: number): number => state,
+): Cells {
   return cells instanceof Quadtree
     ? mapTreeStates(cells, BYTE_LEAVES, stateFor)
     : mapStates(cells, stateFor);

@@ -12,10 +12,10 @@ import { count, startingWith } from './parameters';
 import { openPasteAsWorld } from './paste';
 
 const needsPaste = ({ frame }: Controller): string | false =>
-  !frame.isCarrying && 'there is no paste; P or / starts one';
+  !frame.isPasting && 'there is no paste; P or / starts one';
 
 const needsPasteOrSelection = ({ frame, cursor }: Controller): string | false =>
-  !frame.isCarrying && !cursor.selection && 'there is no selection or paste; v selects, P pastes';
+  !frame.isPasting && !cursor.selection && 'there is no selection or paste; v selects, P pastes';
 
 function transformCommand(
   name: string,

@@ -56,7 +56,7 @@ export const editCommands = [
     run({ controller: { cursor, editor, frame } }) {
       if (cursor.selection) cursor.dropSelection();
       else cursor.startSelection();
-      if (frame.isCarrying) editor.cancelPaste();
+      if (frame.isPasting) editor.cancelPaste();
     },
   }),
   selectionCommand('Copy', 'y', 'Copy the selection to the clipboard', (context, area) =>

@@ -81,7 +81,7 @@ export const studyCommands = [
     help: 'Say what the selection or world is',
     async run({ controller, shell }) {
       // While a paste follows the cursor, show what placing it would make instead.
-      if (controller.frame.isCarrying) return controller.pastePreview.toggle();
+      if (controller.frame.isPasting) return controller.pastePreview.toggle();
       const selection = controller.cursor.selection?.rect;
       const lines = await controller.analyser.identify(selection);
       shell.showReport(selection ? 'The selection' : 'This world', [

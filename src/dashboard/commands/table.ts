@@ -29,9 +29,9 @@ function programCommand(
 }
 
 const programCommands = [
-  // `isCarrying` means that a paste is following the cursor and has yet to be placed.
+  // `isPasting` means that a paste is following the cursor and has yet to be placed.
   programCommand('Play', ['enter'], 'Go or Pause, or land the paste', async ({ controller }) => {
-    if (controller.frame.isCarrying) await controller.editor.commitPaste();
+    if (controller.frame.isPasting) await controller.editor.commitPaste();
     else if (controller.playback.isRunning) controller.playback.pause();
     else controller.playback.go();
   }),

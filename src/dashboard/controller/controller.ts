@@ -179,7 +179,7 @@ export class Controller {
     const { world, frame, cursor } = this;
     const lanes = ['change', 'study', 'jump', 'export', 'save'] as const;
     if (lanes.some((lane) => world.cancel(lane))) return;
-    if (frame.isCarrying) this.editor.cancelPaste();
+    if (frame.isPasting) this.editor.cancelPaste();
     else if (cursor.selection) cursor.dropSelection();
     else if (this.isOn('explanation')) this.setOption('explanation');
     else if (this.modelControls.phaseSpecies) this.modelControls.showPhase(null);
@@ -206,7 +206,7 @@ export class Controller {
     this.world.setView({
       grid: this.viewport.sampleGrid,
       isShaded: this.viewport.characterSize !== null,
-      pasteAt: this.frame.isCarrying ? this.cursor.at : null,
+      pasteAt: this.frame.isPasting ? this.cursor.at : null,
       selection: this.cursor.selection?.rect,
       explainAt: this.isOn('explanation') ? this.cursor.at : null,
     });

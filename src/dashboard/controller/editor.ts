@@ -177,7 +177,7 @@ export class Editor {
     const { cursor, playback, viewTracker, world } = controller;
     const previousWorld = controller.frame.world;
     playback.pause();
-    const { label, selection } = await world.request('retrace', direction, {
+    const { label, selection } = await world.request('undoOrRedo', direction, {
       label: direction === 'undo' ? 'Undoing' : 'Redoing',
     });
     if (selection && cursor.selection) cursor.selectArea(selection);

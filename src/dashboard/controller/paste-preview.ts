@@ -42,10 +42,12 @@ export class PastePreview {
     const { world, editor } = this.controller;
     this.currentRequest = new AbortController();
     const { signal } = this.currentRequest;
-    const lines = await world.request('foresee', editor.placement, { signal }).catch((error) => {
-      if (error instanceof InputError) return [capitalised(error.message)];
-      throw error;
-    });
+    const lines = await world
+      .request('previewPaste', editor.placement, { signal })
+      .catch((error) => {
+        if (error instanceof InputError) return [capitalised(error.message)];
+        throw error;
+      });
     if (!signal.aborted) this.lines = lines;
   }
 

@@ -49,7 +49,7 @@ export class SelectionTools {
   selectAll(): void {
     const { frame, cursor, editor } = this.controller;
     if (!frame.extent) throw new InputError('there are no cells to select');
-    if (frame.isCarrying) editor.cancelPaste();
+    if (frame.isPasting) editor.cancelPaste();
     cursor.selectArea(frame.extent);
   }
 
@@ -84,7 +84,7 @@ export class SelectionTools {
   }
 
   private get hasPaste(): boolean {
-    return this.controller.frame.isCarrying;
+    return this.controller.frame.isPasting;
   }
 
   /** Changes the selected cells, and makes the selection and the view follow them. */

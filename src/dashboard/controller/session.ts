@@ -43,7 +43,7 @@ export class Session {
     playback.pause();
     search?.pause();
     // These are kinds of request; see LANES in ../world/requests/handler.ts.
-    world.cancel('change', 'study', 'export', 'unseen');
+    world.cancel('change', 'study', 'export', 'background');
     await world.whenIdle();
     autosave.stop();
     return autosave.saveAll();

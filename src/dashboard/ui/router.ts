@@ -48,7 +48,7 @@ export class Router {
    */
   updateFocus(): void {
     const { frame, cursor, modelControls } = this.context.controller;
-    const pasteOrSelection = frame.isCarrying || cursor.selection;
+    const pasteOrSelection = frame.isPasting || cursor.selection;
     const isNew = pasteOrSelection && pasteOrSelection !== this.pasteOrSelection;
     if (isNew) modelControls.leaveSliders();
     if (isNew || modelControls.slidersHaveFocus) this.panes.menuHasFocus = false;

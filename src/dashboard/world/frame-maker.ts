@@ -60,7 +60,7 @@ export class FrameMaker {
       canUndo: clipboard.hasStep('undo') || !!undoStack.next('undo'),
       canRedo: clipboard.hasStep('redo') || !!undoStack.next('redo'),
       hasClipboard: clipboard.copied !== null,
-      isCarrying: carried !== null,
+      isPasting: carried !== null,
       paste: carried && { frame: carried.frame, age: carried.age, revision },
       selectedPopulation: this.selectedIn(view, bounds, cached),
       view,

@@ -62,7 +62,7 @@ export interface Frame {
   readonly canRedo: boolean;
   readonly hasClipboard: boolean;
   /** A paste is following the cursor. */
-  readonly isCarrying: boolean;
+  readonly isPasting: boolean;
   /** The paste's rectangle relative to the cursor, and how many generations it has been advanced. */
   readonly paste: { readonly frame: Rect; readonly age: bigint; readonly revision: number } | null;
   /** The view that the fields below were made for, which may lag behind the dashboard's own. */
@@ -101,7 +101,7 @@ export const EMPTY_FRAME: Frame = {
   canUndo: false,
   canRedo: false,
   hasClipboard: false,
-  isCarrying: false,
+  isPasting: false,
   paste: null,
   view: { grid: { x: 0n, y: 0n, scale: 0, width: 0, height: 0 }, pasteAt: null, explainAt: null },
   dots: new Uint8Array(0),

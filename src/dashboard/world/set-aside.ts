@@ -45,7 +45,7 @@ export class SetAsideWorlds {
     this.worlds = this.all.slice();
   }
 
-  /** Call after each change, with the moment before it. */
+  /** Call after each change, with the state before it. */
   noticeChange({ scene, timeline, provenance }: SimulationState, isInterrupted: boolean): void {
     if (!provenance.isUnsavedWork) return;
     const { simulation } = this;

@@ -78,7 +78,7 @@ export class Simulation {
   }
 
   /** Captures the current state, for `returnTo` to restore. */
-  moment(): SimulationState {
+  currentState(): SimulationState {
     const { timeline, provenance } = this;
     return { scene: this.scene(), timeline, log: this.log.copy(), provenance };
   }

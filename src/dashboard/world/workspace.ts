@@ -20,7 +20,7 @@ import { UndoStack, type UndoStep } from './time/undo-stack';
 
 /**
  * The state that requests work on. Changes go through its methods, which record an undo step and
- * roll the world back if the change fails. A "moment" is a snapshot of the whole simulation, which
+ * roll the world back if the change fails. A `SimulationState` is a snapshot of the whole simulation, which
  * undo restores. A provenance says where a world came from and whether it is saved.
  */
 export class Workspace {
@@ -69,8 +69,8 @@ export class Workspace {
   /** Opens a world that interrupts the user's own, such as the tour's. `--resume` prefers theirs. */
   openInstead(label: string, scene: Scene, provenance: Provenance): void {
     const begin = (): void => this.simulation.begin(scene, provenance);
-    const moment = this.withRollback(begin, { isInterruption: true });
-    this.recordStep(() => ({ label, moment }));
+    const state = this.withRollback(begin, { isInterruption: true });
+    this.recordStep(() => ({ label, state }));
   }
 
   edit(label: string, edit: Edit): void {
@@ -85,13 +85,13 @@ export class Workspace {
 
   /** `label` is shown after the word "Undid". A change that throws records no undo step. */
   change(label: string, action: () => void, selection?: UndoStep['selection']): void {
-    const moment = this.withRollback(action);
-    this.recordStep(() => ({ label, moment, selection }));
+    const state = this.withRollback(action);
+    this.recordStep(() => ({ label, state, selection }));
   }
 
   /** Call before a run advances, so that undo can return to where the run started. */
   recordRun(): void {
-    this.recordStep(() => ({ label: 'the run', moment: this.simulation.moment() }));
+    this.recordStep(() => ({ label: 'the run', state: this.simulation.currentState() }));
   }
 
   /**
@@ -103,7 +103,7 @@ export class Workspace {
     if (ofPaste) return { label: ofPaste };
     const step = this.undoStack.next(direction);
     if (!step) return {};
-    const replaced = this.withRollback(() => this.simulation.returnTo(step.moment));
+    const replaced = this.withRollback(() => this.simulation.returnTo(step.state));
     this.undoStack.transfer(direction, replaced);
     this.lastGesture = null;
     return { label: step.label, selection: step.selection?.[direction] };
@@ -115,13 +115,13 @@ export class Workspace {
   }
 
   /**
-   * Runs a change of the world, and rolls it back if it fails or is cancelled. Returns the moment
+   * Runs a change of the world, and rolls it back if it fails or is cancelled. Returns the state
    * before the change.
    */
   private withRollback(action: () => void, { isInterruption = false } = {}): SimulationState {
     const { simulation } = this;
     this.setAside.forgetReturned();
-    const before = simulation.moment();
+    const before = simulation.currentState();
     const floating = this.floating?.revision === simulation.revision ? this.floating : null;
     this.changeCount++;
     this.jump = null;

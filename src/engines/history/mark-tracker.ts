@@ -1,7 +1,7 @@
 // Computes all seven states of a History rule, in an engine that starts only when they are needed.
 // A small job runs on arrays of bytes, and a large one in HashLife, with the rule as a rule tree.
 import type { Cells, SampleGrid } from '../../core/cells/cells';
-import { mapMarkStates } from '../../core/cells/marks';
+import { mapStatesKeepingTree } from '../../core/cells/marks';
 import { NO_CELLS } from '../../core/cells/run-list';
 import { boundingUnion, type Rect } from '../../core/geometry';
 import { isTreeOf } from '../../core/quadtree/build';
@@ -23,7 +23,7 @@ const MAX_COORDINATE = 2n ** 33n;
  * cells for an engine to load one by one.
  */
 const withManyStates = (cells: Cells): Cells =>
-  isTreeOf(BIT_LEAVES, cells) ? mapMarkStates(cells) : cells;
+  isTreeOf(BIT_LEAVES, cells) ? mapStatesKeepingTree(cells) : cells;
 
 export class MarkTracker {
   private readonly engines: { arrays?: Universe; tree?: Universe } = {};

@@ -69,7 +69,7 @@ export class Tour {
     const { controller } = this;
     const { progressText, frame, cursor } = controller;
     const isBusy =
-      progressText || frame.isCarrying || cursor.selection || controller.isOn('explanation');
+      progressText || frame.isPasting || cursor.selection || controller.isOn('explanation');
     if (!this.lesson || isBusy) return false;
     this.goToLesson(-1);
     return true;
@@ -125,7 +125,7 @@ export function drawTourOffer(
   { frame, cursor, viewport, world }: Controller,
   { theme }: DisplayStyle,
 ): void {
-  if (!world.hasWorld || frame.canUndo || frame.canRedo || frame.isCarrying || cursor.selection)
+  if (!world.hasWorld || frame.canUndo || frame.canRedo || frame.isPasting || cursor.selection)
     return;
   const y = board.height - 1;
   const lowest = frame.bounds ? max(lastCell(frame.bounds).y, cursor.at.y) : cursor.at.y;

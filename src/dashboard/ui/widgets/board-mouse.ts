@@ -73,7 +73,7 @@ export class BoardMouse {
     const start = this.cellAt(column, row);
     if (!samePoint(start, viewport.cellAt(column, row))) return null;
     cursor.moveTo(start);
-    if (frame.isCarrying) {
+    if (frame.isPasting) {
       this.controller.track(editor.commitPaste());
       return null;
     }

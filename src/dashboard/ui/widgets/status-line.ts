@@ -68,7 +68,7 @@ function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[
   if (modelControls.slidersHaveFocus) return [...SLIDER_HINTS];
   const sliders: Hint[] = modelControls.parameters.length > 0 ? [['C', 'sliders']] : [];
   // A paste is "carried" while it follows the cursor, until it is placed.
-  if (frame.isCarrying)
+  if (frame.isPasting)
     return [
       ['Enter', 'place'],
       ['i', 'what if'],

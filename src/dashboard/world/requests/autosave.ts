@@ -49,6 +49,6 @@ function* listCopies(workspace: Workspace, viewpoint: Viewpoint): Work<CopySumma
 }
 
 export const autosaveRequests = {
-  autosave: inSlices('unseen', autosave),
+  autosave: inSlices('background', autosave),
   listCopies: inSlices('change', listCopies),
 };

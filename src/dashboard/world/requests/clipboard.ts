@@ -1,6 +1,6 @@
 // Requests for pasting. A paste is "carried" while it follows the cursor, where it can be turned
 // or advanced, and "lands" when its cells are added to the world. handler.ts explains how
-// requests are scheduled, and the names 'change' and 'unseen'.
+// requests are scheduled, and the names 'change' and 'background'.
 import { isDeepStrictEqual } from 'node:util';
 import { identify, summariseIdentity } from '../../../analysis/identify';
 import { type Orientation, reoriented } from '../../../core/cells/operations';
@@ -115,7 +115,7 @@ function land(workspace: Workspace, placing: Placement): void {
 }
 
 /** Pastes into a copy of the world, and describes what that copy evolves into. */
-function* foresee(workspace: Workspace, placing: Placement): Work<string[]> {
+function* previewPaste(workspace: Workspace, placing: Placement): Work<string[]> {
   const { memoryBytes } = workspace.simulation;
   const scene = workspace.simulation.scene();
   const edit = editToPaste(workspace, carriedPaste(workspace), placing);
@@ -140,6 +140,6 @@ export const clipboardRequests = {
   shrinkPaste: atOnce<void, void>(shrinkPaste),
   dropPaste: atOnce<void, void>(({ clipboard }) => clipboard.carry(null)),
   land: atOnce(land),
-  foresee: inSlices('unseen', foresee),
+  previewPaste: inSlices('background', previewPaste),
   placePattern: atOnce(placePattern),
 };

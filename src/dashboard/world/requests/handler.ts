@@ -23,7 +23,7 @@ export const LANES = {
   /** Writes the user's work to a file, so quitting waits for it. */
   save: { holdsQueueMs: BRIEF_MS, isShown: true },
   /** Ticks, previews and the copy for `--resume`. */
-  unseen: { holdsQueueMs: 0, isShown: false },
+  background: { holdsQueueMs: 0, isShown: false },
 } as const;
 
 export type Lane = keyof typeof LANES;

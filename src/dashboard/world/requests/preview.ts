@@ -75,9 +75,9 @@ function playPreview({ preview, clock }: Workspace, grid: SampleGrid): PreviewFr
   return { generation, dots, nextBounds: universe.bounds(), startsAgain };
 }
 
-/** The 'unseen' lane runs in the background, with no progress shown (see LANES in handler.ts). */
+/** The 'background' lane runs in the background, with no progress shown (see LANES in handler.ts). */
 export const previewRequests = {
-  openPreview: atOnce(openPreview, 'unseen'),
-  playPreview: atOnce(playPreview, 'unseen'),
-  closePreview: atOnce((workspace) => void (workspace.preview = null), 'unseen'),
+  openPreview: atOnce(openPreview, 'background'),
+  playPreview: atOnce(playPreview, 'background'),
+  closePreview: atOnce((workspace) => void (workspace.preview = null), 'background'),
 };

@@ -1,6 +1,6 @@
 // Requests that replace the whole world.
 import { type Edges, WRAP } from '../../../core/board';
-import { ENVELOPE, mapMarkStates, withoutMarks } from '../../../core/cells/marks';
+import { ENVELOPE, mapStatesKeepingTree, withoutMarks } from '../../../core/cells/marks';
 import { NO_CELLS } from '../../../core/cells/run-list';
 import type { Size } from '../../../core/geometry';
 import { formatCount } from '../../../core/numbers';
@@ -40,7 +40,9 @@ const cellCount = (scene: Scene): bigint => withoutMarks(scene).cells.population
 
 /** Counts the marks: the extra states that a History rule adds (see core/cells/marks.ts). */
 const markCount = ({ world, cells }: Scene): bigint =>
-  hasMarks(world.rule) ? mapMarkStates(cells, (state) => Number(state >= ENVELOPE)).population : 0n;
+  hasMarks(world.rule)
+    ? mapStatesKeepingTree(cells, (state) => Number(state >= ENVELOPE)).population
+    : 0n;
 
 function rebuild(
   workspace: Workspace,

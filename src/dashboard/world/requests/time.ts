@@ -1,5 +1,5 @@
 // Requests that move the world through time: `tick` advances a running world, `jump` goes to a
-// generation, and `retrace` undoes or redoes a change. handler.ts says how they are scheduled.
+// generation, and `undoOrRedo` undoes or redoes a change. handler.ts says how they are scheduled.
 import { InputError } from '../../../core/errors';
 import { formatToWidth, min } from '../../../core/numbers';
 import type { Work } from '../../../core/work';
@@ -91,7 +91,7 @@ function* jump(
 }
 
 export const timeRequests = {
-  tick: inSlices('unseen', tick),
+  tick: inSlices('background', tick),
   jump: inSlices('jump', jump),
-  retrace: atOnce((workspace, direction: 'undo' | 'redo') => workspace.undoOrRedo(direction)),
+  undoOrRedo: atOnce((workspace, direction: 'undo' | 'redo') => workspace.undoOrRedo(direction)),
 };

@@ -82,7 +82,7 @@ export class PopulationLog implements PlotData {
 
   copy(): PopulationLog {
     return Object.assign(new PopulationLog(this.start), this, {
-      stretches: this.buckets.slice(),
+      buckets: this.buckets.slice(),
       trail: this.trail.copy(),
     });
   }

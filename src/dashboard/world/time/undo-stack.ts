@@ -11,7 +11,7 @@ export interface UndoStep {
   /** What was done, in words that can follow "Undid". */
   readonly label: string;
   /** The state that undoing or redoing this step restores. */
-  readonly moment: SimulationState;
+  readonly state: SimulationState;
   /** If the step moved the selection, where that lies after an undo and after a redo. */
   readonly selection?: Readonly<Record<'undo' | 'redo', Rect>>;
 }
@@ -32,18 +32,18 @@ export class UndoStack {
     return this.stacks[direction].at(-1);
   }
 
-  /** Records the moment before a change, and clears the redo stack. */
+  /** Records the state before a change, and clears the redo stack. */
   record(step: UndoStep): void {
     for (const dropped of this.stacks.redo.splice(0)) this.charge(dropped, -1);
     this.push('undo', step);
   }
 
-  /** Moves the next step to the opposite stack, where it holds the moment that it replaced. */
+  /** Moves the next step to the opposite stack, where it holds the state that it replaced. */
   transfer(direction: 'undo' | 'redo', replaced: SimulationState): void {
     const step = this.stacks[direction].pop();
     if (!step) return;
     this.charge(step, -1);
-    this.push(direction === 'undo' ? 'redo' : 'undo', { ...step, moment: replaced });
+    this.push(direction === 'undo' ? 'redo' : 'undo', { ...step, state: replaced });
   }
 
   private push(direction: 'undo' | 'redo', step: UndoStep): void {
@@ -56,9 +56,9 @@ export class UndoStack {
   }
 
   /** Adds a step's memory to the total (1), or subtracts it (-1). */
-  private charge({ moment }: UndoStep, change: 1 | -1): void {
-    this.otherBytes += change * (STEP_OVERHEAD_BYTES + moment.log.bytes);
-    for (const snapshot of [moment.scene, ...moment.timeline.snapshots]) {
+  private charge({ state }: UndoStep, change: 1 | -1): void {
+    this.otherBytes += change * (STEP_OVERHEAD_BYTES + state.log.bytes);
+    for (const snapshot of [state.scene, ...state.timeline.snapshots]) {
       if (change > 0) this.snapshots.hold(snapshot);
       else this.snapshots.release(snapshot);
     }

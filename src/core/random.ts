@@ -19,7 +19,8 @@ export function stepKey(seed: number, generation: bigint): number {
 /**
  * The 32 random bits that a cell draws in one step. They depend on nothing but the key and the
  * place, so a rewound or reloaded world replays exactly. Saved worlds rely on this formula, and
- * the bytes kernel has a copy of it. A cell that needs several draws numbers them from 0 to 255.
+ * engines/parts/bytes/kernel/chance.ts has a copy of it. A cell that needs several draws numbers
+ * them from 0 to 255.
  */
 export function randomBitsAt(key: number, x: number, y: number, draw = 0): number {
   return hash32(hash32(key ^ y) + Math.imul(x, GOLDEN) + (draw << 24));
@@ -33,6 +34,7 @@ export const thresholdFor = (chance: number): number =>
 export type Random = () => number;
 
 export function seededRandom(seed: number): Random {
+  // Negative generations, here and in `derivedSeed`, keep these keys apart from those of steps.
   const key = stepKey(seed, -1n);
   let counter = hash32(key);
   return () => {

@@ -11,6 +11,7 @@ export const sweepCommand = subcommand({
 
   async run(options) {
     const { csv = '-', plot } = options;
+    // `runSweep` fills in the summary as it goes, so an interrupted sweep still has a table.
     const summary = prepareSweep(options, messageReporter);
     finishFilesIfPipeCloses([csv, plot]);
     try {

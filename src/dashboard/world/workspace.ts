@@ -20,15 +20,16 @@ import { UndoStack, type UndoStep } from './time/undo-stack';
 
 /**
  * The state that requests work on. Changes go through its methods, which record an undo step and
- * roll the world back if the change fails. A `SimulationState` is a snapshot of the whole simulation, which
- * undo restores. A provenance says where a world came from and whether it is saved.
+ * roll the world back if the change fails. A `SimulationState` is a snapshot of the whole
+ * simulation, which undo restores. A provenance says where a world came from and whether it is
+ * saved.
  */
 export class Workspace {
   readonly simulation: Simulation;
   readonly undoStack = new UndoStack();
   readonly clipboard: Clipboard;
   readonly resumeStore: ResumeStore;
-  /** Worlds that went out of view with unsaved edits, and that autosave must still keep. */
+  /** Worlds with unsaved edits that are no longer the current one. Autosave still keeps them. */
   readonly setAside: SetAsideWorlds;
   random: Random = seededRandom(0);
   preview: PreviewRun | null = null;
@@ -122,6 +123,7 @@ export class Workspace {
     const { simulation } = this;
     this.setAside.forgetReturned();
     const before = simulation.currentState();
+    // A floating selection is valid for one revision only, so a rollback has to renew it.
     const floating = this.floating?.revision === simulation.revision ? this.floating : null;
     this.changeCount++;
     this.jump = null;
@@ -133,6 +135,7 @@ export class Workspace {
       if (floating) this.floating = { ...floating, revision: simulation.revision };
       throw error;
     }
+    // A paste that is being positioned is dropped if the new rule has different states.
     if (!sameStates(simulation.world.rule, before.scene.world.rule)) this.clipboard.carry(null);
     this.clipboard.forgetSteps();
     this.setAside.noticeChange(before, isInterruption);

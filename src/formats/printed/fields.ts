@@ -43,9 +43,11 @@ export function* fieldStyles(
         ? fields.map((field) => words.get(field)).join('')
         : null;
     const rows = sample.flatMap((fields) => cellsOf(fields) ?? []);
+    // A third or later word may be decoration, such as a frame, and not a cell state.
     if (rows.length === 0 || (symbolCount > 2 && !areAllCells([...words.values()], rows))) continue;
     yield {
       read: (text): string | null => cellsOf(fieldsOf(text)),
+      // Reads a row that follows a prompt on the same line, as in `Next:True False True`.
       readEmbedded(text): EmbeddedRow | null {
         const fields = fieldsOf(text.replace(/:/g, ': '));
         const cells = !words.has(fields[0]) && cellsOf(fields.slice(-width));

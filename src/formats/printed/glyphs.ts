@@ -133,6 +133,7 @@ class ColourState {
         const components = digit === 8 ? codes.splice(0, codes[0] === 5 ? 2 : 4).slice(1) : [];
         const named = `${layer > 4 ? 'bright ' : ''}${COLOURS[digit]}`;
         const colour = digit === 9 ? '' : digit === 8 ? `colour ${components.join(',')}` : named;
+        // Layers 3 and 9 are the foreground.
         if (layer % 3 === 0) this.foreground = colour;
         else this.background = colour;
       }

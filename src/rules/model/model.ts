@@ -26,7 +26,9 @@ export interface Transition {
 /** The first transition that fires decides a cell's next state. If none does, it is unchanged. */
 export interface Model extends Rule {
   readonly family: 'model';
+  /** The author's description of the model, or an empty string. */
   readonly about: string;
+  /** The YAML source that the model was read from. */
   readonly text: string;
   readonly transitions: readonly Transition[];
 }

@@ -43,8 +43,8 @@ const FIXED: readonly Rgb[] = [
 const STYLE_CODE = /\x1b\[[\d;]+m/g;
 
 /**
- * blessed writes a colour slot as if it were a colour number. This substitutes the slot's actual
- * colour.
+ * blessed's buffer cannot hold RGB, so it holds slots: indices into a table of colours (see
+ * colour-slots.ts). It writes a slot as if it were a palette number. This substitutes the colour.
  */
 function resolveColourSlots(code: string, hasRgb: boolean): string {
   return code.replace(/([34])8;5;(\d+)/g, (_, layer: string, slot: string) => {

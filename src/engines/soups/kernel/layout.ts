@@ -30,14 +30,19 @@ const LAYER_BYTES: usize = (IS_AWAKE + TILES + 127) & ~127;
 /** The kernel's small static data lies before this. */
 export const FIRST_LAYER: usize = 1 << 17;
 export const SECOND_LAYER: usize = FIRST_LAYER + LAYER_BYTES;
-// ship-tracker.ts describes the list of ships, and islands.ts the islands and the envelope.
+/** The spaceships that have been taken off the grid (see ship-tracker.ts). */
 export const SHIPS: usize = SECOND_LAYER + LAYER_BYTES;
+// The envelope of a settled soup is the set of cells that are alive in any phase, and an island is
+// a connected part of the envelope (see islands.ts).
 export const ISLANDS: usize = SHIPS + MAX_SHIPS * SHIP_BYTES;
+/** The coordinates of the islands' live cells. */
 export const ISLAND_CELLS: usize = ISLANDS + MAX_CELLS * 16;
+/** The tiles that this soup has touched, which are cleared before the next one. */
 export const USED_LIST: usize = ISLAND_CELLS + MAX_CELLS * 8;
 export const IS_USED: usize = USED_LIST + TILES * 4;
 /** A bit for each cell of the grid, row by row. */
 export const ENVELOPE: usize = IS_USED + TILES;
 export const ENVELOPE_ROW_BYTES: usize = GRID_CELLS / 8;
+/** The coordinates of the envelope's cells, island by island. */
 export const ENVELOPE_CELLS: usize = ENVELOPE + ENVELOPE_ROW_BYTES * GRID_CELLS;
 export const MEMORY_BYTES: usize = ENVELOPE_CELLS + MAX_USED_TILES * TILE_SIDE * TILE_SIDE * 4;

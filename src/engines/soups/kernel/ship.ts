@@ -24,7 +24,10 @@ const TRIAL = memory.data(<i32>WINDOW_BYTES, 16);
 /** The values of `columnsOf` and `rowsOf` for each generation of a trial. */
 const OUTLINES = memory.data(8 * (LONGEST_PERIOD + 1), 4);
 
-/** A spaceship that has been lifted off the grid. A window with its cells follows it in memory. */
+/**
+ * A spaceship that has been lifted: removed from the grid and tracked in a list, where it costs
+ * nothing to step (see ship-tracker.ts). A window with its cells follows it in memory.
+ */
 @unmanaged
 export class Ship {
   /**
@@ -67,6 +70,7 @@ export function isolateCells(ship: Ship, x: i32, y: i32): bool {
   let bottom = y;
   for (let hasGrown = true; hasGrown;) {
     const start = left - GAP;
+    // A mask of the columns from `left - GAP` to `right + GAP`.
     const inReach = TILE_ROW >> (LARGEST_SHIP - 1 - (right - left));
     const oldTop = top;
     let columns: u32 = 0;

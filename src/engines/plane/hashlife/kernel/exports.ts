@@ -1,4 +1,5 @@
-// The exports that the two-state and the many-state HashLife kernels have in common.
+// The exports that the two-state and the many-state HashLife kernels have in common. The host is
+// the JavaScript that calls the kernel. It reads and writes the kernel's memory at these addresses.
 import { entryCount } from './memo';
 import { PIECES, PLACES } from './mosaic';
 import { branch, freeCount, leaf, NODES } from './nodes';
@@ -18,14 +19,17 @@ export function nodesAddress(): usize {
   return NODES;
 }
 
+/** Pieces are the nodes of a pattern that is stored as a flat list, not a tree (see mosaic.ts). */
 export function piecesAddress(): usize {
   return PIECES;
 }
 
+/** The address of the pieces' positions: a row and a column for each. */
 export function placesAddress(): usize {
   return PLACES;
 }
 
+/** The total work so far, from which the host estimates time (see counters.ts). */
 export function workDone(): f64 {
   return totalWork;
 }

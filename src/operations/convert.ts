@@ -66,7 +66,10 @@ export function convert(
   const destination = chooseDestination(target, options);
   checkPictureOptions(options, { hasPicture: isPicture(destination) });
   checkNotAccidentalCopy(source, target, options);
-  const scene = openScene(source, resolveWorldOptions(options, reporter, [source]), reporter);
+  const world = resolveWorldOptions(options, reporter, [source]);
+  checkOutputs({ '<out>': target }, [world.rule?.file]);
+  const scene = openScene(source, world, reporter);
+  // The pattern may have named a rule file of its own.
   checkOutputs({ '<out>': target }, [scene.world.rule.file]);
   return writeDestination(scene, destination);
 }

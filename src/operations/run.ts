@@ -80,8 +80,12 @@ export interface RunPlan {
 
 const isGif = (out?: Destination): out is StillTarget => isPicture(out) && out.format === 'gif';
 
-/** Checks that the options make sense together, for this many patterns. */
-export function planRun(options: OptionValues<typeof RUN_OPTIONS>, patternCount: number): RunPlan {
+/** Checks that the options make sense together, for this many patterns and the rule's own file. */
+export function planRun(
+  options: OptionValues<typeof RUN_OPTIONS>,
+  patternCount: number,
+  ruleFile?: string,
+): RunPlan {
   const { generations, memory: memoryBytes, every, print, csv, plot, theme = PAPER } = options;
   // `--format` alone prints the result, and `/dev/stdout` gets the same default format as `-`.
   const outPath = options.out === '/dev/stdout' ? '-' : (options.out ?? (options.format && '-'));
@@ -95,6 +99,7 @@ export function planRun(options: OptionValues<typeof RUN_OPTIONS>, patternCount:
     const flag = csv ? '--csv' : plot ? '--plot' : '--out';
     throw new InputError(`${flag} takes one pattern, not ${patternCount}`);
   }
+  checkOutputs({ '--out': outPath, '--csv': csv, '--plot': plot }, [ruleFile]);
   const plotTarget = plot === undefined ? undefined : { path: plot, theme };
   return { generations, memoryBytes, every, print, csv, plot: plotTarget, out };
 }

@@ -29,7 +29,7 @@ export const runCommand = subcommand({
 
   async run(options, patterns) {
     const world = resolveWorldOptions(options, messageReporter, patterns);
-    const plan = planRun(options, patterns.length);
+    const plan = planRun(options, patterns.length, world.rule?.file);
     const outputs = [plan.out?.path, plan.csv, plan.plot?.path];
     const printsResults = plan.print || outputs.some((path) => path && isStandardOutput(path));
     const sources = patterns.length > 0 ? patterns : [defaultPattern(options)];

@@ -9,7 +9,9 @@ const printed = (name: string) => lifeboard(`models ${name}`).stdout;
 
 test('models lists the built-in ones', () => {
   const names = lifeboard('models').stdout.match(/^\w+/gm);
-  expect(names?.join()).toBe('Livestock,Pasture,Meadow,ForestFire,Epidemic,RockPaperScissors');
+  expect(names?.join()).toBe(
+    'Livestock,HungryLivestock,Pasture,Meadow,ForestFire,Epidemic,RockPaperScissors',
+  );
   expect(lifeboard('models Medow')).toEqual(refusal(/Meadow/));
 });
 

@@ -6,6 +6,7 @@ import { readModel } from './read';
 
 const FILES = new Map([
   ['Livestock', 'livestock'],
+  ['HungryLivestock', 'hungry-livestock'],
   ['Pasture', 'pasture'],
   ['Meadow', 'meadow'],
   ['ForestFire', 'forest-fire'],

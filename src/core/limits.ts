@@ -18,6 +18,7 @@ export const LIMITS = {
   modelStates: 16,
   modelRules: 200,
   modelParameters: 64,
+  modelMeasures: 16,
   /** YAML aliases (`*name`) in a model's file. */
   modelAliases: 100,
   ruleFileBytes: 16 * MEGABYTE,

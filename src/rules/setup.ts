@@ -22,6 +22,7 @@ import { randomSeed, seededRandom } from '../core/random';
 import { hasMarks, hasSpecies, type Rule } from '../core/rule';
 import type { World } from '../core/universe';
 import { convertSpecies, shareSpecies } from './carry-over';
+import { experimentOf } from './model/experiment';
 import { checkPlane, LIFE, withParameters } from './registry';
 
 /** Each option overrides the corresponding setting in a pattern file. */
@@ -53,11 +54,16 @@ function chooseSeed(
     : { seed };
 }
 
-/** Makes a scene without a pattern. It is empty unless the options ask for a random fill. */
-export function freshScene(options: WorldOptions, defaultSize = DEFAULT_HEADLESS_SIZE): Scene {
-  const { edges = WRAP, random } = options;
+/**
+ * Makes a scene without a pattern. It is empty unless the options ask for a random fill. Its board
+ * comes from the options, or else from a model's `world`, or else wraps and has `fallbackSize`.
+ */
+export function freshScene(options: WorldOptions, fallbackSize = DEFAULT_HEADLESS_SIZE): Scene {
   const seeding = chooseSeed(options);
   const rule = withParameters(options.rule ?? LIFE, options.parameters ?? []);
+  const { size: defaultSize = fallbackSize, edges: modelEdges = WRAP } =
+    experimentOf(rule).world ?? {};
+  const { edges = options.size ? (modelEdges ?? WRAP) : modelEdges, random } = options;
   const side = Math.min(defaultSize.width, defaultSize.height);
   const size =
     options.size ?? (edges?.kind === 'sphere' ? { width: side, height: side } : defaultSize);
@@ -83,7 +89,7 @@ export function sceneOf(pattern: Pattern, options: WorldOptions = {}): Scene {
   }
   const rule = withParameters(options.rule ?? pattern.rule ?? LIFE, options.parameters ?? []);
   const cells = convertCellsToRule(rule, pattern);
-  const board = boardFor(pattern, options);
+  const board = boardFor(pattern, withModelWorld(options, rule, pattern));
   if (board) checkBoard(board, rule);
   const frame = pattern.board ? visibleArea(pattern.board, cells.bounds) : pattern.frame;
   const isSameSize =
@@ -116,6 +122,17 @@ export function convertCellsToRule(
     throw new InputError(`the pattern has states of ${oldRule.name} that ${rule.name} lacks`);
   }
   return cells;
+}
+
+/** Adds a model's `world` to the options, wherever neither they nor the pattern set the board. */
+function withModelWorld(options: WorldOptions, rule: Rule, pattern: Pattern): WorldOptions {
+  const { world } = experimentOf(rule);
+  if (!world || pattern.board !== undefined) return options;
+  // A text grid's rows give the size of its board.
+  const size = options.size ?? (pattern.isGrid ? undefined : world.size);
+  const { edges: modelEdges = WRAP } = world;
+  const { edges = options.size ? (modelEdges ?? WRAP) : modelEdges } = options;
+  return { ...options, size, edges };
 }
 
 function boardFor(pattern: Pattern, options: WorldOptions): Board | null {

@@ -1,6 +1,7 @@
 // A model is an ecosystem rule, such as Livestock, written in YAML (see docs/models.md). Its states
 // are species, and a "wanderer" is a species that moves to a random empty neighbour.
 import type { Rule } from '../../core/rule';
+import type { Experiment } from './experiment';
 
 export const COMPARISONS = ['=', '!=', '<', '<=', '>', '>='] as const;
 export type Comparison = (typeof COMPARISONS)[number];
@@ -31,6 +32,7 @@ export interface Model extends Rule {
   /** The YAML source that the model was read from. */
   readonly text: string;
   readonly transitions: readonly Transition[];
+  readonly experiment: Experiment;
 }
 
 export const isModel = (rule: Rule): rule is Model => rule.family === 'model';

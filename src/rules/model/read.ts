@@ -8,6 +8,7 @@ import { quoted } from '../../core/text';
 import { findExample } from './example';
 import { COMPARISONS, type Condition, type Model, type Transition } from './model';
 import { Parameters } from './parameters';
+import { EXPERIMENT_KEYS, readExperiment } from './read-experiment';
 import { readStates, stateNamed } from './read-states';
 import { isArithmetic, SPLIT_RULE_ADVICE } from './syntax-advice';
 import { parseYaml, suggestChoices, type YamlEntry } from './yaml';
@@ -28,6 +29,13 @@ const OPERATOR_CORRECTIONS: Partial<Record<string, string>> = {
   '≠': '!=',
 };
 const MAX_NAME_LENGTH = 60;
+const OPTIONAL_SECTIONS = [
+  'about',
+  'neighbours',
+  'neighbors',
+  'parameters',
+  ...EXPERIMENT_KEYS,
+] as const;
 
 /** A transition, with the YAML entry that it came from. */
 interface ParsedRule {
@@ -40,11 +48,8 @@ interface ParsedRule {
 const parseSections = (
   text: string,
 ): Record<'name' | 'states' | 'rules', YamlEntry> &
-  Partial<Record<'about' | 'neighbours' | 'neighbors' | 'parameters', YamlEntry>> =>
-  parseYaml(text).fields(
-    ['name', 'states', 'rules'],
-    ['about', 'neighbours', 'neighbors', 'parameters'],
-  );
+  Partial<Record<(typeof OPTIONAL_SECTIONS)[number], YamlEntry>> =>
+  parseYaml(text).fields(['name', 'states', 'rules'], OPTIONAL_SECTIONS);
 
 /**
  * Removes what copying from a web page or a chat adds: no-break spaces, curly quotes and Markdown
@@ -84,6 +89,7 @@ export function readModel(given: string): Model {
     neighbours,
     states,
     transitions: rules.map(({ transition }) => transition),
+    experiment: readExperiment(sections, { states, numbers: [], parameters }),
     parameters: parameters.list(countBits(neighbours)),
     text,
   };

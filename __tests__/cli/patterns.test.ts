@@ -25,3 +25,10 @@ test('a name works as a file does, and a misspelt one gets a suggestion', () => 
   expect(json('run gosper-glider-gun -n 1e9').population).toBe('166666713');
   expect(lifeboard('run gosper-glidr-gun -n 1')).toEqual(refusal(/gosper-glider-gun/));
 });
+
+test("an ecosystem's name opens its random start, under the world options", () => {
+  const options = '--size 30x20 --seed 3 --set hunt=0.4 -n 20 --out -';
+  const cellsOf = (line: string) => lines(line).filter((text) => !/^[#!]/.test(text));
+  expect(cellsOf(`run meadow ${options}`)).toEqual(cellsOf(`run --rule Meadow ${options}`));
+  expect(lines('patterns fire')[0]).toMatch(/^forest-fire +ecosystems/);
+});

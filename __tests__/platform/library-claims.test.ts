@@ -5,7 +5,7 @@ import { difference, point, rectAt, shifted } from '../../src/core/geometry';
 import type { Scene } from '../../src/core/pattern';
 import { NEVER } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
-import { searchLibrary } from '../../src/platform/library';
+import { libraryEntries } from '../../src/platform/library';
 import { loadPattern } from '../../src/platform/pattern-files';
 import { sceneOf } from '../../src/rules/setup';
 import { listCells } from '../support/fields';
@@ -153,7 +153,7 @@ const CLAIMS: [RegExp, (scene: Scene, figure: number, speed?: string) => void][]
   [/^Every species lasts (?<figure>\d+) generations$/, lasts],
 ];
 
-test.each(searchLibrary())('$name does what its file claims', ({ path }) => {
+test.each(libraryEntries())('$name does what its file claims', ({ path }) => {
   const scene = sceneOf(loadPattern(path));
   const claim = scene.notes.comments[1];
   const known = CLAIMS.find(([shape]) => shape.test(claim));

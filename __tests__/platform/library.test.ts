@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { nameKey } from '../../src/core/text';
-import { searchLibrary } from '../../src/platform/library';
+import { galleryEntries, galleryShelves, searchEntries } from '../../src/platform/gallery';
+import { libraryEntries, libraryPath } from '../../src/platform/library';
+import { loadPattern } from '../../src/platform/pattern-files';
+import { sceneOf } from '../../src/rules/setup';
 
-const names = (query?: string) => searchLibrary(query).map(({ name }) => name);
+const names = (query = '') => searchEntries(galleryEntries(), query).map(({ name }) => name);
 
 test('there are at least 60 patterns, each with a name of its own and a description', () => {
-  const entries = searchLibrary();
-  expect(entries.length).toBeGreaterThanOrEqual(60);
+  const entries = galleryEntries();
+  expect(libraryEntries().length).toBeGreaterThanOrEqual(60);
   expect(new Set(names().map(nameKey)).size).toBe(entries.length);
   expect(entries.filter(({ description }) => !/^.{10,78}$/.test(description))).toEqual([]);
 });
@@ -15,7 +18,7 @@ test.each([
   ['blinker', '3o!'],
   ['glider', 'bo$2bo$3o!'],
 ])('%s is %s', (name, body) => {
-  expect(readFileSync(searchLibrary(name)[0].path, 'utf8').trim().split('\n').at(-1)).toBe(body);
+  expect(readFileSync(libraryPath(name)!, 'utf8').trim().split('\n').at(-1)).toBe(body);
 });
 
 test('a search looks at names, then kinds, then descriptions', () => {
@@ -23,5 +26,23 @@ test('a search looks at names, then kinds, then descriptions', () => {
   expect(names('GUN gosper')).toEqual(['gosper-glider-gun']);
   expect(names('still life')).toContain('beehive');
   expect(names('lwss')).toEqual(['lightweight-spaceship']);
+  expect(names('meadow')[0]).toBe('meadow');
+  expect(names('fire')[0]).toBe('forest-fire');
+  expect(names('B36/S23')[0]).toBe('highlife');
   expect(names('zzz')).toEqual([]);
+});
+
+test('a dozen favourites come first, then ecosystems and rules', () => {
+  const shelves = galleryShelves();
+  expect(shelves.slice(0, 3).map(({ title }) => title)).toEqual([
+    'Favourites',
+    'Ecosystems',
+    'Rules',
+  ]);
+  expect(shelves[0].entries).toHaveLength(12);
+});
+
+test('every name in the gallery opens as a world with cells', () => {
+  const isEmpty = (name: string) => sceneOf(loadPattern(name)).cells.population === 0n;
+  expect(names().filter(isEmpty)).toEqual([]);
 });

@@ -29,6 +29,11 @@ export interface Pattern {
   readonly notes: Notes;
   /** True for a text grid, whose frame is taken for the size of the board. */
   readonly isGrid?: boolean;
+  /**
+   * Set for a rule that was named in place of a pattern. As a world it fills its board at random, to
+   * this density or, if true, to the rule's own. `cells` is then only a patch to paste.
+   */
+  readonly randomStart?: true | number;
   /** Anything doubtful or unsupported that was met while reading the file. */
   readonly warnings: readonly string[];
 }

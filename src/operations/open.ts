@@ -28,7 +28,8 @@ export function openScene(
   const pattern = openPattern(source, options.rule, reporter);
   const scene = withErrorContext(sourceName(source), () => sceneOf(pattern, options));
   const isSeeded = (options.seed ?? pattern.seed) !== undefined;
-  if (hasSpecies(scene.world.rule) && !isSeeded) reportSeed(scene, reporter);
+  if ((hasSpecies(scene.world.rule) || pattern.randomStart) && !isSeeded)
+    reportSeed(scene, reporter);
   return scene;
 }
 

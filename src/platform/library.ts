@@ -2,22 +2,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { shippedPath } from '../runtime/package-root';
-import { nameKey, searchKey } from '../core/text';
+import { nameKey } from '../core/text';
 import { readPattern } from '../formats/read';
+import type { GalleryEntry } from './gallery';
 
-export interface LibraryEntry {
-  /** What to type in place of a file, like `gosper-glider-gun`. */
-  readonly name: string;
-  readonly title: string;
-  readonly category: string;
-  readonly description: string;
+export interface LibraryEntry extends GalleryEntry {
   readonly path: string;
 }
 
 type LibraryFile = Pick<LibraryEntry, 'name' | 'category' | 'path'>;
 
 /** Searching for any of these words finds every pattern in the `livestock` category. */
-export const LIVESTOCK_WORDS = ['livestock', 'sheep', 'wolf', 'wolves', 'farmers'];
+const LIVESTOCK_WORDS = ['sheep', 'wolf', 'wolves', 'farmers'];
 
 let cachedEntries: LibraryEntry[] | undefined;
 
@@ -35,8 +31,6 @@ function libraryFiles(): LibraryFile[] {
   );
 }
 
-export const libraryNames = (): string[] => libraryFiles().map(({ name }) => name);
-
 /** Finds a library pattern's file by name, ignoring letter case, spaces and hyphens. */
 export function libraryPath(name: string): string | undefined {
   const key = nameKey(name);
@@ -45,25 +39,10 @@ export function libraryPath(name: string): string | undefined {
 
 function readEntry(file: LibraryFile): LibraryEntry {
   const { name, comments } = readPattern(readFileSync(file.path)).notes;
-  return { ...file, title: name ?? file.name, description: comments[0] ?? '' };
+  const keywords = file.category === 'livestock' ? LIVESTOCK_WORDS : [];
+  return { ...file, title: name ?? file.name, description: comments[0] ?? '', keywords };
 }
 
-/** Finds the entries that mention every word of the query. Matches in the name are listed first. */
-export function searchLibrary(query = ''): LibraryEntry[] {
-  cachedEntries ??= libraryFiles().map(readEntry);
-  if (query.trim() === '') return [...cachedEntries];
-  const words = query.split(/\s+/).map(searchKey);
-  const wanted = words.join('');
-  const matchesQuery = ({ name, title, category, description }: LibraryEntry): boolean => {
-    const synonyms = category === 'livestock' ? LIVESTOCK_WORDS : [];
-    const keys = [name, title, category, description, ...synonyms].map(searchKey);
-    return wanted !== '' && words.every((word) => keys.some((key) => key.includes(word)));
-  };
-  const rank = ({ name, category }: LibraryEntry): number => {
-    const key = searchKey(name);
-    const inCategory = searchKey(category).includes(wanted);
-    const bestFirst = [key === wanted, key.startsWith(wanted), key.includes(wanted), inCategory];
-    return bestFirst.includes(true) ? bestFirst.indexOf(true) : bestFirst.length;
-  };
-  return cachedEntries.filter(matchesQuery).sort((a, b) => rank(a) - rank(b));
+export function libraryEntries(): readonly LibraryEntry[] {
+  return (cachedEntries ??= libraryFiles().map(readEntry));
 }

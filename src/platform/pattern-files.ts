@@ -4,13 +4,15 @@ import { basename, dirname } from 'node:path';
 import { InputError } from '../core/errors';
 import type { Pattern } from '../core/pattern';
 import type { Rule } from '../core/rule';
-import { didYouMean, nameKey } from '../core/text';
+import { didYouMean } from '../core/text';
 import { bundledRuleFinder, type RuleFinder } from '../formats/bundled-rules';
 import { isCode, readCode } from '../formats/codes';
 import { readPattern } from '../formats/read';
-import { namedRules } from '../rules/registry';
+
 import { expandHome, fileError, readBytes, sourceName, STANDARD_INPUT } from './files-reading';
-import { libraryNames, libraryPath } from './library';
+import { galleryEntries } from './gallery';
+import { libraryPath } from './library';
+import { isRuleName, ruleSample } from './rule-samples';
 import { ruleFinder } from './rule-search';
 
 export { writeAtomically } from './files-writing';
@@ -27,11 +29,26 @@ function createRuleFinder({ ruleInUse }: LoadOptions, ...patternFolders: string[
   return bundledRuleFinder(inUse, ruleFinder(...patternFolders));
 }
 
-/** Reads a file, a pattern of the library, an apgcode, a soup's id, or for `-` standard input. */
+export const isBuiltInName = (name: string): boolean => !!libraryPath(name) || isRuleName(name);
+
+/** Opens a name from the gallery, even if the current folder has a file of that name. */
+export function loadBuiltIn(name: string): Pattern {
+  const path = libraryPath(name);
+  return (path ? undefined : ruleSample(name)) ?? loadPattern(path ?? name);
+}
+
+/** A file or a library pattern takes precedence over a rule of the same name. */
+function meansRule(source: string): boolean {
+  if (basename(source) !== source || !isRuleName(source) || libraryPath(source)) return false;
+  return statSync(source, { throwIfNoEntry: false })?.isDirectory() ?? true;
+}
+
+/** Reads a file, a name from the gallery, an apgcode, a soup's id, or for `-` standard input. */
 export function loadPattern(source: string, options: LoadOptions = {}): Pattern {
   try {
     if (isCode(source) && !existsSync(source))
       return readCode(source, options.rule, createRuleFinder(options));
+    if (meansRule(source)) return loadBuiltIn(source);
     const { path, entry } = splitArchivePath(source) ?? { path: resolvePatternPath(source) };
     const findRule = createRuleFinder(options, dirname(path));
     return readPattern(readBytes(path), { rule: options.rule, findRule, entry });
@@ -40,8 +57,9 @@ export function loadPattern(source: string, options: LoadOptions = {}): Pattern 
   }
 }
 
-/** The file that `loadPattern` has read for this source, or undefined if it was a code. */
+/** The file that `loadPattern` has read for this source, or undefined if it has none. */
 export function patternFile(source: string): string | undefined {
+  if (meansRule(source)) return undefined;
   if (isCode(source) && !existsSync(source)) return undefined;
   return splitArchivePath(source)?.path ?? resolvePatternPath(source);
 }
@@ -70,11 +88,7 @@ function resolvePatternPath(source: string): string {
   if (found && !found.isDirectory()) return path;
   const libraryFile = libraryPath(source);
   if (libraryFile || found) return libraryFile ?? path;
-  const rule = namedRules().find(({ name }) => nameKey(name) === nameKey(source));
-  if (rule)
-    throw new InputError(
-      `is a rule, not a pattern; give it with --rule, or :rule in the dashboard`,
-    );
-  const hint = didYouMean(source.replace(/\.(rle|cells|lif|mc)$/i, ''), libraryNames());
+  const names = galleryEntries().map(({ name }) => name);
+  const hint = didYouMean(source.replace(/\.(rle|cells|lif|mc)$/i, ''), names);
   throw new InputError(`no such file or library pattern${hint}`);
 }

@@ -82,8 +82,15 @@ export function freshScene(options: WorldOptions, fallbackSize = DEFAULT_HEADLES
   return { world: { rule, board, ...seeding }, generation: 0n, cells, notes: NO_NOTES };
 }
 
-/** Makes a scene from a pattern. On a board of another size than its own, it is centred. */
-export function sceneOf(pattern: Pattern, options: WorldOptions = {}): Scene {
+/**
+ * Makes a scene from a pattern. On a board of another size than its own, it is centred. A random
+ * start gets its board as in `freshScene`.
+ */
+export function sceneOf(pattern: Pattern, options: WorldOptions = {}, fallbackSize?: Size): Scene {
+  if (pattern.randomStart) {
+    const { rule = pattern.rule, random = pattern.randomStart } = options;
+    return { ...freshScene({ ...options, rule, random }, fallbackSize), notes: pattern.notes };
+  }
   if (options.random !== undefined) {
     throw new InputError('--random makes its own cells, so it cannot go with a pattern');
   }

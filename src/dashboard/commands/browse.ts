@@ -1,25 +1,12 @@
-// The two lists of the pattern browser: the built-in library, and the files in a folder.
+// The list of the pattern files in a folder, which LoadPattern and LoadScreen can browse.
 import { join } from 'node:path';
-import { hasSpecies } from '../../core/rule';
 import { listFolder } from '../../platform/folders';
-import {
-  type LibraryEntry,
-  libraryPath,
-  LIVESTOCK_WORDS,
-  searchLibrary,
-} from '../../platform/library';
 import type { Hint } from '../../render/text/borders';
 import type { Context } from './command';
-import { playGame } from './games';
 import { type Choice, filterChoices, type Listing } from './shell';
 
 /** What Enter does with a pattern: paste it, or open it as a new world. Tab does the other. */
 type EnterAction = 'paste' | 'open';
-
-const PLAY_HINTS: readonly Hint[] = [
-  ['Enter', 'play'],
-  ['Esc', 'close'],
-];
 
 function patternChoice(
   { controller }: Context,
@@ -52,46 +39,6 @@ function hintsFor(onEnter: EnterAction): Hint[] {
     ['Tab', onEnter === 'paste' ? labels.open : labels.paste],
     ['Esc', 'close'],
   ];
-}
-
-/** A row that switches to the Game of Livestock, with one of its worlds as the preview. */
-function livestockChoice({ controller }: Context): Choice {
-  return {
-    label: 'The Game of Livestock',
-    detail: 'play',
-    choose: (close) => playGame(controller, 'Livestock').then(close),
-    hints: PLAY_HINTS,
-    preview: { path: libraryPath('open-range') as string },
-  };
-}
-
-function libraryChoices(context: Context, query: string): Choice[] {
-  const entries = searchLibrary(query);
-  const needsOtherGame = ({ category }: LibraryEntry): boolean =>
-    category === 'livestock' && !hasSpecies(context.controller.frame.world.rule);
-  const choices = entries.map((entry): Choice => {
-    const { path, name, category } = entry;
-    const choice = { ...patternChoice(context, path, name, 'paste'), detail: category };
-    // A Livestock pattern cannot be pasted into Life, so both Enter and Tab open it as a world.
-    return needsOtherGame(entry)
-      ? { ...choice, choose: choice.chooseAlternative ?? choice.choose, hints: PLAY_HINTS }
-      : choice;
-  });
-  const typed = query.trim().toLowerCase();
-  const isLivestockQuery =
-    typed.length > 2 && LIVESTOCK_WORDS.some((word) => word.startsWith(typed));
-  return isLivestockQuery && entries.some(needsOtherGame)
-    ? [livestockChoice(context), ...choices]
-    : choices;
-}
-
-export function libraryListing(context: Context): Listing {
-  return {
-    title: 'Library',
-    kind: 'browser',
-    hints: hintsFor('paste'),
-    choices: (query) => libraryChoices(context, query),
-  };
 }
 
 export function folderListing(context: Context, folder: string, onEnter: EnterAction): Listing {

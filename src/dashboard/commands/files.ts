@@ -5,14 +5,15 @@ import type { Point } from '../../core/geometry';
 import { formatOfPath, writablePath } from '../../formats/write';
 import type { SaveTarget } from '../../operations/save';
 import { completePath, isFolder, tryStat } from '../../platform/folders';
-import { libraryPath, searchLibrary } from '../../platform/library';
+import { galleryEntries } from '../../platform/gallery';
+import { isBuiltInName } from '../../platform/pattern-files';
 import type { Controller } from '../controller/controller';
 import { Abandoned } from '../controller/world-client';
 import { folderListing } from './browse';
 import { command, type CommandParameter, type Context } from './command';
 import { file, place, rectangle, startingWith } from './parameters';
 
-const SAVE_HINT = '.rle, .mc, .lif or a text grid; "FILE plain" for its rows alone';
+const SAVE_HINT = '.txt, .rle, .mc or .lif; "FILE plain" for rows alone';
 
 /**
  * A file name, optionally followed by `plain` to ask for a bare text grid. Names may contain
@@ -45,14 +46,14 @@ export async function confirmOverwrite({ shell }: Context, path: string): Promis
   if (tryStat(path)?.isFile() && !(await shell.confirm(`Replace ${path}?`))) throw new Abandoned();
 }
 
-/** Completes a path or, if no path matches, the name of a library pattern. */
+/** Completes a path or, if no path matches, a name from the gallery. */
 function completeSource(typed: string): string[] {
   const paths = completePath(typed);
   return paths.length > 0 || !typed
     ? paths
     : startingWith(
         typed,
-        searchLibrary().map(({ name }) => name),
+        galleryEntries().map(({ name }) => name),
       );
 }
 
@@ -71,7 +72,7 @@ const patternPosition: CommandParameter<Point> = {
   ...place,
   defaultValue({ cursor }, earlierValues) {
     const path = earlierValues[0] as string;
-    return !isFolder(path) && (tryStat(path) || libraryPath(path)) ? undefined : cursor.at;
+    return !isFolder(path) && (tryStat(path) || isBuiltInName(path)) ? undefined : cursor.at;
   },
 };
 

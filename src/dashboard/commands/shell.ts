@@ -23,6 +23,8 @@ export interface Question {
 export interface Choice {
   readonly label: string;
   readonly detail?: string;
+  /** The heading of the group that the row belongs to, such as a shelf of the gallery. */
+  readonly heading?: string;
   /** A sample of a state's colour, to show before the label. */
   readonly swatch?: { readonly rule: Rule; readonly state: number };
   /**
@@ -47,6 +49,8 @@ export interface Listing {
    * visible.
    */
   readonly kind: 'picker' | 'browser' | 'panel';
+  /** Picks the row that is selected at first, if that should not be the top one. */
+  readonly startsOn?: (choice: Choice) => boolean;
   choices(query: string): readonly Choice[];
 }
 

@@ -5,6 +5,7 @@ import { command, type Command, type Context } from './command';
 import { brushCommands, drawCommands } from './draw';
 import { editCommands } from './edit';
 import { fileCommands } from './files';
+import { galleryCommands } from './gallery';
 import { gameCommands } from './games';
 import { invoke, runCommandLine } from './invoke';
 import { learnCommands } from './learn';
@@ -70,6 +71,7 @@ export const COMMANDS: readonly Command[] = [
   ...fileCommands,
   ...learnCommands,
   ...gameCommands,
+  ...galleryCommands,
   ...worldCommands,
   resumeCommand,
   ...timeCommands,

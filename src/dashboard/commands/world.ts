@@ -9,7 +9,7 @@ import { ruleFileNames } from '../../platform/rule-search';
 import { namedRules, parseRule, ruleTitle } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
 import type { RebuildResult } from '../world/requests/scene';
-import { libraryListing } from './browse';
+
 import { command, type CommandParameter } from './command';
 import { optionalName, startingWith } from './parameters';
 import { type Choice, filterChoices, type Listing } from './shell';
@@ -96,13 +96,6 @@ const soupOptions: CommandParameter<{ density?: number; isMixed?: boolean }> = {
 };
 
 export const worldCommands = [
-  command({
-    name: 'Library',
-    group: 'World',
-    keys: ['/'],
-    help: 'Browse the built-in patterns',
-    run: (context) => context.shell.showList(libraryListing(context)),
-  }),
   command({
     name: 'Rule',
     group: 'World',

@@ -15,6 +15,8 @@ import type { Controller } from './controller';
 interface PasteOptions {
   /** Added to the error message if the pattern cannot be pasted under the world's rule. */
   readonly advice?: string;
+  /** Holds the pattern by its middle. Otherwise its top-left corner is at the cursor. */
+  readonly isCentred?: boolean;
   /** Called if the pattern names a rule other than the world's, even if the paste then fails. */
   onOtherRule?(rule: string): void;
 }
@@ -136,10 +138,11 @@ export class Editor {
   /** Starts a floating paste of a pattern or, without a `source`, of the cells last copied. */
   async startPaste(
     source?: PatternSource,
-    { advice, onOtherRule }: PasteOptions = {},
+    { advice, isCentred, onOtherRule }: PasteOptions = {},
   ): Promise<void> {
     const { controller, brush } = this;
-    const paste = await controller.world.request('carry', { source, brush }, { label: 'Reading' });
+    const wanted = { source, brush, isCentred };
+    const paste = await controller.world.request('carry', wanted, { label: 'Reading' });
     const { ownRule, refusal } = paste;
     if (ownRule) onOtherRule?.(ownRule);
     if (refusal) throw new InputError(advice ? `${refusal}; ${advice}` : refusal);

@@ -11,7 +11,8 @@ export class WorldSetup {
 
   /** Opens a pattern as the new world, and brings it into view. Messages call it `name`. */
   async load(source: PatternSource, name: string): Promise<void> {
-    const warnings = await this.replace('load', { source, name }, `Loading ${name}`);
+    const pane = this.controller.paneCells;
+    const warnings = await this.replace('load', { source, name, pane }, `Loading ${name}`);
     this.controller.viewTracker.showNewWorld();
     this.controller.showResult(`Loaded ${name}`, warnings);
   }

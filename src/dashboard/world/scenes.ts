@@ -11,9 +11,9 @@ import { Provenance } from './provenance';
 import { patternFrom } from './sources';
 
 /** The scene for a loaded file. A plain text grid names no edges, so it keeps the current board's. */
-export function loadedScene(pattern: Pattern, { board }: World): Scene {
+export function loadedScene(pattern: Pattern, { board }: World, paneCells: Size): Scene {
   const isBareGrid = pattern.isGrid && pattern.board === undefined && pattern.frame;
-  return sceneOf(pattern, board && isBareGrid ? { edges: board.edges } : {});
+  return sceneOf(pattern, board && isBareGrid ? { edges: board.edges } : {}, paneCells);
 }
 
 /** The scene when no pattern is named: the acorn under a two-state rule, and otherwise a soup. */

@@ -4,8 +4,12 @@ import type { Rule } from '../../core/rule';
 import { readCode } from '../../formats/codes';
 import { RuleNeededError } from '../../formats/rle/header';
 import { tryStat } from '../../platform/folders';
-import { libraryPath } from '../../platform/library';
-import { type LoadOptions, loadPattern, parsePatternText } from '../../platform/pattern-files';
+import {
+  loadBuiltIn,
+  type LoadOptions,
+  loadPattern,
+  parsePatternText,
+} from '../../platform/pattern-files';
 import { readResumePattern } from '../../platform/resume-file';
 import { shippedPath } from '../../runtime/package-root';
 
@@ -22,7 +26,7 @@ export function patternFrom(source: PatternSource, options?: LoadOptions): Patte
     return withErrorContext('the pasted text', () => parsePatternText(source.pasted, options));
   if ('code' in source) return readCode(source.code, source.rule);
   if ('resumeCopy' in source) return readResumePattern(source.resumeCopy).pattern;
-  if ('library' in source) return loadPattern(libraryPath(source.library) ?? source.library);
+  if ('library' in source) return loadBuiltIn(source.library);
   return loadPattern(rejectStdin(source.path), options);
 }
 

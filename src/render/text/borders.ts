@@ -55,6 +55,12 @@ export function drawFrame(
   return surface.inset(1, 1);
 }
 
+/** Draws the heading of a group of rows in a list, followed by a line to the right margin. */
+export function drawHeading(line: Surface, { theme }: DisplayStyle, heading: string): void {
+  const end = line.write(1, 0, [`${heading} `, style(theme.accent) | BOLD]);
+  line.write(end, 0, ['─'.repeat(Math.max(0, line.width - end - 1)), style(theme.border)]);
+}
+
 export type Hint = readonly [key: string, action: string];
 
 /** Formats key hints such as `g go  s step`, with the keys highlighted. */

@@ -1,7 +1,13 @@
 import { type Box, covers } from '../../../core/box';
 import { clamp, formatThousands } from '../../../core/numbers';
 import { colourOf } from '../../../render/state-colours';
-import { drawFootnote, drawFrame, hintSpans, selectedRowStyle } from '../../../render/text/borders';
+import {
+  drawFootnote,
+  drawFrame,
+  drawHeading,
+  hintSpans,
+  selectedRowStyle,
+} from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padToWidth, widthOf } from '../../../render/text/glyphs';
 import { centreBox, layoutOf, scrollToShow } from '../../../render/text/layout';
@@ -23,6 +29,8 @@ import type { PatternPreview } from './pattern-preview';
 import type { Popup } from './stack';
 
 const STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, 'ctrl-p': -1, 'ctrl-n': 1 };
+/** In a list with headings, these keys move from group to group. */
+const GROUP_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1 };
 /** The rows of the search field and the line under it. */
 const HEADER_ROWS = 2;
 /** A picker repeats the selected row's detail in a footer, where there is more room for it. */
@@ -31,8 +39,8 @@ const FOOTER_ROWS = 2;
 const PANEL_FOOTER_ROWS = 4;
 
 /**
- * A list that is filtered as the user types. It serves the pickers, the census and the pattern
- * browser.
+ * A list that is filtered as the user types. It serves the pickers, the census, the gallery and
+ * the files of a folder.
  */
 export class ListPopup implements Popup {
   private readonly query = new LineEditor();
@@ -40,6 +48,8 @@ export class ListPopup implements Popup {
   private choices: readonly Choice[];
   private index = 0;
   private scrollTop = 0;
+  /** Asks the next draw to scroll the selected choice's heading to the top. */
+  private showsHeadingFirst = true;
   private preview?: PatternPreview;
   /** Where the rows were last drawn on the screen, for handling clicks. */
   private rows: Box = { left: 0, top: 0, width: 0, height: 0 };
@@ -51,12 +61,17 @@ export class ListPopup implements Popup {
   ) {
     this.choices = listing.choices('');
     this.total = this.choices.length;
-    this.moveTo(0);
+    this.moveTo(listing.startsOn ? this.choices.findIndex(listing.startsOn) : 0);
+  }
+
+  private get heading(): string | undefined {
+    return this.choices[this.index]?.heading;
   }
 
   press(key: string, close: () => void): void {
     const chosen: Choice | undefined = this.choices[this.index];
     if (key in STEPS) this.moveTo(this.index + STEPS[key]);
+    else if (key in GROUP_STEPS && this.heading) this.moveToGroup(GROUP_STEPS[key]);
     else if (key === 'enter') this.attempt(() => chosen?.choose(close));
     else if (key === 'tab') this.attempt(() => chosen?.chooseAlternative?.(close));
     else this.search(() => this.query.press(key));
@@ -68,9 +83,10 @@ export class ListPopup implements Popup {
 
   /** A click selects a row, and a click on the selected row acts like Enter. */
   handleMouse({ action, column, row }: MouseEvent, close: () => void): void {
-    const index = this.scrollTop + row - this.rows.top;
+    const clicked = this.rowsOf(this.choices)[this.scrollTop + row - this.rows.top];
+    const index = this.choices.findIndex((choice) => choice === clicked);
     if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
-    else if (action !== 'press' || !covers(this.rows, column, row)) return;
+    else if (action !== 'press' || !covers(this.rows, column, row) || index < 0) return;
     else if (index === this.index) this.press('enter', close);
     else this.moveTo(index);
   }
@@ -99,6 +115,8 @@ export class ListPopup implements Popup {
     this.query.draw(
       content.part({ left: 3, top: 0, width: width - 4 - countText.length, height: 1 }),
     );
+    if (this.query.text === '' && kind === 'browser')
+      content.write(5, 0, ['Type to search', style(display.theme.muted)]);
     content.write(width - 1 - countText.length, 0, [countText, style(display.theme.muted)]);
     content.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(display.theme.border)]);
     this.drawRows(screen.part(this.rows), display);
@@ -154,35 +172,71 @@ export class ListPopup implements Popup {
     lines.forEach((line, y) => surface.write(0, 1 + y, [line, PLAIN]));
   }
 
-  /**
-   * Draws the rows. A picker aligns their details in a column, and the browser puts them at the
-   * right.
-   */
+  /** The rows to draw: every choice, with a heading above the first one of each group. */
+  private rowsOf(choices: readonly Choice[]): (Choice | string)[] {
+    return choices.flatMap((choice, n) =>
+      choice.heading && choice.heading !== choices[n - 1]?.heading
+        ? [choice.heading, choice]
+        : [choice],
+    );
+  }
+
   private drawRows(surface: Surface, display: DisplayStyle): void {
-    this.scrollTop = scrollToShow(this.scrollTop, this.index, surface.height, this.choices.length);
-    const shown = this.choices.slice(this.scrollTop, this.scrollTop + surface.height);
-    const indent = shown[0]?.swatch ? '    ' : ' ';
-    const widest = Math.max(0, ...shown.map(({ label }) => widthOf(indent + label)));
+    const rows = this.rowsOf(this.choices);
+    const selected = rows.indexOf(this.choices[this.index]);
+    const { height } = surface;
+    if (this.showsHeadingFirst) this.scrollTop = rows.indexOf(this.heading ?? '');
+    this.showsHeadingFirst = false;
+    // Showing the row above the selected one too brings a group's heading into view.
+    const above = typeof rows[selected - 1] === 'string' ? selected - 1 : selected;
+    for (const row of [above, selected])
+      this.scrollTop = scrollToShow(this.scrollTop, row, height, rows.length);
+    const shown = rows.slice(this.scrollTop, this.scrollTop + height);
+    const labels = shown.flatMap((row) => (typeof row === 'string' ? [] : row.label));
+    const labelWidth = Math.max(0, ...labels.map(widthOf));
     if (shown.length === 0) surface.write(1, 0, ['Nothing matches', style(display.theme.muted)]);
-    shown.forEach(({ label, detail = '', swatch }, y) => {
-      const isSelected = this.scrollTop + y === this.index;
-      const name = indent + truncate(label, surface.width - 1 - indent.length);
-      surface.write(0, y, [
-        padToWidth(name, surface.width),
-        isSelected ? selectedRowStyle(display) : PLAIN,
-      ]);
-      if (swatch) {
-        const state = swatch.rule.states[swatch.state];
-        const textStyle = style(colourOf(swatch.rule, state, display.theme)) | INVERSE;
-        surface.write(1, y, [display.hasColour ? '  ' : state.symbol.padEnd(2), textStyle]);
-      }
-      const x = this.listing.kind === 'picker' ? widest + 2 : surface.width - 1 - widthOf(detail);
-      if (x > widthOf(name) && this.listing.kind !== 'panel')
-        surface.write(x, y, [
-          truncate(detail, surface.width - x - 1),
-          isSelected ? selectedRowStyle(display) : style(display.theme.muted),
-        ]);
+    shown.forEach((row, top) => {
+      const line = surface.part({ left: 0, top, width: surface.width, height: 1 });
+      if (typeof row === 'string') drawHeading(line, display, row);
+      else this.drawChoice(line, display, row, labelWidth);
     });
+  }
+
+  /** A picker aligns the details in a column, and the browser puts them at the right. */
+  private drawChoice(
+    line: Surface,
+    display: DisplayStyle,
+    choice: Choice,
+    labelWidth: number,
+  ): void {
+    const { label, detail = '', swatch } = choice;
+    const { kind } = this.listing;
+    const isSelected = choice === this.choices[this.index];
+    const indent = swatch ? '    ' : ' ';
+    const name = indent + truncate(label, line.width - 1 - indent.length);
+    line.write(0, 0, [
+      padToWidth(name, line.width),
+      isSelected ? selectedRowStyle(display) : PLAIN,
+    ]);
+    if (swatch) {
+      const state = swatch.rule.states[swatch.state];
+      const textStyle = style(colourOf(swatch.rule, state, display.theme)) | INVERSE;
+      line.write(1, 0, [display.hasColour ? '  ' : state.symbol.padEnd(2), textStyle]);
+    }
+    const x = kind === 'picker' ? indent.length + labelWidth + 2 : line.width - 1 - widthOf(detail);
+    if (x > widthOf(name) && kind !== 'panel')
+      line.write(x, 0, [
+        truncate(detail, line.width - x - 1),
+        isSelected ? selectedRowStyle(display) : style(display.theme.muted),
+      ]);
+  }
+
+  /** Moves to the first choice under the next or the previous heading, going round at the ends. */
+  private moveToGroup(step: number): void {
+    const headings = [...new Set(this.choices.map(({ heading }) => heading))];
+    const next = headings.at((headings.indexOf(this.heading) + step) % headings.length);
+    this.moveTo(this.choices.findIndex(({ heading }) => heading === next));
+    this.showsHeadingFirst = true;
   }
 
   private search(edit: () => void): void {

@@ -14,7 +14,7 @@ import {
   type TextStyle,
   wrapText,
 } from '../../../render/text/surface';
-import { SQUARES } from '../../../render/text/zoom';
+import { paneCells, SQUARES } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
 import { Viewport } from '../../controller/viewport';
 import type { PreviewDetails } from '../../world/requests/preview';
@@ -23,6 +23,8 @@ import type { PatternSource } from '../../world/sources';
 /** A pattern loads only once it has been selected this long, so that scrolling reads no files. */
 const LOAD_DELAY_MS = 60;
 const STEP_MS = 100;
+/** The rows that a random start leaves free, for a caption whose length is not yet known. */
+const USUAL_CAPTION_ROWS = 4;
 
 /** An animated preview of a pattern, captioned with the notes from its file. */
 export class PatternPreview {
@@ -31,6 +33,8 @@ export class PatternPreview {
   private errorMessage = '';
   private readonly ages = new AgeTracker();
   private viewport?: Viewport;
+  /** The size of a board that would fill the preview, which is known once it has been drawn. */
+  private boardSize?: Size;
   private isDisposed = false;
   private cancel: Cancel;
 
@@ -40,7 +44,8 @@ export class PatternPreview {
   ) {
     this.cancel = controller.clock.after(LOAD_DELAY_MS, () =>
       this.runCancellable(async (signal) => {
-        this.details = await controller.world.request('openPreview', source, { signal });
+        const wanted = { source, pane: this.boardSize };
+        this.details = await controller.world.request('openPreview', wanted, { signal });
       }),
     );
   }
@@ -53,6 +58,8 @@ export class PatternPreview {
   }
 
   draw(surface: Surface, display: DisplayStyle): void {
+    const height = Math.max(1, surface.height - USUAL_CAPTION_ROWS);
+    this.boardSize = paneCells({ width: Math.max(1, surface.width), height });
     const lines = this.caption(surface.width, display).slice(0, Math.max(2, surface.height >> 1));
     const pane = { width: surface.width, height: surface.height - lines.length - 1 };
     lines.forEach((line, y) => surface.write(0, pane.height + 1 + y, line));

@@ -1,7 +1,14 @@
 import type { Cells } from '../../../core/cells/cells';
 import { mapStates } from '../../../core/cells/operations';
 import { InputError } from '../../../core/errors';
-import { ORIGIN, type Point, type Rect, rectAt } from '../../../core/geometry';
+import {
+  centreOf,
+  difference,
+  ORIGIN,
+  type Point,
+  type Rect,
+  rectAt,
+} from '../../../core/geometry';
 import type { Pattern } from '../../../core/pattern';
 import { hasMarks, hasTwoStates, liveRule } from '../../../core/rule';
 import type { Clipping } from '../../../formats/write';
@@ -23,6 +30,14 @@ export function clippingOf({ cells, frame, rule = LIFE }: Pattern): Clipping {
 export interface CarriedPaste extends Clipping {
   /** How many generations the paste has been advanced. */
   readonly age: bigint;
+  /** The cursor holds the paste by its middle, and not by its top-left corner. */
+  readonly isCentred: boolean;
+}
+
+/** Moves a paste so that the point by which it is held lies at the cursor. */
+export function atCursor(paste: CarriedPaste): CarriedPaste {
+  const { frame, isCentred } = paste;
+  return moveCornerTo(paste, isCentred ? difference(frame, centreOf(frame)) : ORIGIN);
 }
 
 interface PasteStep {
@@ -64,9 +79,9 @@ export class Clipboard {
     return { ...clipping, rule, cells: mapStates(clipping.cells, () => brush) };
   }
 
-  /** Starts carrying a clipping by its top-left corner. Null drops the current paste. */
-  carry(clipping: Clipping | null): void {
-    this.setPaste(clipping && { ...moveCornerTo(clipping, ORIGIN), age: 0n });
+  /** Starts carrying a clipping. Null drops the current paste. */
+  carry(clipping: Clipping | null, isCentred = false): void {
+    this.setPaste(clipping && atCursor({ ...clipping, age: 0n, isCentred }));
     this.forgetSteps();
   }
 

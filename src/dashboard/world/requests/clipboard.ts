@@ -15,8 +15,8 @@ import { createUniverse } from '../../../engines/registry';
 import type { Clipping } from '../../../formats/write';
 import { ruleWithSuffix } from '../../../rules/suffix';
 import { checkOnBoard } from '../editing/areas';
-import { type CarriedPaste, clippingOf } from '../editing/clipboard';
-import { advanceInIsolation, moveCornerTo, movePieceBy } from '../editing/moves';
+import { atCursor, type CarriedPaste, clippingOf } from '../editing/clipboard';
+import { advanceInIsolation, moveCornerTo, movePieceBy, turnInPlace } from '../editing/moves';
 import { patternFor, type PatternSource } from '../sources';
 import type { Workspace } from '../workspace';
 import { stateInRule } from './draw';
@@ -47,7 +47,7 @@ function ownRuleOf({ rule, board }: Pattern, world: World): string | undefined {
 /** Starts carrying a pattern or, without a source, the cells that were last copied. */
 function carry(
   workspace: Workspace,
-  { source, brush }: { source?: PatternSource; brush: number },
+  { source, brush, isCentred }: { source?: PatternSource; brush: number; isCentred?: boolean },
 ): StartedPaste {
   const { clipboard, simulation } = workspace;
   const pattern = source && patternFor(workspace.simulation.world.rule, source);
@@ -57,7 +57,8 @@ function carry(
     ownRule: pattern && ownRuleOf(pattern, simulation.world),
   };
   try {
-    clipboard.carry(clipping && clipboard.convertToWorld(clipping, stateInRule(workspace, brush)));
+    const converted = clipping && clipboard.convertToWorld(clipping, stateInRule(workspace, brush));
+    clipboard.carry(converted, isCentred);
     return found;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
@@ -75,10 +76,10 @@ function turnPaste(
   { how, label }: { how: Orientation; label: string },
 ): void {
   const paste = carriedPaste(workspace);
-  workspace.clipboard.changePaste(label, {
-    ...paste,
-    ...reoriented(paste.cells, paste.frame, how),
-  });
+  const turned = paste.isCentred
+    ? turnInPlace(paste, how)
+    : reoriented(paste.cells, paste.frame, how);
+  workspace.clipboard.changePaste(label, { ...paste, ...turned });
 }
 
 /** The cells move away from the cursor as they would in the world, so a glider keeps its lane. */
@@ -91,7 +92,7 @@ function* advancePaste(workspace: Workspace, generations: bigint): Work {
 function shrinkPaste(workspace: Workspace): void {
   const paste = carriedPaste(workspace);
   const frame = paste.cells.bounds ?? paste.frame;
-  workspace.clipboard.changePaste('Shrink', moveCornerTo({ ...paste, frame }, ORIGIN));
+  workspace.clipboard.changePaste('Shrink', atCursor({ ...paste, frame }));
 }
 
 /** The edit that pastes a clipping, whose coordinates are relative to the cursor. */

@@ -2,7 +2,7 @@
 import type { SampleGrid } from '../../../core/cells/cells';
 import { sampleStates } from '../../../core/cells/sampling';
 import { InputError } from '../../../core/errors';
-import { formatSize, type Rect } from '../../../core/geometry';
+import { formatSize, type Rect, type Size } from '../../../core/geometry';
 import { MEGABYTE } from '../../../core/limits';
 import { formatCount } from '../../../core/numbers';
 import type { Notes, Scene } from '../../../core/pattern';
@@ -48,10 +48,14 @@ function checkSize(path: string): void {
     throw new InputError('too large for a preview');
 }
 
-function openPreview(workspace: Workspace, source: PatternSource): PreviewDetails {
+/** `pane` is the size of a board that would fill the preview, which a random start takes. */
+function openPreview(
+  workspace: Workspace,
+  { source, pane }: { source: PatternSource; pane?: Size },
+): PreviewDetails {
   if ('path' in source) checkSize(source.path);
   if ('resumeCopy' in source) checkSize(source.resumeCopy);
-  const scene = sceneOf(patternFrom(source));
+  const scene = sceneOf(patternFrom(source), {}, pane);
   workspace.preview = { scene, universe: createUniverse(scene, MEMORY_BYTES) };
   const { world, notes, cells } = scene;
   const { bounds, population } = cells;

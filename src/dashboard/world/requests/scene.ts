@@ -105,11 +105,12 @@ function openTourBoard(workspace: Workspace, size: Size): void {
 /** Replaces the world with a pattern, and returns the warnings from reading it. */
 function load(
   workspace: Workspace,
-  { source, name }: { source: PatternSource; name: string },
+  { source, name, pane }: { source: PatternSource; name: string; pane: Size },
 ): readonly string[] {
   const pattern = patternFrom(source);
-  const scene = loadedScene(pattern, workspace.simulation.world);
-  workspace.open(`loading ${name}`, scene, Provenance.opened(fileOf(source)));
+  const scene = loadedScene(pattern, workspace.simulation.world, pane);
+  const provenance = Provenance.opened(fileOf(source), !!pattern.randomStart);
+  workspace.open(`loading ${name}`, scene, provenance);
   return pattern.warnings;
 }
 

@@ -86,11 +86,9 @@ function start(workspace: Workspace, wanted: Start): Started {
     typeof source === 'string'
       ? loadPattern(source, options)
       : withErrorContext(name, () => parsePatternText(source, options));
-  const scene = withErrorContext(name, () => sceneOf(pattern, options));
-  workspace.start(
-    scene,
-    Provenance.opened(typeof source === 'string' ? fileOf({ path: source }) : null),
-  );
+  const scene = withErrorContext(name, () => sceneOf(pattern, options, pane));
+  const file = typeof source === 'string' ? fileOf({ path: source }) : null;
+  workspace.start(scene, Provenance.opened(file, !!pattern.randomStart));
   return { note: pattern.warnings.join('; ') };
 }
 

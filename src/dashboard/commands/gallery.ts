@@ -1,0 +1,106 @@
+// The commands that open the gallery, where everything built in can be previewed and opened. Its
+// catalogue is in platform/gallery.ts.
+import { hasSpecies } from '../../core/rule';
+import {
+  ECOSYSTEMS_SHELF,
+  type GalleryEntry,
+  galleryShelves,
+  searchEntries,
+  type Shelf,
+} from '../../platform/gallery';
+import type { Hint } from '../../render/text/borders';
+import { hasFarmersFilledLand } from '../controller/notices';
+import { command, type Context } from './command';
+import type { Choice, Listing } from './shell';
+
+export const GALLERY_KEY = '/';
+export const ECOSYSTEMS_KEY = 'U';
+
+/** An entry of the gallery, with what its keys do. */
+type Item = GalleryEntry & Choice;
+
+const OPEN_HINT: Hint = ['Enter', 'open'];
+const BROWSE_HINTS: readonly Hint[] = [
+  ['← →', 'shelves'],
+  ['Esc', 'close'],
+];
+
+function itemOf({ controller }: Context, entry: GalleryEntry): Item {
+  const { name, title, category } = entry;
+  const source = { library: name };
+  async function open(close: () => void): Promise<void> {
+    await controller.worldSetup.load(source, name);
+    controller.showMessage(`Opened ${title}; g runs it, u undoes`);
+    close();
+  }
+  async function carry(close: () => void): Promise<void> {
+    const options = { isCentred: true, advice: 'Enter opens it as a world' };
+    await controller.editor.startPaste(source, options);
+    close();
+  }
+  // A rule has no cells of its own to carry, and sheep cannot be put down in Life.
+  const isWorldOnly =
+    ['ecosystems', 'rules'].includes(category) ||
+    (category === 'livestock' && !hasSpecies(controller.frame.world.rule));
+  return {
+    ...entry,
+    label: name,
+    choose: open,
+    chooseAlternative: isWorldOnly ? open : carry,
+    hints: isWorldOnly ? [OPEN_HINT, ...BROWSE_HINTS] : undefined,
+    preview: source,
+  };
+}
+
+/** The gallery's shelves. One whose items are not patterns, and open in their own way, goes here. */
+function shelvesOf(context: Context): Shelf<Item>[] {
+  return galleryShelves().map(({ title, entries }) => ({
+    title,
+    entries: entries.map((entry) => itemOf(context, entry)),
+  }));
+}
+
+/** Lists the shelves in order or, during a search, the best matches first with their categories. */
+export function galleryListing(context: Context, startsOn?: Listing['startsOn']): Listing {
+  const items = shelvesOf(context).flatMap(({ title, entries }) =>
+    entries.map((item) => ({ ...item, heading: title })),
+  );
+  const found = (query: string): Choice[] =>
+    searchEntries(items, query).map((item) => ({
+      ...item,
+      heading: undefined,
+      detail: item.category,
+    }));
+  return {
+    title: 'Gallery',
+    kind: 'browser',
+    hints: [OPEN_HINT, ['Tab', 'carry'], ...BROWSE_HINTS],
+    startsOn,
+    choices: (query) => (query.trim() ? found(query) : items),
+  };
+}
+
+function showEcosystems(context: Context): void {
+  // The status line offers Pasture once Livestock has filled up, so Enter should then open it.
+  const first = hasFarmersFilledLand(context.controller.frame) ? 'pasture' : 'meadow';
+  const startsOn = ({ heading, label }: Choice): boolean =>
+    heading === ECOSYSTEMS_SHELF && label === first;
+  context.shell.showList(galleryListing(context, startsOn));
+}
+
+export const galleryCommands = [
+  command({
+    name: 'Library',
+    group: 'World',
+    keys: [GALLERY_KEY],
+    help: 'The gallery of patterns, rules and more',
+    run: (context) => context.shell.showList(galleryListing(context)),
+  }),
+  command({
+    name: 'Ecosystems',
+    group: 'World',
+    keys: [ECOSYSTEMS_KEY],
+    help: 'Choose a meadow, a forest fire and more',
+    run: showEcosystems,
+  }),
+];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { identify } from '../../src/analysis/identify';
 import { shapeCode } from '../../src/analysis/objects/apgcode';
 import { wrappedOntoBoard } from '../../src/analysis/objects/cell-list';
-import { OBJECT_NAMES } from '../../src/analysis/objects/names';
+import { OBJECT_NAMES } from '../../src/formats/object-names';
 import { step } from '../../src/analysis/objects/step';
 import { seededRandom } from '../../src/core/random';
 import { runToCompletion } from '../../src/core/work';

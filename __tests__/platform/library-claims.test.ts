@@ -1,12 +1,21 @@
 // The second comment of each library file is a claim. This runs the pattern and checks it.
+import { takeCensus } from '../../src/analysis/census';
+import { parsePicture } from '../../src/formats/object-names';
+import { orientations } from '../../src/analysis/objects/symmetry';
 import type { Cells } from '../../src/core/cells/cells';
+import { RunCollector } from '../../src/core/cells/collector';
 import { cropped, sameShape } from '../../src/core/cells/operations';
 import { difference, point, rectAt, shifted } from '../../src/core/geometry';
 import type { Scene } from '../../src/core/pattern';
-import { NEVER } from '../../src/core/work';
+import { NEVER, runToCompletion } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
+<<<<<<< Updated upstream
 import { libraryEntries } from '../../src/platform/library';
 import { loadPattern } from '../../src/platform/pattern-files';
+=======
+import { searchLibrary } from '../../src/platform/library';
+import { loadPattern, parsePatternText } from '../../src/platform/pattern-files';
+>>>>>>> Stashed changes
 import { sceneOf } from '../../src/rules/setup';
 import { listCells } from '../support/fields';
 
@@ -140,6 +149,93 @@ function buildsHighway(scene: Scene, generation: number) {
   expect(new Set(gains(generation - 2000)).size).toBeGreaterThan(1);
 }
 
+/** Every part has recovered by this generation, which is a multiple of all their periods. */
+const RECOVERED = 840;
+
+const textOf = (cells: number[][]) => cells.map(([x, y]) => `${x},${y}`);
+
+function sceneWith(scene: Scene, cells: string[]): Scene {
+  const collector = new RunCollector();
+  for (const [x, y] of cells.map((cell) => cell.split(',').map(Number))) collector.add(x, y, 1, 1);
+  return { ...scene, cells: collector.build() };
+}
+
+const placesAt = (scene: Scene, generation: number) =>
+  textOf(listCells(cellsAt(scene)(generation)) as number[][]);
+const without = (cells: string[], others: string[]) => cells.filter((one) => !others.includes(one));
+
+/** The cells that the file's third comment lists, measured from the corner of the part's box. */
+function inputOf({ cells, notes }: Scene): string[] {
+  const [, rle, left, top] = /^Input: (\S+) at (-?\d+),(-?\d+)$/.exec(notes.comments[2])!;
+  const input = parsePatternText(rle).cells;
+  const corner = shifted(point(Number(left), Number(top)), cells.bounds!);
+  return textOf(listCells(input.moved(difference(corner, input.bounds!))) as number[][]);
+}
+
+/** The part with its input. A cell that is in both is left out, which is how a bite is written. */
+function fed(scene: Scene): Scene {
+  const [part, input] = [placesAt(scene, 0), inputOf(scene)];
+  return sceneWith(scene, [...without(part, input), ...without(input, part)]);
+}
+
+/** Checks that the part is whole after a run from `start`, and returns what else is left. */
+function outputOf(part: Scene, start: Scene): string[] {
+  const [whole, after] = [placesAt(part, 0), placesAt(start, RECOVERED)];
+  expect(without(whole, after)).toEqual([]);
+  return without(after, whole);
+}
+
+/** Checks that the cells are one glider, and returns its move in four generations. */
+function headingOf(scene: Scene, cells: string[]): number[] {
+  const glider = sceneWith(scene, cells);
+  expect(cells).toHaveLength(5);
+  recurs(glider, 4, 'c/4 diagonal');
+  const { x, y } = difference(cellsAt(glider)(4).bounds!, glider.cells.bounds!);
+  return [Number(x), Number(y)];
+}
+
+function turnsGlider(scene: Scene, degrees: number) {
+  const [inX, inY] = headingOf(scene, inputOf(scene));
+  const [outX, outY] = headingOf(scene, outputOf(scene, fed(scene)));
+  expect((Math.acos((inX * outX + inY * outY) / 2) * 180) / Math.PI).toBe(degrees);
+}
+
+function recovers(scene: Scene) {
+  expect(outputOf(scene, fed(scene))).toEqual([]);
+}
+
+function eatsGlider(scene: Scene) {
+  headingOf(scene, inputOf(scene));
+  recovers(scene);
+}
+
+/** Once the new Herschel is taken away, the conduit is left with nothing but gliders. */
+function givesHerschel(scene: Scene, generation: number) {
+  const later = placesAt(fed(scene), generation);
+  const herschels = [...orientations(parsePicture('O O.O OOO ..O'), scene.world.rule)]
+    .flatMap((shape) =>
+      later.map((cell) => {
+        const [left, top] = cell.split(',').map(Number);
+        return textOf(shape.map(({ x, y }) => [left + x - shape[0].x, top + y - shape[0].y]));
+      }),
+    )
+    .filter((cells) => without(cells, later).length === 0);
+  expect(herschels).toHaveLength(1);
+  const rest = outputOf(scene, sceneWith(scene, without(later, herschels[0])));
+  const { objects, unsettled } = runToCompletion(takeCensus(sceneWith(scene, rest)));
+  expect([unsettled, objects.filter(({ name }) => name !== 'glider')]).toEqual([0, []]);
+}
+
+function passesHerschel(scene: Scene, generation: number) {
+  expect(scene.notes.comments[2]).toContain(' o$obo$3o$2bo! ');
+  givesHerschel(scene, generation);
+}
+
+function convertsGlider(scene: Scene, generation: number) {
+  headingOf(scene, inputOf(scene));
+  givesHerschel(scene, generation);
+}
+
 const CLAIMS: [RegExp, (scene: Scene, figure: number, speed?: string) => void][] = [
   [/^Period (?<figure>\d+)$/, recurs],
   [/^Speed (?<speed>.+), period (?<figure>\d+)$/, recurs],
@@ -151,13 +247,20 @@ const CLAIMS: [RegExp, (scene: Scene, figure: number, speed?: string) => void][]
   [/^Farmers hold half the land after generation (?<figure>\d+)$/, farmersPrevail],
   [/^Gains 12 cells in each 104 generations after generation (?<figure>\d+)$/, buildsHighway],
   [/^Every species lasts (?<figure>\d+) generations$/, lasts],
+  [/^turns a glider by (?<figure>\d+) degrees$/, turnsGlider],
+  [/^eats a glider$/, eatsGlider],
+  [/^grows back after a bite$/, recovers],
+  [/^passes a Herschel on in (?<figure>\d+) generations$/, passesHerschel],
+  [/^makes a glider into a Herschel in (?<figure>\d+) generations$/, convertsGlider],
 ];
 
 test.each(libraryEntries())('$name does what its file claims', ({ path }) => {
   const scene = sceneOf(loadPattern(path));
-  const claim = scene.notes.comments[1];
-  const known = CLAIMS.find(([shape]) => shape.test(claim));
-  if (!known) throw new Error(`no check for the claim "${claim}"`);
-  const { figure, speed } = known[0].exec(claim)!.groups ?? {};
-  known[1](scene, Number(figure), speed);
+  // A part's claim has two halves: its period, and what it does.
+  for (const claim of scene.notes.comments[1].split(/(?<=^Period \d+), /)) {
+    const known = CLAIMS.find(([shape]) => shape.test(claim));
+    if (!known) throw new Error(`no check for the claim "${claim}"`);
+    const { figure, speed } = known[0].exec(claim)!.groups ?? {};
+    known[1](scene, Number(figure), speed);
+  }
 });

@@ -22,7 +22,11 @@ test.each([
 });
 
 test('a search looks at names, then kinds, then descriptions', () => {
-  expect(names('glider').slice(0, 3)).toEqual(['glider', 'gosper-glider-gun', 'simkin-glider-gun']);
+  expect(names('glider').slice(0, 3)).toEqual([
+    'glider',
+    'glider-producing-switch-engine',
+    'gosper-glider-gun',
+  ]);
   expect(names('GUN gosper')).toEqual(['gosper-glider-gun']);
   expect(names('still life')).toContain('beehive');
   expect(names('lwss')).toEqual(['lightweight-spaceship']);

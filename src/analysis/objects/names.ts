@@ -1,63 +1,9 @@
-// The common names of patterns. A name belongs to one rule, because the same cells behave
-// differently under another.
+// Looks up the common name of an object by its apgcode, or of a pattern by its shape.
 import type { Rule } from '../../core/rule';
+import { LIFE_SHAPES, OBJECT_NAMES, parsePicture } from '../../formats/object-names';
 import { LIFE } from '../../rules/registry';
 import { shapeCode } from './apgcode';
 import { boxOf, type CellList } from './cell-list';
-import { LIFE_OBJECTS } from './life-names';
-
-/** Object names, keyed by rule name and then by apgcode. */
-export const OBJECT_NAMES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  [LIFE.name]: LIFE_OBJECTS,
-  'B36/S23': { xq48_07z8ca7zy1e531: 'bomber' },
-  'B2/S': { xp2_12: 'duoplet', xq1_69: 'moon' },
-};
-
-/**
- * Life patterns that are not periodic and so have no apgcode, such as methuselahs, and guns without
- * their gliders. Whitespace separates the rows.
- */
-const LIFE_SHAPES: Readonly<Record<string, string>> = {
-  'T-tetromino': 'OOO .O',
-  'R-pentomino': '.OO OO .O',
-  'B-heptomino': 'O.OO OOO .O',
-  'pi-heptomino': 'OOO O.O O.O',
-  Herschel: 'O OOO O.O ..O',
-  century: '..OO OOO .O',
-  thunderbird: 'OOO . .O .O .O',
-  acorn: '.O ...O OO..OOO',
-  diehard: '......O OO .O...OOO',
-  rabbits: 'O...OOO OOO..O .O',
-  bunnies: 'O.....O ..O...O ..O..O.O .O.O',
-  'switch engine': '.O.O O .O..O ...OOO',
-  'Gosper glider gun': `
-    ........................O
-    ......................O.O
-    ............OO......OO............OO
-    ...........O...O....OO............OO
-    OO........O.....O...OO
-    OO........O...O.OO....O.O
-    ..........O.....O.......O
-    ...........O...O
-    ............OO`,
-  'Simkin glider gun': `
-    OO.....OO
-    OO.....OO
-    .
-    ....OO
-    ....OO
-    . . . .
-    ......................OO.OO
-    .....................O.....O
-    .....................O......O..OO
-    .....................OOO...O...OO
-    ..........................O
-    . . .
-    ....................OO
-    ....................O
-    .....................OOO
-    .......................O`,
-};
 
 /** No named shape has more cells than this, or two cells that are further apart. */
 export const LARGEST_SHAPE = 40;
@@ -74,11 +20,4 @@ export function shapeName(cells: CellList, rule: Rule): string | null {
   const hasSameShape = (name: string): boolean =>
     shapeCode(parsePicture(LIFE_SHAPES[name]), rule) === code;
   return Object.keys(LIFE_SHAPES).find(hasSameShape) ?? null;
-}
-
-function parsePicture(picture: string): CellList {
-  const rows = picture.trim().split(/\s+/);
-  return rows.flatMap((row, y) =>
-    [...row.matchAll(/O/g)].map(({ index: x }) => ({ x, y, state: 1 })),
-  );
 }

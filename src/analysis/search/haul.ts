@@ -9,7 +9,7 @@ import type { Shard } from '../../core/shard';
 import { sanitiseText } from '../../core/text';
 import type { SoupSymmetry } from '../../formats/catagolue-soup';
 import { formatTable } from '../../render/text/table';
-import { OBJECT_NAMES } from '../objects/names';
+import { OBJECT_NAMES } from '../../formats/object-names';
 import { rankedObjects, type Tally, totalObjects } from './tally';
 
 /** What decides the soups of a search and their results. Hauls can be merged only if it is equal. */

@@ -9,13 +9,8 @@ import { difference, point, rectAt, shifted } from '../../src/core/geometry';
 import type { Scene } from '../../src/core/pattern';
 import { NEVER, runToCompletion } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
-<<<<<<< Updated upstream
 import { libraryEntries } from '../../src/platform/library';
-import { loadPattern } from '../../src/platform/pattern-files';
-=======
-import { searchLibrary } from '../../src/platform/library';
 import { loadPattern, parsePatternText } from '../../src/platform/pattern-files';
->>>>>>> Stashed changes
 import { sceneOf } from '../../src/rules/setup';
 import { listCells } from '../support/fields';
 

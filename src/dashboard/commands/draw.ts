@@ -70,7 +70,7 @@ export const brushCommands = [
     name: 'Toggle',
     group: 'Edit',
     keys: ['space'],
-    help: 'Switch a cell on or off',
+    help: 'Switch a cell; in a run, Space pauses',
     parameters: [placeOrCursor],
     run: ({ controller }, at) => controller.editor.toggleCell(at),
   }),

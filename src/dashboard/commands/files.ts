@@ -7,12 +7,16 @@ import type { SaveTarget } from '../../operations/save';
 import { completePath, isFolder, tryStat } from '../../platform/folders';
 import { galleryEntries } from '../../platform/gallery';
 import { isBuiltInName } from '../../platform/pattern-files';
+import { LIFE } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
 import { Abandoned } from '../controller/world-client';
+import type { Frame } from '../world/frame';
 import { folderListing } from './browse';
 import { command, type CommandParameter, type Context } from './command';
 import { file, place, rectangle, startingWith } from './parameters';
 
+/** The longest side of a board for which plain rows are suggested. */
+const MAX_PLAIN_SIDE = 200;
 const SAVE_HINT = '.txt, .rle, .mc or .lif; "FILE plain" for rows alone';
 
 /**
@@ -76,7 +80,18 @@ const patternPosition: CommandParameter<Point> = {
   },
 };
 
+/** Whether the world is one that a programming assignment might use, and has no file yet. */
+function isNewAndSmall({ file, world: { rule, board } }: Frame): boolean {
+  const isSmall = !!board && Math.max(board.width, board.height) <= MAX_PLAIN_SIDE;
+  // Plain rows do not name their rule, so they open as they were only under these two.
+  return !file && isSmall && [LIFE.name, 'Livestock'].includes(rule.name);
+}
+
+const suggestPatternFile = ({ frame }: Controller): string =>
+  isNewAndSmall(frame) ? 'pattern.txt plain' : 'pattern.rle';
+
 function suggestScreenFile({ frame }: Controller): string {
+  if (isNewAndSmall(frame)) return 'screen.txt plain';
   // The macrocell format stores repeated regions once, so it suits huge patterns better than RLE.
   const isHuge = frame.population > 10_000_000n && !frame.world.board;
   return frame.file ?? (isHuge ? 'screen.mc' : 'screen.rle');
@@ -88,7 +103,7 @@ export const fileCommands = [
     group: 'Core',
     keys: ['w'],
     help: 'Save a rectangle or selection',
-    parameters: [rectangle, fileToSave(() => 'pattern.rle')],
+    parameters: [rectangle, fileToSave(suggestPatternFile)],
     async run(context, area, target) {
       await confirmOverwrite(context, target.path);
       await context.controller.fileWriter.savePattern(area, target);

@@ -1,9 +1,9 @@
 // The commands that switch between Conway's Game of Life and the Game of Livestock.
-import { hasSpecies } from '../../core/rule';
-import { LIFE } from '../../rules/registry';
+import { hasSpecies, type Rule } from '../../core/rule';
+import { LIFE, ruleTitle } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
 import type { Frame } from '../world/frame';
-import { command, type Command } from './command';
+import { command, type Command, type Context } from './command';
 
 const GAMES = {
   Life: "Conway's Game of Life",
@@ -19,6 +19,29 @@ export const otherGame = ({ world }: Frame): Game =>
 export async function playGame(controller: Controller, game: Game): Promise<void> {
   const { isNewWorld } = await controller.worldSetup.changeRule(game, 'Changing the game');
   controller.showMessage(`${GAMES[game]}. E shows the rules${isNewWorld ? '; u undoes' : ''}`);
+}
+
+/** The rule of the world that the switch key last left, if the key would now return to it. */
+function ruleToReturnTo({ frame, keptWorlds: { otherGameRule } }: Controller): Rule | undefined {
+  const isOtherGame = otherGameRule && hasSpecies(otherGameRule) !== hasSpecies(frame.world.rule);
+  return isOtherGame ? otherGameRule : undefined;
+}
+
+/** Says in a few words where the switch key leads. */
+export const otherGameLabel = (controller: Controller): string =>
+  ruleToReturnTo(controller) ? 'Last world' : `Play ${otherGame(controller.frame)}`;
+
+async function switchGame({ controller }: Context): Promise<void> {
+  const { keptWorlds, frame } = controller;
+  const rule = ruleToReturnTo(controller);
+  if (rule) {
+    await keptWorlds.swapWithOtherGame();
+    return controller.showMessage(`Back to ${ruleTitle(rule)}, as you left it`);
+  }
+  const game = otherGame(frame);
+  keptWorlds.keepAsOtherGame();
+  await playGame(controller, game);
+  controller.showMessage(`${GAMES[game]}. g runs, E shows the rules, ${SWITCH_KEY} goes back`);
 }
 
 function gameCommand(game: Game, ruleName: string, help: string): Command {
@@ -39,7 +62,7 @@ export const gameCommands = [
     group: 'World',
     keys: [SWITCH_KEY],
     help: 'Go from Life to Livestock, or back',
-    run: ({ controller }) => playGame(controller, otherGame(controller.frame)),
+    run: switchGame,
   }),
   gameCommand('Life', LIFE.name, "Play Conway's Game of Life"),
   gameCommand('Livestock', 'Livestock', 'Play with sheep, wolves and farmers'),

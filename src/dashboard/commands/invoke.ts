@@ -1,16 +1,22 @@
 // Runs a command: splits its argument text among its parameters, parses each part, and prompts for
-// any that are missing. This file also has the `:` line, where commands are typed by name.
+// any that are missing.
 import { InputError } from '../../core/errors';
-import { didYouMean } from '../../core/text';
+
 import { type Command, type CommandParameter, type Context, usageOf } from './command';
-import { startingWith } from './parameters';
 
 /** The source of a regular expression for anything like a number: `-3`, `1,000`, `1e9`, `2^10`. */
-const NUMBER = '-?\\d[\\d,.^e+%-]*';
+export const NUMBER = '-?\\d[\\d,.^e+%-]*';
+
+/** A point as a textbook writes it, `(3,4)` or `(3, 4)`, unless it is part of a longer word. */
+const BRACKETED_POINT = new RegExp(
+  `(?<![^\\s,)])\\(\\s*(${NUMBER}?)\\s*[,\\s]\\s*(${NUMBER})\\s*\\),?(?![^\\s(])`,
+  'g',
+);
+
+const removeBrackets = (text: string): string => text.replace(BRACKETED_POINT, ' $1 $2').trim();
 
 const removeQuotes = (text: string): string => /^(["'])(.*)\1$/.exec(text)?.[2] ?? text;
 const wordCount = ({ name }: CommandParameter): number => name.split(' ').length;
-const typedName = ({ name }: Command): string => name.toLowerCase();
 
 const leadingNumbers = (text: string, maxCount: number): string =>
   new RegExp(`^(${NUMBER}(\\s+|$)){0,${maxCount}}`).exec(text)?.[0] ?? '';
@@ -24,7 +30,8 @@ const withoutTrailingNumbers = (text: string, maxCount: number): string =>
  * `my gun.rle` and `3 4`.
  */
 function splitArguments(command: Command, text: string): string[] {
-  let rest = text.trim();
+  const takesNumbers = command.parameters?.some(({ isNumeric }) => isNumeric);
+  let rest = takesNumbers ? removeBrackets(text) : text.trim();
   const texts = (command.parameters ?? []).map((parameter, index, parameters) => {
     const next = parameters[index + 1];
     let argument = rest;
@@ -37,7 +44,7 @@ function splitArguments(command: Command, text: string): string[] {
   return texts;
 }
 
-async function runCommand(
+export async function runCommand(
   context: Context,
   command: Command,
   argumentText: string,
@@ -61,7 +68,8 @@ async function runCommand(
         hint: parameter.hint,
         completions: (typed) => parameter.completions?.(typed, controller) ?? [],
       });
-      value = parameter.parse(removeQuotes(answer), controller);
+      const text = parameter.isNumeric ? removeBrackets(answer) : removeQuotes(answer);
+      value = parameter.parse(text, controller);
     }
     values.push(value);
   }
@@ -75,39 +83,4 @@ export function invoke(context: Context, command: Command, argumentText = ''): v
 
 export function invokeFromMenu(context: Context, command: Command): void {
   context.controller.attempt(() => runCommand(context, command, '', true));
-}
-
-/** Prompts for a `:` line, and runs the command that it names. */
-export async function runCommandLine(
-  context: Context,
-  commands: readonly Command[],
-): Promise<void> {
-  const names = commands.map(typedName);
-  const findCommand = (name: string): Command | undefined =>
-    commands.find((command) => typedName(command) === (name === 'q' ? 'quit' : name.toLowerCase()));
-
-  const line = await context.shell.ask({
-    label: ':',
-    historyKey: 'command',
-    hint(typed) {
-      const [name] = typed.trim().toLowerCase().split(/\s/);
-      if (!name) return 'Tab completes; "help WORD" finds a command';
-      const candidates = startingWith(name, names).sort();
-      const command = findCommand(candidates.length === 1 ? candidates[0] : name);
-      return command ? `${usageOf(command).slice(1)}  ${command.help}` : candidates.join('  ');
-    },
-    completions(typed) {
-      // The prefix is the command's name and any numbers after it. The rest is to be completed.
-      const [, prefix, name, partial] =
-        new RegExp(`^(\\s*(\\S+)\\s+(?:${NUMBER}\\s+)*)(.*)$`).exec(typed) ?? [];
-      if (!prefix) return startingWith(typed.trim(), names).sort();
-      const parameter = findCommand(name)?.parameters?.find(({ completions }) => completions);
-      const completions = parameter?.completions?.(partial, context.controller) ?? [];
-      return completions.map((text) => prefix + text);
-    },
-  });
-  const [, name = '', argumentText] = /^:?\s*(\S+)(.*)$/.exec(line) ?? [];
-  const command = findCommand(name);
-  if (!command) throw new InputError(`unknown command "${name}"${didYouMean(name, names)}`);
-  await runCommand(context, command, argumentText);
 }

@@ -2,6 +2,7 @@
 import { command } from './command';
 
 export const TOUR_KEY = 'T';
+export const RETURN_KEY = 'Q';
 
 export const learnCommands = [
   command({
@@ -17,5 +18,17 @@ export const learnCommands = [
     keys: [TOUR_KEY],
     help: 'Take a two-minute tour of the board',
     run: ({ shell }) => shell.advanceTour(),
+  }),
+  command({
+    name: 'Return',
+    group: 'Learn',
+    keys: [RETURN_KEY],
+    help: 'Leave the tour for your own world',
+    disabledReason: ({ keptWorlds }) =>
+      !keptWorlds.hasOwnWorld && 'this is your own world; q quits',
+    async run({ controller }) {
+      await controller.keptWorlds.returnToOwnWorld();
+      controller.showMessage('Back in your own world, as you left it');
+    },
   }),
 ];

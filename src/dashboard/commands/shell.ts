@@ -7,14 +7,31 @@ import type { Theme } from '../../render/themes';
 import type { LiveSearch } from '../controller/live-search';
 import type { PatternSource } from '../world/sources';
 
+/** One row of a palette. */
+export interface Suggestion {
+  /** The prompt's answer if this row is chosen. */
+  readonly answer: string;
+  readonly label: string;
+  readonly key: string;
+  readonly detail: string;
+}
+
+export interface Suggestions {
+  readonly rows: readonly Suggestion[];
+  /** Enter takes the first row, even if the user has not moved to it. */
+  readonly hasDefault: boolean;
+}
+
 export interface Question {
   readonly label: string;
   /** Prompts with the same key share one history of answers, which the up arrow recalls. */
   readonly historyKey: string;
   /** The initial text, which is replaced as soon as the user types. */
   readonly prefill?: string;
-  /** Advice to show above the prompt. A function is called with the text typed so far. */
-  readonly hint?: string | ((typed: string) => string);
+  /** Advice to show above the prompt. */
+  readonly hint?: string;
+  /** Makes the prompt a palette, which lists the answers that suit the text typed so far. */
+  suggestions?(typed: string): Suggestions;
   /** The candidates for Tab completion: whole answers that begin with the typed text. */
   completions?(typed: string): string[];
 }

@@ -7,9 +7,10 @@ import { editCommands } from './edit';
 import { fileCommands } from './files';
 import { galleryCommands } from './gallery';
 import { gameCommands } from './games';
-import { invoke, runCommandLine } from './invoke';
+import { invoke } from './invoke';
 import { learnCommands } from './learn';
 import { modelCommands } from './model';
+import { runCommandLine } from './palette';
 import { optionalName } from './parameters';
 import { pictureCommands } from './pictures';
 import { resumeCommand } from './resume';
@@ -42,7 +43,7 @@ const programCommands = [
   programCommand('Focus', ['tab'], 'Move between the board and the menu', ({ shell }) =>
     shell.toggleFocus(),
   ),
-  programCommand('Command', [':'], 'Type any command; Tab completes', (context) =>
+  programCommand('Command', [':'], 'Find any command, or type it', (context) =>
     runCommandLine(context, COMMANDS),
   ),
   command({
@@ -64,7 +65,7 @@ const programCommands = [
   ),
 ];
 
-/** Every command, in the order of the menu. */
+/** Every command, in the order of the help and the palette. */
 export const COMMANDS: readonly Command[] = [
   ...runCommands,
   ...drawCommands,
@@ -100,6 +101,9 @@ export function commandGroups(): [heading: string, commands: Command[]][] {
 
 /** Runs the command that a key is bound to, if there is one. */
 export function pressHotkey(context: Context, key: string): void {
+  const { playback } = context.controller;
+  // Space pauses a run, as in Golly. It toggles a cell only when the world stands still.
+  if (key === 'space' && playback.isRunning) return playback.pause();
   const bound = COMMANDS.find(
     ({ keys, keysWithArgument }) => keys.includes(key) || keysWithArgument?.[key],
   );

@@ -15,8 +15,10 @@ import { Bookmarks } from './bookmarks';
 import { Cursor } from './cursor';
 import { Editor } from './editor';
 import { FileWriter } from './file-writer';
+import { KeptWorlds } from './kept-worlds';
 import type { LiveSearch } from './live-search';
 import { ModelControls } from './model-controls';
+import { Notices } from './notices';
 import { PastePreview } from './paste-preview';
 import { Playback } from './playback';
 import { SelectionTools } from './selection-tools';
@@ -53,6 +55,8 @@ export class Controller {
   readonly bookmarks = new Bookmarks();
   readonly modelControls = new ModelControls(this);
   readonly worldSetup = new WorldSetup(this);
+  readonly keptWorlds = new KeptWorlds(this);
+  readonly notices = new Notices(() => this.frame);
   readonly fileWriter = new FileWriter(this);
   readonly analyser = new Analyser(this);
   message: Message | null = null;
@@ -77,6 +81,7 @@ export class Controller {
       frameChanged: (previous): void => {
         this.viewTracker.onFrame(previous);
         this.playback.onFrame(this.frame, previous);
+        this.notices.onFrame(previous);
         this.scheduleUpdate();
       },
       died: (cause): void => this.attempt(() => this.onWorldDied(cause)),

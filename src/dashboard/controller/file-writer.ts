@@ -63,9 +63,7 @@ export class FileWriter {
     target: SaveTarget,
     warnings: readonly string[],
   ): void {
-    // A format is named only for a plain grid, which is for other programs and is not offered
-    // again.
-    if (!target.format) this.controller.lastFiles.set(kind, target.path);
+    this.controller.lastFiles.set(kind, target.path);
     this.controller.showResult(`Saved ${target.path}`, warnings);
   }
 }

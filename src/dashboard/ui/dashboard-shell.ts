@@ -10,6 +10,7 @@ import type { PatternSource } from '../world/sources';
 import type { Panes } from './panes';
 import { ListPopup } from './popups/list';
 import { NotesPopup } from './popups/notes';
+import { Palette } from './popups/palette';
 import { PatternPreview } from './popups/pattern-preview';
 import { Confirmation, Prompt } from './popups/prompt';
 import { SearchPopup } from './popups/search';
@@ -48,8 +49,9 @@ export function dashboardShell(
       const { historyKey } = question;
       const history = histories.get(historyKey) ?? [];
       histories.set(historyKey, history);
+      const Kind = question.suggestions ? Palette : Prompt;
       const answer = await waitFor<string>((onClose) =>
-        popups.open(new Prompt(question, history, state, onClose)),
+        popups.open(new Kind(question, history, state, onClose)),
       );
       if (!answer) throw new Abandoned();
       return answer;

@@ -31,6 +31,8 @@ export class Workspace {
   readonly resumeStore: ResumeStore;
   /** Worlds with unsaved edits that are no longer the current one. Autosave still keeps them. */
   readonly setAside: SetAsideWorlds;
+  /** Worlds that the user has left and can return to with one key, by name. */
+  readonly keptWorlds = new Map<string, SimulationState>();
   random: Random = seededRandom(0);
   preview: PreviewRun | null = null;
   /** Selected cells that the user has lifted off the board to move or transform. */
@@ -72,6 +74,14 @@ export class Workspace {
     const begin = (): void => this.simulation.begin(scene, provenance);
     const state = this.withRollback(begin, { isInterruption: true });
     this.recordStep(() => ({ label, state }));
+  }
+
+  /** Like `openInstead`, but goes back to an earlier state. Returns the state that was left. */
+  returnInstead(label: string, earlier: SimulationState): SimulationState {
+    const goBack = (): void => this.simulation.returnTo(earlier);
+    const state = this.withRollback(goBack, { isInterruption: true });
+    this.recordStep(() => ({ label, state }));
+    return state;
   }
 
   edit(label: string, edit: Edit): void {

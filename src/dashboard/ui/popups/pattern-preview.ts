@@ -38,9 +38,11 @@ export class PatternPreview {
   private isDisposed = false;
   private cancel: Cancel;
 
+  /** `fixedArea` is given the starting bounds. Without it, the view follows the pattern. */
   constructor(
     source: PatternSource,
     private readonly controller: Controller,
+    private readonly fixedArea?: (bounds: Rect) => Rect,
   ) {
     this.cancel = controller.clock.after(LOAD_DELAY_MS, () =>
       this.runCancellable(async (signal) => {
@@ -63,10 +65,16 @@ export class PatternPreview {
     const lines = this.caption(surface.width, display).slice(0, Math.max(2, surface.height >> 1));
     const pane = { width: surface.width, height: surface.height - lines.length - 1 };
     lines.forEach((line, y) => surface.write(0, pane.height + 1 + y, line));
-    if (!this.details || pane.height < 1) return;
+    this.drawPicture(surface.part({ left: 0, top: 0, ...pane }), display);
+  }
+
+  /** Draws the cells alone, without the caption. */
+  drawPicture(surface: Surface, display: DisplayStyle): void {
+    const pane = { width: surface.width, height: surface.height };
+    if (!this.details || pane.height < 1 || pane.width < 1) return;
     if (this.viewport) this.viewport.pane = pane;
     else this.start(this.details, pane);
-    if (this.picture) drawCells(surface.part({ left: 0, top: 0, ...pane }), this.picture, display);
+    if (this.picture) drawCells(surface, this.picture, display);
   }
 
   /** Runs a task that `dispose` can cancel. A failure is shown in the caption. */
@@ -89,6 +97,7 @@ export class PatternPreview {
 
   private play(details: PreviewDetails, viewport: Viewport): void {
     const { world, clock } = this.controller;
+    if (this.fixedArea && details.bounds) viewport.fit(this.fixedArea(details.bounds), SQUARES);
     const { zoom } = viewport;
     const grid = viewport.sampleGrid;
     this.runCancellable(async (signal) => {

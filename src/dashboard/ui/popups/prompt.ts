@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/numbers';
 import { hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
+import { widthOf } from '../../../render/text/glyphs';
 import {
   BOLD,
   PLAIN,
@@ -9,6 +10,7 @@ import {
   type Surface,
   truncate,
   truncateMiddle,
+  wrapText,
 } from '../../../render/text/surface';
 import type { Question } from '../../commands/shell';
 import { LineEditor } from './line-editor';
@@ -36,7 +38,7 @@ function commonPrefix(texts: readonly string[]): string {
 /** A prompt on the status line, with editing, history and Tab completion. */
 export class Prompt implements Popup {
   readonly replacesStatusLine = true;
-  private readonly editor: LineEditor;
+  protected readonly editor: LineEditor;
   /** The earlier answers, followed by the one being written. */
   private readonly drafts: string[];
   private draft: number;
@@ -47,7 +49,7 @@ export class Prompt implements Popup {
 
   /** `onClose` receives the answer, which is empty if the user gave none. */
   constructor(
-    private readonly question: Question,
+    protected readonly question: Question,
     private readonly history: string[],
     private readonly status: StatusSpans,
     private readonly onClose: (answer: string) => void,
@@ -55,6 +57,11 @@ export class Prompt implements Popup {
     this.editor = new LineEditor(question.prefill);
     this.drafts = [...history, ''];
     this.draft = history.length;
+  }
+
+  /** Whether an earlier answer is in the editor. */
+  protected get isRecalling(): boolean {
+    return this.draft < this.history.length;
   }
 
   press(key: string, close: () => void): void {
@@ -79,17 +86,24 @@ export class Prompt implements Popup {
   draw(screen: Surface, display: DisplayStyle): void {
     const y = screen.height - 1;
     const { hint = '', label } = this.question;
-    const free = drawStatusAbove(screen, this.status(display));
-    const advice = typeof hint === 'string' ? hint : hint(this.editor.text);
+    let free = drawStatusAbove(screen, this.status(display));
+    // A hint that does not fit beside the status takes its place, and more rows if it needs them.
+    const fits = free + widthOf(hint) <= screen.width;
+    const hintLines = fits ? [hint] : wrapText(hint, screen.width - 2);
+    if (!fits) {
+      free = 1;
+      const height = hintLines.length;
+      screen.part({ left: 0, top: y - height, width: screen.width, height }).clear();
+    }
     // Each candidate is shown by its last word, or by the last part of its path.
     const names = this.candidates
       .slice(Math.max(0, this.candidate))
       .slice(0, 50)
       .map((text) => /[^ /]*\/?$/.exec(text)?.[0]);
-    screen.write(free, y - 1, [
-      truncate(names.join('  ') || advice, screen.width - free),
-      style(display.theme.muted),
-    ]);
+    const lines = names.length > 0 ? [truncate(names.join('  '), screen.width - free)] : hintLines;
+    lines.forEach((line, n) =>
+      screen.write(free, y - lines.length + n, [line, style(display.theme.muted)]),
+    );
     const left = screen.write(1, y, [label, style(display.theme.accent) | BOLD]);
     this.editor.draw(screen.part({ left, top: y, width: screen.width - left - 1, height: 1 }));
   }

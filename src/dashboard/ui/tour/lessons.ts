@@ -2,6 +2,7 @@
 import { min } from '../../../core/numbers';
 import type { Hint } from '../../../render/text/borders';
 import { SWITCH_KEY } from '../../commands/games';
+import { RETURN_KEY } from '../../commands/learn';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
 import {
@@ -11,6 +12,7 @@ import {
   LIVESTOCK,
   openGliderBoard,
   PAUSED_LIFE,
+  runMeadow,
   type Stage,
 } from './stages';
 
@@ -45,7 +47,7 @@ const hasRun =
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'Draw a blinker',
-    text: 'Life is played on a grid of cells, each alive or dead. The framed one is your cursor. Bring three cells to life, side by side.',
+    text: 'Life is played on a grid of cells, each alive or dead. The marked one is your cursor. Bring three cells to life, side by side.',
     keys: [
       ['Space', 'switch a cell'],
       ['← → ↑ ↓', 'move'],
@@ -131,11 +133,12 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Your turn',
-    text: `That is the tour. ${SWITCH_KEY} switches games, and u undoes anything, right back to the world that you had before.`,
+    text: 'Last, a living meadow: grass feeds sheep, and sheep feed wolves. It is yours to play with, or you can return to the world that you had.',
     keys: [
-      ['E', 'rules'],
-      ['/', 'famous patterns'],
-      ['?', 'every key'],
+      [RETURN_KEY, 'your own world'],
+      ['C', 'sliders'],
+      ['/', 'gallery'],
     ],
+    prepare: runMeadow,
   },
 ];

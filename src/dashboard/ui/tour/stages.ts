@@ -39,6 +39,11 @@ export async function openGliderBoard(controller: Controller): Promise<void> {
   controller.cursor.moveTo(point(width - GLIDER_EDGE_DISTANCE, 1));
 }
 
+export async function runMeadow(controller: Controller): Promise<void> {
+  await controller.worldSetup.load({ library: 'meadow' }, 'Meadow');
+  controller.playback.go();
+}
+
 export const PAUSED_LIFE: Stage = {
   name: 'a paused game of Life, to draw in',
   isOnBoard: ({ frame, playback }) => isLife(frame) && !playback.isRunning,

@@ -11,7 +11,7 @@ import {
   widthOfSpans,
   wrapText,
 } from '../../../render/text/surface';
-import { TOUR_KEY } from '../../commands/learn';
+import { RETURN_KEY, TOUR_KEY } from '../../commands/learn';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
 import { type Lesson, LESSONS } from './lessons';
@@ -56,6 +56,7 @@ export class Tour {
   proceed(): void {
     const { lesson, missing } = this;
     if (missing) return this.controller.track(missing.setUp(this.controller));
+    if (!lesson) this.controller.keptWorlds.beginDetour();
     if (!lesson?.show || this.hasShown) return this.goToLesson(lesson ? this.index + 1 : 0);
     this.hasShown = true;
     this.controller.attempt(() => lesson.show?.(this.controller));
@@ -79,6 +80,8 @@ export class Tour {
   checkProgress(): void {
     const { controller, lesson } = this;
     if (!lesson || controller.world.unansweredSince !== null) return;
+    // The user has gone back to their own world, which the tour must leave alone.
+    if (!controller.keptWorlds.hasOwnWorld) return void (this.index = -1);
     this.missing = lesson.stage?.isOnBoard(controller) === false ? lesson.stage : undefined;
     if (this.missing) {
       this.start = null;
@@ -103,7 +106,7 @@ export class Tour {
     lines.slice(0, keysRow).forEach((line, y) => content.write(0, top + y, [line, PLAIN]));
     content.write(0, keysRow, ...hintSpans(keys, display));
     const next: Hint = [TOUR_KEY, lesson.show && !this.hasShown ? 'do it for me' : 'next'];
-    const leave: Hint = ['Esc', lesson.isDone ? 'leave' : 'close'];
+    const leave: Hint = ['Esc', lesson.isDone ? 'leave' : 'stay here'];
     const hints = lesson.isDone && !this.missing ? [next, leave] : [leave];
     drawFootnote(surface, ...hintSpans(hints, display));
   }
@@ -113,7 +116,10 @@ export class Tour {
     this.start = null;
     this.hasShown = false;
     this.missing = undefined;
-    this.controller.attempt(() => this.lesson?.prepare?.(this.controller));
+    const { controller, lesson } = this;
+    if (lesson) return controller.attempt(() => lesson.prepare?.(controller));
+    controller.keptWorlds.endDetour();
+    controller.showMessage(`${RETURN_KEY} returns to your own world`);
   }
 }
 

@@ -1,14 +1,12 @@
 import { clamp } from '../../../core/numbers';
 import { drawFootnote, drawFrame, selectedRowStyle } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
+import { padToWidth } from '../../../render/text/glyphs';
 import { scrollToShow } from '../../../render/text/layout';
-import { BOLD, PLAIN, style, type Surface } from '../../../render/text/surface';
+import { BOLD, PLAIN, style, type Surface, truncate } from '../../../render/text/surface';
 import { type Command, keyLabel } from '../../commands/command';
-import { commandGroups } from '../../commands/table';
+import { CORE_ITEMS, currentItems, type MenuItem } from '../../commands/menu-items';
 import type { Controller } from '../../controller/controller';
-
-/** These commands only make sense as keys, so the menu leaves them out. */
-const UNLISTED = ['Left', 'Down', 'Up', 'Right', 'Play', 'Cancel', 'Focus', 'Redraw'];
 
 /** How far each key moves in a list. */
 export const LIST_STEPS: Readonly<Record<string, number>> = {
@@ -24,24 +22,33 @@ export const LIST_STEPS: Readonly<Record<string, number>> = {
 export const VI_LIST_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 
 export class MenuWidget {
-  /** The commands, with a heading before each group but the first. */
-  private readonly rows = commandGroups().flatMap(([heading, commands], group) => [
-    ...(group > 0 ? [heading] : []),
-    ...commands.filter(({ name }) => !UNLISTED.includes(name)),
-  ]);
-  private readonly commands = this.rows.filter((row) => typeof row !== 'string');
   private scrollTop = 0;
   private index = 0;
   private keepsSelectionVisible = false;
 
   constructor(private readonly controller: Controller) {}
 
+  /** The height that shows every item, including the border. */
+  get fullHeight(): number {
+    return this.rows.length + 2;
+  }
+
   get chosen(): Command {
-    return this.commands[this.index];
+    const { items } = this;
+    return items[Math.min(this.index, items.length - 1)].command;
+  }
+
+  private get items(): MenuItem[] {
+    return this.rows.filter((row) => row !== null);
+  }
+
+  /** A null stands for the line between the core items and the others. */
+  private get rows(): (MenuItem | null)[] {
+    return [...CORE_ITEMS, null, ...currentItems(this.controller)];
   }
 
   move(steps: number): void {
-    this.index = clamp(this.index + steps, 0, this.commands.length - 1);
+    this.index = clamp(this.index + steps, 0, this.items.length - 1);
     this.keepsSelectionVisible = true;
   }
 
@@ -52,36 +59,36 @@ export class MenuWidget {
 
   /** Selects and returns the command on a row of the pane, if there is one. */
   chooseAt(row: number): Command | null {
-    const command = this.rows[this.scrollTop + row];
-    if (typeof command !== 'object') return null;
-    this.index = this.commands.indexOf(command);
+    const command = this.rows[this.scrollTop + row]?.command;
+    if (!command) return null;
+    this.index = this.items.findIndex((item) => item.command === command);
     return command;
   }
 
   draw(surface: Surface, display: DisplayStyle, hasFocus: boolean): void {
     const { theme } = display;
+    const { rows, chosen } = this;
     const content = drawFrame(surface, display, 'Menu', hasFocus);
-    const wanted = this.keepsSelectionVisible ? this.rows.indexOf(this.chosen) : this.scrollTop;
-    this.scrollTop = scrollToShow(this.scrollTop, wanted, content.height, this.rows.length);
-    this.rows.slice(this.scrollTop, this.scrollTop + content.height).forEach((row, y) => {
-      if (typeof row === 'string') {
-        content.write(
-          1,
-          y,
-          [`${row} `, style(theme.accent) | BOLD],
-          ['─'.repeat(Math.max(0, content.width - row.length - 3)), style(theme.border)],
-        );
-        return;
-      }
-      const key = row.keys.length > 0 ? keyLabel(row.keys[0]) : '';
-      const name = ` ${row.name}`.padEnd(content.width - key.length - 1);
-      if (hasFocus && row === this.chosen)
+    const selected = rows.findIndex((row) => row?.command === chosen);
+    const wanted = this.keepsSelectionVisible ? selected : this.scrollTop;
+    this.scrollTop = scrollToShow(this.scrollTop, wanted, content.height, rows.length);
+    rows.slice(this.scrollTop, this.scrollTop + content.height).forEach((row, y) => {
+      if (!row)
+        return void content.write(1, y, [
+          '─'.repeat(Math.max(0, content.width - 2)),
+          style(theme.border),
+        ]);
+      const { label, command } = row;
+      const key = command.keys.length > 0 ? keyLabel(command.keys[0]) : '';
+      const width = content.width - key.length - 1;
+      const name = padToWidth(` ${truncate(label, width - 2)}`, width);
+      if (hasFocus && command === chosen)
         content.write(0, y, [`${name}${key} `, selectedRowStyle(display)]);
-      else if (row.disabledReason?.(this.controller))
+      else if (command.disabledReason?.(this.controller))
         content.write(0, y, [name + key, style(theme.border)]);
       else content.write(0, y, [name, PLAIN], [key, style(theme.key) | BOLD]);
     });
-    if (this.scrollTop + content.height < this.rows.length)
+    if (this.scrollTop + content.height < rows.length)
       drawFootnote(surface, [hasFocus ? '↓ more' : 'Tab for more', style(theme.muted)]);
   }
 }

@@ -93,11 +93,11 @@ function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[
     ];
   }
   if (playback.isRunning)
-    return [['p', 'pause'], ...sliders, ['+ -', 'speed'], ['[ ]', 'zoom'], ['F', 'follow']];
+    return [['Space', 'pause'], ...sliders, ['+ -', 'speed'], ['[ ]', 'zoom'], ['F', 'follow']];
   return [
     ['g', 'go'],
     ...sliders,
-    ['/', 'library'],
+    ['/', 'gallery'],
     ['E', 'rules'],
     ['Space', 'draw'],
     ['s', 'step'],
@@ -145,7 +145,8 @@ export function drawStatusLine(
 
   const { message, progressText } = controller;
   const isError = message?.tone === 'error';
-  const text = (isError ? message.text : (progressText ?? message?.text ?? menuHelp)) ?? '';
+  const notice = isCovered ? undefined : controller.notices.current;
+  const text = isError ? message.text : (progressText ?? message?.text ?? menuHelp ?? notice);
   const textStyle = isError ? style(display.theme.error) | BOLD : PLAIN;
   if (text) {
     const withText = (start: Span[]): Span[] => [...start, separator(display), [text, textStyle]];

@@ -3,6 +3,7 @@ import { autosaveRequests } from './autosave';
 import { clipboardRequests } from './clipboard';
 import { drawRequests } from './draw';
 import { fileRequests } from './files';
+import { keptWorldRequests } from './kept-worlds';
 import { modelRequests } from './model';
 import { pictureRequests } from './pictures';
 import { previewRequests } from './preview';
@@ -17,6 +18,7 @@ import { timeRequests } from './time';
 export const REQUESTS = {
   ...startRequests,
   ...sceneRequests,
+  ...keptWorldRequests,
   ...modelRequests,
   ...timeRequests,
   ...drawRequests,

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { nameKey } from '../../src/core/text';
+import { LIFE_SHAPES, OBJECT_NAMES } from '../../src/formats/object-names';
 import { galleryEntries, galleryShelves, searchEntries } from '../../src/platform/gallery';
 import { libraryEntries, libraryPath } from '../../src/platform/library';
+import { ALIASES } from '../../src/platform/library-aliases';
 import { loadPattern } from '../../src/platform/pattern-files';
 import { sceneOf } from '../../src/rules/setup';
+import { listCells } from '../support/fields';
 
 const names = (query = '') => searchEntries(galleryEntries(), query).map(({ name }) => name);
 
@@ -22,11 +25,7 @@ test.each([
 });
 
 test('a search looks at names, then kinds, then descriptions', () => {
-  expect(names('glider').slice(0, 3)).toEqual([
-    'glider',
-    'glider-producing-switch-engine',
-    'gosper-glider-gun',
-  ]);
+  expect(names('glider').slice(0, 3)).toEqual(['glider', 'gosper-glider-gun', 'simkin-glider-gun']);
   expect(names('GUN gosper')).toEqual(['gosper-glider-gun']);
   expect(names('still life')).toContain('beehive');
   expect(names('lwss')).toEqual(['lightweight-spaceship']);
@@ -49,4 +48,30 @@ test('a dozen favourites come first, then ecosystems and rules', () => {
 test('every name in the gallery opens as a world with cells', () => {
   const isEmpty = (name: string) => sceneOf(loadPattern(name)).cells.population === 0n;
   expect(names().filter(isEmpty)).toEqual([]);
+});
+
+test('every object that has a name opens by it, and is the first that a search finds', () => {
+  const entries = galleryEntries();
+  const periodic = Object.values(OBJECT_NAMES).flatMap(Object.values);
+  for (const title of [...periodic, ...Object.keys(LIFE_SHAPES)]) {
+    const found = [loadPattern(title).notes.name!, searchEntries(entries, title)[0].title];
+    expect(found.map(nameKey)).toEqual([nameKey(title), nameKey(title)]);
+  }
+});
+
+test('an object without a file has its cells and its rule', () => {
+  expect(listCells(loadPattern('Bi-block').cells)).toEqual(listCells(loadPattern('xs8_rr').cells));
+  expect(loadPattern('t-tetromino').cells.population).toBe(4n);
+  expect(loadPattern('moon').rule?.name).toBe('B2/S');
+});
+
+test('each alias opens its pattern, and is the first that a search finds', () => {
+  for (const [name, aliases] of Object.entries(ALIASES))
+    for (const alias of aliases)
+      expect([loadPattern(alias).notes, names(alias)[0]]).toEqual([loadPattern(name).notes, name]);
+});
+
+test('a path is never taken for a name', () => {
+  for (const path of ['./paperclip', 'guns/lwss'])
+    expect(() => loadPattern(path)).toThrow(/no such/);
 });

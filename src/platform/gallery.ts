@@ -1,7 +1,8 @@
 // The gallery's catalogue: everything that opens by name, arranged on shelves. The dashboard's `/`
 // and `lifeboard patterns` both list it, and `loadPattern` opens every name in it.
-import { capitalised, nameKey, searchKey } from '../core/text';
+import { capitalised, searchKey } from '../core/text';
 import { libraryEntries, libraryPath } from './library';
+import { objectEntries } from './named-objects';
 import { ruleEntries } from './rule-samples';
 
 export interface GalleryEntry {
@@ -38,7 +39,7 @@ const FAVOURITES = [
 ];
 
 /** The folders of `patterns/`, liveliest first. Any other folder comes after these. */
-const PATTERN_KINDS = ['guns', 'spaceships', 'oscillators', 'puffers', 'methuselahs'];
+const PATTERN_KINDS = ['guns', 'parts', 'spaceships', 'oscillators', 'puffers', 'methuselahs'];
 
 function patternShelves(): Shelf[] {
   const patterns = libraryEntries();
@@ -57,6 +58,7 @@ function mainShelves(): Shelf[] {
     { title: ECOSYSTEMS_SHELF, entries: rules.filter(({ category }) => category === 'ecosystems') },
     { title: 'Rules', entries: rules.filter(({ category }) => category === 'rules') },
     ...patternShelves(),
+    { title: 'Named objects', entries: objectEntries() },
   ];
 }
 
@@ -92,7 +94,7 @@ export function searchEntries<Entry extends GalleryEntry>(
     const key = searchKey(name);
     const bestFirst = [
       key === wanted,
-      keywords.some((keyword) => nameKey(keyword) === wanted),
+      keywords.some((keyword) => searchKey(keyword) === wanted),
       name.split('-').includes(wanted),
       key.startsWith(wanted),
       key.includes(wanted),

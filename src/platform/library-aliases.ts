@@ -1,4 +1,7 @@
-// The short forms and other common names of library patterns, keyed by the pattern's own name.
+// The short forms and other common names of library patterns and named objects.
+import { nameKey } from '../core/text';
+
+/** The aliases, keyed by the pattern's own name. */
 export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   'lightweight-spaceship': ['lwss'],
   'middleweight-spaceship': ['mwss'],
@@ -36,3 +39,14 @@ export const ALIASES: Readonly<Record<string, readonly string[]>> = {
   'block-laying-switch-engine': ['blse'],
   'glider-producing-switch-engine': ['gpse'],
 };
+
+export const aliasesOf = (name: string): readonly string[] => ALIASES[name] ?? [];
+
+/** Tests whether `typed` is the entry's name, its title or an alias, in any spelling. */
+export function isCalled(
+  { name, title = name }: { name: string; title?: string },
+  typed: string,
+): boolean {
+  const key = nameKey(typed);
+  return [name, title, ...aliasesOf(name)].some((one) => nameKey(one) === key);
+}

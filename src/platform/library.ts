@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { shippedPath } from '../runtime/package-root';
-import { nameKey } from '../core/text';
 import { readPattern } from '../formats/read';
 import type { GalleryEntry } from './gallery';
+import { aliasesOf, isCalled } from './library-aliases';
 
 export interface LibraryEntry extends GalleryEntry {
   readonly path: string;
@@ -31,15 +31,19 @@ function libraryFiles(): LibraryFile[] {
   );
 }
 
-/** Finds a library pattern's file by name, ignoring letter case, spaces and hyphens. */
+/** Finds a library pattern's file by name or alias, ignoring letter case, spaces and hyphens. */
 export function libraryPath(name: string): string | undefined {
-  const key = nameKey(name);
-  return libraryFiles().find((file) => nameKey(file.name) === key)?.path;
+  return libraryFiles().find((file) => isCalled(file, name))?.path;
 }
 
 function readEntry(file: LibraryFile): LibraryEntry {
   const { name, comments } = readPattern(readFileSync(file.path)).notes;
-  const keywords = file.category === 'livestock' ? LIVESTOCK_WORDS : [];
+  const isAlsoPart = file.category === 'guns' || file.name === 'eater-1';
+  const keywords = [
+    ...aliasesOf(file.name),
+    ...(file.category === 'livestock' ? LIVESTOCK_WORDS : []),
+    ...(isAlsoPart ? ['parts'] : []),
+  ];
   return { ...file, title: name ?? file.name, description: comments[0] ?? '', keywords };
 }
 

@@ -4,29 +4,27 @@ import { LIFE_SHAPES, OBJECT_NAMES, parsePicture } from '../formats/object-names
 import type { Cells } from '../core/cells/cells';
 import { RunCollector } from '../core/cells/collector';
 import type { Pattern } from '../core/pattern';
-import type { Rule } from '../core/rule';
-import { capitalised } from '../core/text';
+import { capitalised, nameKey } from '../core/text';
 import { apgcodeCells } from '../formats/apgcode';
 import { LIFE, parseRule } from '../rules/registry';
+import type { GalleryEntry } from './gallery';
+import { libraryEntries } from './library';
+import { aliasesOf, isCalled } from './library-aliases';
 
-export interface NamedObject {
-  /** The title in a form that needs no quotes in a shell, like `achims-p4`. */
-  readonly name: string;
-  readonly title: string;
-  /** The library folder that holds patterns of this kind. */
-  readonly category: string;
-  readonly description: string;
+interface NamedObject extends GalleryEntry {
   readonly ruleName: string;
   cells(): Cells;
 }
 
-function titled(title: string): Pick<NamedObject, 'name' | 'title'> {
+/** The name is the title in a form that needs no quotes in a shell, like `achims-p4`. */
+function titled(title: string): Pick<NamedObject, 'name' | 'title' | 'keywords'> {
   const words =
     title
       .toLowerCase()
       .replaceAll("'", '')
       .match(/[a-z0-9.]+/g) ?? [];
-  return { name: words.join('-'), title: capitalised(title) };
+  const name = words.join('-');
+  return { name, title: capitalised(title), keywords: aliasesOf(name) };
 }
 
 /** An apgcode starts with the object's kind, and then its population or period. */
@@ -58,8 +56,8 @@ function startingShape(title: string, picture: string): NamedObject {
   return { ...titled(title), category: 'methuselahs', description, ruleName: LIFE.name, cells };
 }
 
-/** Lists every named object. The variants of one object share a name, and each is listed. */
-export function namedObjects(): NamedObject[] {
+/** The variants of one object share a name, so a name may be listed more than once. */
+function namedObjects(): NamedObject[] {
   return [
     ...Object.entries(OBJECT_NAMES).flatMap(([ruleName, titles]) =>
       Object.entries(titles).map(([apgcode, title]) => periodicObject(title, apgcode, ruleName)),
@@ -68,10 +66,20 @@ export function namedObjects(): NamedObject[] {
   ];
 }
 
-/** `chosenRule` overrides the object's own rule. */
-export function patternOfObject(object: NamedObject, chosenRule?: Rule): Pattern {
+/** The named objects that have no file in the library, each once. */
+export function objectEntries(): GalleryEntry[] {
+  const taken = new Set(libraryEntries().map(({ name }) => nameKey(name)));
+  return namedObjects().filter(({ name }) => !taken.has(nameKey(name)) && taken.add(nameKey(name)));
+}
+
+export const isObjectName = (name: string): boolean =>
+  namedObjects().some((object) => isCalled(object, name));
+
+/** Returns the object with this name, if there is one. */
+export function objectPattern(name: string): Pattern | undefined {
+  const object = namedObjects().find((one) => isCalled(one, name));
+  if (!object) return undefined;
   const cells = object.cells();
-  const rule = chosenRule ?? parseRule(object.ruleName);
   const notes = { name: object.title, comments: [object.description] };
-  return { cells, frame: cells.bounds, rule, notes, warnings: [] };
+  return { cells, frame: cells.bounds, rule: parseRule(object.ruleName), notes, warnings: [] };
 }

@@ -12,6 +12,7 @@ import { readPattern } from '../formats/read';
 import { expandHome, fileError, readBytes, sourceName, STANDARD_INPUT } from './files-reading';
 import { galleryEntries } from './gallery';
 import { libraryPath } from './library';
+import { isObjectName, objectPattern } from './named-objects';
 import { isRuleName, ruleSample } from './rule-samples';
 import { ruleFinder } from './rule-search';
 
@@ -29,17 +30,24 @@ function createRuleFinder({ ruleInUse }: LoadOptions, ...patternFolders: string[
   return bundledRuleFinder(inUse, ruleFinder(...patternFolders));
 }
 
-export const isBuiltInName = (name: string): boolean => !!libraryPath(name) || isRuleName(name);
+export const isBuiltInName = (name: string): boolean =>
+  !!libraryPath(name) || isObjectName(name) || isRuleName(name);
 
 /** Opens a name from the gallery, even if the current folder has a file of that name. */
 export function loadBuiltIn(name: string): Pattern {
   const path = libraryPath(name);
-  return (path ? undefined : ruleSample(name)) ?? loadPattern(path ?? name);
+  return (
+    (path ? undefined : (objectPattern(name) ?? ruleSample(name))) ?? loadPattern(path ?? name)
+  );
 }
 
-/** A file or a library pattern takes precedence over a rule of the same name. */
-function meansRule(source: string): boolean {
-  if (basename(source) !== source || !isRuleName(source) || libraryPath(source)) return false;
+/**
+ * Tests whether the source names an object or a rule. A file or a library pattern of the same name
+ * takes precedence.
+ */
+function meansObjectOrRule(source: string): boolean {
+  const meansRule = basename(source) === source && isRuleName(source);
+  if (!(meansRule || isObjectName(source)) || libraryPath(source)) return false;
   return statSync(source, { throwIfNoEntry: false })?.isDirectory() ?? true;
 }
 
@@ -48,7 +56,7 @@ export function loadPattern(source: string, options: LoadOptions = {}): Pattern 
   try {
     if (isCode(source) && !existsSync(source))
       return readCode(source, options.rule, createRuleFinder(options));
-    if (meansRule(source)) return loadBuiltIn(source);
+    if (meansObjectOrRule(source)) return loadBuiltIn(source);
     const { path, entry } = splitArchivePath(source) ?? { path: resolvePatternPath(source) };
     const findRule = createRuleFinder(options, dirname(path));
     return readPattern(readBytes(path), { rule: options.rule, findRule, entry });
@@ -59,7 +67,7 @@ export function loadPattern(source: string, options: LoadOptions = {}): Pattern 
 
 /** The file that `loadPattern` has read for this source, or undefined if it has none. */
 export function patternFile(source: string): string | undefined {
-  if (meansRule(source)) return undefined;
+  if (meansObjectOrRule(source)) return undefined;
   if (isCode(source) && !existsSync(source)) return undefined;
   return splitArchivePath(source)?.path ?? resolvePatternPath(source);
 }

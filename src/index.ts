@@ -1,6 +1,7 @@
 // The public library. Only this file, api/types.ts and api/batch.ts have their declarations shipped
 // as types, so public signatures may not name a type from anywhere else.
 import { censusToJson } from './analysis/census';
+import { RunMonitor } from './analysis/experiment/run-monitor';
 import { checkChoice, checkInRange, toBigInt, toWorldOptions } from './api/arguments';
 import type { Census, GameOptions, Identity, Transform } from './api/types';
 import { edgesName, sizeForScripts } from './core/board';
@@ -39,6 +40,7 @@ export class Game {
   readonly warnings: readonly string[];
   private pooled: PooledUniverse;
   private readonly notes: Notes;
+  private readonly monitor = new RunMonitor();
 
   constructor(options: GameOptions = {}) {
     const { text, pattern, memory = LIMITS.defaultMemoryMegabytes } = options;
@@ -110,6 +112,16 @@ export class Game {
     return Object.fromEntries(species.map(({ plural }, index) => [plural, counts[index]]));
   }
 
+  /** The value of each of a model's `measures`, over this game so far. Null means nothing to measure. */
+  measures(): Record<string, number | null> {
+    return this.monitor.measures(this.universe);
+  }
+
+  /** Whether the model's `stop` held after the last step. */
+  get stopped(): boolean {
+    return this.monitor.hasStopped;
+  }
+
   /** The cell's character in a text grid: `.` or `O`, or a model's symbol. */
   get(x: number | bigint, y: number | bigint): string {
     return getCell(this.universe, this.checkPoint(x, y));
@@ -129,7 +141,10 @@ export class Game {
   /** An independent copy, which continues exactly as this game would. */
   clone(): Game {
     const pooled = new PooledUniverse(this.scene(), this.pooled.memoryBytes);
-    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, { pooled });
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, {
+      pooled,
+      monitor: this.monitor.clone(),
+    });
   }
 
   /**
@@ -175,9 +190,12 @@ export class Game {
     return this.run(1);
   }
 
+  /** Advances by `generations`, or until a step after which the model's `stop` holds. */
   run(generations: number | bigint): this {
     const target = this.generation + parseCount(`${toBigInt('generations', generations)}`);
-    this.universe.advanceTo(target, NEVER);
+    const { universe } = this;
+    if (target > universe.generation)
+      this.monitor.start(universe).advanceTo(universe, target, NEVER);
     return this;
   }
 

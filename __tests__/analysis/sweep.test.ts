@@ -1,3 +1,5 @@
+import { criticalValue } from '../../src/analysis/sweep/statistics';
+import { TimeSeries } from '../../src/analysis/sweep/time-series';
 import { SweepSummary } from '../../src/analysis/sweep/summary';
 import { parseVariation } from '../../src/analysis/sweep/variation';
 import { parseRule } from '../../src/rules/registry';
@@ -26,11 +28,52 @@ test('the table has the means, and how often each species died out', () => {
     [10, 2, 7],
     [20, 4, 8],
   ];
-  counts.forEach((final, run) => summary.add(run, final));
+  counts.forEach((final, run) =>
+    summary.add(run, { elapsed: 50, values: [final[0] + final[1] + final[2], ...final] }),
+  );
   expect(summary.table().slice(1)).toEqual([
     'hunt  grass  died out  sheep  died out  wolves  died out',
     ' 0.1  2,000       0/2    2.5       1/2     0.0       2/2',
     ' 0.2   15.0       0/2    3.0       0/2     7.5       0/2',
   ]);
-  expect(summary.statistics.get(1)?.[0].deviation).toBeCloseTo(Math.sqrt(50));
+  expect(summary.combinations.get(1)?.end.statistics[1].deviation).toBeCloseTo(Math.sqrt(50));
+});
+
+// The expected values are those of printed tables of Student's t.
+test.each([
+  [1, 12.7062],
+  [2, 4.3027],
+  [3, 3.1824],
+  [4, 2.7764],
+  [9, 2.2622],
+  [19, 2.093],
+  [120, 1.9799],
+  [1000, 1.9623],
+  [1001, 1.9623],
+  [1e8, 1.96],
+])('the critical value for %i degrees of freedom is %f', (degrees, value) => {
+  expect(criticalValue(degrees)).toBeCloseTo(value, 4);
+});
+
+test('against time, a run that has stopped keeps its last value', () => {
+  const series = new TimeSeries(1);
+  const runs = [
+    [3, 6],
+    [3, 9, 12, 0],
+    [3, 3, 9],
+  ];
+  for (const values of runs) {
+    const samples = values.map((value, elapsed) => ({ elapsed, values: [value] }));
+    series.add(samples.slice(0, -1), samples[samples.length - 1]);
+  }
+  const means = series
+    .pointsUntil(5)
+    .map(({ elapsed, statistics }) => [elapsed, statistics[0].mean]);
+  expect(means).toEqual([
+    [0, 3],
+    [1, 6],
+    [2, 9],
+    [3, 5],
+    [5, 5],
+  ]);
 });

@@ -31,7 +31,8 @@ interface WorldOptions {
 
 /** The options of `lifeboard sweep`. */
 export interface SweepOptions extends CommonOptions, WorldOptions {
-  readonly rule: string;
+  /** A file or library pattern that every run starts from. Without one, each starts at random. */
+  readonly pattern?: string;
   readonly generations: Count;
   /** Each parameter's values, like `{ hunt: [0.2, 0.3] }` or `{ hunt: '0.1:0.5:0.1' }`. */
   readonly vary?:
@@ -41,7 +42,10 @@ export interface SweepOptions extends CommonOptions, WorldOptions {
   readonly runs?: Count;
   readonly every?: Count;
   readonly csv?: string;
+  readonly summary?: string;
   readonly plot?: string;
+  /** The counts and measures to plot, like `['sheep', 'wolves']`. */
+  readonly series?: OneOrMore;
   readonly shard?: string;
   readonly rules?: OneOrMore;
   readonly random?: true | number | string;
@@ -49,8 +53,11 @@ export interface SweepOptions extends CommonOptions, WorldOptions {
   readonly memory?: Count;
 }
 
-/** A row of a sweep's CSV, by column name. A count is a bigint only from 2^53 up. */
-export type SweepRow = Record<string, number | bigint>;
+/**
+ * A row of a sweep's CSV, by column name. A count is a bigint only from 2^53 up. A measure
+ * with nothing to measure is null.
+ */
+export type SweepRow = Record<string, number | bigint | null>;
 
 /** The options of `lifeboard search`. Without `soups`, a search runs until it is aborted. */
 export interface SearchOptions extends CommonOptions {
@@ -123,13 +130,20 @@ export interface CheckResult {
 }
 
 /** Runs a model many times over a range of parameters. */
-export async function sweep({ signal, ...given }: SweepOptions): Promise<SweepRow[]> {
+export async function sweep({ signal, pattern, ...given }: SweepOptions): Promise<SweepRow[]> {
   signal?.throwIfAborted();
   const parsed = readLibraryOptions(SWEEP_OPTIONS, given);
   // The library never prints, and the caller gets the rows anyway.
-  const options =
-    parsed.csv && isStandardOutput(parsed.csv) ? { ...parsed, csv: undefined } : parsed;
-  const summary = withOwnRuleFolders(() => prepareSweep(options, {}));
+  const unlessPrinted = (path?: string): string | undefined =>
+    path && isStandardOutput(path) ? undefined : path;
+  const options = {
+    ...parsed,
+    csv: unlessPrinted(parsed.csv),
+    summary: unlessPrinted(parsed.summary),
+  };
+  if (pattern !== undefined && typeof pattern !== 'string')
+    throw new InputError('pattern: give the name of a file or of a pattern in the library');
+  const summary = withOwnRuleFolders(() => prepareSweep(pattern, options, {}));
   const rows: SweepRow[] = [];
   let columns: string[] | undefined;
   const onCsv = (lines: string): void => {
@@ -173,7 +187,8 @@ function withOwnRuleFolders<Result>(prepare: () => Result): Result {
   }
 }
 
-function toNumber(field: string): number | bigint {
+function toNumber(field: string): number | bigint | null {
+  if (field === '') return null;
   const number = Number(field);
   return Number.isSafeInteger(number) || !/^\d+$/.test(field) ? number : BigInt(field);
 }

@@ -33,6 +33,8 @@ export const LIMITS = {
   sweepCombinations: 100_000,
   sweepRuns: 1_000_000_000,
   sweepRowsInRun: 1_000_000,
+  /** Combinations in a sweep's plot against time, which has a line for each. */
+  sweepLinesInPlot: 50,
   defaultMemoryMegabytes: 2048,
   memoryMegabytes: 4096,
 } as const;

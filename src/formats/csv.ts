@@ -7,12 +7,13 @@ export function csvHeader(rule: Rule): string {
   return `${['generation', 'population', ...species].join(',')}\n`;
 }
 
+/** `figures` are the species' counts and, in a sweep, the measures. Null leaves a field empty. */
 export function csvRow(
   generation: bigint,
   population: number | bigint,
-  counts: readonly bigint[] = [],
+  figures: readonly (bigint | number | null)[] = [],
 ): string {
   let row = `${generation},${population}`;
-  for (const count of counts) row += `,${count}`;
+  for (const figure of figures) row += `,${figure ?? ''}`;
   return `${row}\n`;
 }

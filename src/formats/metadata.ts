@@ -19,6 +19,7 @@ import type { Pattern } from '../core/pattern';
 import { hasMarks, type Rule } from '../core/rule';
 import { sanitiseText } from '../core/text';
 import { LIFE, parseRule, parseRuleText } from '../rules/registry';
+import { experimentOf } from '../rules/model/experiment';
 import { convertCellsToRule } from '../rules/setup';
 import { nameInFiles, splitSuffix } from '../rules/suffix';
 import type { RuleFinder } from './bundled-rules';
@@ -204,7 +205,10 @@ export class PatternMetadata {
   private place(cells: Cells, frame: Rect | null): Placement {
     const { board, edges } = this;
     if (board) return this.placeOnBoard(board, cornerInFile(board), cells);
-    if (!edges || !frame) return { cells, frame, board: edges === null ? null : board };
+    // A saved world with no board was on the plane, even if its model has a `world` of its own.
+    const overridesModel = this.hasLifeboardLine && !edges && experimentOf(this.cellRule).world;
+    if (edges === null || overridesModel) return { cells, frame, board: null };
+    if (!edges || !frame) return { cells, frame, board };
     const width = Number(frame.width);
     const height = Number(frame.height);
     return this.placeOnBoard({ width, height, edges }, frame, cells);

@@ -1,5 +1,6 @@
 // Advances a universe while recorders sample it. A recorder turns the generations that it is shown
 // into an output, such as the rows of a CSV file or the frames of a GIF.
+import { RunMonitor } from '../analysis/experiment/run-monitor';
 import { min } from '../core/numbers';
 import type { Universe } from '../core/universe';
 import type { TimeUp, Work } from '../core/work';
@@ -44,23 +45,26 @@ export function* advance(universe: Universe, target: bigint, startSlice: StartSl
   }
 }
 
+/** Advances to `target`, or until the model's `stop` holds. */
 export function* advanceAndRecord(
   universe: Universe,
   target: bigint,
   recorders: readonly Recorder[],
   startSlice: StartSlice,
+  monitor = new RunMonitor(),
 ): Work {
   const first = universe.generation;
+  monitor.start(universe);
   const sinceLastSample = ({ every }: Recorder): bigint => (universe.generation - first) % every;
   for (const recorder of recorders) recorder.record(universe);
   if (recorders.length === 1 && isTraceable(universe) && suitsTracing(recorders[0]))
     yield* tracePopulations(universe, target, recorders[0]);
-  while (universe.generation < target) {
+  while (universe.generation < target && !monitor.hasStopped) {
     const active = recorders.filter(isActive);
     let next = target;
     for (const recorder of active)
       next = min(next, universe.generation - sinceLastSample(recorder) + recorder.every);
-    universe.advanceTo(next, startSlice());
+    monitor.advanceTo(universe, next, startSlice());
     // Recording comes before the yield, so that a run that is stopped there misses no sample.
     if (universe.generation === next)
       for (const recorder of active)

@@ -1,4 +1,5 @@
 // Runs a world for some generations without a screen, and writes the outputs that were asked for.
+import { RunMonitor } from '../analysis/experiment/run-monitor';
 import { InputError, LimitError } from '../core/errors';
 import { formatToWidth, parseCount } from '../core/numbers';
 import type { Scene } from '../core/pattern';
@@ -105,10 +106,16 @@ export function planRun(
 }
 
 /**
- * Returns the universe at its last generation. A run that is interrupted or reaches a limit still
- * saves its last whole generation, and its error says so.
+ * Returns the universe at its last generation, which comes early if a model stops. `monitor` then
+ * has the model's measures. A run that is interrupted or reaches a limit still saves its last whole
+ * generation, and its error says so.
  */
-export function* run(scene: Scene, plan: RunPlan, reporter: Reporter): Work<Universe> {
+export function* run(
+  scene: Scene,
+  plan: RunPlan,
+  reporter: Reporter,
+  monitor = new RunMonitor(),
+): Work<Universe> {
   const { out, every = 1n } = plan;
   checkFiles(scene, plan);
   const animation = isGif(out) && (yield* prepareAnimation(scene, out, plan, reporter));
@@ -123,7 +130,7 @@ export function* run(scene: Scene, plan: RunPlan, reporter: Reporter): Work<Univ
   function* recordAndSave(recorders: readonly Recorder[]): Work {
     const target = scene.generation + plan.generations;
     try {
-      yield* recordWithProgress(universe, target, recorders, reporter, 'Generation');
+      yield* recordWithProgress(universe, target, recorders, reporter, 'Generation', monitor);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof Interrupted)) throw error;
       saveLastGeneration();
@@ -216,6 +223,7 @@ function* recordWithProgress(
   recorders: readonly Recorder[],
   reporter: Reporter,
   label: string,
+  monitor?: RunMonitor,
 ): Work {
   const first = universe.generation;
   const startTime = performance.now();
@@ -223,7 +231,7 @@ function* recordWithProgress(
   const showsProgress = !recorders.some(({ output }) => output === stdout) || stdout.isFile();
   let timeUp = startSlice();
   try {
-    for (const pause of advanceAndRecord(universe, target, recorders, startSlice)) {
+    for (const pause of advanceAndRecord(universe, target, recorders, startSlice, monitor)) {
       if (!timeUp()) continue;
       for (const { output } of recorders) output?.flush();
       const { generation, speedHint: hint } = universe;

@@ -1,65 +1,73 @@
-// Statistics of the final counts of a sweep's runs, for each combination of parameter values.
+// Statistics of a sweep's runs, for each combination of parameter values (see sweep.ts).
 import { formatThousands } from '../../core/numbers';
 import { formatTable } from '../../render/text/table';
-import { seriesNames, combinationOfRun, type Sweep, valuesOf } from './sweep';
+import { experimentOf } from '../../rules/model/experiment';
+import { formatMeasure } from '../experiment/run-monitor';
+import type { RunningStatistics } from './statistics';
+import {
+  combinationOfRun,
+  countNames,
+  measureNames,
+  resultNames,
+  type Sweep,
+  valuesOf,
+} from './sweep';
+import { type Sample, TimeSeries } from './time-series';
 
 /** The table should fit on a screen. The CSV has every result. */
 const MAX_TABLE_ROWS = 25;
 
-/** The mean and deviation of a series of counts, updated one count at a time by Welford's method. */
-export class RunningStatistics {
-  runs = 0;
-  mean = 0;
-  /** How many runs ended with a count of zero. */
-  extinctions = 0;
-  private sumOfSquares = 0;
-
-  add(count: number): void {
-    const delta = count - this.mean;
-    this.mean += delta / ++this.runs;
-    this.sumOfSquares += delta * (count - this.mean);
-    if (count === 0) this.extinctions++;
-  }
-
-  /** The sample's standard deviation. */
-  get deviation(): number {
-    return this.runs > 1 ? Math.sqrt(this.sumOfSquares / (this.runs - 1)) : 0;
-  }
-}
-
 export class SweepSummary {
-  /** For each combination that has a finished run, the statistics of each of `seriesNames`. */
-  readonly statistics = new Map<number, RunningStatistics[]>();
+  /** The results of each combination that has a finished run. */
+  readonly combinations = new Map<number, TimeSeries>();
   runs = 0;
 
   constructor(readonly sweep: Sweep) {}
 
-  add(run: number, finalCounts: readonly number[]): void {
+  /** Adds a run's last row and, for a plot against time, the samples that led to it. */
+  add(run: number, last: Sample, samples: readonly Sample[] = []): void {
     const combination = combinationOfRun(this.sweep, run);
-    const statistics =
-      this.statistics.get(combination) ?? finalCounts.map(() => new RunningStatistics());
-    finalCounts.forEach((count, species) => statistics[species].add(count));
-    this.statistics.set(combination, statistics);
+    const results = this.combinations.get(combination) ?? new TimeSeries(last.values.length);
+    results.add(samples, last);
+    this.combinations.set(combination, results);
     this.runs++;
+  }
+
+  /** The lines of the `--summary` file. A statistic that too few runs had a value for is left empty. */
+  *csv(): Iterable<string> {
+    const { sweep } = this;
+    yield `${summaryColumns(sweep).join(',')}\n`;
+    for (const [combination, { end }] of this.combinations) {
+      const [population] = end.statistics;
+      const figures = end.statistics.flatMap(({ runs, mean, deviation, marginOfError }) =>
+        runs > 0 ? [mean, deviation, marginOfError].map(roundOff) : [null, null, null],
+      );
+      yield `${[...valuesOf(sweep, combination), population.runs, ...figures].join(',')}\n`;
+    }
   }
 
   /** The lines of a table of the means, and of how often each species died out. */
   table(): string[] {
-    const { sweep, statistics } = this;
-    const names = seriesNames(sweep).flatMap((name) => [name, 'died out']);
-    const rows = [...statistics]
-      .slice(0, MAX_TABLE_ROWS)
-      .map(([combination, species]) => [
+    const { sweep, combinations } = this;
+    const [names, counts, measures] = [resultNames(sweep), countNames(sweep), measureNames(sweep)];
+    const rows = [...combinations].slice(0, MAX_TABLE_ROWS).map(([combination, { end }]) => {
+      const named = (name: string): RunningStatistics => end.statistics[names.indexOf(name)];
+      return [
         ...valuesOf(sweep, combination).map(String),
-        ...species.flatMap(({ mean, extinctions, runs }) => [
-          formatMean(mean),
-          `${extinctions}/${runs}`,
-        ]),
-      ]);
-    const header = [...sweep.variations.map(({ name }) => name), ...names];
-    const omitted = statistics.size - rows.length;
+        ...measures.map(named).map(({ mean, runs }) => formatMeasure(runs > 0 ? mean : null)),
+        ...counts
+          .map(named)
+          .flatMap(({ mean, extinctions, runs }) => [formatMean(mean), `${extinctions}/${runs}`]),
+      ];
+    });
+    const header = [
+      ...sweep.variations.map(({ name }) => name),
+      ...measures,
+      ...counts.flatMap((name) => [name, 'died out']),
+    ];
+    const omitted = combinations.size - rows.length;
     return [
-      `Means at generation ${formatThousands(sweep.generations)}, and the runs that ended with none:`,
+      `Means ${endOfRuns(this)}, and the runs that ended with none:`,
       ...formatTable(
         [header, ...rows],
         header.map(() => 'right'),
@@ -68,6 +76,21 @@ export class SweepSummary {
     ];
   }
 }
+
+export const summaryColumns = (sweep: Sweep): string[] => [
+  ...sweep.variations.map(({ name }) => name),
+  'runs',
+  ...resultNames(sweep).flatMap((name) => [`${name}_mean`, `${name}_sd`, `${name}_ci95`]),
+];
+
+/** Says when the last rows were taken, such as `at generation 500`. */
+export function endOfRuns({ sweep: { world, pattern, generations } }: SweepSummary): string {
+  if (experimentOf(world.rule).stop) return 'at their end';
+  return `at generation ${formatThousands((pattern?.generation ?? 0n) + generations)}`;
+}
+
+/** Removes the rounding error that a running mean gathers, so that 2.9999999999999996 becomes 3. */
+const roundOff = (value: number | null): number | null => value && Number(value.toPrecision(13));
 
 const formatMean = (mean: number): string =>
   mean < 100 ? mean.toFixed(1) : formatThousands(Math.round(mean));

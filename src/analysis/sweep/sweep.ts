@@ -2,12 +2,10 @@
 // are numbered from 0, one combination after another, and the last parameter changes fastest.
 import { InputError, LimitError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
-import { formatThousands, min } from '../../core/numbers';
-import { derivedSeed } from '../../core/random';
+import { formatThousands } from '../../core/numbers';
 import { hasSpecies, type Rule, speciesOf } from '../../core/rule';
-import type { Universe, World } from '../../core/universe';
-import { createUniverse } from '../../engines/registry';
-import { csvHeader, csvRow } from '../../formats/csv';
+import type { Board } from '../../core/board';
+import { experimentOf } from '../../rules/model/experiment';
 import { withParameters } from '../../rules/registry';
 import { freshScene, type WorldOptions } from '../../rules/setup';
 import type { Variation } from './variation';
@@ -15,27 +13,21 @@ import type { Variation } from './variation';
 /** A sweep is plain data, so that it can be sent to worker threads. */
 export interface Sweep {
   readonly world: WorldOptions & { readonly rule: Rule; readonly seed: number };
+  /** The world that every run starts from, saved as RLE. Without one, each starts at random. */
+  readonly pattern?: {
+    readonly rle: string;
+    readonly board: Board | null;
+    readonly generation: bigint;
+  };
   readonly variations: readonly Variation[];
   readonly runsPerCombination: number;
   readonly generations: bigint;
   /** Generations between rows. The last generation always has a row, by default the only one. */
   readonly every?: bigint;
+  /** Whether the runs also send their rows as numbers, for a plot against time. */
+  readonly sendsSamples?: boolean;
   readonly memoryBytes: number;
 }
-
-/** The output of a run since its previous update. A long run sends several updates. */
-export interface RunUpdate {
-  readonly run: number;
-  /** Lines of CSV. */
-  readonly rows: string;
-  /** The share of the run that is done, from 0 to 1. */
-  readonly progress: number;
-  /** Set only in a run's last update: a count for each of `seriesNames`. */
-  readonly finalCounts?: readonly number[];
-}
-
-/** A long run sends its rows at this interval, so that the user sees progress. */
-const UPDATE_MILLISECONDS = 200;
 
 export const combinationCount = ({ variations }: Sweep): number =>
   variations.reduce((count, { values }) => count * values.length, 1);
@@ -57,22 +49,65 @@ export function valuesOf({ variations }: Sweep, combination: number): number[] {
   return lastFirst.reverse();
 }
 
-/** The names of what is counted at the end of a run: the rule's species, or else the population. */
-export const seriesNames = ({ world: { rule } }: Sweep): string[] =>
-  hasSpecies(rule) ? speciesOf(rule).map(({ plural }) => plural) : ['population'];
+const speciesNames = ({ world }: Sweep): string[] =>
+  speciesOf(world.rule).map(({ plural }) => plural);
 
-export const sweepHeader = ({ world, variations }: Sweep): string =>
-  [...variations.map(({ name }) => name), 'run', 'seed', csvHeader(world.rule)].join(',');
+/** The counts that tell most about a run: those of the rule's species, or else the population. */
+export const countNames = (sweep: Sweep): string[] =>
+  hasSpecies(sweep.world.rule) ? speciesNames(sweep) : ['population'];
 
-function ruleWith({ world, variations }: Sweep, values: readonly number[]): Rule {
-  return withParameters(
-    world.rule,
-    variations.map(({ name }, n) => [name, values[n]]),
-  );
+export const measureNames = ({ world }: Sweep): string[] =>
+  experimentOf(world.rule).measures.map(({ name }) => name);
+
+/** The names of the figures in a row, in the order of their columns. */
+export const resultNames = (sweep: Sweep): string[] => [
+  'population',
+  ...speciesNames(sweep),
+  ...measureNames(sweep),
+];
+
+export const sweepColumns = (sweep: Sweep): string[] => [
+  ...sweep.variations.map(({ name }) => name),
+  ...['run', 'seed', 'generation'],
+  ...resultNames(sweep),
+];
+
+/** `density` stands for the density of the random start, unless a parameter has that name. */
+export const isStartingDensity = (name: string, { parameters = [] }: Rule): boolean =>
+  name === 'density' && !parameters.some((parameter) => parameter.name === name);
+
+/** The sweep's world with the given value for each variation. */
+export function optionsWith({ world, variations }: Sweep, values: readonly number[]): WorldOptions {
+  const parameters = new Map(variations.map(({ name }, n) => [name, values[n]]));
+  const density = isStartingDensity('density', world.rule) ? parameters.get('density') : undefined;
+  if (density !== undefined) {
+    if (density < 0 || density > 1)
+      throw new InputError(`density is ${density}, but must be from 0 to 1`);
+    parameters.delete('density');
+  }
+  return {
+    ...world,
+    rule: withParameters(world.rule, parameters),
+    random: density ?? world.random,
+  };
 }
 
-export const worldWith = (sweep: Sweep, values: readonly number[]): World =>
-  freshScene({ ...sweep.world, rule: ruleWith(sweep, values), random: undefined }).world;
+/** The board of the runs with these values. Throws if the values or the board would be refused. */
+export function boardWith(sweep: Sweep, values: readonly number[]): Board | null {
+  const options = optionsWith(sweep, values);
+  return sweep.pattern
+    ? sweep.pattern.board
+    : freshScene({ ...options, random: undefined }).world.board;
+}
+
+export function checkColumns(columns: readonly string[]): void {
+  const duplicate = columns.find((name, n) => columns.indexOf(name) < n);
+  if (duplicate) {
+    throw new InputError(
+      `the table would have two columns "${duplicate}"; vary a parameter once, and give it and each state a name of its own`,
+    );
+  }
+}
 
 /** Throws if any run would be refused, so that a sweep does not fail halfway through. */
 export function checkSweep(sweep: Sweep): void {
@@ -85,13 +120,7 @@ export function checkSweep(sweep: Sweep): void {
   for (const [count, limit, what] of limits)
     if (count > limit) throw new LimitError(`past the limit of ${formatThousands(limit)} ${what}`);
 
-  const columns = sweepHeader(sweep).trim().split(',');
-  const duplicate = columns.find((name, n) => columns.indexOf(name) < n);
-  if (duplicate) {
-    throw new InputError(
-      `the table would have two columns "${duplicate}"; vary a parameter once, and give it and each state a name of its own`,
-    );
-  }
+  checkColumns(sweepColumns(sweep));
 
   // A parameter allows a range of values, perhaps only whole ones. So it is enough to try the lowest
   // value, the highest, and one that has a fraction.
@@ -99,46 +128,5 @@ export function checkSweep(sweep: Sweep): void {
   const lowest = sorted.map((values) => values[0]);
   const highest = sorted.map((values) => values[values.length - 1]);
   const fractions = sorted.map((values) => values.find((value) => value % 1 !== 0) ?? values[0]);
-  for (const values of [lowest, highest, fractions]) worldWith(sweep, values);
-}
-
-/** Returns a function that performs the run with a given number. */
-export function createRunner(sweep: Sweep): (run: number) => Iterable<RunUpdate> {
-  // Consecutive runs usually share a combination, so its rule is built once and kept.
-  let last = { combination: NaN, rule: sweep.world.rule };
-  return (run) => {
-    const combination = combinationOfRun(sweep, run);
-    const values = valuesOf(sweep, combination);
-    if (combination !== last.combination) last = { combination, rule: ruleWith(sweep, values) };
-    const seed = derivedSeed(sweep.world.seed, run);
-    const scene = freshScene({ ...sweep.world, rule: last.rule, seed });
-    const rowPrefix = [...values, (run % sweep.runsPerCombination) + 1, seed].join(',');
-    return performRun(sweep, run, rowPrefix, createUniverse(scene, sweep.memoryBytes));
-  };
-}
-
-function* performRun(
-  sweep: Sweep,
-  run: number,
-  rowPrefix: string,
-  universe: Universe,
-): Iterable<RunUpdate> {
-  const { generations, every } = sweep;
-  let rows = '';
-  let nextUpdate = Date.now() + UPDATE_MILLISECONDS;
-  const isUpdateDue = (): boolean => Date.now() >= nextUpdate;
-  for (let nextRow = every ? 0n : generations; ;) {
-    universe.advanceTo(nextRow, isUpdateDue);
-    if (universe.generation === nextRow) {
-      rows += `${rowPrefix},${csvRow(nextRow, universe.population(), universe.counts())}`;
-      nextRow = min(nextRow + (every ?? 0n), generations);
-    }
-    if (universe.generation === generations) break;
-    if (!isUpdateDue()) continue;
-    yield { run, rows, progress: Number((1000n * universe.generation) / generations) / 1000 };
-    rows = '';
-    nextUpdate = Date.now() + UPDATE_MILLISECONDS;
-  }
-  const counts = hasSpecies(universe.world.rule) ? universe.counts() : [universe.population()];
-  yield { run, rows, progress: 1, finalCounts: counts.map(Number) };
+  for (const values of [lowest, highest, fractions]) boardWith(sweep, values);
 }

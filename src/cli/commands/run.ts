@@ -1,8 +1,10 @@
+import { describeMeasures, RunMonitor } from '../../analysis/experiment/run-monitor';
 import { edgesName, sizeForScripts } from '../../core/board';
 import { formatSize } from '../../core/geometry';
 import { formatCount, formatThousands } from '../../core/numbers';
 import { speciesOf } from '../../core/rule';
 import { sanitiseText } from '../../core/text';
+
 import type { Universe } from '../../core/universe';
 import { openScene } from '../../operations/open';
 import { flagOption } from '../../operations/options';
@@ -10,6 +12,7 @@ import { planRun, run, RUN_OPTIONS } from '../../operations/run';
 import { resolveWorldOptions } from '../../operations/world-options';
 import { sourceName } from '../../platform/files-reading';
 import { isStandardOutput } from '../../platform/files-writing';
+import { experimentOf } from '../../rules/model/experiment';
 import { messageReporter, runWork } from '../io/operation';
 import { finishFilesIfPipeCloses, printJson, printLine } from '../io/output';
 import { defaultPattern, forEachPattern } from '../io/patterns';
@@ -38,20 +41,22 @@ export const runCommand = subcommand({
     await forEachPattern(sources, options.json, async (source) => {
       const label = source && patterns.length > 1 ? `${sanitiseText(sourceName(source))}: ` : '';
       const scene = openScene(source, world, messageReporter);
-      const universe = await runWork((reporter) => run(scene, { ...plan, source }, reporter)).catch(
-        (error: Error) => {
-          error.message = label + error.message;
-          throw error;
-        },
-      );
-      if (options.json) printJson({ file: source ?? null, ...resultToJson(universe) });
-      else if (!printsResults) printLine(label + describeResult(universe));
+      const monitor = new RunMonitor();
+      const universe = await runWork((reporter) =>
+        run(scene, { ...plan, source }, reporter, monitor),
+      ).catch((error: Error) => {
+        error.message = label + error.message;
+        throw error;
+      });
+      if (options.json) printJson({ file: source ?? null, ...resultToJson(universe, monitor) });
+      else if (!printsResults) printLine(label + describeResult(universe, monitor));
     });
   },
 });
 
 /** Numbers that can outgrow a double are written as decimal strings. */
-function resultToJson(universe: Universe): object {
+function resultToJson(universe: Universe, monitor: RunMonitor): object {
+  const measures = monitor.measures(universe);
   const { board, rule, seed } = universe.world;
   const bounds = universe.bounds();
   const counts = universe.counts();
@@ -69,11 +74,13 @@ function resultToJson(universe: Universe): object {
       height: `${bounds.height}`,
     },
     ...(species.length > 0 && { counts: Object.fromEntries(species), seed: `${seed}` }),
+    ...(Object.keys(measures).length > 0 && { measures }),
   };
 }
 
 /** For example `Generation 64, population 73 (B3/S23, 80x40 wrap)`. */
-function describeResult(universe: Universe): string {
+function describeResult(universe: Universe, monitor: RunMonitor): string {
+  const measures = monitor.measures(universe);
   const { board, rule } = universe.world;
   const counts = universe.counts();
   const totals = [
@@ -82,5 +89,10 @@ function describeResult(universe: Universe): string {
     ...speciesOf(rule).map(({ name, plural }, index) => formatCount(counts[index], name, plural)),
   ];
   const topology = board ? `${formatSize(board)} ${edgesName(board)}` : edgesName(board);
-  return `${totals.join(', ')} (${rule.name}, ${topology})`;
+  const parts = [
+    totals.join(', '),
+    describeMeasures(measures).join(', '),
+    monitor.hasStopped && `stopped by "${experimentOf(rule).stop?.text}"`,
+  ];
+  return `${parts.filter(Boolean).join('; ')} (${rule.name}, ${topology})`;
 }

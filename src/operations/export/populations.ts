@@ -15,6 +15,7 @@ import {
   type Sample,
 } from '../../render/charts/populations';
 import type { Theme } from '../../render/themes';
+import { experimentOf } from '../../rules/model/experiment';
 import type { Recorder } from '../recording';
 
 /** This is several samples for each pixel across a plot, so more would not show. */
@@ -69,12 +70,17 @@ export function plotRecorder(
   plan: PlotTarget & { readonly generations: bigint; readonly every: bigint },
 ): Recorder {
   // A long run is sampled less often. The factor is a power of two, as HashLife jumps those fastest.
-  const intervals = max(0n, plan.generations / plan.every - 1n);
-  const every = plan.every * powerOfTwo(bitLength(intervals / MAX_PLOT_SAMPLES));
-  const samples: Sample[] = [];
+  // The length of a run that may stop is not known, so its samples are thinned as it goes instead.
+  const mayStop = experimentOf(scene.world.rule).stop !== undefined;
+  const intervals = mayStop ? 0n : max(0n, plan.generations / plan.every - 1n);
+  let every = plan.every * powerOfTwo(bitLength(intervals / MAX_PLOT_SAMPLES));
+  let samples: Sample[] = [];
 
   function addSample(generation: bigint, counts: readonly (number | bigint)[]): void {
     samples.push({ generation, lows: counts, highs: counts });
+    if (!mayStop || samples.length <= MAX_PLOT_SAMPLES) return;
+    samples = samples.filter((_, n) => n % 2 === 0);
+    every *= 2n;
   }
 
   function record(): void {
@@ -83,7 +89,9 @@ export function plotRecorder(
   }
 
   return {
-    every,
+    get every(): bigint {
+      return every;
+    },
     record,
     recordPopulation: (generation, population) => addSample(generation, [population]),
     finish(): void {

@@ -25,6 +25,20 @@ export interface LineChart extends Labelled {
   readonly isLog?: boolean;
 }
 
+export interface LinePanel {
+  readonly yLabel: string;
+  readonly series: readonly Series[];
+  /** True if the axis label, or the legend of an earlier panel, already names the lines. */
+  readonly hidesLegend?: boolean;
+  readonly isLog?: boolean;
+}
+
+/** Line charts one above another, which share a horizontal axis. Their values may be fractions. */
+export interface PanelChart extends Omit<Labelled, 'yLabel'> {
+  readonly kind: 'panels';
+  readonly panels: readonly LinePanel[];
+}
+
 export interface HeatPanel {
   readonly name: string;
   readonly colour: Colour;
@@ -40,4 +54,4 @@ export interface HeatMap extends Labelled {
   readonly panels: readonly HeatPanel[];
 }
 
-export type Chart = LineChart | HeatMap;
+export type Chart = LineChart | PanelChart | HeatMap;

@@ -15,7 +15,7 @@ const PIXELS_PER_UNIT = 2;
 const FONTS = 'Inter, Helvetica, Arial, sans-serif';
 
 export function chartFile(chart: Chart, format: 'png' | 'svg', theme: Theme = PAPER): Uint8Array {
-  const drawing = chart.kind === 'lines' ? drawLineChart(chart, theme) : drawHeatMap(chart, theme);
+  const drawing = chart.kind === 'heat' ? drawHeatMap(chart, theme) : drawLineChart(chart, theme);
   return format === 'png' ? pngOf(drawing) : Buffer.from(svgOf(drawing, chart.title));
 }
 

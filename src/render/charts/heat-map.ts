@@ -6,7 +6,7 @@ import type { HeatMap, HeatPanel } from './chart';
 import type { Drawing } from './drawing';
 import { textWidth } from './font';
 import { ChartPage, MARGIN, PAGE_WIDTH, TEXT_SIZE, type Tick } from './page';
-import { countScale, numberText } from './scale';
+import { numberText, valueScale } from './scale';
 
 /** The number of bands in the colour key beside each panel. */
 const KEY_STEPS = 64;
@@ -38,7 +38,8 @@ function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, bounds: Bo
   const { xs, ys } = chart;
   const { background, foreground } = page.theme;
   const peak = panel.values.flat().reduce((most, value) => Math.max(most, value || 0), 0);
-  const scale = countScale(peak, 5);
+  const lowest = panel.values.flat().reduce((least, value) => Math.min(least, value || 0), 0);
+  const scale = valueScale(lowest, peak, 5);
   const colour = page.rgb(panel.colour);
   const ramp = [0.06, 0.53, 1].map((share) => mixColours(background, colour, share));
   ramp.push(mixColours(colour, foreground, 0.55));
@@ -83,7 +84,9 @@ function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, bounds: Bo
 /** Draws one tile of the map, with its value written on it if the text fits. */
 function drawTile(page: ChartPage, box: Box, value: number, fill: Rgb): void {
   page.shapes.push({ kind: 'tile', ...box, colour: fill });
-  const text = numberText(Number(value.toFixed(value < 10 ? 1 : 0)));
+  const text = numberText(
+    Number(value.toFixed(Math.abs(value) < 1 ? 2 : Math.abs(value) < 10 ? 1 : 0)),
+  );
   if (box.height < VALUE_SIZE + 6 || box.width < 32 || box.width < textWidth(text, VALUE_SIZE) + 4)
     return;
   const { background, foreground } = page.theme;

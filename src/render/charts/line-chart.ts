@@ -1,12 +1,15 @@
 import type { Box } from '../../core/box';
 import type { Theme } from '../themes';
-import type { LineChart, Series } from './chart';
+import type { LineChart, LinePanel, PanelChart, Series } from './chart';
 import { type Drawing, line, type Vertex } from './drawing';
 import { textWidth } from './font';
 import { ChartPage, MARGIN, PAGE_WIDTH, TEXT_SIZE, type Tick } from './page';
-import { countScale, logScale, numberText, type Scale, spanScale } from './scale';
+import { countScale, logScale, numberText, type Scale, spanScale, valueScale } from './scale';
 
 const PLOT_HEIGHT = 330;
+/** The height of each plot in a chart that has several. */
+const STACKED_PLOT_HEIGHT = 200;
+const VERTICAL_STEPS = 7;
 const LEGEND_ROW = 21;
 const MAX_NAME_WIDTH = 220;
 /** A series with no more than this many points gets a marker on each. */
@@ -17,16 +20,36 @@ const ticksOf = ({ ticks, share }: Scale): Tick[] =>
 const widest = (ticks: Tick[]): number =>
   Math.max(...ticks.map(([, text]) => textWidth(text, TEXT_SIZE)));
 
-export function drawLineChart(chart: LineChart, theme: Theme): Drawing {
+export function drawLineChart(chart: LineChart | PanelChart, theme: Theme): Drawing {
   const page = new ChartPage(chart, theme);
-  const top = drawLegend(page, chart.series);
-  const [x, y] = scalesFor(chart);
-  const left = Math.round(MARGIN + 36 + widest(ticksOf(y)));
+  const panels: readonly LinePanel[] = chart.kind === 'lines' ? [chart] : chart.panels;
+  const x = horizontalScale(panels);
+  const ys = panels.map((panel) => verticalScale(panel, chart.kind === 'lines'));
+  const left = Math.round(MARGIN + 36 + widest(ys.flatMap(ticksOf)));
   const right = Math.round(PAGE_WIDTH - Math.max(MARGIN + 8, widest(ticksOf(x)) / 2 + 8));
-  const box: Box = { left, top, width: right - left, height: PLOT_HEIGHT };
+  const height = panels.length > 1 ? STACKED_PLOT_HEIGHT : PLOT_HEIGHT;
+  let bottom = page.top;
+  panels.forEach((panel, n) => {
+    const top = panel.hidesLegend ? bottom + 12 : drawLegend(page, panel.series, bottom);
+    const isLast = n === panels.length - 1;
+    const box = { left, top, width: right - left, height };
+    drawPanel(page, panel, box, [x, ys[n]], isLast ? chart.xLabel : '');
+    bottom = top + height + (isLast ? 62 : 36);
+  });
+  return page.finish(bottom);
+}
+
+function drawPanel(
+  page: ChartPage,
+  { series, yLabel }: LinePanel,
+  box: Box,
+  [x, y]: [Scale, Scale],
+  xLabel: string,
+): void {
+  const { left, top, width, height } = box;
   const toPage = ([across, up]: Vertex): Vertex => [
-    left + x.share(across) * box.width,
-    top + (1 - y.share(up)) * box.height,
+    left + x.share(across) * width,
+    top + (1 - y.share(up)) * height,
   ];
 
   for (const value of y.ticks.slice(1)) {
@@ -34,47 +57,60 @@ export function drawLineChart(chart: LineChart, theme: Theme): Drawing {
     page.shapes.push(
       line(page.grey(0.1), 1, [
         [left, level],
-        [right, level],
+        [left + width, level],
       ]),
     );
   }
-  page.drawXAxis(box, ticksOf(x), chart.xLabel);
-  page.drawYAxis(box, ticksOf(y), chart.yLabel, MARGIN);
-  for (const { colour, band } of chart.series) {
+  page.drawXAxis(box, ticksOf(x), xLabel);
+  page.drawYAxis(box, ticksOf(y), yLabel, MARGIN);
+  for (const { colour, band } of series) {
     if (!band) continue;
-    const lows = band.map(([across, low]) => toPage([across, Math.max(0, low)]));
+    const lows = band.map(([across, low]) => toPage([across, low]));
     const highs = band.map(([across, , high]) => toPage([across, high]));
     const vertices = [...highs, ...lows.reverse()];
     page.shapes.push({ kind: 'area', vertices, colour: page.rgb(colour), opacity: 0.2 });
   }
-  for (const { colour, points } of chart.series) {
+  for (const { colour, points } of series) {
     const vertices = points.map(toPage);
-    page.shapes.push(line(page.rgb(colour), vertices.length > box.width ? 1.25 : 2, vertices));
+    page.shapes.push(line(page.rgb(colour), vertices.length > width ? 1.25 : 2, vertices));
     if (vertices.length <= MAX_MARKED_POINTS)
       page.shapes.push(...vertices.map((vertex) => line(page.rgb(colour), 6, [vertex])));
   }
-  return page.finish(top + PLOT_HEIGHT + 62);
 }
 
-function scalesFor({ series, isLog }: LineChart): [x: Scale, y: Scale] {
-  const vertices = series.flatMap(({ points, band = [] }) => [
-    ...points,
-    ...band.map(([x, , high]): Vertex => [x, high]),
-  ]);
-  const first = vertices.reduce((least, [x]) => Math.min(least, x), vertices[0]?.[0] ?? 0);
-  const last = vertices.reduce((most, [x]) => Math.max(most, x), first);
-  const peak = vertices.reduce((most, [, y]) => Math.max(most, y), 0);
-  const minStep = vertices.every(([x]) => Number.isInteger(x)) ? 1 : 0;
-  const steps = Math.abs(last) < 1e6 ? 10 : 6;
-  return [spanScale(first, last, steps, minStep), (isLog ? logScale : countScale)(peak, 7)];
+/** The lowest and the highest of the values, or zeros if there are none. */
+function extremesOf(values: readonly number[]): [low: number, high: number] {
+  const first = values[0] ?? 0;
+  return [
+    values.reduce((a, b) => Math.min(a, b), first),
+    values.reduce((a, b) => Math.max(a, b), first),
+  ];
+}
+
+function horizontalScale(panels: readonly LinePanel[]): Scale {
+  const xs = panels.flatMap(({ series }) => series.flatMap(({ points }) => points.map(([x]) => x)));
+  const [first, last] = extremesOf(xs);
+  const minStep = xs.every(Number.isInteger) ? 1 : 0;
+  return spanScale(first, last, Math.abs(last) < 1e6 ? 10 : 6, minStep);
+}
+
+function verticalScale({ series, isLog }: LinePanel, hasWholeTicks: boolean): Scale {
+  const [low, high] = extremesOf(
+    series.flatMap(({ points, band = [] }) => [
+      ...points.map(([, y]) => y),
+      ...band.flatMap(([, ...range]) => range),
+    ]),
+  );
+  if (isLog) return logScale(high, VERTICAL_STEPS);
+  return hasWholeTicks ? countScale(high, VERTICAL_STEPS) : valueScale(low, high, VERTICAL_STEPS);
 }
 
 /**
  * Draws the legend in rows above the plot, where it cannot hide a line. Returns the y of the plot's
  * top.
  */
-function drawLegend(page: ChartPage, series: readonly Series[]): number {
-  let [x, y] = [MARGIN, page.top + 10];
+function drawLegend(page: ChartPage, series: readonly Series[], top: number): number {
+  let [x, y] = [MARGIN, top + 10];
   for (const { name, colour } of series) {
     const width = 26 + Math.min(MAX_NAME_WIDTH, textWidth(name, TEXT_SIZE));
     if (x + width > PAGE_WIDTH - MARGIN) [x, y] = [MARGIN, y + LEGEND_ROW];

@@ -42,6 +42,19 @@ export function countScale(peak: number, steps: number): Scale {
   return { share: (value) => value / top, ticks: multiples(step, 0, top) };
 }
 
+/** A linear scale between round numbers, which covers zero and any values from `low` to `high`. */
+export function valueScale(low: number, high: number, steps: number): Scale {
+  const [least, most] = [Math.min(0, low), Math.max(0, high)];
+  if (least === 0 && (most === 0 || most >= steps / 2)) return countScale(most, steps);
+  const step = roundStep((most - least) / steps);
+  const bottom = Math.floor(roundOff(least / step)) * step;
+  const top = Math.ceil(roundOff(most / step)) * step;
+  return {
+    share: (value) => (value - bottom) / (top - bottom),
+    ticks: multiples(step, bottom, top),
+  };
+}
+
 /**
  * A logarithmic scale from zero to a power of ten. It uses log(1 + value), so that zero can be
  * shown.

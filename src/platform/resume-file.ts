@@ -47,7 +47,13 @@ const point = v.pipe(
   v.tuple([bigInteger, bigInteger]),
   v.transform(([x, y]): Point => ({ x, y })),
 );
-const viewFields = { cursor: point, centre: point, zoom: v.pipe(v.number(), v.integer()) };
+const viewFields = {
+  cursor: point,
+  centre: point,
+  zoom: v.pipe(v.number(), v.integer()),
+  /** Large cells have zooms between the whole numbers. `zoom` is then this one, rounded up. */
+  exactZoom: v.optional(v.number()),
+};
 
 /** A damaged field that is not essential counts as missing, so that the world still opens. */
 const inessential = <Schema extends v.GenericSchema>(
@@ -76,11 +82,18 @@ type ViewField = keyof typeof viewFields;
 
 function viewToJson({ cursor, view }: SavedView): Pick<StoredHeader, ViewField> {
   const pair = ({ x, y }: Point): [string, string] => [String(x), String(y)];
-  return { cursor: pair(cursor), centre: pair(view.centre), zoom: view.zoom };
+  const zoom = Math.ceil(view.zoom);
+  const exactZoom = zoom === view.zoom ? undefined : view.zoom;
+  return { cursor: pair(cursor), centre: pair(view.centre), zoom, exactZoom };
 }
 
-function viewFromHeader({ cursor, centre, zoom }: Pick<ResumeHeader, ViewField>): SavedView {
-  return { cursor, view: { centre, zoom } };
+function viewFromHeader({
+  cursor,
+  centre,
+  zoom,
+  exactZoom,
+}: Pick<ResumeHeader, ViewField>): SavedView {
+  return { cursor, view: { centre, zoom: exactZoom ?? zoom } };
 }
 
 /** Yields the text of a resume file in chunks. */

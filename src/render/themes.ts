@@ -29,6 +29,7 @@ export interface Theme {
   readonly dying: readonly Colour[];
   /** The colours of a rule's species, in order. */
   readonly species: readonly Colour[];
+  /** The cursor's colours on an empty cell and a live one. They are neutral, unlike any species. */
   readonly cursor: Colour;
   readonly cursorOnCell: Colour;
   readonly selection: Colour;
@@ -54,8 +55,8 @@ const CLASSIC: Theme = {
     0x2cc0a0, 0xe8602c, 0x5878f8, 0xc6b81e, 0xe256b8, 0x56b8f0, 0x8e4810, 0x3a9c2c,
     0x72489c, 0xfe6480, 0x10808e, 0xd4b872, 0x804864, 0xe2aad4, 0x48643a,
   ],
-  cursor: 0xff8a10,
-  cursorOnCell: 0xff28a8,
+  cursor: 0x7e8794,
+  cursorOnCell: DEFAULT,
   selection: 0x24246c,
   paste: 0xd464dc,
 };
@@ -78,8 +79,8 @@ const EMBER: Theme = {
     0xf8f0d8, 0xf8502c, 0x58a8f8, 0xfed448, 0xc62c8e, 0x3ad472, 0x10f0fe, 0x9c6456,
     0x8056c6, 0xf09cc6, 0x72b88e, 0x568e1e, 0x10809c, 0xd4f080, 0xf08e56,
   ],
-  cursor: 0x18b0ff,
-  cursorOnCell: 0x88ffff,
+  cursor: 0x687c84,
+  cursorOnCell: 0xb8e8f0,
   selection: 0x443c38,
   paste: 0x88f890,
 };
@@ -102,8 +103,8 @@ const LIGHT: Theme = {
     0x109c84, 0xcc4c10, 0x2c48c8, 0xd49c10, 0xc648b8, 0x48aaf0, 0x483a10, 0x2c8e1e,
     0x721048, 0xf03a72, 0x1e3a72, 0xaaaa56, 0x9c483a, 0xb88eb8, 0x648efe,
   ],
-  cursor: 0xff8408,
-  cursorOnCell: 0xd80c88,
+  cursor: 0x9aa0a8,
+  cursorOnCell: DEFAULT,
   selection: 0xb0d4fc,
   paste: 0xa820f0,
 };
@@ -127,8 +128,8 @@ const COLOUR_BLIND: Theme = {
     0xe8b820, 0xa85410, 0x2c84f0, 0x3ad4c6, 0x106480, 0x56d480, 0x487256, 0x56c6fe,
     0x10569c, 0x3a8e8e, 0xc69c3a, 0x1e8ec6, 0x56b88e, 0x808048, 0x64aac6,
   ],
-  cursor: 0xa8a8a8,
-  cursorOnCell: 0xd85c08,
+  cursor: 0x80848c,
+  cursorOnCell: DEFAULT,
   selection: 0x2c2c58,
   paste: 0xd888b0,
 };
@@ -151,7 +152,7 @@ export const EIGHT_COLOURS: Theme = {
   dying: [RED, MAGENTA, BLUE],
   species: [CYAN, RED, YELLOW, GREEN, MAGENTA, BLUE],
   cursor: YELLOW,
-  cursorOnCell: MAGENTA,
+  cursorOnCell: DEFAULT,
   selection: BLUE,
   paste: MAGENTA,
 };

@@ -3,12 +3,13 @@ import { sameSampleGrid } from '../../core/cells/sampling';
 import { samePoint } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
 import { GRAPHICS_CHOICES, parseGraphics } from '../../platform/settings';
+import { nextZoom } from '../../render/text/zoom';
 import { THEMES } from '../../render/themes';
 import { command, type Command } from './command';
 import { count, onOrOff, optionalName, place } from './parameters';
 import { filterChoices } from './shell';
 
-function zoomCommand(name: string, key: string, help: string, change: number): Command {
+function zoomCommand(name: string, key: string, help: string, change: 1 | -1): Command {
   return command({
     name,
     group: 'View',
@@ -17,7 +18,7 @@ function zoomCommand(name: string, key: string, help: string, change: number): C
     run({ controller }) {
       const { viewport, cursor } = controller;
       const before = viewport.zoom;
-      viewport.zoomTo(before + change, cursor.at);
+      viewport.zoomTo(nextZoom(before, change), cursor.at);
       if (viewport.zoom === before)
         controller.showMessage(`This is the ${change < 0 ? 'closest' : 'farthest'} zoom`);
     },

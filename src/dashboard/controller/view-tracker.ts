@@ -1,14 +1,40 @@
 import { edgesName, visibleArea } from '../../core/board';
-import { containsRect, intersection, type Rect, rectAt } from '../../core/geometry';
-import { hasSpecies } from '../../core/rule';
-import { HALF_BLOCKS, SQUARES } from '../../render/text/zoom';
+import {
+  centreOf,
+  containsPoint,
+  containsRect,
+  intersection,
+  type Rect,
+  rectAt,
+  rectOf,
+  type Size,
+} from '../../core/geometry';
+import { CLOSEST_ZOOM, HALF_BLOCKS, type Zoom, zoomForRows } from '../../render/text/zoom';
 import type { Frame } from '../world/frame';
 import type { Viewpoint } from '../world/requests/autosave';
 import type { Cursor } from './cursor';
 import type { Viewport } from './viewport';
 
+/** A pattern is enlarged no further than this, or it would leave the view within a few steps. */
+const CLOSEST_PATTERN_ZOOM = zoomForRows(2);
+/** A pattern is enlarged only as far as leaves this many cells around it. */
+const PATTERN_MARGIN = 2n;
+
+const withMargin = ({ x, y, width, height }: Rect): Rect => ({
+  x: x - PATTERN_MARGIN,
+  y: y - PATTERN_MARGIN,
+  width: width + 2n * PATTERN_MARGIN,
+  height: height + 2n * PATTERN_MARGIN,
+});
+
 /** Positions the view and the cursor together: for a new world, a bookmark, Fit and Follow. */
 export class ViewTracker {
+  /**
+   * The zoom that the last automatic fit chose, and the closest that it would have chosen with more
+   * room. It no longer applies once the user has chosen another zoom.
+   */
+  private lastFit: { readonly zoom: Zoom; readonly closest: Zoom } | null = null;
+
   constructor(
     private readonly viewport: Viewport,
     private readonly cursor: Cursor,
@@ -24,6 +50,7 @@ export class ViewTracker {
     this.cursor.at = this.cursor.nearestOnBoard(cursor);
     this.viewport.centre = view.centre;
     this.viewport.zoom = view.zoom;
+    this.lastFit = null;
   }
 
   /** Goes to a bookmark. This extends any selection, as every move of the cursor does. */
@@ -41,16 +68,45 @@ export class ViewTracker {
     this.followCells();
   }
 
+  /** Fits the board or, on the plane, the pattern to the view, with the cursor at its middle. */
   showNewWorld(): void {
     const { viewport, cursor } = this;
     const { world, bounds } = this.frame();
     cursor.reset();
+    if (bounds && !(world.board && containsPoint(bounds, cursor.at))) cursor.at = centreOf(bounds);
     const target = visibleArea(world.board, bounds);
-    // An unbounded world opens a little zoomed out, so that its pattern has room to grow.
-    const closestZoom = world.board || hasSpecies(world.rule) ? SQUARES : HALF_BLOCKS;
-    if (target) return viewport.fit(target, closestZoom);
+    if (target) return this.fitTo(target, world.board ? CLOSEST_ZOOM : CLOSEST_PATTERN_ZOOM);
     viewport.centre = cursor.at;
     viewport.zoom = HALF_BLOCKS;
+    this.lastFit = null;
+  }
+
+  /**
+   * Changes the size of the board's pane, in characters. If the whole world was in view, the view
+   * is fitted again so that it still is.
+   */
+  resizePane(pane: Size): void {
+    const { viewport, cursor, lastFit } = this;
+    const { world, bounds } = this.frame();
+    const { area, zoom, centre } = viewport;
+    const whole = visibleArea(world.board, bounds);
+    const isFitted = lastFit?.zoom === zoom;
+    const wasInView = [whole, bounds].some((target) => target && containsRect(area, target));
+    viewport.pane = pane;
+    if (whole && wasInView) {
+      const closest = isFitted ? lastFit.closest : zoom;
+      const farthest = containsRect(area, whole) ? Math.max(zoom, HALF_BLOCKS) : zoom;
+      this.fitTo(whole, closest);
+      // Cells are hard to edit in braille, so the empty parts of a board leave the view first.
+      if (bounds && viewport.zoom > farthest)
+        viewport.fit(bounds, Math.min(farthest, Math.max(closest, HALF_BLOCKS)));
+      this.lastFit = { zoom: viewport.zoom, closest };
+      if (viewport.zoom === zoom) {
+        viewport.centre = centre;
+        viewport.revealArea(bounds ?? whole);
+      }
+    }
+    if (!viewport.shows(cursor.at)) viewport.reveal(cursor.at);
   }
 
   showNewWorldIfOutOfView(): void {
@@ -61,13 +117,27 @@ export class ViewTracker {
   /** Zooms and scrolls to show all the live cells. */
   fit(): void {
     const { world, bounds } = this.frame();
-    this.viewport.fit(bounds ?? (visibleArea(world.board, rectAt(this.cursor.at, 1, 1)) as Rect));
+    const whole = visibleArea(world.board, bounds ?? rectAt(this.cursor.at, 1, 1)) as Rect;
+    this.fitTo(whole, world.board ? CLOSEST_ZOOM : CLOSEST_PATTERN_ZOOM);
+    if (bounds && world.board && this.viewport.zoom > CLOSEST_PATTERN_ZOOM)
+      this.fitTo(bounds, CLOSEST_PATTERN_ZOOM);
     this.cursor.comeIntoView();
   }
 
   follow(isOn: boolean): void {
     this.viewport.isFollowing = isOn;
     this.followCells();
+  }
+
+  /** Centres on `target`, at the closest zoom that shows it, but no closer than `closest`. */
+  private fitTo(target: Rect, closest: Zoom): void {
+    const { viewport } = this;
+    const { board } = this.frame().world;
+    const padded = withMargin(target);
+    viewport.fit((board && intersection(padded, rectOf(board))) ?? padded, closest);
+    // The margin is not worth drawing the cells in braille.
+    if (viewport.zoom > HALF_BLOCKS) viewport.fit(target, Math.max(closest, HALF_BLOCKS));
+    this.lastFit = { zoom: viewport.zoom, closest };
   }
 
   /** In follow mode, recentres the view and zooms out if any live cell has left it. */

@@ -15,12 +15,15 @@ import {
   type Size,
 } from '../../core/geometry';
 import { clamp, min } from '../../core/numbers';
-import { CLOSEST_PIXEL_ZOOM, pixelShape, pixelZoomText } from '../../render/graphics/pixel-zoom';
+import { pixelShape, pixelZoomText } from '../../render/graphics/pixel-zoom';
 import {
-  cellsPerCharacter,
+  cellsPerGlyph,
+  charactersPerGlyph,
   dotsPerGlyph,
   FARTHEST_ZOOM,
   HALF_BLOCKS,
+  nearestZoom,
+  nextZoom,
   sampleGridShape,
   SQUARES,
   type Zoom,
@@ -39,7 +42,7 @@ export class Viewport {
   centre: Point = ORIGIN;
   /** The size of a character in pixels while the board is drawn as an image, or else null. */
   characterSize: Size | null = null;
-  private requestedZoom: Zoom = HALF_BLOCKS;
+  private currentZoom: Zoom = HALF_BLOCKS;
 
   /** `pane` is the size of the board's pane, in characters. */
   constructor(
@@ -47,16 +50,12 @@ export class Viewport {
     private readonly board: () => Board | null,
   ) {}
 
-  /**
-   * The zoom in effect. Text cannot show the closest levels, but the requested one is remembered,
-   * because the terminal may report only later that it supports images.
-   */
   get zoom(): Zoom {
-    return this.characterSize ? this.requestedZoom : Math.max(SQUARES, this.requestedZoom);
+    return this.currentZoom;
   }
 
   set zoom(zoom: Zoom) {
-    this.requestedZoom = clamp(zoom, CLOSEST_PIXEL_ZOOM, FARTHEST_ZOOM);
+    this.currentZoom = nearestZoom(zoom);
   }
 
   get zoomText(): string {
@@ -102,6 +101,20 @@ export class Viewport {
     };
   }
 
+  /** The characters before the first cell in text. They centre large cells in the pane. */
+  get margin(): { left: number; top: number } {
+    const { zoom, pane, shape } = this;
+    if (zoom >= SQUARES) return { left: 0, top: 0 };
+    const board = this.board();
+    const [left, top] = (['width', 'height'] as const).map((side) => {
+      const spareCells = Math.max(0, shape[side] - (board?.[side] ?? Infinity));
+      // An odd spare cell lies after the board, so it is left out to keep the board in the middle.
+      const used = (shape[side] - (spareCells % 2)) * charactersPerGlyph(zoom)[side];
+      return Math.max(0, pane[side] - used) >> 1;
+    });
+    return { left, top };
+  }
+
   /** The grid of dots that the world must sample for this view. */
   get sampleGrid(): SampleGrid {
     const { x, y } = this.area;
@@ -124,10 +137,12 @@ export class Viewport {
     const { pixels } = this;
     if (pixels) return pixels.cellAt(column, row);
     const { x, y } = this.area;
-    const step = cellsPerCharacter(this.zoom);
+    const { left, top } = this.margin;
+    const step = cellsPerGlyph(this.zoom);
+    const glyph = charactersPerGlyph(this.zoom);
     return {
-      x: x + BigInt(this.zoom === SQUARES ? Math.floor(column / 2) : Math.floor(column)) * step.x,
-      y: y + BigInt(Math.floor(row)) * step.y,
+      x: x + BigInt(Math.floor((column - left) / glyph.width)) * step.x,
+      y: y + BigInt(Math.floor((row - top) / glyph.height)) * step.y,
     };
   }
 
@@ -156,7 +171,7 @@ export class Viewport {
   /** Changes the zoom, and keeps the cell `anchor` at the same place on the screen. */
   zoomTo(zoom: Zoom, anchor: Point): void {
     const before = this.area;
-    this.zoom = this.characterSize ? zoom : Math.max(SQUARES, zoom);
+    this.zoom = zoom;
     const after = this.area;
     this.scroll({
       x: anchor.x - ((anchor.x - before.x) * after.width) / before.width - after.x,
@@ -168,9 +183,9 @@ export class Viewport {
   /**
    * Centres on `target`, at the closest zoom that shows all of it, but no closer than `closest`.
    */
-  fit(target: Rect, closest: Zoom = SQUARES): void {
+  fit(target: Rect, closest: Zoom): void {
     this.centre = centreOf(target);
-    for (this.zoom = closest; this.zoom < FARTHEST_ZOOM; this.zoom++) {
+    for (this.zoom = closest; this.zoom < FARTHEST_ZOOM; this.zoom = nextZoom(this.zoom, 1)) {
       const { x, y, width, height } = this.area;
       const fitsAcross = x <= target.x && x + width >= target.x + target.width;
       if (fitsAcross && y <= target.y && y + height >= target.y + target.height) return;

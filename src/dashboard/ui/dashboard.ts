@@ -168,6 +168,7 @@ export class Dashboard {
     if (this.isClosed) return;
     this.router.updateFocus();
     this.panes.tour.checkProgress();
+    if (this.panes.refitBoard()) this.controller.scheduleUpdate();
     this.controller.autosave.schedule();
     this.pacer.request(!this.isBusy && this.controller.world.isFrameForCurrentView);
     this.input.hold(this.session.openingSince !== null);

@@ -14,10 +14,11 @@ import { PopupStack } from './popups/stack';
 import { Screen } from './terminal/screen';
 import { drawTourOffer, Tour, TOUR_HEIGHT } from './tour/tour';
 import { BoardWidget } from './widgets/board';
-import { drawExplanation, explanationBox } from './widgets/explain-panel';
+import { Dock } from './widgets/dock';
+import { explanationPanel } from './widgets/explain-panel';
 import { MenuWidget } from './widgets/menu';
-import { drawPastePreview, pastePreviewBox } from './widgets/paste-preview-panel';
-import { drawPhase, phaseBox } from './widgets/phase-panel';
+import { pastePreviewPanel } from './widgets/paste-preview-panel';
+import { phasePanel } from './widgets/phase-panel';
 import { PlotCanvas } from './widgets/plot-canvas';
 import { slidersHeight, SlidersWidget } from './widgets/sliders';
 import { StatsWidget } from './widgets/stats';
@@ -26,12 +27,14 @@ import { drawStatusLine } from './widgets/status-line';
 /** Creates all the widgets, and decides where each goes on the screen. */
 export class Panes {
   readonly screen: Screen;
+  readonly board: BoardWidget;
   readonly menu: MenuWidget;
   readonly sliders: SlidersWidget;
   readonly popups = new PopupStack();
   readonly tour: Tour;
   menuHasFocus = false;
   offersTour = false;
+  private readonly dock: Dock;
 
   constructor(
     private readonly controller: Controller,
@@ -42,11 +45,16 @@ export class Panes {
   ) {
     const screen = (this.screen = new Screen(size, capabilities));
     const menu = (this.menu = new MenuWidget(controller));
-    const board = new BoardWidget(controller, graphics);
+    const board = (this.board = new BoardWidget(controller, graphics));
     const sliders = (this.sliders = new SlidersWidget(controller));
     const canvas = new PlotCanvas(screen);
     const stats = new StatsWidget(controller, canvas, graphics);
     const tour = (this.tour = new Tour(controller));
+    this.dock = new Dock([
+      explanationPanel(controller),
+      pastePreviewPanel(controller),
+      phasePanel(controller, canvas),
+    ]);
     const add = (place: () => Box, draw: (surface: Surface, display: DisplayStyle) => void): void =>
       screen.addWidget(
         place,
@@ -63,8 +71,8 @@ export class Panes {
         ),
     );
     add(
-      () => phaseBox(insideBorder(this.layout.board)),
-      (surface, display) => drawPhase(surface, controller, canvas, display),
+      () => this.layout.dock,
+      (surface, display) => this.dock.draw(surface, display),
     );
     add(
       () => insideBorder(this.layout.board),
@@ -83,14 +91,6 @@ export class Panes {
       (surface, display) => stats.draw(surface, display),
     );
     add(
-      () => explanationBox(this.layout, controller, tour.isOn),
-      (surface, display) => this.showsExplanation && drawExplanation(surface, controller, display),
-    );
-    add(
-      () => pastePreviewBox(this.layout),
-      (surface, display) => drawPastePreview(surface, controller, display),
-    );
-    add(
       () => cardBox(this.layout, TOUR_HEIGHT),
       (surface, display) => tour.draw(surface, display),
     );
@@ -103,7 +103,11 @@ export class Panes {
   get layout(): Layout {
     const { screen, controller, menuHasFocus } = this;
     const hasFocus = menuHasFocus || controller.modelControls.slidersHaveFocus;
-    return layoutOf(screen.size, hasFocus, menuHasFocus ? 0 : slidersHeight(controller));
+    return layoutOf(screen.size, hasFocus, {
+      sliderRows: menuHasFocus ? 0 : slidersHeight(controller),
+      dock: this.dock.needs,
+      hasCard: this.tour.isOn,
+    });
   }
 
   get display(): DisplayStyle {
@@ -120,20 +124,19 @@ export class Panes {
       viewport.reveal(cursor.at);
   }
 
-  /**
-   * During the tour the explanation covers the menu, so it is hidden while the menu has the focus.
-   */
-  private get showsExplanation(): boolean {
-    const { controller, tour, menuHasFocus } = this;
-    const isReady = controller.isOn('explanation') && !!controller.frame.explanation;
-    return isReady && !(tour.isOn && menuHasFocus);
+  /** Refits the view if the board's pane has changed, as when a panel docks. Returns whether it had. */
+  refitBoard(): boolean {
+    const { viewport, viewTracker } = this.controller;
+    const pane = insideBorder(this.layout.board);
+    if (pane.width === viewport.pane.width && pane.height === viewport.pane.height) return false;
+    viewTracker.resizePane(pane);
+    return true;
   }
 
-  /** The statistics pane narrows to make room for the tour or the explanation. */
+  /** The statistics pane narrows to make room for the tour. */
   private get statsBox(): Box {
     const { layout } = this;
-    const hasCard = this.tour.isOn || this.showsExplanation;
-    return hasCard ? { ...layout.stats, width: cardBox(layout).left } : layout.stats;
+    return this.tour.isOn ? { ...layout.stats, width: cardBox(layout).left } : layout.stats;
   }
 
   private drawOverlays(surface: Surface, display: DisplayStyle): void {

@@ -1,4 +1,4 @@
-import { type Box, covers } from '../../core/box';
+import { covers } from '../../core/box';
 import { insideBorder } from '../../render/text/layout';
 import type { Context } from '../commands/command';
 import { invokeFromMenu } from '../commands/invoke';
@@ -8,7 +8,6 @@ import type { Panes } from './panes';
 import type { MouseEvent } from './terminal/input';
 import { BoardMouse } from './widgets/board-mouse';
 import { VI_LIST_STEPS } from './widgets/menu';
-import { phaseBox } from './widgets/phase-panel';
 
 /** These keys work even while a pop-up is open. */
 const GLOBAL_KEYS = ['ctrl-c', 'ctrl-z', 'ctrl-l'];
@@ -77,17 +76,10 @@ export class Router {
       if (action !== 'press') return menu.scroll(action === 'wheel-up' ? -3 : 3);
       const command = event.button === 'left' && menu.chooseAt(row - items.top);
       if (command) invokeFromMenu(this.context, command);
-    } else if (action === 'drag' || this.showsCells(board, column, row)) {
+    } else if (action === 'drag' || covers(board, column, row)) {
       if (action === 'press') this.focusBoard();
       this.mouse.handle(event, column - board.left, row - board.top);
     }
-  }
-
-  /** Whether the position is on the board, and not under the phase plot that may cover part of it. */
-  private showsCells(board: Box, column: number, row: number): boolean {
-    const isHidden =
-      this.context.controller.modelControls.phaseSpecies && covers(phaseBox(board), column, row);
-    return covers(board, column, row) && !isHidden;
   }
 
   private focusBoard(): void {
@@ -95,9 +87,10 @@ export class Router {
     this.context.controller.modelControls.leaveSliders();
   }
 
-  /** New input dismisses the last message and ends any drag. */
+  /** New input dismisses the last message, ends any drag and brings back a faded cursor. */
   private beginInput(): void {
     this.context.controller.message = null;
+    this.panes.board.wakeCursor();
     this.mouse.release();
   }
 }

@@ -32,17 +32,18 @@ export interface BoardImage {
   readonly showsGridLines?: boolean;
   readonly board: Box | null;
   readonly selection: readonly Box[];
-  readonly cursor: Box;
+  /** The cursor's cell, or null once the cursor has faded. */
+  readonly cursor: Box | null;
 }
 
 /** The number of steps over which a dead cell fades away. */
 const TRAIL = 5;
 /** The opacity of a cell that has just died. */
 const TRAIL_STRENGTH = 0.28;
-/**
- * The cursor's box is at least this many pixels across, so that it can be found around a tiny cell.
- */
-const MIN_CURSOR_WIDTH = 12;
+/** A cell at least this many pixels across has room for the cursor's outline inside it. */
+const MIN_WIDTH_FOR_OUTLINE = 6;
+/** The width of the box that helps to find the cursor around a smaller cell. */
+const FINDER_WIDTH = 8;
 
 /** The palette indices for cells of each age, and for the overlays. */
 class BoardPalette extends StatePalette {
@@ -54,7 +55,7 @@ class BoardPalette extends StatePalette {
   constructor(rule: Rule, theme: Theme) {
     const rgb = (colour: Colour): number => asRgb(colour, theme.foreground);
     const overlays = [
-      rgb(theme.cursor),
+      rgb(theme.cursorOnCell),
       mixColours(rgb(theme.selection), theme.foreground, 0.3),
       mixColours(rgb(theme.paste), theme.background, 0.25),
       rgb(theme.border),
@@ -110,9 +111,7 @@ export class BoardPainter {
       forEachRow(pixels, box, (row) => row.set(mapThrough(row, colours.selected)));
       drawOutline(pixels, box, 1, colours.overlays.selection);
     }
-    const cursorBox = expandBox(cursor, Math.max(0, MIN_CURSOR_WIDTH - 4 - cursor.width) >> 1);
-    drawOutline(pixels, expandBox(cursorBox, 2), 1, 0);
-    drawOutline(pixels, cursorBox, 2, colours.overlays.cursor);
+    if (cursor) drawCursor(pixels, cursor, colours.overlays.cursor);
     return pixels;
   }
 
@@ -137,14 +136,31 @@ function expandBox({ left, top, width, height }: Box, by: number): Box {
   return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }
 
-/** Draws an outline just outside the box. */
-function drawOutline(pixels: Pixels, box: Box, thickness: number, colourIndex: number): void {
+/** Returns the four sides of an outline just outside the box. */
+function sidesAround(box: Box, thickness: number): Box[] {
   const outer = expandBox(box, thickness);
-  const sides = [
+  return [
     { ...outer, height: thickness },
     { ...outer, height: thickness, top: box.top + box.height },
     { ...outer, width: thickness },
     { ...outer, width: thickness, left: box.left + box.width },
   ];
-  for (const side of sides) forEachRow(pixels, side, (row) => row.fill(colourIndex));
+}
+
+function drawOutline(pixels: Pixels, box: Box, thickness: number, colourIndex: number): void {
+  for (const side of sidesAround(box, thickness))
+    forEachRow(pixels, side, (row) => row.fill(colourIndex));
+}
+
+/**
+ * Outlines the cursor's cell on the inside. A cell too small for that gets a box around it, which
+ * is drawn only on the background, so that it hides no other cell.
+ */
+function drawCursor(pixels: Pixels, cell: Box, colourIndex: number): void {
+  if (cell.width >= MIN_WIDTH_FOR_OUTLINE) {
+    const thickness = cell.width >= 2 * MIN_WIDTH_FOR_OUTLINE ? 2 : 1;
+    return drawOutline(pixels, expandBox(cell, -thickness), thickness, colourIndex);
+  }
+  for (const side of sidesAround(expandBox(cell, (FINDER_WIDTH - cell.width) >> 1), 2))
+    forEachRow(pixels, side, (row) => row.set(row.map((index) => index || colourIndex)));
 }

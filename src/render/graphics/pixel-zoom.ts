@@ -1,9 +1,7 @@
 // Zoom levels for a board that is drawn in pixels. Each level magnifies about as much as the text
 // zoom with the same number. A dot is a square of pixels that shows 2^scale cells each way.
 import type { Size } from '../../core/geometry';
-import { HALF_BLOCKS, scaleText, SQUARES, type Zoom } from '../text/zoom';
-
-export const CLOSEST_PIXEL_ZOOM: Zoom = SQUARES - 2;
+import { charactersPerGlyph, HALF_BLOCKS, scaleText, type Zoom } from '../text/zoom';
 
 /**
  * How many dots fit in a pane, and their size. Only whole dots are shown, which may leave a margin.
@@ -18,7 +16,10 @@ export interface PixelShape extends Size {
 export function pixelShape(zoom: Zoom, pane: Size, character: Size): PixelShape {
   const halfBlock = Math.max(1, Math.min(character.width, character.height >> 1));
   const halvings = zoom - HALF_BLOCKS;
-  const pixelsPerDot = Math.max(1, Math.floor(halfBlock / 2 ** halvings));
+  const pixelsPerDot =
+    halvings < 0
+      ? halfBlock * charactersPerGlyph(zoom).width
+      : Math.max(1, Math.floor(halfBlock / 2 ** halvings));
   const [[width, left], [height, top]] = (['width', 'height'] as const).map((side) => {
     const pixels = pane[side] * character[side];
     const dots = Math.max(1, Math.floor(pixels / pixelsPerDot));

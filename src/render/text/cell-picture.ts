@@ -1,4 +1,4 @@
-// Draws cells as text, at each of the three kinds of zoom: squares, half blocks and braille.
+// Draws cells as text, at each kind of zoom: large tiles, squares, half blocks and braille.
 // A dot is one sample of the world (see `SampleGrid`), and is passed around as its array index.
 import type { SampleGrid } from '../../core/cells/cells';
 import { hasSpecies, type Rule } from '../../core/rule';
@@ -6,8 +6,9 @@ import { JUST_DIED } from '../ages';
 import { type Colour, DEFAULT } from '../colour';
 import { colourOf, colourOfAge, showsAges } from '../state-colours';
 import type { DisplayStyle } from './display-style';
+import { TilePainter } from './large-cells';
 import { BOLD, INVERSE, PLAIN, style, type Surface, UNDERLINE } from './surface';
-import { dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
+import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
 
 /** The bit flags in `CellPicture.overlays`. */
 export const SELECTED = 1;
@@ -34,9 +35,15 @@ export function drawCells(surface: Surface, picture: CellPicture, display: Displ
   const { zoom, grid } = picture;
   const glyph = dotsPerGlyph(zoom);
   const { width } = grid;
+  const size = charactersPerGlyph(zoom);
+  const tiles = new TilePainter(surface, size);
   for (let y = 0; y < grid.height / glyph.height; y++) {
     const first = y * glyph.height * width;
-    if (zoom === SQUARES) for (let x = 0; x < width; x++) painter.drawSquare(2 * x, y, first + x);
+    if (zoom < SQUARES)
+      for (let x = 0; x < width; x++)
+        painter.drawTile(tiles, x * size.width, y * size.height, first + x);
+    else if (zoom === SQUARES)
+      for (let x = 0; x < width; x++) painter.drawSquare(2 * x, y, first + x);
     else if (zoom === HALF_BLOCKS)
       for (let x = 0; x < width; x++) painter.drawHalfBlocks(x, y, first + x, first + width + x);
     else painter.drawBrailleRow(y);
@@ -76,6 +83,23 @@ class GlyphPainter {
     this.hasBlocks = display.hasColour && display.characterSet !== 'ascii';
   }
 
+  drawTile(tiles: TilePainter, x: number, y: number, dot: number): void {
+    const { states, overlays, rule } = this.picture;
+    const { theme, hasColour } = this.display;
+    const overlay = overlays[dot];
+    const colour = this.cellColour(dot);
+    const isSelected = (overlay & SELECTED) !== 0;
+    if (isSelected) tiles.cover(x, y, hasColour ? ' ' : '░', style(DEFAULT, theme.selection));
+    if (colour !== NO_COLOUR) {
+      const block = overlay & PASTED && !this.hasBlocks ? '▒' : '█';
+      const letter = hasSpecies(rule) || !hasColour ? this.letters[states[dot]] : '';
+      tiles.fill(x, y, colour, block, isSelected ? theme.selection : DEFAULT);
+      if (letter && !(overlay & PASTED)) tiles.label(x, y, letter, style(colour) | BOLD | INVERSE);
+    } else if (!isSelected && this.hasJustDied(dot)) tiles.label(x, y, '·', style(theme.border));
+    if (overlay & CURSOR)
+      tiles.bracket(x, y, colour === NO_COLOUR ? theme.cursorOnCell : colour, colour !== NO_COLOUR);
+  }
+
   drawSquare(x: number, y: number, dot: number): void {
     const { states, overlays, rule } = this.picture;
     const { theme, hasColour } = this.display;
@@ -85,10 +109,9 @@ class GlyphPainter {
     const colour = this.cellColour(dot);
     if (overlay & CURSOR) {
       const text = state && hasSpecies(rule) ? `[${letter}` : state && !hasColour ? '@@' : '[]';
-      this.surface.write(x, y, [
-        text,
-        style(state ? theme.cursorOnCell : theme.cursor) | BOLD | (state ? INVERSE : 0),
-      ]);
+      // The cell keeps its own colour under the brackets, so that the cursor hides nothing.
+      const textStyle = colour === NO_COLOUR ? style(theme.cursorOnCell) : style(colour) | INVERSE;
+      this.surface.write(x, y, [text, textStyle | BOLD]);
     } else if (colour === NO_COLOUR) {
       if (this.drawEmpty(x, y, overlay, this.hasJustDied(dot)))
         this.drawEmpty(x + 1, y, overlay, false);
@@ -111,11 +134,18 @@ class GlyphPainter {
       this.drawEmpty(x, y, overlay, this.hasJustDied(upper) || this.hasJustDied(lower));
     } else if (this.hasBlocks && overlay === CURSOR && !(states[upper] | states[lower])) {
       // The cursor is dotted here, because a solid half block would look like a live cell.
-      this.surface.put(x, y, overlays[upper] ? '⠛' : '⣤', style(this.display.theme.cursor) | BOLD);
+      this.surface.put(
+        x,
+        y,
+        overlays[upper] ? '⠛' : '⣤',
+        style(this.display.theme.cursorOnCell) | BOLD,
+      );
     } else if (this.hasBlocks) {
       const top = this.topColour(upper);
       const bottom = this.topColour(lower);
       if (top === NO_COLOUR) this.surface.put(x, y, '▄', style(bottom));
+      // The terminal's text colour cannot be a background, so the cursor's half is the glyph.
+      else if (overlays[lower] & CURSOR) this.surface.put(x, y, '▄', style(bottom, top));
       // The full block leaves a seam in some fonts, which shows in a field of one species.
       // Colouring the background too hides it.
       else if (top === bottom)

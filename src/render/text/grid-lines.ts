@@ -4,8 +4,9 @@ import type { Rect } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
 import { isRgb, mixColours } from '../colour';
 import type { DisplayStyle } from './display-style';
+import { middleOfTile } from './large-cells';
 import { style, type Surface } from './surface';
-import { cellsPerCharacter, scaleOf, SQUARES, type Zoom } from './zoom';
+import { cellsPerGlyph, charactersPerGlyph, scaleOf, SQUARES, type Zoom } from './zoom';
 
 const NONE = 0;
 const LIGHT = 1;
@@ -59,8 +60,8 @@ export function drawGridLines(
   zoom: Zoom,
   { theme, characterSet }: DisplayStyle,
 ): void {
-  const spacing = gridSpacing(zoom === SQUARES ? 1 : MIN_DOTS_APART, scaleOf(zoom));
-  const characterSize = cellsPerCharacter(zoom);
+  const spacing = gridSpacing(zoom <= SQUARES ? 1 : MIN_DOTS_APART, scaleOf(zoom));
+  const characterSize = cellsPerGlyph(zoom);
   const limits = board ?? area;
   const columns = weights([area.x, area.width], [limits.x, limits.width], characterSize.x, spacing);
   const rows = weights([area.y, area.height], [limits.y, limits.height], characterSize.y, spacing);
@@ -72,12 +73,16 @@ export function drawGridLines(
     const textStyle = style(Math.max(horizontal, vertical) === HEAVY ? theme.border : faint);
     if (horizontal || vertical) surface.put(x, y, glyphs[horizontal][vertical], textStyle);
   };
+  const { width, height } = charactersPerGlyph(zoom);
+  const [middleX, middleY] = middleOfTile({ width, height });
   rows.forEach((horizontal, y) =>
     columns.forEach((vertical, x) => {
       if (horizontal === undefined || vertical === undefined) return;
-      if (zoom !== SQUARES) return put(x, y, horizontal, vertical);
-      put(2 * x, y, horizontal, vertical);
-      put(2 * x + 1, y, horizontal, NONE);
+      if (zoom > SQUARES) return put(x, y, horizontal, vertical);
+      const [left, top] = [x * width, y * height];
+      for (let n = 0; n < width; n++) put(left + n, top + middleY, horizontal, NONE);
+      for (let n = 0; n < height; n++)
+        put(left + middleX, top + n, n === middleY ? horizontal : NONE, vertical);
     }),
   );
 }

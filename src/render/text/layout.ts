@@ -4,8 +4,30 @@ import type { Box } from '../../core/box';
 import type { Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 
+export const LAYOUT_NAMES = ['board', 'full'] as const;
+/** `board` shows the board alone, and `full` adds the menu and the statistics. */
+export type LayoutName = (typeof LAYOUT_NAMES)[number];
+
+/** What the panels that are docked beside the board need. */
+export interface DockNeeds {
+  readonly minWidth: number;
+  /** The panel is used together with the menu's column, so it never takes that column's place. */
+  readonly keepsMenu?: boolean;
+}
+
+export interface LayoutOptions {
+  readonly name?: LayoutName;
+  readonly sliderRows?: number;
+  readonly dock?: DockNeeds;
+  /** A card is open, which needs the row of the statistics in any layout. */
+  readonly hasCard?: boolean;
+}
+
+/** A pane that is not shown has an empty box. */
 export interface Layout {
   readonly board: Box;
+  /** The place for panels beside the board. It never overlaps the board. */
+  readonly dock: Box;
   readonly sliders: Box;
   readonly menu: Box;
   readonly stats: Box;
@@ -18,26 +40,56 @@ const MIN_MENU_HEIGHT = 3;
 const STATISTICS_WIDTH = 27;
 const MIN_CARD_WIDTH = 53;
 const MAX_CARD_WIDTH = 76;
+/** A narrower screen has no room for a column beside the board. */
+const MIN_WIDTH_FOR_COLUMN = 50;
+/** A narrower screen has no room for the dock and the menu together. */
+const MIN_WIDTH_FOR_TWO_COLUMNS = 120;
 
 /**
- * Lays out the panes above the status line. Sliders take the top of the menu's column. A short
- * screen has no statistics pane, and a narrow one shows the menu's column only while it has the
- * focus.
+ * Lays out the panes above the status line. From the left come the board, the dock and the menu,
+ * with the sliders at the top of the menu's column, and the statistics lie below them. Where room
+ * is short, the statistics go, the dock takes the menu's place or goes under the board, and the
+ * menu shows only while it has the focus.
  */
-export function layoutOf({ width, height }: Size, menuHasFocus = false, sliderRows = 0): Layout {
+export function layoutOf(
+  { width, height }: Size,
+  menuHasFocus = false,
+  options: LayoutOptions = {},
+): Layout {
+  const { name = 'full', sliderRows = 0, dock, hasCard } = options;
   const rows = height - 1;
-  const statsHeight =
-    rows < 12 ? 0 : clamp(rows - MENU_HEIGHT, 5, Math.max(8, Math.floor(rows / 4)));
-  const menuWidth = width >= 50 || menuHasFocus ? Math.min(MENU_WIDTH, width) : 0;
-  const boardHeight = rows - statsHeight;
+  const hasStats = rows >= 12 && (name === 'full' || hasCard);
+  const statsHeight = hasStats ? clamp(rows - MENU_HEIGHT, 5, Math.max(8, rows >> 2)) : 0;
+  const upperHeight = rows - statsHeight;
+
+  const hasColumns = width >= MIN_WIDTH_FOR_COLUMN;
+  const yieldsToDock = dock && !dock.keepsMenu && width < MIN_WIDTH_FOR_TWO_COLUMNS;
+  const hasMenu = menuHasFocus || (name === 'full' && hasColumns && !yieldsToDock);
+  const menuWidth = hasMenu ? Math.min(MENU_WIDTH, width) : 0;
   const slidersHeight =
-    sliderRows > 0 && sliderRows > boardHeight - MIN_MENU_HEIGHT ? boardHeight : sliderRows;
+    sliderRows > 0 && sliderRows > upperHeight - MIN_MENU_HEIGHT ? upperHeight : sliderRows;
   const column = { left: width - menuWidth, width: menuWidth };
+
+  const room = hasColumns ? width - menuWidth : width;
+  const dockWidth =
+    dock && hasColumns ? Math.min(room >> 1, Math.max(dock.minWidth, width >> 2)) : 0;
+  const rowsUnderBoard = dock && !hasColumns ? upperHeight >> 1 : 0;
+  const board = { left: 0, top: 0, width: room - dockWidth, height: upperHeight - rowsUnderBoard };
+  // In the menu's place the dock is narrow, so it reaches down beside the statistics too.
+  const isDockTall = yieldsToDock && !hasMenu;
   return {
-    board: { left: 0, top: 0, width: width >= 50 ? width - menuWidth : width, height: boardHeight },
+    board,
+    dock: hasColumns
+      ? { left: board.width, top: 0, width: dockWidth, height: isDockTall ? rows : upperHeight }
+      : { left: 0, top: board.height, width, height: rowsUnderBoard },
     sliders: { ...column, top: 0, height: slidersHeight },
-    menu: { ...column, top: slidersHeight, height: boardHeight - slidersHeight },
-    stats: { left: 0, top: boardHeight, width, height: statsHeight },
+    menu: { ...column, top: slidersHeight, height: upperHeight - slidersHeight },
+    stats: {
+      left: 0,
+      top: upperHeight,
+      width: width - (isDockTall ? dockWidth : 0),
+      height: statsHeight,
+    },
   };
 }
 

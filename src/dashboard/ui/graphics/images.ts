@@ -12,7 +12,11 @@ import type { Controller } from '../../controller/controller';
 import type { PixelView } from '../../controller/pixel-view';
 
 /** Collects what the painter needs to draw the board pane in pixels. */
-export function boardImageOf(controller: Controller, view: PixelView): BoardImage {
+export function boardImageOf(
+  controller: Controller,
+  view: PixelView,
+  showsCursor: boolean,
+): BoardImage {
   const { frame, cursor, selectionTools, viewport } = controller;
   const { rule, board } = frame.world;
   return {
@@ -28,7 +32,7 @@ export function boardImageOf(controller: Controller, view: PixelView): BoardImag
     showsGridLines: controller.isOn('grid'),
     board: board && view.boxOf(rectOf(board)),
     selection: selectionTools.highlightedAreas.map((area) => view.boxOf(area)),
-    cursor: view.boxOf(rectAt(cursor.at, 1, 1)),
+    cursor: showsCursor ? view.boxOf(rectAt(cursor.at, 1, 1)) : null,
   };
 }
 

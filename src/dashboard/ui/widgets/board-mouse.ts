@@ -1,7 +1,7 @@
 import { sampledStateAt } from '../../../core/cells/sampling';
 import { difference, type Point, samePoint, shifted } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
-import { HALF_BLOCKS } from '../../../render/text/zoom';
+import { HALF_BLOCKS, nextZoom } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
 import type { MouseEvent } from '../terminal/input';
 
@@ -38,7 +38,10 @@ export class BoardMouse {
     else if (action === 'press')
       this.drag = button === 'left' ? this.pressLeft(column, row) : this.startPan(column, row);
     else if (action !== 'release') {
-      viewport.zoomTo(viewport.zoom + (action === 'wheel-up' ? -1 : 1), this.cellAt(column, row));
+      viewport.zoomTo(
+        nextZoom(viewport.zoom, action === 'wheel-up' ? -1 : 1),
+        this.cellAt(column, row),
+      );
       cursor.comeIntoView();
     }
   }

@@ -1,5 +1,5 @@
 // Draws the board pane. A dot is the smallest thing that it can show: one cell or, when zoomed out,
-// a square of cells. At the SQUARES zoom, a cell is two characters wide.
+// a square of cells. A glyph is a character or, when zoomed in, the characters of one cell.
 import type { SampleGrid } from '../../../core/cells/cells';
 import { resample } from '../../../core/cells/sampling';
 import {
@@ -20,15 +20,18 @@ import {
   PASTED,
   SELECTED,
 } from '../../../render/text/cell-picture';
-import { drawCursorCorners } from '../../../render/text/cursor-corners';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { drawGridLines } from '../../../render/text/grid-lines';
-import { style, type Surface } from '../../../render/text/surface';
-import { cellsPerCharacter, SQUARES } from '../../../render/text/zoom';
+import { middleOfTile } from '../../../render/text/large-cells';
+import { BOLD, style, type Surface } from '../../../render/text/surface';
+import { cellsPerGlyph, charactersPerGlyph, SQUARES } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
 import type { Graphics } from '../graphics/graphics';
 import { boardImageOf } from '../graphics/images';
 import { drawBoardLabels } from './board-labels';
+
+/** The cursor fades once a run has been left alone for this long. */
+const CURSOR_FADE_MS = 2000;
 
 /** Sets an overlay flag on every dot that covers part of `area`. */
 function setOverlay(overlays: Uint8Array, grid: SampleGrid, area: Rect | null, flag: number): void {
@@ -42,35 +45,44 @@ function setOverlay(overlays: Uint8Array, grid: SampleGrid, area: Rect | null, f
 
 export class BoardWidget {
   private readonly ages = new AgeTracker();
+  private lastInputAt: number;
 
   constructor(
     private readonly controller: Controller,
     private readonly graphics: Graphics,
-  ) {}
+  ) {
+    this.lastInputAt = controller.clock.now();
+  }
+
+  /** Brings back a cursor that has faded. Call it for every key and click. */
+  wakeCursor(): void {
+    this.lastInputAt = this.controller.clock.now();
+  }
 
   draw(surface: Surface, display: DisplayStyle, hasFocus: boolean): void {
-    const { viewport, cursor } = this.controller;
-    const { board } = this.controller.frame.world;
+    const { controller, showsCursor } = this;
+    const { viewport } = controller;
+    const { board } = controller.frame.world;
     drawBorder(surface, display, hasFocus);
+    const inside = surface.inset(1, 1);
     const { pixels } = viewport;
-    if (pixels) this.graphics.place(surface.inset(1, 1), boardImageOf(this.controller, pixels));
+    if (pixels) this.graphics.place(inside, boardImageOf(controller, pixels, showsCursor));
     else {
-      const picture = this.picture();
-      const [column, row] = this.characterOf(cursor.at);
-      if (this.controller.isOn('grid'))
-        drawGridLines(
-          surface.inset(1, 1),
-          viewport.area,
-          board && rectOf(board),
-          viewport.zoom,
-          display,
-        );
-      drawCells(surface.inset(1, 1), picture, display);
-      drawCursorCorners(surface.inset(1, 1), picture, [column - 1, row - 1], display);
+      const { width, height } = inside;
+      const cells = inside.part({ ...viewport.margin, width, height });
+      if (controller.isOn('grid'))
+        drawGridLines(cells, viewport.area, board && rectOf(board), viewport.zoom, display);
+      drawCells(cells, this.picture(), display);
       this.drawEdge(surface, display, hasFocus);
     }
     this.drawPointers(surface, display);
     drawBoardLabels(surface, this.controller, display, hasFocus);
+  }
+
+  private get showsCursor(): boolean {
+    const { playback, clock, frame, cursor } = this.controller;
+    const isLeftAlone = playback.isRunning && clock.now() - this.lastInputAt > CURSOR_FADE_MS;
+    return !isLeftAlone || frame.isPasting || cursor.selection !== null;
   }
 
   /**
@@ -99,25 +111,27 @@ export class BoardWidget {
       : new Uint8Array(grid.width * grid.height);
     for (const area of selectionTools.highlightedAreas)
       setOverlay(overlays, grid, intersection(area, viewport.area), SELECTED);
-    setOverlay(overlays, grid, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
+    if (this.showsCursor)
+      setOverlay(overlays, grid, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
     return overlays;
   }
 
   /**
-   * Returns the character that shows a cell, counting the border. Distant cells are clamped to a
+   * Returns the first character that shows a cell, counting the border. Distant cells are clamped to a
    * safe range.
    */
   private characterOf({ x, y }: Point): [column: number, row: number] {
-    const { area, zoom, pixels } = this.controller.viewport;
+    const { area, zoom, pixels, margin } = this.controller.viewport;
     const inImage = pixels?.characterOf({ x, y });
     if (inImage) return [1 + inImage[0], 1 + inImage[1]];
-    const size = cellsPerCharacter(zoom);
-    // Bigint division rounds towards zero, so this counts quarter characters and then rounds down.
+    const size = cellsPerGlyph(zoom);
+    const glyph = charactersPerGlyph(zoom);
+    // Bigint division rounds towards zero, so this counts quarter glyphs and then rounds down.
     const along = (cells: bigint, cellsEach: bigint): number =>
       Math.floor(Number(clamp((cells * 4n) / cellsEach, -99n, 99_999n)) / 4);
     return [
-      1 + along(x - area.x, size.x) * (zoom === SQUARES ? 2 : 1),
-      1 + along(y - area.y, size.y),
+      1 + margin.left + along(x - area.x, size.x) * glyph.width,
+      1 + margin.top + along(y - area.y, size.y) * glyph.height,
     ];
   }
 
@@ -127,13 +141,13 @@ export class BoardWidget {
     const { board } = frame.world;
     if (!board) return;
     const [left, top] = this.characterOf(rectOf(board));
-    const [lastColumn, bottom] = this.characterOf(lastCell(rectOf(board)));
-    const right = lastColumn + (viewport.zoom === SQUARES ? 1 : 0);
+    const [right, bottom] = this.characterOf(lastCell(rectOf(board)));
+    const glyph = charactersPerGlyph(viewport.zoom);
     const outline = {
       left: left - 1,
       top: top - 1,
-      width: right - left + 3,
-      height: bottom - top + 3,
+      width: right - left + glyph.width + 2,
+      height: bottom - top + glyph.height + 2,
     };
     surface.outline(outline, '┏┓┗┛━┃', style(hasFocus ? theme.accent : theme.border));
   }
@@ -142,9 +156,16 @@ export class BoardWidget {
    * Draws arrows on the border that point at the cursor, which is easy to lose on a crowded board.
    */
   private drawPointers(surface: Surface, { theme }: DisplayStyle): void {
-    const [column, row] = this.characterOf(this.controller.cursor.at);
-    if (row > 0 && row < surface.height - 1) surface.put(0, row, '▸', style(theme.cursor));
+    const { cursor, viewport } = this.controller;
+    const isTile = viewport.zoom < SQUARES && !viewport.characterSize;
+    const middle = isTile ? middleOfTile(charactersPerGlyph(viewport.zoom)) : [0, 0];
+    const [column, row] = this.characterOf(cursor.at).map((first, axis) => first + middle[axis]);
+    const textStyle = this.showsCursor ? style(theme.cursorOnCell) | BOLD : style(theme.border);
+    if (row > 0 && row < surface.height - 1) {
+      surface.put(0, row, '▸', textStyle);
+      surface.put(surface.width - 1, row, '◂', textStyle);
+    }
     if (column > 0 && column < surface.width - 1)
-      surface.put(column, surface.height - 1, '▴', style(theme.cursor));
+      surface.put(column, surface.height - 1, '▴', textStyle);
   }
 }

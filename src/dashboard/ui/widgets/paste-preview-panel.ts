@@ -1,15 +1,21 @@
 // Describes the current paste or selection: a short summary, and a panel that predicts a paste's
 // result.
-import type { Box } from '../../../core/box';
 import { formatSize } from '../../../core/geometry';
 import { formatToWidth } from '../../../core/numbers';
-import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
+import { drawFrame, type Hint } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { insideBorder, type Layout } from '../../../render/text/layout';
 import { BOLD, PLAIN, type Span, type Surface, wrapText } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
+import { type DockedPanel, drawHintRows } from './dock';
 
-const HEIGHT_OVER_BOARD = 4;
+const MIN_WIDTH = 30;
+const HINTS: readonly Hint[] = [
+  ['.', 'advance'],
+  ['u', 'back'],
+  ['< >', 'turn'],
+  ['| _', 'flip'],
+  ['i', 'close'],
+];
 
 const cellsText = (count: bigint): string =>
   `${formatToWidth(count, 9)} cell${count === 1n ? '' : 's'}`;
@@ -28,40 +34,17 @@ export function selectionSummary({ frame, cursor, editor }: Controller): string 
   return `${formatSize(cursor.selection.rect)}${selectedPopulation === null ? '' : `, ${cellsText(selectedPopulation)}`}`;
 }
 
-/** The panel covers the statistics pane if there is one, so that it hides no cells. */
-export function pastePreviewBox({ stats, board }: Layout): Box {
-  if (stats.height > 0) return stats;
-  const content = insideBorder(board);
+export function pastePreviewPanel({ pastePreview }: Controller): DockedPanel {
   return {
-    ...content,
-    top: content.top + content.height - HEIGHT_OVER_BOARD,
-    height: HEIGHT_OVER_BOARD,
+    minWidth: MIN_WIDTH,
+    isOpen: () => pastePreview.lines !== null,
+    draw(surface, display): void {
+      const content = drawFrame(surface, display, 'If it lands here', false).inset(1, 0);
+      const lines = (pastePreview.lines ?? []).flatMap((text, index) =>
+        wrapText(text, content.width).map((line): Span => [line, index ? PLAIN : PLAIN | BOLD]),
+      );
+      lines.forEach((span, y) => content.write(0, y, span));
+      drawHintRows(content, HINTS, lines.length, display);
+    },
   };
-}
-
-export function drawPastePreview(
-  surface: Surface,
-  { pastePreview }: Controller,
-  display: DisplayStyle,
-): void {
-  if (!pastePreview.lines) return;
-  const content = drawFrame(surface, display, 'If it lands here', false).inset(1, 0);
-  pastePreview.lines
-    .flatMap((text, index) =>
-      wrapText(text, content.width).map((line): Span => [line, index ? PLAIN : PLAIN | BOLD]),
-    )
-    .forEach((span, y) => content.write(0, y, span));
-  drawFootnote(
-    surface,
-    ...hintSpans(
-      [
-        ['.', 'advance'],
-        ['u', 'back'],
-        ['< >', 'turn'],
-        ['| _', 'flip'],
-        ['i', 'close'],
-      ],
-      display,
-    ),
-  );
 }

@@ -1,4 +1,3 @@
-import type { Box } from '../../../core/box';
 import { formatToWidth } from '../../../core/numbers';
 import { speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
@@ -8,21 +7,26 @@ import { drawFootnote, drawFrame } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { BOLD, style, type Surface } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
+import type { DockedPanel } from './dock';
 import { PlotCanvas } from './plot-canvas';
 
-const MIN_WIDTH = 30;
+const MIN_WIDTH = 28;
 const LABEL_WIDTH = 6;
 /** This many of the latest generations are highlighted, to show the direction of the path. */
 const HIGHLIGHTED_GENERATIONS = 20;
 
-/** The panel covers the right-hand part of the board. */
-export function phaseBox(board: Box): Box {
-  const width = Math.min(board.width, Math.max(MIN_WIDTH, Math.floor(0.45 * board.width)));
-  return { ...board, left: board.left + board.width - width, width };
+/** The panel keeps the menu's column, because the sliders there change what it shows. */
+export function phasePanel(controller: Controller, canvas: PlotCanvas): DockedPanel {
+  return {
+    minWidth: MIN_WIDTH,
+    keepsMenu: true,
+    isOpen: () => controller.modelControls.phaseSpecies !== null,
+    draw: (surface, display) => drawPhase(surface, controller, canvas, display),
+  };
 }
 
 /** Draws the phase plot: the count of one species against another, over the latest generations. */
-export function drawPhase(
+function drawPhase(
   surface: Surface,
   { modelControls, frame }: Controller,
   canvas: PlotCanvas,
@@ -46,7 +50,7 @@ export function drawPhase(
   ]);
   const [x, y] = recent[recent.length - 1];
   // A braille character is 2 dots wide and 4 high.
-  area.put(x >> 1, y >> 2, '█', style(theme.cursor));
+  area.put(x >> 1, y >> 2, '█', style(theme.cursorOnCell));
 }
 
 /** Draws the axes with a label at each end, and returns the area inside them. */

@@ -1,5 +1,6 @@
 import { containsRect } from '../../src/core/geometry';
 import { Journey, KEY, pasted } from '../support/journey';
+import { panelText } from '../support/panel-text';
 
 const CTRL_RIGHT = '\x1b[1;5C';
 const ALT_UP = '\x1b[1;3A';
@@ -8,7 +9,8 @@ const GLIDER = 'bo$2bo$3o!';
 
 const drawn = (cells: string[], start = {}) =>
   Journey.empty(start).run(...cells.map((cell) => `bringtolife ${cell}`));
-const plane = () => Journey.start({ edges: 'infinite' }).press('X');
+/** An empty plane in half blocks, with the cursor at the origin. */
+const plane = () => Journey.start({ edges: 'infinite' }).press('X', '[').run('cursor 0 0');
 const selection = ({ controller }: Journey) => {
   const { x, y, width, height } = controller.cursor.selection!.rect;
   return `${width}x${height} at ${x},${y}`;
@@ -247,7 +249,7 @@ describe('a paste', () => {
 describe('what if', () => {
   const answer = async (journey: Journey) => {
     while (journey.controller.pastePreview.lines?.[0].startsWith('Working')) await journey.wait(10);
-    return (await journey.screen()).split('If it lands here')[1];
+    return panelText(journey, 'If it lands here');
   };
   const aiming = () => plane().run('loadpattern xs4_33 10 10').press(pasted(GLIDER));
 

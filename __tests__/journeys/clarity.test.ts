@@ -30,7 +30,7 @@ describe('the explanation', () => {
   });
 
   it('leaves out a figure beside it, rather than cut one short', async () => {
-    const screen = await Journey.start({ size: '200x200' })
+    const screen = await Journey.start({ size: '200x200', screen: '50x24' })
       .run('soup')
       .press(...'se')
       .screen();

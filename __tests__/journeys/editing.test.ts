@@ -120,7 +120,7 @@ describe('the mouse', () => {
   });
 
   it('zooms at the pointer, and pans with the right button', async () => {
-    const journey = await Journey.start({ source: 'acorn' });
+    const journey = await Journey.start({ source: 'acorn' }).press('[');
     const { viewport } = journey.controller;
     const under = viewport.cellAt(8, 4);
     await journey.press(mouse('wheelUp', 9, 5));

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Journey, KEY } from '../support/journey';
+import { panelText } from '../support/panel-text';
 
 describe('Livestock', () => {
   it('opens at random, with its seed and a legend of live counts', async () => {
@@ -12,6 +13,7 @@ describe('Livestock', () => {
 
   it('draws with the brush, and shows each species by letter and colour', async () => {
     const journey = await Journey.empty({ rule: 'Livestock', size: '5x3' });
+    await journey.press('[[[');
     await journey
       .run('bringtolife 0 0', 'brush wolf', 'bringtolife 1 0')
       .press('B')
@@ -102,7 +104,9 @@ describe('study', () => {
 
   it('explains the cell under the cursor as it moves', async () => {
     const journey = await Journey.empty({ rule: 'Livestock' }).press('blBb', 'he');
-    expect(await journey.screen()).toContain('Sheep, 1 wolf next to it: dies (predation)');
+    expect(await panelText(journey, 'Cell')).toContain(
+      'Sheep, 1 wolf next to it: dies (predation)',
+    );
     expect(await journey.press('l').screen()).toContain('Wolf');
   });
 });
@@ -110,7 +114,8 @@ describe('study', () => {
 describe('the view', () => {
   it('scrolls with the cursor', async () => {
     const { controller } = await Journey.start({ source: 'acorn' }).press('L'.repeat(20));
-    expect(controller.viewport.cellAt(55, 0).x).toBe(200n);
+    // The cursor starts at the acorn's middle, which is three cells from its left.
+    expect(controller.viewport.cellAt(55, 0).x).toBe(203n);
   });
 
   it('follows a glider', async () => {
@@ -124,7 +129,7 @@ describe('the view', () => {
     async (zoom) => {
       for (const env of [{}, { NO_COLOR: '1' }] as Record<string, string>[]) {
         const journey = await Journey.empty({ size: zoom < 4 ? '12x9' : '60x60', env }).press(
-          ']]',
+          zoom < 4 ? '' : ']]',
           '['.repeat(zoom),
         );
         const rows = await journey.rows();

@@ -36,7 +36,7 @@ it.each([
   ['p', 'Already paused'],
   ['R', 'Already at generation 0'],
   ['-----', 'This is the slowest speed'],
-  [']]]', 'This is the closest zoom'],
+  [']'.repeat(9), 'This is the closest zoom'],
   ['f', 'Nothing is alive'],
   ['r'.repeat(9), 'No dead cell is left'],
   [':life\r', 'you are playing it already'],

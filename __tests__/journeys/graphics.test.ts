@@ -70,10 +70,7 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
   });
 
   it('zooms in to dozens of pixels a cell', async () => {
-    const journey = await start({ size: '3x3' })
-      .press('X')
-      .run('bringtolife 1 0')
-      .press(']', ']', ']');
+    const journey = await start({ size: '3x3' }).press('X').run('bringtolife 1 0');
     expect(await journey.screen()).toContain('64:1');
     expect(await litCells(journey, 64)).toEqual(['1,0']);
   });
@@ -109,9 +106,11 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     const journey = await empty().run('bringtolife 1 1', 'cursor 1 1');
     const ringOf = async (x: number, y: number) => {
       const [across, down] = middleOf(journey, 16, x, y);
-      return (await journey.window()).at(across - 10, down);
+      return (await journey.window()).at(across - 8, down);
     };
-    expect([(await ringOf(1, 1)) > 0, await ringOf(4, 4)]).toEqual([true, 0]);
+    // The outline lies inside the cursor's cell, in the theme's text colour.
+    expect(brightness(await ringOf(1, 1))).toBeGreaterThan(600);
+    expect(brightness(await ringOf(4, 4))).toBeLessThan(160);
     await journey.press('v').run('cursor 2 2');
     const tinted = [...(await coloursOfCells(journey, 16))].filter(([, rgb]) => rgb > 0);
     expect(tinted.map(([at]) => at)).toEqual(['1,1', '2,1', '1,2', '2,2']);

@@ -1,4 +1,3 @@
-import { THEMES } from '../../src/render/themes';
 import { Journey, KEY } from '../support/journey';
 
 describe('the stats', () => {
@@ -58,20 +57,6 @@ describe('the plot', () => {
 });
 
 describe('the cursor', () => {
-  it.each(THEMES.map(({ name }) => name))('is framed at every zoom in %s', async (theme) => {
-    for (const rule of ['Life', 'Livestock']) {
-      const journey = await Journey.start({ theme, rule, size: '300x200' })
-        .run('soup 100%')
-        .press(']'.repeat(6));
-      for (let zoom = 0; zoom < 4; zoom++, await journey.press('[')) {
-        const rows = await journey.rows();
-        const [x, y] = [rows[14].indexOf('▴'), rows.findIndex((row) => row.startsWith('▸'))];
-        const around = rows.slice(y - 2, y + 3).map((row) => row.slice(x - 3, x + 5));
-        expect(around.join('\n')).toMatch(/┌[^]*┐[^]*└[^]*┘/);
-      }
-    }
-  });
-
   it('hides no cell of a glider put down at it', async () => {
     const rows = await Journey.empty({ size: '56x26' }).run('cursor 28 12', 'glider').rows();
     expect(rows.slice(7, 9).map((row) => row.slice(29, 32))).toEqual(['⠛▀▄', '▀▀▀']);

@@ -2,6 +2,7 @@ import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '../../src';
 import { Journey, KEY, pasted, scratchFolder } from '../support/journey';
+import { panelText } from '../support/panel-text';
 
 const fixture = (name: string) => join(__dirname, '../fixtures/tables', name);
 
@@ -27,7 +28,7 @@ it.each([
 it('explains a cell by its transition, and lists the transitions on the rules page', async () => {
   const journey = await Journey.start({ source: fixture('fuse.rle'), screen: '120x40' });
   await journey.run('cursor 3 0');
-  expect(await journey.press('e').settle().screen()).toMatch(
+  expect(await panelText(await journey.press('e').settle(), 'Cell 3,0')).toMatch(
     /Fuse \(1\) becomes spark \(2\)[^]*12[^]*catches/,
   );
   expect(await journey.press('E').screen()).toContain('Fuse catches: 1,2,a,b,c,2');

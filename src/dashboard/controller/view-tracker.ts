@@ -27,13 +27,21 @@ const withMargin = ({ x, y, width, height }: Rect): Rect => ({
   height: height + 2n * PATTERN_MARGIN,
 });
 
+/** The zoom that an automatic fit chose, and the closest that it would choose with more room. */
+interface Fit {
+  readonly zoom: Zoom;
+  readonly closest: Zoom;
+}
+
+/** All that a change in the size of the pane may alter. */
+type ViewState = Pick<Viewport, 'pane' | 'centre' | 'zoom'> & { readonly lastFit: Fit | null };
+
 /** Positions the view and the cursor together: for a new world, a bookmark, Fit and Follow. */
 export class ViewTracker {
-  /**
-   * The zoom that the last automatic fit chose, and the closest that it would have chosen with more
-   * room. It no longer applies once the user has chosen another zoom.
-   */
-  private lastFit: { readonly zoom: Zoom; readonly closest: Zoom } | null = null;
+  /** The last automatic fit. It no longer applies once the user has chosen another zoom. */
+  private lastFit: Fit | null = null;
+  /** The view before and after the latest changes in the size of the pane. */
+  private lastResize?: { readonly before: ViewState; readonly after: ViewState };
 
   constructor(
     private readonly viewport: Viewport,
@@ -82,31 +90,18 @@ export class ViewTracker {
   }
 
   /**
-   * Changes the size of the board's pane, in characters. If the whole world was in view, the view
-   * is fitted again so that it still is.
+   * Changes the size of the board's pane, in characters. Unless the user has moved the view since,
+   * each change starts from the view before the first, so that restoring the size restores the view.
    */
   resizePane(pane: Size): void {
-    const { viewport, cursor, lastFit } = this;
-    const { world, bounds } = this.frame();
-    const { area, zoom, centre } = viewport;
-    const whole = visibleArea(world.board, bounds);
-    const isFitted = lastFit?.zoom === zoom;
-    const wasInView = [whole, bounds].some((target) => target && containsRect(area, target));
-    viewport.pane = pane;
-    if (whole && wasInView) {
-      const closest = isFitted ? lastFit.closest : zoom;
-      const farthest = containsRect(area, whole) ? Math.max(zoom, HALF_BLOCKS) : zoom;
-      this.fitTo(whole, closest);
-      // Cells are hard to edit in braille, so the empty parts of a board leave the view first.
-      if (bounds && viewport.zoom > farthest)
-        viewport.fit(bounds, Math.min(farthest, Math.max(closest, HALF_BLOCKS)));
-      this.lastFit = { zoom: viewport.zoom, closest };
-      if (viewport.zoom === zoom) {
-        viewport.centre = centre;
-        viewport.revealArea(bounds ?? whole);
-      }
-    }
+    const { viewport, cursor, lastResize } = this;
+    const isUnmoved =
+      lastResize?.after.zoom === viewport.zoom && lastResize.after.centre === viewport.centre;
+    const before = isUnmoved ? lastResize.before : this.state;
+    this.state = before;
+    if (pane.width !== before.pane.width || pane.height !== before.pane.height) this.refit(pane);
     if (!viewport.shows(cursor.at)) viewport.reveal(cursor.at);
+    this.lastResize = { before, after: this.state };
   }
 
   showNewWorldIfOutOfView(): void {
@@ -127,6 +122,35 @@ export class ViewTracker {
   follow(isOn: boolean): void {
     this.viewport.isFollowing = isOn;
     this.followCells();
+  }
+
+  private get state(): ViewState {
+    const { pane, centre, zoom } = this.viewport;
+    return { pane, centre, zoom, lastFit: this.lastFit };
+  }
+
+  private set state({ lastFit, ...view }: ViewState) {
+    Object.assign(this.viewport, view);
+    this.lastFit = lastFit;
+  }
+
+  /** Changes the pane. If every live cell was in view, the view is fitted so that they still are. */
+  private refit(pane: Size): void {
+    const { viewport, lastFit } = this;
+    const { world, bounds } = this.frame();
+    const { area, zoom, centre } = viewport;
+    const whole = visibleArea(world.board, bounds);
+    viewport.pane = pane;
+    if (!whole || !containsRect(area, bounds ?? whole)) return;
+    const closest = lastFit?.zoom === zoom ? lastFit.closest : zoom;
+    this.fitTo(whole, closest);
+    // Cells are hard to edit in braille, so the empty parts of a board leave the view first.
+    const farthest = containsRect(area, whole) ? Math.max(zoom, HALF_BLOCKS) : zoom;
+    if (bounds && world.board && viewport.zoom > farthest) viewport.fit(bounds, farthest);
+    this.lastFit = { zoom: viewport.zoom, closest };
+    if (viewport.zoom !== zoom) return;
+    viewport.centre = centre;
+    viewport.revealArea(bounds ?? whole);
   }
 
   /** Centres on `target`, at the closest zoom that shows it, but no closer than `closest`. */

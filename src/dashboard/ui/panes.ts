@@ -115,13 +115,8 @@ export class Panes {
   }
 
   resize(size: Size): void {
-    const { viewport, cursor } = this.controller;
     this.screen.resize(size);
-    viewport.pane = insideBorder(this.layout.board);
-    // The view moves only if the cursor would be hidden, so that restoring the size restores the
-    // view.
-    if (viewport.pane.width > 8 && viewport.pane.height > 2 && !viewport.shows(cursor.at))
-      viewport.reveal(cursor.at);
+    this.refitBoard();
   }
 
   /** Refits the view if the board's pane has changed, as when a panel docks. Returns whether it had. */

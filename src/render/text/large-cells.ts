@@ -1,5 +1,5 @@
 // Draws cells that are several characters wide and high. Each is a tile, with a gap of one column
-// on its right and half a row below it, so that neighbouring cells can be counted by eye.
+// on its right and half a row above it, so that neighbouring cells can be counted by eye.
 import type { Size } from '../../core/geometry';
 import { type Colour, DEFAULT, isRgb } from '../colour';
 import { BOLD, INVERSE, style, type Surface, type TextStyle } from './surface';
@@ -7,7 +7,7 @@ import { BOLD, INVERSE, style, type Surface, type TextStyle } from './surface';
 /** Returns the position of a tile's middle character, relative to its top-left one. */
 export const middleOfTile = ({ width, height }: Size): [x: number, y: number] => [
   (width >> 1) - 1,
-  (height - 1) >> 1,
+  height >> 1,
 ];
 
 export class TilePainter {
@@ -28,9 +28,8 @@ export class TilePainter {
     const solid = style(colour, block === '█' && isRgb(colour) ? colour : gap);
     const edge = style(colour, gap);
     for (let y = 0; y < size.height; y++) {
-      const isLast = y === size.height - 1;
       for (let x = 0; x < size.width - 1; x++)
-        surface.put(left + x, top + y, isLast ? '▀' : block, isLast ? edge : solid);
+        surface.put(left + x, top + y, y === 0 ? '▄' : block, y === 0 ? edge : solid);
       if (gap !== DEFAULT) surface.put(left + size.width - 1, top + y, ' ', edge);
     }
   }

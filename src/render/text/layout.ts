@@ -76,7 +76,7 @@ export function layoutOf(
   const rowsUnderBoard = dock && !hasColumns ? upperHeight >> 1 : 0;
   const board = { left: 0, top: 0, width: room - dockWidth, height: upperHeight - rowsUnderBoard };
   // In the menu's place the dock is narrow, so it reaches down beside the statistics too.
-  const isDockTall = yieldsToDock && !hasMenu;
+  const isDockTall = yieldsToDock && !hasMenu && !hasCard;
   return {
     board,
     dock: hasColumns

@@ -3,8 +3,7 @@
 import { formatSize } from '../../../core/geometry';
 import { formatToWidth } from '../../../core/numbers';
 import { drawFrame, type Hint } from '../../../render/text/borders';
-import type { DisplayStyle } from '../../../render/text/display-style';
-import { BOLD, PLAIN, type Span, type Surface, wrapText } from '../../../render/text/surface';
+import { BOLD, PLAIN, type Span, wrapText } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { type DockedPanel, drawHintRows } from './dock';
 

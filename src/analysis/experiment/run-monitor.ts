@@ -21,7 +21,7 @@ interface Tally {
 
 const EMPTY_TALLY: Tally = { peak: 0, sum: 0, generations: 0 };
 
-const needsTally = ({ kind }: Measure): boolean => kind === 'peak' || kind === 'mean';
+export const needsEveryStep = ({ kind }: Measure): boolean => kind === 'peak' || kind === 'mean';
 
 /** The monitor keeps no universe, because the library's games lend their engines to one another. */
 export class RunMonitor {
@@ -32,7 +32,7 @@ export class RunMonitor {
 
   /** Call before the first step, and again to carry on after an edit or a stop. */
   start(universe: Universe): this {
-    this.tallies = this.talliesWith(universe);
+    this.tally(universe);
     this.stopWatcher = new StopWatcher(universe);
     this.hasStopped = false;
     return this;
@@ -41,20 +41,22 @@ export class RunMonitor {
   /** Like `Universe.advanceTo`, but it also returns when the model stops. */
   advanceTo(universe: Universe, target: bigint, timeUp: TimeUp): void {
     const { stop, measures } = experimentOf(universe.world.rule);
-    if (!stop && !measures.some(needsTally)) return universe.advanceTo(target, timeUp);
+    if (!stop && !measures.some(needsEveryStep)) return universe.advanceTo(target, timeUp);
     while (universe.generation < target && !this.hasStopped) {
       const next = universe.generation + 1n;
       universe.advanceTo(next, timeUp);
-      if (universe.generation === next) this.observe(universe);
+      if (universe.generation === next) {
+        this.tally(universe);
+        this.stopWatcher?.afterStep(universe);
+        this.hasStopped = this.stopWatcher?.holds ?? false;
+      }
       if (timeUp()) return;
     }
   }
 
-  /** Takes note of a step. A caller that steps the universe itself must call this after each. */
-  observe(universe: Universe): void {
-    this.tallies = this.talliesWith(universe);
-    this.stopWatcher?.afterStep(universe);
-    this.hasStopped = this.stopWatcher?.holds ?? false;
+  /** Adds the universe's generation to the peaks and means. */
+  tally(universe: Universe, measures?: readonly Measure[]): void {
+    this.tallies = this.talliesWith(universe, measures);
   }
 
   /** The measures of the run up to the universe's generation. */
@@ -74,9 +76,12 @@ export class RunMonitor {
   }
 
   /** The tallies with the universe's generation added. A mean counts each generation only once. */
-  private talliesWith(universe: Universe): Tally[] {
-    const { generation, world } = universe;
-    return experimentOf(world.rule).measures.map((measure, n) => {
+  private talliesWith(
+    universe: Universe,
+    measures = experimentOf(universe.world.rule).measures,
+  ): Tally[] {
+    const { generation } = universe;
+    return measures.map((measure, n) => {
       const tally = this.tallies[n] ?? EMPTY_TALLY;
       if (measure.kind === 'peak')
         return { ...tally, peak: Math.max(tally.peak, countOf(universe, measure.of)) };

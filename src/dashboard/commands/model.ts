@@ -4,6 +4,7 @@ import { parseNumber } from '../../core/numbers';
 import { speciesOf } from '../../core/rule';
 import { formatList } from '../../core/text';
 import { tryStat } from '../../platform/folders';
+import { experimentOf } from '../../rules/model/experiment';
 import { parameterNamed } from '../../rules/registry';
 import type { Controller } from '../controller/controller';
 import { command, type CommandParameter, type Context } from './command';
@@ -125,6 +126,17 @@ export const modelCommands = [
     disabledReason: (controller) => speciesNames(controller).length < 2 && 'this needs two species',
     parameters: [speciesPair],
     run: ({ controller }, names) => controller.modelControls.showPhase(names),
+  }),
+  command({
+    name: 'Measures',
+    group: 'Model',
+    keys: [],
+    help: "Show a model's measures of the run so far",
+    disabledReason: ({ frame }) =>
+      experimentOf(frame.world.rule).measures.length === 0 &&
+      'this needs a model with measures, such as :rule ForestFire',
+    run: async ({ controller }) =>
+      controller.showMessage(await controller.modelControls.measuresText()),
   }),
   command({
     name: 'EditModel',

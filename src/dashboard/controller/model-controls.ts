@@ -1,8 +1,10 @@
 // A model is a rule that is written in a YAML file, with species and adjustable parameters.
 import { basename } from 'node:path';
+import { describeMeasures } from '../../analysis/experiment/run-monitor';
 import { InputError } from '../../core/errors';
 import { clamp, formatCount } from '../../core/numbers';
 import { type RuleParameter, speciesOf } from '../../core/rule';
+import { experimentOf } from '../../rules/model/experiment';
 import type { ParameterChange } from '../world/requests/model';
 import type { Controller } from './controller';
 
@@ -90,6 +92,23 @@ export class ModelControls {
     controller.showMessage(
       `${name} is ${value}${isForStart ? '; Ctrl-N starts afresh with it' : ''}`,
     );
+  }
+
+  /** The model's measures of the run so far, such as `worst 369, attack 0.93`. */
+  async measuresText(): Promise<string> {
+    const measures = await this.controller.world.request('measure', undefined, {
+      label: 'Measuring',
+    });
+    return describeMeasures(measures).join(', ');
+  }
+
+  /** Says that the model's `stop` has paused the run, and what the run measured. */
+  async reportStop(): Promise<void> {
+    const { controller } = this;
+    const { stop, measures } = experimentOf(controller.frame.world.rule);
+    const message = `Stopped by "${stop?.text}"`;
+    controller.showMessage(message);
+    if (measures.length > 0) controller.showMessage(`${message}: ${await this.measuresText()}`);
   }
 
   /** Starts the model again from random cells, with the current parameters. */

@@ -133,6 +133,7 @@ export class Playback {
 
   private reportStop(reason: StopReason): void {
     const { controller, ticker } = this;
+    if (reason === 'model') return controller.track(controller.modelControls.reportStop());
     if (reason === 'settled')
       return controller.showMessage('Stopped: the world has died out or repeats');
     // A fast run can overshoot a new `stopAt` before the world's thread receives it, so go back.

@@ -6,6 +6,7 @@ import { centreOf, difference, ORIGIN, rectOf, type Size } from '../../core/geom
 import type { Pattern, Scene } from '../../core/pattern';
 import { hasTwoStates, liveRule, type Rule, sameStates } from '../../core/rule';
 import type { World } from '../../core/universe';
+import { experimentOf } from '../../rules/model/experiment';
 import { convertCellsToRule, freshScene, sceneOf, type WorldOptions } from '../../rules/setup';
 import { Provenance } from './provenance';
 import { patternFrom } from './sources';
@@ -78,12 +79,9 @@ export function withRule(scene: Scene, rule: Rule, paneCells: Size): Scene {
     const cells = convertCellsToRule(rule, { cells: scene.cells, rule: world.rule });
     return { ...scene, world: { ...world, rule }, cells };
   }
-  const options = {
-    rule,
-    seed: world.seed,
-    isSeedMadeUp: world.isSeedMadeUp,
-    edges: world.board?.edges ?? null,
-    size: world.board ?? undefined,
-  };
+  // A model with a `world` opens on its own board, and any other rule on the present one.
+  const board = { edges: world.board?.edges ?? null, size: world.board ?? undefined };
+  const { seed, isSeedMadeUp } = world;
+  const options = { rule, seed, isSeedMadeUp, ...(!experimentOf(rule).world && board) };
   return openingScene(options, paneCells);
 }

@@ -1,3 +1,4 @@
+import { StopWatcher } from '../../analysis/experiment/stop-watcher';
 import { withoutCancellation } from '../../core/cancel';
 import { containsRect, rectOf } from '../../core/geometry';
 import { min } from '../../core/numbers';
@@ -45,6 +46,8 @@ export class Simulation {
   /** Goes up whenever the cells, the generation or the notes change. */
   revision = 0;
   private watcher = new RepeatWatcher();
+  /** Exists only while every step since it was made has been shown to it. */
+  private stopWatcher?: StopWatcher;
   private workSinceCheckpoint = 0;
   private checkpointCost = 0;
   private isMidCheckpoint = false;
@@ -144,7 +147,28 @@ export class Simulation {
    * The population log and the repeat watcher see every `stride`th generation.
    */
   advance(target: bigint, stride: bigint, timeUp: TimeUp): void {
+    this.stopWatcher = undefined;
     withoutCancellation(() => this.advanceInStrides(target, stride, timeUp));
+  }
+
+  /**
+   * Like `advance`, but returns true after a step at which the model's `stop` begins to hold. It
+   * does not stop again while that still holds, so that the user can watch what comes next.
+   */
+  advanceUntilStop(target: bigint, timeUp: TimeUp): boolean {
+    this.stopWatcher ??= new StopWatcher(this.universe);
+    let hasStopped = false;
+    const afterStep = (): void => {
+      // Replaying an edit or a change of the rule discards the watcher.
+      if (!this.stopWatcher) return void (this.stopWatcher = new StopWatcher(this.universe));
+      const heldBefore = this.stopWatcher.holds;
+      this.stopWatcher.afterStep(this.universe);
+      hasStopped = this.stopWatcher.holds && !heldBefore;
+    };
+    withoutCancellation(() =>
+      this.advanceInStrides(target, 1n, () => hasStopped || timeUp(), afterStep),
+    );
+    return hasStopped;
   }
 
   /** The snapshot is cached for each revision, since copying a large world is expensive. */
@@ -155,7 +179,12 @@ export class Simulation {
     return this.latest.snapshot;
   }
 
-  private advanceInStrides(target: bigint, stride: bigint, timeUp: TimeUp): void {
+  private advanceInStrides(
+    target: bigint,
+    stride: bigint,
+    timeUp: TimeUp,
+    afterStride?: () => void,
+  ): void {
     const { clock } = this;
     if (this.isMidCheckpoint && !this.workOnCheckpoint(timeUp)) return;
     const started = clock.now();
@@ -182,6 +211,7 @@ export class Simulation {
       if (this.generation !== from) {
         this.recordCounts();
         this.watcher.observe(this.universe);
+        afterStride?.();
       }
       if (timeUp()) break;
     }
@@ -229,6 +259,7 @@ export class Simulation {
   /** Call when the cells have changed other than by running the rule. */
   private breakContinuity(): void {
     this.watcher = new RepeatWatcher();
+    this.stopWatcher = undefined;
     this.workSinceCheckpoint = 0;
     this.isMidCheckpoint = false;
     this.revision++;

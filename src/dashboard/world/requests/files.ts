@@ -1,15 +1,11 @@
 // Requests that save the world, a selection or the populations so far in a file.
 import { InputError } from '../../../core/errors';
 import type { Rect } from '../../../core/geometry';
-import { min } from '../../../core/numbers';
 import type { Work } from '../../../core/work';
 import { exportCsv } from '../../../operations/export/populations';
-import type { Recorder } from '../../../operations/recording';
 import { save, type SaveTarget } from '../../../operations/save';
 import { isStandardOutput } from '../../../platform/files-writing';
-import { Simulation } from '../simulation';
-import { startSlice } from '../slice';
-import { PopulationLog } from '../statistics/population-log';
+import { replayTimeline } from '../time/replay';
 import type { Workspace } from '../workspace';
 import { inSlices } from './handler';
 
@@ -56,24 +52,6 @@ function* saveTable(workspace: Workspace, path: string): Work<bigint> {
   while ((generation - timeline.start) / every > MAX_CSV_ROWS) every *= 10n;
   yield* exportCsv({ path, rule, every }, (recorder) => replayTimeline(workspace, recorder));
   return every;
-}
-
-/** The population log keeps only extremes, so exact counts come from replaying the run in a copy. */
-function* replayTimeline({ simulation, clock }: Workspace, recorder: Recorder): Work {
-  const { timeline, notes, generation: end, memoryBytes } = simulation;
-  const { start } = timeline;
-  const scene = { ...timeline.nearest(start), world: timeline.worldAt(start), notes };
-  const copy = new Simulation(scene, clock, memoryBytes);
-  copy.returnTo({ scene, provenance: copy.provenance, timeline, log: new PopulationLog(start) });
-  recorder.record(copy.universe);
-  while (copy.generation < end) {
-    const nextRow = min(end, copy.generation + recorder.every);
-    while (copy.generation < nextRow) {
-      copy.advance(nextRow, recorder.every, startSlice(clock));
-      yield;
-    }
-    recorder.record(copy.universe);
-  }
 }
 
 export const fileRequests = {

@@ -1,16 +1,24 @@
 // Requests that change a model's parameters or rules while its world keeps running.
+import {
+  type Measures,
+  needsEveryStep,
+  RunMonitor,
+} from '../../../analysis/experiment/run-monitor';
 import { mapStates } from '../../../core/cells/operations';
 import { InputError } from '../../../core/errors';
 import type { Size } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { type Rule, type RuleParameter, sameStates } from '../../../core/rule';
+import type { Work } from '../../../core/work';
 import { loadRuleFile } from '../../../platform/rules';
 import { mapStatesByName } from '../../../rules/carry-over';
+import { experimentOf } from '../../../rules/model/experiment';
 import { parameterNamed, withParameters } from '../../../rules/registry';
 import { freshScene } from '../../../rules/setup';
 import { Provenance } from '../provenance';
+import { replayTimeline } from '../time/replay';
 import type { Workspace } from '../workspace';
-import { atOnce } from './handler';
+import { atOnce, inSlices } from './handler';
 
 /** A parameter's new value. `steps` is relative to its current one, so fast key presses add up. */
 export type ParameterChange = { readonly name: string } & (
@@ -97,7 +105,21 @@ function restart(workspace: Workspace, pane: Size): void {
   );
 }
 
+/** The present model's measures, from the start of the timeline to the present generation. */
+function* measure(workspace: Workspace): Work<Measures> {
+  let last = workspace.simulation.universe;
+  const { measures } = experimentOf(last.world.rule);
+  const monitor = new RunMonitor();
+  if (measures.some(needsEveryStep))
+    yield* replayTimeline(workspace, {
+      every: 1n,
+      record: (universe) => monitor.tally((last = universe), measures),
+    });
+  return monitor.measures(last);
+}
+
 export const modelRequests = {
+  measure: inSlices('study', measure),
   setParameter: { ...atOnce(setParameter), merge: mergeSettings },
   reloadModel: atOnce(reloadModel),
   restart: atOnce(restart),

@@ -3,6 +3,7 @@
 import { InputError } from '../../../core/errors';
 import { formatToWidth, min } from '../../../core/numbers';
 import type { Work } from '../../../core/work';
+import { experimentOf } from '../../../rules/model/experiment';
 import { startSlice } from '../slice';
 import { runToGeneration } from '../time/run-to-generation';
 import type { Workspace } from '../workspace';
@@ -19,8 +20,8 @@ export interface Tick {
   readonly pausesOnRepeat: boolean;
 }
 
-/** Why a run should pause: it reached `stopAt`, or the world died or began to repeat. */
-export type StopReason = 'asked' | 'settled';
+/** Why a run should pause: it reached `stopAt`, the world died or repeats, or its model's `stop` holds. */
+export type StopReason = 'asked' | 'settled' | 'model';
 
 /** `by` counts from the target of any jump under way, so that repeated steps add up. */
 export type Destination = { readonly to: bigint | 'start' } | { readonly by: bigint };
@@ -43,11 +44,16 @@ function* tick(workspace: Workspace, wanted: Tick): Work<StopReason | null> {
   workspace.recordRun();
   while (workspace.changeCount === changeCount) {
     const isSliceOver = startSlice(clock);
-    simulation.advance(target, stride * stepsPerPlotPoint, () => isSliceOver() || hasSettled());
-    // An interrupted step gets one more time slice to finish, so that frames show whole steps.
-    const rest = (due - simulation.generation) % stride;
-    if (rest > 0n)
-      simulation.advance(min(target, simulation.generation + rest), stride, startSlice(clock));
+    const timeUp = (): boolean => isSliceOver() || hasSettled();
+    if (experimentOf(simulation.world.rule).stop) {
+      if (simulation.advanceUntilStop(target, timeUp)) return 'model';
+    } else {
+      simulation.advance(target, stride * stepsPerPlotPoint, timeUp);
+      // An interrupted step gets one more time slice to finish, so that frames show whole steps.
+      const rest = (due - simulation.generation) % stride;
+      if (rest > 0n)
+        simulation.advance(min(target, simulation.generation + rest), stride, startSlice(clock));
+    }
     if (stopAt !== null && simulation.generation >= stopAt) return 'asked';
     if (hasSettled()) return 'settled';
     if (simulation.generation === target) break;

@@ -1,9 +1,11 @@
 import { runCommandLine } from './command-line';
+import { assignmentsCommand } from './commands/assignments';
 import { casesCommand } from './commands/cases';
 import { censusCommand } from './commands/census';
 import { checkCommand } from './commands/check';
 import { convertCommand } from './commands/convert';
 import { dashboardCommand } from './commands/dashboard';
+import { gradeCommand } from './commands/grade';
 import { identifyCommand } from './commands/identify';
 import { livestockCommand } from './commands/livestock';
 import { mergeCommand } from './commands/merge';
@@ -27,6 +29,8 @@ const COMMANDS = [
   mergeCommand,
   checkCommand,
   casesCommand,
+  assignmentsCommand,
+  gradeCommand,
 ];
 
 export const main = (args: readonly string[]): Promise<void> => runCommandLine(args, COMMANDS);

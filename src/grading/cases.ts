@@ -20,6 +20,10 @@ export interface Assignment {
   readonly steps: number;
 }
 
+/** Together these limits keep an expected output to about 10 MB, which `check` can read whole. */
+export const MAX_CASE_CELLS = 10_000;
+export const MAX_CASE_STEPS = 1000;
+
 /** Some mistakes show only on a square grid, and others only on a wide or a tall one. */
 export const DEFAULT_SIZES: readonly Size[] = [
   { width: 8, height: 8 },

@@ -10,7 +10,13 @@ import { liveRule } from '../core/rule';
 import { NEVER, runToCompletion } from '../core/work';
 import { createUniverse } from '../engines/registry';
 import { readPattern } from '../formats/read';
-import { type Assignment, chooseCases, DEFAULT_SIZES } from '../grading/cases';
+import {
+  type Assignment,
+  chooseCases,
+  DEFAULT_SIZES,
+  MAX_CASE_CELLS,
+  MAX_CASE_STEPS,
+} from '../grading/cases';
 import { checkRuleIsDecidable } from '../grading/passes';
 import { rowsOf } from '../grading/reports/grids';
 import { expandHome, fileError, readBytes } from '../platform/files-reading';
@@ -29,9 +35,6 @@ import {
 import { resolveWorldOptions, WORLD_OPTIONS } from './world-options';
 
 const DEFAULT_STEPS = 5;
-/** Together these limits keep an expected output to about 10 MB, which `check` can read whole. */
-const MAX_CELLS = 10_000;
-const MAX_STEPS = 1000;
 const OUTPUT_NAME = /^\d+-\d+x\d+\.out$/;
 
 export const CASES_OPTIONS = {
@@ -81,7 +84,8 @@ export function writeCases(
 
 function parseSteps(text: string): number {
   const steps = parsePositiveCount(text);
-  if (steps > MAX_STEPS) throw new LimitError(`the limit is ${formatThousands(MAX_STEPS)}`);
+  if (steps > MAX_CASE_STEPS)
+    throw new LimitError(`the limit is ${formatThousands(MAX_CASE_STEPS)}`);
   return Number(steps);
 }
 
@@ -91,9 +95,9 @@ function checkAssignment({ rule, edges }: Assignment, sizes: readonly Size[]): v
     throw new InputError(`${rule.name} has more states than a text grid has symbols`);
   if (!edges) checkPlane(rule);
   for (const size of sizes) {
-    if (size.width * size.height > MAX_CELLS)
+    if (size.width * size.height > MAX_CASE_CELLS)
       throw new LimitError(
-        `a ${formatSize(size)} case is past the limit of ${formatThousands(MAX_CELLS)} cells`,
+        `a ${formatSize(size)} case is past the limit of ${formatThousands(MAX_CASE_CELLS)} cells`,
       );
     if (edges) checkBoard({ ...size, edges }, rule);
   }

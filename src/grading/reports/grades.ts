@@ -76,7 +76,7 @@ export function tableOf(grades: readonly Grade[]): string[] {
 }
 
 /** A spreadsheet takes a field that starts with one of `=+-@` for a formula, even in quotes. */
-function csvField(value: string | number | null | undefined): string {
+export function csvField(value: string | number | null | undefined): string {
   const text = sanitiseText(`${value ?? ''}`).replace(/^(?=\s*[=+@-])/, "'");
   return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

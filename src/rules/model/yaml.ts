@@ -34,6 +34,7 @@ export const suggestChoices = (given: string, names: readonly string[]): string 
   didYouMean(given, names).slice(2) || `the choices are ${formatList(names, 'and')}`;
 
 interface YamlSource {
+  readonly text: string;
   readonly document: Yaml.Document;
   lineAt(offset: number): number;
 }
@@ -87,6 +88,20 @@ export class YamlEntry {
     const text = yaml().isScalar(node) ? sanitiseText(String(node.value ?? '')).trim() : '';
     if (!text) throw this.error(`${label} has no value`, `give one, and ${QUOTING_ADVICE}`);
     return text;
+  }
+
+  /** The entry's value with its spaces and line breaks kept. Throws if it is a list or a mapping. */
+  rawText(): string {
+    if (yaml().isScalar(this.node)) return String(this.node.value ?? '');
+    throw this.error(`${this.label} must be text`, 'put it in quotes if it starts with a bracket');
+  }
+
+  /** The line on which some part of the entry's value is written. */
+  lineOf(part: string): number {
+    const [start, end] = this.span;
+    return this.source.lineAt(
+      start + Math.max(0, this.source.text.slice(start, end).indexOf(part)),
+    );
   }
 
   items(label: string): YamlEntry[] {
@@ -152,11 +167,7 @@ function isUnclosed(token: Yaml.CST.Token): boolean {
  * Converts a parser error to a helpful one. The parser often notices a mistake on a different line
  * from the one that needs fixing, so this also looks for the right line.
  */
-function toSyntaxError(
-  { document, lineAt }: YamlSource,
-  text: string,
-  problem: Yaml.YAMLError,
-): LineError {
+function toSyntaxError({ text, document, lineAt }: YamlSource, problem: Yaml.YAMLError): LineError {
   const { code, message, pos } = problem;
   const lines = text.split('\n');
   const invalid = (line: number, [cause, advice]: SyntaxAdvice): LineError =>
@@ -189,10 +200,11 @@ function toSyntaxError(
   return errorAt(line, [cause, ADVICE[code] ?? `check the indentation, and ${QUOTING_ADVICE}`]);
 }
 
-export function parseYaml(text: string): YamlEntry {
+/** `kind` says what the file holds, for error messages. */
+export function parseYaml(text: string, kind = 'model'): YamlEntry {
   if (Buffer.byteLength(text) > LIMITS.modelBytes) {
     throw new LimitError(
-      `past the limit of ${formatThousands(LIMITS.modelBytes)} bytes for a model`,
+      `past the limit of ${formatThousands(LIMITS.modelBytes)} bytes for ${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`,
     );
   }
   const { LineCounter, parseDocument, visit } = yaml();
@@ -208,7 +220,7 @@ export function parseYaml(text: string): YamlEntry {
   });
 
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem) throw toSyntaxError({ document, lineAt }, text, problem);
+  if (problem) throw toSyntaxError({ text, document, lineAt }, problem);
   let aliases = 0;
   visit(document, {
     Alias(_, { range }) {
@@ -217,5 +229,5 @@ export function parseYaml(text: string): YamlEntry {
       throw new LineError(lineAt(range?.[0] ?? 0), cause);
     },
   });
-  return new YamlEntry({ document, lineAt }, 'the model', document.contents);
+  return new YamlEntry({ text, document, lineAt }, `the ${kind}`, document.contents);
 }

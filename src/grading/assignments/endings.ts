@@ -1,0 +1,86 @@
+// Says how a run ended: normally, in a crash, in a timeout, or in a way that needs a person to look.
+// It weighs the exit status and the error messages against what the program managed to print.
+import { constants } from 'node:os';
+import { formatCount } from '../../core/numbers';
+import type { RunResult } from '../../platform/sandbox/supervise';
+import type { Assignment } from './assignment';
+import type { Reading } from './reading';
+import type { TestCase } from './test-cases';
+
+export interface Ending {
+  readonly kind: 'normal' | 'crash' | 'timeout' | 'review';
+  /** A sentence for the student. */
+  readonly explanation?: string;
+}
+
+const CRASH_SIGNALS = {
+  SIGSEGV: 'a segmentation fault',
+  SIGABRT: 'an abort',
+  SIGFPE: 'an arithmetic error, such as a division by zero',
+  SIGBUS: 'a bus error',
+  SIGILL: 'an illegal instruction',
+  SIGKILL: 'the signal SIGKILL',
+  SIGXFSZ: 'a file that passed the limit on size',
+};
+/** Lines that Java prints at every start, and that `system("cls")` or `system("pause")` causes. */
+const HARMLESS_LINE =
+  /^(Picked up JAVA_TOOL_OPTIONS|sh: .*\b(cls|pause|color): .*not found).*\n/gim;
+const END_OF_INPUT = /^EOFError|NoSuchElementException.*\n\s*at .*Scanner/m;
+/** The program needs a library, a screen or a terminal that it may well have had at home. */
+const MISSING_FACILITY =
+  /^ModuleNotFoundError|Cannot find (module|package) '[^./]|HeadlessException|no display name|Error opening terminal|^_curses\.error|^termios\.error|ASan runtime|AddressSanitizer failed to allocate/m;
+
+export const errorTextOf = ({ stderr }: RunResult): string => stderr.replace(HARMLESS_LINE, '');
+
+export function endingOf(
+  result: RunResult,
+  reading: Reading,
+  testCase: TestCase,
+  assignment: Assignment,
+): Ending {
+  const failure = failureOf(result, reading, assignment);
+  // After a crash or a timeout, unreadable output matters only if it could hold the whole answer.
+  if (reading.doubt && (!failure || couldHoldAnswer(result.stdout, testCase, assignment)))
+    return { kind: 'review', explanation: `The output could not be judged: ${reading.doubt}.` };
+  return failure ?? { kind: 'normal' };
+}
+
+function failureOf(
+  result: RunResult,
+  { hasAllSteps }: Reading,
+  { seconds }: Assignment,
+): Ending | undefined {
+  const { stoppedBy, status } = result;
+  if (stoppedBy === 'memory')
+    return { kind: 'crash', explanation: 'The program was stopped for using too much memory.' };
+  if (stoppedBy) {
+    const limit = stoppedBy === 'output' ? 'the limit on output' : formatCount(seconds, 'second');
+    const explanation = `The program was stopped at ${limit}, before it had printed every generation.`;
+    return hasAllSteps ? undefined : { kind: 'timeout', explanation };
+  }
+  if (status === 0) return undefined;
+
+  const errors = errorTextOf(result);
+  if (END_OF_INPUT.test(errors)) {
+    // A last "Press Enter to quit" is no crash, and a menu may hide a program that is right.
+    const explanation = 'The program asked for more input than the assignment gives.';
+    return hasAllSteps ? undefined : { kind: 'review', explanation };
+  }
+  if (MISSING_FACILITY.test(errors))
+    return { kind: 'review', explanation: 'The program needs something that it was not given.' };
+  const [, cause] =
+    Object.entries(CRASH_SIGNALS).find(
+      ([name]) => status === 128 + constants.signals[name as NodeJS.Signals],
+    ) ?? [];
+  // A program that finishes its work in silence has not crashed, whatever its `main` returns.
+  if (!cause && hasAllSteps && errors.trim() === '') return undefined;
+  const explanation = `The program crashed with ${cause ?? `exit status ${status}`}.`;
+  return { kind: 'crash', explanation };
+}
+
+/** An endless loop that repeats a prompt prints many lines, but too few different ones. */
+function couldHoldAnswer(output: Buffer, { size }: TestCase, { steps }: Assignment): boolean {
+  const lines = output.toString().split('\n');
+  const rows = size?.height ?? 3;
+  return lines.length >= steps * rows && new Set(lines).size >= rows;
+}

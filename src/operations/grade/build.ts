@@ -1,0 +1,124 @@
+// Builds a student's files in their workspace, with the assignment's command, their own Makefile
+// or their language's compiler, and says how to run what was built.
+import { lstatSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError } from '../../core/errors';
+import { MEGABYTE } from '../../core/limits';
+import type { Assignment } from '../../grading/assignments/assignment';
+import { errorTextOf } from '../../grading/assignments/endings';
+import { type Mark, markWithoutRuns } from '../../grading/assignments/marks';
+import { runInFolder, shellQuote, type SourceFile } from '../../grading/submissions/languages';
+import {
+  likeliestFirst,
+  MAKEFILE,
+  type Program,
+  programsIn,
+} from '../../grading/submissions/programs';
+import type { Isolation } from '../../platform/sandbox/isolation';
+import type { Workspace } from '../../platform/sandbox/workspace';
+
+const BUILD_LIMITS = { seconds: 60, memoryBytes: 2048 * MEGABYTE, outputBytes: MEGABYTE };
+/** How make and sh report a command that is not installed. A path would be the student's own. */
+const MISSING_COMMAND =
+  /^(?:\S*make\S*|\S*sh)(?:: (?:line )?\d+)?: ([\w+.-]+): (?:(?:command )?not found|No such file or directory)\n(?!.*No rule to make)/im;
+
+export const missingCommandIn = (errors: string): string | undefined =>
+  MISSING_COMMAND.exec(errors)?.[1];
+
+/** What can be told about a submission before anything is run. */
+export interface Plan {
+  /** The assignment's `build`, or else a call of make, if there is a Makefile. */
+  readonly command?: string;
+  readonly programs: readonly Program[];
+}
+
+export function planBuild(files: readonly SourceFile[], { build, run }: Assignment): Plan {
+  const own = files.filter(({ name }) => !name.includes('node_modules/'));
+  const [makefile] = likeliestFirst(own.filter(({ name }) => MAKEFILE.test(name)));
+  // -B rebuilds everything, since object files that were handed in may be for another machine.
+  const make = makefile && `make -B -s -C ${shellQuote(`./${dirname(makefile.name)}`)}`;
+  const output = /(?:^|\s)\.\/([\w.-]+)/.exec(run ?? '')?.[1] ?? 'a.out';
+  return { command: build ?? make, programs: programsIn(own, output) };
+}
+
+/** A missing compiler is the teacher's to install, so it stops the grading and costs no marks. */
+export function checkTools(plan: Plan, assignment: Assignment, isolation: Isolation): void {
+  const check = (tool: string, debianPackage: string): void => {
+    if (isolation.hasTool(tool)) return;
+    throw new InputError(
+      `needs ${tool}, which is not on the PATH under /usr or /opt; install it (apt install ${debianPackage}) and grade again`,
+    );
+  };
+  const language = plan.programs[0]?.language;
+  if (/^make\b/.test(plan.command ?? '')) check('make', 'make');
+  // The assignment's own commands may use other tools than the language's usual ones.
+  if (!language || assignment.build || (assignment.run && !language.mainFunction)) return;
+  for (const tool of language.tools) check(tool, language.debianPackage);
+}
+
+/** Returns the programs that the submission may be, or the mark of one whose build failed. */
+export async function carryOutPlan(
+  { command, programs }: Plan,
+  workspace: Workspace,
+  assignment: Assignment,
+  signal?: AbortSignal,
+): Promise<readonly Program[] | Mark> {
+  const { run } = assignment;
+  const [first] = programs;
+  const isScript = !!first && !first.language?.mainFunction;
+  if (!command) {
+    if (!run) return programs;
+    return [{ name: first?.name ?? run, builds: first && !isScript ? first.builds : [], run }];
+  }
+  const before = executablesIn(workspace.folder);
+  const failure = await tryBuilds([command], workspace, assignment, signal);
+  const made = [...executablesIn(workspace.folder)]
+    .filter(([name, time]) => before.get(name) !== time)
+    .map(([name]) => ({ name, builds: [], run: runInFolder(name) }));
+  // A student's Makefile may go on to run or test the program, and a script needs no build at all.
+  const isUsable = !assignment.build && (made.length > 0 || isScript);
+  if (failure && !isUsable) return failure;
+  if (run) return [{ name: first?.name ?? run, builds: [], run }];
+  return made.length > 0 ? likeliestFirst(made) : programs;
+}
+
+/** Tries the commands until one succeeds. If none does, it returns the mark for the first failure. */
+export async function tryBuilds(
+  scripts: readonly string[],
+  workspace: Workspace,
+  assignment: Assignment,
+  signal?: AbortSignal,
+): Promise<Mark | undefined> {
+  let failure: Mark | undefined;
+  for (const script of scripts) {
+    const result = await workspace.run({ script, isBuild: true, signal, ...BUILD_LIMITS });
+    if (result.status === 0) return undefined;
+    const messages = errorTextOf(result) || result.stdout.toString();
+    const missing = missingCommandIn(messages);
+    if (missing && assignment.build?.includes(missing))
+      throw new InputError(`the assignment's build needs ${missing}, which is not installed`);
+    const remark = result.stoppedBy
+      ? `The build was stopped at the limit on ${result.stoppedBy}.`
+      : 'The program could not be built.';
+    failure ??= missing
+      ? markWithoutRuns('review', `The build needs ${missing}, which is not installed.`, messages)
+      : markWithoutRuns('no-build', remark, messages);
+  }
+  return failure;
+}
+
+/** Maps the name of each executable file to the time when it last changed. */
+function executablesIn(
+  top: string,
+  folder = '',
+  found = new Map<string, number>(),
+): Map<string, number> {
+  for (const entry of readdirSync(join(top, folder))) {
+    const name = join(folder, entry);
+    const stats = lstatSync(join(top, name));
+    if (stats.isDirectory()) executablesIn(top, name, found);
+    else if (stats.isFile() && stats.mode & 0o100 && !/\.(so|o|a)$/.test(name))
+      found.set(name, stats.ctimeMs);
+  }
+  return found;
+}

@@ -1,0 +1,121 @@
+// Decides how a stranger's program is kept apart from the machine: which folders bubblewrap lets
+// it see, which tools it can use, and which user it runs as. workspace.ts runs the programs.
+import { spawnSync } from 'node:child_process';
+import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { delimiter, join, sep } from 'node:path';
+import { InputError } from '../../core/errors';
+import { isFile, isFolder } from '../folders';
+
+const SYSTEM_FOLDERS = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64'];
+const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
+/** The entries of /etc that compilers and interpreters need. The rest of it stays hidden. */
+const TOOL_SETTINGS = /^(alternatives|ld\.so\..*|java.*|python3.*|terminfo|localtime)$/;
+/** Debian leaves the user ids from 65000 to 65533 unused, so they own no files or processes. */
+const [FIRST_SPARE_USER, SPARE_USERS] = [65000, 512];
+const NO_SANDBOX_ADVICE =
+  'or add --no-sandbox, which lets the programs read your files and use the network, and so suits only a container or an account with nothing to lose';
+
+const isRoot = (): boolean => process.getuid?.() === 0;
+const isWithin = (path: string, folder: string): boolean =>
+  `${path}${sep}`.startsWith(`${folder}${sep}`);
+const pathFolders = (): string[] => (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+
+export class Isolation {
+  /** The PATH that programs are given. */
+  readonly path: string[];
+  /** The command that starts a sandbox, without its writable folders. Undefined if there is none. */
+  readonly bubblewrap?: string[];
+  /** Bubblewrap can limit the size of a folder in memory only from version 0.7 on. */
+  readonly canLimitFolders: boolean = false;
+  /** The folders that programs may take tools from. Undefined if they may use any. */
+  private readonly toolFolders?: string[];
+  private usersGiven = process.pid;
+
+  /** `privatePaths` are hidden even if they lie inside a system folder, such as /usr/src. */
+  constructor(usesSandbox: boolean, privatePaths: readonly string[] = []) {
+    if (process.platform === 'win32')
+      throw new InputError('programs cannot be graded on Windows itself; use WSL');
+    const optional = pathFolders().flatMap((folder) => /^\/opt\/[^/]+/.exec(folder) ?? []);
+    const visible = [...SYSTEM_FOLDERS, ...new Set(optional)].filter(existsSync);
+    if (usesSandbox || isRoot()) this.toolFolders = visible;
+    this.path = [...pathFolders().filter((folder) => this.canReach(folder)), ...SYSTEM_PATH];
+    if (!usesSandbox) return;
+
+    const program = pathFolders()
+      .map((folder) => join(folder, 'bwrap'))
+      .find(isFile);
+    if (!program) {
+      throw new InputError(
+        `students' programs are run in bubblewrap, which is not installed; install it (apt install bubblewrap), ${NO_SANDBOX_ADVICE}`,
+      );
+    }
+    const help = spawnSync(program, ['--help'], { encoding: 'utf8' }).stdout ?? '';
+    this.canLimitFolders = help.includes('--size');
+    this.bubblewrap = [
+      realpathSync(program),
+      ...['--unshare-all', '--unshare-user', '--die-with-parent', '--new-session'],
+      ...(help.includes('--disable-userns') ? ['--disable-userns'] : []),
+      ...mountArguments(visible, [homedir(), tmpdir(), ...privatePaths]),
+    ];
+    this.checkSandboxStarts(this.bubblewrap);
+  }
+
+  /** Whether a command is on the user's PATH, in a place that the programs can reach. */
+  hasTool(name: string): boolean {
+    return pathFolders()
+      .map((folder) => join(folder, name))
+      .some((path) => isFile(path) && this.canReach(realpathSync(path)));
+  }
+
+  /**
+   * Root ignores the limit on processes, so root gives each workspace an unprivileged user of its
+   * own. Anyone else cannot change user, and gets undefined.
+   */
+  nextUser(): number | undefined {
+    return isRoot() ? FIRST_SPARE_USER + (this.usersGiven++ % SPARE_USERS) : undefined;
+  }
+
+  private canReach(path: string): boolean {
+    return this.toolFolders?.some((folder) => isWithin(path, folder)) ?? true;
+  }
+
+  /** Many containers forbid the namespaces that bubblewrap needs, which must not cost any marks. */
+  private checkSandboxStarts([program, ...args]: string[]): void {
+    const user = this.nextUser();
+    const { status, stderr, error } = spawnSync(program, [...args, 'prlimit', '--version'], {
+      uid: user,
+      gid: user,
+      cwd: '/',
+      env: { PATH: this.path.join(delimiter) },
+      encoding: 'utf8',
+    });
+    if (status === 0) return;
+    throw new InputError(
+      `bubblewrap cannot start a sandbox here (${error?.message ?? stderr.trim()}); allow unprivileged user namespaces, ${NO_SANDBOX_ADVICE}`,
+    );
+  }
+}
+
+function mountArguments(visible: readonly string[], privatePaths: readonly string[]): string[] {
+  const settings = readdirSync('/etc')
+    .filter((name) => TOOL_SETTINGS.test(name))
+    .map((name) => join('/etc', name));
+  const hidden = privatePaths
+    .filter(isFolder)
+    .map((path) => realpathSync(path))
+    .filter((path) => visible.some((folder) => path !== folder && isWithin(path, folder)));
+  const outermost = [...new Set(hidden)].filter(
+    (path) => !hidden.some((other) => other !== path && isWithin(path, other)),
+  );
+  return [
+    ...visible.flatMap((path) =>
+      lstatSync(path).isSymbolicLink()
+        ? ['--symlink', readlinkSync(path), path]
+        : ['--ro-bind', path, path],
+    ),
+    ...settings.flatMap((path) => ['--ro-bind-try', path, path]),
+    ...outermost.flatMap((path) => ['--tmpfs', path, '--remount-ro', path]),
+    ...['--proc', '/proc', '--dev', '/dev'],
+  ];
+}

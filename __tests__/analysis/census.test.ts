@@ -20,7 +20,7 @@ test('the R-pentomino at generation 1103', () => {
   expect(describeCensus(census)).toEqual([
     'Generation 1,103: 25 objects',
     '8  block    xs4_33',
-    '6  glider   xq4_153',
+    '6  glider   xq4_153  going 1 north-east, 3 south-east, 2 north-west',
     '4  beehive  xs6_696',
     '4  blinker  xp2_7',
     '1  boat     xs5_253',

@@ -42,15 +42,20 @@ test.each(['pulsar', 'lightweight-spaceship', 'tlife-t-ship', 'brians-brain-ship
 );
 
 describe('output', () => {
-  const gliders = (count: number) => [{ name: 'glider', apgcode: 'xq4_153', count }];
+  const gliders = (count: number, directions: object) => [
+    { name: 'glider', apgcode: 'xq4_153', count, directions },
+  ];
 
   test('a gun emits, and has no speed', () => {
     const gun = facts(library('gosper-glider-gun'));
-    expect([gun.emits, gun.speed]).toEqual([gliders(1), undefined]);
+    expect([gun.emits, gun.speed]).toEqual([gliders(1, { SE: 1 }), undefined]);
   });
 
   test('a rake and a switch engine have their speeds', () => {
-    expect(facts(library('space-rake'))).toMatchObject({ emits: gliders(1), speed: 'c/2' });
+    expect(facts(library('space-rake'))).toMatchObject({
+      emits: gliders(1, { NE: 1 }),
+      speed: 'c/2',
+    });
     expect(facts(scene('OOO.O/O/...OO/.OO.O/O.O.O'))).toMatchObject({
       speed: 'c/12',
       emits: [{ name: 'block', count: 8 }],
@@ -77,14 +82,18 @@ describe('output', () => {
     const found = facts(
       scene([...placed('space-rake', 0, -200), ...placed('gosper-glider-gun', -400, 200)]),
     );
-    expect([found.period, found.emits, found.speed]).toEqual([60, gliders(3 + 2), undefined]);
+    expect([found.period, found.emits, found.speed]).toEqual([
+      60,
+      gliders(3 + 2, { NE: 3, SE: 2 }),
+      undefined,
+    ]);
   });
 
   test('a rake that leaves an oscillator behind keeps its speed', () => {
     const found = facts(
       scene([...placed('space-rake', 0, -200), ...placed('queen-bee-shuttle', -400, 200)]),
     );
-    expect([found.period, found.emits, found.speed]).toEqual([60, gliders(3), 'c/2']);
+    expect([found.period, found.emits, found.speed]).toEqual([60, gliders(3, { NE: 3 }), 'c/2']);
   });
 
   test('the puffer train has one period throughout', () => {

@@ -5,7 +5,7 @@ const { lifeboard, json, shell, write } = workplace();
 describe('identify', () => {
   test('answers in words and in JSON', () => {
     expect(lifeboard('identify -', GLIDER).stdout).toBe(
-      'Glider: spaceship, period 4, speed c/4\nMoves 1 right and 1 down every 4 generations\napgcode xq4_153\n' +
+      'Glider: spaceship, period 4, speed c/4\nMoves 1 right and 1 down every 4 generations, going south-east\napgcode xq4_153\n' +
         '5 cells, mod 2, heat 4, symmetry C1\nWorks from B3/S23 to B3678/S0235678\n',
     );
     expect(json('identify glider')).toEqual({
@@ -43,7 +43,7 @@ test('census advances first', () => {
     generation: '1000000000',
     objects: [
       { name: 'block', apgcode: 'xs4_33', count: 3 },
-      { name: 'glider', apgcode: 'xq4_153', count: 2 },
+      { name: 'glider', apgcode: 'xq4_153', count: 2, directions: { NE: 1, NW: 1 } },
       { name: 'ship', apgcode: 'xs6_356', count: 1 },
     ],
     unsettled: 0,

@@ -11,8 +11,16 @@ import type { Work } from '../core/work';
 import { formatTable } from '../render/text/table';
 import { apgcodeOf } from './objects/apgcode';
 import { shapeKey } from './objects/cell-list';
+import {
+  describeDirections,
+  describeLocation,
+  directionOf,
+  type Directions,
+  locate,
+  type Location,
+} from './objects/heading';
 import { objectName } from './objects/names';
-import type { Orbit } from './objects/orbit';
+import { type Orbit, travels } from './objects/orbit';
 import { separate, type Separation } from './objects/separate';
 import type { Space } from './objects/step';
 import { WorkBudget } from './work-budget';
@@ -22,11 +30,20 @@ export interface ObjectCount {
   readonly name: string | null;
   readonly apgcode: string;
   readonly count: number;
+  /** Only a spaceship has directions. */
+  readonly directions?: Directions;
+}
+
+/** The JSON form of a row. It has `places` only on request. */
+export interface ObjectJson extends ObjectCount {
+  readonly places?: Location[];
 }
 
 export interface CensusRow extends ObjectCount {
   /** The position of one live cell in each object of this kind. */
   readonly places: Point[];
+  /** Each object's box and course, if they were asked for. */
+  readonly locations?: Location[];
 }
 
 export interface Census {
@@ -40,16 +57,16 @@ export interface Census {
 }
 
 export const INCOMPLETE_CENSUS_NOTE =
-  'The census stopped at its budget limit, so it may have missed objects';
+  'The census stopped at its effort limit, so it may have missed objects';
 
 /** Caches apgcodes by orbit. Objects of the same shape share an orbit, even between censuses. */
 const knownCodes = new WeakMap<Orbit, string>();
 
-export function* takeCensus(scene: Omit<Scene, 'notes'>): Work<Census> {
+export function* takeCensus(scene: Omit<Scene, 'notes'>, locates = false): Work<Census> {
   const { cells, world, generation } = withoutMarks(scene);
   checkCensus(world.rule);
   const separation = yield* separate(cells, world);
-  const objects = yield* countObjects(separation, world);
+  const objects = yield* countObjects(separation, world, locates ? generation : undefined);
   const { unsettled, incomplete } = separation;
   return { generation, objects, unsettled: unsettled.length, incomplete };
 }
@@ -64,15 +81,20 @@ export function checkCensus(rule: Rule): void {
   );
 }
 
-/** Names the objects of a separation and counts each kind, the commonest first. */
+/**
+ * Names the objects of a separation and counts each kind, the commonest first. Given the generation
+ * at which they were separated, it also locates each one.
+ */
 export function* countObjects(
   { origin, objects }: Pick<Separation, 'origin' | 'objects'>,
   { rule, board }: Space,
+  generation?: bigint,
 ): Work<CensusRow[]> {
   const budget = new WorkBudget();
   const codes = new Map<string, string>();
-  const placesByCode = new Map<string, Point[]>();
-  for (const { orbit, x: dx, y: dy } of objects) {
+  const kinds = new Map<string, Pick<CensusRow, 'places' | 'directions' | 'locations'>>();
+  for (const object of objects) {
+    const { orbit, x: dx, y: dy } = object;
     const [cells] = orbit.phases;
     let apgcode = knownCodes.get(orbit);
     if (!apgcode) {
@@ -83,13 +105,22 @@ export function* countObjects(
       knownCodes.set(orbit, apgcode);
     }
     const [x, y] = resolvePosition(board, cells[0].x + dx, cells[0].y + dy) as Position;
-    const places = placesByCode.get(apgcode) ?? [];
-    places.push(shifted(point(x, y), origin));
-    placesByCode.set(apgcode, places);
+    const kind = kinds.get(apgcode) ?? {
+      places: [],
+      ...(travels(orbit) && { directions: {} as Directions }),
+      ...(generation !== undefined && { locations: [] as Location[] }),
+    };
+    kinds.set(apgcode, kind);
+    kind.places.push(shifted(point(x, y), origin));
+    if (generation !== undefined) kind.locations?.push(locate(object, origin, generation));
+    if (kind.directions) {
+      const direction = directionOf(orbit);
+      kind.directions[direction] = (kind.directions[direction] ?? 0) + 1;
+    }
     if (budget.spend(cells.length)) yield;
   }
-  const rows = [...placesByCode].map(([apgcode, places]) => {
-    return { name: objectName(apgcode, rule), apgcode, count: places.length, places };
+  const rows = [...kinds].map(([apgcode, kind]) => {
+    return { name: objectName(apgcode, rule), apgcode, count: kind.places.length, ...kind };
   });
   // `~` sorts after every letter, so among equal counts the objects without a name come last.
   const label = ({ name, apgcode }: CensusRow): string => name ?? `~${apgcode}`;
@@ -99,7 +130,11 @@ export function* countObjects(
 export function describeCensus({ generation, objects, unsettled, incomplete }: Census): string[] {
   const total = objects.reduce((sum, { count }) => sum + count, 0);
   const rows = formatTable(
-    objects.map(({ name, apgcode, count }) => [formatThousands(count), name ?? '-', apgcode]),
+    objects.map(({ name, apgcode, count, directions }) => [
+      formatThousands(count),
+      name ?? '-',
+      directions ? `${apgcode}  going ${describeDirections(directions)}` : apgcode,
+    ]),
     ['right'],
   );
   const rest = `${formatCount(unsettled, 'cell is', 'cells are')} in no periodic object`;
@@ -107,24 +142,38 @@ export function describeCensus({ generation, objects, unsettled, incomplete }: C
   return [
     headline,
     ...rows,
+    ...describePlaces(objects),
     ...(unsettled ? [rest] : []),
     ...(incomplete ? [INCOMPLETE_CENSUS_NOTE] : []),
   ];
 }
 
-export function withoutPlaces(rows: readonly ObjectCount[]): ObjectCount[] {
-  return rows.map(({ name, apgcode, count }) => ({ name, apgcode, count }));
+/** A line for each object that has been located. */
+export function describePlaces(rows: readonly CensusRow[]): string[] {
+  return rows.flatMap(({ name, apgcode, locations = [] }) =>
+    locations.map((location) => `${name ?? apgcode} ${describeLocation(location)}`),
+  );
+}
+
+export function objectsToJson(rows: readonly CensusRow[]): ObjectJson[] {
+  return rows.map(({ name, apgcode, count, directions, locations }) => ({
+    name,
+    apgcode,
+    count,
+    ...(directions && { directions }),
+    ...(locations && { places: locations }),
+  }));
 }
 
 /** The JSON form of a census. */
 export interface CensusJson {
   generation: string;
-  objects: ObjectCount[];
+  objects: ObjectJson[];
   unsettled: number;
   incomplete?: true;
 }
 
 export function censusToJson({ generation, objects, unsettled, incomplete }: Census): CensusJson {
-  const json = { generation: `${generation}`, objects: withoutPlaces(objects), unsettled };
+  const json = { generation: `${generation}`, objects: objectsToJson(objects), unsettled };
   return incomplete ? { ...json, incomplete } : json;
 }

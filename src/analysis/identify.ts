@@ -36,8 +36,8 @@ const FIRST_CHECKPOINT = 64;
 /** An apgcode needs every phase in memory, so population times period is limited. */
 const MAX_CELLS_TO_ENCODE = 500_000;
 
-/** Finds out what a pattern does in the long run. */
-export function* identify(original: Scene, memoryBytes?: number): Work<Identity> {
+/** Finds out what a pattern does in the long run and, with `locates`, where its objects then are. */
+export function* identify(original: Scene, memoryBytes?: number, locates = false): Work<Identity> {
   if (hasMarks(original.world.rule) && hasWalls(original.cells)) {
     throw new InputError(
       'identify follows the live cells alone, so it cannot allow for walls; erase them first',
@@ -45,7 +45,7 @@ export function* identify(original: Scene, memoryBytes?: number): Work<Identity>
   }
   const scene = withoutMarks(original);
   const { world, cells, generation: start } = scene;
-  const { time, ...finding } = yield* investigate(new Lookahead(scene, memoryBytes));
+  const { time, ...finding } = yield* investigate(new Lookahead(scene, memoryBytes), locates);
   const isPeriodic = time === 0 && finding.period !== undefined;
   return {
     ...finding,
@@ -57,16 +57,14 @@ export function* identify(original: Scene, memoryBytes?: number): Work<Identity>
 }
 
 /** Runs the pattern in ever longer stretches, and after each tries to classify it. */
-function* investigate(lookahead: Lookahead): Work<Finding> {
+function* investigate(lookahead: Lookahead, locates: boolean): Work<Finding> {
   const { world, populations } = lookahead;
   let ash: Separation | null;
   for (let until = FIRST_CHECKPOINT; ; until = Math.ceil(until * 1.5)) {
     const repeat = yield* lookahead.runTo(until);
     if (repeat && (yield* willKeepRepeating(lookahead, repeat))) {
-      return yield* classifySettled(lookahead, {
-        time: yield* repeatStart(lookahead, repeat),
-        motion: repeat,
-      });
+      const time = yield* repeatStart(lookahead, repeat);
+      return yield* classifySettled(lookahead, { time, motion: repeat }, locates);
     }
     // The pattern repeated only by chance, so finish this stretch without looking for repeats.
     if (repeat) yield* lookahead.runTo(until, false);
@@ -76,7 +74,7 @@ function* investigate(lookahead: Lookahead): Work<Finding> {
     const mayBeAsh = isSteady && !mayUseChance(lookahead.cells, world.rule);
     ash = mayBeAsh ? yield* separateAsh(lookahead, trend) : null;
     const settling = ash && (yield* findSettling(lookahead, ash));
-    if (settling) return yield* classifySettled(lookahead, settling);
+    if (settling) return yield* classifySettled(lookahead, settling, locates);
     const growth =
       trend && trend.gain > 0 && !world.board ? yield* classifyGrowth(lookahead, trend) : null;
     if (growth) return growth;
@@ -89,19 +87,25 @@ function* investigate(lookahead: Lookahead): Work<Finding> {
 }
 
 /** Classifies a pattern that is known to be periodic, or to be separate periodic objects. */
-function* classifySettled(lookahead: Lookahead, { time, motion, ash }: Settling): Work<Finding> {
+function* classifySettled(
+  lookahead: Lookahead,
+  { time, motion, ash }: Settling,
+  locates: boolean,
+): Work<Finding> {
   const { world } = lookahead;
   // Separating objects works only on the 3x3 neighbourhood, so under other rules the pattern is
   // classified as a whole.
   if (motion && !isLocal(world.rule)) return { time, period: motion.period, ...kindOf(motion) };
-  const { cells } = yield* lookahead.cellsAt(time);
+  const { cells, generation } = yield* lookahead.cellsAt(time);
   const parts = ash ?? (cells.population <= MAX_CELLS ? yield* separate(cells, world) : null);
   // On the plane, parts whose velocity differs from the whole's must be reflecting each other, so
   // they are not independent objects.
   const movesWithWhole = ({ orbit }: PlacedObject): boolean =>
     !!world.board || !motion || sameVelocity(orbit, motion);
   const areSeparate = parts?.unsettled.length === 0 && parts.objects.every(movesWithWhole);
-  const rows = areSeparate ? yield* countObjects(parts, world) : [];
+  const rows = areSeparate
+    ? yield* countObjects(parts, world, locates ? generation : undefined)
+    : [];
   const isSingleObject = rows.length === 1 && rows[0].count === 1;
   const objects = rows.length > 0 && !isSingleObject ? rows : undefined;
   const incomplete = parts?.incomplete ?? true;
@@ -134,6 +138,7 @@ function* classifySettled(lookahead: Lookahead, { time, motion, ash }: Settling)
     apgcode,
     statistics,
     objects,
+    places: isSingleObject ? rows[0].locations : undefined,
     incomplete,
     ...kindOf(reportedMotion),
   };

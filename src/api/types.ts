@@ -28,11 +28,30 @@ export interface GameOptions {
   readonly memory?: number;
 }
 
+/** North is up. */
+export type Direction = 'N' | 'NE' | 'E' | 'SE' | 'S' | 'SW' | 'W' | 'NW';
+
+/** Where one object is. Only a spaceship has a direction, a lane and a timing. */
+export interface Place {
+  /** The top-left of the object's bounding box. */
+  x: number;
+  y: number;
+  direction?: Direction;
+  /** Ships of one kind and direction fly along the same path if their lanes are equal. */
+  lane?: number;
+  /** The generation at which the ship passes column 0, or row 0 if it flies north or south. */
+  timing?: number;
+}
+
 /** How many there are of one kind of object. */
 export interface ObjectCount {
   name: string | null;
   apgcode: string;
   count: number;
+  /** For a spaceship, how many fly each way. */
+  directions?: Partial<Record<Direction, number>>;
+  /** Given if `places` was asked for. */
+  places?: Place[];
 }
 
 /** What `lifeboard census --json` prints. */
@@ -55,6 +74,10 @@ export interface Identity {
   /** How far a spaceship moves in a period. */
   dx?: number;
   dy?: number;
+  /** A spaceship's direction, like `{ SE: 1 }`. */
+  directions?: Partial<Record<Direction, number>>;
+  /** Where a single object is at `generation`, if `places` was asked for. */
+  places?: Place[];
   /** The speed of a spaceship or a puffer, like `c/4`. */
   speed?: string;
   name?: string;

@@ -11,7 +11,7 @@ export interface Identification {
 }
 
 /** The analysis runs a copy of the scene, whose engine may take up to `memoryBytes`. */
-export function* identify(scene: Scene, memoryBytes: number): Work<Identification> {
-  const identity = yield* findIdentity(scene, memoryBytes);
+export function* identify(scene: Scene, memoryBytes: number, places = false): Work<Identification> {
+  const identity = yield* findIdentity(scene, memoryBytes, places);
   return { paragraphs: describeIdentity(identity), json: identityToJson(identity) };
 }

@@ -2,7 +2,20 @@
 // such as mod and heat, and ../objects/apgcode.ts defines an apgcode.
 import { formatCount, formatThousands, formatToWidth } from '../../core/numbers';
 import { capitalised } from '../../core/text';
-import { INCOMPLETE_CENSUS_NOTE, type ObjectCount, withoutPlaces } from '../census';
+import {
+  describePlaces,
+  INCOMPLETE_CENSUS_NOTE,
+  type ObjectCount,
+  type ObjectJson,
+  objectsToJson,
+} from '../census';
+import {
+  describeDirections,
+  describeLocation,
+  directionName,
+  directionOf,
+  type Directions,
+} from '../objects/heading';
 import type { Identity } from './identity';
 import type { Statistics } from './statistics';
 import type { Trend } from './trend';
@@ -21,6 +34,8 @@ export function describeIdentity(identity: Identity): string[] {
     ...(statistics ? describeStatistics(statistics, identity) : []),
     ...(emits ? listObjects(emits, (total) => `Makes ${total} ${formatInterval(period)}:`) : []),
     ...(objects ? listObjects(objects, (total) => `${total}:`) : []),
+    ...describePlaces(objects ?? []),
+    ...(identity.places ?? []).map((place) => capitalised(describeLocation(place))),
     ...(incomplete ? [INCOMPLETE_CENSUS_NOTE] : []),
     ...(seed === undefined ? [] : [`With seed ${seed}; another may end otherwise`]),
   ];
@@ -30,16 +45,18 @@ export function describeIdentity(identity: Identity): string[] {
 export function summariseIdentity(identity: Identity): string[] {
   const { kind, generation, start, period = 1, emits, objects } = identity;
   const list = (rows: readonly ObjectCount[]): string =>
-    rows
-      .map(
-        ({ count, name, apgcode }) => `${formatThousands(count)} ${name ?? truncateCode(apgcode)}`,
-      )
-      .join(', ');
+    rows.map((row) => `${formatThousands(row.count)} ${describeKind(row)}`).join(', ');
   const [headline, second] = describeIdentity(identity);
   if (objects && generation === start) return ['Nothing collides', list(objects)];
   if (emits) return [headline, `Makes ${list(emits)} ${formatInterval(period)}`];
   if (objects) return [headline, list(objects)];
   return kind === 'dies' || !second ? [headline] : [headline, second];
+}
+
+/** For example `block`, or `glider (south-east)`. */
+export function describeKind({ name, apgcode, directions }: ObjectCount): string {
+  const kind = name ?? truncateCode(apgcode);
+  return directions ? `${kind} (${describeDirections(directions)})` : kind;
 }
 
 function describeBehaviour(identity: Identity): string[] {
@@ -56,7 +73,7 @@ function describeBehaviour(identity: Identity): string[] {
     case 'spaceship':
       return [
         `spaceship, period ${formatThousands(period)}, speed ${speed}${from}`,
-        `Moves ${formatDisplacement(dx, dy)} ${formatInterval(period)}`,
+        `Moves ${formatDisplacement(dx, dy)} ${formatInterval(period)}, going ${directionName(directionOf({ dx, dy }))}`,
       ];
     case 'dies':
       return [generation > start ? `dies at ${when}` : 'empty: nothing is alive'];
@@ -144,17 +161,19 @@ function listObjects(
     `${formatThousands(count).padStart(width)} ${what}`;
   return [
     heading(formatCount(total(objects), 'object')),
-    ...shown.map(({ count, name, apgcode }) => line(count, name ?? truncateCode(apgcode))),
+    ...shown.map((row) => line(row.count, describeKind(row))),
     ...(rest.length > 0 ? [line(total(rest), 'more')] : []),
   ];
 }
 
-type SameInJson = 'kind' | 'period' | 'dx' | 'dy' | 'speed' | 'name' | 'apgcode' | 'incomplete';
+type SameInJson =
+  'kind' | 'period' | 'dx' | 'dy' | 'speed' | 'name' | 'apgcode' | 'places' | 'incomplete';
 
 /** The JSON form of an identity. Fields that do not apply are left out. */
 export interface IdentityJson extends Pick<Identity, SameInJson>, Partial<Statistics> {
   readonly generation: string;
-  readonly objects?: ObjectCount[];
+  readonly directions?: Directions;
+  readonly objects?: ObjectJson[];
   readonly emits?: ObjectCount[];
   readonly seed?: string;
 }
@@ -163,7 +182,10 @@ export function identityToJson(identity: Identity): IdentityJson {
   const { kind, generation, period, dx, dy, speed, name, apgcode, objects, emits } = identity;
   const optional = {
     ...{ period, dx, dy, speed, name, apgcode, ...identity.statistics, emits },
-    objects: objects && withoutPlaces(objects),
+    directions:
+      kind === 'spaceship' ? { [directionOf({ dx: dx ?? 0, dy: dy ?? 0 })]: 1 } : undefined,
+    places: identity.places,
+    objects: objects && objectsToJson(objects),
     incomplete: identity.incomplete || undefined,
     seed: identity.seed?.toString(),
   };

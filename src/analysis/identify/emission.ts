@@ -14,6 +14,7 @@ import {
   shapeKey,
   statesOf,
 } from '../objects/cell-list';
+import { directionEntries } from '../objects/heading';
 import type { Motion } from '../objects/orbit';
 import { cellsAt, type PlacedObject, Recogniser } from '../objects/recogniser';
 import { separate } from '../objects/separate';
@@ -129,9 +130,18 @@ function subtractCounts(
   countsBefore: readonly ObjectCount[],
   countsAfter: readonly ObjectCount[],
 ): ObjectCount[] {
-  const old = new Map(countsBefore.map(({ apgcode, count }) => [apgcode, count]));
+  const oldRows = new Map(countsBefore.map((row) => [row.apgcode, row]));
   return countsAfter
-    .map(({ name, apgcode, count }) => ({ name, apgcode, count: count - (old.get(apgcode) ?? 0) }))
+    .map(({ name, apgcode, count, directions }): ObjectCount => {
+      const old = oldRows.get(apgcode);
+      const row = { name, apgcode, count: count - (old?.count ?? 0) };
+      const gains = directionEntries(directions)
+        .map(
+          ([direction, ships]) => [direction, ships - (old?.directions?.[direction] ?? 0)] as const,
+        )
+        .filter(([, gain]) => gain > 0);
+      return directions ? { ...row, directions: Object.fromEntries(gains) } : row;
+    })
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count);
 }

@@ -1,5 +1,6 @@
 import { gcd } from '../../core/numbers';
 import type { CensusRow, ObjectCount } from '../census';
+import type { Location } from '../objects/heading';
 import type { Motion } from '../objects/orbit';
 import type { Statistics } from './statistics';
 import type { Trend } from './trend';
@@ -27,6 +28,8 @@ export interface Identity {
   readonly emits?: ObjectCount[];
   /** The objects that the pattern consists of from `generation` on, if there are several. */
   readonly objects?: readonly CensusRow[];
+  /** Where a pattern that is a single object lies at `generation`, if that was asked for. */
+  readonly places?: Location[];
   /** True if a census that the answer depends on stopped at its effort limit. */
   readonly incomplete?: boolean;
   /** How a growing pattern's population rises. */

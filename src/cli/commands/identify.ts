@@ -1,5 +1,6 @@
 import { sanitiseText } from '../../core/text';
 import { runToCompletion } from '../../core/work';
+import { PLACES_OPTION } from '../../operations/census';
 import { identify } from '../../operations/identify';
 import { openScene } from '../../operations/open';
 import { flagOption } from '../../operations/options';
@@ -17,7 +18,11 @@ export const identifyCommand = subcommand({
     usage: '[patterns..]',
     help: 'Files, library names, apgcodes, soup:ID, or - for standard input',
   },
-  options: { json: flagOption('Answer in a line of JSON for each'), ...WORLD_OPTIONS },
+  options: {
+    json: flagOption('Answer in a line of JSON for each'),
+    places: PLACES_OPTION,
+    ...WORLD_OPTIONS,
+  },
   examples: [
     '$0 identify acorn',
     '$0 identify xq4_153 soup:k_lifeboard7 *.rle --json',
@@ -29,7 +34,7 @@ export const identifyCommand = subcommand({
 
     function printIdentity(file: string | undefined): void {
       const scene = openScene(file ?? requirePattern(options), world, messageReporter);
-      const { json, paragraphs } = runToCompletion(identify(scene, options.memory));
+      const { json, paragraphs } = runToCompletion(identify(scene, options.memory, options.places));
       if (options.json) printJson({ file, ...json });
       else for (const paragraph of paragraphs) printLine(paragraph);
     }

@@ -18,6 +18,10 @@ interface SoupKernel extends CircuitKernel {
   interval(): number;
   start(): void;
   advance(): number;
+  middle(): number;
+  flipCell(x: number, y: number): void;
+  step(generations: number): void;
+  inspect(): number;
   population(): number;
   listIslands(period: number, reach: number): number;
   listCells(): number;
@@ -49,8 +53,8 @@ export function checkSoupRule(rule: Rule): void {
   if (hasB0(rule)) refuse('fills empty space from nothing');
 }
 
-/** Converts a rule that has passed `checkSoupRule` to a table of the 512 neighbourhoods. */
-function asTable(rule: Rule): LifeLikeRule {
+/** Converts a two-state rule of range 1 to a table of the 512 neighbourhoods. */
+export function asTable(rule: Rule): LifeLikeRule {
   if (isLifeLike(rule)) return rule;
   const cellsOf = (bits: number): Neighbourhood =>
     Array.from({ length: 9 }, (_, place) => (bits >> place) & 1);
@@ -68,15 +72,15 @@ export class SoupEngine {
   readonly interval: number;
   /** The largest population whose cells or islands can be listed. */
   readonly maxCells: number;
-  private readonly kernel: SoupKernel;
+  protected readonly kernel: SoupKernel;
   /** Two views of the kernel's list of islands. Each island is a double and two 32-bit integers. */
   private readonly keys: Float64Array;
   private readonly ends: Int32Array;
   private readonly cells: Int32Array;
   private readonly envelope: Uint16Array;
 
+  /** The rule must have two states and range 1, and must leave empty space empty. */
   constructor(rule: Rule) {
-    checkSoupRule(rule);
     const kernel = (this.kernel = loadKernelFor<SoupKernel>('soups', asTable(rule)));
     reserve(kernel, kernel.memoryBytes());
     const { buffer } = kernel.memory;

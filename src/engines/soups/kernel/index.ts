@@ -96,15 +96,35 @@ export function start(): void {
   }
 }
 
+/** The column and row of the grid's middle cell. */
+export function middle(): i32 {
+  return SOUP_CORNER;
+}
+
+/** Toggles one cell after `start`, so that a pattern larger than a soup can be run. */
+export function flipCell(x: i32, y: i32): void {
+  flipRow(x, y, 1);
+}
+
 /**
  * Runs INTERVAL generations. Returns a period of the grid if the soup has settled permanently, and
  * otherwise RUNNING or OUT_OF_BOUNDS.
  */
 export function advance(): i32 {
-  for (let time = 0; time < INTERVAL; time += 2) {
+  step(INTERVAL);
+  return inspect();
+}
+
+/** Runs an even number of generations. The caller must call `inspect` after every INTERVAL. */
+export function step(generations: i32): void {
+  for (let time = 0; time < generations; time += 2) {
     work += awakeCount;
     stepTwice();
   }
+}
+
+/** Ends an interval, and returns what `advance` does. */
+export function inspect(): i32 {
   if (isNearEdge() || usedCount > MAX_USED_TILES || work > MAX_WORK) return OUT_OF_BOUNDS;
   inspectShips();
   let awakeCells = 0;

@@ -9,7 +9,7 @@ describe('identify', () => {
         '5 cells, mod 2, heat 4, symmetry C1\nWorks from B3/S23 to B3678/S0235678\n',
     );
     expect(json('identify glider')).toEqual({
-      ...{ kind: 'spaceship', generation: '0', period: 4, dx: 1, dy: 1 },
+      ...{ kind: 'spaceship', generation: '0', period: 4, dx: 1, dy: 1, directions: { SE: 1 } },
       ...{ speed: 'c/4', name: 'glider', apgcode: 'xq4_153' },
       ...{ file: 'glider', mod: 2, heat: 4, minPopulation: 5, maxPopulation: 5, symmetry: 'C1' },
       ...{ minRule: 'B3/S23', maxRule: 'B3678/S0235678' },

@@ -11,6 +11,7 @@ import { livestockCommand } from './commands/livestock';
 import { mergeCommand } from './commands/merge';
 import { modelsCommand } from './commands/models';
 import { patternsCommand } from './commands/patterns';
+import { placeCommand } from './commands/place';
 import { runCommand } from './commands/run';
 import { searchCommand } from './commands/search';
 import { sweepCommand } from './commands/sweep';
@@ -25,6 +26,7 @@ const COMMANDS = [
   sweepCommand,
   identifyCommand,
   censusCommand,
+  placeCommand,
   searchCommand,
   mergeCommand,
   checkCommand,

@@ -33,7 +33,7 @@ export interface Parts {
   readonly machinery: readonly CellList[];
 }
 
-type Partitioner = (cells: Cells, space: Space, origin: Point) => Work<Parts>;
+export type Partitioner = (cells: Cells, space: Space, origin: Point) => Work<Parts>;
 
 export interface Emission {
   /** The objects that the pattern makes in one period. */
@@ -60,7 +60,7 @@ export const partitionQuickly: Partitioner = function* (cells, space, origin) {
 };
 
 /** Takes a full census, which also finds output that has a long period or several clusters. */
-const partitionThoroughly: Partitioner = function* (cells, space, origin) {
+export const partitionThoroughly: Partitioner = function* (cells, space, origin) {
   const { objects, unsettled, origin: censusOrigin } = yield* separate(cells, space);
   const [dx, dy] = [Number(censusOrigin.x - origin.x), Number(censusOrigin.y - origin.y)];
   return {

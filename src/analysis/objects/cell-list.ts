@@ -3,6 +3,7 @@
 import type { Board } from '../../core/board';
 import type { Box } from '../../core/box';
 import type { Cells } from '../../core/cells/cells';
+import { RunCollector } from '../../core/cells/collector';
 import { ORIGIN, type Point } from '../../core/geometry';
 import { resolvePosition } from '../../core/neighbourhood';
 import type { Work } from '../../core/work';
@@ -44,6 +45,20 @@ export function* cellsOf(cells: Cells, origin: Point): Iterable<Cell> {
 /** Lists cells in board coordinates or, on the plane, relative to their bounding box. */
 export function cellListOf(cells: Cells, { board }: { readonly board: Board | null }): CellList {
   return [...cellsOf(cells, board ? ORIGIN : (cells.bounds ?? ORIGIN))];
+}
+
+/** The reverse of `cellsOf`. */
+export function cellsFromList(list: CellList, origin = ORIGIN): Cells {
+  const collector = new RunCollector();
+  for (const { x, y, state } of list) collector.add(x, y, 1, state);
+  return collector.build(origin);
+}
+
+/** The soup kernel lists live cells as x, y, x, y and so on. */
+export function listFromCoordinates(places: ArrayLike<number>): CellList {
+  const cells = [];
+  for (let at = 0; at < places.length; at += 2) cells.push(cellAt(places[at], places[at + 1], 1));
+  return inReadingOrder(cells);
 }
 
 export function boxOf(cells: readonly Cell[]): Box {
@@ -97,6 +112,10 @@ export function shapeKey(list: CellList): string {
   const [first] = list;
   return list.map(({ x, y, state }) => `${x - first.x},${y - first.y},${state}`).join(' ');
 }
+
+/** Returns a key that is equal for two-state lists with the same cells in the same positions. */
+export const positionKey = (list: CellList): string =>
+  list.map(({ x, y }) => `${x},${y}`).join(' ');
 
 /** A map keyed by (x, y). It nests two maps, because both coordinates may not fit in one number. */
 export class PositionMap<Value> {

@@ -1,0 +1,201 @@
+// Runs a world with a part in it, and says whether the part survives and what else is left. The part's
+// pieces are the objects and the clusters of machinery that it consists of when it is alone.
+import QuickLRU from 'quick-lru';
+import { covers } from '../../core/box';
+import { ORIGIN } from '../../core/geometry';
+import type { World } from '../../core/universe';
+import type { Work } from '../../core/work';
+import { ReactionEngine } from '../../engines/soups/reaction-engine';
+import { countObjects, type ObjectCount, takeCensus } from '../census';
+import type { Parts } from '../identify/emission';
+import {
+  boxOf,
+  type Cell,
+  type CellList,
+  cellsFromList,
+  indexByPosition,
+  inReadingOrder,
+  listFromCoordinates,
+  positionKey,
+} from '../objects/cell-list';
+import { directionEntries } from '../objects/heading';
+import { cellsAt, type PlacedObject } from '../objects/recogniser';
+import { mergeRemnants, type Remnant, type Result, UNSETTLED } from './outcome';
+import { lcm, type Settled, settledState, stationaryOf } from './settling';
+
+/** Common oscillators and spaceships have periods that divide these. */
+const SHORT_PERIODS = 12;
+const COMMON_PERIODS = 120;
+/** Stands for machinery that repeats, but that a census cannot name. The code is Catagolue's. */
+const UNNAMED_MACHINERY: ObjectCount = { name: null, apgcode: 'PATHOLOGICAL', count: 1 };
+
+/** What is known of the world and the part before they are put together. */
+export interface JudgeSettings {
+  readonly world: World;
+  /** A common period of the guns and oscillators in both. */
+  readonly period: number;
+  /** The ships that a gun has made are no pieces of it. */
+  readonly partIsGun: boolean;
+}
+
+export interface Trial {
+  readonly cells: CellList;
+  /** How long to run the cells, which must be even. */
+  readonly generations: number;
+  /** These give the world alone and the part alone, `delay` generations after the end of the run. */
+  worldAlone(delay: number): Work<CellList>;
+  partAlone(delay: number): Work<CellList>;
+}
+
+export interface Verdict {
+  readonly result: Result;
+  /** If the result is settled, a number of generations that is enough to reach it. */
+  readonly settledBy: number;
+}
+
+/** One generation of a settled pattern, beside the world and the part alone. */
+interface Sample {
+  readonly parts: Parts;
+  readonly pieces: readonly CellList[];
+  /** Tests whether the world alone or the part alone has this cell. */
+  readonly isOriginal: (cell: Cell) => boolean;
+  /** The machinery that neither has alone, such as an eater in the middle of eating. */
+  readonly reactions: readonly CellList[];
+}
+
+const piecesOf = (machinery: readonly CellList[], objects: readonly PlacedObject[]): CellList[] => [
+  ...machinery,
+  ...objects.map((object) => cellsAt(object, 0)),
+];
+
+export class Judge {
+  private readonly engine: ReactionEngine;
+  private readonly likelyPeriod: number;
+  /** Most placements leave a gun as it was, and a census of one is slow. */
+  private readonly censuses = new QuickLRU<string, ObjectCount[]>({ maxSize: 1024 });
+
+  constructor(private readonly settings: JudgeSettings) {
+    this.engine = new ReactionEngine(settings.world.rule);
+    // With a gun's long period, allowing for every common one as well would make each test too long.
+    const period = lcm(settings.period, SHORT_PERIODS);
+    this.likelyPeriod = period < COMMON_PERIODS / 2 ? lcm(period, COMMON_PERIODS) : period;
+  }
+
+  *judge(trial: Trial): Work<Verdict> {
+    const { engine } = this;
+    engine.load(trial.cells);
+    const fits = engine.run(trial.generations);
+    const settledBy = engine.proof?.generation ?? trial.generations;
+    const settled = fits && (yield* settledState(engine, this.likelyPeriod, this.settings.world));
+    if (!settled) return { result: UNSETTLED, settledBy };
+    const { survives, sample } = yield* this.watch(settled, trial);
+    const objects = mergeRemnants([
+      ...(yield* this.countStationary(sample, survives)),
+      ...(yield* this.countShips(settled, survives ? yield* this.piecesAt(settled, trial, 0) : [])),
+    ]);
+    return { result: { survives, settled: true, objects }, settledBy };
+  }
+
+  /**
+   * A part that works on a stream may never be whole all at once, so it survives if each piece is
+   * whole at some time. This watches for up to a period, and also finds the quietest generation.
+   */
+  private *watch(settled: Settled, trial: Trial): Work<{ survives: boolean; sample: Sample }> {
+    const { engine, settings } = this;
+    const seenPieces = new Set<string>();
+    let survives = false;
+    let quietest: Sample | undefined;
+    let { parts } = settled;
+    for (let delay = 0; ; delay += 2) {
+      const sample = yield* this.sample(parts, settled, trial, delay);
+      for (const piece of piecesOf(parts.machinery, parts.objects))
+        seenPieces.add(positionKey(piece));
+      survives ||=
+        sample.pieces.length > 0 &&
+        sample.pieces.every((piece) => seenPieces.has(positionKey(piece)));
+      if (!quietest || sample.reactions.flat().length < quietest.reactions.flat().length)
+        quietest = sample;
+      if (sample.reactions.length === 0 || delay + 2 >= this.likelyPeriod)
+        return { survives, sample: quietest };
+      if (delay === 0) engine.load(settled.cells);
+      engine.run(2);
+      const cells = cellsFromList(listFromCoordinates(engine.coordinates()));
+      parts = yield* settled.partition(cells, settings.world, ORIGIN);
+    }
+  }
+
+  private *sample(parts: Parts, settled: Settled, trial: Trial, delay: number): Work<Sample> {
+    const pieces = yield* this.piecesAt(settled, trial, delay);
+    // The world alone may be slow to follow, and matters only for telling machinery apart.
+    const world = parts.machinery.length > 0 ? yield* trial.worldAlone(delay) : [];
+    const originals = indexByPosition([...world, ...pieces.flat()], null);
+    const isOriginal = ({ x, y }: Cell): boolean => originals.get(x, y) !== undefined;
+    const reactions = parts.machinery.filter((cluster) => !cluster.every(isOriginal));
+    return { parts, pieces, isOriginal, reactions };
+  }
+
+  private *piecesAt({ partition }: Settled, trial: Trial, delay: number): Work<CellList[]> {
+    const { world, partIsGun } = this.settings;
+    const parts = yield* partition(cellsFromList(yield* trial.partAlone(delay)), world, ORIGIN);
+    return piecesOf(parts.machinery, partIsGun ? stationaryOf(parts) : parts.objects);
+  }
+
+  private *countStationary(
+    { parts, pieces, isOriginal, reactions }: Sample,
+    survives: boolean,
+  ): Work<ObjectCount[]> {
+    const partCells = survives ? pieces.flat() : [];
+    const [inPart, partBox] = [indexByPosition(partCells, null), boxOf(partCells)];
+    const isInBox = ({ x, y }: Cell): boolean => covers(partBox, x, y);
+    const isAtWork = reactions.some((cluster) => cluster.some(isInBox));
+    // While the part is at work, whatever is new inside its box belongs to it.
+    const belongsToPart = (cell: Cell): boolean =>
+      inPart.get(cell.x, cell.y) !== undefined || (isAtWork && isInBox(cell) && !isOriginal(cell));
+    const machinery = parts.machinery.filter((cluster) => !cluster.some(belongsToPart));
+    const objects = stationaryOf(parts).filter((object) => !cellsAt(object, 0).some(belongsToPart));
+    // A gun includes still lifes, so the original objects go to the census along with the machinery.
+    const withMachinery = objects.filter(
+      (object) => machinery.length > 0 && cellsAt(object, 0).every(isOriginal),
+    );
+    const others = objects.filter((object) => !withMachinery.includes(object));
+    return [
+      ...(yield* this.count(others)),
+      ...(yield* this.countMachinery(inReadingOrder(piecesOf(machinery, withMachinery).flat()))),
+    ];
+  }
+
+  private *countMachinery(cells: CellList): Work<ObjectCount[]> {
+    if (cells.length === 0) return [];
+    const key = positionKey(cells);
+    let rows = this.censuses.get(key);
+    if (!rows) {
+      const { world } = this.settings;
+      const census = yield* takeCensus({ world, cells: cellsFromList(cells), generation: 0n });
+      rows = census.objects.filter(({ directions }) => !directions);
+      if (census.unsettled > 0) rows.push(UNNAMED_MACHINERY);
+      this.censuses.set(key, rows);
+    }
+    return rows;
+  }
+
+  private *countShips(
+    { looseShips, streamShips, period }: Settled,
+    pieces: readonly CellList[],
+  ): Work<Remnant[]> {
+    const pieceKeys = new Set(pieces.map(positionKey));
+    const others = looseShips.filter((ship) => !pieceKeys.has(positionKey(cellsAt(ship, 0))));
+    const streams = (yield* this.count(streamShips)).flatMap((row) =>
+      directionEntries(row.directions).map(([direction, ships]) => ({
+        ...row,
+        count: 1,
+        directions: { [direction]: 1 },
+        streams: { [direction]: period / ships },
+      })),
+    );
+    return [...(yield* this.count(others)), ...streams];
+  }
+
+  private count(objects: readonly PlacedObject[]): Work<ObjectCount[]> {
+    return countObjects({ origin: ORIGIN, objects }, this.settings.world);
+  }
+}

@@ -1,0 +1,152 @@
+// Decides whether a reaction has settled. It has if all but its spaceships repeats in place, and the
+// ships that leave never meet anything. This allows for guns, whose streams either leave for ever or
+// are absorbed on the way.
+import { gcd } from '../../core/numbers';
+import { ORIGIN } from '../../core/geometry';
+import type { Work } from '../../core/work';
+import type { ReactionEngine } from '../../engines/soups/reaction-engine';
+import {
+  type Partitioner,
+  partitionQuickly,
+  partitionThoroughly,
+  type Parts,
+} from '../identify/emission';
+import {
+  boxOf,
+  type CellList,
+  cellsFromList,
+  indexByPosition,
+  inReadingOrder,
+  listFromCoordinates,
+  longerSide,
+  positionKey,
+} from '../objects/cell-list';
+import { travels } from '../objects/orbit';
+import { cellsAt, type PlacedObject } from '../objects/recogniser';
+import type { Space } from '../objects/step';
+
+/** Ships are followed for long enough to cross the whole pattern at one cell in this many generations. */
+const SLOWEST_SHIP = 4;
+
+export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
+
+/** A settled pattern. `Parts` divides it into periodic objects and machinery, such as a gun's. */
+export interface Settled {
+  readonly cells: CellList;
+  readonly parts: Parts;
+  /** The method that was needed to divide it. */
+  readonly partition: Partitioner;
+  /** The ships that are leaving, apart from those of a stream. */
+  readonly looseShips: readonly PlacedObject[];
+  /** The ships that the streams add in `period` generations. */
+  readonly streamShips: readonly PlacedObject[];
+  readonly period: number;
+}
+
+const shipsOf = ({ objects }: Parts): PlacedObject[] =>
+  objects.filter(({ orbit }) => travels(orbit));
+
+export const stationaryOf = ({ objects }: Parts): PlacedObject[] =>
+  objects.filter(({ orbit }) => !travels(orbit));
+
+const keyAt = (object: PlacedObject, time = 0): string => positionKey(cellsAt(object, time));
+
+function stationaryKey(parts: Parts): string {
+  const cells = [...parts.machinery, ...stationaryOf(parts).map((object) => cellsAt(object, 0))];
+  return positionKey(inReadingOrder(cells.flat()));
+}
+
+/**
+ * Examines the pattern that is in the engine, and runs it further to do so. Unless the engine has
+ * found a period itself, the pattern must repeat within `likelyPeriod`, which is even.
+ */
+export function* settledState(
+  engine: ReactionEngine,
+  likelyPeriod: number,
+  space: Space,
+): Work<Settled | null> {
+  const divide = (cells: CellList, partition: Partitioner): Work<Parts> =>
+    partition(cellsFromList(cells), space, ORIGIN);
+  const { proof } = engine;
+  const period = lcm(likelyPeriod, proof?.period ?? 1);
+  const now = engine.coordinates();
+  if (proof) {
+    const cells = listFromCoordinates(now);
+    const parts = yield* divide(cells, partitionQuickly);
+    if (parts.machinery.length === 0)
+      return {
+        cells,
+        parts,
+        partition: partitionQuickly,
+        looseShips: shipsOf(parts),
+        streamShips: [],
+        period,
+      };
+  }
+  if (!engine.run(period)) return null;
+  const later = engine.coordinates();
+  const gain = (later.length - now.length) / 2;
+  const keepsGaining = (periods: number): boolean => {
+    const expected = engine.population() + periods * gain;
+    return engine.run(periods * period) && engine.population() === expected;
+  };
+  // Nearly every reaction that is still going fails this first test, which costs little.
+  if (!proof && (gain < 0 || !keepsGaining(1))) return null;
+  const [cells, laterCells] = [now, later].map(listFromCoordinates);
+  const periodsToCross =
+    cells.length > 0 ? Math.ceil((SLOWEST_SHIP * longerSide(boxOf(cells))) / period) : 0;
+  if (!proof && !keepsGaining(periodsToCross)) return null;
+
+  for (const partition of [partitionQuickly, partitionThoroughly]) {
+    const parts = yield* divide(cells, partition);
+    const laterParts = yield* divide(laterCells, partition);
+    if (stationaryKey(parts) !== stationaryKey(laterParts)) continue;
+    const { looseShips, streamShips, leaders } = compareShips(
+      shipsOf(parts),
+      shipsOf(laterParts),
+      period,
+    );
+    if (!proof && !areAllPresent(leaders, (1 + periodsToCross) * period, engine)) return null;
+    return { cells, parts, partition, looseShips, streamShips, period };
+  }
+  return null;
+}
+
+/**
+ * Compares the ships at two times a period apart. Within a stream, each ship takes the place of
+ * another. A leader has reached a new place, and is at the head of a stream or of loose ships.
+ */
+function compareShips(
+  before: readonly PlacedObject[],
+  after: readonly PlacedObject[],
+  period: number,
+): Record<'looseShips' | 'streamShips' | 'leaders', PlacedObject[]> {
+  const [oldShips, newShips] = [before, after].map(
+    (ships) => new Map(ships.map((ship) => [keyAt(ship), ship])),
+  );
+  // A ship whose place is not refilled is loose, and so are the ships whose places it goes on to take.
+  const looseShips = before.filter((ship) => !newShips.has(keyAt(ship)));
+  for (const ship of looseShips) {
+    const ahead = oldShips.get(keyAt(ship, period));
+    if (ahead) looseShips.push(ahead);
+  }
+  const looseLater = new Set(looseShips.map((ship) => keyAt(ship, period)));
+  const leaders = after.filter((ship) => !oldShips.has(keyAt(ship)));
+  return {
+    looseShips,
+    leaders,
+    streamShips: leaders.filter((ship) => !looseLater.has(keyAt(ship))),
+  };
+}
+
+/** Tests whether the engine holds each of these ships where it would be `time` generations on. */
+function areAllPresent(
+  ships: readonly PlacedObject[],
+  time: number,
+  engine: ReactionEngine,
+): boolean {
+  const alive = indexByPosition(listFromCoordinates(engine.coordinates()), null);
+  return ships.every((ship) =>
+    cellsAt(ship, time).every(({ x, y }) => alive.get(x, y) !== undefined),
+  );
+}

@@ -1,0 +1,49 @@
+// Checks that a world and a part can be judged together, and finds out what the judge needs to know.
+import type { Cells } from '../../core/cells/cells';
+import { hasWalls } from '../../core/cells/marks';
+import { InputError, LimitError } from '../../core/errors';
+import { formatThousands } from '../../core/numbers';
+import { NO_NOTES, type Scene } from '../../core/pattern';
+import { hasMarks, hasTwoStates, hasWanderers, liveRule } from '../../core/rule';
+import type { World } from '../../core/universe';
+import type { Work } from '../../core/work';
+import { MAX_REACH } from '../../engines/soups/reaction-engine';
+import { usesChance } from '../../rules/registry';
+import { identify } from '../identify';
+import { cellListOf } from '../objects/cell-list';
+import { recurrencePeriod } from './variants';
+
+const MAX_CELLS = 10_000;
+/** This leaves half of the engine's reach for the distance between the two. */
+export const MAX_SIDE = MAX_REACH / 4;
+
+/** Says why placements cannot be judged in this scene, or returns null if they can. */
+export function obstacleIn({ world: { rule: fullRule, board }, cells }: Scene): string | null {
+  const rule = liveRule(fullRule);
+  const needs = 'placing needs a two-state rule of range 1';
+  if (!hasTwoStates(rule)) return `${rule.name} has ${rule.states.length} states; ${needs}`;
+  if ((rule.range ?? 1) > 1) return `${rule.name} has range ${rule.range}; ${needs}`;
+  if (usesChance(rule) || hasWanderers(rule))
+    return `${rule.name} leaves things to chance, so a placement has no one outcome`;
+  if (rule.alternates)
+    return `objects cannot be told apart under ${rule.name}, where odd and even generations step differently`;
+  if (hasMarks(fullRule) && hasWalls(cells))
+    return 'placing cannot allow for walls; erase them first';
+  return board && 'placing needs the infinite plane; set the edges to infinite';
+}
+
+export function checkSize({ bounds, population }: Cells, subject: string): void {
+  if (!bounds) throw new InputError(`the ${subject} has no live cells`);
+  if (population > MAX_CELLS || bounds.width > MAX_SIDE || bounds.height > MAX_SIDE) {
+    const limit = `${formatThousands(MAX_CELLS)} live cells within ${MAX_SIDE}x${MAX_SIDE}`;
+    throw new LimitError(`the ${subject} is too large for placing; the limit is ${limit}`);
+  }
+}
+
+/** The period that a pattern has in the end, or 1 if it has none. A puffer counts as a gun here. */
+export function* rhythmOf(cells: Cells, world: World): Work<{ period: number; isGun: boolean }> {
+  const recurrence = yield* recurrencePeriod(cellListOf(cells, world), world);
+  if (recurrence) return { period: recurrence, isGun: false };
+  const { kind, period } = yield* identify({ world, cells, generation: 0n, notes: NO_NOTES });
+  return { period: period ?? 1, isGun: kind === 'grows' && period !== undefined };
+}

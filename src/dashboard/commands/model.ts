@@ -97,7 +97,7 @@ export const modelCommands = [
     help: "Adjust a model's parameters as it runs",
     disabledReason: needsParameters,
     run({ controller: { modelControls } }) {
-      if (modelControls.slidersHaveFocus) modelControls.closeSliders();
+      if (modelControls.slidersHaveFocus) modelControls.leaveSliders();
       else modelControls.focusSliders();
     },
   }),

@@ -15,7 +15,7 @@ export type SpeciesPair = readonly [x: number, y: number];
 export class ModelControls {
   /** The paths of copies that were made so that a model with no file of its own could be edited. */
   readonly copies = new Set<string>();
-  private sliderPanel: 'closed' | 'open' | 'focused' = 'closed';
+  private areSlidersFocused = false;
   private sliderIndex = 0;
   private phaseSpeciesNames: readonly string[] | null = null;
   /** An edited file that could not be loaded, and the name of the model it was meant to replace. */
@@ -27,12 +27,8 @@ export class ModelControls {
     return this.controller.frame.world.rule.parameters ?? [];
   }
 
-  get showsSliders(): boolean {
-    return this.sliderPanel !== 'closed' && this.parameters.length > 0;
-  }
-
   get slidersHaveFocus(): boolean {
-    return this.sliderPanel === 'focused' && this.showsSliders;
+    return this.areSlidersFocused && this.parameters.length > 0;
   }
 
   /** The index of the slider that the keys move. */
@@ -62,16 +58,12 @@ export class ModelControls {
   }
 
   focusSliders(): void {
-    this.sliderPanel = 'focused';
+    this.areSlidersFocused = true;
   }
 
   /** Takes the keyboard focus from the sliders, and leaves them on the screen. */
   leaveSliders(): void {
-    if (this.sliderPanel === 'focused') this.sliderPanel = 'open';
-  }
-
-  closeSliders(): void {
-    this.sliderPanel = 'closed';
+    this.areSlidersFocused = false;
   }
 
   chooseSlider(index: number): void {

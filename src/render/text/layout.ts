@@ -36,7 +36,10 @@ export interface Layout {
 const MENU_WIDTH = 22;
 /** The height of the thirteen core menu items and their border. */
 const MENU_HEIGHT = 15;
-const MIN_MENU_HEIGHT = 3;
+/** The height that also shows the items that follow the core ones. */
+const FULL_MENU_HEIGHT = 23;
+/** The height of one slider and its border. */
+const MIN_SLIDERS_HEIGHT = 4;
 const STATISTICS_WIDTH = 27;
 const MIN_CARD_WIDTH = 53;
 const MAX_CARD_WIDTH = 76;
@@ -45,9 +48,16 @@ const MIN_WIDTH_FOR_COLUMN = 50;
 /** A narrower screen has no room for the dock and the menu together. */
 const MIN_WIDTH_FOR_TWO_COLUMNS = 120;
 
+/** The sliders leave the core menu items in view. With no room for both, they show only while in use. */
+function slidersHeightIn(columnHeight: number, wanted: number, hasFocus: boolean): number {
+  const spare = columnHeight - MENU_HEIGHT;
+  if (spare >= MIN_SLIDERS_HEIGHT) return Math.min(wanted, spare);
+  return hasFocus && wanted > 0 ? columnHeight : 0;
+}
+
 /**
  * Lays out the panes above the status line. From the left come the board, the dock and the menu,
- * with the sliders at the top of the menu's column, and the statistics lie below them. Where room
+ * with the sliders at the foot of the menu's column, and the statistics lie below them. Where room
  * is short, the statistics go, the dock takes the menu's place or goes under the board, and the
  * menu shows only while it has the focus.
  */
@@ -66,9 +76,12 @@ export function layoutOf(
   const yieldsToDock = dock && !dock.keepsMenu && width < MIN_WIDTH_FOR_TWO_COLUMNS;
   const hasMenu = menuHasFocus || (name === 'full' && hasColumns && !yieldsToDock);
   const menuWidth = hasMenu ? Math.min(MENU_WIDTH, width) : 0;
-  const slidersHeight =
-    sliderRows > 0 && sliderRows > upperHeight - MIN_MENU_HEIGHT ? upperHeight : sliderRows;
   const column = { left: width - menuWidth, width: menuWidth };
+  // On a short screen the menu's column reaches down beside the statistics.
+  const isColumnTall = hasColumns && !hasCard && upperHeight < FULL_MENU_HEIGHT;
+  const columnHeight = isColumnTall ? rows : upperHeight;
+  const slidersHeight = slidersHeightIn(columnHeight, sliderRows, menuHasFocus);
+  const menuHeight = columnHeight - slidersHeight;
 
   const room = hasColumns ? width - menuWidth : width;
   const dockWidth =
@@ -82,12 +95,12 @@ export function layoutOf(
     dock: hasColumns
       ? { left: board.width, top: 0, width: dockWidth, height: isDockTall ? rows : upperHeight }
       : { left: 0, top: board.height, width, height: rowsUnderBoard },
-    sliders: { ...column, top: 0, height: slidersHeight },
-    menu: { ...column, top: slidersHeight, height: upperHeight - slidersHeight },
+    sliders: { ...column, top: menuHeight, height: slidersHeight },
+    menu: { ...column, top: 0, height: menuHeight },
     stats: {
       left: 0,
       top: upperHeight,
-      width: width - (isDockTall ? dockWidth : 0),
+      width: width - (isDockTall ? dockWidth : 0) - (isColumnTall ? menuWidth : 0),
       height: statsHeight,
     },
   };

@@ -28,11 +28,6 @@ export class MenuWidget {
 
   constructor(private readonly controller: Controller) {}
 
-  /** The height that shows every item, including the border. */
-  get fullHeight(): number {
-    return this.rows.length + 2;
-  }
-
   get chosen(): Command {
     const { items } = this;
     return items[Math.min(this.index, items.length - 1)].command;

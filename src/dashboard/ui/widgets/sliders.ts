@@ -1,7 +1,13 @@
 import type { Box } from '../../../core/box';
 import { clamp } from '../../../core/numbers';
 import type { RuleParameter } from '../../../core/rule';
-import { drawFootnote, drawFrame, type Hint, selectedRowStyle } from '../../../render/text/borders';
+import {
+  drawFootnote,
+  drawFrame,
+  type Hint,
+  hintSpans,
+  selectedRowStyle,
+} from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { scrollToShow } from '../../../render/text/layout';
 import { BOLD, PLAIN, style, type Surface, truncate } from '../../../render/text/surface';
@@ -21,16 +27,15 @@ const VALUE_STEPS: Readonly<Record<string, number>> = {
 
 export const SLIDER_HINTS: readonly Hint[] = [
   ['← →', 'change'],
-  ['Esc', 'close'],
+  ['Esc', 'board'],
   ['↑ ↓', 'choose'],
   ['0', 'default'],
   ['Ctrl-N', 'afresh'],
-  ['Tab', 'board'],
 ];
 
 /** Returns the height that the panel needs, including its border. */
 export const slidersHeight = ({ modelControls }: Controller): number =>
-  modelControls.showsSliders ? ROWS_PER_SLIDER * modelControls.parameters.length + 2 : 0;
+  modelControls.parameters.length > 0 ? ROWS_PER_SLIDER * modelControls.parameters.length + 2 : 0;
 
 /** Returns the value at a fraction of the way along the track, rounded to the nearest step. */
 function valueAlong({ min, max, step }: RuleParameter, share: number): number {
@@ -58,8 +63,7 @@ export class SlidersWidget {
       modelControls.chooseSlider(modelControls.chosenSlider + VI_LIST_STEPS[key]);
     else if (Object.hasOwn(VALUE_STEPS, key)) this.set({ name, steps: VALUE_STEPS[key] });
     else if (key === '0') this.set({ name, value: defaultValue });
-    else if (key === 'tab') modelControls.leaveSliders();
-    else if (key === 'escape' && !progressText) modelControls.closeSliders();
+    else if (key === 'tab' || (key === 'escape' && !progressText)) modelControls.leaveSliders();
     else return false;
     return true;
   }
@@ -108,6 +112,7 @@ export class SlidersWidget {
         `${chosenSlider + 1} of ${parameters.length}`,
         style(display.theme.muted),
       ]);
+    else if (!slidersHaveFocus) drawFootnote(surface, ...hintSpans([['C', 'adjust']], display));
   }
 }
 

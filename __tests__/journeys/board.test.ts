@@ -119,3 +119,38 @@ describe('large cells', () => {
     expect(await resumed.screen()).toContain('zoom close x3');
   });
 });
+
+describe(':layout', () => {
+  it('shows the board alone with a line of status, and is remembered', async () => {
+    const home = scratchFolder();
+    const journey = await Journey.start({ home, size: '10x10' }).run('killall', 'blinker 1 1');
+    const rows = await journey.press('s', '0').rows();
+    expect(rows.join('\n')).not.toMatch(/Menu|Stats/);
+    expect(rows[0]).toMatch(/^╭.{78}╮$/);
+    expect(rows[22]).toContain('zoom close x2');
+    expect(rows[23]).toContain('Gen 1 · Pop 3   0 menu');
+
+    const next = await Journey.start({ home });
+    expect(await next.screen()).toContain('78x42 wrap');
+    expect(await next.run('layout FULL').screen()).toMatch(/Menu[^]*Stats/);
+    expect(await next.run('layout wide').screen()).toContain('"wide" is not board or full');
+  });
+
+  it('still shows the menu while it has the focus', async () => {
+    const journey = await Journey.start().run('layout board');
+    expect(await journey.press('\t').screen()).toContain('BringToLife');
+    expect(await journey.press('\t').screen()).not.toContain('BringToLife');
+  });
+});
+
+it.each([
+  [{}, '28x13 wrap'],
+  [{ screen: '160x48' }, '68x34 wrap'],
+  [{ size: '10x10' }, '10x10 wrap'],
+  [{ size: '300x200' }, '300x200 wrap'],
+  [{ source: 'gosper-glider-gun' }, 'infinite'],
+])('opens Livestock with its letters from %j', async (start, board) => {
+  const screen = await Journey.start(start).press('Z').settle().screen();
+  expect(screen).toContain(`Livestock · ${board}`);
+  expect(screen.split('Stats')[0]).toMatch(/[SWF][ █]+[SWF][ █]+[SWF]/);
+});

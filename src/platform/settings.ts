@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { InputError } from '../core/errors';
 import { formatList } from '../core/text';
 import { runToCompletion } from '../core/work';
+import { LAYOUT_NAMES } from '../render/text/layout';
 import { writeAtomically } from './pattern-files';
 import { configFolder, ensureFolder, type Environment } from './user-folders';
 
@@ -20,6 +21,7 @@ export function parseGraphics(text: string): GraphicsChoice {
 /** A damaged setting counts as missing. Unknown fields stay, as a later version may have set them. */
 const SETTINGS = v.looseObject({
   theme: v.fallback(v.optional(v.string()), undefined),
+  layout: v.fallback(v.optional(v.picklist(LAYOUT_NAMES)), undefined),
   graphics: v.fallback(v.optional(v.picklist(GRAPHICS_CHOICES)), undefined),
 });
 

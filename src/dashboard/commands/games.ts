@@ -17,7 +17,11 @@ export const otherGame = ({ world }: Frame): Game =>
   hasSpecies(world.rule) ? 'Life' : 'Livestock';
 
 export async function playGame(controller: Controller, game: Game): Promise<void> {
-  const { isNewWorld } = await controller.worldSetup.changeRule(game, 'Changing the game');
+  const { worldSetup } = controller;
+  const label = 'Changing the game';
+  const { isNewWorld } = await (game === 'Livestock'
+    ? worldSetup.changeRuleWithLetters(game, label)
+    : worldSetup.changeRule(game, label));
   controller.showMessage(`${GAMES[game]}. E shows the rules${isNewWorld ? '; u undoes' : ''}`);
 }
 

@@ -50,6 +50,7 @@ export function currentItems(controller: Controller): MenuItem[] {
     Library: 'Gallery',
     SwitchGame: otherGameLabel(controller),
     ...(controller.keptWorlds.hasOwnWorld && { Return: 'Your own world' }),
+    Layout: 'Board alone',
     Command: 'All commands',
   };
   return Object.entries(labels).map(([name, label]) => ({

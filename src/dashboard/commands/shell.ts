@@ -3,6 +3,7 @@
 import type { Rule } from '../../core/rule';
 import type { GraphicsChoice } from '../../platform/settings';
 import type { Hint } from '../../render/text/borders';
+import type { LayoutName } from '../../render/text/layout';
 import type { Theme } from '../../render/themes';
 import type { LiveSearch } from '../controller/live-search';
 import type { PatternSource } from '../world/sources';
@@ -95,6 +96,8 @@ export interface Shell {
   advanceTour(): void;
   /** Moves the keyboard focus between the board and the menu. */
   toggleFocus(): void;
+  /** Applies a layout, and saves it in the settings. Null switches to the other one. */
+  setLayout(name: LayoutName | null): void;
   /** Applies a theme, and saves it in the settings. */
   setTheme(name: string): void;
   theme(): Theme;

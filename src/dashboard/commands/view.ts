@@ -3,11 +3,14 @@ import { sameSampleGrid } from '../../core/cells/sampling';
 import { samePoint } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
 import { GRAPHICS_CHOICES, parseGraphics } from '../../platform/settings';
+import { LAYOUT_NAMES, parseLayout } from '../../render/text/layout';
 import { nextZoom } from '../../render/text/zoom';
 import { THEMES } from '../../render/themes';
 import { command, type Command } from './command';
 import { count, onOrOff, optionalName, place } from './parameters';
 import { filterChoices } from './shell';
+
+export const LAYOUT_KEY = '0';
 
 function zoomCommand(name: string, key: string, help: string, change: 1 | -1): Command {
   return command({
@@ -52,6 +55,14 @@ export const viewCommands = [
       controller.viewTracker.follow(isOn);
       controller.showMessage(isOn ? 'Following' : 'No longer following');
     },
+  }),
+  command({
+    name: 'Layout',
+    group: 'View',
+    keys: [LAYOUT_KEY],
+    help: 'The board alone, or with menu and stats',
+    parameters: [optionalName('board|full', () => [...LAYOUT_NAMES])],
+    run: ({ shell }, name) => shell.setLayout(name ? parseLayout(name) : null),
   }),
   command({
     name: 'Grid',

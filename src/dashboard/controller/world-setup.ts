@@ -1,7 +1,17 @@
+import type { Board } from '../../core/board';
 import type { Size } from '../../core/geometry';
+import { hasSpecies } from '../../core/rule';
+import { paneCells, SQUARES } from '../../render/text/zoom';
 import type { ArgumentOf, RequestName, ResultOf } from '../world/requests/table';
 import type { PatternSource } from '../world/sources';
 import type { Controller } from './controller';
+
+function shrunkToFit(board: Board, limit: Size): Size {
+  const width = Math.min(board.width, limit.width);
+  const height = Math.min(board.height, limit.height);
+  const side = Math.min(width, height);
+  return board.edges.kind === 'sphere' ? { width: side, height: side } : { width, height };
+}
 
 /**
  * Replaces the whole world, or changes its rule, size or edges. Each of these pauses a run first.
@@ -45,6 +55,22 @@ export class WorldSetup {
   /** `text` is a rule's name, its notation or the path of its file. */
   changeRule(text: string, label = 'Changing the rule'): Promise<ResultOf<'changeRule'>> {
     return this.replace('changeRule', { text, pane: this.controller.paneCells }, label);
+  }
+
+  /**
+   * Changes to a rule with species, at a zoom that shows their letters. A board that was in full
+   * view shrinks so that it still is. A larger one was chosen by the user, and keeps its size.
+   */
+  async changeRuleWithLetters(text: string, label: string): Promise<ResultOf<'changeRule'>> {
+    const { viewport, viewTracker, frame, paneCells: smallCells } = this.controller;
+    const { board, rule } = frame.world;
+    const pane = paneCells(viewport.pane, SQUARES);
+    const isSmall = board && board.width <= smallCells.width && board.height <= smallCells.height;
+    const size = isSmall && !hasSpecies(rule) ? shrunkToFit(board, pane) : undefined;
+    const result = await this.replace('changeRule', { text, pane, size }, label);
+    if (result.isNewWorld) viewTracker.showNewWorld();
+    viewport.zoom = Math.min(viewport.zoom, SQUARES);
+    return result;
   }
 
   changeSize(size: Size): Promise<ResultOf<'changeSize'>> {

@@ -71,6 +71,14 @@ export function dashboardShell(
       panes.tour.proceed();
     },
     toggleFocus: () => void (panes.menuHasFocus = !panes.menuHasFocus),
+    setLayout(wanted): void {
+      panes.layoutName = wanted ?? (panes.layoutName === 'full' ? 'board' : 'full');
+      if (panes.layoutName === 'board') {
+        panes.menuHasFocus = false;
+        controller.modelControls.leaveSliders();
+      }
+      changeSettings(host.env, { layout: panes.layoutName });
+    },
     setTheme(name): void {
       panes.theme = themeNamed(name);
       const isShown = panes.display.theme === panes.theme;

@@ -3,7 +3,7 @@ import { type Controller, PROGRESS_DELAY_MS } from '../controller/controller';
 import type { Session } from '../controller/session';
 import { dashboardShell } from './dashboard-shell';
 import { Graphics } from './graphics/graphics';
-import { initialGraphics, initialTheme, type Launch, launchWorld } from './launch';
+import { initialGraphics, initialLayout, initialTheme, type Launch, launchWorld } from './launch';
 import { Panes } from './panes';
 import { Router } from './router';
 import { FramePacer } from './terminal/frame-pacer';
@@ -53,6 +53,7 @@ export class Dashboard {
     });
     const capabilities = capabilitiesOf(host.system.describeTerminal(host.env), launch.ascii);
     this.panes = new Panes(controller, host.size, capabilities, theme, this.graphics);
+    this.panes.layoutName = initialLayout(host);
     this.panes.offersTour = launch.source === undefined && !launch.resume;
     const shell = dashboardShell(controller, this.panes, host, () => this.quit());
     this.router = new Router({ controller, shell }, this.panes);

@@ -3,7 +3,7 @@ import { tryStat } from '../../platform/folders';
 import { newResumeName } from '../../platform/resume';
 import { type GraphicsChoice, readSettings } from '../../platform/settings';
 import { stateFolder } from '../../platform/user-folders';
-import { insideBorder, layoutOf } from '../../render/text/layout';
+import { insideBorder, type LayoutName, layoutOf } from '../../render/text/layout';
 import { MONO, type Theme, themeNamed, THEMES } from '../../render/themes';
 import { Controller } from '../controller/controller';
 import { Session } from '../controller/session';
@@ -27,6 +27,8 @@ export function initialTheme({ theme }: Launch, { env }: Host): Theme {
   const remembered = readSettings(env).theme;
   return THEMES.find(({ name }) => name === remembered) ?? THEMES[0];
 }
+
+export const initialLayout = ({ env }: Host): LayoutName => readSettings(env).layout ?? 'full';
 
 /**
  * Only the flag forces a protocol, because a saved setting may have been meant for another
@@ -53,7 +55,7 @@ export function launchWorld(launch: Launch, host: Host): Session {
     resumeFolder: stateFolder(host.env),
     resumeName: newResumeName(),
   };
-  const pane = insideBorder(layoutOf(host.size).board);
+  const pane = insideBorder(layoutOf(host.size, false, { name: initialLayout(host) }).board);
   const controller = new Controller(host.startWorld, settings, pane, host.clock);
   const session = new Session(
     controller,

@@ -5,7 +5,13 @@ import {
   displayStyleOf,
   type TerminalCapabilities,
 } from '../../render/text/display-style';
-import { cardBox, insideBorder, type Layout, layoutOf } from '../../render/text/layout';
+import {
+  cardBox,
+  insideBorder,
+  type Layout,
+  type LayoutName,
+  layoutOf,
+} from '../../render/text/layout';
 import type { Surface } from '../../render/text/surface';
 import type { Theme } from '../../render/themes';
 import type { Controller } from '../controller/controller';
@@ -32,6 +38,7 @@ export class Panes {
   readonly sliders: SlidersWidget;
   readonly popups = new PopupStack();
   readonly tour: Tour;
+  layoutName: LayoutName = 'full';
   menuHasFocus = false;
   offersTour = false;
   private readonly dock: Dock;
@@ -104,6 +111,7 @@ export class Panes {
     const { screen, controller, menuHasFocus } = this;
     const hasFocus = menuHasFocus || controller.modelControls.slidersHaveFocus;
     return layoutOf(screen.size, hasFocus, {
+      name: this.layoutName,
       sliderRows: menuHasFocus ? 0 : slidersHeight(controller),
       dock: this.dock.needs,
       hasCard: this.tour.isOn,
@@ -138,7 +146,11 @@ export class Panes {
     const { top } = this.popups;
     if (!top?.replacesStatusLine) top?.draw(surface, display);
     const menuHelp = this.menuHasFocus && !top ? this.menu.chosen.help : undefined;
-    drawStatusLine(surface, this.controller, display, { menuHelp, isCovered: !!top });
+    drawStatusLine(surface, this.controller, display, {
+      menuHelp,
+      isCovered: !!top,
+      isBoardAlone: this.layoutName === 'board',
+    });
     if (top?.replacesStatusLine) top.draw(surface, display);
   }
 }

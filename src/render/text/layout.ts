@@ -1,12 +1,19 @@
 // Divides the screen among the dashboard's panes. All sizes are in characters.
 
 import type { Box } from '../../core/box';
+import { InputError } from '../../core/errors';
 import type { Size } from '../../core/geometry';
 import { clamp } from '../../core/numbers';
 
 export const LAYOUT_NAMES = ['board', 'full'] as const;
 /** `board` shows the board alone, and `full` adds the menu and the statistics. */
 export type LayoutName = (typeof LAYOUT_NAMES)[number];
+
+export function parseLayout(text: string): LayoutName {
+  const name = LAYOUT_NAMES.find((one) => one === text.toLowerCase());
+  if (!name) throw new InputError(`"${text}" is not ${LAYOUT_NAMES.join(' or ')}`);
+  return name;
+}
 
 /** What the panels that are docked beside the board need. */
 export interface DockNeeds {

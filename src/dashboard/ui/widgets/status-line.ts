@@ -1,3 +1,4 @@
+import { formatToWidth } from '../../../core/numbers';
 import { type Hint, hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padToWidth, widthOf } from '../../../render/text/glyphs';
@@ -11,6 +12,7 @@ import {
   widthOfSpans,
   wrapText,
 } from '../../../render/text/surface';
+import { LAYOUT_KEY } from '../../commands/view';
 import type { Controller } from '../../controller/controller';
 import { speedText } from '../../controller/speed';
 import { SLIDER_HINTS } from './sliders';
@@ -49,6 +51,17 @@ export function stateSpans(controller: Controller, display: DisplayStyle): Span[
       n < done ? ['█', style(display.theme.good)] : [track, style(display.theme.border)],
     ),
   ];
+}
+
+/** The two figures that stand in for the statistics while the board is shown alone. */
+function figureSpans({ frame }: Controller, display: DisplayStyle): Span[] {
+  return Object.entries({ Gen: frame.generation, Pop: frame.population }).flatMap(
+    ([label, count]): Span[] => [
+      separator(display),
+      [`${label} `, style(display.theme.muted)],
+      [formatToWidth(count, 9), PLAIN | BOLD],
+    ],
+  );
 }
 
 /**
@@ -132,7 +145,11 @@ export function drawStatusLine(
   screen: Surface,
   controller: Controller,
   display: DisplayStyle,
-  { menuHelp, isCovered }: { menuHelp?: string; isCovered: boolean },
+  {
+    menuHelp,
+    isCovered,
+    isBoardAlone,
+  }: { menuHelp?: string; isCovered: boolean; isBoardAlone: boolean },
 ): void {
   const y = screen.height - 1;
   screen.write(0, y, [' '.repeat(screen.width), PLAIN]);
@@ -141,7 +158,8 @@ export function drawStatusLine(
   screen.write(end, y, ...keys);
   const line = screen.part({ left: 0, top: y, width: end - 2, height: 1 });
   const fits = (spans: Span[]): boolean => widthOfSpans(spans) <= line.width;
-  const state = stateSpans(controller, display);
+  const figures = isBoardAlone ? figureSpans(controller, display) : [];
+  const state = [...stateSpans(controller, display), ...figures];
 
   const { message, progressText } = controller;
   const isError = message?.tone === 'error';
@@ -150,12 +168,13 @@ export function drawStatusLine(
   const textStyle = isError ? style(display.theme.error) | BOLD : PLAIN;
   if (text) {
     const withText = (start: Span[]): Span[] => [...start, separator(display), [text, textStyle]];
-    const spans = [state, state.slice(0, 1)].map(withText).find(fits);
+    const spans = [state, [state[0], ...figures]].map(withText).find(fits);
     if (spans) return void line.write(0, 0, ...spans);
     drawAbove(screen, [text, textStyle], display);
   }
 
   const hints: Hint[] = isCovered ? [['Esc', 'close']] : hintsFor(controller);
+  if (isBoardAlone && !isCovered) hints.unshift([LAYOUT_KEY, 'menu']);
   const withHints = (): Span[] => [...state, ['   ', PLAIN], ...hintSpans(hints, display)];
   while (hints.length > 0 && !fits(withHints())) hints.pop();
   line.write(0, 0, ...withHints());

@@ -34,6 +34,8 @@ interface RuleChange {
   readonly text: string;
   /** The size of a board that would fill the dashboard's pane. */
   readonly pane: Size;
+  /** The size of the board for the new rule, if not the present one. */
+  readonly size?: Size;
 }
 
 const cellCount = (scene: Scene): bigint => withoutMarks(scene).cells.population;
@@ -65,11 +67,13 @@ function rebuild(
   return { dropped, isNewWorld };
 }
 
-function changeRule(workspace: Workspace, { text, pane }: RuleChange): RebuildResult {
+function changeRule(workspace: Workspace, { text, pane, size }: RuleChange): RebuildResult {
   const { rule, board } = loadRuleAndBoard(rejectStdin(text));
-  return rebuild(workspace, 'rule', (scene) =>
-    withRule(board === undefined ? scene : onBoard(scene, board), rule, pane),
-  );
+  return rebuild(workspace, 'rule', (scene) => {
+    const present = scene.world.board;
+    const wanted = board === undefined && size && present ? { ...present, ...size } : board;
+    return withRule(wanted === undefined ? scene : onBoard(scene, wanted), rule, pane);
+  });
 }
 
 function changeSize(workspace: Workspace, size: Size): RebuildResult {

@@ -15,8 +15,8 @@ import { namedSoup } from './catagolue-soup';
 
 const CATAGOLUE_URL =
   /^(?:https?:\/\/)?(?:www\.)?(?:catagolue\.[\w.]+|gol\.hatsya\.co\.uk)\/(object|hashsoup)\/([^\s?#]*)(?:[?#]\S*)?$/i;
-/** An apgcode, optionally followed by a slash and the rule. */
-const APGCODE = /^(x[spq]\d+_\w*)(?:\/([\w-]+))?$/i;
+/** An apgcode or a census's code for a gun, optionally followed by a slash and the rule. */
+const APGCODE = /^((?:x[spq]|gun)\d+_\w*)(?:\/([\w-]+))?$/i;
 /** Catagolue's codes for objects that are oversized, grow linearly or could not be classified. */
 const CODE_WITHOUT_CELLS = /^(ov_[spq]\d+|yl\d+_\w+|zz_\w+)$/i;
 const SOUP = /^soup:\s*(?:([^/\s]*)\/)?(\S*)$/i;

@@ -20,6 +20,8 @@ export interface RuleSentence {
   readonly text: string;
   /** A neighbourhood that illustrates the sentence, and its centre cell's next state. */
   readonly example?: { readonly before: Neighbourhood; readonly after: number };
+  /** Neighbourhoods to draw below the sentence, each under its label. */
+  readonly drawings?: readonly { readonly label: string; readonly cells: Neighbourhood }[];
 }
 
 /**

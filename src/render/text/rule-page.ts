@@ -8,8 +8,11 @@ import { BOLD, PLAIN, type Span, style, widthOfSpans, wrapText } from './surface
 
 type Lines = Span[][];
 type Example = NonNullable<RuleSentence['example']>;
+type Drawings = NonNullable<RuleSentence['drawings']>;
 
 const GAP = 3;
+/** A 3x3 neighbourhood is five columns wide, and a gap follows it. */
+const DRAWING_PITCH = 5 + GAP;
 /** A picture is left out if it would leave fewer columns than this for its sentence. */
 const MIN_TEXT_WIDTH = 16;
 
@@ -62,14 +65,31 @@ function beside(left: Lines, column: number, right: Lines): Lines {
   });
 }
 
+/** Draws labelled neighbourhoods side by side, in as many rows as the width needs. */
+function drawingRows(rule: Rule, drawings: Drawings, width: number, display: DisplayStyle): Lines {
+  const perRow = Math.max(1, Math.floor((width + GAP) / DRAWING_PITCH));
+  const lines: Lines = [];
+  for (let first = 0; first < drawings.length; first += perRow) {
+    const row = drawings
+      .slice(first, first + perRow)
+      .map(({ label, cells }): Lines => [
+        [[label, BOLD]],
+        ...neighbourhoodLines(rule, cells, display),
+      ]);
+    lines.push(...row.reduce((left, right, n) => beside(left, n * DRAWING_PITCH, right)));
+  }
+  return lines;
+}
+
 function block(
   rule: Rule,
-  { text, example }: RuleSentence,
+  { text, example, drawings }: RuleSentence,
   width: number,
   display: DisplayStyle,
 ): Lines {
   const words = (textWidth: number): Lines =>
     wrapText(text, textWidth).map((line) => [[line, PLAIN]]);
+  if (drawings) return [...words(width), ...drawingRows(rule, drawings, width, display)];
   const drawn = example ? picture(rule, example, display) : [];
   const column = Math.max(...drawn.map(widthOfSpans)) + 2;
   if (!example || width - column < MIN_TEXT_WIDTH) return words(width);
@@ -95,7 +115,8 @@ export function rulePage(
   for (let n = 0; n < sentences.length; n++) {
     const sentence = sentences[n];
     const next = sentences[n + 1];
-    if (n > 0 && (sentence.example || sentences[n - 1].example)) lines.push([]);
+    if (n > 0 && [sentence, sentences[n - 1]].some((one) => one.example ?? one.drawings))
+      lines.push([]);
     if (hasTwoColumns && sentence.example && next?.example) {
       lines.push(
         ...beside(

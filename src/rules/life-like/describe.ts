@@ -11,6 +11,7 @@ import { countBits, formatCount } from '../../core/numbers';
 import { hasTwoStates, type Rule } from '../../core/rule';
 import { formatList } from '../../core/text';
 import type { RuleSentence } from '../family';
+import { conditionText, letterSentences } from './describe-letters';
 import { letterOf } from './letters';
 import { aliveBits, type LifeLikeRule, nextState } from './rule';
 
@@ -26,7 +27,15 @@ export function describe(rule: LifeLikeRule): RuleSentence[] {
 /** The sentences about birth, survival and dying. */
 export function transitionSentences(rule: LifeLikeRule): RuleSentence[] {
   const dies = hasTwoStates(rule) ? 'dies' : 'starts dying';
-  return [...birthSentences(rule), ...survivalSentences(rule, dies), ...dyingSentence(rule)];
+  const letters = (centre: number): RuleSentence[] =>
+    letterSentences(rule, centre, countsLeadingToLife(rule, centre).sometimes);
+  return [
+    ...birthSentences(rule),
+    ...letters(0),
+    ...survivalSentences(rule, dies),
+    ...letters(CENTRE_BIT),
+    ...dyingSentence(rule),
+  ];
 }
 
 /** The sentence about the dying states of a Generations rule. Empty for a two-state rule. */
@@ -86,7 +95,7 @@ function survivalSentences(rule: LifeLikeRule, dies: string): RuleSentence[] {
 function requirement(rule: LifeLikeRule, state: number): { text: string; counts: number[] } {
   const { always, sometimes } = countsLeadingToLife(rule, state * CENTRE_BIT);
   const counts = [...always, ...sometimes].sort();
-  const options = counts.map((n) => (always.includes(n) ? `${n}` : `certain arrangements of ${n}`));
+  const options = counts.map((n) => conditionText(rule, state * CENTRE_BIT, n));
   const exactly = counts.length === 1 && always.length === 1 ? 'exactly ' : '';
   const noun = counts.join() === '1' ? 'neighbour' : 'neighbours';
   return {
@@ -138,9 +147,7 @@ export function explain(rule: LifeLikeRule, neighbourhood: Neighbourhood): strin
     return `${situation}: ${outcome}, as the rule leaves ${arrangement} out of ${event}`;
   const tooFew = count < liveCounts[0] ? ' of underpopulation' : '';
   const tooMany = count > liveCounts[liveCounts.length - 1] ? ' of overpopulation' : '';
-  const needs = liveCounts.map((n) =>
-    always.includes(n) ? `${n}` : `certain arrangements of ${n}`,
-  );
+  const needs = liveCounts.map((n) => conditionText(rule, bits & CENTRE_BIT, n));
   return `${situation}: ${outcome}${state ? tooFew + tooMany : ''} (${event} needs ${formatList(needs, 'or')})`;
 }
 

@@ -1,0 +1,281 @@
+// Finds the guns among the cells that a census has left unsettled. A gun stays where it is, comes
+// back in every period, and has by then sent out spaceships. It is therefore not periodic as a
+// whole, and its blocks and eaters look like objects of their own until it touches them.
+import { type Box, covers } from '../../core/box';
+import type { Rule } from '../../core/rule';
+import type { Work } from '../../core/work';
+import { WorkBudget } from '../work-budget';
+import { shapeCode } from './apgcode';
+import { CellIndex } from './cell-index';
+import {
+  boxOf,
+  type Cell,
+  type CellList,
+  clearOfEdges,
+  inReadingOrder,
+  isMovedCopy,
+  longerSide,
+  PositionMap,
+} from './cell-list';
+import { travels } from './orbit';
+import { cellsAt, type PlacedObject, Recogniser } from './recogniser';
+import type { Separation } from './separate';
+import { costOfStep, type Space, step } from './step';
+
+/** The search may step this many cells to find candidates, and as many again to test them. */
+const EFFORT = 1_000_000;
+/** Short periods are tried first, in case effort runs out. */
+const PERIOD_LIMITS = [64, 256, 1024];
+/** Objects further than this from every unsettled cell are assumed to be no part of a gun. */
+const REACH = 64;
+/** The longest period that a gun's spaceships may have. */
+const LONGEST_SHIP_PERIOD = 16;
+/** A glider takes this many generations to move one cell. */
+const GENERATIONS_PER_CELL = 4;
+
+/** One way to decide which objects belong to a gun. */
+interface Attempt {
+  /** Whatever the gun touches within this many periods belongs to it. */
+  readonly periods: number;
+  readonly includesShips: boolean;
+}
+
+/**
+ * A stream would link a gun to all that it passes, so spaceships are left out at first. They are
+ * needed for a gun that sends gliders from one of its parts to another. The last attempt suits a
+ * gun whose stream soon hits something else.
+ */
+const ATTEMPTS: readonly Attempt[] = [
+  { periods: 2, includesShips: false },
+  { periods: 2, includesShips: true },
+  { periods: 1, includesShips: false },
+];
+
+export interface Gun {
+  readonly period: number;
+  /** Like an apgcode, this is the same in every phase and orientation: `gun30_` and the cells. */
+  readonly code: string;
+  /** The gun's cells now, without the spaceships that have left it. */
+  readonly cells: CellList;
+  /** The bounding box of all the gun's phases. */
+  readonly box: Box;
+}
+
+/** Moves the cells of each gun out of the separation's objects and unsettled cells. */
+export function* separateGuns(
+  separation: Separation,
+  space: Space,
+): Work<Separation & { guns: Gun[] }> {
+  const finder = new GunFinder(separation, space);
+  for (const limit of PERIOD_LIMITS)
+    for (const attempt of ATTEMPTS) yield* finder.search(limit, attempt);
+  const { objects, unsettled, guns } = finder;
+  return { ...separation, objects, unsettled, guns };
+}
+
+class GunFinder {
+  objects: readonly PlacedObject[];
+  unsettled: CellList;
+  readonly guns: Gun[] = [];
+  private readonly budget = new WorkBudget();
+  /** Guns are run on the plane, where their streams meet no edge. */
+  private readonly plane: Space;
+
+  constructor(
+    { objects, unsettled }: Separation,
+    private readonly space: Space,
+  ) {
+    this.objects = objects;
+    this.unsettled = joined([unsettled]);
+    this.plane = { rule: space.rule, board: null };
+  }
+
+  /** Runs the unsettled cells with their surroundings, and examines each cluster that comes back. */
+  *search(generations: number, { periods, includesShips }: Attempt): Work {
+    if (!this.unsettled.length || this.budget.spent + this.unsettled.length * generations > EFFORT)
+      return;
+    const nearby = this.nearbyObjects().filter(({ orbit }) => includesShips || !travels(orbit));
+    const start = joined([this.unsettled, ...nearby.map((object) => cellsAt(object, 0))]);
+    const waiting = new Set(yield* this.clustersOf(this.unsettled));
+    const frames = [start];
+    while (frames.length <= generations && waiting.size > 0 && this.budget.spent < EFFORT) {
+      const frame = yield* this.run(frames[frames.length - 1], 1);
+      if (!frame?.length) return;
+      frames.push(frame);
+      for (const cluster of waiting) {
+        if (!contains(frame, cluster)) continue;
+        if (contains(this.unsettled, cluster))
+          yield* this.claimGun(cluster, frames, nearby, periods);
+        if (!contains(this.unsettled, cluster)) waiting.delete(cluster);
+      }
+    }
+  }
+
+  private nearbyObjects(): PlacedObject[] {
+    const square = (coordinate: number): number => Math.floor(coordinate / REACH);
+    const squares = new PositionMap<true>();
+    for (const { x, y } of this.unsettled) squares.set(square(x), square(y), true);
+    return this.objects.filter(({ orbit: { box }, x, y }) =>
+      [-1, 0, 1].some((dx) =>
+        [-1, 0, 1].some((dy) => squares.get(square(box.left + x) + dx, square(box.top + y) + dy)),
+      ),
+    );
+  }
+
+  /** Tests whether `cluster`, which has come back in the last frame, is part of a gun. */
+  private *claimGun(
+    cluster: CellList,
+    firstPeriod: CellList[],
+    nearby: PlacedObject[],
+    periods: number,
+  ): Work {
+    const period = firstPeriod.length - 1;
+    const frames = [...firstPeriod];
+    while (frames.length <= periods * period)
+      frames.push((yield* this.run(frames[frames.length - 1], 1)) ?? []);
+    const region = yield* this.regionAround(cluster, frames);
+    const isInRegion = (cell: Cell): boolean => contains(region, [{ ...cell, state: 1 }]);
+    const active = this.unsettled.filter(isInRegion);
+    if (!contains(frames[period], active)) return;
+    const close = nearby.filter((object) => isInRegion(cellsAt(object, 0)[0]));
+    const parts = yield* this.objectsInvolved(active, close, frames);
+    const cells = joined([active, ...parts.map((object) => cellsAt(object, 0))]);
+    if (!clearOfEdges(boxOf(cells), this.space.board)) return;
+    const gun = yield* this.asGun(cells, period);
+    if (!gun) return;
+    this.guns.push(gun);
+    this.unsettled = without(this.unsettled, active);
+    this.objects = this.objects.filter((object) => !parts.includes(object));
+  }
+
+  /** The positions that are alive in some frame, and are linked to the cluster by other such. */
+  private *regionAround([seed]: CellList, frames: readonly CellList[]): Work<CellList> {
+    const seen = new PositionMap<true>();
+    const positions: Cell[] = [];
+    for (const frame of frames) {
+      for (const { x, y } of frame) {
+        if (!seen.get(x, y)) positions.push({ x, y, state: 1 });
+        seen.set(x, y, true);
+      }
+      if (this.budget.spend(frame.length / 4)) yield;
+    }
+    const index = new CellIndex(null, this.budget);
+    yield* index.load(positions);
+    const [region = []] = yield* index.clustersOf([index.at(seed.x, seed.y) ?? []].flat());
+    return region;
+  }
+
+  /** Leaves out each object that is whole in every frame, and makes no difference to the rest. */
+  private *objectsInvolved(
+    active: CellList,
+    objects: readonly PlacedObject[],
+    frames: readonly CellList[],
+  ): Work<PlacedObject[]> {
+    const last = frames.length - 1;
+    const runWith = (some: PlacedObject[]): Work<CellList | null> =>
+      this.run(joined([active, ...some.map((object) => cellsAt(object, 0))]), last);
+    let needed = [...objects];
+    let outcome = yield* runWith(needed);
+    for (const object of objects) {
+      if (!outcome || this.budget.spent > 2 * EFFORT) return [];
+      if (!frames.every((frame, time) => contains(frame, cellsAt(object, time)))) continue;
+      const others = needed.filter((other) => other !== object);
+      const rest: CellList = without(outcome, cellsAt(object, last));
+      if (isMovedCopy(rest, (yield* runWith(others)) ?? [])) [needed, outcome] = [others, rest];
+    }
+    return needed;
+  }
+
+  /**
+   * Runs the cells alone until a glider could have crossed them. They are a gun if each period
+   * keeps all the cells of the one before, and the last adds only spaceships.
+   */
+  private *asGun(cells: CellList, period: number): Work<Gun | null> {
+    const cycles = 2 + Math.ceil((GENERATIONS_PER_CELL * longerSide(boxOf(cells))) / period);
+    let [before, after] = [cells, cells];
+    for (let cycle = 0; cycle < cycles; cycle++) {
+      const next = yield* this.run(after, period);
+      if (!next || !contains(next, after) || this.budget.spent > 2 * EFFORT) return null;
+      [before, after] = [after, next];
+    }
+    const output = without(after, before);
+    if (output.length === 0 || (yield* this.withoutShips(output)).length > 0) return null;
+    return { cells, ...(yield* this.describe(before)) };
+  }
+
+  /** Finds the period, box and code of a gun that is running steadily, and so is sure to recur. */
+  private *describe(start: CellList): Work<Omit<Gun, 'cells'>> {
+    const phases = [start];
+    const machinery: CellList[] = [];
+    do {
+      const phase = phases[phases.length - 1];
+      machinery.push(yield* this.withoutShips(phase));
+      phases.push((yield* this.run(phase, 1)) ?? []);
+    } while (!contains(phases[phases.length - 1], start));
+    const period = machinery.length;
+    // Spaceships that are wholly inside the machinery are kept, because the gun may need them.
+    const shapes: CellList[] = [];
+    for (const [time, cells] of machinery.entries()) {
+      const box = boxOf(cells);
+      const ships = yield* this.clustersOf(without(phases[time], cells));
+      const inner = ships.filter((ship) => ship.every(({ x, y }) => covers(box, x, y)));
+      shapes.push(joined([cells, ...inner]));
+    }
+    const code = `gun${period}_${smallestCode(shapes, this.space.rule)}`;
+    return { period, code, box: boxOf(machinery.flat()) };
+  }
+
+  private *withoutShips(cells: CellList): Work<CellList> {
+    // Recognising is cached, so it has a budget of its own. Otherwise the effort that is left, and
+    // with it the result, would depend on earlier censuses.
+    const recogniser = new Recogniser(this.plane, new WorkBudget());
+    const kept: CellList[] = [];
+    for (const cluster of yield* this.clustersOf(cells)) {
+      const objects = yield* recogniser.recognise(cluster, LONGEST_SHIP_PERIOD);
+      if (!objects?.every(({ orbit }) => travels(orbit))) kept.push(cluster);
+    }
+    return joined(kept);
+  }
+
+  private *clustersOf(cells: CellList): Work<CellList[]> {
+    const index = new CellIndex(null, new WorkBudget());
+    yield* index.load(cells);
+    return yield* index.clustersOf(index.live);
+  }
+
+  /** Returns null if a step depends on chance. */
+  private *run(start: CellList, generations: number): Work<CellList | null> {
+    let cells: CellList | null = start;
+    for (let time = 0; cells?.length && time < generations; time++) {
+      if (this.budget.spend(costOfStep(cells, this.plane))) yield;
+      cells = step(cells, this.plane);
+    }
+    return cells;
+  }
+}
+
+/** The first in alphabetical order of the codes of the shapes with the fewest cells. */
+function smallestCode(shapes: readonly CellList[], rule: Rule): string {
+  const fewest = Math.min(...shapes.map(({ length }) => length));
+  const smallest = shapes.filter(({ length }) => length === fewest);
+  return smallest.map((shape) => shapeCode(shape, rule)).sort()[0];
+}
+
+const joined = (lists: readonly CellList[]): CellList => inReadingOrder(lists.flat());
+
+const without = (cells: CellList, others: CellList): CellList =>
+  cells.filter((cell) => !contains(others, [cell]));
+
+/** Tests whether `whole` has every cell of `part`, by binary search. */
+function contains(whole: CellList, part: CellList): boolean {
+  return part.every(({ x, y, state }) => {
+    let [low, high] = [0, whole.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const order = whole[middle].y - y || whole[middle].x - x;
+      if (order === 0) return whole[middle].state === state;
+      [low, high] = order < 0 ? [middle + 1, high] : [low, middle];
+    }
+    return false;
+  });
+}

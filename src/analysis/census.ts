@@ -1,4 +1,4 @@
-// A census lists the still lifes, oscillators and spaceships in a pattern, with a count of each.
+// A census lists the still lifes, oscillators, spaceships and guns in a pattern, with a count of each.
 import type { Position } from '../core/board';
 import { withoutMarks } from '../core/cells/marks';
 import { InputError } from '../core/errors';
@@ -10,7 +10,7 @@ import { isLocal, type Rule } from '../core/rule';
 import type { Work } from '../core/work';
 import { formatTable } from '../render/text/table';
 import { apgcodeOf } from './objects/apgcode';
-import { shapeKey } from './objects/cell-list';
+import { boxOf, shapeKey } from './objects/cell-list';
 import {
   describeDirections,
   describeLocation,
@@ -19,6 +19,7 @@ import {
   locate,
   type Location,
 } from './objects/heading';
+import { type Gun, separateGuns } from './objects/guns';
 import { objectName } from './objects/names';
 import { type Orbit, travels } from './objects/orbit';
 import { separate, type Separation } from './objects/separate';
@@ -65,7 +66,7 @@ const knownCodes = new WeakMap<Orbit, string>();
 export function* takeCensus(scene: Omit<Scene, 'notes'>, locates = false): Work<Census> {
   const { cells, world, generation } = withoutMarks(scene);
   checkCensus(world.rule);
-  const separation = yield* separate(cells, world);
+  const separation = yield* separateGuns(yield* separate(cells, world), world);
   const objects = yield* countObjects(separation, world, locates ? generation : undefined);
   const { unsettled, incomplete } = separation;
   return { generation, objects, unsettled: unsettled.length, incomplete };
@@ -86,14 +87,24 @@ export function checkCensus(rule: Rule): void {
  * at which they were separated, it also locates each one.
  */
 export function* countObjects(
-  { origin, objects }: Pick<Separation, 'origin' | 'objects'>,
+  {
+    origin,
+    objects,
+    guns = [],
+  }: Pick<Separation, 'origin' | 'objects'> & { guns?: readonly Gun[] },
   { rule, board }: Space,
   generation?: bigint,
 ): Work<CensusRow[]> {
   const budget = new WorkBudget();
   const codes = new Map<string, string>();
   const kinds = new Map<string, Pick<CensusRow, 'places' | 'directions' | 'locations'>>();
-  for (const object of objects) {
+  // A gun is counted like an oscillator whose code is already known.
+  const standingGuns = guns.map(({ cells, period, code }) => {
+    const orbit = { phases: [cells], period, dx: 0, dy: 0, box: boxOf(cells) };
+    knownCodes.set(orbit, code);
+    return { orbit, x: 0, y: 0 };
+  });
+  for (const object of [...objects, ...standingGuns]) {
     const { orbit, x: dx, y: dy } = object;
     const [cells] = orbit.phases;
     let apgcode = knownCodes.get(orbit);

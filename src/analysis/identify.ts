@@ -10,12 +10,12 @@ import type { Work } from '../core/work';
 import { countObjects } from './census';
 import { findSettling, separateAsh, type Settling } from './identify/ash';
 import { emissionOf } from './identify/emission';
-import { confirmGrowth, gunName, lifetimeToTest, mechanismPeriod } from './identify/growth';
+import { confirmGrowth, lifetimeToTest, mechanismPeriod, nameOfGun } from './identify/growth';
 import { type Identity, speedOf } from './identify/identity';
 import { Lookahead } from './identify/lookahead';
 import { mayUseChance, repeatStart, willKeepRepeating } from './identify/repeat';
 import { MAX_CELLS_PER_PERIOD, MAX_CELLS_TO_MEASURE, measure } from './identify/statistics';
-import { keepsRising, type Trend, trendOf, trendStart } from './identify/trend';
+import { growsQuadratically, keepsRising, type Trend, trendOf, trendStart } from './identify/trend';
 import { apgcodeOf } from './objects/apgcode';
 import { boxOf, type CellList, cellListOf, cellsOf, clearOfEdges } from './objects/cell-list';
 import { LARGEST_SHAPE, objectName, shapeName } from './objects/names';
@@ -50,6 +50,7 @@ export function* identify(original: Scene, memoryBytes?: number, locates = false
   return {
     ...finding,
     start,
+    bounds: cells.bounds ?? undefined,
     generation: start + BigInt(time),
     name: finding.name ?? (finding.apgcode ? undefined : startingName(cells, world)),
     seed: !isPeriodic && mayUseChance(cells, world.rule) ? world.seed : undefined,
@@ -81,6 +82,8 @@ function* investigate(lookahead: Lookahead, locates: boolean): Work<Finding> {
     if (lookahead.isExhausted) break;
   }
   const lastSeen = seenAt(lookahead, lookahead.now, lookahead.population);
+  if (!world.board && growsQuadratically(populations))
+    return { kind: 'grows', time: 0, lastSeen, quadratic: true };
   if ((!world.board || isTube(world.board)) && keepsRising(populations))
     return { kind: 'grows', time: 0, lastSeen };
   return { kind: 'unknown', time: lookahead.now, lastSeen, incomplete: ash?.incomplete };
@@ -178,7 +181,7 @@ function* classifyGrowth(lookahead: Lookahead, trend: Trend): Work<Finding | nul
   if (!isLocal(lookahead.world.rule))
     return { kind: 'grows', time, period: trend.period, trend, lastSeen };
   const period = yield* mechanismPeriod(lookahead, trend);
-  const name = (yield* gunName(lookahead, period)) ?? undefined;
+  const name = yield* nameOfGun(lookahead, period);
   const output = yield* emissionOf(
     lookahead,
     period,

@@ -11,8 +11,8 @@ export const OBJECT_NAMES: Readonly<Record<string, Readonly<Record<string, strin
 };
 
 /**
- * Life patterns that are not periodic and so have no apgcode, such as methuselahs, and guns without
- * their gliders. Whitespace separates the rows.
+ * Life patterns that are not periodic and so have no apgcode, such as methuselahs.
+ * Whitespace separates the rows.
  */
 export const LIFE_SHAPES: Readonly<Record<string, string>> = {
   'T-tetromino': 'OOO .O',
@@ -27,33 +27,6 @@ export const LIFE_SHAPES: Readonly<Record<string, string>> = {
   rabbits: 'O...OOO OOO..O .O',
   bunnies: 'O.....O ..O...O ..O..O.O .O.O',
   'switch engine': '.O.O O .O..O ...OOO',
-  'Gosper glider gun': `
-    ........................O
-    ......................O.O
-    ............OO......OO............OO
-    ...........O...O....OO............OO
-    OO........O.....O...OO
-    OO........O...O.OO....O.O
-    ..........O.....O.......O
-    ...........O...O
-    ............OO`,
-  'Simkin glider gun': `
-    OO.....OO
-    OO.....OO
-    .
-    ....OO
-    ....OO
-    . . . .
-    ......................OO.OO
-    .....................O.....O
-    .....................O......O..OO
-    .....................OOO...O...OO
-    ..........................O
-    . . .
-    ....................OO
-    ....................O
-    .....................OOO
-    .......................O`,
 };
 
 /** Lists the live cells of a picture in `LIFE_SHAPES`, row by row. */

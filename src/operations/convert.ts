@@ -7,10 +7,16 @@ import { isFile } from '../platform/folders';
 import { pictureFormatOf } from '../platform/picture-files';
 import { THEMES } from '../render/themes';
 import { checkPictureSize, exportStill, type StillTarget } from './export/pictures';
+import { exportLoop } from './export/loop';
 import { openScene } from './open';
 import type { Reporter, WithWarnings } from './operation';
 import { flagOption, type OptionValues } from './options';
-import { checkPictureOptions, PICTURE_OPTIONS, type PictureOptionValues } from './picture-options';
+import {
+  checkPictureOptions,
+  DELAY_NEEDS_GIF,
+  PICTURE_OPTIONS,
+  type PictureOptionValues,
+} from './picture-options';
 import { checkSaveFormat, FORMAT_OPTION, save, type SaveTarget } from './save';
 import { resolveWorldOptions, WORLD_OPTIONS } from './world-options';
 
@@ -19,6 +25,7 @@ const { rule, rules, size, edges, seed } = WORLD_OPTIONS;
 export const CONVERT_OPTIONS = {
   format: FORMAT_OPTION,
   ...PICTURE_OPTIONS,
+  loop: flagOption('Make a .gif of one period of an oscillator, spaceship or gun, which loops'),
   force: flagOption('Replace a file that has the same ending as <in>, even with no other option'),
   rule,
   rules,
@@ -37,11 +44,12 @@ export const isPicture = (destination?: Destination): destination is StillTarget
 /** A pattern format that is given outright wins over a picture's extension. */
 export function chooseDestination(
   path: string,
-  { format, theme = THEMES[0], scale }: PictureOptionValues & Pick<SaveTarget, 'format'>,
+  { format, theme = THEMES[0], scale, delay }: PictureOptionValues & Pick<SaveTarget, 'format'>,
 ): Destination {
   const pictureFormat = format ? undefined : pictureFormatOf(path);
+  if (delay && pictureFormat !== 'gif') throw new InputError(DELAY_NEEDS_GIF);
   return pictureFormat
-    ? { path, format: pictureFormat, style: { theme, scale } }
+    ? { path, format: pictureFormat, style: { theme, scale, delay } }
     : { path, format };
 }
 
@@ -65,12 +73,15 @@ export function convert(
 ): Work<WithWarnings> {
   const destination = chooseDestination(target, options);
   checkPictureOptions(options, { hasPicture: isPicture(destination) });
+  const isGif = isPicture(destination) && destination.format === 'gif';
+  if (options.loop && !isGif) throw new InputError('--loop needs a .gif file to write');
   checkNotAccidentalCopy(source, target, options);
   const world = resolveWorldOptions(options, reporter, [source]);
   checkOutputs({ '<out>': target }, [world.rule?.file]);
   const scene = openScene(source, world, reporter);
   // The pattern may have named a rule file of its own.
   checkOutputs({ '<out>': target }, [scene.world.rule.file]);
+  if (options.loop && isGif) return exportLoop(scene, destination, reporter);
   return writeDestination(scene, destination);
 }
 

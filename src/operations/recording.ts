@@ -12,6 +12,9 @@ import type { TextOutput } from '../platform/text-output';
  */
 const MAX_TRACED_INTERVAL = 7n;
 
+/** Outside the dashboard, a run yields, flushes its text and reports progress this often, which feels immediate. */
+const SLICE_MILLISECONDS = 50;
+
 export interface Recorder {
   /** The recorder is shown the first generation, and then one in this many. */
   readonly every: bigint;
@@ -28,6 +31,11 @@ export interface Recorder {
 
 /** Starts a time slice, which is how long an engine may work before the operation yields. */
 export type StartSlice = () => TimeUp;
+
+export function startSlice(): TimeUp {
+  const end = performance.now() + SLICE_MILLISECONDS;
+  return () => performance.now() >= end;
+}
 
 type TraceableUniverse = Universe & Required<Pick<Universe, 'traceTowards'>>;
 type PopulationRecorder = Recorder & Required<Pick<Recorder, 'recordPopulation'>>;

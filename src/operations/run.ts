@@ -4,7 +4,7 @@ import { InputError, LimitError } from '../core/errors';
 import { formatToWidth, parseCount } from '../core/numbers';
 import type { Scene } from '../core/pattern';
 import type { Universe } from '../core/universe';
-import { runToCompletion, type TimeUp, type Work } from '../core/work';
+import { runToCompletion, type Work } from '../core/work';
 import { createUniverse } from '../engines/registry';
 import { checkOutputs, isStandardOutput, OutputFile } from '../platform/files-writing';
 import { tryStat } from '../platform/folders';
@@ -34,12 +34,9 @@ import {
   valueOption,
 } from './options';
 import { checkPictureOptions, PICTURE_OPTIONS } from './picture-options';
-import { advanceAndRecord, type Recorder } from './recording';
+import { advanceAndRecord, type Recorder, startSlice } from './recording';
 import { FORMAT_OPTION, save } from './save';
 import { WORLD_OPTIONS } from './world-options';
-
-/** The run yields, flushes its text and reports progress this often, which feels immediate. */
-const SLICE_MILLISECONDS = 50;
 
 /** The formats with the highest limits, in the order in which a fallback save tries them. */
 const FALLBACK_FORMATS = ['mc', 'rle'] as const;
@@ -209,11 +206,6 @@ function printRecorder(every: bigint): Recorder {
       for (const line of generationLines(universe)) stdout.write(`${line}\n`);
     },
   };
-}
-
-function startSlice(): TimeUp {
-  const end = performance.now() + SLICE_MILLISECONDS;
-  return () => performance.now() >= end;
 }
 
 /** However the run ends, every recorder is given the chance to finish its output. */

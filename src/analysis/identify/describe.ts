@@ -1,5 +1,6 @@
 // Presents the result of `identify`, as text and as JSON. statistics.ts defines the measurements,
 // such as mod and heat, and ../objects/apgcode.ts defines an apgcode.
+import { formatSize } from '../../core/geometry';
 import { formatCount, formatThousands, formatToWidth } from '../../core/numbers';
 import { capitalised } from '../../core/text';
 import {
@@ -32,6 +33,7 @@ export function describeIdentity(identity: Identity): string[] {
     ...details,
     ...(apgcode ? [`apgcode ${truncateCode(apgcode)}`] : []),
     ...(statistics ? describeStatistics(statistics, identity) : []),
+    ...describeBounds(identity),
     ...(emits ? listObjects(emits, (total) => `Makes ${total} ${formatInterval(period)}:`) : []),
     ...(objects ? listObjects(objects, (total) => `${total}:`) : []),
     ...describePlaces(objects ?? []),
@@ -46,7 +48,7 @@ export function summariseIdentity(identity: Identity): string[] {
   const { kind, generation, start, period = 1, emits, objects } = identity;
   const list = (rows: readonly ObjectCount[]): string =>
     rows.map((row) => `${formatThousands(row.count)} ${describeKind(row)}`).join(', ');
-  const [headline, second] = describeIdentity(identity);
+  const [headline, second] = describeIdentity({ ...identity, bounds: undefined });
   if (objects && generation === start) return ['Nothing collides', list(objects)];
   if (emits) return [headline, `Makes ${list(emits)} ${formatInterval(period)}`];
   if (objects) return [headline, list(objects)];
@@ -83,6 +85,12 @@ function describeBehaviour(identity: Identity): string[] {
         ...(period > 1 ? [`Then repeats ${formatInterval(period)}`] : []),
       ];
     case 'grows':
+      if (identity.quadratic)
+        return [
+          'grows quadratically',
+          'The population rises with the square of time',
+          `Checked as far as ${seen}`,
+        ];
       return trend
         ? [
             `grows, with period ${formatThousands(period)}${speed ? `, speed ${speed}` : ''}${from}`,
@@ -117,7 +125,7 @@ function describeGain(
 
 function describeStatistics(statistics: Statistics, { kind }: Identity): string[] {
   const { mod, heat, minPopulation, maxPopulation, volatility, rotor = 0, stator = 0 } = statistics;
-  const { symmetry, minRule, maxRule } = statistics;
+  const { symmetry, minRule, maxRule, minIsotropicRule, maxIsotropicRule } = statistics;
   const rangeStart = minPopulation < maxPopulation ? `${formatThousands(minPopulation)} to ` : '';
   const motion =
     kind === 'still-life' ? '' : `, mod ${formatThousands(mod)}, heat ${roundToHundredths(heat)}`;
@@ -129,7 +137,20 @@ function describeStatistics(statistics: Statistics, { kind }: Identity): string[
         ]
       : []),
     ...(minRule ? [`Works from ${minRule} to ${maxRule}`] : []),
+    ...(minIsotropicRule
+      ? [`Among isotropic rules, from ${minIsotropicRule} to ${maxIsotropicRule}`]
+      : []),
   ];
+}
+
+function describeBounds({ bounds, statistics, kind, generation, start }: Identity): string[] {
+  if (!bounds) return [];
+  const size = formatSize(bounds);
+  const isPeriodic =
+    ['still-life', 'oscillator', 'spaceship'].includes(kind) && generation === start;
+  const envelope = statistics?.envelope && formatSize(statistics.envelope);
+  const whole = envelope && envelope !== size ? `, and ${envelope} over a whole period` : '';
+  return [`Bounding box ${size}${isPeriodic ? '' : ' at the start'}${whole}`];
 }
 
 const roundToHundredths = (value: number): number => Number(value.toFixed(2));
@@ -167,7 +188,16 @@ function listObjects(
 }
 
 type SameInJson =
-  'kind' | 'period' | 'dx' | 'dy' | 'speed' | 'name' | 'apgcode' | 'places' | 'incomplete';
+  | 'kind'
+  | 'period'
+  | 'dx'
+  | 'dy'
+  | 'speed'
+  | 'name'
+  | 'apgcode'
+  | 'places'
+  | 'quadratic'
+  | 'incomplete';
 
 /** The JSON form of an identity. Fields that do not apply are left out. */
 export interface IdentityJson extends Pick<Identity, SameInJson>, Partial<Statistics> {
@@ -186,6 +216,7 @@ export function identityToJson(identity: Identity): IdentityJson {
       kind === 'spaceship' ? { [directionOf({ dx: dx ?? 0, dy: dy ?? 0 })]: 1 } : undefined,
     places: identity.places,
     objects: objects && objectsToJson(objects),
+    quadratic: identity.quadratic,
     incomplete: identity.incomplete || undefined,
     seed: identity.seed?.toString(),
   };

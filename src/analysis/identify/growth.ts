@@ -4,10 +4,10 @@
 import { ORIGIN } from '../../core/geometry';
 import type { Work } from '../../core/work';
 import { hasHashLife } from '../../engines/registry';
-import { inReadingOrder } from '../objects/cell-list';
-import { LARGEST_SHAPE, shapeName } from '../objects/names';
+import { LIFE_GUNS } from '../../formats/life-guns';
+import { separateGuns } from '../objects/guns';
+import { gunName } from '../objects/names';
 import { travels } from '../objects/orbit';
-import { cellsAt } from '../objects/recogniser';
 import { machineryKey, MAX_CELLS_TO_COMPARE, type Parts, partitionQuickly } from './emission';
 import type { Lookahead } from './lookahead';
 import type { Trend } from './trend';
@@ -24,8 +24,6 @@ const MAX_LOOKAHEAD = 2 ** 14;
 const MULTIPLES = [1, 2, 3, 4];
 const DIVISORS = [1, 2, 3, 4, 5, 6, 15];
 const MAX_CELLS_TO_GAIN = 500_000;
-/** The periods of the Gosper and Simkin glider guns. */
-const PERIODS_OF_NAMED_GUNS = [30, 120];
 
 /**
  * Tests the trend far enough ahead for slow ships to cross the whole starting pattern, in case a
@@ -91,19 +89,15 @@ export function* mechanismPeriod(lookahead: Lookahead, { period }: Trend): Work<
 }
 
 /** Recognises a well-known gun, in any phase and however many ships it has emitted. */
-export function* gunName(lookahead: Lookahead, period: number): Work<string | null> {
-  const { world, now } = lookahead;
-  if (!PERIODS_OF_NAMED_GUNS.includes(period) || lookahead.population > MAX_CELLS_TO_COMPARE)
-    return null;
-  for (let time = now; time < now + period; time++) {
-    const { machinery, objects } = yield* partsAt(lookahead, time);
-    const stationary = objects.filter(({ orbit }) => !travels(orbit)).map((one) => cellsAt(one, 0));
-    const gun = [...machinery, ...stationary].flat();
-    if (gun.length > 4 * LARGEST_SHAPE) return null;
-    const name = shapeName(inReadingOrder(gun), world.rule);
-    if (name) return name;
-  }
-  return null;
+export function* nameOfGun(lookahead: Lookahead, period: number): Work<string | undefined> {
+  const { world, now, population } = lookahead;
+  const mayBeNamed = Object.keys(LIFE_GUNS).some((code) => code.startsWith(`gun${period}_`));
+  if (!mayBeNamed || population > MAX_CELLS_TO_COMPARE) return undefined;
+  const { machinery, objects: all } = yield* partsAt(lookahead, now);
+  const parts = { origin: ORIGIN, objects: all, unsettled: machinery.flat(), incomplete: false };
+  const { guns, objects, unsettled } = yield* separateGuns(parts, world);
+  const isAlone = unsettled.length === 0 && objects.every(({ orbit }) => travels(orbit));
+  return guns.length === 1 && isAlone ? gunName(guns[0].code, world.rule) : undefined;
 }
 
 function* partsAt(lookahead: Lookahead, time: number): Work<Parts> {

@@ -1,3 +1,4 @@
+import type { Rect } from '../../core/geometry';
 import { gcd } from '../../core/numbers';
 import type { CensusRow, ObjectCount } from '../census';
 import type { Location } from '../objects/heading';
@@ -15,6 +16,8 @@ export interface Identity {
   readonly generation: bigint;
   /** The generation at which identification began. */
   readonly start: bigint;
+  /** The bounding box of the cells at `start`. */
+  readonly bounds?: Rect;
   readonly period?: number;
   readonly dx?: number;
   readonly dy?: number;
@@ -34,6 +37,8 @@ export interface Identity {
   readonly incomplete?: boolean;
   /** How a growing pattern's population rises. */
   readonly trend?: Trend;
+  /** True if the population rises with the square of time. */
+  readonly quadratic?: boolean;
   /** The last population observed, for answers that are based on watching the population. */
   readonly lastSeen?: { readonly generation: bigint; readonly population: number };
   /** The random seed, if chance may have affected the answer. */

@@ -1,8 +1,10 @@
 // Measures the statistics that LifeWiki lists for a periodic pattern.
+import { bottomOf, type Box, rightOf } from '../../core/box';
+import type { Size } from '../../core/geometry';
 import type { Work } from '../../core/work';
 import type { RuleRange } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
-import { type CellList, PositionMap, wrappedOntoBoard } from '../objects/cell-list';
+import { boxOf, type CellList, PositionMap, wrappedOntoBoard } from '../objects/cell-list';
 import { type Motion, travels } from '../objects/orbit';
 import { costOfStep, type Space, step } from '../objects/step';
 import { isHexagonal, isTranslationOf, orientations, symmetryOf } from '../objects/symmetry';
@@ -20,6 +22,8 @@ export interface Statistics extends Partial<RuleRange> {
   /** For an oscillator: the cells that change at some time, and the live ones that never do. */
   readonly rotor?: number;
   readonly stator?: number;
+  /** For an oscillator: the size of the bounding box of all its phases together. */
+  readonly envelope?: Size;
   readonly symmetry?: string;
 }
 
@@ -37,12 +41,14 @@ export function* measure(start: CellList, motion: Motion, space: Space): Work<St
   // Records which of the 512 neighbourhoods occur, to find the range of rules that the pattern
   // works in.
   const neighbourhoods = new Uint8Array(512);
+  let envelope = boxOf(start);
   let mod = period;
   let minPopulation = start.length;
   let maxPopulation = start.length;
   for (let time = 1, phase = start; time <= period; time++) {
     const next = step(phase, space, neighbourhoods) as CellList;
     changes.compare(wrappedOntoBoard(phase, board), wrappedOntoBoard(next, board));
+    envelope = unionOfBoxes(envelope, boxOf(next));
     minPopulation = Math.min(minPopulation, next.length);
     maxPopulation = Math.max(maxPopulation, next.length);
     if (time < mod && period % time === 0 && next.length === start.length) {
@@ -62,9 +68,16 @@ export function* measure(start: CellList, motion: Motion, space: Space): Work<St
   return {
     ...{ mod, heat: changes.total / period, minPopulation, maxPopulation },
     ...(oscillates && { volatility: rotor / (rotor + stator), rotor, stator }),
+    ...(oscillates && { envelope: { width: envelope.width, height: envelope.height } }),
     ...(!isHexagonal(rule) && { symmetry: symmetryOf(start) }),
     ...familyOf(rule).range?.(rule, neighbourhoods),
   };
+}
+
+function unionOfBoxes(a: Box, b: Box): Box {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  const [right, bottom] = [Math.max(rightOf(a), rightOf(b)), Math.max(bottomOf(a), bottomOf(b))];
+  return { left, top, width: right - left, height: bottom - top };
 }
 
 /** Counts the changes from each phase to the next, and the places where they happen. */

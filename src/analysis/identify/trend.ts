@@ -50,3 +50,19 @@ export function keepsRising(populations: readonly number[]): boolean {
   const rises = totals.slice(1).every((total, part) => total > 1.05 * totals[part]);
   return rises && populations[populations.length - 1] >= 10 * populations[0];
 }
+
+/**
+ * Detects growth with the square of time. Either the gain per generation itself follows a rising
+ * trend, as a breeder's does, or it doubles on average whenever the time does, as in an explosion.
+ */
+export function growsQuadratically(populations: readonly number[]): boolean {
+  const gains = populations.slice(1).map((count, time) => count - populations[time]);
+  const trend = trendOf(gains);
+  if (trend) return trend.meanGain > 0;
+  const [first, second, third, last] = [8, 4, 2, 1].map(
+    (divisor) => populations[Math.floor(gains.length / divisor)],
+  );
+  // Each stretch is twice as long as the one before, so it should gain four times as much.
+  const ratios = [(third - second) / (second - first), (last - third) / (third - second)];
+  return keepsRising(populations) && ratios.every((ratio) => ratio > 3.3 && ratio < 4.7);
+}

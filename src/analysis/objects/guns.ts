@@ -200,18 +200,22 @@ class GunFinder {
     }
     const output = without(after, before);
     if (output.length === 0 || (yield* this.withoutShips(output)).length > 0) return null;
-    return { cells, ...(yield* this.describe(before)) };
+    return { cells, ...(yield* this.describe(before, boxOf(cells), period)) };
   }
 
-  /** Finds the period, box and code of a gun that is running steadily, and so is sure to recur. */
-  private *describe(start: CellList): Work<Omit<Gun, 'cells'>> {
+  /** Finds the period, box and code of a gun in `area`. Its period may be less than `longest`. */
+  private *describe(start: CellList, area: Box, longest: number): Work<Omit<Gun, 'cells'>> {
+    const inArea = (cells: CellList): CellList => cells.filter(({ x, y }) => covers(area, x, y));
     const phases = [start];
     const machinery: CellList[] = [];
     do {
       const phase = phases[phases.length - 1];
       machinery.push(yield* this.withoutShips(phase));
       phases.push((yield* this.run(phase, 1)) ?? []);
-    } while (!contains(phases[phases.length - 1], start));
+    } while (
+      machinery.length < longest &&
+      !isMovedCopy(inArea(phases[machinery.length]), inArea(start))
+    );
     const period = machinery.length;
     // Spaceships that are wholly inside the machinery are kept, because the gun may need them.
     const shapes: CellList[] = [];

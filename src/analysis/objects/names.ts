@@ -1,5 +1,6 @@
 // Looks up the common name of an object by its apgcode, or of a pattern by its shape.
 import type { Rule } from '../../core/rule';
+import { LIFE_GUNS } from '../../formats/life-guns';
 import { LIFE_SHAPES, OBJECT_NAMES, parsePicture } from '../../formats/object-names';
 import { LIFE } from '../../rules/registry';
 import { shapeCode } from './apgcode';
@@ -9,7 +10,13 @@ import { boxOf, type CellList } from './cell-list';
 export const LARGEST_SHAPE = 40;
 
 export function objectName(apgcode: string, rule: Rule): string | null {
+  const [, gunPeriod] = /^gun(\d+)/.exec(apgcode) ?? [];
+  if (gunPeriod) return gunName(apgcode, rule) ?? `gun of period ${gunPeriod}`;
   return OBJECT_NAMES[rule.name]?.[apgcode] ?? null;
+}
+
+export function gunName(code: string, rule: Rule): string | undefined {
+  return rule.name === LIFE.name ? LIFE_GUNS[code] : undefined;
 }
 
 export function shapeName(cells: CellList, rule: Rule): string | null {

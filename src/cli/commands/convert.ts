@@ -16,6 +16,7 @@ export const convertCommand = subcommand({
   examples: [
     '$0 convert breeder.lif breeder.mc.gz',
     '$0 convert pulsar pulsar.svg',
+    '$0 convert gosper gun.gif --loop --delay 80',
     '$0 convert glider - --format cells',
   ],
 

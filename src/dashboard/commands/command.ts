@@ -34,6 +34,8 @@ export interface CommandParameter<Value = unknown> {
    * Whether the argument consists of numbers, which tells where it ends and the next one begins.
    */
   readonly isNumeric?: boolean;
+  /** A word such as `--delay` that comes before the argument, which may then stand anywhere. */
+  readonly flag?: string;
   /** Advice to show above the prompt. */
   readonly hint?: string;
   parse(text: string, controller: Controller): Value;
@@ -73,9 +75,10 @@ export function command<Values extends unknown[] = []>(declaration: Command<Valu
 
 /** Returns the command's syntax, such as `:step [N]`. */
 export function usageOf({ name, parameters = [] }: Command): string {
-  const words = parameters.map((parameter) =>
-    parameter.defaultValue && !parameter.prefill ? `[${parameter.name}]` : parameter.name,
-  );
+  const words = parameters.map((parameter) => {
+    const word = parameter.flag ? `${parameter.flag} ${parameter.name}` : parameter.name;
+    return parameter.defaultValue && !parameter.prefill ? `[${word}]` : word;
+  });
   return [`:${name.toLowerCase()}`, ...words].join(' ');
 }
 

@@ -32,8 +32,17 @@ const withoutTrailingNumbers = (text: string, maxCount: number): string =>
 function splitArguments(command: Command, text: string): string[] {
   const takesNumbers = command.parameters?.some(({ isNumeric }) => isNumeric);
   let rest = takesNumbers ? removeBrackets(text) : text.trim();
-  const texts = (command.parameters ?? []).map((parameter, index, parameters) => {
-    const next = parameters[index + 1];
+  const parameters = command.parameters ?? [];
+  const flagged = parameters.map(({ flag, name }) => {
+    const match = flag && new RegExp(`(?:^|\\s+)${flag}(?:[=\\s]\\s*(\\S+)|$)`).exec(rest);
+    if (!match) return '';
+    if (!match[1]) throw new InputError(`${flag} needs ${name} after it`);
+    rest = rest.replace(match[0], '').trim();
+    return match[1];
+  });
+  const texts = parameters.map((parameter, index) => {
+    if (parameter.flag) return flagged[index];
+    const next = parameters.slice(index + 1).find(({ flag }) => !flag);
     let argument = rest;
     if (next && parameter.isNumeric) argument = leadingNumbers(rest, wordCount(parameter));
     else if (next) argument = withoutTrailingNumbers(rest, wordCount(next));

@@ -39,10 +39,16 @@ export interface StillTarget extends PictureTarget {
   readonly area?: Rect;
 }
 
+/** How a pattern repeats: its period, and how far it moves in that time. */
+export interface Loop extends Motion {
+  /** For a gun: the area that repeats, and the generations that pass before it starts to. */
+  readonly crop?: { readonly area: Rect; readonly wait: bigint };
+}
+
 export interface AnimationTarget extends PictureTarget {
   readonly frames: bigint;
-  /** The pattern's period and displacement, if `findLoop` found them. */
-  readonly loop: Motion | null;
+  /** What `findLoop` or `findGunLoop` found. */
+  readonly loop: Loop | null;
 }
 
 /** What an export needs in order to run its own copy of the world. */
@@ -66,6 +72,11 @@ export function checkPictureSize({ world, cells }: Scene, { path, style }: Pictu
     withErrorContext(path, () => framingOf(world, cells.bounds, style, STILL_SIZE));
 }
 
+/** A gun is cropped only for whole periods. Any other length shows its stream growing. */
+export function cropOf(loop: Loop | null, frames: bigint): Loop['crop'] {
+  return loop && frames % loop.period === 0n ? loop.crop : undefined;
+}
+
 /** Exports a frame for each generation. If this fails or is cancelled, the old file stays. */
 export function* exportAnimation(
   scene: Scene,
@@ -76,12 +87,14 @@ export function* exportAnimation(
   const isSpaceship = loop !== null && (loop.x !== 0n || loop.y !== 0n);
   // To follow a spaceship the board is left out, so that is done only if it makes a perfect loop.
   const follows = isSpaceship && (!scene.world.board || frames === loop.period);
-  const world = follows ? { ...scene.world, board: null } : scene.world;
-  const first = scene.generation;
+  const crop = cropOf(loop, frames);
+  const world = follows || crop ? { ...scene.world, board: null } : scene.world;
+  const first = scene.generation + (crop?.wait ?? 0n);
   const animation = new Animation(world, style, {
     first,
     frames,
     motion: follows ? loop : undefined,
+    area: crop?.area,
   });
   const universe = createUniverse({ ...scene, world }, memoryBytes);
 
@@ -93,6 +106,7 @@ export function* exportAnimation(
     }
   }
 
+  yield* advance(universe, first, startSlice);
   const file = new OutputFile(path);
   try {
     if (animation.needsMeasuring) {
@@ -141,7 +155,7 @@ export function gifRecorder(
 export function* findLoop(
   scene: Scene,
   { memoryBytes, clock, startSlice }: Resources,
-): Work<Motion | null> {
+): Work<Loop | null> {
   const { cells, world } = scene;
   const start = cells.bounds;
   if (!start || cells.population > MAX_CELLS_TO_COMPARE || mayUseChance(cells, world.rule))

@@ -5,7 +5,14 @@ import { clamp, formatThousands, formatToWidth } from '../../core/numbers';
 import { extentOf, type Universe, type World } from '../../core/universe';
 import { GifEncoder } from '../encoders';
 import type { Framing } from './enlarge';
-import { ANIMATION_SIZE, followMotion, largestScale, type Motion } from './framing';
+import {
+  ANIMATION_SIZE,
+  exactFraming,
+  fitFraming,
+  followMotion,
+  largestScale,
+  type Motion,
+} from './framing';
 import { framingOf, PictureRenderer, type PictureStyle } from './picture-renderer';
 
 export const MAX_FRAMES = 2n ** 20n;
@@ -21,6 +28,8 @@ export interface AnimationPlan {
   readonly frames: bigint;
   /** The motion of a spaceship that the view follows. */
   readonly motion?: Motion;
+  /** The part of the plane to show. Unless it is set, the picture holds every cell. */
+  readonly area?: Rect;
 }
 
 /**
@@ -53,19 +62,22 @@ export class Animation {
     this.renderer = new PictureRenderer(world, style.theme, style.showsGridLines);
     const frameDelay = LOOP_MILLISECONDS / Number(plan.frames);
     this.encoder = new GifEncoder(
-      clamp(frameDelay, MIN_FRAME_MILLISECONDS, MAX_FRAME_MILLISECONDS),
+      style.delay ?? clamp(frameDelay, MIN_FRAME_MILLISECONDS, MAX_FRAME_MILLISECONDS),
     );
   }
 
   /** Only the plane and a tube (a board that is infinite in one direction) have no fixed size. */
   get needsMeasuring(): boolean {
-    return !this.world.board || isTube(this.world.board);
+    return !this.plan.area && (!this.world.board || isTube(this.world.board));
   }
 
   /**
    * Returns a framing that holds all the frames measured so far. Throws if it would be too large.
    */
   framing(): Framing {
+    const { area } = this.plan;
+    const { scale } = this.style;
+    if (area) return scale ? exactFraming(area, scale) : fitFraming(area, ANIMATION_SIZE);
     return framingOf(this.world, this.box, this.style, ANIMATION_SIZE);
   }
 

@@ -23,6 +23,8 @@ export interface PictureStyle {
   readonly scale?: number;
   /** Draw grid lines at any scale, with every tenth line heavier. */
   readonly showsGridLines?: boolean;
+  /** How many milliseconds a frame of a GIF lasts. By default, that suits the number of frames. */
+  readonly delay?: number;
 }
 
 /** Frames the board or, on the plane, the bounding box of the cells. */

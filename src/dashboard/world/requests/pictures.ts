@@ -2,15 +2,17 @@
 import type { Rect } from '../../../core/geometry';
 import type { Work } from '../../../core/work';
 import {
+  cropOf,
   exportAnimation,
   exportStill,
   findLoop,
+  type Loop,
   type Resources,
 } from '../../../operations/export/pictures';
+import { findGunLoop } from '../../../operations/export/gun-loop';
 import { exportPlot, type PlotTarget } from '../../../operations/export/populations';
 import type { Progress } from '../../../operations/operation';
 import { samplesOf } from '../../../render/charts/populations';
-import type { Motion } from '../../../render/pixels/framing';
 import type { PictureFormat, PictureStyle } from '../../../render/pixels/picture-renderer';
 import { startSlice } from '../slice';
 import type { Workspace } from '../workspace';
@@ -22,10 +24,15 @@ interface PictureRequest extends PictureStyle {
   readonly selection?: Rect;
 }
 
+export interface SelectedLoop extends Loop {
+  /** True if the loop holds for the world seen through the selection, and not for it alone. */
+  readonly needsWholeWorld?: boolean;
+}
+
 interface AnimationRequest extends PictureRequest {
   readonly frames: bigint;
   /** The result of the `findLoop` request. */
-  readonly loop: Motion | null;
+  readonly loop: SelectedLoop | null;
   /** One byte of shared memory, in which the world's thread keeps the percentage that is done. */
   readonly percent: Uint8Array;
 }
@@ -42,8 +49,20 @@ function* saveStill(
   yield* exportStill(selectedScene(workspace, selection), { path, format, style, area: selection });
 }
 
-function* findSelectedLoop(workspace: Workspace, selection: Rect | undefined): Work<Motion | null> {
-  return yield* findLoop(selectedScene(workspace, selection), resources(workspace));
+/**
+ * A selection may cut through a gun's stream, and the cut spaceships would leave debris. So a gun's
+ * loop is first sought as a view of the whole world.
+ */
+function* findSelectedLoop(
+  workspace: Workspace,
+  selection: Rect | undefined,
+): Work<SelectedLoop | null> {
+  const scene = selectedScene(workspace, selection);
+  const loop = yield* findLoop(scene, resources(workspace));
+  if (loop) return loop;
+  const view = yield* findGunLoop(workspace.simulation.scene(), resources(workspace), selection);
+  if (view) return { ...view, needsWholeWorld: true };
+  return selection ? yield* findGunLoop(scene, resources(workspace), selection) : null;
 }
 
 function* saveAnimation(workspace: Workspace, request: AnimationRequest): Work {
@@ -51,7 +70,8 @@ function* saveAnimation(workspace: Workspace, request: AnimationRequest): Work {
   function progress({ fraction = 0 }: Progress): void {
     percent[0] = 100 * fraction;
   }
-  const scene = selectedScene(workspace, selection);
+  const isView = loop?.needsWholeWorld && cropOf(loop, frames);
+  const scene = selectedScene(workspace, isView ? undefined : selection);
   yield* exportAnimation(scene, { path, style, frames, loop }, resources(workspace), { progress });
 }
 

@@ -1,6 +1,6 @@
 // The grade operation, which builds and runs every student's program on an assignment's test cases,
 // and writes the marks and a page of feedback for each student.
-import { mkdirSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, withErrorContext } from '../../core/errors';
 import { formatList, sanitiseText } from '../../core/text';
@@ -17,6 +17,7 @@ import { testCasesOf } from '../../grading/assignments/test-cases';
 import { expandHome, fileError } from '../../platform/files-reading';
 import { checkOutputs, writeAtomically } from '../../platform/files-writing';
 import { Isolation } from '../../platform/sandbox/isolation';
+import { shippedPath } from '../../runtime/package-root';
 import { threadLimit } from '../../runtime/threads';
 import type { OperationContext } from '../operation';
 import { fileOption, flagOption, type OptionValues, withDefault } from '../options';
@@ -56,7 +57,8 @@ export async function gradeClass(
   const absolute = (path: string): string => resolve(expandHome(path));
   const outputs = [out, marksFile, feedbackFolder, report ?? out].map(absolute);
   const submissions = listSubmissions(folder, { one, outputs }, context);
-  const privatePaths = [folder, out, dirname(assignmentName)].map(absolute);
+  // Lifeboard itself is hidden too, since a program could ask it for the answers.
+  const privatePaths = [folder, out, dirname(assignmentName), shippedPath()].map(absolute);
   const isolation = new Isolation(!noSandbox, privatePaths);
 
   const students = submissions.map((submission) => {
@@ -93,7 +95,9 @@ export async function gradeClass(
 
   // Feedback shows right answers, so none of it is written until every program has ended.
   for (const mark of marks) writeLines(feedbackFile(mark.student), feedbackOf(mark, assignment));
-  writeLines(marksFile, marksCsv(marks, assignment));
+  const rows = marksCsv(marks, assignment);
+  keepOldMarks(absolute(marksFile), rows, context);
+  writeLines(marksFile, rows);
   if (report && formatReport) writeLines(report, formatReport(marks, assignment));
   return { assignment, marks };
 }
@@ -139,6 +143,16 @@ async function mapConcurrently<Item, Result>(
   clearInterval(timer);
   signal.throwIfAborted();
   return results;
+}
+
+/** The teacher may have typed marks into the old file, such as those of the students in review. */
+function keepOldMarks(path: string, rows: readonly string[], context: OperationContext): void {
+  if (!existsSync(path) || readFileSync(path, 'utf8') === `${rows.join('\n')}\n`) return;
+  const copyAt = (number: number): string => join(dirname(path), `marks-old-${number}.csv`);
+  let number = 1;
+  while (existsSync(copyAt(number))) number++;
+  copyFileSync(path, copyAt(number));
+  context.note?.(`the earlier marks.csv is kept as marks-old-${number}.csv`);
 }
 
 function makeFolder(path: string): void {

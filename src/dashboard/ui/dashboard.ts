@@ -3,7 +3,14 @@ import { type Controller, PROGRESS_DELAY_MS } from '../controller/controller';
 import type { Session } from '../controller/session';
 import { dashboardShell } from './dashboard-shell';
 import { Graphics } from './graphics/graphics';
-import { initialGraphics, initialLayout, initialTheme, type Launch, launchWorld } from './launch';
+import {
+  asksForWorld,
+  initialGraphics,
+  initialLayout,
+  initialTheme,
+  type Launch,
+  launchWorld,
+} from './launch';
 import { Panes } from './panes';
 import { Router } from './router';
 import { FramePacer } from './terminal/frame-pacer';
@@ -11,6 +18,7 @@ import type { Host } from './terminal/host';
 import { InputDecoder, type InputEvent } from './terminal/input';
 import { InputQueue } from './terminal/input-queue';
 import { OutputThrottle } from './terminal/output-throttle';
+import { Welcome } from './welcome';
 
 /**
  * The final save is abandoned after this long, so that an unread pipe cannot block exit for ever.
@@ -54,7 +62,7 @@ export class Dashboard {
     const capabilities = capabilitiesOf(host.system.describeTerminal(host.env), launch.ascii);
     this.panes = new Panes(controller, host.size, capabilities, theme, this.graphics);
     this.panes.layoutName = initialLayout(host);
-    this.panes.offersTour = launch.source === undefined && !launch.resume;
+    if (!asksForWorld(launch)) this.panes.welcome = new Welcome(controller);
     const shell = dashboardShell(controller, this.panes, host, () => this.quit());
     this.router = new Router({ controller, shell }, this.panes);
     this.pacer = new FramePacer(clock, this.throttle, () => this.draw());
@@ -108,6 +116,7 @@ export class Dashboard {
     this.pacer.stop();
     this.input.clear();
     this.decoder.close();
+    this.panes.dismissWelcome();
     this.panes.popups.closeAll();
     this.panes.screen.close();
     const cancelDeadline = clock.after(FINAL_SAVE_TIMEOUT_MS, () => world.cancel('save'));

@@ -39,13 +39,20 @@ export function initialGraphics({ graphics, ascii }: Launch, { env }: Host): Gra
   return { choice, isForced: graphics === 'kitty' || graphics === 'sixel' };
 }
 
+/** Rule folders do not count, because they also apply to files that are opened later. */
+const describesWorld = ({ source, options }: Launch): boolean =>
+  Object.values({ ...options, source, ruleFolders: undefined }).some(
+    (value) => value !== undefined,
+  );
+
+/** Whether the command line says what to show. If it does not, the first screen offers a choice. */
+export const asksForWorld = (launch: Launch): boolean =>
+  describesWorld(launch) || launch.resume || launch.go;
+
 /** Starts the world thread, and opens the world that the command line names. */
 export function launchWorld(launch: Launch, host: Host): Session {
   const { source, options, resume, memoryBytes } = launch;
-  // Rule folders are allowed with `--resume`, because they also apply to files that are opened
-  // later.
-  const worldOptions = Object.values({ ...options, source, ruleFolders: undefined });
-  if (resume && worldOptions.some((value) => value !== undefined))
+  if (resume && describesWorld(launch))
     throw new InputError(
       '--resume brings back a whole world, so it takes no pattern or world options',
     );

@@ -18,7 +18,8 @@ import type { Controller } from '../controller/controller';
 import type { Graphics } from './graphics/graphics';
 import { PopupStack } from './popups/stack';
 import { Screen } from './terminal/screen';
-import { drawTourOffer, Tour, TOUR_HEIGHT } from './tour/tour';
+import { Tour, TOUR_HEIGHT } from './tour/tour';
+import type { Welcome } from './welcome';
 import { BoardWidget } from './widgets/board';
 import { Dock } from './widgets/dock';
 import { explanationPanel } from './widgets/explain-panel';
@@ -40,7 +41,8 @@ export class Panes {
   readonly tour: Tour;
   layoutName: LayoutName = 'full';
   menuHasFocus = false;
-  offersTour = false;
+  /** The first screen, which stands in for the board until there is any input. */
+  welcome: Welcome | null = null;
   private readonly dock: Dock;
 
   constructor(
@@ -71,7 +73,7 @@ export class Panes {
     add(
       () => this.layout.board,
       (surface, display) =>
-        board.draw(
+        (this.welcome ?? board).draw(
           surface,
           display,
           !this.menuHasFocus && !controller.modelControls.slidersHaveFocus,
@@ -81,10 +83,7 @@ export class Panes {
       () => this.layout.dock,
       (surface, display) => this.dock.draw(surface, display),
     );
-    add(
-      () => insideBorder(this.layout.board),
-      (surface, display) => this.offersTour && drawTourOffer(surface, controller, display),
-    );
+
     add(
       () => this.layout.menu,
       (surface, display) => menu.draw(surface, display, this.menuHasFocus),
@@ -112,7 +111,8 @@ export class Panes {
     const hasFocus = menuHasFocus || controller.modelControls.slidersHaveFocus;
     return layoutOf(screen.size, hasFocus, {
       name: this.layoutName,
-      sliderRows: menuHasFocus ? 0 : slidersHeight(controller),
+      sliderRows: slidersHeight(controller),
+      slidersHaveFocus: controller.modelControls.slidersHaveFocus,
       dock: this.dock.needs,
       hasCard: this.tour.isOn,
     });
@@ -120,6 +120,11 @@ export class Panes {
 
   get display(): DisplayStyle {
     return displayStyleOf(this.theme, this.capabilities);
+  }
+
+  dismissWelcome(): void {
+    this.welcome?.dispose();
+    this.welcome = null;
   }
 
   resize(size: Size): void {

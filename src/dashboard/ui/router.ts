@@ -28,7 +28,9 @@ export class Router {
   press(key: string): void {
     const { context, panes } = this;
     const popup = panes.popups.top;
+    const wayIn = panes.welcome?.wayFor(key);
     this.beginInput();
+    if (wayIn?.run) return context.controller.track(wayIn.run(context));
     if (key === 'escape' && popup?.handleEscape?.()) return;
     if (GLOBAL_KEYS.includes(key)) pressHotkey(context, key);
     else if (popup && key === 'escape') panes.popups.close(popup);
@@ -68,6 +70,9 @@ export class Router {
     const board = insideBorder(layout.board);
     const items = insideBorder(layout.menu);
     if (action === 'release') return this.mouse.release();
+    const key =
+      action === 'press' && this.panes.welcome?.keyAt(column - board.left, row - board.top);
+    if (key) return this.press(key);
     if (action !== 'drag') this.beginInput();
     if (popup) popup.handleMouse?.(event, () => popups.close(popup));
     else if (action === 'drag' ? sliders.isDragging : covers(layout.sliders, column, row))
@@ -87,9 +92,10 @@ export class Router {
     this.context.controller.modelControls.leaveSliders();
   }
 
-  /** New input dismisses the last message, ends any drag and brings back a faded cursor. */
+  /** New input dismisses the first screen and the last message, ends any drag and brings back a faded cursor. */
   private beginInput(): void {
     this.context.controller.message = null;
+    this.panes.dismissWelcome();
     this.panes.board.wakeCursor();
     this.mouse.release();
   }

@@ -25,6 +25,7 @@ export interface DockNeeds {
 export interface LayoutOptions {
   readonly name?: LayoutName;
   readonly sliderRows?: number;
+  readonly slidersHaveFocus?: boolean;
   readonly dock?: DockNeeds;
   /** A card is open, which needs the row of the statistics in any layout. */
   readonly hasCard?: boolean;
@@ -59,7 +60,7 @@ const MIN_WIDTH_FOR_TWO_COLUMNS = 120;
 function slidersHeightIn(columnHeight: number, wanted: number, hasFocus: boolean): number {
   const spare = columnHeight - MENU_HEIGHT;
   if (spare >= MIN_SLIDERS_HEIGHT) return Math.min(wanted, spare);
-  return hasFocus && wanted > 0 ? columnHeight : 0;
+  return hasFocus ? columnHeight : 0;
 }
 
 /**
@@ -73,7 +74,7 @@ export function layoutOf(
   menuHasFocus = false,
   options: LayoutOptions = {},
 ): Layout {
-  const { name = 'full', sliderRows = 0, dock, hasCard } = options;
+  const { name = 'full', sliderRows = 0, slidersHaveFocus = false, dock, hasCard } = options;
   const rows = height - 1;
   const hasStats = rows >= 12 && (name === 'full' || hasCard);
   const statsHeight = hasStats ? clamp(rows - MENU_HEIGHT, 5, Math.max(8, rows >> 2)) : 0;
@@ -87,7 +88,7 @@ export function layoutOf(
   // On a short screen the menu's column reaches down beside the statistics.
   const isColumnTall = hasColumns && !hasCard && upperHeight < FULL_MENU_HEIGHT;
   const columnHeight = isColumnTall ? rows : upperHeight;
-  const slidersHeight = slidersHeightIn(columnHeight, sliderRows, menuHasFocus);
+  const slidersHeight = slidersHeightIn(columnHeight, sliderRows, slidersHaveFocus);
   const menuHeight = columnHeight - slidersHeight;
 
   const room = hasColumns ? width - menuWidth : width;

@@ -19,6 +19,7 @@ const SECTIONS = [
   'pictures',
   'census',
   'classroom',
+  'grade',
   'search',
   'library',
   'dashboard',

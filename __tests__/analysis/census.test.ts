@@ -157,7 +157,7 @@ describe('limits', () => {
     expect(describeCensus(census).at(-1)).toMatch(/stopped at its effort limit/);
   });
 
-  test.each(['r-pentomino', 'gosper-glider-gun'])('%s is searched to the end', (name) => {
+  test.each(['r-pentomino', 'puffer-train'])('%s is searched to the end', (name) => {
     const census = runToCompletion(takeCensus(library(name)));
     expect(census.unsettled).toBeGreaterThan(0);
     expect(census.incomplete).toBe(false);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describeIdentity, identify } from '../../src/analysis/identify';
+import { growsQuadratically } from '../../src/analysis/identify/trend';
 import type { Scene } from '../../src/core/pattern';
 import { seededRandom } from '../../src/core/random';
 import { runToCompletion } from '../../src/core/work';
@@ -49,6 +50,8 @@ test('a row of ten cells', () => {
     '12 to 40 cells, mod 15, heat 22.4, symmetry D4_+2',
     'Rotor 80, stator 0, volatility 1',
     expect.stringMatching(/^Works from B3\/S23 to /),
+    expect.stringMatching(/^Among isotropic rules, from B3\S+ to B/),
+    'Bounding box 10x1 at the start, and 16x9 over a whole period',
   ]);
 });
 
@@ -106,10 +109,21 @@ test("a puffer's period is its own, not its population's", () => {
   expect(identified(library('noahs-ark'))).toMatchObject({ kind: 'grows', period: 1344 });
 });
 
-test('growth with no period says that it is not sure', () => {
+test('growth with no period is quadratic, or says that it is not sure', () => {
   const identity = identified(library('spacefiller'));
   expect([identity.kind, identity.period]).toEqual(['grows', undefined]);
-  expect(describeIdentity(identity)).toContain('It may yet settle');
+  expect(describeIdentity(identity)[0]).toBe('Grows quadratically');
+  expect(describeIdentity({ ...identity, quadratic: false })).toContain('It may yet settle');
+});
+
+test.each([
+  ['t^2, with a period', (t: number) => 5000 + Math.floor(t / 30) ** 2 + (t % 7), true],
+  ['t^2, with noise', (t: number) => Math.round(t * t * (1 + Math.sin(t * t) / 50)), true],
+  ['t', (t: number) => 36 + 5 * Math.floor(t / 30), false],
+  ['t log t', (t: number) => Math.round(100 * t * Math.log(t + 1)), false],
+  ['t^1.5', (t: number) => Math.round(100 * t ** 1.5), false],
+])('whether growth like %s is quadratic', (_, population, expected) => {
+  expect(growsQuadratically(Array.from({ length: 4000 }, (_, t) => population(t)))).toBe(expected);
 });
 
 test.each(['wrap', 'shifted+3', 'klein'])('a glider on a %s board is a glider', (edges) => {

@@ -6,7 +6,8 @@ describe('identify', () => {
   test('answers in words and in JSON', () => {
     expect(lifeboard('identify -', GLIDER).stdout).toBe(
       'Glider: spaceship, period 4, speed c/4\nMoves 1 right and 1 down every 4 generations, going south-east\napgcode xq4_153\n' +
-        '5 cells, mod 2, heat 4, symmetry C1\nWorks from B3/S23 to B3678/S0235678\n',
+        '5 cells, mod 2, heat 4, symmetry C1\nWorks from B3/S23 to B3678/S0235678\n' +
+        'Among isotropic rules, from B3aijn/S2ae3jnr to B2ikn34-r5-n678/S0234-k5678\nBounding box 3x3\n',
     );
     expect(json('identify glider')).toEqual({
       ...{ kind: 'spaceship', generation: '0', period: 4, dx: 1, dy: 1, directions: { SE: 1 } },

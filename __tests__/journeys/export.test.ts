@@ -46,7 +46,8 @@ it.each([
   ['pulsar', 3],
   ['pentadecathlon', 15],
   ['glider', 4],
-  ['gosper-glider-gun', 100],
+  ['gosper-glider-gun', 30],
+  ['r-pentomino', 100],
 ])('offers %s %i frames', async (source, frames) => {
   const journey = await Journey.start({ source, screen: '160x24' });
   await journey.run(`export ${journey.path('a.gif')}`);
@@ -54,6 +55,18 @@ it.each([
   await journey.press(KEY.enter).settle();
   expect(await journey.screen()).toContain(`a.gif: ${frames} frames`);
   expect(journey.generation).toBe(0n);
+});
+
+it('crops a gun to the selection, and takes a frame time', async () => {
+  const journey = await Journey.start({ source: 'gosper-glider-gun' });
+  const path = journey.path('gun.gif');
+  await journey.run('cursor -2 -2').press('v').run('cursor 45 21', `export ${path} --delay 120 30`);
+  await journey.settle();
+  const gif = readFileSync(path);
+  // The 48x24 cells fill 960 pixels across, with no margin.
+  expect([gif.readUInt16LE(6), gif.readUInt16LE(8)]).toEqual([960, 480]);
+  // A frame's control block holds its time in hundredths of a second.
+  expect(gif.readUInt16LE(gif.indexOf(Buffer.from([0x21, 0xf9, 4])) + 4)).toBe(12);
 });
 
 it('shows how far a GIF has got, and leaves no file when it is cancelled', async () => {
@@ -70,6 +83,8 @@ it.each([
   ['export', 'a.rle', '', 'must end in .png, .svg or .gif'],
   ['export', 'a.jpg', '', 'but not .jpg'],
   ['export', 'a.png', '5', 'only a .gif has frames'],
+  ['export', 'a.png', '--delay 50', '--delay needs a .gif'],
+  ['export', 'a.gif', '5 --delay', '--delay needs MS'],
   ['export', 'a.gif', '0', 'from 1 to 1,048,576 frames'],
   ['export', 'a.gif', '1e9', 'from 1 to 1,048,576 frames'],
   ['exportplot', 'a.gif', '', 'must end in .png or .svg'],

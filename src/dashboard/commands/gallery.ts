@@ -29,14 +29,16 @@ function itemOf({ controller }: Context, entry: GalleryEntry): Item {
   const { name, title, category } = entry;
   const source = { library: name };
   async function open(close: () => void): Promise<void> {
-    await controller.worldSetup.load(source, name);
-    controller.showMessage(`Opened ${title}; g runs it, u undoes`);
+    // The gallery closes first, so that keys typed while the world opens do not go to the search.
     close();
+    await controller.worldSetup.load(source, name);
+    const advice = controller.playback.isRunning ? '' : '; g runs it, u undoes';
+    controller.showMessage(`Opened ${title}${advice}`);
   }
   async function carry(close: () => void): Promise<void> {
-    const options = { isCentred: true, advice: 'Enter opens it as a world' };
-    await controller.editor.startPaste(source, options);
     close();
+    const options = { isCentred: true, advice: 'Enter in the gallery opens it as a world' };
+    await controller.editor.startPaste(source, options);
   }
   // A rule has no cells of its own to carry, and sheep cannot be put down in Life.
   const isWorldOnly =

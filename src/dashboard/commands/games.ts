@@ -33,7 +33,7 @@ function ruleToReturnTo({ frame, keptWorlds: { otherGameRule } }: Controller): R
 
 /** Says in a few words where the switch key leads. */
 export const otherGameLabel = (controller: Controller): string =>
-  ruleToReturnTo(controller) ? 'Last world' : `Play ${otherGame(controller.frame)}`;
+  ruleToReturnTo(controller) ? 'Previous world' : `Play ${otherGame(controller.frame)}`;
 
 async function switchGame({ controller }: Context): Promise<void> {
   const { keptWorlds, frame } = controller;
@@ -45,7 +45,7 @@ async function switchGame({ controller }: Context): Promise<void> {
   const game = otherGame(frame);
   keptWorlds.keepAsOtherGame();
   await playGame(controller, game);
-  controller.showMessage(`${GAMES[game]}. g runs, E shows the rules, ${SWITCH_KEY} goes back`);
+  controller.showMessage(`${GAMES[game]}. E shows the rules, ${SWITCH_KEY} goes back`);
 }
 
 function gameCommand(game: Game, ruleName: string, help: string): Command {

@@ -27,7 +27,7 @@ const WHILE_SELECTING: Labels = {
   RotateRight: 'Rotate',
 };
 const UNDER_A_MODEL: Labels = {
-  Afresh: 'Start afresh',
+  Afresh: 'New start',
   Phase: 'Phase plot',
   EditModel: 'Edit rules',
 };

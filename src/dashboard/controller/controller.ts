@@ -56,7 +56,7 @@ export class Controller {
   readonly modelControls = new ModelControls(this);
   readonly worldSetup = new WorldSetup(this);
   readonly keptWorlds = new KeptWorlds(this);
-  readonly notices = new Notices(() => this.frame);
+  readonly notices = new Notices(this);
   readonly fileWriter = new FileWriter(this);
   readonly analyser = new Analyser(this);
   message: Message | null = null;

@@ -103,8 +103,7 @@ export class Editor {
     const cells = { area: this.targetArea(), count, state: this.brush };
     const added = await controller.world.request('scatter', cells, { label: 'Scattering' });
     controller.notices.noteScatter(added);
-    // While the world runs, the count would stay on screen and hide the notice of the cells' fate.
-    if (controller.playback.isRunning && added > 0n) return;
+
     controller.showMessage(
       added > 0n || count === 0n ? `Added ${formatCount(added, 'cell')}` : 'No dead cell is left',
     );

@@ -3,6 +3,7 @@
 import { formatCount } from '../../core/numbers';
 import { speciesOf } from '../../core/rule';
 import type { Frame } from '../world/frame';
+import type { Controller } from './controller';
 
 /** A few cells always stay free, because the farmers keep walking in and out of them. */
 const FULL_SHARE = 0.95;
@@ -24,26 +25,34 @@ export class Notices {
   /** The cells that Random last added, and the frame just after, until the world is next changed. */
   private scattered: { readonly count: bigint; readonly frame: Frame } | null = null;
 
-  constructor(private readonly frame: () => Frame) {}
+  private hadNotice = false;
+
+  constructor(private readonly controller: Controller) {}
 
   get current(): string | undefined {
-    if (hasFarmersFilledLand(this.frame()))
+    if (hasFarmersFilledLand(this.controller.frame))
       return 'The farmers have filled the land. U offers Pasture; Ctrl-N starts afresh';
     return this.scatterNotice;
   }
 
   noteScatter(count: bigint): void {
-    this.scattered = count > 0n ? { count, frame: this.frame() } : null;
+    this.scattered = count > 0n ? { count, frame: this.controller.frame } : null;
   }
 
   onFrame(previous: Frame): void {
-    const { revision, generation, world } = this.frame();
+    const { revision, generation, world } = this.controller.frame;
     const isEdited = revision !== previous.revision && generation <= previous.generation;
     if (isEdited || world.rule.name !== previous.world.rule.name) this.scattered = null;
+    // A message from before the run would otherwise hide a new notice until the next key.
+    const { controller } = this;
+    const hasNotice = this.current !== undefined;
+    if (hasNotice && !this.hadNotice && controller.message?.tone === 'note')
+      controller.message = null;
+    this.hadNotice = hasNotice;
   }
 
   private get scatterNotice(): string | undefined {
-    const { population, generation } = this.frame();
+    const { population, generation } = this.controller.frame;
     if (!this.scattered || generation <= this.scattered.frame.generation) return undefined;
     const { count, frame: start } = this.scattered;
     const survivors = population - (start.population - count);

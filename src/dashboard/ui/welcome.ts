@@ -39,7 +39,7 @@ const WORDMARK = [
   '█    █  █▀  █▀  █▀▄ █ █ █▀█ █▀▄ █ █',
   '▀▀▀ ▀▀▀ ▀   ▀▀▀ ▀▀   ▀  ▀ ▀ ▀ ▀ ▀▀ ',
 ];
-const TAGLINE = "Conway's Game of Life, and ecosystems that live by rules as simple";
+const TAGLINE = "Conway's Game of Life, and ecosystems to experiment with";
 /** A shorter pane leaves out the wordmark and the tagline. */
 const MIN_HEIGHT_FOR_WORDMARK = 22;
 

@@ -1,4 +1,4 @@
-// Builds a student's files in their workspace, with the assignment's command, their own Makefile
+// Builds a student's files in their working copy, with the assignment's command, their own Makefile
 // or their language's compiler, and says how to run what was built.
 import { lstatSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -15,7 +15,7 @@ import {
   programsIn,
 } from '../../grading/submissions/programs';
 import type { Isolation } from '../../platform/sandbox/isolation';
-import type { Workspace } from '../../platform/sandbox/workspace';
+import type { WorkingCopy } from '../../platform/sandbox/working-copy';
 
 const BUILD_LIMITS = { seconds: 60, memoryBytes: 2048 * MEGABYTE, outputBytes: MEGABYTE };
 /** How make and sh report a command that is not installed. A path would be the student's own. */
@@ -59,7 +59,7 @@ export function checkTools(plan: Plan, assignment: Assignment, isolation: Isolat
 /** Returns the programs that the submission may be, or the mark of one whose build failed. */
 export async function carryOutPlan(
   { command, programs }: Plan,
-  workspace: Workspace,
+  copy: WorkingCopy,
   assignment: Assignment,
   signal?: AbortSignal,
 ): Promise<readonly Program[] | Mark> {
@@ -70,9 +70,9 @@ export async function carryOutPlan(
     if (!run) return programs;
     return [{ name: first?.name ?? run, builds: first && !isScript ? first.builds : [], run }];
   }
-  const before = executablesIn(workspace.folder);
-  const failure = await tryBuilds([command], workspace, assignment, signal);
-  const made = [...executablesIn(workspace.folder)]
+  const before = executablesIn(copy.folder);
+  const failure = await tryBuilds([command], copy, assignment, signal);
+  const made = [...executablesIn(copy.folder)]
     .filter(([name, time]) => before.get(name) !== time)
     .map(([name]) => ({ name, builds: [], run: runInFolder(name) }));
   // A student's Makefile may go on to run or test the program, and a script needs no build at all.
@@ -85,13 +85,13 @@ export async function carryOutPlan(
 /** Tries the commands until one succeeds. If none does, it returns the mark for the first failure. */
 export async function tryBuilds(
   scripts: readonly string[],
-  workspace: Workspace,
+  copy: WorkingCopy,
   assignment: Assignment,
   signal?: AbortSignal,
 ): Promise<Mark | undefined> {
   let failure: Mark | undefined;
   for (const script of scripts) {
-    const result = await workspace.run({ script, isBuild: true, signal, ...BUILD_LIMITS });
+    const result = await copy.run({ script, isBuild: true, signal, ...BUILD_LIMITS });
     if (result.status === 0) return undefined;
     const messages = errorTextOf(result) || result.stdout.toString();
     const missing = missingCommandIn(messages);

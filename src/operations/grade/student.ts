@@ -1,4 +1,4 @@
-// Grades one student: copies their files to a workspace, builds them, and runs each test case.
+// Grades one student: copies their files to a working copy, builds them, and runs each test case.
 import { InputError } from '../../core/errors';
 import { MEGABYTE } from '../../core/limits';
 import { formatList } from '../../core/text';
@@ -20,7 +20,7 @@ import type { StateGrid } from '../../grading/grid';
 import { shellQuote } from '../../grading/submissions/languages';
 import { hasMainName, type Program } from '../../grading/submissions/programs';
 import type { Isolation } from '../../platform/sandbox/isolation';
-import { Workspace } from '../../platform/sandbox/workspace';
+import { WorkingCopy } from '../../platform/sandbox/working-copy';
 import { carryOutPlan, missingCommandIn, planBuild, tryBuilds } from './build';
 import type { SubmittedFile } from './submissions';
 
@@ -50,17 +50,17 @@ export async function gradeStudent(files: readonly SubmittedFile[], grader: Grad
     'No program was found in C, C++, Java, Python or JavaScript, and no Makefile made one.',
   );
   if (files.length === 0) return nothingFound;
-  const workspace = new Workspace(isolation);
+  const copy = new WorkingCopy(isolation);
   try {
-    workspace.fill(files);
-    const built = await carryOutPlan(planBuild(files, assignment), workspace, assignment, signal);
+    copy.fill(files);
+    const built = await carryOutPlan(planBuild(files, assignment), copy, assignment, signal);
     if ('status' in built) return built;
     const attempts: Attempt[] = [];
     for (const program of built.slice(0, MAX_PROGRAMS))
-      attempts.push(await tryProgram(program, workspace, grader));
+      attempts.push(await tryProgram(program, copy, grader));
     return attempts.length > 0 ? chooseMark(attempts) : nothingFound;
   } finally {
-    workspace.remove();
+    copy.remove();
   }
 }
 
@@ -82,20 +82,16 @@ function chooseMark(attempts: readonly Attempt[]): Mark {
   return markWithoutRuns('review', remark);
 }
 
-async function tryProgram(
-  program: Program,
-  workspace: Workspace,
-  grader: Grader,
-): Promise<Attempt> {
+async function tryProgram(program: Program, copy: WorkingCopy, grader: Grader): Promise<Attempt> {
   const { assignment, testCases, signal } = grader;
-  const failure = await tryBuilds(program.builds, workspace, assignment, signal);
+  const failure = await tryBuilds(program.builds, copy, assignment, signal);
   if (failure) return { program, mark: failure, printsSteps: false };
   const results: CaseResult[] = [];
   for (const testCase of testCases) {
     // After a timeout with no step to show, more cases for the same part would only take time.
     const isLost = ({ testCase: { decides }, ending, reading }: CaseResult): boolean =>
       decides === testCase.decides && ending.kind === 'timeout' && reading.steps === 0;
-    if (!results.some(isLost)) results.push(await runCase(program, testCase, workspace, grader));
+    if (!results.some(isLost)) results.push(await runCase(program, testCase, copy, grader));
   }
   const printsSteps = results.some(({ reading }) => reading.steps > 0);
   return { program, mark: markOfRuns(results, assignment), printsSteps };
@@ -104,20 +100,20 @@ async function tryProgram(
 async function runCase(
   program: Program,
   testCase: TestCase,
-  workspace: Workspace,
+  copy: WorkingCopy,
   { assignment, signal }: Grader,
 ): Promise<CaseResult> {
   const { steps, seconds, run } = assignment;
   const { width = 0, height = 0 } = testCase.size ?? {};
   const grid = testCase.start ? gridText(testCase.start, assignment) : '';
-  const values = { grid, file: workspace.dataFile, rows: height, columns: width, steps };
+  const values = { grid, file: copy.dataFile, rows: height, columns: width, steps };
   const input = fillPlaceholders(assignment.input, (name) => `${values[name]}`).replace(
     /(?<=[^\n])$/,
     '\n',
   );
   const file = usesPlaceholder(assignment, 'file') ? `${grid}\n` : undefined;
   const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : shellQuote(text));
-  const result = await workspace.run({
+  const result = await copy.run({
     script: run ? fillPlaceholders(run, (name) => shellWord(`${values[name]}`)) : program.run,
     input,
     data: file,

@@ -1,5 +1,5 @@
 // Decides how a stranger's program is kept apart from the machine: which folders bubblewrap lets
-// it see, which tools it can use, and which user it runs as. workspace.ts runs the programs.
+// it see, which tools it can use, and which user it runs as. working-copy.ts runs the programs.
 import { spawnSync } from 'node:child_process';
 import { existsSync, lstatSync, readdirSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
@@ -69,7 +69,7 @@ export class Isolation {
   }
 
   /**
-   * Root ignores the limit on processes, so root gives each workspace an unprivileged user of its
+   * Root ignores the limit on processes, so root gives each working copy an unprivileged user of its
    * own. Anyone else cannot change user, and gets undefined.
    */
   nextUser(): number | undefined {

@@ -1,4 +1,4 @@
-// A workspace is a temporary copy of one student's files, in which shell commands are run under
+// A working copy is a temporary copy of one student's files, in which shell commands are run under
 // limits, and in a sandbox if there is one (see isolation.ts). The student's own files never change.
 import { spawnSync } from 'node:child_process';
 import {
@@ -42,13 +42,13 @@ export interface Command extends Supervision {
   readonly script: string;
   /** The text of standard input. */
   readonly input?: string;
-  /** The text of the file at `Workspace.dataFile`. */
+  /** The text of the file at `WorkingCopy.dataFile`. */
   readonly data?: string;
   /** A build's files are kept. In the sandbox, any other command's changes are thrown away. */
   readonly isBuild?: boolean;
 }
 
-export class Workspace {
+export class WorkingCopy {
   private readonly root = mkdtempSync(join(tmpdir(), 'lifeboard-grade-'));
   /** Where the copy lies, as Lifeboard sees it. */
   readonly folder = join(this.root, 'work');
@@ -67,7 +67,7 @@ export class Workspace {
     return this.innerPath('input/grid.txt');
   }
 
-  /** Copies the files in. `name` is the path that a file gets within the workspace. */
+  /** Copies the files in. `name` is the path that a file gets within the working copy. */
   fill(files: readonly { readonly source: string; readonly name: string }[]): void {
     for (const { source, name } of files) {
       const copy = join(this.folder, name);
@@ -111,7 +111,7 @@ export class Workspace {
     rmSync(this.root, { recursive: true, force: true, maxRetries: 3 });
   }
 
-  /** Where a part of the workspace lies, as the student's program sees it. */
+  /** Where a part of the working copy lies, as the student's program sees it. */
   private innerPath(name: string): string {
     return join(this.isolation.bubblewrap ? '/' : this.root, name);
   }

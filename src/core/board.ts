@@ -80,10 +80,15 @@ export function edgesName(board: Board | null): string {
   return `${kind === 'wrap' ? 'shifted' : kind}${sides ? '-sides' : ''}${formatSigned(shift)}`;
 }
 
+export function maxBoardCells(rule: Rule): number {
+  if (rule.hasAttributes) return LIMITS.creatureBoardCells;
+  return fitsInBits(liveRule(rule)) ? LIMITS.twoStateBoardCells : LIMITS.manyStateBoardCells;
+}
+
 /** Refuses a board that cannot exist, or that is too large under this rule. */
 export function checkBoard(board: Board, rule: Rule): void {
   const { width, height, edges } = board;
-  const limit = fitsInBits(liveRule(rule)) ? LIMITS.twoStateBoardCells : LIMITS.manyStateBoardCells;
+  const limit = maxBoardCells(rule);
   if (isTube(board) && (edges.shift || (edges.kind !== 'wrap' && edges.kind !== 'dead'))) {
     throw new InputError(`a tube has wrap or dead edges, not ${edgesName(board)}`);
   }

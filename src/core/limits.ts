@@ -5,6 +5,8 @@ export const LIMITS = {
   fileBytes: 256 * MEGABYTE,
   twoStateBoardCells: 2 ** 28,
   manyStateBoardCells: 2 ** 26,
+  /** A board whose cells have ages, numbers or ground. */
+  creatureBoardCells: 2 ** 24,
   textGridCells: 2 ** 26,
   /** The most once-live cells (a History rule's envelope) that a format such as RLE will list. */
   envelopeCells: 2 ** 24,
@@ -15,7 +17,11 @@ export const LIMITS = {
   /** Levels of a quadtree. The tree algorithms recurse once a level, on the call stack. */
   treeLevels: 2048,
   modelBytes: 2 ** 16,
+  /** In each of a model's two layers. */
   modelStates: 16,
+  stateNumbers: 4,
+  turnLines: 32,
+  sight: 16,
   modelRules: 200,
   modelParameters: 64,
   modelMeasures: 16,

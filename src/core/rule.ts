@@ -8,6 +8,9 @@
  */
 export type StateRole = 'empty' | 'life' | 'dying' | 'species' | 'numbered' | 'mark';
 
+export const STARTING_PLACES = ['centre', 'left', 'right', 'top', 'bottom'] as const;
+export type StartingPlace = (typeof STARTING_PLACES)[number];
+
 export interface CellState {
   readonly name: string;
   readonly plural: string;
@@ -18,6 +21,14 @@ export interface CellState {
   readonly role: StateRole;
   /** The share of the cells that it gets in a random start. */
   readonly share: number;
+  /** In a random start, exactly this many of the cells that the shares leave empty get it. */
+  readonly count?: number;
+  /** In a random start, it replaces this share of another state's cells. */
+  readonly of?: { readonly state: number; readonly share: number };
+  /** In a random start, it covers this cell or edge. */
+  readonly at?: StartingPlace;
+  /** True for a state of a model's ground: a second layer, whose states come after all the others. */
+  readonly isGround?: boolean;
   /** True if, after births and deaths, the cell moves at random to a free cell next to it. */
   readonly wanders?: boolean;
   /** A colour's name, or `#rrggbb`. Without one, the theme chooses. */
@@ -56,6 +67,10 @@ export interface Rule {
   readonly alternates?: boolean;
   /** A pattern that is turned or flipped may behave differently. */
   readonly isDirected?: boolean;
+  /** Cells have ages, numbers or ground besides their states (see cells/attributes.ts). */
+  readonly hasAttributes?: boolean;
+  /** Whatever the rule has that needs a bounded board, such as `turns`. */
+  readonly boundedFeatures?: readonly string[];
   /** For a History rule, the underlying two-state rule that its live cells follow. */
   readonly live?: Rule;
   /** Maps the state numbers in a pattern file to this rule's states, if the two differ. */
@@ -75,6 +90,12 @@ export const EMPTY = 0;
 /** The states that are counted separately. Only a model has any. */
 export function speciesOf(rule: Rule): readonly CellState[] {
   return rule.states.filter(({ role }) => role === 'species');
+}
+
+/** The first state of a model's ground, which is the bare one, or undefined if there is no ground. */
+export function bareGround(rule: Rule): number | undefined {
+  const state = rule.states.findIndex(({ isGround }) => isGround);
+  return state < 0 ? undefined : state;
 }
 
 export const hasSpecies = (rule: Rule): boolean => speciesOf(rule).length > 0;

@@ -64,6 +64,8 @@ export interface Universe {
   extent?(): Rect | null;
   /** A hash of the cells. Different cells have the same one with a chance of about one in 2^64. */
   fingerprint(): string;
+  /** Where `fingerprint` also covers ages and numbers, a hash of the states of both layers alone. */
+  stateFingerprint?(): string;
   /** The same as `Cells.paint`, except that `dots` must start out empty. */
   paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
   snapshot(): Snapshot;

@@ -8,6 +8,7 @@ import { checkPlane } from '../rules/registry';
 import { isTable } from '../rules/table/rule';
 import { boardEngine } from './board/board-universe';
 import { chunkEngine } from './chunks/chunk-universe';
+import { creatureEngine } from './creatures/creature-universe';
 import type { Engine } from './engine';
 import { historyEngine } from './history/history-universe';
 import { largerEngine } from './larger/larger-universe';
@@ -19,6 +20,7 @@ import { tubeEngine } from './tube/tube-universe';
  * A world gets the first engine that can run it. An engine may wrap the engines listed after it.
  */
 const ENGINES: readonly Engine[] = [
+  creatureEngine,
   historyEngine,
   tubeEngine,
   largerEngine,

@@ -66,8 +66,14 @@ const EMPTY_NEIGHBOURHOOD: Neighbourhood = new Array<number>(9).fill(EMPTY);
 export const fillsEmptySpace = (rule: Rule): boolean =>
   outcomesOf(rule, EMPTY_NEIGHBOURHOOD).some((state) => state !== EMPTY);
 
-/** Throws if the rule cannot run on the infinite plane, because it would fill it in one step. */
+/** Throws if the rule cannot run on the infinite plane, as when it would fill it in one step. */
 export function checkPlane(rule: Rule): void {
+  if (rule.boundedFeatures?.length) {
+    throw new InputError(
+      `${rule.name} needs a bounded board for its ${formatList([...rule.boundedFeatures], 'and')}, so it ` +
+        'cannot run on the infinite plane or a tube; give it a size and edges, such as wrap',
+    );
+  }
   if (!fillsEmptySpace(rule)) return;
   throw new InputError(
     `${rule.name} cannot run on the infinite plane, as it fills empty space from nothing ` +

@@ -1,4 +1,4 @@
-import { type Board, cellOnBoard, isTube } from '../board';
+import { type Board, cellOnBoard, isTube, visibleArea } from '../board';
 import { InputError, LimitError } from '../errors';
 import { containsRect, formatSize, intersection, type Point, type Rect, rectOf } from '../geometry';
 import { formatThousands } from '../numbers';
@@ -6,6 +6,15 @@ import { clip } from '../quadtree/algebra';
 import { highestStateIn } from '../quadtree/measure';
 import { Quadtree } from '../quadtree/quadtree';
 import { ArrayStore } from '../quadtree/store';
+import {
+  type Attributes,
+  attributesOf,
+  croppedAttributes,
+  rearrangedAttributes,
+  withAttributes,
+  withGroundMapped,
+  withoutAttributes,
+} from './attributes';
 import type { Cells } from './cells';
 import { RunCollector } from './collector';
 import { isBitmap, Raster, rasterShape } from './raster';
@@ -28,6 +37,12 @@ export function singleCell(at: Point, state: number): Cells {
 
 /** The cells that lie within `area`. They keep their positions. */
 export function cropped(cells: Cells, area: Rect): Cells {
+  const attributes = attributesOf(cells);
+  if (attributes)
+    return withAttributes(
+      cropped(withoutAttributes(cells), area),
+      croppedAttributes(attributes, area),
+    );
   const { bounds } = cells;
   const kept = bounds && intersection(bounds, area);
   if (!kept) return NO_CELLS;
@@ -51,7 +66,9 @@ export function mapStates(cells: Cells, stateFor: (state: number) => number): Ce
   for (const { x, y, length, state } of cells.runs()) {
     if (stateFor(state)) builder.add(x, y, length, stateFor(state));
   }
-  return builder.build(cells.bounds ?? undefined);
+  const attributes = attributesOf(cells);
+  const mapped = builder.build(cells.bounds ?? undefined);
+  return withAttributes(mapped, attributes && withGroundMapped(attributes, stateFor));
 }
 
 /** Turns or flips the cells together with their frame, whose top-left stays where it is. */
@@ -61,6 +78,12 @@ export function reoriented(
   how: Orientation,
 ): { cells: Cells; frame: Rect } {
   const turned = how.transpose ? { ...frame, width: frame.height, height: frame.width } : frame;
+  const attributes = attributesOf(cells);
+  if (attributes) {
+    const visible = reoriented(withoutAttributes(cells), frame, how).cells;
+    const whole = withAttributes(visible, reorientedAttributes(attributes, frame, turned, how));
+    return { cells: whole, frame: turned };
+  }
   if (!cells.bounds) return { cells, frame: turned };
   if (cells.population > MAX_CELLS_TO_TURN) {
     throw new LimitError(
@@ -83,8 +106,39 @@ export function reoriented(
   return { cells: collector.build(origin), frame: turned };
 }
 
+function reorientedAttributes(
+  attributes: Attributes,
+  frame: Rect,
+  turned: Rect,
+  how: Orientation,
+): Attributes {
+  const [left, top] = [Number(attributes.area.x - frame.x), Number(attributes.area.y - frame.y)];
+  const [width, height] = [Number(turned.width), Number(turned.height)];
+  return rearrangedAttributes(attributes, turned, (x, y) => {
+    const [across, down] = how.transpose ? [top + y, left + x] : [left + x, top + y];
+    if (across < 0 || down < 0 || across >= width || down >= height) return null;
+    return [how.mirrorX ? width - 1 - across : across, how.mirrorY ? height - 1 - down : down];
+  });
+}
+
+function wrappedAttributes(board: Board, attributes: Attributes): Attributes {
+  const { area } = attributes;
+  if (containsRect(rectOf(board), area)) return attributes;
+  const target = visibleArea(board, area) as Rect;
+  const [left, top, targetLeft, targetTop] = [area.x, area.y, target.x, target.y].map(Number);
+  return rearrangedAttributes(attributes, target, (x, y) => {
+    const place = cellOnBoard(board, left + x, top + y);
+    return place && [place[0] - targetLeft, place[1] - targetTop];
+  });
+}
+
 /** Wraps cells that overhang a board around its joined edges. Throws if they do not fit. */
 export function wrapOntoBoard(board: Board, cells: Cells): Cells {
+  const attributes = attributesOf(cells);
+  if (attributes) {
+    const visible = wrapOntoBoard(board, withoutAttributes(cells));
+    return withAttributes(visible, wrappedAttributes(board, attributes));
+  }
   const { bounds } = cells;
   if (!bounds || containsRect(rectOf(board), bounds)) return cells;
   const sizes = `the ${formatSize(bounds)} pattern does not fit on the ${formatSize(board)} board`;

@@ -3,10 +3,19 @@ import { boundingUnion, lastCell, ORIGIN, point, type Rect, rectBetween } from '
 import { modulo } from '../numbers';
 import { hasMarks } from '../rule';
 import type { Edit, World } from '../universe';
+import {
+  ABSENT,
+  type Attributes,
+  attributesOf,
+  emptyLayer,
+  layerWithin,
+  withAttributes,
+} from './attributes';
 import type { Cells } from './cells';
 import { liveCells } from './marks';
 import { cropped, highestState, wrapOntoBoard } from './operations';
 import { NO_CELLS, RunListBuilder } from './run-list';
+import { sampleStates } from './sampling';
 
 export const PASTE_MODES = ['or', 'xor', 'copy', 'and'] as const;
 export type PasteMode = (typeof PASTE_MODES)[number];
@@ -52,7 +61,25 @@ export function pasteEdit(
   const under = cropped(worldCells(), erase.reduce(boundingUnion));
   if (mode === 'or' && !liveCells(under).bounds) return { add };
   const blend = hasMarks(rule) || mode === 'or' ? BLENDS_WITH_MARKS[mode] : BLENDS[mode];
-  return { erase, add: blended(under, add, blend) };
+  const result = blended(under, add, blend);
+  return { erase, add: withAttributes(result, attributesOfBlend(result, under, add)) };
+}
+
+/** Each cell of a blend keeps the attributes of the old cell there or, with none, of the pasted one. */
+function attributesOfBlend(result: Cells, old: Cells, pasted: Cells): Attributes | undefined {
+  const sources = [old, pasted].map(attributesOf);
+  const names = new Set(sources.flatMap((source) => [...(source?.layers.keys() ?? [])]));
+  const area = result.bounds;
+  if (!area || names.size === 0) return undefined;
+  const grid = { ...area, width: Number(area.width), height: Number(area.height), scale: 0 };
+  const [kept, before] = [result, old].map((cells) => sampleStates(cells, grid));
+  const merge = (name: string): Int16Array => {
+    const [oldValues, newValues] = sources.map((source) => layerWithin(source, name, area));
+    return emptyLayer(area).map((_, cell) =>
+      kept[cell] ? ((before[cell] ? oldValues : newValues)?.[cell] ?? ABSENT) : ABSENT,
+    );
+  };
+  return { area, layers: new Map([...names].map((name) => [name, merge(name)])) };
 }
 
 /** The parts of the board that a rectangle covers, if it is followed across joined edges. */

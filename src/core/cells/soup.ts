@@ -6,6 +6,7 @@ import type { Random } from '../random';
 import type { Rule } from '../rule';
 import { runToCompletion, type Work } from '../work';
 import type { Cells } from './cells';
+import { needsPlacement, placedAtRandom } from './placement';
 import { Raster, rasterShape } from './raster';
 
 const CELLS_BETWEEN_PAUSES = 2 ** 16;
@@ -29,6 +30,8 @@ export function* soupInSlices(
       `a ${formatSize(area)} soup is past the limit of ${formatThousands(limit)} cells`,
     );
   }
+  if (onlyState === undefined && needsPlacement(rule))
+    return placedAtRandom(rule, area, random, density);
   const defaultDensity = rule.states.reduce((sum, { share }) => sum + share, 0);
   const filled = density ?? defaultDensity;
   let sum = 0;

@@ -1,5 +1,6 @@
 // A model is an ecosystem rule, such as Livestock, written in YAML (see docs/models.md). Its states
-// are species, and a "wanderer" is a species that moves to a random empty neighbour.
+// are species, and a "wanderer" is a species that moves to a random empty neighbour. A "creature" is
+// a species with a turn: a list of lines that it carries out in each step (see docs/creatures.md).
 import type { Rule } from '../../core/rule';
 import type { Experiment } from './experiment';
 
@@ -13,15 +14,91 @@ export interface Condition {
   readonly count: number;
 }
 
-export interface Transition {
-  readonly from: number;
-  readonly to: number;
-  /** The transition applies only if all of these hold. */
+/** The directions of a cell's neighbours, in the order of `NEIGHBOUR_OFFSETS`. */
+export const DIRECTIONS = [
+  'north-west',
+  'north',
+  'north-east',
+  'west',
+  'east',
+  'south-west',
+  'south',
+  'south-east',
+];
+
+interface Compared {
+  readonly comparison: Comparison;
+  readonly value: number;
+}
+
+/** Any condition other than a count of neighbours. A `number` is an index into the state's numbers. */
+export type Test =
+  | ({ readonly kind: 'age' } & Compared)
+  | ({ readonly kind: 'alike' } & Compared)
+  | ({ readonly kind: 'number'; readonly number: number } & Compared)
+  | { readonly kind: 'neighbour'; readonly direction: number; readonly state: number }
+  | { readonly kind: 'on' | 'ate'; readonly state: number }
+  | { readonly kind: 'moved' };
+
+/** What decides whether a transition fires, or a line of a turn is carried out. */
+export interface Guard {
+  /** It applies only if all of the conditions and tests hold. */
   readonly conditions: readonly Condition[];
-  /** The probability, from 0 to 1, that the transition fires when it applies. */
+  readonly tests: readonly Test[];
+  /** The probability, from 0 to 1, that it fires when it applies. */
   readonly chance: number;
+  /** If set, the chance is drawn once for each neighbour in this state. */
+  readonly per?: number;
   /** The cause that explanations give, such as `predation`. */
   readonly because?: string;
+}
+
+export interface Transition extends Guard {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The first three fields are lists of states. */
+export interface Move {
+  readonly onto: readonly number[];
+  readonly toward: readonly number[];
+  readonly away: readonly number[];
+  readonly sight: number;
+  readonly anywhere: boolean;
+}
+
+export interface Change {
+  readonly action: 'add' | 'take' | 'set';
+  /** An index into the creature's numbers. */
+  readonly number: number;
+  readonly amount: number;
+}
+
+/** One line of a creature's turn, with its actions in the order in which they are carried out. */
+export interface TurnLine extends Guard {
+  readonly move?: Move;
+  readonly ground?: number;
+  readonly changes: readonly Change[];
+  readonly breed?: 'nearby' | 'behind';
+  /** The index of the number that the parent shares with its child. */
+  readonly split?: number;
+  readonly to?: number;
+}
+
+/** Whole numbers to draw from evenly, with both ends included. */
+export type Range = readonly [least: number, most: number];
+
+export interface NamedNumber {
+  readonly name: string;
+  readonly start: Range;
+}
+
+/** What the cells of one state carry and do. */
+export interface Traits {
+  /** Their age at the start of a world, if that is not 0. */
+  readonly age?: Range;
+  readonly numbers: readonly NamedNumber[];
+  readonly turn: readonly TurnLine[];
 }
 
 /** The first transition that fires decides a cell's next state. If none does, it is unchanged. */
@@ -32,6 +109,8 @@ export interface Model extends Rule {
   /** The YAML source that the model was read from. */
   readonly text: string;
   readonly transitions: readonly Transition[];
+  /** One for each state. */
+  readonly traits: readonly Traits[];
   readonly experiment: Experiment;
 }
 

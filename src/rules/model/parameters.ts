@@ -1,14 +1,36 @@
 // Reads the numbers in a model. Each is either a literal or the name of a parameter, which the user
 // can adjust with a slider or an option.
+import { MAX_VALUE } from '../../core/cells/attributes';
 import { LIMITS } from '../../core/limits';
-import { parseNumber } from '../../core/numbers';
+import { formatThousands, parseNumber } from '../../core/numbers';
 import type { RuleParameter } from '../../core/rule';
 import { didYouMean, quoted } from '../../core/text';
 import { isArithmetic } from './syntax-advice';
 import type { YamlEntry } from './yaml';
 
-/** What a number means: a probability, a species' starting share, or a neighbour count. */
-export type Use = 'chance' | 'start' | 'count';
+interface Meaning {
+  /** What messages call a number with this use. */
+  readonly noun: string;
+  /** The least and the most that it can be, if it is a whole number. Any other is from 0 to 1. */
+  readonly whole?: readonly [least: number, most: number];
+  readonly isForStart?: boolean;
+}
+
+/** The uses that a number can have. A `count` is one of neighbours, and a `total` one of cells or steps. */
+const USES = {
+  chance: { noun: 'chance' },
+  share: { noun: 'share' },
+  start: { noun: 'start', isForStart: true },
+  count: { noun: 'count', whole: [0, Infinity] },
+  total: { noun: 'count', whole: [0, Infinity] },
+  'starting count': { noun: 'count', whole: [0, LIMITS.manyStateBoardCells], isForStart: true },
+  age: { noun: 'number of steps', whole: [0, MAX_VALUE] },
+  'starting age': { noun: 'starting age', whole: [0, MAX_VALUE], isForStart: true },
+  number: { noun: 'number', whole: [-MAX_VALUE, MAX_VALUE] },
+  sight: { noun: 'sight', whole: [1, LIMITS.sight] },
+} satisfies Record<string, Meaning>;
+
+export type Use = keyof typeof USES;
 
 const NAME = /^\p{L}[\p{L}\p{N}_-]{0,23}$/u;
 /** A slider from 0 to 1 is too coarse for a value below this, so it gets a smaller maximum. */
@@ -62,12 +84,18 @@ export class Parameters {
       const advice = suggestion || 'write a number, or add the name under "parameters"';
       throw entry.error(`${quoted(text)} is neither a number nor a parameter`, advice);
     }
-    const subject = parameter ? `${text} is ${value}, but a ${use}` : `the ${use} ${value}`;
+    const { noun, whole }: Meaning = USES[use];
+    const subject = parameter ? `${text} is ${value}, but a ${noun}` : `the ${noun} ${value}`;
     const at = parameter?.entry ?? entry;
-    if (use === 'count' && !(Number.isInteger(value) && value >= 0))
-      throw at.error(`${subject} must be a whole number of neighbours`, 'write it like 2');
-    if (use !== 'count' && !(value >= 0 && value <= 1))
+    const [least, most] = whole ?? [0, 1];
+    if (!whole && !(value >= least && value <= most))
       throw at.error(`${subject} must be from 0 to 1`, 'write 0.3 for 30%');
+    if (whole && !(Number.isInteger(value) && value >= least && value <= most)) {
+      const range =
+        most < Infinity ? ` from ${formatThousands(least)} to ${formatThousands(most)}` : '';
+      const unit = use === 'count' ? ' of neighbours' : range;
+      throw at.error(`${subject} must be a whole number${unit}`, 'write it like 2');
+    }
     return value;
   }
 
@@ -89,13 +117,20 @@ export class Parameters {
    */
   list(neighbourCount: number): RuleParameter[] {
     return [...this.declared].map(([name, { value, uses }]) => {
-      const isWhole = uses.has('count');
-      const sliderMax =
-        isWhole && uses.size === 1 ? neighbourCount : isWhole ? 1 : sliderMaximum(value);
-      const min = Math.min(0, value);
+      const meanings = [...uses].map((use): Meaning => USES[use]);
+      const isWhole = meanings.some(({ whole }) => whole);
+      const limits = meanings.map(({ whole }) => whole ?? [0, 1]);
+      // A slider for a whole number reaches a few times its value, or as far as its uses allow.
+      const wholeMax = uses.has('count') ? neighbourCount : Math.max(10, 4 * Math.abs(value));
+      const sliderMax = isWhole
+        ? Math.min(wholeMax, ...limits.map(([, most]) => most))
+        : sliderMaximum(value);
+      const min = Math.max(Math.min(0, value), ...limits.map(([least]) => least));
       const max = Math.max(sliderMax, value);
-      const step = isWhole ? 1 : Number((sliderMax / 100).toPrecision(1));
-      const isForStart = uses.size === 1 && uses.has('start');
+      const step = isWhole
+        ? Math.max(1, Math.floor(sliderMax / 100))
+        : Number((sliderMax / 100).toPrecision(1));
+      const isForStart = uses.size > 0 && meanings.every((meaning) => meaning.isForStart);
       return { name, value, written: value, min, max, step, isWhole, isForStart };
     });
   }

@@ -101,7 +101,7 @@ function readStopCondition(entry: YamlEntry, declared: Declarations, text: strin
     const cause = 'a count is compared with a number, not with another count';
     throw entry.error(cause, `write it like "${name} ${comparison} 100"`);
   }
-  return { kind: 'count', of, comparison, value: parameters.numberFor('count', entry, value) };
+  return { kind: 'count', of, comparison, value: parameters.numberFor('total', entry, value) };
 }
 
 function readMeasures(mapping: YamlEntry, declared: Declarations): Measure[] {
@@ -138,7 +138,7 @@ function readMeasure(name: string, entry: YamlEntry, declared: Declarations): Me
   const of = readCountName(subject, declared);
   if (kind === 'peak') return { name, kind, of };
   if (kind === 'mean')
-    return { name, kind, of, after: after ? declared.parameters.numberFor('count', after) : 0 };
+    return { name, kind, of, after: after ? declared.parameters.numberFor('total', after) : 0 };
   const items = among?.items('a state') ?? [];
   if (items.length === 0)
     throw entry.error(

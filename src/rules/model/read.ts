@@ -2,15 +2,16 @@
 import { InputError, LineError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { HEXAGONAL, MOORE, VON_NEUMANN } from '../../core/neighbourhood';
-import { countBits, parseNumber } from '../../core/numbers';
-import type { CellState } from '../../core/rule';
+import { countBits } from '../../core/numbers';
 import { quoted } from '../../core/text';
 import { findExample } from './example';
-import { COMPARISONS, type Condition, type Model, type Transition } from './model';
+import { boundedFeatures, guardsOf, needsAttributes, onlyCounts } from './features';
+import type { Model, Transition } from './model';
 import { Parameters } from './parameters';
+import { type Declarations, GUARD_KEYS, readGuard, readStateName } from './read-conditions';
 import { EXPERIMENT_KEYS, readExperiment } from './read-experiment';
-import { readStates, stateNamed } from './read-states';
-import { isArithmetic, SPLIT_RULE_ADVICE } from './syntax-advice';
+import { readStates } from './read-states';
+import { readTraits } from './read-traits';
 import { parseYaml, suggestChoices, type YamlEntry } from './yaml';
 
 const NEIGHBOURS = new Map([
@@ -18,22 +19,14 @@ const NEIGHBOURS = new Map([
   ['von-neumann', VON_NEUMANN],
   ['hexagonal', HEXAGONAL],
 ]);
-/** Common ways to mistype a comparison, with the operator to suggest. */
-const OPERATOR_CORRECTIONS: Partial<Record<string, string>> = {
-  '==': '=',
-  '=>': '>=',
-  '≥': '>=',
-  '=<': '<=',
-  '≤': '<=',
-  '<>': '!=',
-  '≠': '!=',
-};
 const MAX_NAME_LENGTH = 60;
 const OPTIONAL_SECTIONS = [
   'about',
   'neighbours',
   'neighbors',
   'parameters',
+  'ground',
+  'rules',
   ...EXPERIMENT_KEYS,
 ] as const;
 
@@ -47,9 +40,9 @@ interface ParsedRule {
 
 const parseSections = (
   text: string,
-): Record<'name' | 'states' | 'rules', YamlEntry> &
+): Record<'name' | 'states', YamlEntry> &
   Partial<Record<(typeof OPTIONAL_SECTIONS)[number], YamlEntry>> =>
-  parseYaml(text).fields(['name', 'states', 'rules'], OPTIONAL_SECTIONS);
+  parseYaml(text).fields(['name', 'states'], OPTIONAL_SECTIONS);
 
 /**
  * Removes what copying from a web page or a chat adds: no-break spaces, curly quotes and Markdown
@@ -73,14 +66,20 @@ export function readModel(given: string): Model {
     );
   const neighbours = readNeighbours(sections.neighbours ?? sections.neighbors);
   const parameters = new Parameters(sections.parameters);
-  const states = readStates(sections.states, parameters);
-  const entries = sections.rules.items('a rule');
+  const { states, entries: stateEntries } = readStates(
+    sections.states,
+    sections.ground,
+    parameters,
+  );
+  const { traits, declared } = readTraits(stateEntries, states, parameters);
+  const numbers = [...new Set(declared.numbers.flat())];
+  const entries = sections.rules?.items('a rule') ?? [];
   if (entries.length > LIMITS.modelRules)
     throw entries[LIMITS.modelRules].error(
       `past the limit of ${LIMITS.modelRules} rules`,
       'drop some',
     );
-  const rules = entries.map((entry) => readRule(entry, states, parameters));
+  const rules = entries.map((entry) => readRule(entry, declared));
 
   const model: Model = {
     family: 'model',
@@ -89,12 +88,16 @@ export function readModel(given: string): Model {
     neighbours,
     states,
     transitions: rules.map(({ transition }) => transition),
-    experiment: readExperiment(sections, { states, numbers: [], parameters }),
+    traits,
+    experiment: readExperiment(sections, { states, numbers, parameters }),
     parameters: parameters.list(countBits(neighbours)),
     text,
   };
   return {
     ...model,
+    hasAttributes: needsAttributes(model),
+    boundedFeatures: boundedFeatures(model),
+    isDirected: guardsOf(model).some(({ tests }) => tests.some(({ kind }) => kind === 'neighbour')),
     warnings: [...parameters.warnings(), ...unreachableRuleWarnings(model, rules)],
   };
 }
@@ -130,76 +133,33 @@ function readNeighbours(entry?: YamlEntry): number {
   throw entry.error(`${quoted(name)} is not a kind of neighbours`, advice);
 }
 
-function readRule(
-  entry: YamlEntry,
-  states: readonly CellState[],
-  parameters: Parameters,
-): ParsedRule {
-  const fields = entry.fields(['from', 'to'], ['if', 'chance', 'because']);
-  const { chance, because } = fields;
-
-  const isState = (name: string): boolean => stateNamed(states, name) >= 0;
-
-  function readState(at: YamlEntry, name = at.text()): number {
-    const state = stateNamed(states, name);
-    if (state >= 0) return state;
-    if (name.split(/\s*,\s*|\s+(?:or|and)\s+/i).every(isState))
-      throw at.error(`${quoted(name)} is several states`, SPLIT_RULE_ADVICE);
-    const names = states.map(({ plural }) => plural);
-    throw at.error(`there is no state ${quoted(name)}`, suggestChoices(name, names));
+function readRule(entry: YamlEntry, declared: Declarations): ParsedRule {
+  const { states, parameters } = declared;
+  const fields = entry.fields(['from', 'to'], GUARD_KEYS);
+  const [from, to] = [fields.from, fields.to].map((field) => readStateName(declared, field));
+  if (states[from].isGround !== states[to].isGround) {
+    const [ground, upper] = (states[from].isGround ? [from, to] : [to, from]).map(
+      (state) => states[state].plural,
+    );
+    throw fields.to.error(
+      `a rule stays within one layer, but ${ground} is ground and ${upper} is not`,
+      `to test the ground under a cell, write "if: on ${ground}"`,
+    );
   }
-
-  function readCondition(at: YamlEntry, text: string): Condition {
-    const [name, sign, count, ...rest] = text.split(/([=!<>≥≤≠]+)/).map((part) => part.trim());
-    const comparison = COMPARISONS.find((operator) => operator === sign);
-    if (/\sor\s/i.test(text) && rest.length > 0)
-      throw at.error('conditions cannot be joined by "or"', SPLIT_RULE_ADVICE);
-    if (!name || !count || rest.length > 0) {
-      const advice = `write it like "${states[1].plural} >= 1", and join several with "and"`;
-      throw at.error(`${quoted(text)} is not a condition`, advice);
-    }
-    if (!comparison)
-      throw at.error(
-        `${quoted(sign)} is not a comparison`,
-        `write ${OPERATOR_CORRECTIONS[sign] ?? `one of ${COMPARISONS.join(' ')}`}`,
-      );
-    if (isState(name) && isState(count) && !parameters.has(count))
-      throw at.error(
-        'a count is compared with a number, not with another count',
-        `write it like "${name} ${comparison} 2"`,
-      );
-    if (!isState(name) && isArithmetic(name, (word) => isState(word) || parseNumber(word) !== null))
-      throw at.error(
-        `a model does no arithmetic, so it cannot work out ${quoted(name)}`,
-        'count one state in each condition, and join them with "and"',
-      );
-    return {
-      state: readState(at, name),
-      comparison,
-      count: parameters.numberFor('count', at, count),
-    };
-  }
-
-  const readConditions = (at: YamlEntry): Condition[] =>
-    at
-      .text()
-      .split(/ and /i)
-      .map((text) => readCondition(at, text));
-
   const transition = {
-    from: readState(fields.from),
-    to: readState(fields.to),
-    conditions: fields.if ? readConditions(fields.if) : [],
-    chance: chance ? parameters.numberFor('chance', chance) : 1,
-    ...(because && { because: because.text() }),
+    from,
+    to,
+    ...readGuard(fields, { ...declared, owner: from, isTurn: false }),
   };
+  const { chance } = fields;
   return { transition, entry, isTunable: !!chance && parameters.has(parameters.textOf(chance)) };
 }
 
 /** Returns a warning for each rule that can never fire. */
 function unreachableRuleWarnings(model: Model, rules: readonly ParsedRule[]): string[] {
   const certain = rules.filter(
-    ({ transition, isTunable }) => transition.chance === 1 && !isTunable,
+    ({ transition, isTunable }) =>
+      transition.chance === 1 && onlyCounts(model, transition) && !isTunable,
   );
   return rules.flatMap((rule, index) => {
     const { transition, entry, isTunable } = rule;
@@ -213,6 +173,7 @@ function unreachableRuleWarnings(model: Model, rules: readonly ParsedRule[]): st
       ) === 'none';
 
     if (transition.chance === 0 && !isTunable) return warning('its chance is 0', 'raise it');
+    if (transition.conditions.some(({ state }) => model.states[state].isGround)) return [];
     if (isShadowedBy([])) {
       const most = countBits(model.neighbours);
       return warning(`no ${most} neighbours meet its conditions`, 'change "if"');

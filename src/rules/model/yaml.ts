@@ -110,6 +110,13 @@ export class YamlEntry {
     return this.node.items.map((item) => new YamlEntry(this.source, label, item, this.span[0]));
   }
 
+  /** The items of a list that is not empty, or else this entry alone. */
+  oneOrSeveral(label: string): YamlEntry[] {
+    const items = yaml().isSeq(this.node) ? this.items(label) : [this];
+    if (items.length === 0) throw this.error(`${this.label} is an empty list`, `add ${label}`);
+    return items;
+  }
+
   /** The keys and values of a mapping. */
   pairs(): [key: YamlEntry, value: YamlEntry][] {
     const { node, source } = this;

@@ -56,7 +56,11 @@ export const runsAsBytes = (rule: Rule): boolean =>
   hasNeighbourhoodTable(liveRule(rule)) || isModel(rule) || isTable(rule);
 
 /** Implements `reserveUpTo` of kernel/host.ts, within a memory limit. */
-function reserveWithin(memoryBytes: number, kernel: BytesKernel, end: number): number {
+export function reserveWithin(
+  memoryBytes: number,
+  kernel: Pick<BytesKernel, 'memory' | 'heapStart'>,
+  end: number,
+): number {
   const limit = Math.min(kernel.heapStart() + memoryBytes, 2 ** 32 - 1);
   if (end > limit) throw new MemoryLimitError(memoryBytes);
   if (end > kernel.memory.buffer.byteLength) reserve(kernel, Math.min(end + GROWTH_BYTES, limit));

@@ -1,7 +1,7 @@
 // Random numbers for one cell or for sixteen at once. A draw is a 32-bit hash of the generation's
 // key, the cell's position and the index of the draw. It must equal chanceAt in core/random.ts.
 
-const GOLDEN_RATIO: u32 = 0x9e3779b9;
+export const GOLDEN_RATIO: u32 = 0x9e3779b9;
 const FIRST_FACTOR: u32 = 0x85ebca6b;
 const SECOND_FACTOR: u32 = 0xc2b2ae35;
 
@@ -11,7 +11,7 @@ export function setStepKey(key: u32): void {
   stepKey = key;
 }
 
-function scramble(word: u32): u32 {
+export function scramble(word: u32): u32 {
   let bits = (word ^ (word >> 16)) * FIRST_FACTOR;
   bits = (bits ^ (bits >> 13)) * SECOND_FACTOR;
   return bits ^ (bits >> 16);

@@ -42,14 +42,14 @@ test('a model is read as plain data', () => {
   const pond = parseRuleText(POND) as Model;
   expect(pond.transitions).toEqual([
     {
-      ...{ from: 1, to: 2, chance: 0.5, because: 'a meal' },
+      ...{ from: 1, to: 2, chance: 0.5, because: 'a meal', tests: [] },
       conditions: [
         { state: 2, comparison: '>=', count: 1 },
         { state: 1, comparison: '<', count: 4 },
       ],
     },
     {
-      ...{ from: 2, to: 0, chance: 1, because: 'hunger' },
+      ...{ from: 2, to: 0, chance: 1, because: 'hunger', tests: [] },
       conditions: [{ state: 1, comparison: '=', count: 0 }],
     },
   ]);

@@ -143,3 +143,25 @@ test('Ctrl-C leaves a GIF with a frame for every generation so far', async () =>
   expect(sizes('stopped.gif').length).toBeGreaterThanOrEqual(last);
   expect(sizes('stopped.gif').length).toBeLessThanOrEqual(last + 1);
 });
+
+test("every frame of a gun's loop follows from the one before, and the first from the last", () => {
+  lifeboard('convert gosper gun.gif --loop --scale 1 --delay 80');
+  const [width, height] = sizes('gun.gif')[0].split('x').map(Number);
+  const pixels = colours('gun.gif');
+  const isAlive = (frame: number, x: number, y: number) =>
+    pixels[((frame % 30) * height + y) * width + x] !== pixels[0];
+  const wrong: number[][] = [];
+  for (let frame = 0; frame < 30; frame++)
+    for (let y = 1; y < height - 1; y++)
+      for (let x = 1; x < width - 1; x++) {
+        const square = [-1, 0, 1].flatMap((dx) =>
+          [-1, 0, 1].map((dy) => isAlive(frame, x + dx, y + dy)),
+        );
+        const count = square.filter(Boolean).length;
+        const lives = count === 3 || (count === 4 && isAlive(frame, x, y));
+        if (lives !== isAlive(frame + 1, x, y)) wrong.push([frame, x, y]);
+      }
+  expect(wrong).toEqual([]);
+  expect(pixels.filter((colour) => colour !== pixels[0]).length).toBeGreaterThan(30 * 36);
+  expect(String(magick('identify', '-format', '%T ', 'gun.gif'))).toBe('8 '.repeat(30));
+});

@@ -89,6 +89,11 @@ test('failures are told apart, and doubt goes to a person', () => {
   write('quick.yaml', 'rule: Life\nsize: 10x8\nseconds: 2\n');
   const marks = grade('quick.yaml', 'failures', {
     'syntax.c': 'int main(void) { return missing; }',
+    'bracket/life.c': 'int main( {',
+    'bracket/make_grid.py': 'print(1)',
+    'make/Makefile': 'life: life.c',
+    'make/life.c': 'int main( {',
+    'make/main.py': 'print(1)',
     'indent.py': 'if True:\nprint(1)',
     'segfault.c': 'int main(void) { return *(volatile int *)0; }',
     'traceback.py': 'print(grid)',
@@ -101,6 +106,8 @@ test('failures are told apart, and doubt goes to a person', () => {
   });
   expect(marks).toEqual({
     syntax: 'no-build 0',
+    bracket: 'no-build 0',
+    make: 'no-build 0',
     indent: 'no-build 0',
     segfault: 'crash 0',
     traceback: 'crash 0',
@@ -118,7 +125,8 @@ test('failures are told apart, and doubt goes to a person', () => {
 });
 
 test('a program that prints the right grids and never ends is right', () => {
-  const marks = grade('life', 'endless', {
+  write('small.yaml', 'rule: Life\nsize: 5x5\n');
+  const marks = grade('small.yaml', 'endless', {
     'fast.py': python({ loop: 'itertools.count()' }),
     'animated.py': python({ loop: 'itertools.count()', each: 'time.sleep(0.1)' }),
     'buffered.c': C_STEP + cMain({ after: 'for (;;) sleep(1);' }),

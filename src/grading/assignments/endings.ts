@@ -40,8 +40,11 @@ export function endingOf(
 ): Ending {
   const failure = failureOf(result, reading, assignment);
   // After a crash or a timeout, unreadable output matters only if it could hold the whole answer.
-  if (reading.doubt && (!failure || couldHoldAnswer(result.stdout, testCase, assignment)))
-    return { kind: 'review', explanation: `The output could not be judged: ${reading.doubt}.` };
+  if (reading.doubt && (!failure || couldHoldAnswer(result.stdout, testCase, assignment))) {
+    // The checker's advice is about options of `check`, which `grade` does not have.
+    const cause = reading.doubt.replace(/;[^;]*--[a-z].*/, '');
+    return { kind: 'review', explanation: `The output could not be judged (${cause}).` };
+  }
   return failure ?? { kind: 'normal' };
 }
 

@@ -34,6 +34,8 @@ export interface Mark {
 }
 
 const QUOTED_LINES = 20;
+/** A person who reviews a program needs to see its grids from the start. */
+const REVIEWED_LINES = 200;
 const QUOTED_COLUMNS = 200;
 
 /** The points that a mark is worth, or null if a person must decide. */
@@ -116,7 +118,9 @@ function describeFailure({ input, file, result, reading, ending }: CaseResult): 
   return [
     ...(ending.explanation ? [ending.explanation] : []),
     ...quote('Its last error messages:', lastLines(errorTextOf(result))),
-    ...quote('Its last lines of output:', lastLines(output)),
+    ...(ending.kind === 'review'
+      ? quote('Its output begins:', linesOf(output).slice(0, REVIEWED_LINES))
+      : quote('Its last lines of output:', lastLines(output))),
     ...quote('Its input:', linesOf(input)),
     ...quote('The file that it was given:', linesOf(file ?? '')),
     ...(reading.report.length > 0 ? ['', ...reading.report] : []),

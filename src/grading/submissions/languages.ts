@@ -36,7 +36,7 @@ export const runInFolder = (name: string, interpreter = ''): string =>
   `cd ${pathWord(dirname(name))} && exec ${interpreter} ${pathWord(basename(name))}`;
 
 export const HEADER = /\.(h|hh|hpp|hxx|tpp)$/i;
-const C_MAIN = /\bmain\s*\([^;{]*\)\s*(try\s*)?\{/;
+const C_MAIN = /(^|\b(int|void|signed|auto|int32_t)\s+)main\s*\(/m;
 
 function compiled(compiler: string, extension: RegExp, debianPackage: string): Language {
   return {

@@ -65,10 +65,11 @@ export async function carryOutPlan(
 ): Promise<readonly Program[] | Mark> {
   const { run } = assignment;
   const [first] = programs;
-  const isScript = !!first && !first.language?.mainFunction;
+  const compiled = programs.find(({ language }) => language?.mainFunction);
+  const isScript = !!first && !compiled;
   if (!command) {
     if (!run) return programs;
-    return [{ name: first?.name ?? run, builds: first && !isScript ? first.builds : [], run }];
+    return [{ name: first?.name ?? run, builds: compiled?.builds ?? [], run }];
   }
   const before = executablesIn(copy.folder);
   const failure = await tryBuilds([command], copy, assignment, signal);

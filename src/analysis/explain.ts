@@ -1,10 +1,14 @@
 import { cellOnBoard } from '../core/board';
+import { detailsAt } from '../core/cells/cell-details';
 import { sampleStates } from '../core/cells/sampling';
 import { ORIGIN, point, type Point } from '../core/geometry';
-import { CENTRE_INDEX } from '../core/neighbourhood';
+import { CENTRE_INDEX, neighbourhoodPositions } from '../core/neighbourhood';
 import { EMPTY, isLocal, type Rule } from '../core/rule';
 import { stateAt, type Universe } from '../core/universe';
 import type { Outcomes } from '../rules/family';
+import { explainCreature } from '../rules/model/explain-creature';
+import { needsCreatureEngine } from '../rules/model/features';
+import type { Model } from '../rules/model/model';
 import { familyOf, outcomesOf } from '../rules/registry';
 
 export interface Explanation {
@@ -24,11 +28,27 @@ const MAX_RANGE_FOR_SINGLE_LOOKUPS = 32;
 export function explain(universe: Universe, at: Point): Explanation {
   const { rule } = universe.world;
   const neighbourhood = squareAround(universe, at, 1);
+  if (needsCreatureEngine(rule))
+    return { neighbourhood, ...explainWithAttributes(universe, rule, at) };
   if (isLocal(rule)) return explainNeighbourhood(rule, neighbourhood);
   const cells = squareAround(universe, at, rule.range ?? 1);
   const family = familyOf(rule);
   const text = family.explain(rule, cells, universe.generation);
   return { neighbourhood, text, outcomes: family.outcomes(rule, cells, universe.generation) };
+}
+
+/** The outcomes are those that the rules allow. A creature's turn may lead to others. */
+function explainWithAttributes(
+  universe: Universe,
+  model: Model,
+  { x, y }: Point,
+): Omit<Explanation, 'neighbourhood'> {
+  const { cells } = universe.snapshot();
+  const around = neighbourhoodPositions(universe.world.board, Number(x), Number(y)).map(
+    (place) => place && detailsAt(cells, model, point(...place)),
+  );
+  const states = around.map((cell) => cell?.state ?? EMPTY);
+  return { text: explainCreature(model, around), outcomes: outcomesWithMoves(model, states) };
 }
 
 export function explainNeighbourhood(rule: Rule, neighbourhood: number[]): Explanation {

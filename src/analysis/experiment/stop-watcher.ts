@@ -1,8 +1,12 @@
 // Tests a model's `stop` after each step (see rules/model/experiment.ts).
 import type { Universe } from '../../core/universe';
 import { experimentOf, type StopCondition } from '../../rules/model/experiment';
-import { holds } from '../../rules/model/step';
+import { compare } from '../../rules/model/step';
 import { countOf } from './counts';
+
+/** Ages change in every step, so `still` looks only at the states. */
+const statesOf = (universe: Universe): string =>
+  universe.stateFingerprint?.() ?? universe.fingerprint();
 
 /** A watcher follows one unbroken run, so make a new one after an edit or a change of the rule. */
 export class StopWatcher {
@@ -13,20 +17,16 @@ export class StopWatcher {
 
   constructor(universe: Universe) {
     const conditions = experimentOf(universe.world.rule).stop?.alternatives.flat();
-    if (conditions?.some(({ kind }) => kind === 'still'))
-      this.statesBefore = universe.fingerprint();
+    if (conditions?.some(({ kind }) => kind === 'still')) this.statesBefore = statesOf(universe);
   }
 
   afterStep(universe: Universe): void {
     const { alternatives = [] } = experimentOf(universe.world.rule).stop ?? {};
-    const states = this.statesBefore === undefined ? undefined : universe.fingerprint();
+    const states = this.statesBefore === undefined ? undefined : statesOf(universe);
     const isMet = (condition: StopCondition): boolean =>
       condition.kind === 'still'
         ? states === this.statesBefore
-        : holds(
-            { ...condition, state: 0, count: condition.value },
-            countOf(universe, condition.of),
-          );
+        : compare(countOf(universe, condition.of), condition.comparison, condition.value);
     this.holds = alternatives.some((conditions) => conditions.every(isMet));
     this.statesBefore = states;
   }

@@ -6,11 +6,13 @@ import {
   type Neighbourhood,
   neighboursText,
 } from '../../core/neighbourhood';
-import { EMPTY } from '../../core/rule';
+import { bareGround, EMPTY } from '../../core/rule';
 import { capitalised, formatList } from '../../core/text';
 import type { RuleSentence } from '../family';
+import { drawsPhrase, ifPhrase, turnSentences } from './describe-turns';
 import { findExample } from './example';
-import type { Model, Transition } from './model';
+import { hasTurns } from './features';
+import type { Model, Range, Transition } from './model';
 import {
   chancePhrase,
   conditionsText,
@@ -24,16 +26,53 @@ import { applicableTransitions } from './step';
 
 export function describe(model: Model): RuleSentence[] {
   const kinds = model.states.map(({ symbol }, state) => `${withArticle(model, state)} (${symbol})`);
+  const bare = bareGround(model);
+  const { stop } = model.experiment;
   return [
     ...(model.about ? [{ text: model.about.replace(/[^.!?]$/, '$&.') }] : []),
-    { text: `Each cell is ${formatList(kinds, 'or')}. ${neighboursText(model.neighbours)}` },
-    { text: 'All cells change at once. The first of these rules that applies decides a cell.' },
-    ...model.transitions.map((transition, index) => sentenceFor(model, transition, index)),
-    { text: 'A cell to which no rule applies stays as it is.' },
+    {
+      text: `Each cell is ${formatList(kinds.slice(0, bare), 'or')}. ${neighboursText(model.neighbours)}`,
+    },
+    ...(bare ? [{ text: `The ground under it is ${formatList(kinds.slice(bare), 'or')}.` }] : []),
+    ...model.traits.flatMap((_, state) => numbersSentence(model, state)),
+    ...(model.hasAttributes ? [{ text: 'In each step, every age first goes up by one.' }] : []),
+    ...ruleSentences(model),
     ...model.states.flatMap(({ wanders }, state) =>
       wanders ? movementSentence(model, state) : [],
     ),
+    ...turnsSentences(model),
+    ...(stop ? [{ text: `A run stops when "${stop.text}" holds.` }] : []),
   ];
+}
+
+function numbersSentence(model: Model, state: number): RuleSentence[] {
+  const rangeText = ([least, most]: Range): string =>
+    least < most ? `${least} to ${most}` : `${least}`;
+  const numbers = model.traits[state].numbers.map(
+    ({ name, start }) => `${name} ${rangeText(start)}`,
+  );
+  if (numbers.length === 0) return [];
+  return [{ text: `${subject(model, state)} starts with ${formatList(numbers, 'and')}.` }];
+}
+
+function ruleSentences(model: Model): RuleSentence[] {
+  if (model.transitions.length === 0) return [];
+  return [
+    { text: 'All cells change at once. The first of these rules that applies decides a cell.' },
+    ...model.transitions.map((transition, index) => sentenceFor(model, transition, index)),
+    { text: 'A cell to which no rule applies stays as it is.' },
+  ];
+}
+
+function turnsSentences(model: Model): RuleSentence[] {
+  if (!hasTurns(model)) return [];
+  const turns = model.traits.flatMap(({ turn }, state) => {
+    const heading = `The turn of ${subject(model, state).replace(/^A/, 'a')}:`;
+    const lines = turnSentences(model, state).map((sentence, n) => `${n + 1}. ${sentence}`);
+    return turn.length > 0 ? ['', heading, ...lines] : [];
+  });
+  const opening = 'Then the creatures take one turn each, one at a time, in a random order.';
+  return [opening, ...turns].map((text) => ({ text }));
 }
 
 function subject(model: Model, state: number): string {
@@ -43,12 +82,30 @@ function subject(model: Model, state: number): string {
 }
 
 function sentenceFor(model: Model, transition: Transition, index: number): RuleSentence {
+  const { from, tests, per } = transition;
+  const states = [from, ...transition.conditions.map(({ state }) => state)];
+  // An example shows only the states of the upper layer, so it cannot illustrate these rules.
+  if (
+    tests.length > 0 ||
+    per !== undefined ||
+    states.some((state) => model.states[state].isGround)
+  ) {
+    const effect = effectPhrase(model, { ...transition, chance: 1 }) + reasonPhrase(transition);
+    const guard = ifPhrase(model, from, transition) + drawsPhrase(model, transition);
+    return { text: `${subject(model, from)} ${effect}${guard}.` };
+  }
   const conditions = conditionsText(model, transition);
   const cell = subject(model, transition.from) + (conditions && ` with ${conditions} next to it`);
   const text = `${cell} ${effectPhrase(model, transition)}${reasonPhrase(transition)}.`;
   const earlier = model.transitions
     .slice(0, index)
-    .filter(({ from, chance }) => from === transition.from && chance === 1);
+    .filter(
+      (other) =>
+        other.from === from &&
+        other.chance === 1 &&
+        other.tests.length === 0 &&
+        other.per === undefined,
+    );
   const before = findExample(model, transition, earlier);
   const canFire = typeof before !== 'string' && transition.chance > 0;
   return canFire ? { text, example: { before, after: transition.to } } : { text };

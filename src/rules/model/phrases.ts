@@ -3,7 +3,7 @@
 import { formatCount } from '../../core/numbers';
 import { EMPTY } from '../../core/rule';
 import { formatList } from '../../core/text';
-import type { Condition, Model, Transition } from './model';
+import type { Condition, Guard, Model, Transition } from './model';
 
 /** A state's name with its article, such as `a wolf`, or `grass` for an uncountable state. */
 export function withArticle(model: Model, state: number): string {
@@ -41,7 +41,7 @@ function conditionText(model: Model, { state, comparison, count }: Condition): s
 }
 
 /** A transition's conditions in words, such as `at least 1 wolf and no grass`. */
-export const conditionsText = (model: Model, { conditions }: Transition): string =>
+export const conditionsText = (model: Model, { conditions }: Guard): string =>
   formatList(
     conditions.map((condition) => conditionText(model, condition)),
     'and',
@@ -71,4 +71,4 @@ export function chancePhrase(chance: number): string {
   return `, on ${/^(8|1[18](\.|$))/.test(percent) ? 'an' : 'a'} ${percent}% chance`;
 }
 
-export const reasonPhrase = ({ because }: Transition): string => (because ? ` (${because})` : '');
+export const reasonPhrase = ({ because }: Guard): string => (because ? ` (${because})` : '');

@@ -139,7 +139,7 @@ function readMeasure(name: string, entry: YamlEntry, declared: Declarations): Me
   if (kind === 'peak') return { name, kind, of };
   if (kind === 'mean')
     return { name, kind, of, after: after ? declared.parameters.numberFor('total', after) : 0 };
-  const items = among?.items('a state') ?? [];
+  const items = among?.oneOrSeveral('a state') ?? [];
   if (items.length === 0)
     throw entry.error(
       `${entry.label} does not say what it is a share of`,

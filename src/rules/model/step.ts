@@ -32,7 +32,7 @@ export const allows = ({ conditions }: Transition, state: number, count: number)
   conditions.every((condition) => condition.state !== state || holds(condition, count));
 
 /** The share of a cell's occupied neighbours that are in its own state, or 1 if it has none. */
-function alikeShare({ neighbours }: Model, cells: Neighbourhood): number {
+export function alikeShare({ neighbours }: Model, cells: Neighbourhood): number {
   const occupied = countBits(neighbours) - countNeighbours(cells, EMPTY, neighbours);
   return occupied ? countNeighbours(cells, cells[CENTRE_INDEX], neighbours) / occupied : 1;
 }

@@ -1,10 +1,12 @@
 // Requests that draw or erase cells. The first argument of `workspace.edit` names the undo step.
+import { GROUND_AGE, withAttributes } from '../../../core/cells/attributes';
+import { type CellDetails, detailsAt } from '../../../core/cells/cell-details';
 import { RunCollector } from '../../../core/cells/collector';
-import { singleCell } from '../../../core/cells/operations';
+import { mapStates, singleCell } from '../../../core/cells/operations';
 import { soupInSlices } from '../../../core/cells/soup';
 import { point, type Point, type Rect, rectAt, shifted } from '../../../core/geometry';
-import { EMPTY } from '../../../core/rule';
-import { stateAt } from '../../../core/universe';
+import { bareGround, EMPTY } from '../../../core/rule';
+import { type Edit, stateAt } from '../../../core/universe';
 import type { Work } from '../../../core/work';
 import { areasOf, cellsWithin, checkOnBoard, wrapCells } from '../editing/areas';
 import { sprinkle } from '../editing/sprinkle';
@@ -25,16 +27,38 @@ function stateOf({ simulation }: Workspace, at: Point): number {
   return stateAt(simulation.universe, checkOnBoard(at, simulation.world.board));
 }
 
+/** Both layers of a cell, or undefined under a rule that has no ground. */
+function layersOf({ simulation }: Workspace, at: Point): CellDetails | undefined {
+  const { rule, board } = simulation.world;
+  if (bareGround(rule) === undefined) return undefined;
+  return detailsAt(simulation.scene().cells, rule, checkOnBoard(at, board));
+}
+
+/** Whether the cell is in this state, or has it as its ground. */
+const hasState = (workspace: Workspace, { at, state }: CellEdit): boolean =>
+  stateOf(workspace, at) === state || layersOf(workspace, at)?.ground === state;
+
+/** Empties a cell. If a creature stands there, the ground under it stays as it is. */
+function killEdit(workspace: Workspace, at: Point): Edit {
+  const area = rectAt(at, 1, 1);
+  const { state, ground, groundAge = 0 } = layersOf(workspace, at) ?? {};
+  if (state === EMPTY || ground === undefined) return { erase: [area] };
+  const layers = new Map([[GROUND_AGE, Int16Array.of(groundAge)]]);
+  return { erase: [area], add: withAttributes(singleCell(at, ground), { area, layers }) };
+}
+
 /** Returns false if the cell was in that state already. */
 function setCell(workspace: Workspace, { at, state }: CellEdit): boolean {
-  if (stateOf(workspace, at) === state) return false;
-  if (state === EMPTY) workspace.edit('Kill', { erase: [rectAt(at, 1, 1)] });
+  if (hasState(workspace, { at, state })) return false;
+  if (state === EMPTY) workspace.edit('Kill', killEdit(workspace, at));
   else workspace.edit('BringToLife', { add: singleCell(at, stateInRule(workspace, state)) });
   return true;
 }
 
 function toggleCell(workspace: Workspace, { at, state }: CellEdit): void {
-  setCell(workspace, { at, state: stateOf(workspace, at) === state ? EMPTY : state });
+  const { rule } = workspace.simulation.world;
+  const blank = rule.states[state]?.isGround ? (bareGround(rule) as number) : EMPTY;
+  setCell(workspace, { at, state: hasState(workspace, { at, state }) ? blank : state });
 }
 
 /** Draws or erases a line with no gaps. */
@@ -62,7 +86,13 @@ function scatter(
 ): bigint {
   const { area, count, state } = wanted;
   const { cells, world } = workspace.simulation.scene();
-  const taken = cellsWithin(cells, area, world.board);
+  const { states } = world.rule;
+  // Ground leaves a cell free for a creature.
+  const ignoresGround = bareGround(world.rule) !== undefined && !states[state]?.isGround;
+  const within = cellsWithin(cells, area, world.board);
+  const taken = ignoresGround
+    ? mapStates(within, (one) => (states[one].isGround ? EMPTY : one))
+    : within;
   const added = sprinkle(taken, area, count, stateInRule(workspace, state), workspace.random);
   if (added.bounds) workspace.editAtRandom('Random', { add: wrapCells(added, world.board) });
   return added.population;

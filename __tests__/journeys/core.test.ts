@@ -308,7 +308,7 @@ describe('prompts', () => {
 
   it('fills in the likely answer, keeps the state in view, and cancels on Esc', async () => {
     const journey = await Journey.start().press('W');
-    expect((await journey.rows()).slice(22).join()).toMatch(/Paused.*SaveScreen FILE: screen\.rle/);
+    expect((await journey.rows()).slice(22).join()).toMatch(/Paused.*SaveScreen FILE: screen\.txt/);
     expect(await lastRow(await journey.press(KEY.escape))).toMatch(/^Paused/);
   });
 

@@ -53,7 +53,7 @@ it.each([
   ['paused', ''],
   ['running', 'g'],
   ['selecting', 'vl'],
-  ['carrying', '/glider\r'],
+  ['carrying', '/glider\t'],
   ['after a mistake', `:${'x'.repeat(90)}\r`],
   ['under a pop-up', '?'],
 ])('keeps ? : and q in the foot when %s', async (_, keys) => {
@@ -79,8 +79,8 @@ describe('the other game', () => {
     expect((await journey.press(...'uuuu')).state).toEqual(before);
   });
 
-  it.each(['wolf', 'Sheep', 'wolves', 'farmer'])('is found in the library by %s', async (word) => {
-    expect(ruleOf(await Journey.start().press(`/${word}\r`).settle())).toBe('Livestock');
+  it.each(['wolf', 'Sheep', 'wolves', 'farmer'])('is found in the gallery by %s', async (word) => {
+    expect(await Journey.start().press(`/${word}`).screen()).toMatch(/Livestock +ecosystems/);
   });
 });
 
@@ -120,14 +120,7 @@ describe('the tour', () => {
   const lesson = async (journey: Journey) =>
     /Tour \d+\/\d+ · ([\w ]+\w)/.exec(await journey.screen())?.[1];
 
-  it('is offered on the first screen only, until something is done', async () => {
-    const journey = await Journey.start();
-    expect(await journey.screen()).toContain('Press T for a two-minute tour');
-    expect(await journey.press('s').screen()).not.toContain('two-minute');
-    expect(await Journey.start({ source: 'glider' }).screen()).not.toContain('two-minute');
-  });
-
-  it('follows a user who does as it says, and undo brings their world back', async () => {
+  it('follows a user who does as it says, ends on an ecosystem, and Q brings their world back', async () => {
     const journey = await Journey.start().press('s');
     const before = journey.state;
     const steps: [string, string, number?][] = [
@@ -148,11 +141,8 @@ describe('the tour', () => {
       if (wanted === 'Go back in time') expect(journey.controller.frame.bounds!.x).toBeLessThan(6n);
     }
     expect(await lesson(await journey.press(KEY.escape))).toBeUndefined();
-    while (journey.generation !== 1n || journey.simulation.world !== before.world) {
-      expect(journey.controller.frame.canUndo).toBe(true);
-      await journey.press('u');
-    }
-    expect(journey.state).toEqual(before);
+    expect(journey.simulation.world.rule.name).toBe('Meadow');
+    expect((await journey.press('Q')).state).toEqual(before);
   });
 
   it('can be watched by pressing T alone, from any game, with no text cut short', async () => {

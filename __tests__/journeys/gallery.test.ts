@@ -82,10 +82,10 @@ describe('the menu', () => {
 });
 
 describe('the palette', () => {
-  it('has every command, with its description whole at 80 columns', async () => {
-    const journey = await Journey.start().press(':');
+  it.each([':', '?'])('has every description whole at 80 columns under %s', async (key) => {
+    const journey = await Journey.start().press(key);
     let seen = '';
-    for (let row = 0; row < COMMANDS.length; row += 10)
+    for (let row = 0; row < 1.5 * COMMANDS.length; row += 10)
       seen += await journey.press('\x1b[6~').screen();
     expect(COMMANDS.filter(({ help }) => !seen.includes(help))).toEqual([]);
   });

@@ -48,7 +48,7 @@ describe('--resume', () => {
     expect((await resumed()).controller.frame.isUnsaved).toBe(true);
   });
 
-  it.each(['T', 'Z', 'Zs', 'ZZ', 'TZ'])(
+  it.each(['T', 'Z', 'Zs', 'ZZZ', 'TZ'])(
     'opens the unsaved world that %s replaced',
     async (keys) => {
       const first = await Journey.empty().press('2\r');
@@ -225,7 +225,7 @@ describe('the file that W offers', () => {
   it.each(['X', 'Z', 'T', ':loadscreen glider\r'])(
     "is not the last world's after %j, until that is undone",
     async (keys) => {
-      expect(await offer(await (await saved()).press(keys))).toMatch(/ screen\.rle$/);
+      expect(await offer(await (await saved()).press(keys))).toMatch(/ screen\.txt plain$/);
       expect(await offer(await (await saved()).press(keys, 'u'))).toMatch(/mine\.rle$/);
     },
   );

@@ -69,7 +69,7 @@ describe('Alt with a key', () => {
     const journey = await Journey.start();
     const before = journey.state;
     await journey.press('\x1bs', 'W', '\x1bX', '\x1bq');
-    expect((await journey.rows())[23]).toContain('SaveScreen FILE: screen.rle');
+    expect((await journey.rows())[23]).toContain('SaveScreen FILE: screen.txt');
     expect([journey.state, journey.host.quit.mock.calls]).toEqual([before, []]);
   });
 });

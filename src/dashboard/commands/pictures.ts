@@ -40,7 +40,7 @@ export const pictureCommands = [
     name: 'Export',
     group: 'Share',
     keys: [],
-    help: 'Save a picture of the selection or all',
+    help: 'Save a picture or animation',
     parameters: [
       file(() => 'picture.png', '.png, .svg, or .gif for a loop'),
       count('FRAMES', null),

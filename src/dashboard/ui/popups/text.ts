@@ -106,14 +106,15 @@ export function rulesPopup(rule: Rule): Popup {
 
 const FIRST_STEPS = [
   ['T', 'Take a two-minute tour'],
+  ['/', 'Open a pattern, a rule or an ecosystem from the gallery'],
   ['E', 'See the rules'],
   ['Z', 'Go from Life to the Game of Livestock, or back'],
   ['Arrows hjkl', 'Move the cursor; with Shift, ten cells'],
-  ['Space', 'Switch the cell on or off'],
+  ['Space', 'Pause a run, or else switch the cell on or off'],
   ['Enter', 'Go or Pause'],
   ['Tab', 'Go to the menu, and back'],
   ['u', 'Undo anything'],
-  [':', 'Type a command; :help WORD finds one'],
+  [':', 'Find any command by a word, or type it'],
   ['q', 'Quit'],
 ];
 const MOUSE_HELP = [

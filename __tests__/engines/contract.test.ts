@@ -6,9 +6,11 @@ import { point, rectAt } from '../../src/core/geometry';
 import { seededRandom } from '../../src/core/random';
 import { speciesOf } from '../../src/core/rule';
 import { stateAt, type Universe, type World } from '../../src/core/universe';
+import { NEVER } from '../../src/core/work';
 import { PlaneUniverse } from '../../src/engines/plane/plane-universe';
 import { createUniverse } from '../../src/engines/registry';
 import { parseRule, parseRuleText } from '../../src/rules/registry';
+import { freshScene } from '../../src/rules/setup';
 import { whole } from '../support/arbitraries';
 import { cellsOf, expectSameCells, listCells, listField, randomField } from '../support/fields';
 import {
@@ -156,6 +158,22 @@ describe.each(THREAD_COUNTS)('a board on %i threads equals the reference', (thre
     );
   });
 
+  test.each(['wrap', 'dead'])('with %s edges, over many generations in one pass', (name) => {
+    const widths = fc.constantFrom(8, 24, 120, 128, 136, ...AWKWARD_SIDES);
+    fc.assert(
+      fc.property(
+        rulesOf(TWO_STATE_FAMILIES),
+        widths,
+        whole(1, 12),
+        seeds,
+        scripts(20),
+        (rule, width, height, seed, script) =>
+          playOnBoard(rule, boardOf(name, width, height), seed, script, threads),
+      ),
+      { seed: 9, numRuns: runsWith(threads, 14) },
+    );
+  });
+
   test.each(EDGES)('with %s edges, under every family of rules', (name) => {
     Object.entries(ALL_FAMILIES).forEach(([family, make], index) => {
       const rules = rulesOf({ [family]: make });
@@ -168,6 +186,26 @@ describe.each(THREAD_COUNTS)('a board on %i threads equals the reference', (thre
       );
     });
   });
+});
+
+// The reference is too slow for a board of many bands, so single generations stand in for it.
+test.each([
+  ['wrap', 1, 'B3/S23'],
+  ['dead', 1, 'B36/S23'],
+  ['wrap', 3, 'B2-a/S12'],
+  ['dead', 2, 'B3/S23'],
+])('bands with %s edges on %i threads equal single generations of %s', (edges, threads, name) => {
+  const options = { size: { width: 8003, height: 401 }, random: true, seed: 1 };
+  const scene = freshScene({ ...options, rule: parseRule(name), edges: parseEdges(edges) });
+  const inBands = createUniverse(scene, undefined, forced(threads));
+  const oneByOne = createUniverse(scene, undefined, forced(1));
+  // A pass that has been started is abandoned when the target comes nearer than its end.
+  inBands.advanceTo(100n, () => true);
+  for (const target of [inBands.generation + 3n, 57n]) {
+    inBands.advanceTo(target, NEVER);
+    while (oneByOne.generation < target) oneByOne.advanceTo(oneByOne.generation + 1n, NEVER);
+    expect([inBands.generation, inBands.fingerprint()]).toEqual([target, oneByOne.fingerprint()]);
+  }
 });
 
 function checkOnPlane(families, make: (world) => Universe, longestStep, numRuns): void {

@@ -22,13 +22,14 @@ import {
 import { compileModel } from '../parts/bytes/compile-model';
 import { circuitFor, type CircuitKernel, loadKernelFor } from '../parts/circuit/compile';
 import { sharedMemoryFor, ThreadPool, type Threads } from '../parts/threads/thread-pool';
+import { type BandKernel, BandStepper, maxGenerationsPerPass } from './band-stepper';
 import { type BorderLine, borderLines } from './border';
 import { CycleSkipper } from './cycle-skipper';
 
 /** Spare bytes before and after each array, because a SIMD load may reach past either end. */
 const PADDING = 64;
 const BYTES_BETWEEN_PAUSES = 2 ** 20;
-/** A smaller board finishes a generation before other threads could help, so it uses one thread. */
+/** A pass over fewer bytes, counted once for each generation, is over before other threads can help. */
 const MIN_BYTES_FOR_THREADS = 2 ** 18;
 /** The bit kernel steps rows eight at a time. */
 const STRIP_ROWS = 8;
@@ -46,7 +47,9 @@ export class BoardUniverse extends ArrayUniverse {
   private readonly kernel: ArrayKernel;
   /** The same object as `kernel` when the board stores a byte per cell, and otherwise undefined. */
   private readonly bytesKernel?: BytesKernel;
+  /** The pool for single generations. A board may be large enough for threads only in `bands`. */
   private readonly pool?: ThreadPool;
+  private readonly bands?: BandStepper;
   private readonly shape: RasterShape;
   private readonly border: readonly BorderLine[];
   /** The offset in bytes from the start of an array to its cell (0, 0). */
@@ -73,12 +76,17 @@ export class BoardUniverse extends ArrayUniverse {
     const arrayBytes = 2 * PADDING + (height + 2) * stride;
     if (2 * arrayBytes > memoryBytes) throw new MemoryLimitError(memoryBytes);
 
-    const memory = sharedMemoryFor(threads, arrayBytes >= MIN_BYTES_FOR_THREADS);
+    const passGenerations = usesBits ? maxGenerationsPerPass(board) : 1;
+    const memory = sharedMemoryFor(threads, passGenerations * arrayBytes >= MIN_BYTES_FOR_THREADS);
     if (usesBits) {
-      this.kernel = loadKernelFor<ArrayKernel & CircuitKernel>('board', rule, memory);
-      this.pool =
+      const kernel = loadKernelFor<ArrayKernel & CircuitKernel & BandKernel>('board', rule, memory);
+      const pool =
         memory &&
-        new ThreadPool(this.kernel, { name: 'board', circuit: circuitFor(rule, memory) }, threads);
+        new ThreadPool(kernel, { name: 'board', circuit: circuitFor(rule, memory) }, threads);
+      this.kernel = kernel;
+      if (arrayBytes >= MIN_BYTES_FOR_THREADS || threads.areForced) this.pool = pool;
+      const free = kernel.heapStart() + 2 * arrayBytes;
+      if (passGenerations > 1) this.bands = new BandStepper(kernel, board, { stride, free }, pool);
     } else {
       const host = { neighbourOf: this.neighbourOf.bind(this), memoryBytes };
       this.kernel = this.bytesKernel = loadBytesKernel(rule, host, memory);
@@ -120,7 +128,19 @@ export class BoardUniverse extends ArrayUniverse {
     return true;
   }
 
-  protected *nextGeneration(): Work {
+  protected override get generationsInPass(): number {
+    return this.bands?.maxGenerations ?? 1;
+  }
+
+  protected *nextGeneration(generations: number): Work {
+    const { bands, main, temporary, firstCell } = this;
+    if (bands && generations > 1)
+      yield* bands.advance(main + firstCell, temporary + firstCell, generations);
+    else yield* this.stepOnce();
+    [this.main, this.temporary] = [temporary, main];
+  }
+
+  private *stepOnce(): Work {
     const { kernel, bytesKernel, pool } = this;
     const { stride, width, height } = this.shape;
     const source = this.main + this.firstCell;
@@ -147,7 +167,6 @@ export class BoardUniverse extends ArrayUniverse {
       else kernel.stepRows(...argumentsFor(y, rows));
     }
     if (bytesKernel && hasWanderers(this.world.rule)) yield* this.moveWanderers(bytesKernel, band);
-    [this.main, this.temporary] = [this.temporary, this.main];
   }
 
   protected count(state: number): number {

@@ -5,7 +5,7 @@ import { usesChance } from '../../rules/registry';
 
 /** Searching for a cycle costs time, so it is done only while more generations than this remain. */
 const MIN_REMAINING_GENERATIONS = 20_000n;
-const CHECK_INTERVAL = 256;
+const CHECK_INTERVAL = 256n;
 
 /**
  * Every finite board eventually enters a cycle, and whole cycles can then be skipped. The cycle is
@@ -14,29 +14,27 @@ const CHECK_INTERVAL = 256;
  */
 export class CycleSkipper {
   private checkpoint?: Snapshot & { fingerprint: string };
-  private checkpointInterval = BigInt(CHECK_INTERVAL);
-  private sinceCheck = 0;
+  private checkpointInterval = CHECK_INTERVAL;
+  private nextCheck?: bigint;
   private period = 0n;
 
   constructor(private readonly universe: Universe) {}
 
   /**
-   * Returns how many generations before `target` can be skipped. Call it after every generation.
+   * Returns how many generations before `target` can be skipped. Call it after every pass.
    */
   skippable(target: bigint): bigint {
-    const remaining = target - this.universe.generation;
-    if (
-      this.period === 0n &&
-      remaining > MIN_REMAINING_GENERATIONS &&
-      ++this.sinceCheck === CHECK_INTERVAL
-    )
+    const { generation } = this.universe;
+    const remaining = target - generation;
+    this.nextCheck ??= generation + CHECK_INTERVAL;
+    if (this.period === 0n && remaining > MIN_REMAINING_GENERATIONS && generation >= this.nextCheck)
       this.checkForCycle();
     return this.period === 0n ? 0n : remaining - (remaining % this.period);
   }
 
   private checkForCycle(): void {
     const { universe, checkpoint } = this;
-    this.sinceCheck = 0;
+    this.nextCheck = universe.generation + CHECK_INTERVAL;
     if (usesChance(universe.world.rule, universe.counts())) return;
     const fingerprint = universe.fingerprint();
     const elapsed = checkpoint

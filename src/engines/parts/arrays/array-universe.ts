@@ -1,5 +1,6 @@
 import type { Cells, SampleGrid } from '../../../core/cells/cells';
 import type { Rect } from '../../../core/geometry';
+import { min } from '../../../core/numbers';
 import { hasSpecies, speciesOf } from '../../../core/rule';
 import type { Edit, Snapshot, Universe, World } from '../../../core/universe';
 import type { TimeUp, Work } from '../../../core/work';
@@ -43,8 +44,8 @@ export interface ArrayKernel extends Kernel {
  */
 export abstract class ArrayUniverse implements Universe {
   generation = 0n;
-  /** The generator that is computing the next generation, if it has paused part of the way. */
-  private unfinished: Work | null = null;
+  /** The pass that is computing the next generations, if it has paused part of the way. */
+  private unfinished: { readonly work: Work; readonly end: bigint } | null = null;
   private countsCache: bigint[] | null = null;
 
   constructor(public world: World) {}
@@ -53,26 +54,31 @@ export abstract class ArrayUniverse implements Universe {
   abstract fingerprint(): string;
   abstract paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
   abstract snapshot(): Snapshot;
-  /** Computes the next generation. Swapping the arrays must be the last thing that it does. */
-  protected abstract nextGeneration(): Work;
+  /**
+   * Computes the next generations, which are at most `generationsInPass`. Swapping the
+   * arrays must be the last thing that it does.
+   */
+  protected abstract nextGeneration(generations: number): Work;
   /** Counts the cells in this state. For state 0 it counts the cells that are not empty instead. */
   protected abstract count(state: number): number;
   protected abstract apply(edit: Edit): void;
   protected abstract replace(cells: Cells): void;
   /**
-   * Called after each generation. Advances `generation` without computing, if the outcome is known.
+   * Called after each pass. Advances `generation` without computing, if the outcome is known.
    */
   protected abstract skipTowards(target: bigint): void;
 
   advanceTo(target: bigint, timeUp: TimeUp): void {
     while (this.generation < target) {
-      const work = this.unfinished ?? this.nextGeneration();
+      // A paused pass is abandoned if it would overshoot a target that has since come nearer.
+      const { unfinished } = this;
+      const pass = unfinished && unfinished.end <= target ? unfinished : this.startPass(target);
       this.unfinished = null;
-      if (work.next().done) {
-        this.generation++;
+      if (pass.work.next().done) {
+        this.generation = pass.end;
         this.countsCache = null;
         this.skipTowards(target);
-      } else this.unfinished = work;
+      } else this.unfinished = pass;
       if (timeUp()) return;
     }
   }
@@ -95,6 +101,16 @@ export abstract class ArrayUniverse implements Universe {
     this.unfinished = this.countsCache = null;
     this.replace(cells);
     this.generation = generation;
+  }
+
+  /** The most generations that `nextGeneration` can compute in one pass over the arrays. */
+  protected get generationsInPass(): number {
+    return 1;
+  }
+
+  private startPass(target: bigint): { work: Work; end: bigint } {
+    const generations = min(BigInt(this.generationsInPass), target - this.generation);
+    return { work: this.nextGeneration(Number(generations)), end: this.generation + generations };
   }
 
   /** 1 in the odd generations of a rule that steps odd and even ones differently, otherwise 0. */

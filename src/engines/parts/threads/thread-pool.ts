@@ -55,9 +55,9 @@ const TASK_BOUNDARIES = [1 / 2, 3 / 4, 7 / 8, 15 / 16, 1];
 
 /**
  * Runs a kernel on several threads: its owner, which created the pool, and workers that use the
- * same shared memory. Workers touch the memory only during `runInParallel`. They start on demand
+ * same shared memory. Workers touch the memory only during `runTasks`. They start on demand
  * and exit when idle. A kernel is a WebAssembly instance, and a batch is the tasks of one call of
- * `runInParallel`. Each thread has a share of the batch, and can take over the others' tasks.
+ * `runTasks`. Each thread has a share of the batch, and can take over the others' tasks.
  */
 export class ThreadPool {
   private readonly words = newQueueMemory();
@@ -85,7 +85,7 @@ export class ThreadPool {
     unit: number,
     argumentsFor: (from: number, count: number) => number[],
   ): void {
-    const { queue, threads } = this;
+    const { threads } = this;
     const unitsPerThread = (end - first) / unit / threads.count;
     const tasks = [];
     for (let thread = 0, from = first; thread < threads.count; thread++) {
@@ -95,7 +95,15 @@ export class ThreadPool {
         from = to;
       }
     }
+    this.runTasks(name, tasks);
+  }
 
+  /**
+   * Calls the named kernel function once for each list of arguments, and returns when all the calls
+   * have finished. There may be up to eight tasks for each thread.
+   */
+  runTasks(name: string, tasks: readonly (readonly number[])[]): void {
+    const { queue, threads } = this;
     const started = performance.now();
     queue.publish(name, tasks);
     if (threads.areForced) queue.runShare(0);

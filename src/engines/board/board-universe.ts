@@ -29,8 +29,10 @@ import { CycleSkipper } from './cycle-skipper';
 /** Spare bytes before and after each array, because a SIMD load may reach past either end. */
 const PADDING = 64;
 const BYTES_BETWEEN_PAUSES = 2 ** 20;
-/** A pass over fewer bytes, counted once for each generation, is over before other threads can help. */
+/** A smaller board finishes a generation before other threads could help, so it uses one thread. */
 const MIN_BYTES_FOR_THREADS = 2 ** 18;
+/** A pass of several generations lasts longer, so threads can help with it on a smaller board. */
+const MIN_BYTES_FOR_THREADS_IN_BANDS = 2 ** 16;
 /** The bit kernel steps rows eight at a time. */
 const STRIP_ROWS = 8;
 /**
@@ -76,8 +78,9 @@ export class BoardUniverse extends ArrayUniverse {
     const arrayBytes = 2 * PADDING + (height + 2) * stride;
     if (2 * arrayBytes > memoryBytes) throw new MemoryLimitError(memoryBytes);
 
-    const passGenerations = usesBits ? maxGenerationsPerPass(board) : 1;
-    const memory = sharedMemoryFor(threads, passGenerations * arrayBytes >= MIN_BYTES_FOR_THREADS);
+    const usesBands = usesBits && maxGenerationsPerPass(board) > 1;
+    const minBytes = usesBands ? MIN_BYTES_FOR_THREADS_IN_BANDS : MIN_BYTES_FOR_THREADS;
+    const memory = sharedMemoryFor(threads, arrayBytes >= minBytes);
     if (usesBits) {
       const kernel = loadKernelFor<ArrayKernel & CircuitKernel & BandKernel>('board', rule, memory);
       const pool =
@@ -86,7 +89,7 @@ export class BoardUniverse extends ArrayUniverse {
       this.kernel = kernel;
       if (arrayBytes >= MIN_BYTES_FOR_THREADS || threads.areForced) this.pool = pool;
       const free = kernel.heapStart() + 2 * arrayBytes;
-      if (passGenerations > 1) this.bands = new BandStepper(kernel, board, { stride, free }, pool);
+      if (usesBands) this.bands = new BandStepper(kernel, board, { stride, free }, pool);
     } else {
       const host = { neighbourOf: this.neighbourOf.bind(this), memoryBytes };
       this.kernel = this.bytesKernel = loadBytesKernel(rule, host, memory);

@@ -12,18 +12,21 @@ import {
   type Cell,
   type CellList,
   clearOfEdges,
-  inReadingOrder,
   isMovedCopy,
   longerSide,
   PositionMap,
 } from './cell-list';
+import { contains, isInside, joined, without } from './cell-sets';
 import { travels } from './orbit';
 import { cellsAt, type PlacedObject, Recogniser } from './recogniser';
 import type { Separation } from './separate';
 import { costOfStep, type Space, step } from './step';
 
-/** The search may step this many cells to find candidates, and as many again to test them. */
-const EFFORT = 1_000_000;
+/** How many cells may be stepped to find candidates, and how many to test them. */
+const SEARCH_EFFORT = 1_000_000;
+const TEST_EFFORT = 5_000_000;
+/** Part of a gun may recur sooner than the whole, so a cluster is tested more than once. */
+const TESTS_PER_CLUSTER = 2;
 /** Short periods are tried first, in case effort runs out. */
 const PERIOD_LIMITS = [64, 256, 1024];
 /** Objects further than this from every unsettled cell are assumed to be no part of a gun. */
@@ -78,6 +81,8 @@ class GunFinder {
   unsettled: CellList;
   readonly guns: Gun[] = [];
   private readonly budget = new WorkBudget();
+  /** The part of the budget that has gone on finding candidates. */
+  private searched = 0;
   /** Guns are run on the plane, where their streams meet no edge. */
   private readonly plane: Space;
 
@@ -92,23 +97,32 @@ class GunFinder {
 
   /** Runs the unsettled cells with their surroundings, and examines each cluster that comes back. */
   *search(generations: number, { periods, includesShips }: Attempt): Work {
-    if (!this.unsettled.length || this.budget.spent + this.unsettled.length * generations > EFFORT)
-      return;
+    const expected = this.searched + this.unsettled.length * generations;
+    if (this.unsettled.length === 0 || expected > SEARCH_EFFORT) return;
     const nearby = this.nearbyObjects().filter(({ orbit }) => includesShips || !travels(orbit));
     const start = joined([this.unsettled, ...nearby.map((object) => cellsAt(object, 0))]);
-    const waiting = new Set(yield* this.clustersOf(this.unsettled));
+    const clusters = yield* this.clustersOf(this.unsettled);
+    let waiting = clusters.map((cells) => ({ cells, tests: 0 }));
     const frames = [start];
-    while (frames.length <= generations && waiting.size > 0 && this.budget.spent < EFFORT) {
+    while (frames.length <= generations && waiting.length > 0 && this.searched < SEARCH_EFFORT) {
       const frame = yield* this.run(frames[frames.length - 1], 1);
-      if (!frame?.length) return;
+      if (!frame?.length || this.isExhausted) return;
+      this.searched += costOfStep(frame, this.plane);
       frames.push(frame);
-      for (const cluster of waiting) {
-        if (!contains(frame, cluster)) continue;
-        if (contains(this.unsettled, cluster))
-          yield* this.claimGun(cluster, frames, nearby, periods);
-        if (!contains(this.unsettled, cluster)) waiting.delete(cluster);
+      for (const candidate of [...waiting]) {
+        if (!waiting.includes(candidate) || !contains(frame, candidate.cells)) continue;
+        const { active, recurs } = yield* this.claimGun(candidate.cells, frames, nearby, periods);
+        // The cells that act together are next tested when they have all come back at once.
+        waiting = waiting.filter(({ cells }) => !contains(active, cells));
+        const tests = candidate.tests + (recurs ? 1 : 0);
+        if (tests < TESTS_PER_CLUSTER && contains(this.unsettled, active))
+          waiting.push({ cells: active, tests });
       }
     }
+  }
+
+  private get isExhausted(): boolean {
+    return this.budget.spent - this.searched > TEST_EFFORT;
   }
 
   private nearbyObjects(): PlacedObject[] {
@@ -122,30 +136,36 @@ class GunFinder {
     );
   }
 
-  /** Tests whether `cluster`, which has come back in the last frame, is part of a gun. */
+  /**
+   * Tests whether `cluster`, which has come back in the last frame, is part of a gun. Returns the
+   * unsettled cells that act together with it, and whether they all come back twice.
+   */
   private *claimGun(
     cluster: CellList,
     firstPeriod: CellList[],
     nearby: PlacedObject[],
     periods: number,
-  ): Work {
+  ): Work<{ active: CellList; recurs: boolean }> {
     const period = firstPeriod.length - 1;
-    const frames = [...firstPeriod];
-    while (frames.length <= periods * period)
-      frames.push((yield* this.run(frames[frames.length - 1], 1)) ?? []);
+    const twice = [...firstPeriod];
+    while (twice.length <= 2 * period)
+      twice.push((yield* this.run(twice[twice.length - 1], 1)) ?? []);
+    const frames = twice.slice(0, periods * period + 1);
     const region = yield* this.regionAround(cluster, frames);
     const isInRegion = (cell: Cell): boolean => contains(region, [{ ...cell, state: 1 }]);
     const active = this.unsettled.filter(isInRegion);
-    if (!contains(frames[period], active)) return;
+    const recurs = [period, 2 * period].every((time) => contains(twice[time], active));
+    if (!recurs) return { active, recurs };
     const close = nearby.filter((object) => isInRegion(cellsAt(object, 0)[0]));
     const parts = yield* this.objectsInvolved(active, close, frames);
     const cells = joined([active, ...parts.map((object) => cellsAt(object, 0))]);
-    if (!clearOfEdges(boxOf(cells), this.space.board)) return;
+    if (!clearOfEdges(boxOf(cells), this.space.board)) return { active, recurs };
     const gun = yield* this.asGun(cells, period);
-    if (!gun) return;
+    if (!gun) return { active, recurs };
     this.guns.push(gun);
     this.unsettled = without(this.unsettled, active);
     this.objects = this.objects.filter((object) => !parts.includes(object));
+    return { active, recurs };
   }
 
   /** The positions that are alive in some frame, and are linked to the cluster by other such. */
@@ -165,7 +185,10 @@ class GunFinder {
     return region;
   }
 
-  /** Leaves out each object that is whole in every frame, and makes no difference to the rest. */
+  /**
+   * Leaves out each object that is whole in every frame, and makes no difference to the rest. A
+   * spaceship amid the machinery stays, because it may be on a long flight between two parts.
+   */
   private *objectsInvolved(
     active: CellList,
     objects: readonly PlacedObject[],
@@ -174,10 +197,13 @@ class GunFinder {
     const last = frames.length - 1;
     const runWith = (some: PlacedObject[]): Work<CellList | null> =>
       this.run(joined([active, ...some.map((object) => cellsAt(object, 0))]), last);
+    const stationary = objects.filter(({ orbit }) => !travels(orbit));
+    const box = boxOf([active, ...stationary.map((object) => cellsAt(object, 0))].flat());
     let needed = [...objects];
     let outcome = yield* runWith(needed);
     for (const object of objects) {
-      if (!outcome || this.budget.spent > 2 * EFFORT) return [];
+      if (!outcome || this.isExhausted) return [];
+      if (travels(object.orbit) && isInside(cellsAt(object, 0), box)) continue;
       if (!frames.every((frame, time) => contains(frame, cellsAt(object, time)))) continue;
       const others = needed.filter((other) => other !== object);
       const rest: CellList = without(outcome, cellsAt(object, last));
@@ -195,7 +221,7 @@ class GunFinder {
     let [before, after] = [cells, cells];
     for (let cycle = 0; cycle < cycles; cycle++) {
       const next = yield* this.run(after, period);
-      if (!next || !contains(next, after) || this.budget.spent > 2 * EFFORT) return null;
+      if (!next || !contains(next, after) || this.isExhausted) return null;
       [before, after] = [after, next];
     }
     const output = without(after, before);
@@ -222,7 +248,7 @@ class GunFinder {
     for (const [time, cells] of machinery.entries()) {
       const box = boxOf(cells);
       const ships = yield* this.clustersOf(without(phases[time], cells));
-      const inner = ships.filter((ship) => ship.every(({ x, y }) => covers(box, x, y)));
+      const inner = ships.filter((ship) => isInside(ship, box));
       shapes.push(joined([cells, ...inner]));
     }
     const code = `gun${period}_${smallestCode(shapes, this.space.rule)}`;
@@ -263,23 +289,4 @@ function smallestCode(shapes: readonly CellList[], rule: Rule): string {
   const fewest = Math.min(...shapes.map(({ length }) => length));
   const smallest = shapes.filter(({ length }) => length === fewest);
   return smallest.map((shape) => shapeCode(shape, rule)).sort()[0];
-}
-
-const joined = (lists: readonly CellList[]): CellList => inReadingOrder(lists.flat());
-
-const without = (cells: CellList, others: CellList): CellList =>
-  cells.filter((cell) => !contains(others, [cell]));
-
-/** Tests whether `whole` has every cell of `part`, by binary search. */
-function contains(whole: CellList, part: CellList): boolean {
-  return part.every(({ x, y, state }) => {
-    let [low, high] = [0, whole.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      const order = whole[middle].y - y || whole[middle].x - x;
-      if (order === 0) return whole[middle].state === state;
-      [low, high] = order < 0 ? [middle + 1, high] : [low, middle];
-    }
-    return false;
-  });
 }

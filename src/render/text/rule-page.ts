@@ -73,7 +73,7 @@ function drawingRows(rule: Rule, drawings: Drawings, width: number, display: Dis
     const row = drawings
       .slice(first, first + perRow)
       .map(({ label, cells }): Lines => [
-        [[label, BOLD]],
+        [[label, PLAIN | BOLD]],
         ...neighbourhoodLines(rule, cells, display),
       ]);
     lines.push(...row.reduce((left, right, n) => beside(left, n * DRAWING_PITCH, right)));

@@ -25,8 +25,6 @@ test('it says which edges fitted', () => {
   const blinker = printed(beginnersRun(drawn('...../...../.OOO./...../.....').rows, 2));
   expect(describeVerdict(verdict(blinker), 80)).toEqual([
     'All 2 steps are right (B3/S23, 5x5, wrap or dead edges).',
-    'Warning: The edges were never put to the test: it would pass whether they wrap or not.',
-    'Warning: Part of the rule never came into play: overpopulation.',
     'Read as 3 grids of 5x5 from line 1, with "." dead and "O" alive.',
   ]);
 });
@@ -148,7 +146,7 @@ describe('forms of transcript', () => {
   test.each([
     ['Hello, world\n', /no grid of cells/],
     ['...\n...\n\n...\n...\n...\n', /line 4: this grid is 3x3, but the first is 3x2/],
-    ['Generation 0\n..\n..\nGeneration 5\n..\n..\n', /line 5: generation 5 follows 0/],
+    ['Generation 0\n.O\nOO\nGeneration 5\nO.\n..\n', /line 5: .* 5 generations after/],
   ])('%j is refused', (text, cause) => {
     expect(() => verdict(text)).toThrow(cause);
   });

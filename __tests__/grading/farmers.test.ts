@@ -132,7 +132,7 @@ test.each(MOVE_ORDERS)('%s accepts every legal outcome, and no other placing', (
   );
 });
 
-test('a step that the search leaves undecided passes with a warning', () => {
+test('a step that the search leaves undecided gets no verdict', () => {
   const [before, after] = ['......FFF.FFFFF......', '...FFFF.FFF.FF.FFF...'];
   const states = [...before].map((symbol) => '.SWF'.indexOf(symbol));
   const { world } = scene('', { rule: 'Livestock', edges: 'dead', width: 3, height: 7 });
@@ -149,10 +149,8 @@ test('a step that the search leaves undecided passes with a warning', () => {
       reading: 'into-emptied',
     });
   };
-  const [few, many] = [check(1), check(110)];
-  expect([few.fault, many.fault]).toEqual([null, null]);
-  expect(few.warnings.join()).not.toMatch(/undecided/);
-  expect(many.warnings.join()).toMatch(/step 1 were left undecided/);
+  expect(check(1).fault).toBeNull();
+  expect(() => check(110)).toThrow(/too crowded to decide/);
 });
 
 test('an 80x48 board of hundreds of farmers, with one too many', () => {

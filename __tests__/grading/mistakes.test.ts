@@ -110,10 +110,7 @@ describe('the start and the number of steps', () => {
 
 test.each([
   ['..../..../..../....', /No cell is ever alive/],
-  [
-    '....../....../..OO../..OO../....../......',
-    /Nothing ever changes.*edges.*birth, underpopulation and overpopulation/,
-  ],
+  ['....../....../..OO../..OO../....../......', /Nothing ever changes/],
   [
     '......../......../O......./O......./O......./......../........',
     /Not every edge was put to the test/,

@@ -4,6 +4,7 @@ import { LIFEBOARD, measure, scratchFile, typical } from './lib/processes.mjs';
 import { megabytes, printTable, seconds, verdict } from './lib/report.mjs';
 
 const [STUDENTS, GRIDS, WIDTH, HEIGHT, MAX_SECONDS] = [300, 20, 40, 20, 10];
+const [NOISE_SIDE, NOISE_SECONDS] = [120, 3];
 const SOME_ARE_WRONG = 1;
 
 const STYLES = [
@@ -51,7 +52,40 @@ function transcript(student) {
   return `${lines.join('\n')}\n`;
 }
 
+/** Noise fits no mistake, so every one is tried, and the farmers' moves never match. */
+function checkNoise(side) {
+  let seed = side;
+  const cell = () => '.SWF'[(seed = (seed * 48271) % 2147483647) % 4];
+  const row = () => Array.from({ length: side }, cell).join('');
+  const grid = () => `${Array.from({ length: side }, row).join('\n')}\n`;
+  const file = scratchFile(`noise-${side}.txt`);
+  writeFileSync(file, [grid(), grid(), grid()].join('\n'));
+  const args = [LIFEBOARD, 'check', file, '--rule', 'Livestock'];
+  return typical(() => measure(process.execPath, args, SOME_ARE_WRONG));
+}
+
+function noise() {
+  const [small, large] = [NOISE_SIDE, 2 * NOISE_SIDE].map(checkNoise);
+  const growsWithArea = large.time < 4 * small.time && large.memory < 4 * small.memory;
+  const row = (side, { time, memory }, Target) => ({
+    Size: `${side}x${side}`,
+    Time: seconds(time),
+    Memory: megabytes(memory),
+    Target,
+  });
+  const isQuick = verdict('checking noise', small.time < NOISE_SECONDS);
+  printTable('Checking three grids of noise under Livestock', [
+    row(NOISE_SIDE, small, `${NOISE_SECONDS} s: ${isQuick}`),
+    row(2 * NOISE_SIDE, large, `4 times those: ${verdict('checking more noise', growsWithArea)}`),
+  ]);
+}
+
 export default function classroom() {
+  wholeClass();
+  noise();
+}
+
+function wholeClass() {
   const folder = scratchFile('class');
   mkdirSync(folder);
   for (let student = 0; student < STUDENTS; student++)

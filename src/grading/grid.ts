@@ -2,8 +2,6 @@
 import type { Box } from '../core/box';
 import type { Size } from '../core/geometry';
 
-export const MAX_CELLS_PER_GRID = 2 ** 22;
-
 /** A state for each cell, row by row. */
 export interface StateGrid extends Size {
   readonly states: Uint8Array;

@@ -1,135 +1,158 @@
-// Turns an interpretation, which is one way to read a student's printed output as grids (see
-// transcripts/interpretations.ts), into trials. Its grids become consecutive generations, by
-// dropping repeats and adding the given start. They are then paired with each candidate kind of
-// edge, and each order in which moving cells may take their turns (see mistakes/wanderers.ts).
+// Puts an interpretation (one way to read the text as grids; see transcripts/interpretations.ts) on
+// trial. Its grids are tied to the given start, and related to one another (relate.ts) under each
+// kind of edges and each order in which farmers may move (mistakes/wanderers.ts).
 import { checkBoard, DEAD, WRAP } from '../core/board';
-import { LineError } from '../core/errors';
-import { formatSize } from '../core/geometry';
 import { hasWanderers } from '../core/rule';
+import { usesChance } from '../rules/registry';
 import { cropped, isEmpty, sameGrid, sameSize, type StateGrid } from './grid';
 import { correctProgram, type Program } from './mistakes/program';
-import type { GridSequence } from './mistakes/steps';
+import { generationAt, type GridSequence } from './mistakes/steps';
 import { MOVE_ORDERS } from './mistakes/wanderers';
 import type { CheckOptions } from './options';
+import { relate, type Relation, testStep } from './relate';
+import { type Heading, headingsOf } from './transcripts/headings';
 import type { Interpretation } from './transcripts/interpretations';
-import { generationsIn } from './transcripts/sequences';
 
-/**
- * One hypothesis about a transcript: an interpretation, its edges, and a correct program to match.
- */
-export interface Trial {
-  readonly interpretation: Interpretation;
-  readonly run: GridSequence;
-  readonly correct: Program;
-  /** Notes for the user on grids that were left out. */
-  readonly notes: readonly string[];
-  readonly warnings: readonly string[];
+/** A grid that is not a step, and the line on which it begins. */
+export interface SetAside {
+  readonly line: number;
+  readonly reason: 'set-up' | 'repeat' | 'new-start' | 'cut-off';
 }
 
-type Generations = Pick<Trial, 'notes' | 'warnings'> & { readonly grids: readonly StateGrid[] };
+/** A grid that stands in the way of a pass. */
+export interface Problem {
+  readonly relation: Relation;
+  /** Its place among the trial's grids. */
+  readonly index: number;
+  readonly line: number;
+}
+
+/** One hypothesis about a transcript, and what each grid is under it. */
+export interface Trial {
+  readonly interpretation: Interpretation;
+  /** The grids that are left once repeats and set-up have been taken out. */
+  readonly run: GridSequence;
+  readonly correct: Program;
+  readonly setAside: readonly SetAside[];
+  readonly problems: readonly Problem[];
+}
+
+interface PrintedGrid {
+  readonly grid: StateGrid;
+  readonly heading: Heading;
+  readonly line: number;
+}
+
+/** Counts the generations that a trial covers, including any that were not printed. */
+export const stepCountOf = ({ run }: Trial): number => generationAt(run, run.grids.length - 1);
 
 export function trialsOf(interpretation: Interpretation, options: CheckOptions): Trial[] {
-  const { rule, size } = interpretation;
+  const { rule, size, blocks, gridAt } = interpretation;
   const moveOrders =
     hasWanderers(rule) && !options.reading ? MOVE_ORDERS : [options.reading ?? MOVE_ORDERS[0]];
   // Grids with no size lie on the infinite plane, which has no edges.
   const allEdges = !size ? [null] : options.edges ? [options.edges] : [WRAP, DEAD];
   if (size && options.edges) checkBoard({ ...size, edges: options.edges }, rule);
-  return generationsOf(interpretation, options).flatMap(({ grids, notes, warnings }) =>
-    moveOrders.flatMap((moveOrder) =>
-      allEdges.map((edges) => ({
-        interpretation,
-        run: { rule, edges, grids },
-        correct: correctProgram(rule, edges, moveOrder),
-        notes,
-        warnings,
-      })),
-    ),
+  const headings = headingsOf(blocks);
+  const printed = blocks.map(({ line }, at) => ({ grid: gridAt(at), heading: headings[at], line }));
+  return moveOrders.flatMap((moveOrder) =>
+    allEdges.flatMap((edges) => {
+      const correct = correctProgram(rule, edges, moveOrder);
+      const empty = { interpretation, run: { rule, edges, grids: [] }, correct };
+      return withLastGenerationOnly(trialOf(empty, printed, options), options);
+    }),
   );
 }
 
+type Setting = Pick<Trial, 'interpretation' | 'run' | 'correct'>;
+
+function trialOf(setting: Setting, all: readonly PrintedGrid[], options: CheckOptions): Trial {
+  const { setUp, printed } = fromStart(setting, all, options);
+  const links = relate(
+    { ...setting.run, grids: printed.map(({ grid }) => grid) },
+    printed.map(({ heading }) => heading),
+    setting.correct,
+  );
+  const setAside = setUp.map(({ line }): SetAside => ({ line, reason: 'set-up' }));
+  const isShown = all.includes(printed[0]);
+  const problems: Problem[] = [];
+  const kept: (PrintedGrid & { span: number })[] = [];
+  let steps = 0;
+  printed.forEach((one, at) => {
+    const { line } = one;
+    const { span = 1 } = links[at];
+    let { relation } = links[at];
+    // No other board may take the place of the start that was given.
+    const mayReplace = relation === 'start' || (relation === 'unclear' && span === 1 && !isShown);
+    if (mayReplace && options.start && kept.length === 1)
+      relation = testStep(setting.correct, { ...setting.run, grids: [kept[0].grid, one.grid] }, 1);
+    // A program that never ends is stopped at some point, which may be in the middle of a grid.
+    const isCutOff = at === printed.length - 1 && steps >= (options.steps ?? Infinity);
+    if (relation === 'repeat') return setAside.push({ line, reason: 'repeat' });
+    if (relation === 'start') {
+      if (kept.at(-1)?.span === 0) setAside.push({ line: kept.pop()?.line ?? 0, reason: 'set-up' });
+      return kept.push({ ...one, span: 0 });
+    }
+    if (relation !== 'step' && isCutOff && setting.interpretation.isPadded)
+      return setAside.push({ line, reason: 'cut-off' });
+    if (relation !== 'step') problems.push({ relation, index: kept.length, line });
+    kept.push({ ...one, span });
+    steps += span;
+  });
+  for (const { line, span } of kept.slice(1))
+    if (span === 0) setAside.push({ line, reason: 'new-start' });
+  const [grids, spans] = [kept.map(({ grid }) => grid), kept.map(({ span }) => span)];
+  return { ...setting, run: { ...setting.run, grids, spans }, setAside, problems };
+}
+
+/** Makes the given start the first grid. Whatever was printed before it is set-up. */
+function fromStart(
+  { run, correct }: Setting,
+  all: readonly PrintedGrid[],
+  { start, steps, size }: CheckOptions,
+): { setUp: readonly PrintedGrid[]; printed: readonly PrintedGrid[] } {
+  if (!start) return { setUp: [], printed: all };
+  // The program may place a small start on a larger board, unless the start also gives the size.
+  const mayBePlaced = !run.edges || steps === undefined || (!!size && !sameSize(size, start));
+  const isStart = ({ grid }: PrintedGrid): boolean =>
+    sameGrid(grid, start) ||
+    (mayBePlaced &&
+      (!run.edges || !sameSize(grid, start)) &&
+      sameGrid(cropped(grid), cropped(start)));
+  const follows = ({ grid }: PrintedGrid): boolean =>
+    testStep(correct, { ...run, grids: [start, grid] }, 1) === 'step';
+  // If the start never changes and one grid is missing, the start is taken to be that one.
+  const isNeverShown = all.length === steps && all.every(isStart) && follows(all[0]);
+  const shownAt = isNeverShown ? -1 : all.findIndex(isStart);
+  if (shownAt === 0 || (shownAt > 0 && shownAt < all.length - 1 && !follows(all[0])))
+    return { setUp: all.slice(0, shownAt), printed: all.slice(shownAt) };
+  const blanks = all[1] && isEmpty(all[0].grid) && !isEmpty(all[1].grid) ? 1 : 0;
+  const given = { grid: start, heading: { words: [] }, line: all[0].line };
+  return { setUp: all.slice(0, blanks), printed: [given, ...all.slice(blanks)] };
+}
+
 /**
- * Lists the candidate series of generations: the grids as printed, and without repeated printings.
+ * Where several steps were asked for and only one grid comes after the start, that grid may be the
+ * last generation. Returns the trials that remain possible.
  */
-function generationsOf(interpretation: Interpretation, options: CheckOptions): Generations[] {
-  const { blocks, gridAt } = interpretation;
-  checkNumbering(interpretation);
-  const grids = blocks.map((_, index) => gridAt(index));
-  const asPrinted = { grids, notes: [], warnings: [] };
-  const all = [asPrinted, ...withoutRepeats(interpretation, grids)];
-  const { start } = options;
-  return start ? all.map((one) => prependStart(one, start, interpretation, options.steps)) : all;
-}
-
-/** Refuses a transcript whose headings show that it skips generations at every step. */
-function checkNumbering({ blocks }: Interpretation): void {
-  const numberAt = (index: number): bigint | undefined => generationsIn(blocks[index].above).at(-1);
-  const skips = (index: number): boolean => {
-    const [from, to] = [numberAt(index - 1), numberAt(index)];
-    return from !== undefined && to !== undefined && to - from > 1n;
-  };
-  if (blocks.length < 2 || !blocks.every((_, index) => index === 0 || skips(index))) return;
-  const cause = `generation ${numberAt(1)} follows ${numberAt(0)}, but check needs every generation`;
-  throw new LineError(blocks[1].line, cause);
-}
-
-/**
- * Lists ways to drop grids that are not new generations. Programs echo the start, print the end
- * once more, print each grid both before and after its step, or print an empty grid first.
- */
-function withoutRepeats({ blocks }: Interpretation, grids: readonly StateGrid[]): Generations[] {
-  const last = grids.length - 1;
-  const headingAt = (index: number): string => blocks[index].above.trim().split('\n').at(-1) ?? '';
-  const wordsAt = (index: number): string => headingAt(index).replace(/\d+/g, '');
-  const hasNextNumber = (index: number): boolean =>
-    wordsAt(index) === wordsAt(index - 1) && headingAt(index) !== headingAt(index - 1);
-  const repeats = (index: number): boolean => index > 0 && sameGrid(grids[index], grids[index - 1]);
-  const first = last > 1 && isEmpty(grids[0]) && !isEmpty(grids[1]) ? 1 : 0;
-  // A program that prints before and after each step repeats the previous grid at every even index.
-  const isPaired =
-    last > 2 && grids.every((_, index) => index % 2 || index === 0 || repeats(index));
-  const isPairRepeat = (index: number): boolean =>
-    isPaired && index > 0 && index % 2 === 0 && !hasNextNumber(index);
-  const isRedundant = (index: number): boolean => {
-    if (index < first) return true;
-    if (!repeats(index)) return false;
-    if (index === first + 1) return true;
-    if (isPairRepeat(index)) return true;
-    return (
-      index === last && !hasNextNumber(index) && (last > 2 || wordsAt(index) !== wordsAt(index - 1))
-    );
-  };
-  const isMisnumbered = last > first && repeats(first + 1) && hasNextNumber(first + 1);
-  const numberingWarning =
-    'The first grid is printed twice under different numbers, so each later number is one too high.';
-  const notes = [
-    first ? 'an empty first grid is left out' : 'a grid that is printed again counts once',
-  ];
-  // If grids come in pairs, a first step that changes nothing looks like an echo, so try both.
-  return [isRedundant, isPairRepeat]
-    .map((isLeftOut) => grids.filter((_, index) => !isLeftOut(index)))
-    .filter(({ length }) => length > 1 && length < grids.length)
-    .map((kept) => ({ grids: kept, notes, warnings: isMisnumbered ? [numberingWarning] : [] }));
-}
-
-/** Adds the given start as generation 0, unless the program printed it. */
-function prependStart(
-  printed: Generations,
-  start: StateGrid,
-  { size, blocks }: Interpretation,
-  steps?: number,
-): Generations {
-  const { grids } = printed;
-  if (size && !sameSize(size, start)) {
-    // The program may have placed a small start somewhere on its own larger board.
-    const hasRoom = size.width >= start.width && size.height >= start.height;
-    if (hasRoom && sameGrid(cropped(grids[0]), cropped(start))) return printed;
-    const cause = `this grid is ${formatSize(size)}, but the start is ${formatSize(start)}`;
-    throw new LineError(blocks[0].line, cause);
-  }
-  const isStart = (grid: StateGrid): boolean =>
-    size ? sameGrid(grid, start) : sameGrid(cropped(grid), cropped(start));
-  // If the start never changes and one grid is missing, assume that the start was not printed.
-  const isStartPrinted = isStart(grids[0]) && !(grids.length === steps && grids.every(isStart));
-  return isStartPrinted ? printed : { ...printed, grids: [start, ...grids] };
+function withLastGenerationOnly(trial: Trial, { start, steps = 0 }: CheckOptions): Trial[] {
+  const { run, correct, interpretation } = trial;
+  const [first, last = start] = run.grids;
+  if (steps < 2 || stepCountOf(trial) > 1 || run.grids.length > 2 || !last) return [trial];
+  // Without the start, two grids are what a program may print for two steps.
+  if (!start && steps === 2 && trial.problems.length === 0) return [trial];
+  const leap = { ...run, grids: [first, last], spans: [0, steps] };
+  const relation = testStep(correct, leap, 1, steps);
+  const line = interpretation.blocks.at(-1)?.line ?? 0;
+  const asLeap = (problem?: Relation): Trial => ({
+    ...trial,
+    run: leap,
+    problems: problem ? [{ relation: problem, index: 1, line }] : [],
+  });
+  // A pattern that repeats looks the same whether the program finished or stopped early.
+  if (trial.problems.length === 0) return [relation === 'step' ? asLeap('undecided') : trial];
+  if (relation === 'step') return [asLeap()];
+  if (relation === 'resized') return [trial];
+  const isUndecided = relation === 'undecided' || usesChance(run.rule);
+  return isUndecided ? [asLeap('undecided')] : [trial, asLeap('wrong')];
 }

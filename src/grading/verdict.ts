@@ -18,6 +18,8 @@ export interface Fault {
   readonly lookalikes?: readonly Mistake[];
   /** An explanation to show when there is no known mistake to name. */
   readonly remark?: string;
+  /** The traceback or crash that is in the output, if there is one. */
+  readonly failure?: string;
 }
 
 /** The result of checking a transcript. It passes if `fault` is null. */

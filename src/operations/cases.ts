@@ -17,7 +17,7 @@ import {
   MAX_CASE_CELLS,
   MAX_CASE_STEPS,
 } from '../grading/cases';
-import { checkRuleIsDecidable } from '../grading/passes';
+import { checkRuleIsDecidable } from '../grading/options';
 import { rowsOf } from '../grading/reports/grids';
 import { expandHome, fileError, readBytes } from '../platform/files-reading';
 import { checkOutputs, writeAtomically } from '../platform/files-writing';

@@ -22,7 +22,7 @@ export const checkCommand = subcommand({
   ],
 
   async run(options, operands) {
-    const paths = operands.length > 0 ? operands : [pipedTranscript()];
+    const paths = operands.length > 0 ? operands : [pipedTranscript(options.steps)];
     finishFilesIfPipeCloses([options.report]);
     const { grades, isClass } = await checkFiles(paths, options, {
       ...messageReporter,
@@ -34,8 +34,10 @@ export const checkCommand = subcommand({
   },
 });
 
-function pipedTranscript(): string {
-  if (!isatty(0) && readTranscript(STANDARD_INPUT).length > 0) return STANDARD_INPUT;
+/** With `--steps`, the pipe is not read here, because its program may never end. */
+function pipedTranscript(steps?: number): string {
+  if (!isatty(0) && (steps !== undefined || readTranscript(STANDARD_INPUT).length > 0))
+    return STANDARD_INPUT;
   throw new InputError('name a transcript or a folder, or - for standard input');
 }
 

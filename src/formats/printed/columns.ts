@@ -2,23 +2,11 @@
 // separators, brackets, tables and frames: whatever lies between or beside the columns is
 // decoration. A row style is one way in which a printed line may hold a row of cells (see
 // style.ts).
+import { CHECK } from '../../core/check-constants';
 import { gcd } from '../../core/numbers';
 import type { TextRow } from '../grid/rows';
 import { commonestFirst, escapeForCharacterClass, isUniform, sampleOf } from './sampling';
 import { areAllCells, type EmbeddedRow, type RowStyle } from './style';
-
-// These limits keep the search small. Only the commonest line lengths and glyphs are tried.
-const LENGTHS_TRIED = 3;
-const GLYPHS_TRIED = 5;
-/** The most distinct glyphs that a row may have apart from its cell symbols. */
-const MAX_DECORATIONS = 7;
-const WIDEST_CELL = 8;
-/** Up to this many digits or signs in a row may be just a number in a sentence. */
-const LONGEST_NUMBER = 4;
-/** Letters next to words count as cells only if they form at least this many different rows. */
-const MIN_ROWS_OF_LETTERS = 5;
-/** The share of sampled lines that must have a cell symbol in a column. The rest may be rulers. */
-const MIN_COLUMN_SHARE = 0.7;
 
 /** `count` columns, which start at index `first` of a line and are `pitch` characters apart. */
 interface Columns {
@@ -34,11 +22,11 @@ interface Columns {
  */
 export function* columnStyles(lines: readonly TextRow[], maxSymbols: number): Generator<RowStyle> {
   const lengths = lines.map(({ text }) => (text.trim() ? text.length : 0));
-  for (const length of commonestFirst(lengths, Math.sqrt).slice(0, LENGTHS_TRIED)) {
+  for (const length of commonestFirst(lengths, Math.sqrt).slice(0, CHECK.lengthsTried)) {
     const sample = sampleOf(lines, (text) => text.length === length);
     // Rows have few distinct glyphs, whereas sentences have many.
-    if (!sample.some((text) => new Set(text).size <= maxSymbols + MAX_DECORATIONS)) continue;
-    const glyphs = commonestFirst(sample.join('').replace(/\s/g, '')).slice(0, GLYPHS_TRIED);
+    if (!sample.some((text) => new Set(text).size <= maxSymbols + CHECK.decorations)) continue;
+    const glyphs = commonestFirst(sample.join('').replace(/\s/g, '')).slice(0, CHECK.glyphsTried);
     const tried = new Set<string>();
     for (const glyph of glyphs) {
       const linesWithGlyph = sample.filter((text) => text.includes(glyph));
@@ -74,7 +62,7 @@ function spacingsOf(glyph: string, lines: readonly string[]): { pitch: number; o
     for (let x = 0; x < text.length && divisor !== 1; x++)
       if (text[x] === glyph && text[x - 1] !== glyph) divisor = gcd(divisor, Math.abs(x - first));
   }
-  return Array.from({ length: WIDEST_CELL }, (_, index) => index + 1)
+  return Array.from({ length: CHECK.widestCell }, (_, index) => index + 1)
     .filter((pitch) => divisor % pitch === 0)
     .map((pitch) => ({ pitch, offset: first % pitch }));
 }
@@ -106,7 +94,7 @@ function longestStretch(rows: readonly string[], symbols: string): [number, numb
   for (let x = 0, start = 0; x < rows[0].length; x++) {
     let holding = 0;
     for (const row of rows) if (symbols.includes(row[x])) holding++;
-    if (holding < MIN_COLUMN_SHARE * rows.length) start = x + 1;
+    if (holding < CHECK.columnShare * rows.length) start = x + 1;
     else if (x + 1 - start > best[1]) best = [start, x + 1 - start];
   }
   return best;
@@ -137,8 +125,8 @@ function styleOf(columns: Columns, symbols: string, sample: readonly string[]): 
   const [margin] = commonestFirst(margins.map(blankDigits));
   // A few letters picked out of a sentence are not cells either.
   const mayBeProse =
-    count <= LONGEST_NUMBER ||
-    new Set(rows).size < (/[\p{L} ]/u.test(symbols) ? MIN_ROWS_OF_LETTERS : 2);
+    count <= CHECK.longestNumber ||
+    new Set(rows).size < (/[\p{L} ]/u.test(symbols) ? CHECK.rowsOfLetters : 2);
   if (mayBeProse && (margin.match(/\p{L}/gu)?.length ?? 0) >= count) return null;
   const cellsOf = (text: string): string | null => {
     if (text.length !== length || !allSeen.test(text.slice(first, end))) return null;

@@ -53,19 +53,26 @@ interface RenderOptions {
   readonly keepsWidths: boolean;
   /** If true, a NUL (the initial content of a character array) is a blank cell. */
   readonly keepsNuls: boolean;
+  /**
+   * If true, clearing the screen does not end a grid. A program that runs `clear` while its own
+   * output is buffered has the screen cleared at any point, even inside a row.
+   */
+  readonly ignoresClears: boolean;
 }
 
 /**
- * Renders the text once for each combination of the colours, wide characters and NULs that it
- * contains being significant or not. The plainest rendering comes first.
+ * Renders the text once for each combination of the colours, wide characters, NULs and clears
+ * that it contains being significant or not. The plainest rendering comes first.
  */
 export function screensOf(text: string, glyphs: GlyphTable): TextRow[][] {
   const lines = text.replace(/(\r\n|\n|\r)$/, '').split(/\r*\n|\r/);
   const choices = (matters: boolean): boolean[] => (matters ? [false, true] : [false]);
   return choices(COLOUR_SEQUENCE.test(text)).flatMap((keepsColours) =>
     choices(WIDE.test(text)).flatMap((keepsWidths) =>
-      choices(text.includes('\0')).map((keepsNuls) =>
-        renderLines(lines, glyphs, { keepsColours, keepsWidths, keepsNuls }),
+      choices(text.includes('\0')).flatMap((keepsNuls) =>
+        choices(text.includes('\x1b[2J')).map((ignoresClears) =>
+          renderLines(lines, glyphs, { keepsColours, keepsWidths, keepsNuls, ignoresClears }),
+        ),
       ),
     ),
   );
@@ -85,6 +92,7 @@ function renderLines(
       return rows.push({ text: options.keepsWidths ? raw.replace(EVERY_WIDE, '$&$&') : raw, line });
     let text = '';
     const endLine = (clears: boolean): void => {
+      if (clears && options.ignoresClears) return;
       if (text) rows.push({ text, line });
       if (clears) rows.push({ text: BREAK, line });
       text = '';

@@ -3,6 +3,7 @@
 // version is read in several row styles (columns.ts, fields.ts). Each plausible result is a layout,
 // and the caller chooses among them. A "ruler" is a line of one repeated character, such as a
 // border, and a "label" is a row number that was removed from the start of a line.
+import { CHECK } from '../../core/check-constants';
 import { InputError } from '../../core/errors';
 import type { Rule } from '../../core/rule';
 import { cellSymbols, doSpacesSeparate, type TextRow } from '../grid/rows';
@@ -51,15 +52,10 @@ interface ScoredLayout {
   readonly usesWords: boolean;
 }
 
-/** To save time, styles are compared on only this many lines from the start. */
-const SAMPLE_LINES = 3000;
 /** A layout that reads a smaller share of the row-like lines is probably reading something else. */
 const MIN_SHARE = 0.25;
-const DEFAULT_MAX_SYMBOLS = 4;
 /** An allowance for headings that look like rows, so that they cannot outweigh a tiny pattern. */
 const STRAY_LINES = 2;
-/** A layout with less than this share of another's weight loses to it if they share a line. */
-const MIN_WEIGHT_IF_OVERLAPPING = 0.75;
 /** A layout with less than this share of another's weight loses to it even if they share none. */
 const MIN_WEIGHT_IF_SEPARATE = 0.2;
 
@@ -75,7 +71,7 @@ export function layoutsOf(
   symbolsGiven: number = 0,
 ): PrintedLayout[] {
   const maxSymbols = Math.max(
-    DEFAULT_MAX_SYMBOLS,
+    CHECK.symbolsGuessed,
     symbolsGiven,
     ...rules.map(({ states }) => states.length),
   );
@@ -85,7 +81,7 @@ export function layoutsOf(
   ];
   const rewrites = screensOf(text, glyphs).flatMap((screen) => lineRewritesOf(screen, cellWords));
   const trials = rewrites.flatMap((rewrite) => {
-    const start = rewrite.lines.slice(0, SAMPLE_LINES);
+    const start = rewrite.lines.slice(0, CHECK.linesCompared);
     const plain = plainStyle(start, rules);
     const styles = [
       ...(rewrite.isPadded ? [] : [plain]),
@@ -134,7 +130,7 @@ function isSubstantial({
  * decoration.
  */
 function outweighs(other: ScoredLayout, one: ScoredLayout): boolean {
-  if (other.weight * MIN_WEIGHT_IF_OVERLAPPING <= one.weight + STRAY_LINES) return false;
+  if (other.weight * CHECK.rivalShare <= one.weight + STRAY_LINES) return false;
   return (
     other.weight * MIN_WEIGHT_IF_SEPARATE > one.weight ||
     [...one.lines].some((line) => other.lines.has(line))
@@ -185,7 +181,7 @@ function readLayout(
     if (mayBeRow(text) || rowLikeRead.size === 0) rowLikeRead.add(label + text);
     for (let x = 0; x < cells.length; x++) if (!symbols.includes(cells[x])) symbols.push(cells[x]);
     const isRuler = !label && isUniform(cells) && (!!part || isUniform(text.trim()));
-    if (isRuler || blocks.length > SAMPLE_LINES) continue;
+    if (isRuler || blocks.length > CHECK.linesCompared) continue;
     lines.add(line);
     printed[printed.length - 1].push(`${label}\n${text}`);
   }

@@ -1,5 +1,6 @@
 // Rewrites printed lines so that each row of cells has its own line and all the rows line up. It is
 // not known in advance which rewrite is right, so all that apply are returned.
+import { CHECK } from '../../core/check-constants';
 import { splitLists } from '../grid/lists';
 import type { TextRow } from '../grid/rows';
 import { BREAK } from './glyphs';
@@ -23,8 +24,6 @@ const LABEL = /^[\s|│║[(]*(?:row ?|r(?=\d)|y ?= ?)?(\d{1,4}|[a-z](?![a-z]))/
 const AFTER_LABEL = /^\s*[:)\]|│║]/;
 /** Matches a value inside a constructor or an enum's name, and captures the value. */
 const WRAPPED_VALUE = /\b[\w.]{1,40}[([{](?:\w+=)?([^\s,()[\]{}]+)[)\]}]|<[\w.]+: ([^\s<>]+)>/g;
-/** A list that runs over more lines than this is not treated as one long wrapped row. */
-const MAX_WRAPPED_LINES = 100;
 /** Labels are row numbers only if most of them count up or down, on a fair share of all lines. */
 const MIN_SHARE_OF_LABELS = 0.6;
 const MIN_SHARE_OF_LINES = 0.25;
@@ -134,7 +133,7 @@ function unfoldLists(lines: readonly TextRow[]): TextRow[] {
       depth = Math.max(0, depth + (bracket === '[' ? 1 : -1));
     // An inner list that is still open continues on the following lines, up to its `]`.
     if (depth >= 2 && text.lastIndexOf('[') > text.lastIndexOf(']')) {
-      const later = lines.slice(at + 1, at + MAX_WRAPPED_LINES).map((one) => one.text.trim());
+      const later = lines.slice(at + 1, at + CHECK.wrappedLines).map((one) => one.text.trim());
       const last = later.findIndex((one) => /[[\]]/.test(one));
       if (last >= 0 && !later[last].includes('[')) {
         text = [text, ...later.slice(0, last + 1)].join(' ');

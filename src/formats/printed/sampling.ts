@@ -1,4 +1,5 @@
 // Small helpers for sampling printed lines and counting what is in them.
+import { CHECK } from '../../core/check-constants';
 
 /**
  * Lists the distinct items by total weight (by default their count), highest first. Ties keep their
@@ -9,9 +10,6 @@ export function commonestFirst<T>(items: Iterable<T>, weigh: (item: T) => number
   for (const item of items) weights.set(item, (weights.get(item) ?? 0) + weigh(item));
   return [...weights].sort((a, b) => b[1] - a[1]).map(([item]) => item);
 }
-
-const SAMPLE_LINES = 60;
-const SAMPLE_CHARACTERS = 2 ** 14;
 
 /**
  * Returns the first distinct lines that pass a test, up to a number that is enough to detect a
@@ -26,7 +24,7 @@ export function sampleOf(
   for (const { text } of lines) {
     if (sample.has(text) || !isWanted(text)) continue;
     characters += text.length;
-    if (sample.add(text).size >= SAMPLE_LINES || characters > SAMPLE_CHARACTERS) break;
+    if (sample.add(text).size >= CHECK.linesSampled || characters > CHECK.charactersSampled) break;
   }
   return [...sample];
 }

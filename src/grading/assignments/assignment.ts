@@ -8,7 +8,7 @@ import { liveRule, type Rule } from '../../core/rule';
 import { parseYaml, suggestChoices, type YamlEntry } from '../../rules/model/yaml';
 import { checkPlane } from '../../rules/registry';
 import { MAX_CASE_CELLS, MAX_CASE_STEPS } from '../cases';
-import { checkRuleIsDecidable } from '../passes';
+import { checkRuleIsDecidable } from '../options';
 
 export const PARTS = ['runs', 'rules', 'edges', 'steps'] as const;
 export type Part = (typeof PARTS)[number];

@@ -2,11 +2,12 @@
 // (the output of a student's program). A mistake's `flaw` holds the fields of the correct `Program`
 // that it overrides; see mistakes.ts and program.ts. A "lead" is the first mistake of a pair, and a
 // "fitted" rule is one inferred from the printed grids.
+import { CHECK } from '../../core/check-constants';
 import type { Observation } from '../../rules/family';
 import { familyOf } from '../../rules/registry';
 import { type Mistake, mistakeOf, mistakesFor } from './mistakes';
-import { nearestOutcome, type Program } from './program';
-import { compare, firstWrongStep, fitsStep, type GridSequence, stepOf } from './steps';
+import { countWrongCells, nearestOutcome, type Program } from './program';
+import { compare, firstWrongStep, fitsStep, type GridSequence, stepIn } from './steps';
 
 /** A run that a correct program does not reproduce. */
 export interface Suspect {
@@ -23,11 +24,6 @@ export interface Diagnosis<S> {
   readonly mistakes: readonly Mistake[];
 }
 
-/** There are thousands of pairs, so they are tried only on grids of up to this many cells. */
-const MAX_CELLS_FOR_PAIRS = 2 ** 14;
-/** How many of the commonest mistakes, and of the closest, are always tried as half of a pair. */
-const LEADS_PER_GROUP = 6;
-
 /**
  * Tries the simplest explanations first: a single mistake, then a different rule, then a pair. The
  * last two are flexible enough to fit a misreading of the text, so they are tried only on the
@@ -38,10 +34,13 @@ export function diagnose<S extends Suspect>(
   likeliest: readonly S[],
 ): Diagnosis<S> | null {
   const isSmall = ({ run }: S): boolean =>
-    !!run.edges && run.grids[0].states.length <= MAX_CELLS_FOR_PAIRS;
+    !!run.edges && !skipsGenerations(run) && run.grids[0].states.length <= CHECK.cellsForPairs;
   const searches = [
-    [suspects, oneMistake],
-    [likeliest, (suspect: S): Mistake[] | undefined => withFittedRule(suspect, [])],
+    [suspects.filter(({ run }) => isQuickToSimulate(run)), oneMistake],
+    [
+      likeliest.filter(({ run }) => !skipsGenerations(run)),
+      (suspect: S): Mistake[] | undefined => withFittedRule(suspect, []),
+    ],
     [likeliest.filter(isSmall), twoMistakes],
   ] as const;
   for (const [tried, search] of searches) {
@@ -52,6 +51,12 @@ export function diagnose<S extends Suspect>(
   }
   return null;
 }
+
+const skipsGenerations = ({ spans }: GridSequence): boolean => !!spans?.some((span) => span > 1);
+
+/** Generations that were not printed must be computed whole before a mistake can be ruled out. */
+const isQuickToSimulate = ({ grids, spans = [] }: GridSequence): boolean =>
+  spans.every((span) => (span - 1) * grids[0].states.length <= CHECK.cellsForPairs);
 
 const mistakesOf = ({ run }: Suspect): Mistake[] => mistakesFor(run.rule, run.edges, run.grids[0]);
 
@@ -87,16 +92,24 @@ export function lookalikesOf(suspect: Suspect, named: readonly Pick<Mistake, 'ki
  * fewest wrong cells, and the closest of each kind.
  */
 function leadCandidates({ run, correct, step }: Suspect, all: readonly Mistake[]): Mistake[] {
-  const wrongCellsWith = (program: Program): number => compare(program, run, step).wrong.length;
+  const wrongCellsWith = (program: Program): number =>
+    countWrongCells(program, stepIn(run, step), CHECK.cellsForLeads);
   const sorted = all
     .map((mistake) => ({ mistake, wrongCells: wrongCellsWith(withMistakes(correct, [mistake])) }))
     .sort((a, b) => a.wrongCells - b.wrongCells)
     .map(({ mistake }) => mistake);
   const isFirstOfKind = (mistake: Mistake, _: number, among: readonly Mistake[]): boolean =>
     among.find(({ kind }) => kind === mistake.kind) === mistake;
-  const common = all.filter(isFirstOfKind).slice(0, LEADS_PER_GROUP);
+  const common = [
+    ...all.filter(isFirstOfKind).slice(0, CHECK.leadsPerGroup),
+    ...all.filter(({ flaw }) => flaw.movesInPass),
+  ];
   return [
-    ...new Set([...common, ...sorted.slice(0, LEADS_PER_GROUP), ...sorted.filter(isFirstOfKind)]),
+    ...new Set([
+      ...common,
+      ...sorted.slice(0, CHECK.leadsPerGroup),
+      ...sorted.filter(isFirstOfKind),
+    ]),
   ];
 }
 
@@ -105,6 +118,10 @@ function canCombine(a: Mistake, b: Mistake): boolean {
   // A fault in moving wanderers (states that move, such as farmers), together with a changed rule
   // for them, would fit almost anything.
   const fitsAnything = [a, b].every((one) => one.flaw.moveFault || one.affectsWanderers);
+  // The test for moves during the pass (single-pass.ts) models only these other parts of a program.
+  const parts = Object.keys({ ...a.flaw, ...b.flaw });
+  const inPass = ['movesInPass', 'inPlace', 'rule', 'weights', 'lookup', 'omission'];
+  if (parts.includes('movesInPass') && !parts.every((part) => inPass.includes(part))) return false;
   return a.kind !== b.kind && !fitsAnything;
 }
 
@@ -158,9 +175,10 @@ function withFittedRule(suspect: Suspect, mistakes: readonly Mistake[]): Mistake
 /** Yields each neighbourhood as the program would have seen it, with the state that it printed. */
 function* observations(program: Program, run: GridSequence): Generator<Observation> {
   for (let number = 1; number < run.grids.length; number++) {
+    if (run.spans?.[number] === 0) continue;
     const step = run.edges
-      ? stepOf(run.grids, number)
-      : { ...stepOf(run.grids, number), ...compare(program, run, number) };
+      ? stepIn(run, number)
+      : { ...stepIn(run, number), ...compare(program, run, number) };
     const seen: Observation[] = [];
     nearestOutcome({ ...program, watch: (cells, next) => seen.push([[...cells], next]) }, step);
     yield* seen;

@@ -27,6 +27,7 @@ const BOUNDS: Record<string, IndexMapping> = {
   'a bound leaves out index 0': (i) => (i > 0 ? i : OUTSIDE),
   'a bound leaves out the last index': (i, n) => (i < n - 1 ? i : OUTSIDE),
   'the bounds leave out the first and last index': (i, n) => (i > 0 && i < n - 1 ? i : OUTSIDE),
+  'an index is held at the last but one': (i, n) => clamp(i, 0, n - 2),
   'a bound belongs to the other axis': (i, _, other) => (i < other ? i : OUTSIDE),
 };
 

@@ -17,8 +17,6 @@ export interface Mistake {
   readonly description: string;
   /** The settings that differ from those of a correct program. */
   readonly flaw: Partial<Program>;
-  /** The part of the rule that the mistake leaves out, if that is its only effect. */
-  readonly omits?: string;
   /** True if the mistake changes a condition under which wanderers are born or die. */
   readonly affectsWanderers?: boolean;
   readonly needsSquare?: boolean;
@@ -250,11 +248,16 @@ function wanderingMistakes({ states }: Rule): Mistake[] {
   const who = formatList(movers, 'and');
   if (!who) return [];
   return [
-    {
-      ...mistake('farmer-still', `${who} never move`, { moveFault: 'still' }),
-      omits: `how ${who} move`,
-    },
+    mistake('farmer-still', `${who} never move`, { moveFault: 'still' }),
     mistake('farmer-copied', `too many ${who} after they have moved`, { moveFault: 'copied' }),
     mistake('farmer-lost', `too few ${who} after they have moved`, { moveFault: 'lost' }),
+    mistake(
+      'in-place',
+      `updating in place: one pass over one grid, in which ${who} can move again`,
+      {
+        inPlace: { from: 1, isByColumns: false },
+        movesInPass: true,
+      },
+    ),
   ];
 }

@@ -7,12 +7,15 @@ import { EMPTY, hasWanderers, type Rule } from '../../core/rule';
 import { type StateGrid, transposed } from '../grid';
 import { type CellLookup, lookupFor, neighbourTableFor, OUTSIDE } from './neighbour-table';
 import { outcomeLookupFor, type Weights } from './outcome-lookup';
+import { fitsSinglePass } from './single-pass';
 import { type MoveFault, type MoveOrder, moveWanderers } from './wanderers';
 
 /** One step of a transcript, with the earlier grids that a faulty program may still hold. */
 export interface TranscriptStep {
   /** The number of the step, counting from 1. */
   readonly number: number;
+  /** How many generations the step covers, if not 1, because those between were not printed. */
+  readonly span?: number;
   readonly first: StateGrid;
   /** The grid before `before`, if there is one. */
   readonly earlier?: StateGrid;
@@ -52,6 +55,8 @@ export interface Program {
   readonly weights: Weights | null;
   /** From step `from` on, the program writes into the grid that it is reading. */
   readonly inPlace: { readonly from: number; readonly isByColumns: boolean } | null;
+  /** Wanderers move during the pass over the grid, and not after it. See single-pass.ts. */
+  readonly movesInPass: true | null;
   /** Cells beyond the edges are read from this grid instead of the current one. */
   readonly border: Leftover | null;
   readonly omission: Omission | null;
@@ -64,7 +69,7 @@ export interface Program {
   /** A change that is applied to the finished grid. */
   readonly output: ((grid: StateGrid) => StateGrid) | null;
   readonly moveFault: MoveFault | null;
-  /** Called when the search for legal wanderer moves gives up and accepts the printed moves. */
+  /** Called when the search for legal wanderer moves gives up. The step then does not fit. */
   readonly onUndecided: (() => void) | null;
 }
 
@@ -75,6 +80,7 @@ export const correctProgram = (rule: Rule, edges: Edges | null, moveOrder: MoveO
   watch: null,
   weights: null,
   inPlace: null,
+  movesInPass: null,
   border: null,
   omission: null,
   input: null,
@@ -105,8 +111,11 @@ function simulateStep(
   step: TranscriptStep,
   stopsOnMismatch: boolean,
 ): StateGrid | null {
+  if (program.movesInPass && stopsOnMismatch)
+    return fitsSinglePass(program, step) ? step.found : null;
   let grid: StateGrid | null = program.input?.(step) ?? step.before;
-  for (let remaining = program.generations?.(step) ?? 1; remaining > 0 && grid; remaining--) {
+  const generations = (program.generations?.(step) ?? 1) * (step.span ?? 1);
+  for (let remaining = generations; remaining > 0 && grid; remaining--) {
     const before: StateGrid = grid;
     grid = birthsAndDeaths(
       program,
@@ -119,6 +128,16 @@ function simulateStep(
   return grid && program.output ? program.output(grid) : grid;
 }
 
+/** Counts the wrong cells among the first `limit` that the program computes, before any moves. */
+export function countWrongCells(program: Program, step: TranscriptStep, limit: number): number {
+  const isWhole = step.before.states.length <= limit;
+  const grid = isWhole
+    ? nearestOutcome({ ...program, moveFault: 'still' }, step)
+    : (birthsAndDeaths(program, step, step.before, false, limit) as StateGrid);
+  const found = step.found.states;
+  return grid.states.subarray(0, limit).filter((state, cell) => state !== found[cell]).length;
+}
+
 const stateAt = (states: Uint8Array, cell: number): number =>
   cell === OUTSIDE ? EMPTY : states[cell];
 
@@ -128,6 +147,7 @@ function birthsAndDeaths(
   step: TranscriptStep,
   before: StateGrid,
   stopsOnMismatch: boolean,
+  cellCount = before.states.length,
 ): StateGrid | null {
   const { rule, omission, swaps, watch } = program;
   const { width, height } = before;
@@ -145,7 +165,7 @@ function birthsAndDeaths(
 
   const first = inPlace ? 0 : (step.priorityCell ?? 0);
 
-  for (let done = 0; done < states.length; done++) {
+  for (let done = 0; done < cellCount; done++) {
     const turn = (first + done) % states.length;
     const cell = inPlace?.isByColumns ? (turn % height) * width + Math.floor(turn / height) : turn;
     const y = Math.floor(cell / width);

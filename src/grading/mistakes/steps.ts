@@ -3,7 +3,7 @@
 // correct or have a known mistake. See program.ts for `Program` and `priorityCell`.
 import { explainNeighbourhood } from '../../analysis/explain';
 import type { Edges } from '../../core/board';
-import { hasSpecies, type Rule } from '../../core/rule';
+import { EMPTY, hasSpecies, type Rule } from '../../core/rule';
 import {
   differences,
   liveBox,
@@ -21,7 +21,16 @@ export interface GridSequence {
   readonly rule: Rule;
   readonly edges: Edges | null;
   readonly grids: readonly StateGrid[];
+  /**
+   * For each grid, the number of generations since the one before it, which is 1 unless set. A grid
+   * with 0 is a fresh start, and need not follow from anything.
+   */
+  readonly spans?: readonly number[];
 }
+
+/** Counts the generations from the first grid to the one at `index`. */
+export const generationAt = ({ spans }: GridSequence, index: number): number =>
+  spans ? spans.slice(1, index + 1).reduce((sum, span) => sum + span, 0) : index;
 
 /**
  * One step in detail: the grid before it, the simulated result and the printed result, all one
@@ -55,13 +64,56 @@ export const stepOf = (
   found: grids[number],
 });
 
-export function compare(
-  program: Program,
-  { edges, grids }: GridSequence,
-  number: number,
-): Comparison {
-  const step = stepOf(grids, number);
-  return edges ? compareOnBoard(program, step, { x: 0, y: 0 }) : compareOnPlane(program, step);
+/** Like `stepOf`, but a fresh start begins the count of steps again. */
+export function stepIn({ grids, spans }: GridSequence, index: number, cell = 0): TranscriptStep {
+  const start = spans ? startsOf(spans)[index] : 0;
+  const number = index - start;
+  return {
+    ...stepOf(grids, index, cell),
+    number,
+    span: spans?.[index],
+    first: grids[start],
+    earlier: number > 1 ? grids[index - 2] : undefined,
+  };
+}
+
+const startsCache = new WeakMap<readonly number[], number[]>();
+
+/** Gives each grid the index of the latest fresh start. */
+function startsOf(spans: readonly number[]): number[] {
+  let start = 0;
+  const starts = startsCache.get(spans) ?? spans.map((span, at) => (start = span ? start : at));
+  startsCache.set(spans, starts);
+  return starts;
+}
+
+export function compare(program: Program, run: GridSequence, number: number): Comparison {
+  const step = stepIn(run, number);
+  const comparison = run.edges
+    ? compareOnBoard(program, step, { x: 0, y: 0 })
+    : compareOnPlane(program, step);
+  return { ...comparison, step: number };
+}
+
+/**
+ * Measures Cohen's kappa (agreement beyond chance) between the printed grids and the simulated ones.
+ * Wanderers move at random, so they count as empty cells.
+ */
+export function agreementOf(comparisons: readonly Comparison[], { states }: Rule): number {
+  const counted = states.map(({ wanders }, state) => (wanders ? EMPTY : state));
+  const [expected, seen] = [states.map(() => 0), states.map(() => 0)];
+  let [cells, wrong] = [0, 0];
+  for (const { correct, found } of comparisons) {
+    for (let cell = 0; cell < found.states.length; cell++, cells++) {
+      const right = counted[correct.states[cell]];
+      const printed = counted[found.states[cell]];
+      expected[right]++;
+      seen[printed]++;
+      if (right !== printed) wrong++;
+    }
+  }
+  const byChance = expected.reduce((sum, count, at) => sum + count * seen[at], 0) / cells ** 2;
+  return wrong === 0 ? 1 : 1 - wrong / cells / (1 - byChance);
 }
 
 export function fitsStep(
@@ -70,7 +122,8 @@ export function fitsStep(
   number: number,
   priorityCell = 0,
 ): boolean {
-  if (run.edges) return reproduces(program, stepOf(run.grids, number, priorityCell));
+  if (run.spans?.[number] === 0) return true;
+  if (run.edges) return reproduces(program, stepIn(run, number, priorityCell));
   return compare(program, run, number).wrong.length === 0;
 }
 
@@ -103,7 +156,7 @@ function compareOnPlane(program: Program, step: TranscriptStep): Comparison {
   const { number, before: earlier, found: later } = step;
   const earlierBox = liveBox(earlier);
   const box = liveBox(later);
-  const reach = Math.max(1, program.generations?.(step) ?? 1);
+  const reach = Math.max(1, program.generations?.(step) ?? 1) * (step.span ?? 1);
   const marginX = Math.max(reach, box.width - earlierBox.width);
   const marginY = Math.max(reach, box.height - earlierBox.height);
   const canvas = { width: earlierBox.width + 2 * marginX, height: earlierBox.height + 2 * marginY };
@@ -111,7 +164,13 @@ function compareOnPlane(program: Program, step: TranscriptStep): Comparison {
     x: marginX - earlierBox.left,
     y: marginY - earlierBox.top,
   });
-  const stepTo = (found: StateGrid): TranscriptStep => ({ number, first: before, before, found });
+  const stepTo = (found: StateGrid): TranscriptStep => ({
+    number,
+    span: step.span,
+    first: before,
+    before,
+    found,
+  });
   const cells = liveCells(later).map((cell) => ({
     ...offsetOf(later, cell),
     state: later.states[cell],

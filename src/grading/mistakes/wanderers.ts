@@ -7,6 +7,7 @@
 //
 // In the standard move order the turns may come in any sequence, so those that stayed can go last.
 // Only when a cell can be vacated and entered again is it unknown who stayed; then both are tried.
+import { CHECK } from '../../core/check-constants';
 import { InputError } from '../../core/errors';
 import { EMPTY } from '../../core/rule';
 import { didYouMean, formatList } from '../../core/text';
@@ -37,9 +38,6 @@ export function parseMoveOrder(text: string): MoveOrder {
 /** Faulty moves are recognised by their result: too many wanderers, too few, or none that moved. */
 export type MoveFault = 'copied' | 'lost' | 'still';
 
-/** After this many matchings for one step, the search gives up and accepts the printed moves. */
-const MAX_MATCHINGS = 200;
-
 /** Moves the wanderers in `next` legally, choosing the moves shown in `found` if they are legal. */
 export function moveWanderers(
   program: Program,
@@ -49,9 +47,8 @@ export function moveWanderers(
 ): void {
   if (program.moveFault === 'still') return;
   const moves = new Moves(program, before, next.states, found.states);
-  const targets = program.moveFault && moves.showsFault(program.moveFault) ? null : moves.search();
-  if (targets) moves.apply(targets);
-  else moves.acceptPrinted();
+  if (program.moveFault && moves.showsFault(program.moveFault)) moves.acceptPrinted();
+  else moves.apply(moves.search());
 }
 
 class Moves {
@@ -121,10 +118,10 @@ class Moves {
   }
 
   /**
-   * Maps each mover to its target cell. If no legal moves match the printed grid, it returns a
-   * partial match, and if the search gives up, null.
+   * Maps each mover to its target cell. If no legal moves match the printed grid, or the search
+   * gives up, it returns a partial match.
    */
-  search(): Map<number, number> | null {
+  search(): Map<number, number> {
     const entered = new Set([...this.freeCells.values()].flat());
     const stays = new Map<number, boolean>();
     for (const mover of this.movers) {
@@ -132,9 +129,8 @@ class Moves {
       else if (!entered.has(mover)) stays.set(mover, true);
     }
     const legal = this.findLegalTargets(stays);
-    if (legal || this.matchings <= MAX_MATCHINGS) return legal ?? this.match(stays).targets;
-    this.program.onUndecided?.();
-    return null;
+    if (!legal && this.matchings > CHECK.matchingsPerStep) this.program.onUndecided?.();
+    return legal ?? this.match(stays).targets;
   }
 
   /**
@@ -142,7 +138,7 @@ class Moves {
    * or to leave (false). If another mover stays although it had room to move, both cases are tried.
    */
   private findLegalTargets(stays: Map<number, boolean>): Map<number, number> | null {
-    if (++this.matchings > MAX_MATCHINGS) return null;
+    if (++this.matchings > CHECK.matchingsPerStep) return null;
     const { targets, moverByTarget, isComplete } = this.match(stays);
     if (!isComplete) return null;
     const hadRoom = (mover: number): boolean =>

@@ -11,6 +11,7 @@ import { outcomesOf } from '../../rules/registry';
 import { offsetOf } from '../grid';
 import { HINTS } from '../mistakes/hints';
 import { neighbourhoodOf } from '../mistakes/neighbour-table';
+import { stepCountOf, type SetAside } from '../trials';
 import type { Comparison } from '../mistakes/steps';
 import type { Interpretation } from '../transcripts/interpretations';
 import type { Fault, Verdict } from '../verdict';
@@ -18,6 +19,7 @@ import { rowsOf, sideBySide, symbolOf } from './grids';
 
 /** How many other mistakes that would give the same output are listed. */
 const MAX_LOOKALIKES = 3;
+const MAX_LINES_LISTED = 6;
 
 const nameOfEdges = (edges: Edges | null): string =>
   edgesName(edges && { width: 1, height: 1, edges });
@@ -59,8 +61,28 @@ export function describeInterpretation(interpretation: Interpretation): string {
   ].join(', ');
 }
 
+const SET_ASIDE: Record<SetAside['reason'], string> = {
+  'set-up': 'set-up or edits',
+  repeat: 'the same board again',
+  'new-start': 'an edit or the start of another run',
+  'cut-off': 'cut off',
+};
+
+/** Says which grids are not steps, as in `set aside as set-up or edits: lines 2 and 9`. */
+function describeSetAside(setAside: readonly SetAside[]): string[] {
+  return Object.entries(SET_ASIDE).flatMap(([reason, what]) => {
+    const lines = setAside.filter((one) => one.reason === reason).map(({ line }) => `${line}`);
+    const listed = lines.slice(0, MAX_LINES_LISTED);
+    if (lines.length > listed.length) listed.push(`${lines.length - listed.length} more`);
+    const where = lines.length > 1 ? 'grids at lines' : 'grid at line';
+    return lines.length > 0
+      ? [`set aside as ${what}: the ${where} ${formatList(listed, 'and')}`]
+      : [];
+  });
+}
+
 const describeHowParsed = ({ trial }: Verdict): string =>
-  [describeInterpretation(trial.interpretation), ...trial.notes].join('; ');
+  [describeInterpretation(trial.interpretation), ...describeSetAside(trial.setAside)].join('; ');
 
 export interface VerdictJson {
   readonly ok: boolean;
@@ -76,15 +98,16 @@ export interface VerdictJson {
 /** Converts a verdict to the form that `--json` prints. */
 export function verdictToJson(verdict: Verdict): VerdictJson {
   const { trial, edges, fault, warnings } = verdict;
-  const { rule, grids } = trial.run;
+  const { rule } = trial.run;
   const mistakes = fault?.mistakes.map(({ kind }) => kind) ?? [];
   const setting = {
     rule: rule.name,
     edges: nameOfEdges(edges[0]),
-    steps: grids.length - 1,
+    steps: stepCountOf(trial),
     ...(hasSpecies(rule) && { reading: trial.correct.moveOrder }),
     mistakes,
     warnings,
+    setAside: trial.setAside,
     readAs: describeHowParsed(verdict),
   };
   if (!fault) return { ok: true, ...setting, fits: edges.map(nameOfEdges) };
@@ -110,11 +133,12 @@ export function headlineOf({ trial, edges, fault }: Verdict): string {
     ? `${formatSize(grids[0])}, ${formatList(edges.map(nameOfEdges), 'or')} edges`
     : 'infinite plane';
   const setting = `(${rule.name}, ${area})`;
-  const steps = grids.length - 1;
+  const steps = stepCountOf(trial);
   if (!fault)
     return `${steps === 1 ? 'The one step is' : `All ${formatCount(steps, 'step')} are`} right ${setting}.`;
+  const isMissing = fault.mistakes[0]?.kind === 'stops-early';
   const cells = fault.comparison && ` in ${formatCount(fault.comparison.wrong.length, 'cell')}`;
-  return `Step ${fault.step} is ${fault.step > steps ? 'missing' : 'wrong'}${cells ?? ''} ${setting}.`;
+  return `Step ${fault.step} is ${isMissing ? 'missing' : 'wrong'}${cells ?? ''} ${setting}.`;
 }
 
 /** Writes the full report, with grids that fit in the given number of terminal columns. */
@@ -126,6 +150,7 @@ export function describeVerdict(verdict: Verdict, columns: number): string[] {
     headlineOf(verdict),
     ...(fault?.comparison ? describeCell(fault.comparison, rule, columns) : []),
     ...(fault ? adviceOn(fault) : hasWanderers(rule) ? [reading] : []),
+    ...(fault?.failure ? [`The output has ${fault.failure}.`] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
     `Read as ${describeHowParsed(verdict)}.`,
   ];

@@ -1,6 +1,7 @@
 // Proposes borders to strip from printed grids: frames, rulers (lines such as -----) and margins
 // that use the same symbols as cells. It also allows for trailing blank cells that were not
 // printed.
+import { CHECK } from '../../core/check-constants';
 import type { Block } from '../../formats/printed/layouts';
 import { isUniform } from '../../formats/printed/sampling';
 
@@ -10,8 +11,8 @@ export interface Border {
   readonly bottom: number;
   readonly left: number;
   readonly right: number;
-  /** The amount that this border adds to an interpretation's cost. */
-  readonly cost: number;
+  /** True if nothing but the steps' being right would show that this border is there. */
+  readonly isGuessed: boolean;
   readonly note?: string;
   /**
    * The symbol of a uniform frame, which might instead be cells that the program never computes.
@@ -19,10 +20,9 @@ export interface Border {
   readonly ring?: string;
 }
 
-const NO_BORDER: Border = { top: 0, bottom: 0, left: 0, right: 0, cost: 0 };
-const RING = { top: 1, bottom: 1, left: 1, right: 1, cost: 1 };
+const NO_BORDER: Border = { top: 0, bottom: 0, left: 0, right: 0, isGuessed: false };
+const RING = { top: 1, bottom: 1, left: 1, right: 1, isGuessed: true };
 const RULER = /[-_=*#+~]/;
-const MAX_RULERS = 3;
 
 export function withoutBorder(rows: readonly string[], border: Border, width: number): string[] {
   const { top, bottom, left, right } = border;
@@ -50,8 +50,8 @@ export function bordersOf(blocks: readonly Block[], width: number, isPadded: boo
   const upTo = (limit: number): number[] => Array.from({ length: limit + 1 }, (_, n) => n);
 
   const removable = isPadded ? new RegExp(`${RULER.source}| `) : RULER;
-  const tops = upTo(depth(inRow, removable, isPadded ? MAX_RULERS : 1));
-  const bottoms = upTo(depth((n) => inRow(-1 - n), removable, isPadded ? MAX_RULERS : 1));
+  const tops = upTo(depth(inRow, removable, isPadded ? CHECK.rulerRows : 1));
+  const bottoms = upTo(depth((n) => inRow(-1 - n), removable, isPadded ? CHECK.rulerRows : 1));
   const margins = (lineAt: (n: number) => string): number[] => {
     const blank = depth(lineAt, / /, width - 2);
     return [...new Set([...upTo(Math.min(blank, 2)), Math.max(0, blank - 1), blank])];
@@ -64,24 +64,27 @@ export function bordersOf(blocks: readonly Block[], width: number, isPadded: boo
     bottoms.flatMap((bottom) =>
       lefts.flatMap((left) =>
         rights.map((right): Border => {
-          const cost = [top, bottom, left, right].filter(Boolean).length / 2;
-          return { top, bottom, left, right, cost };
+          return { top, bottom, left, right, isGuessed: !!(top || bottom || left || right) };
         }),
       ),
     ),
   );
+
+  const sidesTrimmed = ({ top, bottom, left, right }: Border): number =>
+    [top, bottom, left, right].filter(Boolean).length;
+  borders.sort((a, b) => sidesTrimmed(a) - sidesTrimmed(b));
 
   const sides = [inColumn(0), inColumn(-1)];
   // A side that is not uniform is replaced by text that is not uniform either, so it is no ring.
   const ring = commonSymbol([inRow(0), inRow(-1), ...sides].map((symbol) => symbol || '??!'));
   if (ring) borders.push({ ...RING, note: 'in a frame', ring });
   else if (sides.every((symbol) => /[#*]/.test(symbol)))
-    borders.push({ ...NO_BORDER, left: 1, right: 1, cost: 1, note: 'in a frame' });
+    borders.push({ ...NO_BORDER, left: 1, right: 1, isGuessed: true, note: 'in a frame' });
   else if (height > 2 && hasGhostCells(grids))
-    borders.push({ ...RING, cost: -0.5, note: 'inside a printed reflecting border' });
+    borders.unshift({ ...RING, isGuessed: false, note: 'inside a printed reflecting border' });
   return borders.filter(
     (one) =>
-      one.cost === 0 || (height - one.top - one.bottom > 1 && width - one.left - one.right > 1),
+      !one.isGuessed || (height - one.top - one.bottom > 1 && width - one.left - one.right > 1),
   );
 }
 

@@ -2,15 +2,10 @@
 // correct when the whole is not, so an interpretation that reads only a part must not pass.
 // An interpretation is one way to read a program's output as grids (see interpretations.ts), and a
 // block is the lines of one grid.
+import { CHECK } from '../../core/check-constants';
 import type { Block } from '../../formats/printed/layouts';
 import { commonestFirst, isUniform } from '../../formats/printed/sampling';
 import type { Interpretation } from './interpretations';
-
-/** An interpretation that reads little more than half of the rows, or fewer, is discarded. */
-const MIN_COVERAGE = 0.55;
-/** Coverage from this value up counts as complete, since a few headings may look like rows. */
-const FULL_COVERAGE = 0.97;
-const GRIDS_SAMPLED = 1000;
 
 /** The rows that show some pattern, as opposed to empty rows and lines such as -----. */
 interface InformativeRows {
@@ -20,9 +15,7 @@ interface InformativeRows {
   readonly lines: readonly number[];
 }
 
-export const isPartial = ({ coverage }: Interpretation): boolean => coverage < FULL_COVERAGE;
-
-/** Sets each interpretation's coverage, and drops those that read only a small part of the text. */
+/** Marks the interpretations that are partial, and drops those that read only a little. */
 export function withCoverage(all: readonly Interpretation[]): Interpretation[] {
   const byBlocks = new Map(all.toReversed().map((one) => [one.blocks, one]));
   const rivals = [...byBlocks.values()].map((one) => ({
@@ -46,10 +39,13 @@ export function withCoverage(all: readonly Interpretation[]): Interpretation[] {
       return [blocks, mostRows > rows.count ? rows.count / mostRows : 1];
     }),
   );
+  const coverageOf = ({ blocks }: Interpretation): number => coverages.get(blocks) as number;
   return all
-    .map((one) => ({ ...one, coverage: coverages.get(one.blocks) as number }))
-    .filter(({ coverage }) => coverage >= MIN_COVERAGE)
-    .map((one) => (isPartial(one) ? { ...one, cost: one.cost + 1 } : one));
+    .filter((one) => coverageOf(one) >= CHECK.leastShare)
+    .map((one) => ({
+      ...one,
+      isPartial: !!one.skipsRows || coverageOf(one) < CHECK.completeShare,
+    }));
 }
 
 const neverChanges = (blocks: readonly Block[]): boolean =>
@@ -64,7 +60,7 @@ function linesOf(blocks: readonly Block[]): Uint8Array {
 }
 
 function informativeRows(blocks: readonly Block[]): InformativeRows {
-  const sample = blocks.slice(0, GRIDS_SAMPLED);
+  const sample = blocks.slice(0, CHECK.linesCompared);
   const all = sample.flatMap(({ rows }) => rows);
   // An empty row inside a frame is not uniform, but it can be recognised by how often it occurs.
   const [commonest] = commonestFirst(all);
@@ -72,5 +68,5 @@ function informativeRows(blocks: readonly Block[]): InformativeRows {
   const lines = sample.flatMap(({ line, rows }) =>
     rows.flatMap((row, y) => (row === background || isUniform(row) ? [] : [line + y])),
   );
-  return { count: lines.length * Math.max(1, blocks.length / GRIDS_SAMPLED), lines };
+  return { count: lines.length * Math.max(1, blocks.length / CHECK.linesCompared), lines };
 }

@@ -1,9 +1,11 @@
-// Lists every plausible way to read a transcript as a series of grids. An interpretation combines
+// The first stage of checking (see ../check.ts): lists every plausible way
+// to read a transcript as a series of grids. An interpretation combines
 // four choices: which characters are cells (a layout, from formats/printed), where each grid starts
 // and ends (sequences.ts), what border to strip (borders.ts), and which state each symbol stands
-// for (meanings.ts). Each unusual choice adds to a cost, and the cheapest is tried first.
-import { InputError, LimitError, LineError, withErrorContext } from '../../core/errors';
-import { formatSize, type Size } from '../../core/geometry';
+// for (meanings.ts). Those that need the fewest guesses are tried first.
+import { CHECK } from '../../core/check-constants';
+import { InputError, LimitError, withErrorContext } from '../../core/errors';
+import { type Size } from '../../core/geometry';
 import { formatThousands } from '../../core/numbers';
 import { liveRule, type Rule } from '../../core/rule';
 import { defaultGame, gameNamedIn } from '../../formats/grid/species';
@@ -11,12 +13,12 @@ import { GlyphTable } from '../../formats/printed/glyphs';
 import { type Block, layoutsOf, type PrintedLayout } from '../../formats/printed/layouts';
 import { LIFE, parseRule } from '../../rules/registry';
 import { splitSuffix } from '../../rules/suffix';
-import { liveBox, MAX_CELLS_PER_GRID, sameSize, type StateGrid } from '../grid';
+import { liveBox, sameSize, type StateGrid } from '../grid';
 import type { CheckOptions } from '../options';
 import { type Border, bordersOf, withoutBorder } from './borders';
 import { withCoverage } from './coverage';
 import { countGiven, type Meaning, meaningsOf } from './meanings';
-import { generationsIn, onPlane, type Sequence, sequencesOf } from './sequences';
+import { generationsIn, ofSeveralSizes, onPlane, type Sequence, sequencesOf } from './sequences';
 
 export interface Interpretation {
   readonly rule: Rule;
@@ -27,65 +29,73 @@ export interface Interpretation {
   gridAt(index: number): StateGrid;
   readonly symbols: readonly { readonly name: string; readonly state: number }[];
   readonly notes: readonly string[];
-  readonly warnings: readonly string[];
-  /**
-   * How unusual the interpretation is. The plain, conventional one has 0, and each guess adds about
-   * 1.
-   */
-  readonly cost: number;
-  /** The number of informative rows that it reads, as a share of the most that any rival reads. */
-  readonly coverage: number;
+  /** True if it leaves out lines that look like rows. See coverage.ts. */
+  readonly isPartial: boolean;
+  /** True if blank cells were added to the text, so that a grid that was cut off looks whole. */
+  readonly isPadded: boolean;
+  /** True if an outer ring of empty cells was taken for a frame. */
+  readonly hasEmptyFrame?: boolean;
   /** True if it skips enough rows to make a whole grid. */
   readonly skipsRows?: boolean;
   /** The aspects that were guessed, and that the user may be asked to confirm. */
-  readonly guesses: readonly ('symbols' | 'size')[];
+  readonly guesses: readonly ('symbols' | 'size' | 'border')[];
 }
 
-const GRIDS_SAMPLED = 3;
-/**
- * This many grids of a single row may really be the rows of taller grids, with text between them.
- */
-const MIN_LOOSE_ROWS = 6;
 const RULE_LINE = /^[!# \t]*rule[ \t]*[:=][ \t]*(\S+)[ \t]*$/im;
 
 /**
- * Lists the candidate rules: the one in the options, or else the one on a `rule:` line, or else
- * Life and the games with species.
+ * Lists the candidate rules: the one that the user chose, or else that of the start or of a `rule:`
+ * line, or else Life and the games with species. Livestock has two handouts, so both are tried.
  */
-function rulesFor(text: string, chosen?: Rule): Rule[] {
-  if (chosen) return [chosen];
-  const named = RULE_LINE.exec(text);
-  // A game's name is only a candidate, since "Pasture" may be just the program's word for its
-  // board.
-  if (!named) return [...new Set([LIFE, gameNamedIn(text.slice(0, 2 ** 16)), defaultGame()])];
-  const line = text.slice(0, named.index).split('\n').length;
-  return [withErrorContext(`line ${line}`, () => parseRule(splitSuffix(named[1]).ruleText))];
+function rulesFor(text: string, { rule, startRule }: CheckOptions): Rule[] {
+  if (rule) return [rule];
+  const stated = startRule ?? ruleStatedIn(text);
+  // A game's name is only a candidate, since "Pasture" may be the program's word for its board.
+  const rules = stated
+    ? [stated]
+    : [...new Set([LIFE, gameNamedIn(text.slice(0, CHECK.charactersSampled)), defaultGame()])];
+  const hasLivestock = rules.some(({ name }) => name === defaultGame().name);
+  return hasLivestock ? [...rules, parseRule('HungryLivestock')] : rules;
 }
 
-/** Lists the interpretations, cheapest first. If there are none, it throws the first error met. */
-export function interpretationsOf(text: string, options: CheckOptions): Interpretation[] {
-  const rules = rulesFor(text, options.rule).map(liveRule);
+function ruleStatedIn(text: string): Rule | undefined {
+  const named = RULE_LINE.exec(text);
+  if (!named) return undefined;
+  const line = text.slice(0, named.index).split('\n').length;
+  return withErrorContext(`line ${line}`, () => parseRule(splitSuffix(named[1]).ruleText));
+}
+
+/** Lists the interpretations, likeliest first, and the first obstacle that ruled out another. */
+export function interpretationsOf(
+  text: string,
+  options: CheckOptions,
+): { interpretations: Interpretation[]; obstacle?: InputError } {
+  const rules = rulesFor(text, options).map(liveRule);
   const glyphs = new GlyphTable();
   const found: Interpretation[] = [];
-  const errors: InputError[] = [];
+  const ofAnySize: Interpretation[] = [];
+  let obstacle: InputError | undefined;
   for (const layout of layoutsOf(text, rules, glyphs, countGiven(options))) {
-    const sequences =
-      options.edges === null ? [] : sequencesOf(layout, (options.size ?? options.start)?.height);
     const context = { layout, rules, glyphs, options };
-    for (const sequence of sequences) {
-      if (sequence instanceof InputError) errors.push(sequence);
-      else found.push(...boardInterpretations(context, sequence, errors));
-    }
     if (options.edges === null || (!options.edges && !options.size && layout.isPlain))
       found.push(...planeInterpretations(context));
+    if (options.edges === null) continue;
+    for (const sequence of sequencesOf(layout, (options.size ?? options.start)?.height)) {
+      if (sequence instanceof InputError) obstacle ??= sequence;
+      else found.push(...boardInterpretations(context, sequence));
+    }
+    ofAnySize.push(...resizingInterpretations(context));
   }
-  if (found.length > 0) return withCoverage(found).sort((a, b) => a.cost - b.cost);
-  const advice =
-    (options.alive ?? options.dead)
-      ? 'in the symbols given'
-      : 'that can be made out; if there are some, give their symbols with --alive and --dead';
-  throw errors[0] ?? new InputError(`has no grid of cells ${advice}`);
+  const interpretations = [...withCoverage(found).sort(byLikelihood), ...ofAnySize];
+  return { interpretations, obstacle };
 }
+
+/** Puts whole readings of several grids first, then the fewest guesses, then boards before planes. */
+const byLikelihood = (a: Interpretation, b: Interpretation): number =>
+  Number(a.blocks.length < 2) - Number(b.blocks.length < 2) ||
+  Number(a.isPartial) - Number(b.isPartial) ||
+  a.guesses.length - b.guesses.length ||
+  Number(!a.size) - Number(!b.size);
 
 interface TranscriptContext {
   readonly layout: PrintedLayout;
@@ -103,16 +113,12 @@ const widthOf = (blocks: readonly Block[]): number =>
 /**
  * Interprets a sequence as a bounded board, with each possible border and meaning of the symbols.
  */
-function boardInterpretations(
-  context: TranscriptContext,
-  sequence: Sequence,
-  errors: InputError[],
-): Interpretation[] {
+function boardInterpretations(context: TranscriptContext, sequence: Sequence): Interpretation[] {
   const { layout, options } = context;
   const { blocks } = sequence;
   const [width, height] = [widthOf(blocks), blocks[0].rows.length];
-  if (width * height > MAX_CELLS_PER_GRID) {
-    const limit = formatThousands(MAX_CELLS_PER_GRID);
+  if (width * height > CHECK.cellsPerGrid) {
+    const limit = formatThousands(CHECK.cellsPerGrid);
     throw new LimitError(`line ${blocks[0].line}: the grid is past the limit of ${limit} cells`);
   }
   const isRagged = blocks.some(({ rows }) => rows.some((row) => row.length < width));
@@ -130,47 +136,40 @@ function boardInterpretations(
       right: Math.min(one.right, width - one.left - expected.width),
     }));
   }
-  if (givenSize) {
-    borders = borders.filter((one) => sameSize(sizeWithin(one), givenSize));
-    const cause = `this grid is ${formatSize({ width, height })}, but --size is ${formatSize(givenSize)}`;
-    if (borders.length === 0) errors.push(new LineError(blocks[0].line, cause));
-  }
-  const mayBeLooseRows =
-    height === 1 &&
-    (blocks.length >= MIN_LOOSE_ROWS || blocks.some(({ above }) => above.includes('\n\n')));
-  const isSizeUncertain =
+  const fitting = borders.filter((one) => expected && sameSize(sizeWithin(one), expected));
+  if (givenSize && fitting.length > 0) borders = fitting;
+  // Grids of one row may really be the rows of taller grids, with text between them.
+  const mayBeLooseRows = height === 1 && blocks.length > 2;
+  const isSizeGuessed =
     sequence.isGuessed ||
-    layout.share < 0.5 ||
-    (!expected && (layout.isPadded || isRagged || mayBeLooseRows));
-  return borders.flatMap((border) => {
+    layout.share < CHECK.leastShare ||
+    (fitting.length === 0 && (layout.isPadded || isRagged || mayBeLooseRows));
+  return [...new Set([...fitting, ...borders])].flatMap((border) => {
     const rowsAt = (index: number): string[] => withoutBorder(blocks[index].rows, border, width);
-    const size = sizeWithin(border);
-    const differsFromStart = !givenSize && !!options.start && !sameSize(size, options.start);
-    return withMeanings(context, sequence, rowsAt, size).map((one) => {
-      const isDeadRing =
-        !givenSize &&
-        !options.start &&
-        one.symbols.some(({ name, state }) => name === border.ring && state === 0);
-      const ringWarning =
-        'The outer ring is always empty, and was taken for a frame. If it is part of the board, it was never computed; give --size to have that checked.';
-      return {
-        ...one,
-        notes: [...new Set([...one.notes, ...(border.note ? [border.note] : [])])],
-        warnings: [...one.warnings, ...(isDeadRing ? [ringWarning] : [])],
-        cost:
-          one.cost +
-          border.cost +
-          sequence.cost +
-          Number(isRagged) +
-          Number(differsFromStart) +
-          Number(blocks.length < 2) * 2,
-        guesses: [
-          ...one.guesses,
-          ...(isSizeUncertain || differsFromStart ? (['size'] as const) : []),
-        ],
-      };
-    });
+    return withMeanings(context, sequence, rowsAt, sizeWithin(border)).map((one) => ({
+      ...one,
+      notes: [...new Set([...one.notes, ...(border.note ? [border.note] : [])])],
+      hasEmptyFrame: one.symbols.some(({ name, state }) => name === border.ring && state === 0),
+      guesses: [
+        ...one.guesses,
+        ...(isSizeGuessed ? (['size'] as const) : []),
+        ...(border.isGuessed && !fitting.includes(border) ? (['border'] as const) : []),
+      ],
+    }));
   });
+}
+
+/** Interprets grids of several sizes as several boards and, if edges were not given, as the plane. */
+function resizingInterpretations(context: TranscriptContext): Interpretation[] {
+  const sequence = ofSeveralSizes(context.layout);
+  if (!sequence) return [];
+  const rowsAt = (index: number): readonly string[] => sequence.blocks[index].rows;
+  const size = { width: rowsAt(0)[0].length, height: rowsAt(0).length };
+  const { edges, size: givenSize, start, steps } = context.options;
+  const mayGrow = !edges && !givenSize && !(start && steps);
+  return [size, ...(mayGrow ? [null] : [])]
+    .flatMap((one) => withMeanings(context, sequence, rowsAt, one))
+    .filter(({ guesses }) => guesses.length === 0);
 }
 
 /**
@@ -184,18 +183,15 @@ function planeInterpretations(context: TranscriptContext): Interpretation[] {
   if (!isPlaneRequested && !blocks.every(({ above }) => generationsIn(above).length > 0)) return [];
   const isCropped = (one: Interpretation): boolean =>
     blocks.every((_, at) => sameSize(one.gridAt(at), liveBox(one.gridAt(at))));
-  return (
-    withMeanings(context, sequence, (index) => blocks[index].rows, null)
-      .filter((one) => isPlaneRequested || (one.cost === 0 && isCropped(one)))
-      // The small extra cost lets a bounded board win when both readings fit.
-      .map((one) => ({ ...one, cost: one.cost + 0.25 }))
+  return withMeanings(context, sequence, (index) => blocks[index].rows, null).filter(
+    (one) => isPlaneRequested || (one.guesses.length === 0 && isCropped(one)),
   );
 }
 
 /** Makes an interpretation for each way of assigning states to the symbols in the rows. */
 function withMeanings(
   { layout, rules, glyphs, options }: TranscriptContext,
-  { blocks, warnings, skipsRows }: Sequence,
+  { blocks, notes, skipsRows }: Sequence,
   rowsAt: (index: number) => readonly string[],
   size: Size | null,
 ): Interpretation[] {
@@ -205,31 +201,37 @@ function withMeanings(
   // identical.
   const keepsDetail = ({ states }: Meaning): boolean => {
     if (new Set(states).size === states.length) return true;
-    const rows = new Set(blocks.slice(0, GRIDS_SAMPLED).flatMap((_, index) => rowsAt(index)));
+    const rows = new Set(blocks.slice(0, CHECK.stepsCompared).flatMap((_, index) => rowsAt(index)));
     const asStates = [...rows].map((row) =>
       row.replace(/./gs, (glyph) => `${states[used.indexOf(glyph)]}`),
     );
     return new Set(asStates).size >= 0.5 * rows.size;
   };
+  // Rules that give the symbols the same states share one set of grids.
+  const readers = new Map<string, Interpretation['gridAt']>();
+  const readerFor = (states: readonly number[]): Interpretation['gridAt'] => {
+    const grids: StateGrid[] = [];
+    const stateOf = new Map(used.map((glyph, at) => [glyph.charCodeAt(0), states[at]]));
+    const reader =
+      readers.get(`${states}`) ??
+      ((index): StateGrid => (grids[index] ??= gridOf(rowsAt(index), stateOf)));
+    readers.set(`${states}`, reader);
+    return reader;
+  };
   return meaningsOf(names, rules, options)
     .filter(keepsDetail)
-    .map(({ rule, states, cost }) => {
-      const grids: StateGrid[] = [];
-      const stateOf = new Map(used.map((glyph, at) => [glyph.charCodeAt(0), states[at]]));
-      return {
-        rule,
-        size,
-        blocks,
-        gridAt: (index): StateGrid => (grids[index] ??= gridOf(rowsAt(index), stateOf)),
-        symbols: names.map((name, at) => ({ name, state: states[at] })),
-        notes: layout.notes,
-        warnings,
-        cost,
-        coverage: 1,
-        skipsRows,
-        guesses: cost >= 1 ? ['symbols'] : [],
-      };
-    });
+    .map(({ rule, states, isGuessed }) => ({
+      rule,
+      size,
+      blocks,
+      gridAt: readerFor(states),
+      symbols: names.map((name, at) => ({ name, state: states[at] })),
+      notes: [...layout.notes, ...notes],
+      isPartial: false,
+      isPadded: layout.isPadded,
+      skipsRows,
+      guesses: isGuessed ? ['symbols'] : [],
+    }));
 }
 
 /** Lists the layout's symbols that still occur in the rows once the border has been stripped. */

@@ -1,14 +1,15 @@
 // Works out which cell state each symbol may stand for in a transcript, the output of a student's
 // program.
-import { hasTwoStates, type Rule } from '../../core/rule';
+import { CHECK } from '../../core/check-constants';
+import { hasTwoStates, type Rule, sameStates } from '../../core/rule';
 import { byLikelihoodOfDead, conventionalState } from '../../formats/grid/symbols';
 
 export interface Meaning {
   readonly rule: Rule;
   /** The state of each symbol, in the order in which the symbols were listed. */
   readonly states: readonly number[];
-  /** 0 if the user gave this meaning or it is conventional, and higher the more unusual it is. */
-  readonly cost: number;
+  /** False if the user gave this meaning, or it is the conventional one. */
+  readonly isGuessed: boolean;
 }
 
 /**
@@ -19,10 +20,7 @@ export interface Symbols {
   readonly dead?: string;
 }
 
-/** With more symbols than this, there are too many possible meanings to try. */
-const MAX_SYMBOLS_GUESSED = 4;
-
-/** Lists the possible meanings of the symbols `names` under each rule. */
+/** Lists the possible meanings of the symbols `names` under each rule, likeliest first. */
 export function meaningsOf(
   names: readonly string[],
   rules: readonly Rule[],
@@ -47,22 +45,17 @@ export function meaningsOf(
         : possibleAssignments(names, allowedStates, rule).filter(agrees);
     const others = all.filter((states) => !conventionApplies || `${states}` !== `${conventional}`);
     const [likeliestDead] = names.toSorted(byLikelihoodOfDead);
-    // A guess costs 1, unless the options force it. It costs more if the most dead-looking symbol
-    // is alive, and if symbols and states do not correspond one to one.
-    const costOf = (states: readonly number[]): number =>
-      (isGiven && all.length === 1 ? 0 : 1) +
-      Number(!isGiven && states[names.indexOf(likeliestDead)] !== 0) +
-      Number(
-        !isGiven && (new Set(states).size < names.length || names.length < rule.states.length),
-      );
+    const hasUsualDead = (states: readonly number[]): number =>
+      Number(states[names.indexOf(likeliestDead)] === 0);
+    others.sort((a, b) => hasUsualDead(b) - hasUsualDead(a));
+    const isGuessed = !isGiven || all.length > 1;
     // Two symbols are no evidence for any rule but the first, unless one is a species' own letter.
-    const isRulePlausible = rule === rules[0] || names.length > 2;
-    const sharesState = !isGiven && new Set(conventional).size < names.length && names.length > 2;
+    const isRulePlausible = sameStates(rule, rules[0]) || names.length > 2;
     return [
       ...(conventionApplies && (isRulePlausible || hasSpeciesLetter)
-        ? [{ rule, states: conventional, cost: sharesState ? 0.5 : 0 }]
+        ? [{ rule, states: conventional, isGuessed: false }]
         : []),
-      ...(isRulePlausible ? others.map((states) => ({ rule, states, cost: costOf(states) })) : []),
+      ...(isRulePlausible ? others.map((states) => ({ rule, states, isGuessed })) : []),
     ];
   });
 }
@@ -102,7 +95,8 @@ function possibleAssignments(
   rule: Rule,
 ): number[][] {
   if (allowedStates.every((allowed) => allowed.length === 1)) return [allowedStates.flat()];
-  if (names.length > MAX_SYMBOLS_GUESSED || rule.states.length > MAX_SYMBOLS_GUESSED + 1) return [];
+  if (names.length > CHECK.symbolsGuessed || rule.states.length > CHECK.symbolsGuessed + 1)
+    return [];
   const all = allowedStates.reduce<number[][]>(
     (prefixes, allowed) => prefixes.flatMap((prefix) => allowed.map((state) => [...prefix, state])),
     [[]],

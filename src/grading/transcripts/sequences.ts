@@ -2,6 +2,7 @@
 // rows: usually one grid, but perhaps several with nothing between them, or a grid and its rulers
 // (lines such as -----). A layout is the blocks found in a program's output (see
 // formats/printed/layouts.ts).
+import { CHECK } from '../../core/check-constants';
 import { InputError, LineError } from '../../core/errors';
 import { formatSize } from '../../core/geometry';
 import { acrossRulers, type Block, type PrintedLayout } from '../../formats/printed/layouts';
@@ -14,16 +15,12 @@ export interface Sequence {
   readonly isGuessed: boolean;
   /** True if it skips enough rows to make a whole grid. */
   readonly skipsRows?: boolean;
-  /** A penalty for guessing. Cheaper readings of the text are preferred (interpretations.ts). */
-  readonly cost: number;
-  readonly warnings: readonly string[];
+  /** Notes for the user on rows that were left out. */
+  readonly notes: readonly string[];
 }
 
 const GENERATION = /\bgeneration\W{0,3}(\d{1,700})\b/gi;
 const RULER = /^[-_=*#+~ ]/;
-/** The most rows that a ruler, or blank lines, may add above or below a grid. */
-const MAX_EXTRA_ROWS = 3;
-const TALLEST_GUESSED = 200;
 
 const isFeatureless = ({ rows }: Block): boolean => rows.every(isUniform);
 const isRuler = (row: string): boolean => isUniform(row) && RULER.test(row);
@@ -91,16 +88,14 @@ function sequenceOfHeight(
     const [first, other] = [blocks[0], mismatch.block].sort((a, b) => a.line - b.line);
     return new LineError(
       other.line,
-      `this grid is ${sizeOf(other)}, but the first is ${sizeOf(first)}`,
+      `this grid is ${sizeOf(other)}, but the first is ${sizeOf(first)}; print every grid whole, and check one board at a time`,
     );
   }
-  const warnings = unread
+  const notes = unread
     .filter(({ block, after }) => after > 0 || heightOf(block) > height / 2)
-    .map(
-      ({ block }) => `The rows from line ${block.line} are not a whole grid, and were not checked.`,
-    );
+    .map(({ block }) => `leaving out the rows from line ${block.line}, which are not a whole grid`);
   const skipsRows = unread.reduce((sum, { block }) => sum + heightOf(block), 0) >= height;
-  return { blocks, isGuessed: false, skipsRows, cost: 0, warnings };
+  return { blocks, isGuessed: false, skipsRows, notes: notes.slice(0, 1) };
 }
 
 /**
@@ -113,11 +108,11 @@ function fitToHeight(block: Block, height: number, isFirst: boolean, isPadded: b
   if (extraRows === 0) return [block];
   if (isFeatureless(block) && (rows.length % height || !block.rows[0].trim())) return [];
   if (extraRows < 0) {
-    if (!isPadded || extraRows < -MAX_EXTRA_ROWS) return [];
+    if (!isPadded || extraRows < -CHECK.rulerRows) return [];
     const blanks = new Array<string>(-extraRows).fill(' '.repeat(rows[0].length));
     return [{ ...block, rows: isFirst ? [...blanks, ...rows] : [...rows, ...blanks] }];
   }
-  if (extraRows <= MAX_EXTRA_ROWS) {
+  if (extraRows <= CHECK.rulerRows) {
     const tops = Array.from({ length: extraRows + 1 }, (_, n) => (isFirst ? extraRows - n : n));
     const top = tops.find((n) => rows.toSpliced(n, height).every(isRuler));
     if (top !== undefined) return [{ ...block, rows: rows.slice(top, top + height) }];
@@ -144,11 +139,11 @@ function* splitsOf(
   isPadded: boolean,
 ): Generator<Sequence> {
   const { rows } = block;
-  const tallest = Math.min(rows.length / 2, statedHeight ? statedHeight + 2 : TALLEST_GUESSED);
+  const tallest = Math.min(rows.length / 2, statedHeight ? statedHeight + 2 : CHECK.tallestGuessed);
   const rulers = rows.map(isRuler);
   for (let height = statedHeight ?? 3; height <= tallest; height++) {
-    for (let gap = 0; gap <= MAX_EXTRA_ROWS; gap++) {
-      for (let top = 0; top <= (gap || isPadded ? MAX_EXTRA_ROWS : 1); top++) {
+    for (let gap = 0; gap <= CHECK.rulerRows; gap++) {
+      for (let top = 0; top <= (gap || isPadded ? CHECK.rulerRows : 1); top++) {
         const period = height + gap;
         const end = top + Math.floor((rows.length - top + gap) / period) * period - gap;
         const isBetweenGrids = (at: number): boolean =>
@@ -156,16 +151,28 @@ function* splitsOf(
         if (!rulers.every((isRulerRow, at) => isRulerRow || !isBetweenGrids(at))) continue;
         const blocks = splitBlock(block, top, height, gap);
         const hasPattern = blocks.length > 1 && !isFeatureless(blocks[0]);
-        if (hasPattern && rows.length - end <= MAX_EXTRA_ROWS)
+        if (hasPattern && rows.length - end <= CHECK.rulerRows)
           yield {
             blocks,
             isGuessed: !statedHeight,
-            cost: gap > 0 ? 0.5 : 1,
-            warnings: [],
+            notes: [],
           };
       }
     }
   }
+}
+
+/**
+ * Reads each block as a grid of its own size, for a program that runs several boards or whose board
+ * grows. Returns null unless the blocks are rectangles of visible cells, and differ in width.
+ */
+export function ofSeveralSizes({ blocks: all, symbols }: PrintedLayout): Sequence | null {
+  const blocks = all.filter((block) => heightOf(block) > 1);
+  const isRectangle = ({ rows }: Block): boolean =>
+    rows.every((row) => row.length === rows[0].length);
+  const widths = new Set(blocks.map(({ rows }) => rows[0].length));
+  const applies = widths.size > 1 && blocks.every(isRectangle) && !symbols.includes(' ');
+  return applies ? { blocks, isGuessed: false, notes: ['not all of one size'] } : null;
 }
 
 /**
@@ -186,7 +193,6 @@ export function onPlane({ blocks, below }: PrintedLayout): Sequence {
       ...later,
     ],
     isGuessed: false,
-    cost: 0,
-    warnings: [],
+    notes: [],
   };
 }

@@ -6,8 +6,7 @@ import { parseCount } from '../../core/numbers';
 import { formatList } from '../../core/text';
 import { runToCompletion } from '../../core/work';
 import { MOVE_ORDERS, parseMoveOrder } from '../../grading/mistakes/wanderers';
-import { type CheckOptions, withStart } from '../../grading/options';
-import { checkRuleIsDecidable } from '../../grading/passes';
+import { type CheckOptions, checkRuleIsDecidable, withStart } from '../../grading/options';
 import { type Grade, REPORTS } from '../../grading/reports/grades';
 import { isStandardInput, STANDARD_INPUT } from '../../platform/files-reading';
 import { checkOutputs, fileIdentity, writeAtomically } from '../../platform/files-writing';
@@ -19,6 +18,7 @@ import type { Reporter } from '../operation';
 import { fileOption, flagOption, type OptionValues, valueOption } from '../options';
 import { THREAD_OPTIONS } from '../thread-options';
 import { resolveWorldOptions, WORLD_OPTIONS } from '../world-options';
+import { readUntilEnough } from './endless';
 import { checkOne, type CheckResult, type CheckSettings, readTranscript } from './transcript';
 
 /** With fewer transcripts than this, a thread takes longer to start and warm up than it saves. */
@@ -70,7 +70,11 @@ export async function checkFiles(
   const isClass = files.length > 1 || files[0] !== paths[0];
   const settings = { grading, isClass, json, show, columns: context.columns };
   const grades: Grade[] = [];
-  for await (const result of checkInOrder(files, settings, threads)) {
+  const isPiped = files.length === 1 && isStandardInput(files[0]) && grading.steps !== undefined;
+  const results = isPiped
+    ? [checkOne(files[0], settings, await readUntilEnough(process.stdin, grading))]
+    : checkInOrder(files, settings, threads);
+  for await (const result of results) {
     context.onResult(result, isClass);
     grades.push(result.grade);
   }
@@ -100,10 +104,11 @@ function resolveCheckOptions(options: Options, reporter: Reporter): CheckOptions
     grading = withErrorContext('--start', () =>
       withStart(grading, openPattern(start, rule, reporter)),
     );
-  if (grading.rule) checkRuleIsDecidable(grading.rule);
+  const stated = grading.rule ?? grading.startRule;
+  if (stated) checkRuleIsDecidable(stated);
   if (report && !reportFormatter(report))
     throw new InputError(`--report: name a ${formatList(Object.keys(REPORTS), 'or')} file`);
-  checkOutputs({ '--report': report }, [start, grading.rule?.file]);
+  checkOutputs({ '--report': report }, [start, stated?.file]);
   return grading;
 }
 

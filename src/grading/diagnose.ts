@@ -1,0 +1,180 @@
+// The last stage of checking (see check.ts): finds the wrong step, and names the mistake behind it.
+//
+// A suspect is a trial (trials.ts) with a grid that does not follow. The text may have been misread,
+// so a suspect is blamed only if a known mistake reproduces all of its grids, or if one of its steps
+// is clearly wrong and the way in which it was read can be trusted.
+import { WRAP } from '../core/board';
+import { CHECK } from '../core/check-constants';
+import { formatCount } from '../core/numbers';
+import { offsetOf, sameSize } from './grid';
+import { diagnose, lookalikesOf, type Suspect } from './mistakes/diagnosis';
+import { correctProgram, type Program } from './mistakes/program';
+import { agreementOf, compare, firstWrongStep, generationAt } from './mistakes/steps';
+import { MOVE_ORDERS } from './mistakes/wanderers';
+import type { CheckOptions } from './options';
+import { stepCountOf, type Trial } from './trials';
+import type { Fault, Verdict } from './verdict';
+
+interface SuspectTrial extends Trial, Suspect {
+  /** How well its grids agree with a right program's; see `agreementOf`. */
+  readonly agreement: number;
+}
+
+export const earlyStop = (shown: number, { steps = 0 }: CheckOptions): Fault['mistakes'][0] => ({
+  kind: 'stops-early',
+  description: `stopping after ${shown} of ${formatCount(steps, 'step')}`,
+});
+
+const hasOnly = ({ problems }: Trial, ...relations: string[]): boolean =>
+  problems.every(({ relation }) => relations.includes(relation));
+
+export function wrongStepVerdict(
+  trials: readonly Trial[],
+  options: CheckOptions,
+): Verdict | undefined {
+  // A trial that may yet be right outweighs any number that are not.
+  if (trials.some((one) => one.problems.length > 0 && hasOnly(one, 'undecided'))) return undefined;
+  const suspects = suspectsAmong(trials, options);
+  const [best] = suspects;
+  if (!best) return undefined;
+  const option = optionThatPasses(best, options);
+  if (option) return blame(best, [], options, `Every step would be right with ${option}.`);
+  const diagnosis = diagnose(suspects.slice(0, CHECK.suspectsDiagnosed), likeliestOf(suspects));
+  if (diagnosis) return blame(diagnosis.suspect, diagnosis.mistakes, options);
+
+  const wrong = best.problems.find(({ relation }) => relation === 'wrong');
+  const mayBeRight = trials.some(
+    (one) => stepCountOf(one) > 0 && hasOnly(one, 'unclear', 'undecided'),
+  );
+  if (!wrong || (mayBeRight && !isBeyondDoubt(best, trials))) return undefined;
+  const usesOtherStart =
+    !!options.start && best.problems.length === 1 && wrong.index === 1 && best.run.grids.length > 2;
+  const remark = 'Your grids follow from one another, but not from the start that was given.';
+  const suspect = { ...best, step: wrong.index };
+  if (usesOtherStart) return blame(suspect, [], options, remark);
+  return isTrusted(suspect) ? blame(suspect, [], options) : undefined;
+}
+
+const isConvincing = ({ agreement }: SuspectTrial): boolean =>
+  agreement >= CHECK.convincingAgreement;
+
+/**
+ * Lists the suspects, likeliest first. Interpretations that agree convincingly with a right program
+ * come before the rest, and otherwise keep their order, which is that of the fewest guesses.
+ */
+function suspectsAmong(trials: readonly Trial[], { size }: CheckOptions): SuspectTrial[] {
+  const hasRightPart = trials.some((one) => hasOnly(one) && stepCountOf(one) > 0);
+  const single = trials.find((one) => stepCountOf(one) === 0)?.interpretation;
+  const groups = new Map<unknown, SuspectTrial[]>();
+  for (const trial of trials) {
+    const { interpretation, problems, run } = trial;
+    if (problems.length === 0 || !hasOnly(trial, 'wrong', 'unclear', 'undecided')) continue;
+    if (size && run.edges && !sameSize(run.grids[0], size)) continue;
+    // If a part of the text is right, only a whole reading without guesses may overrule it.
+    if (hasRightPart && (interpretation.isPartial || interpretation.guesses.length > 0)) continue;
+    // If the output is only the given start, reading it with swapped symbols would fake a step.
+    if (interpretation.blocks === single?.blocks) continue;
+    // Rules that give the symbols the same states are rivals within one way of reading the text.
+    const group = groups.get(interpretation.gridAt) ?? [];
+    groups.set(interpretation.gridAt, [...group, toSuspect(trial, group)]);
+  }
+  return [...groups.values()]
+    .map((group) => group.sort((a, b) => b.agreement - a.agreement || b.step - a.step))
+    .sort(([a], [b]) => Number(isConvincing(b)) - Number(isConvincing(a)))
+    .flat();
+}
+
+function toSuspect(trial: Trial, others: readonly SuspectTrial[]): SuspectTrial {
+  const { run, correct, problems } = trial;
+  const step = problems[0].index;
+  // Agreement leaves out the farmers' moves, so it is the same under every order of them.
+  const twin = others.find(
+    (one) =>
+      one.run.rule === run.rule &&
+      one.run.edges === run.edges &&
+      one.correct.moveOrder !== correct.moveOrder,
+  );
+  if (twin) return { ...trial, step, cell: twin.cell, agreement: twin.agreement };
+  const unmoving: Program = { ...correct, moveFault: 'still' };
+  const comparisons = [...run.grids.keys()]
+    .filter((index) => index > 0 && run.spans?.[index] !== 0)
+    .slice(0, CHECK.stepsCompared)
+    .map((index) => compare(unmoving, run, index));
+  const [cell = 0] = compare(unmoving, run, step).wrong;
+  return { ...trial, step, cell, agreement: agreementOf(comparisons, run.rule) };
+}
+
+/**
+ * Selects the few suspects for the more flexible diagnoses: those of the likeliest interpretation
+ * and, if that involves a guess, of the one that agrees best.
+ */
+function likeliestOf(suspects: readonly SuspectTrial[]): SuspectTrial[] {
+  const [first] = suspects;
+  const closest = suspects.reduce((a, b) => (b.agreement > a.agreement ? b : a));
+  const chosen = first.interpretation.guesses.length > 0 ? [first, closest] : [first];
+  return [...new Set(chosen.map(({ interpretation }) => interpretation.gridAt))].flatMap((gridAt) =>
+    suspects.filter(
+      ({ interpretation, correct }) =>
+        interpretation.gridAt === gridAt && correct.moveOrder === first.correct.moveOrder,
+    ),
+  );
+}
+
+/** Finds a setting that the user ruled out, and under which every step is right. */
+function optionThatPasses({ run, correct }: Trial, options: CheckOptions): string | undefined {
+  const fits = (program: Program): boolean => !firstWrongStep(program, run);
+  const moveOrder =
+    options.reading && MOVE_ORDERS.find((one) => fits({ ...correct, moveOrder: one }));
+  if (moveOrder) return `--reading ${moveOrder}`;
+  if (options.edges?.kind === 'dead' && fits(correctProgram(run.rule, WRAP, correct.moveOrder)))
+    return '--edges wrap';
+}
+
+/** Tests whether a suspect can overrule other ways of reading the text, which show no wrong step. */
+function isBeyondDoubt(suspect: SuspectTrial, trials: readonly Trial[]): boolean {
+  const { guesses, gridAt } = suspect.interpretation;
+  const rivals = trials.filter(({ interpretation }) => interpretation.gridAt === gridAt);
+  return (
+    isConvincing(suspect) &&
+    guesses.length === 0 &&
+    !rivals.some((one) => hasOnly(one, 'unclear', 'undecided'))
+  );
+}
+
+/** A guess is trusted only where the grids agree convincingly with a right program's. */
+function isTrusted(suspect: SuspectTrial): boolean {
+  const { guesses } = suspect.interpretation;
+  if (guesses.length === 0) return true;
+  return isConvincing(suspect) && (!guesses.includes('size') || isWrongInside(suspect));
+}
+
+/** Tests for wrong cells well inside the grid. Misreading the size would spoil only the edges. */
+function isWrongInside({ correct, run, step }: SuspectTrial): boolean {
+  const { wrong, found } = compare(correct, run, step);
+  const isInside = (n: number, length: number): boolean => n > 1 && n < length - 2;
+  return wrong
+    .map((cell) => offsetOf(found, cell))
+    .some(({ x, y }) => isInside(x, found.width) && isInside(y, found.height));
+}
+
+function blame(
+  suspect: SuspectTrial,
+  found: Fault['mistakes'],
+  options: CheckOptions,
+  remark?: string,
+): Verdict {
+  const { run, correct, step } = suspect;
+  const shown = stepCountOf(suspect);
+  const isShort = shown < (options.steps ?? 0) - (options.start ? 0 : 1);
+  const early = isShort ? [earlyStop(shown, options)] : [];
+  const fault = {
+    step: generationAt(run, step),
+    comparison: compare(correct, run, step),
+    mistakes: found.length > 0 ? [...found, ...early] : found,
+    remark,
+    lookalikes: found.length > 0 || remark ? lookalikesOf(suspect, found) : [],
+  };
+  const warnings =
+    found.length > 0 ? [] : early.map(({ description }) => `Another mistake is ${description}.`);
+  return { trial: suspect, edges: [run.edges], fault, warnings };
+}

@@ -1,0 +1,178 @@
+// The second stage of checking (see check.ts): says what each grid is to the one before it.
+//
+// A grid that follows by the rule is a step. Any other grid is set aside only on evidence that the
+// program did not mean it as a step: its number, the words above it, or its being the same board
+// again. Where the evidence is mixed, the relation is `unclear`, and no verdict can rest on it.
+import { CHECK } from '../core/check-constants';
+import { differences, isEmpty, sameGrid, sameSize, type StateGrid } from './grid';
+import type { Program } from './mistakes/program';
+import { agreementOf, compare, fitsStep, type GridSequence } from './mistakes/steps';
+import type { Heading } from './transcripts/headings';
+
+export type Relation =
+  /** It follows by the rule. */
+  | 'step'
+  /** It is the same board, shown again. */
+  | 'repeat'
+  /** It is a board that was set up or edited, or the start of another run. */
+  | 'start'
+  /** It is meant as a step, and does not follow. */
+  | 'wrong'
+  /** It is meant as a step, and has another size. */
+  | 'resized'
+  /** It is meant as a step, and finding out whether it follows would take too long. */
+  | 'undecided'
+  /** It does not follow, and may or may not be meant as a step. */
+  | 'unclear';
+
+export interface Link {
+  readonly relation: Relation;
+  /** How many generations lie between the two grids, if that is not 1. */
+  readonly span?: number;
+}
+
+/** Words with which programs announce an edit or a fresh board. */
+const SET_UP_WORD =
+  /^(add|plac|set|toggl|flip|edit|remov|kill|insert|row|col|coord|random|load|initial|start|restart|reset|clear|seed|pattern|again|another|demo|example)/;
+
+/** Returns a link for each grid. The first grid is always a start. */
+export function relate(run: GridSequence, headings: readonly Heading[], correct: Program): Link[] {
+  const evidence = new Evidence(run, headings, correct);
+  return run.grids.map((_, index) => (index === 0 ? { relation: 'start' } : evidence.link(index)));
+}
+
+/** Tests whether the grid at `index` comes `span` generations after the one before it. */
+export function testStep(
+  correct: Program,
+  { rule, edges, grids }: GridSequence,
+  index: number,
+  span = 1,
+): Relation {
+  const [before, found] = [grids[index - 1], grids[index]];
+  if (edges && !sameSize(before, found)) return 'resized';
+  const growth = edges ? 0 : 2 * span;
+  const work = span * (before.width + growth) * (before.height + growth);
+  if (span > 1 && work > CHECK.cellsInSkippedGenerations) return 'undecided';
+  let failure: Relation = 'wrong';
+  const program = { ...correct, onUndecided: (): void => void (failure = 'undecided') };
+  const pair = { rule, edges, grids: [before, found], spans: [0, span] };
+  return fitsStep(program, pair, 1) ? 'step' : failure;
+}
+
+class Evidence {
+  /** What each grid would be if it were meant as a single step. */
+  private readonly asStep: Relation[];
+  /** The indices of the grids that follow by the rule and change something. */
+  private readonly provenSteps: number[];
+  /** The words that the program prints above a step. */
+  private readonly stepWords: Set<string>;
+  /** The indices of the grids that are unchanged although the rule would change them. */
+  private readonly stalls: number[];
+  private readonly stallWords: Set<string>;
+  private readonly isMostlyRight: boolean;
+  private readonly firstLive: number;
+
+  constructor(
+    private readonly run: GridSequence,
+    private readonly headings: readonly Heading[],
+    private readonly correct: Program,
+  ) {
+    const indices = [...run.grids.keys()].slice(1);
+    const wordsAbove = (some: number[]): Set<string> =>
+      new Set(some.flatMap((index) => headings[index].words));
+    this.asStep = ['start', ...indices.map((index) => testStep(correct, run, index))];
+    const changes = indices.filter((index) => !this.isUnchanged(index));
+    this.provenSteps = changes.filter((index) => this.asStep[index] === 'step');
+    this.stalls = indices.filter((at) => this.isUnchanged(at) && this.asStep[at] === 'wrong');
+    // A faulty program may have no right step, and then its last change is the likeliest to be one.
+    const lastChange = (changes.length > 0 ? changes : indices).slice(-1);
+    this.stepWords = wordsAbove(this.provenSteps.length > 0 ? this.provenSteps : lastChange);
+    this.stallWords = wordsAbove(this.stalls);
+    this.isMostlyRight = this.provenSteps.length > changes.length / 2;
+    this.firstLive = run.grids.findIndex((grid) => !isEmpty(grid));
+  }
+
+  link(index: number): Link {
+    const asStep = this.asStep[index];
+    const rise = this.riseAt(index);
+    if (rise > 1 && asStep !== 'resized' && (asStep !== 'step' || this.isUnchanged(index))) {
+      // The number may have been misread, and luck may have led elsewhere, so a miss proves nothing.
+      const follows = testStep(this.correct, this.run, index, rise) === 'step';
+      return { relation: follows ? 'step' : 'unclear', span: rise };
+    }
+    if (this.isUnchanged(index)) return { relation: this.relateUnchanged(index) };
+    if (asStep === 'step' || asStep === 'undecided') return { relation: asStep };
+    return { relation: this.relateChanged(index) };
+  }
+
+  private isUnchanged(index: number): boolean {
+    return sameGrid(this.run.grids[index], this.run.grids[index - 1]);
+  }
+
+  /** How much the program's own count of generations rose. It is NaN if either grid has none. */
+  private riseAt(index: number): number {
+    return (this.headings[index].number ?? NaN) - (this.headings[index - 1].number ?? NaN);
+  }
+
+  /** The words above a grid that the program does not print above its steps. */
+  private unusualWords(index: number): string[] {
+    return this.headings[index].words.filter((word) => !this.stepWords.has(word));
+  }
+
+  private relateUnchanged(index: number): Relation {
+    const { provenSteps, stalls } = this;
+    const rise = this.riseAt(index);
+    if (rise <= 0 || this.headings[index].number === 0) return 'repeat';
+    if (this.asStep[index] !== 'wrong') {
+      const isLikeRepeats = this.unusualWords(index).some((word) => this.stallWords.has(word));
+      return isLikeRepeats && rise !== 1 ? 'repeat' : this.asStep[index];
+    }
+    const lastStep = provenSteps.at(-1) ?? 0;
+    // Many programs echo the start, and some then number it as the first generation too.
+    const goesOn = index + 1 < this.run.grids.length && !this.isUnchanged(index + 1);
+    if (index === this.firstLive + 1 && goesOn) return 'repeat';
+    if (rise === 1) return 'wrong';
+    const repeatsBetweenSteps = stalls[0] < lastStep && stalls[0] > provenSteps[0];
+    const isLastShownAgain = index === lastStep + 1 && index === this.run.grids.length - 1;
+    if (index < lastStep || repeatsBetweenSteps || this.unusualWords(index).length > 0)
+      return 'repeat';
+    if (isLastShownAgain && provenSteps.length > 1) return 'repeat';
+    return provenSteps.length > 0 && this.stepWords.size > 0 ? 'unclear' : 'wrong';
+  }
+
+  private relateChanged(index: number): Relation {
+    const { grids } = this.run;
+    const { words, number } = this.headings[index];
+    const rise = this.riseAt(index);
+    if (index === this.firstLive || rise <= 0 || number === 0) return 'start';
+    const unusual = this.unusualWords(index);
+    const failure = this.asStep[index];
+    if (rise === 1 && unusual.length === 0) return failure;
+    if (failure === 'resized') return this.isMostlyRight ? 'start' : failure;
+
+    const isAnnounced = unusual.some(
+      (word) => SET_UP_WORD.test(word) || this.headings[0].words.includes(word),
+    );
+    // While a board is being filled in from empty, its cells are added one at a time.
+    const isFillingIn = this.firstLive > 0 && index < (this.provenSteps[0] ?? grids.length - 1);
+    const mayBeEdit = isAnnounced || (isFillingIn && words.length > 0);
+    if (mayBeEdit && rise !== 1 && changedCells(grids, index) === 1) return 'start';
+    if (!this.isMostlyRight && unusual.length === 0) return 'wrong';
+    const leadsToSteps = (this.provenSteps.at(-1) ?? 0) > index;
+    if (words.length === 0 && !leadsToSteps) return 'wrong';
+    if (this.resemblesStep(index)) return unusual.length > 0 ? 'unclear' : 'wrong';
+    return isAnnounced && leadsToSteps && number === undefined ? 'start' : 'unclear';
+  }
+
+  /** A faulty step is related to the right one, and is not much nearer to the board before it. */
+  private resemblesStep(index: number): boolean {
+    const comparison = compare(this.correct, this.run, index);
+    const isNearBefore = 2 * changedCells(this.run.grids, index) < comparison.wrong.length;
+    return !isNearBefore && agreementOf([comparison], this.run.rule) >= CHECK.relatedAgreement;
+  }
+}
+
+const changedCells = (grids: readonly StateGrid[], index: number): number =>
+  sameSize(grids[index - 1], grids[index])
+    ? differences(grids[index - 1], grids[index]).length
+    : Infinity;

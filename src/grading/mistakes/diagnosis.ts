@@ -141,7 +141,10 @@ function commonestPair(
 }
 
 function twoMistakes(suspect: Suspect): Mistake[] | undefined {
-  const all = mistakesOf(suspect);
+  // These mistakes cannot be ruled out by a few cells, so pairing them is slow on all but small grids.
+  const needsWholeGrid = ({ flaw }: Mistake): boolean => !!(flaw.generations ?? flaw.output);
+  const isQuick = suspect.run.grids[0].states.length <= CHECK.cellsForLeads;
+  const all = mistakesOf(suspect).filter((mistake) => isQuick || !needsWholeGrid(mistake));
   const leads = leadCandidates(suspect, all);
   for (const lead of leads) {
     for (const other of all) {

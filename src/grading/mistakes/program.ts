@@ -8,7 +8,7 @@ import { type StateGrid, transposed } from '../grid';
 import { type CellLookup, lookupFor, neighbourTableFor, OUTSIDE } from './neighbour-table';
 import { outcomeLookupFor, type Weights } from './outcome-lookup';
 import { fitsSinglePass } from './single-pass';
-import { type MoveFault, type MoveOrder, moveWanderers } from './wanderers';
+import { hasPossibleCount, type MoveFault, type MoveOrder, moveWanderers } from './wanderers';
 
 /** One step of a transcript, with the earlier grids that a faulty program may still hold. */
 export interface TranscriptStep {
@@ -115,15 +115,17 @@ function simulateStep(
     return fitsSinglePass(program, step) ? step.found : null;
   let grid: StateGrid | null = program.input?.(step) ?? step.before;
   const generations = (program.generations?.(step) ?? 1) * (step.span ?? 1);
+  // Wanderers' moves are inferred from the grid that they lead to, so that grid must be printed.
+  const hidesMoves = (generations > 1 || !!program.output) && hasWanderers(program.rule);
+  if (stopsOnMismatch && hidesMoves && grid.states.some((one) => program.rule.states[one].wanders))
+    return null;
   for (let remaining = generations; remaining > 0 && grid; remaining--) {
     const before: StateGrid = grid;
-    grid = birthsAndDeaths(
-      program,
-      step,
-      before,
-      stopsOnMismatch && remaining === 1 && !program.output,
-    );
-    if (grid && hasWanderers(program.rule)) moveWanderers(program, before, grid, step.found);
+    const mustMatch = stopsOnMismatch && remaining === 1 && !program.output;
+    grid = birthsAndDeaths(program, step, before, mustMatch);
+    if (!grid || !hasWanderers(program.rule)) continue;
+    if (mustMatch && !hasPossibleCount(program, grid, step.found)) return null;
+    moveWanderers(program, before, grid, step.found);
   }
   return grid && program.output ? program.output(grid) : grid;
 }

@@ -12,6 +12,7 @@ import { InputError } from '../../core/errors';
 import { EMPTY } from '../../core/rule';
 import { didYouMean, formatList } from '../../core/text';
 import type { StateGrid } from '../grid';
+import { Matching } from './matching';
 import { cellsAround, neighbourTableFor, OUTSIDE } from './neighbour-table';
 import type { Program } from './program';
 
@@ -37,6 +38,27 @@ export function parseMoveOrder(text: string): MoveOrder {
 
 /** Faulty moves are recognised by their result: too many wanderers, too few, or none that moved. */
 export type MoveFault = 'copied' | 'lost' | 'still';
+
+/** How many more wanderers were printed than there are before the moves. */
+function surplusOf({ rule }: Program, next: Uint8Array, found: Uint8Array): number {
+  const wanders = rule.states.map((state) => Number(!!state.wanders));
+  let surplus = 0;
+  for (let cell = 0; cell < next.length; cell++)
+    surplus += wanders[found[cell]] - wanders[next[cell]];
+  return surplus;
+}
+
+/**
+ * A quick test that spares most faulty steps the matching. Moves make no new wanderers, and lose
+ * one only where a move takes the place of a birth.
+ */
+export function hasPossibleCount(program: Program, next: StateGrid, found: StateGrid): boolean {
+  const { moveFault, moveOrder } = program;
+  const surplus = surplusOf(program, next.states, found.states);
+  if (surplus > 0) return moveFault === 'copied';
+  const displacesBirths = moveOrder === 'farmers-first' || moveOrder === 'one-pass';
+  return surplus === 0 || moveFault === 'lost' || displacesBirths;
+}
 
 /** Moves the wanderers in `next` legally, choosing the moves shown in `found` if they are legal. */
 export function moveWanderers(
@@ -101,8 +123,7 @@ class Moves {
   }
 
   showsFault(moveFault: MoveFault): boolean {
-    const count = (states: Uint8Array): number => states.filter((one) => this.wanders(one)).length;
-    const surplus = count(this.found) - count(this.next);
+    const surplus = surplusOf(this.program, this.next, this.found);
     return moveFault === 'copied' ? surplus > 0 : surplus < 0;
   }
 
@@ -223,46 +244,5 @@ class Moves {
       [next[target], next[mover]] = [next[mover], EMPTY];
       occupied.add(target).delete(mover);
     }
-  }
-}
-
-/** A maximum bipartite matching between choosers and their choices, built by augmenting paths. */
-export class Matching {
-  constructor(
-    private readonly choicesOf: (chooser: number) => readonly number[],
-    readonly chosenBy = new Map<number, number>(),
-    readonly choiceOf = new Map<number, number>(),
-  ) {}
-
-  /**
-   * Matches one more chooser, moving others to different choices if necessary. No chooser loses its
-   * match. Returns false if that is impossible.
-   */
-  add(newcomer: number): boolean {
-    if (this.choiceOf.has(newcomer)) return true;
-    const wantedBy = new Map<number, number>();
-    const queue = [newcomer];
-    for (const chooser of queue) {
-      for (const choice of this.choicesOf(chooser)) {
-        if (wantedBy.has(choice)) continue;
-        wantedBy.set(choice, chooser);
-        const holder = this.chosenBy.get(choice);
-        if (holder === undefined) return this.augment(choice, wantedBy);
-        queue.push(holder);
-      }
-    }
-    return false;
-  }
-
-  /** Follows the augmenting path back from a vacant choice, and reassigns each chooser on it. */
-  private augment(vacant: number, wantedBy: Map<number, number>): true {
-    for (let choice: number | undefined = vacant; choice !== undefined;) {
-      const chooser = wantedBy.get(choice) as number;
-      const previous = this.choiceOf.get(chooser);
-      this.chosenBy.set(choice, chooser);
-      this.choiceOf.set(chooser, choice);
-      choice = previous;
-    }
-    return true;
   }
 }

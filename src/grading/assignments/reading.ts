@@ -65,8 +65,8 @@ export function readUnfinishedOutput(
 }
 
 function readingOf(verdict: Verdict, { start }: TestCase, assignment: Assignment): Reading {
-  const { grids } = verdict.trial.run;
-  const steps = grids.length - 1;
+  const { grids, spans = [] } = verdict.trial.run;
+  const steps = spans.filter((span) => span > 0).length;
   // What a program prints after the steps that were asked for does not count against it.
   const fault = verdict.fault && verdict.fault.step <= assignment.steps ? verdict.fault : null;
   if (!start && !fault && grids.every((grid) => sameGrid(grid, grids[0])))
@@ -74,8 +74,11 @@ function readingOf(verdict: Verdict, { start }: TestCase, assignment: Assignment
   const mistakes: string[] = fault?.mistakes.map(({ kind }) => kind) ?? [];
   // With a program's own start, the first grid may be generation 1.
   const hasAllSteps =
-    steps >= assignment.steps - (start ? 0 : 1) && !mistakes.includes('skips-steps');
-  const wrong = fault && fault.step <= steps ? wrongAreas(verdict, mistakes, assignment) : null;
+    steps >= assignment.steps - (start ? 0 : 1) &&
+    spans.every((span) => span <= 1) &&
+    !mistakes.some((kind) => kind === 'skips-steps' || kind === 'stops-early');
+  const isInPrintedGrid = fault && mistakes[0] !== 'stops-early';
+  const wrong = isInPrintedGrid ? wrongAreas(verdict, mistakes, assignment) : null;
   return {
     steps,
     hasAllSteps,
@@ -96,7 +99,8 @@ function wrongAreas(
   const isAllAtEdges = causes.every((kind) => EDGE_MISTAKES.includes(kind));
   if (!edges || !fault?.comparison) return { inside: true, ring: true };
   const grids = trial.run.grids.slice(0, steps + 1);
-  const impossible = impossibleCells(grids, rule, edges);
+  const areConsecutive = trial.run.spans?.slice(1, steps + 1).every((span) => span === 1);
+  const impossible = areConsecutive ? impossibleCells(grids, rule, edges) : [];
   // If every cell could be right on its own, the fault is in the moves of the wanderers.
   if (impossible.length === 0 && causes.length > 0) return { inside: !isAllAtEdges, ring: true };
   const cells = impossible.length > 0 ? impossible : fault.comparison.wrong;

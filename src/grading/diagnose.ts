@@ -32,8 +32,6 @@ export function wrongStepVerdict(
   trials: readonly Trial[],
   options: CheckOptions,
 ): Verdict | undefined {
-  // A trial that may yet be right outweighs any number that are not.
-  if (trials.some((one) => one.problems.length > 0 && hasOnly(one, 'undecided'))) return undefined;
   const suspects = suspectsAmong(trials, options);
   const [best] = suspects;
   if (!best) return undefined;

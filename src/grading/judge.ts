@@ -18,13 +18,19 @@ export function judge(
   options: CheckOptions,
 ): { verdict?: Verdict; trials: readonly Trial[] } {
   const trials = trialsUntilPass(interpretations, options);
+  // A trial that may yet be right outweighs any number that have a wrong step.
+  const isUndecided = trials.some(
+    ({ problems }) => problems.length > 0 && problems.every((one) => one.relation === 'undecided'),
+  );
   const verdict =
     right(trials, options) ??
     missingStep(trials, options) ??
-    transposition(interpretations, options) ??
-    wrongSize(trials, options) ??
-    wrongStepVerdict(trials, options) ??
-    noStepAtAll(trials, options);
+    (isUndecided
+      ? undefined
+      : (transposition(interpretations, options) ??
+        wrongSize(trials, options) ??
+        wrongStepVerdict(trials, options) ??
+        noStepAtAll(trials, options)));
   // Rows that were not read may be the very steps that seem to be wrong or missing.
   const isSound = !verdict?.fault || !verdict.trial.interpretation.skipsRows;
   return { verdict: isSound ? verdict : undefined, trials };
@@ -52,7 +58,7 @@ function stepsShown(trial: Trial, { start }: CheckOptions): number {
 }
 
 /** Without `--start`, the first grid may itself be a step, so one step fewer is enough. */
-export const stopsEarly = (trial: Trial, options: CheckOptions): boolean =>
+const stopsEarly = (trial: Trial, options: CheckOptions): boolean =>
   stepsShown(trial, options) < (options.steps ?? 0) - (options.start ? 0 : 1);
 
 const hasRightSize = ({ interpretation }: Trial, { size }: CheckOptions): boolean =>

@@ -28,6 +28,7 @@ const BOUNDS: Record<string, IndexMapping> = {
   'a bound leaves out the last index': (i, n) => (i < n - 1 ? i : OUTSIDE),
   'the bounds leave out the first and last index': (i, n) => (i > 0 && i < n - 1 ? i : OUTSIDE),
   'an index is held at the last but one': (i, n) => clamp(i, 0, n - 2),
+  'an index may be at most the last but one': (i, n) => Math.min(i, n - 2),
   'a bound belongs to the other axis': (i, _, other) => (i < other ? i : OUTSIDE),
 };
 

@@ -18,6 +18,8 @@ export function whyUnreadable(
   options: CheckOptions,
   obstacle?: InputError,
 ): InputError {
+  if (COORDINATES.test(text))
+    return new InputError(`has no grid of cells, but lists of coordinates; ${PLAIN_GRIDS}`);
   const withSteps = trials.filter((trial) => stepCountOf(trial) > 0);
   const closest = withSteps.find(({ problems }) =>
     problems.every(({ relation }) => relation === 'unclear' || relation === 'undecided'),
@@ -32,8 +34,6 @@ export function whyUnreadable(
     return new InputError(`has only one grid, so no step to check${ifSeveral}${ifLast}`);
   }
   if (obstacle) return obstacle;
-  if (COORDINATES.test(text))
-    return new InputError(`has no grid of cells, but lists of coordinates; ${PLAIN_GRIDS}`);
   if (!text.trim()) return new InputError('has no grid of cells: the program printed nothing');
   return new InputError(
     hasSymbols(options)

@@ -9,6 +9,7 @@ import type { Scene } from '../core/pattern';
 import { isLocal, type Rule } from '../core/rule';
 import type { Work } from '../core/work';
 import { formatTable } from '../render/text/table';
+import { checkShapesDecide } from './attributes';
 import { apgcodeOf } from './objects/apgcode';
 import { boxOf, shapeKey } from './objects/cell-list';
 import {
@@ -74,6 +75,7 @@ export function* takeCensus(scene: Omit<Scene, 'notes'>, locates = false): Work<
 
 /** Refuses a rule under which objects cannot be told apart. */
 export function checkCensus(rule: Rule): void {
+  checkShapesDecide(rule, 'a census');
   if (isLocal(rule)) return;
   const { name, alternates } = rule;
   const cause = alternates ? 'odd and even generations step differently' : 'cells act from afar';

@@ -7,6 +7,7 @@ import { InputError } from '../core/errors';
 import type { Scene } from '../core/pattern';
 import { hasMarks, isLocal } from '../core/rule';
 import type { Work } from '../core/work';
+import { checkShapesDecide } from './attributes';
 import { countObjects } from './census';
 import { findSettling, separateAsh, type Settling } from './identify/ash';
 import { emissionOf } from './identify/emission';
@@ -43,6 +44,7 @@ export function* identify(original: Scene, memoryBytes?: number, locates = false
       'identify follows the live cells alone, so it cannot allow for walls; erase them first',
     );
   }
+  checkShapesDecide(original.world.rule, 'identify');
   const scene = withoutMarks(original);
   const { world, cells, generation: start } = scene;
   const { time, ...finding } = yield* investigate(new Lookahead(scene, memoryBytes), locates);

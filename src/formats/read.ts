@@ -16,6 +16,7 @@ import { readMCell } from './mcell';
 import { MAX_COMMENTS, PatternMetadata } from './metadata';
 import { rejectImage, rejectRuleFile } from './not-a-pattern';
 import { detachRule } from './rle/attached-rule';
+import { isAttributeLine } from './rle/attributes';
 import { isHeader, startsHeaderlessRle } from './rle/header';
 import { readRle } from './rle/read';
 import { isRuleTextLine } from './rule-text';
@@ -74,8 +75,8 @@ function detectReader(lines: LineScanner): Reader {
     if (lines.firstByte === BANG && isRuleTextLine(lines.head())) return readGrid;
     if (lines.firstByte === BANG) continue;
     const head = lines.head();
-    // Embedded rule text has its own size limit, so it does not count towards this one.
-    if (isRuleTextLine(head)) seen--;
+    // Embedded rule text and attributes have their own size limits, so they do not count towards this one.
+    if (isRuleTextLine(head) || isAttributeLine(head)) seen--;
     if (/^3D\s+version=/.test(head)) throw lines.error('3D patterns are not supported');
     if (/^#MC(ell|Life)\b/i.test(head)) return readMCell;
     if (head.startsWith('[M2]')) return readMacrocell;

@@ -1,6 +1,7 @@
 // The entry points for writing patterns: choosing a format, warning about what it cannot hold, and
 // producing the text of a whole world or of a clipping.
 import { visibleArea } from '../core/board';
+import { attributesOf, GROUND } from '../core/cells/attributes';
 import type { Cells } from '../core/cells/cells';
 import { cropped } from '../core/cells/operations';
 import { InputError } from '../core/errors';
@@ -15,6 +16,7 @@ import {
 } from '../core/geometry';
 import { NO_NOTES, type Notes, type Scene } from '../core/pattern';
 import type { Rule } from '../core/rule';
+import { formatList } from '../core/text';
 import { usesChance } from '../rules/registry';
 import type { Contents } from './contents';
 import { writeGrid, writePlain } from './grid/write';
@@ -97,7 +99,23 @@ export function formatWarnings(saved: Scene | Clipping, format: FormatName): str
   const world = 'world' in saved ? { ...saved.world, generation: saved.generation } : undefined;
   return [
     ...markWarnings(cells, rule, format),
+    ...(format === 'rle' ? [] : attributeWarnings(cells, rule)),
     ...(format === 'lif' ? life106Warnings({ rule, notes, world }) : []),
+  ];
+}
+
+/** Only RLE holds the ages, numbers and hidden ground of a model with creatures. */
+function attributeWarnings(cells: Cells, rule: Rule): string[] {
+  const names = [...(attributesOf(cells)?.layers.keys() ?? [])];
+  if (!rule.hasAttributes || names.length === 0) return [];
+  const lost = [
+    'ages',
+    ...(rule.boundedFeatures?.includes('numbers') ? ['numbers'] : []),
+    ...(names.includes(GROUND) ? ['the ground under them'] : []),
+  ];
+  return [
+    `left out the cells' ${formatList(lost, 'and')}, which this format cannot hold, so a run ` +
+      'may not carry on the same; .rle keeps everything',
   ];
 }
 

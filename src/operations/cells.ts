@@ -2,6 +2,7 @@
 // all cells that were ever alive, in extra states. Reading ignores those, and editing moves them
 // together with the live cells.
 import { visibleArea } from '../core/board';
+import { attributesOf } from '../core/cells/attributes';
 import { cropped, reoriented, singleCell, TRANSFORMS } from '../core/cells/operations';
 import { pasteEdit, type PasteMode } from '../core/cells/paste';
 import { InputError } from '../core/errors';
@@ -46,14 +47,15 @@ export function* generationLines(universe: Universe): Iterable<string> {
   yield '';
 }
 
-/** The live cells as they are now, in reading order. Later changes do not affect the list. */
+/** The live cells as they are now, in reading order, without any ground. Later changes do not affect the list. */
 export function listCells(universe: Universe): IterableIterator<Point & { cell: string }> {
   const { cells } = withoutMarks(universe).snapshot();
   const symbols = stateSymbols(universe);
+  const { states } = universe.world.rule;
   const corner = cells.bounds ?? ORIGIN;
   return (function* (): IterableIterator<Point & { cell: string }> {
     for (const { x, y, length, state } of cells.runs())
-      for (let column = x; column < x + length; column++)
+      for (let column = x; column < x + length && !states[state].isGround; column++)
         yield { x: corner.x + BigInt(column), y: corner.y + BigInt(y), cell: symbols[state] };
   })();
 }
@@ -75,7 +77,8 @@ export function setCell(universe: Universe, at: Point, symbol: string): void {
     const { name } = universe.world.rule;
     throw new InputError(`a cell of ${name} is ${formatList(symbols, 'or')}, not "${symbol}"`);
   }
-  universe.edit({ erase: [rectAt(at, 1, 1)], add: state ? singleCell(at, state) : undefined });
+  // Erasing would take a model's ground too, so only the empty state does it.
+  universe.edit(state ? { add: singleCell(at, state) } : { erase: [rectAt(at, 1, 1)] });
 }
 
 /** Pastes the cells of `source`, so that the top-left of its live cells' `bounds` lands on `at`. */
@@ -97,7 +100,8 @@ export function pasteCells(
 export function transformCells(universe: Universe, how: keyof typeof TRANSFORMS): void {
   const { cells, generation } = universe.snapshot();
   // Marks may lie outside the bounding box of the live cells, or be all that there is.
-  const box = universe.bounds() ?? cells.bounds;
+  // Bare ground has ages all over the board, and those turn with the cells.
+  const box = attributesOf(cells)?.area ?? universe.bounds() ?? cells.bounds;
   if (!box) return;
   const { cells: turned, frame } = reoriented(cells, box, TRANSFORMS[how]);
   const { board } = universe.world;

@@ -122,8 +122,8 @@ export function* formatResumeFile(state: ResumeState): Iterable<string> {
   };
   // A quadtree may have far more cells than RLE can list.
   const isTree = scene.cells instanceof Quadtree;
-  const format =
-    isTree || (!world.board && hasTwoStates(world.rule)) ? 'mc' : defaultFormatOf(scene);
+  const suitsTree = !world.board && hasTwoStates(world.rule) && !world.rule.hasAttributes;
+  const format = isTree || suitsTree ? 'mc' : defaultFormatOf(scene);
   yield `${JSON.stringify(header)}\n`;
   let lastChunk = '';
   for (lastChunk of writeScene({ ...scene, world, notes }, format)) yield lastChunk;

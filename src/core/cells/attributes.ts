@@ -74,7 +74,7 @@ export function attributeAt(cells: Cells, layer: string, at: Point): number | un
   return value === ABSENT ? undefined : value;
 }
 
-/** A layer's values for every cell of `area`, or undefined if there is no such layer. Do not change them. */
+/** A layer's values for every cell of `area`, or undefined if there is no such layer. */
 export function layerWithin(
   attributes: Attributes | undefined,
   name: string,
@@ -100,6 +100,25 @@ export function croppedAttributes(attributes: Attributes, within: Rect): Attribu
   const names = [...attributes.layers.keys()];
   const crop = (name: string): Int16Array => layerWithin(attributes, name, area) as Int16Array;
   return { area, layers: new Map(names.map((name) => [name, crop(name)])) };
+}
+
+/** Combines the attributes of parts of an area that do not overlap. */
+export function joinedAttributes(
+  parts: readonly (Attributes | undefined)[],
+  area: Rect,
+): Attributes | undefined {
+  const layers = new Map<string, Int16Array>();
+  for (const part of parts) {
+    for (const name of part?.layers.keys() ?? []) {
+      const values = layerWithin(part, name, area) as Int16Array;
+      // ABSENT is the lowest value, so the maximum is that of the part that has the cell.
+      layers.set(
+        name,
+        layers.get(name)?.map((value, cell) => Math.max(value, values[cell])) ?? values,
+      );
+    }
+  }
+  return layers.size > 0 ? { area, layers } : undefined;
 }
 
 /**

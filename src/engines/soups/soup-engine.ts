@@ -49,6 +49,7 @@ export function checkSoupRule(rule: Rule): void {
   };
   if (!hasTwoStates(rule)) refuse(`has ${rule.states.length} states`);
   if (usesChance(rule) || hasWanderers(rule)) refuse('leaves things to chance');
+  if (rule.hasAttributes) refuse('gives its cells ages or numbers');
   if ((rule.range ?? 1) > 1) refuse(`has range ${rule.range}`);
   if (hasB0(rule)) refuse('fills empty space from nothing');
 }

@@ -1,5 +1,6 @@
 // Reads a pattern in run-length encoding (RLE): comment lines, a header such as `x = 3, y = 3`, and
 // then the cells.
+import { withAttributes } from '../../core/cells/attributes';
 import { BitmapBuilder } from '../../core/cells/bitmap-builder';
 import type { Cells } from '../../core/cells/cells';
 import { rasterShape } from '../../core/cells/raster';
@@ -12,6 +13,7 @@ import type { Pattern } from '../../core/pattern';
 import { hasTwoStates } from '../../core/rule';
 import { HASH, type LineScanner } from '../line-scanner';
 import { cornerInFile, parseBigInt, parsePoint, type PatternMetadata } from '../metadata';
+import { AttributeReader, isAttributeLine } from './attributes';
 import { BodyReader, type RunBuilder } from './body';
 import {
   isHeader,
@@ -35,7 +37,8 @@ interface Header {
 }
 
 export function readRle(lines: LineScanner, metadata: PatternMetadata): Pattern {
-  const header = lines.withLineNumber(() => readPreamble(lines, metadata));
+  const attributes = new AttributeReader();
+  const header = lines.withLineNumber(() => readPreamble(lines, metadata, attributes));
   const body = new BodyReader(lines, metadata, builderFor(header, metadata, lines.bytes.length));
   const cells = lines.withLineNumber(() => body.read(header.bodyStart));
   if (!body.hasTerminator && body.rows < header.height) {
@@ -45,7 +48,9 @@ export function readRle(lines: LineScanner, metadata: PatternMetadata): Pattern 
     );
   }
   readTrailer(body.rest, lines, metadata);
-  return placeCells(cells, header, metadata, body.width);
+  const { hasAttributes } = metadata.chosenRule ?? metadata.cellRule;
+  const whole = hasAttributes ? withAttributes(cells, attributes.attributes()) : cells;
+  return placeCells(whole, header, metadata, body.width);
 }
 
 function builderFor(header: Header, metadata: PatternMetadata, textBytes: number): RunBuilder {
@@ -74,7 +79,11 @@ function placeCells(
 }
 
 /** Reads the comments and the header line, up to the first cells. */
-function readPreamble(lines: LineScanner, metadata: PatternMetadata): Header {
+function readPreamble(
+  lines: LineScanner,
+  metadata: PatternMetadata,
+  attributes: AttributeReader,
+): Header {
   while (lines.nextNonBlank()) {
     const head = lines.head();
     const start = lines.first + markupLength(head);
@@ -82,6 +91,7 @@ function readPreamble(lines: LineScanner, metadata: PatternMetadata): Header {
       lines.first = start;
       const position = /^#[PR]\s*([+-]?\d+[\s,]+[+-]?\d+)\s*$/.exec(lines.head());
       if (position) metadata.position = parsePoint(position[1]);
+      else if (isAttributeLine(lines.head())) attributes.addLine(lines.text());
       else metadata.readHashLine(lines);
     } else if (isHeader(head)) return readHeader(lines, start, metadata);
     else if (startsHeaderlessRle(lines)) {

@@ -4,6 +4,7 @@ import { ruleWithSuffix } from '../../rules/suffix';
 import { CHUNK_CHARACTERS, type Contents, inChunks, lifeboardLines, noteLines } from '../contents';
 import { LF } from '../line-scanner';
 import { ruleLinesOfRle } from './attached-rule';
+import { attributeLines } from './attributes';
 import { FIRST_LETTER, FIRST_PREFIX, LETTERS } from './body';
 import { trailerLines } from './trailer';
 
@@ -22,6 +23,7 @@ export function* writeRle(contents: Contents): Iterable<string> {
       : [],
     noteLines({ ...notes, afterword: [] }),
     ruleLines.above,
+    attributeLines(contents),
     [
       `x = ${frame.width}, y = ${frame.height}, rule = ${ruleWithSuffix(rule, world?.board ?? null)}`,
     ],

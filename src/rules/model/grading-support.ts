@@ -3,6 +3,7 @@
 import { EMPTY, sameStates } from '../../core/rule';
 import { formatList } from '../../core/text';
 import type { GradingSupport, MistakenRule, Outcomes } from '../family';
+import { hasTurns, needsCreatureEngine } from './features';
 import type { Comparison, Condition, Model, Transition } from './model';
 import { conditionsText, effectPhrase, withArticle } from './phrases';
 import { SHIPPED_NAMES, shippedModel } from './shipped';
@@ -107,7 +108,12 @@ function likelyMistakes(model: Model): MistakenRule[] {
   return [...reordered, ...similarModels, ...omissions, ...thresholds, ...everyBirth];
 }
 
-function outcomesFromCounts(model: Model, state: number, counts: readonly number[]): Outcomes {
+function outcomesFromCounts(
+  model: Model,
+  state: number,
+  counts: readonly number[],
+): Outcomes | null {
+  if (needsCreatureEngine(model)) return null;
   const randomOutcomes: number[] = [];
   for (const { from, to, chance, conditions } of model.transitions) {
     if (from !== state || !conditions.every((test) => holds(test, counts[test.state]))) continue;
@@ -121,7 +127,11 @@ function outcomesFromCounts(model: Model, state: number, counts: readonly number
  * Grading infers moves by comparing grids: a wanderer that vanished must have moved, and a new one
  * must have arrived or been born. That fails if such births or deaths are random.
  */
-function ungradableReason({ states, transitions }: Model): string | undefined {
+function ungradableReason(model: Model): string | undefined {
+  const { states, transitions, hasAttributes } = model;
+  if (hasTurns(model))
+    return 'its creatures take turns in a random order, so the grids do not show which of them went where';
+  if (hasAttributes) return "the grids do not show its cells' ages, numbers or ground";
   const uncertain = transitions.filter(({ chance }) => chance > 0 && chance < 1);
   for (const { from, to } of transitions) {
     const mover = states[from].wanders ? from : from === EMPTY && states[to].wanders ? to : null;

@@ -12,6 +12,12 @@ const FILES = new Map([
   ['ForestFire', 'forest-fire'],
   ['Epidemic', 'epidemic'],
   ['RockPaperScissors', 'rock-paper-scissors'],
+  ['WolfSheep', 'wolf-sheep'],
+  ['WaTor', 'wa-tor'],
+  ['Schelling', 'schelling'],
+  ['Outbreak', 'outbreak'],
+  ['Hunt', 'hunt'],
+  ['Wildfire', 'wildfire'],
 ]);
 /** These models will never change, so a saved world needs only their name. */
 const FROZEN_MODELS = ['Livestock', 'Pasture'];

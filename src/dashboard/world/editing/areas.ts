@@ -1,6 +1,7 @@
 // Points and rectangles on a board, whose edges they may cross. A "circular" board is a torus or
 // a tube (a board with one infinite side) whose edges join with no shift or twist.
 import type { Board } from '../../../core/board';
+import { attributesOf, joinedAttributes, withAttributes } from '../../../core/cells/attributes';
 import type { Cells } from '../../../core/cells/cells';
 import { cropped, highestState, wrapOntoBoard } from '../../../core/cells/operations';
 import { Raster, rasterShape } from '../../../core/cells/raster';
@@ -80,5 +81,5 @@ export function cellsWithin(cells: Cells, rect: Rect, board: Board | null): Cell
     for (const { x, y, length, state } of part.runs())
       joined.fill(left + x, top + y, length, state);
   }
-  return joined;
+  return withAttributes(joined, joinedAttributes(parts.map(attributesOf), rect));
 }

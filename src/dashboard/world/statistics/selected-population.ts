@@ -1,6 +1,7 @@
 import { cropped } from '../../../core/cells/operations';
 import { sampleStates } from '../../../core/cells/sampling';
 import { containsRect, intersection, type Rect } from '../../../core/geometry';
+import { bareGround } from '../../../core/rule';
 import { areasOf } from '../editing/areas';
 import type { Simulation } from '../simulation';
 
@@ -17,12 +18,14 @@ export function populationWithin(
   // Under a History rule, `live` is the universe without its marks, which are not counted.
   const { live } = simulation.universe;
   const universe = live ?? simulation.universe;
+  // A snapshot's population would include a model's ground.
+  const bare = bareGround(world.rule);
   function count(area: Rect): bigint {
     const filled = bounds && intersection(area, bounds);
     if (!filled) return 0n;
     if (containsRect(area, bounds)) return universe.population();
     const { x, y, width, height } = filled;
-    if (width * height > MAX_CELLS_TO_SAMPLE)
+    if (width * height > MAX_CELLS_TO_SAMPLE && bare === undefined)
       return cropped((live?.snapshot() ?? simulation.scene()).cells, filled).population;
     const states = sampleStates(universe, {
       x,
@@ -31,7 +34,12 @@ export function populationWithin(
       width: Number(width),
       height: Number(height),
     });
-    return BigInt(states.reduce((sum, state) => (state ? sum + 1 : sum), 0));
+    return BigInt(
+      states.reduce(
+        (sum, state) => (state && !world.rule.states[state].isGround ? sum + 1 : sum),
+        0,
+      ),
+    );
   }
   return areasOf(selection, world.board).reduce((sum, area) => sum + count(area), 0n);
 }

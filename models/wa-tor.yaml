@@ -1,5 +1,5 @@
 # A. K. Dewdney's ocean, in which waves of sharks follow the shoals of fish.
-# Try: set shark-breed to 3. The sharks then multiply too fast for their food, and die out.
+# Try: set shark-breed to 3. The sharks then multiply too fast for their food, and usually die out.
 name: WaTor
 about: Fish and sharks swim and breed, and sharks that find no fish starve
 world: { size: 80x60, edges: wrap }

@@ -43,7 +43,7 @@ export const needsAttributes = (model: Model): boolean =>
   model.experiment.measures.some(({ kind, of }) => kind === 'average' && of === 'age');
 
 /** Whether the rule is a model that needs more than counts of neighbours, and so engines/creatures. */
-export const needsCreatureEngine = (rule: Rule): boolean =>
+export const needsCreatureEngine = (rule: Rule): rule is Model =>
   isModel(rule) &&
   (!!rule.hasAttributes || rule.transitions.some((transition) => !onlyCounts(rule, transition)));
 

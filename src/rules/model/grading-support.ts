@@ -3,7 +3,7 @@
 import { EMPTY, sameStates } from '../../core/rule';
 import { formatList } from '../../core/text';
 import type { GradingSupport, MistakenRule, Outcomes } from '../family';
-import { hasTurns, needsCreatureEngine } from './features';
+import { hasTurns, onlyCounts } from './features';
 import type { Comparison, Condition, Model, Transition } from './model';
 import { conditionsText, effectPhrase, withArticle } from './phrases';
 import { SHIPPED_NAMES, shippedModel } from './shipped';
@@ -113,7 +113,7 @@ function outcomesFromCounts(
   state: number,
   counts: readonly number[],
 ): Outcomes | null {
-  if (needsCreatureEngine(model)) return null;
+  if (!model.transitions.every((transition) => onlyCounts(model, transition))) return null;
   const randomOutcomes: number[] = [];
   for (const { from, to, chance, conditions } of model.transitions) {
     if (from !== state || !conditions.every((test) => holds(test, counts[test.state]))) continue;

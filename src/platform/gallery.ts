@@ -80,9 +80,7 @@ export function searchEntries<Entry extends GalleryEntry>(
   entries: readonly Entry[],
   query: string,
 ): Entry[] {
-  const distinct = entries.filter(
-    ({ name }, index) => entries.findIndex((other) => other.name === name) === index,
-  );
+  const distinct = [...new Map(entries.map((entry) => [entry.name, entry])).values()];
   if (query.trim() === '') return distinct;
   const words = query.split(/\s+/).map(searchKey);
   const wanted = words.join('');

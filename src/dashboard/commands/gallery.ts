@@ -20,10 +20,7 @@ export const ECOSYSTEMS_KEY = 'U';
 type Item = GalleryEntry & Choice;
 
 const OPEN_HINT: Hint = ['Enter', 'open'];
-const BROWSE_HINTS: readonly Hint[] = [
-  ['← →', 'shelves'],
-  ['Esc', 'close'],
-];
+const CLOSE_HINT: Hint = ['Esc', 'close'];
 
 function itemOf({ controller }: Context, entry: GalleryEntry): Item {
   const { name, title, category } = entry;
@@ -49,7 +46,7 @@ function itemOf({ controller }: Context, entry: GalleryEntry): Item {
     label: name,
     choose: open,
     chooseAlternative: isWorldOnly ? open : carry,
-    hints: isWorldOnly ? [OPEN_HINT, ...BROWSE_HINTS] : undefined,
+    hints: isWorldOnly ? [OPEN_HINT, CLOSE_HINT] : undefined,
     preview: source,
   };
 }
@@ -76,7 +73,7 @@ export function galleryListing(context: Context, startsOn?: Listing['startsOn'])
   return {
     title: 'Gallery',
     kind: 'browser',
-    hints: [OPEN_HINT, ['Tab', 'carry'], ...BROWSE_HINTS],
+    hints: [OPEN_HINT, ['Tab', 'carry'], CLOSE_HINT],
     startsOn,
     choices: (query) => (query.trim() ? found(query) : items),
   };

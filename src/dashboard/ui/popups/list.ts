@@ -5,6 +5,7 @@ import {
   drawFootnote,
   drawFrame,
   drawHeading,
+  type Hint,
   hintSpans,
   selectedRowStyle,
 } from '../../../render/text/borders';
@@ -140,12 +141,14 @@ export class ListPopup implements Popup {
         display,
       );
     }
-    drawFootnote(surface, ...hintSpans(this.choices[this.index]?.hints ?? hints, display));
+    const ownHints = this.choices[this.index]?.hints ?? hints;
+    const groupHints: Hint[] = this.heading ? [['← →', 'shelves']] : [];
+    drawFootnote(surface, ...hintSpans([...groupHints, ...ownHints], display));
   }
 
   private boxOn(screen: Surface): Box {
     const height = this.total + HEADER_ROWS + FOOTER_ROWS + 2;
-    if (this.listing.kind === 'browser') return centreBox(screen, { width: 140, height: 40 });
+    if (this.listing.kind === 'browser') return centreBox(screen, screen);
     if (this.listing.kind === 'picker') return centreBox(screen, { width: 98, height });
     return layoutOf(screen, true).menu;
   }

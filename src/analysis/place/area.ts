@@ -19,7 +19,7 @@ import { boxOf } from '../objects/cell-list';
 import type { Variant } from './variants';
 
 /** Unless an area is given, the part's box is tried wherever it comes this near to the world's. */
-export const DEFAULT_MARGIN = 24;
+const DEFAULT_MARGIN = 24;
 const MAX_PLACEMENTS = 4_000_000;
 /** The furthest that an area may lie from the world's top-left corner, each way. */
 const MAX_DISTANCE = MAX_REACH / 2;
@@ -35,10 +35,10 @@ export function parseArea(text: string): Rect {
 const formatArea = (area: Rect): string =>
   [area.x, area.y, lastCell(area).x, lastCell(area).y].join();
 
-/** The positions at which a variant's box comes within `DEFAULT_MARGIN` cells of `target`. */
-export function areaAround(target: Rect, { cells }: Variant): Rect {
+/** The positions at which a variant's box comes within `distance` cells of `target`. */
+export function areaAround(target: Rect, { cells }: Variant, distance = DEFAULT_MARGIN): Rect {
   const { width, height } = boxOf(cells);
-  const [first, last, margin] = [target, lastCell(target), BigInt(DEFAULT_MARGIN)];
+  const [first, last, margin] = [target, lastCell(target), BigInt(distance)];
   return rectBetween(
     { x: first.x - margin - BigInt(width - 1), y: first.y - margin - BigInt(height - 1) },
     { x: last.x + margin, y: last.y + margin },

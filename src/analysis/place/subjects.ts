@@ -15,7 +15,7 @@ import { recurrencePeriod } from './variants';
 
 const MAX_CELLS = 10_000;
 /** This leaves half of the engine's reach for the distance between the two. */
-export const MAX_SIDE = MAX_REACH / 4;
+const MAX_SIDE = MAX_REACH / 4;
 
 /** Says why placements cannot be judged in this scene, or returns null if they can. */
 export function obstacleIn({ world: { rule: fullRule, board }, cells }: Scene): string | null {
@@ -32,9 +32,13 @@ export function obstacleIn({ world: { rule: fullRule, board }, cells }: Scene): 
   return board && 'placing needs the infinite plane; set the edges to infinite';
 }
 
-export function checkSize({ bounds, population }: Cells, subject: string): void {
-  if (!bounds) throw new InputError(`the ${subject} has no live cells`);
-  if (population > MAX_CELLS || bounds.width > MAX_SIDE || bounds.height > MAX_SIDE) {
+export function isSmallEnough({ bounds, population }: Pick<Cells, 'bounds' | 'population'>): boolean {
+  return !bounds || (population <= MAX_CELLS && bounds.width <= MAX_SIDE && bounds.height <= MAX_SIDE);
+}
+
+export function checkSize(cells: Cells, subject: string): void {
+  if (!cells.bounds) throw new InputError(`the ${subject} has no live cells`);
+  if (!isSmallEnough(cells)) {
     const limit = `${formatThousands(MAX_CELLS)} live cells within ${MAX_SIDE}x${MAX_SIDE}`;
     throw new LimitError(`the ${subject} is too large for placing; the limit is ${limit}`);
   }

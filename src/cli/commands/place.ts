@@ -1,13 +1,7 @@
 import { openScene } from '../../operations/open';
 import { flagOption } from '../../operations/options';
-import {
-  describePlacements,
-  openPart,
-  PLACE_OPTIONS,
-  placementsToJson,
-  planPlacements,
-  runPlacements,
-} from '../../operations/place';
+import { openPart, PLACE_OPTIONS, planPlacements, runPlacements } from '../../operations/place/place';
+import { describePlacements, placementsToJson } from '../../operations/place/report';
 import { resolveWorldOptions } from '../../operations/world-options';
 import { messageReporter, runAsync, runWork } from '../io/operation';
 import { printJson, printLine } from '../io/output';

@@ -1,43 +1,28 @@
 // Tries a part in every orientation, phase and position near a world, on several threads, and groups
 // the placements by what comes of them. analysis/place/placer.ts describes the method.
-import {
-  type CellList,
-  cellListOf,
-  cellsFromList,
-  inReadingOrder,
-  moved,
-} from '../analysis/objects/cell-list';
-import { areaAround, checkAreas, parseArea, relativeBox } from '../analysis/place/area';
-import { describeResult, type Result } from '../analysis/place/outcome';
-import type { PlacerJob, PlacerSettings } from '../analysis/place/placer';
-import { lcm } from '../analysis/place/settling';
-import { checkSize, obstacleIn, rhythmOf } from '../analysis/place/subjects';
-import {
-  addPlacementTally,
-  bestFirst,
-  emptyPlacementTally,
-  type Placement,
-  type PlacementTally,
-} from '../analysis/place/tally';
-import { type OrientationName, variantsOf } from '../analysis/place/variants';
-import type { Cells } from '../core/cells/cells';
-import { liveCells, withoutMarks } from '../core/cells/marks';
-import { highestState } from '../core/cells/operations';
-import { InputError, LimitError } from '../core/errors';
-import { boundingUnion, centreOf, type Point, type Rect } from '../core/geometry';
-import { formatCount, formatThousands, max } from '../core/numbers';
-import { NO_NOTES, type Scene } from '../core/pattern';
-import { hasMarks } from '../core/rule';
-import type { Work } from '../core/work';
-import { resultsInOrder } from '../platform/threads';
-import { formatTable } from '../render/text/table';
-import { threadLimit } from '../runtime/threads';
-import { openPattern } from './open';
-import type { OperationContext, Reporter } from './operation';
-import { parsePositiveCount, valueOption } from './options';
-import { toRle } from './save';
-import { THREAD_OPTIONS } from './thread-options';
-import { WORLD_OPTIONS } from './world-options';
+import { cellListOf } from '../../analysis/objects/cell-list';
+import { areaAround, checkAreas, parseArea, relativeBox } from '../../analysis/place/area';
+import type { PlacerJob, PlacerSettings } from '../../analysis/place/placer';
+import { lcm } from '../../analysis/place/settling';
+import { checkSize, obstacleIn, rhythmOf } from '../../analysis/place/subjects';
+import { addPlacementTally, emptyPlacementTally, type PlacementTally } from '../../analysis/place/tally';
+import { variantsOf } from '../../analysis/place/variants';
+import type { Cells } from '../../core/cells/cells';
+import { liveCells, withoutMarks } from '../../core/cells/marks';
+import { highestState } from '../../core/cells/operations';
+import { InputError, LimitError } from '../../core/errors';
+import { boundingUnion, centreOf, type Point, type Rect } from '../../core/geometry';
+import { formatCount, formatThousands, max } from '../../core/numbers';
+import { type Scene } from '../../core/pattern';
+import { hasMarks } from '../../core/rule';
+import type { Work } from '../../core/work';
+import { resultsInOrder } from '../../platform/threads';
+import { threadLimit } from '../../runtime/threads';
+import { openPattern } from '../open';
+import type { OperationContext, Reporter } from '../operation';
+import { parsePositiveCount, valueOption } from '../options';
+import { THREAD_OPTIONS } from '../thread-options';
+import { WORLD_OPTIONS } from '../world-options';
 
 const DEFAULT_GENERATIONS = 1000;
 const MAX_GENERATIONS = 100_000;
@@ -45,7 +30,6 @@ const MAX_GENERATIONS = 100_000;
 const GENERATIONS_PER_CELL = 8;
 /** The work is cut into at least this many jobs, so that results come steadily from all threads. */
 const MIN_JOBS = 32;
-const MAX_OUTCOMES_SHOWN = 20;
 
 export const PLACE_OPTIONS = {
   area: valueOption("X1,Y1,X2,Y2: where to try the top-left of the part's box", parseArea),
@@ -59,7 +43,7 @@ export const PLACE_OPTIONS = {
   edges: WORLD_OPTIONS.edges,
 };
 
-export function parseGenerations(text: string): number {
+function parseGenerations(text: string): number {
   const generations = parsePositiveCount(text);
   if (generations > MAX_GENERATIONS)
     throw new LimitError(`the limit is ${formatThousands(MAX_GENERATIONS)} generations`);
@@ -70,6 +54,8 @@ export interface PlanOptions {
   readonly area?: Rect;
   /** Without an area, the part is tried around this rectangle, or else around the whole world. */
   readonly around?: Rect;
+  /** How near to that the part's box must come. */
+  readonly distance?: number;
   readonly generations?: number;
 }
 
@@ -106,7 +92,7 @@ export function* planPlacements(
   const partRhythm = yield* rhythmOf(part, world);
   const variants = yield* variantsOf(part, world, partRhythm.isGun ? partRhythm.period : undefined);
   const areas = variants.map(
-    (variant) => options.area ?? areaAround(options.around ?? bounds, variant),
+    (variant) => options.area ?? areaAround(options.around ?? bounds, variant, options.distance),
   );
   checkAreas(areas, bounds);
 
@@ -166,65 +152,3 @@ export async function runPlacements(
   return tally;
 }
 
-/** The cells of the part in a placement, relative to the plan's origin. */
-export const placedCells = ({ settings }: PlacementPlan, { variant, x, y }: Placement): CellList =>
-  moved(settings.variants[variant].cells, x, y);
-
-interface PlacementJson {
-  readonly x: number;
-  readonly y: number;
-  readonly transform: OrientationName;
-  readonly phase: number;
-}
-
-function locatePlacement(
-  { origin, settings }: PlacementPlan,
-  { variant, x, y }: Placement,
-): PlacementJson {
-  const { transform, phase } = settings.variants[variant];
-  return { x: Number(origin.x) + x, y: Number(origin.y) + y, transform, phase };
-}
-
-export interface PlacementsJson {
-  readonly tried: number;
-  readonly missed: number;
-  readonly outcomes: (Result & {
-    count: number;
-    placements: (PlacementJson & { rle: string })[];
-  })[];
-}
-
-export function placementsToJson(plan: PlacementPlan, tally: PlacementTally): PlacementsJson {
-  const { origin, generation, settings } = plan;
-  const rleOf = (placement: Placement): string => {
-    const cells = cellsFromList(
-      inReadingOrder([...settings.cells, ...placedCells(plan, placement)]),
-      origin,
-    );
-    return toRle({ world: settings.world, cells, generation, notes: NO_NOTES });
-  };
-  const outcomes = bestFirst(tally).map(({ examples, ...outcome }) => ({
-    ...outcome,
-    placements: examples.map((one) => ({ ...locatePlacement(plan, one), rle: rleOf(one) })),
-  }));
-  return { tried: tally.tried, missed: tally.missed, outcomes };
-}
-
-export function describePlacements(plan: PlacementPlan, tally: PlacementTally): string[] {
-  const outcomes = bestFirst(tally);
-  const rows = outcomes.slice(0, MAX_OUTCOMES_SHOWN).map((outcome) => {
-    const { x, y, transform, phase } = locatePlacement(plan, outcome.examples[0]);
-    const example = `${x},${y} ${transform}${phase > 0 ? ` phase ${phase}` : ''}`;
-    return [formatThousands(outcome.count), example, describeResult(outcome)];
-  });
-  const hidden = outcomes.length - rows.length;
-  return [
-    `Tried ${formatCount(tally.tried, 'placement')}, of which ${formatThousands(tally.missed)} missed`,
-    ...(rows.length > 0
-      ? formatTable([['Count', 'For example', 'The part'], ...rows], ['right'])
-      : []),
-    ...(hidden > 0
-      ? [`--json lists ${formatCount(hidden, 'more outcome')}, and gives each example as RLE`]
-      : []),
-  ];
-}

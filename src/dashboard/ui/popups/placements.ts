@@ -1,0 +1,144 @@
+// The outcomes of a search of placements, listed as they come. Beside the list, a copy of the world
+// plays with the part in the chosen place.
+import { boxOf } from '../../../analysis/objects/cell-list';
+import { describeResult } from '../../../analysis/place/outcome';
+import type { Outcome, Placement } from '../../../analysis/place/tally';
+import { boundingUnion, point, type Rect, rectAt, shifted } from '../../../core/geometry';
+import { clamp, formatCount, formatThousands } from '../../../core/numbers';
+import { capitalised } from '../../../core/text';
+import { describeExample, placedCells, placementToRle } from '../../../operations/place/report';
+import { drawFootnote, drawFrame, type Hint, hintSpans, selectedRowStyle } from '../../../render/text/borders';
+import type { DisplayStyle } from '../../../render/text/display-style';
+import { padToWidth } from '../../../render/text/glyphs';
+import { PLAIN, style, type Surface, wrapText } from '../../../render/text/surface';
+import type { Controller } from '../../controller/controller';
+import type { PlacementSearch } from '../../controller/placement-search';
+import type { MouseEvent } from '../terminal/input';
+import { VI_LIST_STEPS } from '../widgets/menu';
+import { PatternPreview } from './pattern-preview';
+import type { Popup } from './stack';
+
+const HINTS: readonly Hint[] = [
+  ['↑↓', 'outcome'],
+  ['←→', 'placement'],
+  ['Enter', 'land it'],
+  ['Esc', 'stop'],
+];
+const PLACEMENT_STEPS: Readonly<Record<string, number>> = { left: -1, h: -1, right: 1, l: 1 };
+/** The rows of the counts and the line under them. */
+const HEADER_ROWS = 2;
+const COUNT_WIDTH = 6;
+/** The preview leaves this many cells round the part, to show which way ships leave. */
+const MARGIN = 8;
+/** The preview plays fast, because a glider may take a hundred generations to arrive. */
+const STEP_MS = 30;
+
+export class PlacementsPopup implements Popup {
+  /** The index of the first outcome on show. */
+  private scrollTop = 0;
+  private preview?: { placement: Placement; picture: PatternPreview };
+  /** The outcome that was last drawn on each row of the screen, for handling clicks. */
+  private readonly outcomesByRow = new Map<number, Outcome>();
+  private listWidth = 0;
+
+  constructor(
+    private readonly search: PlacementSearch,
+    private readonly controller: Controller,
+  ) {}
+
+  press(key: string, close: () => void): void {
+    const { search, controller } = this;
+    // The placement on screen is the one to land, even if a better one has just been found.
+    const placement = this.preview?.placement;
+    if (key in VI_LIST_STEPS) search.moveBy(VI_LIST_STEPS[key]);
+    else if (key in PLACEMENT_STEPS) search.stepPlacement(PLACEMENT_STEPS[key]);
+    else if (key === 'enter' && placement) {
+      close();
+      return controller.attempt(() => search.land(placement));
+    }
+    this.updatePreview();
+  }
+
+  handleMouse({ action, column, row }: MouseEvent, close: () => void): void {
+    const { outcomes, outcome } = this.search;
+    const clicked = action === 'press' && column <= this.listWidth && this.outcomesByRow.get(row);
+    if (action.startsWith('wheel')) this.press(action === 'wheel-up' ? 'up' : 'down', close);
+    else if (clicked && outcome) this.search.moveBy(outcomes.indexOf(clicked) - outcomes.indexOf(outcome));
+  }
+
+  dispose(): void {
+    this.search.stop();
+    this.preview?.picture.dispose();
+  }
+
+  draw(screen: Surface, display: DisplayStyle): void {
+    const { theme } = display;
+    const content = drawFrame(screen, display, 'If it lands near here, the paste…', true);
+    const { height } = content;
+    const width = (this.listWidth = clamp(Math.round(content.width * 0.45), Math.min(36, content.width), 80));
+    content.write(1, 0, [this.status, style(theme.muted)]);
+    content.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(theme.border)]);
+    this.drawList(content.part({ left: 0, top: HEADER_ROWS, width, height: height - HEADER_ROWS }), display);
+    for (let y = 0; y < height; y++) content.put(width, y, '│', style(theme.border));
+    this.drawPreview(content.part({ left: width + 2, top: 0, width: content.width - width - 3, height }), display);
+    drawFootnote(screen, ...hintSpans(HINTS, display));
+  }
+
+  private get status(): string {
+    const { tally, fraction } = this.search;
+    const tried = `${formatThousands(tally.tried)} tried, ${formatThousands(tally.missed)} miss`;
+    return fraction < 1 ? `${tried}; ${Math.floor(100 * fraction)}%` : tried;
+  }
+
+  private drawList(surface: Surface, display: DisplayStyle): void {
+    const { outcomes, outcome: chosen, fraction, problem } = this.search;
+    if (problem || !chosen) {
+      const nothing = fraction < 1 ? 'Searching…' : 'Nothing reacts with it near here. Press Esc, and move the cursor to where something passes.';
+      const lines = wrapText(problem ? capitalised(problem) : nothing, surface.width - 2);
+      return lines.forEach((line, y) => surface.write(1, y, [line, problem ? style(display.theme.error) : PLAIN]));
+    }
+    const linesOf = (outcome: Outcome): string[] => wrapText(describeResult(outcome), Math.max(1, surface.width - COUNT_WIDTH - 3));
+    const index = outcomes.indexOf(chosen);
+    this.scrollTop = clamp(this.scrollTop, index - surface.height, index);
+    while (this.scrollTop < index && outcomes.slice(this.scrollTop, index + 1).flatMap(linesOf).length > surface.height)
+      this.scrollTop++;
+    this.outcomesByRow.clear();
+    let y = 0;
+    for (const outcome of outcomes.slice(this.scrollTop, this.scrollTop + surface.height)) {
+      const plain = outcome.survives ? PLAIN : style(display.theme.muted);
+      linesOf(outcome).forEach((line, n) => {
+        const count = n === 0 ? `${formatThousands(outcome.count)}×` : '';
+        const text = padToWidth(`${count.padStart(COUNT_WIDTH + 1)} ${line}`, surface.width);
+        this.outcomesByRow.set(1 + HEADER_ROWS + y, outcome);
+        surface.write(0, y++, [text, outcome === chosen ? selectedRowStyle(display) : plain]);
+      });
+    }
+  }
+
+  private drawPreview(surface: Surface, display: DisplayStyle): void {
+    const { plan, outcome, placement } = this.search;
+    this.updatePreview();
+    if (!outcome || !placement) return;
+    const { examples, count } = outcome;
+    // A placement that was chosen early may since have been pushed out of the examples by nearer ones.
+    const number = examples.indexOf(placement) + 1;
+    const total = count > examples.length ? `the nearest ${examples.length}` : formatCount(count, 'placement');
+    const caption = `${number > 0 ? `${number} of ${total}: ` : ''}${describeExample(plan, placement)}`;
+    const lines = wrapText(caption, Math.max(1, surface.width));
+    lines.forEach((line, y) => surface.write(0, y, [line, style(display.theme.muted)]));
+    const box = { left: 0, top: lines.length, width: surface.width, height: surface.height - lines.length };
+    this.preview?.picture.drawPicture(surface.part(box), display);
+  }
+
+  private updatePreview(): void {
+    const { plan, placement } = this.search;
+    if (!placement || placement === this.preview?.placement) return;
+    this.preview?.picture.dispose();
+    const { left, top, width, height } = boxOf(placedCells(plan, placement));
+    const corner = shifted(point(left - MARGIN, top - MARGIN), plan.origin);
+    const aroundPart = rectAt(corner, width + 2 * MARGIN, height + 2 * MARGIN);
+    const fixedArea = (bounds: Rect): Rect => boundingUnion(bounds, aroundPart);
+    const source = { pasted: placementToRle(plan, placement) };
+    this.preview = { placement, picture: new PatternPreview(source, this.controller, fixedArea, STEP_MS) };
+  }
+}

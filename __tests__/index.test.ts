@@ -24,13 +24,15 @@ describe('docs/library.md', () => {
 });
 
 test('the declarations stand alone, and export only the public names', () => {
-  const [index, types, batch] = ['index', 'api/types', 'api/batch'].map((name) =>
-    readFileSync(join(ROOT, 'dist', `${name}.d.ts`), 'utf8'),
+  const [index, types, batch, place] = ['index', 'api/types', 'api/batch', 'api/place'].map(
+    (name) => readFileSync(join(ROOT, 'dist', `${name}.d.ts`), 'utf8'),
   );
-  expect(index.match(/(?<=from ').*(?=')/g)).toEqual(['./api/types', './api/batch']);
+  expect(index.match(/(?<=from ').*(?=')/g)).toEqual(['./api/types', './api/batch', './api/place']);
+  expect(place.match(/(?<=from ').*(?=')/g)).toEqual(['./types']);
   expect(types + batch).not.toMatch(/^import\b/m);
   expect(index.match(/^export .*/gm)).toEqual([
     "export * from './api/batch';",
+    "export * from './api/place';",
     'export type { GameOptions };',
     'export declare class Game {',
   ]);

@@ -44,7 +44,7 @@ const entryPoints = {
 };
 
 /** The files whose declarations make up the library's types. */
-const DECLARED = ['index', 'api/types', 'api/batch'];
+const DECLARED = ['index', 'api/types', 'api/batch', 'api/place'];
 
 const STEPS = [
   ...Object.entries(kernels).map(([name, entry]) => ({

@@ -1,5 +1,5 @@
-// The public library. Only this file, api/types.ts and api/batch.ts have their declarations shipped
-// as types, so public signatures may not name a type from anywhere else.
+// The public library. Only this file and types.ts, batch.ts and place.ts in api/ have their
+// declarations shipped as types, so public signatures may name no type from anywhere else.
 import { censusToJson } from './analysis/census';
 import { RunMonitor } from './analysis/experiment/run-monitor';
 import { checkChoice, checkInRange, toBigInt, toWorldOptions } from './api/arguments';
@@ -32,6 +32,7 @@ import { withParameters } from './rules/registry';
 import { freshScene } from './rules/setup';
 
 export * from './api/batch';
+export * from './api/place';
 export type { GameOptions };
 
 /** A world under one rule. `x` is the column and `y` the row, growing downward. */
@@ -177,13 +178,13 @@ export class Game {
   }
 
   /** Says what the pattern is, or what becomes of it. The game does not advance. */
-  identify(): Identity {
-    return runToCompletion(identify(this.scene(), this.pooled.memoryBytes)).json;
+  identify({ places = false }: { places?: boolean } = {}): Identity {
+    return runToCompletion(identify(this.scene(), this.pooled.memoryBytes, places)).json;
   }
 
-  /** Counts the still lifes, oscillators and spaceships that are there now. */
-  census(): Census {
-    return censusToJson(runToCompletion(census(this.universe)));
+  /** Counts the still lifes, oscillators and spaceships that are there now. `places` locates each. */
+  census({ places = false }: { places?: boolean } = {}): Census {
+    return censusToJson(runToCompletion(census(this.universe, places)));
   }
 
   step(): this {

@@ -256,19 +256,32 @@ describe('what if', () => {
   it('tells what landing does, keeps up with the paste, and changes nothing', async () => {
     const journey = await aiming().run('cursor 30 0');
     const before = journey.state;
-    expect(await answer(await journey.press('i'))).toMatch(/Nothing collides[^]*1 block, 1 glider/);
+    expect(await answer(await journey.press('i'))).toMatch(
+      /The paste survives, and a block remains Nothing collides/,
+    );
+    expect(await answer(await journey.run('whatif places'))).toMatch(
+      /glider at 30,0, going south-east in lane/,
+    );
+    await journey.press('i', 'i');
     const [, when] = /Dies at generation (\d+)/.exec(
       await answer(await journey.run('cursor 0 0')),
     )!;
     expect(await answer(await journey.press('.'))).toContain(
       `Dies at generation ${Number(when) - 1}`,
     );
+    expect(await answer(journey)).toContain('The paste is lost, and nothing is left');
     expect(journey.state).toEqual(before);
 
     await journey.press('u', '\r').run(`goto ${Number(when) - 1}`);
     expect(journey.cells).not.toEqual([]);
     expect((await journey.press('s')).cells).toEqual([]);
     expect(await journey.screen()).not.toContain('If it lands here');
+  });
+
+  it.each(['infinite', 'wrap'])('says that an eater survives, with %s edges', async (edges) => {
+    const journey = await Journey.empty({ edges }).run('glider 0 0', 'cursor 6 6');
+    await journey.press(pasted('x = 4, y = 4\n2o$obo$2bo$2b2o!'), 'i');
+    expect(await answer(journey)).toContain('The paste survives, and nothing else is left');
   });
 
   it('goes by the paste mode', async () => {

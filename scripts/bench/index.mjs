@@ -18,6 +18,7 @@ const SECTIONS = [
   'files',
   'pictures',
   'census',
+  'place',
   'classroom',
   'grade',
   'search',

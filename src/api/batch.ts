@@ -6,8 +6,7 @@ import { CHECK_OPTIONS, checkText } from '../operations/check/check';
 import { prepareSearch, runSearch, SEARCH_OPTIONS } from '../operations/search/search';
 import { prepareSweep, runSweep, SWEEP_OPTIONS } from '../operations/sweep';
 import { isStandardOutput } from '../platform/files-writing';
-import { useRuleFolders } from '../platform/rule-search';
-import { readLibraryOptions } from './options';
+import { readLibraryOptions, withOwnRuleFolders } from './options';
 
 /** A whole number, or text that the command line would accept, such as `1e6`. */
 type Count = number | bigint | string;
@@ -176,15 +175,6 @@ export async function check({ signal, text, ...given }: CheckOptions): Promise<C
   const { json } = checkText(Buffer.from(text), { ...options, json: true }, {});
   // The round trip drops undefined fields, exactly as printing does.
   return JSON.parse(JSON.stringify(json));
-}
-
-/** The folders of `rules` are a setting of the whole thread, which must not outlive one call. */
-function withOwnRuleFolders<Result>(prepare: () => Result): Result {
-  try {
-    return prepare();
-  } finally {
-    useRuleFolders([]);
-  }
 }
 
 function toNumber(field: string): number | bigint | null {

@@ -3,6 +3,7 @@
 import { InputError } from '../core/errors';
 import { didYouMean } from '../core/text';
 import { type Option, type Options, type OptionValues, readOptions } from '../operations/options';
+import { useRuleFolders } from '../platform/rule-search';
 
 export function readLibraryOptions<Declared extends Options>(
   declared: Declared,
@@ -21,6 +22,15 @@ export function readLibraryOptions<Declared extends Options>(
     (name) => texts.get(name),
     (name) => name,
   );
+}
+
+/** The folders of `rules` are a setting of the whole thread, which must not outlive one call. */
+export function withOwnRuleFolders<Result>(prepare: () => Result): Result {
+  try {
+    return prepare();
+  } finally {
+    useRuleFolders([]);
+  }
 }
 
 function toTexts(name: string, { kind }: Option<unknown>, value: unknown): string[] {

@@ -3,7 +3,7 @@
 import { InputError, withErrorContext } from '../core/errors';
 import { runToCompletion } from '../core/work';
 import { openPattern, openScene, openText } from '../operations/open';
-import { partOf, PLACE_OPTIONS, planPlacements, runPlacements } from '../operations/place/place';
+import { PLACE_OPTIONS, planPlacements, runPlacements } from '../operations/place/place';
 import { placementsToJson } from '../operations/place/report';
 import { resolveWorldOptions } from '../operations/world-options';
 import { parsePatternText } from '../platform/pattern-files';
@@ -48,15 +48,29 @@ export interface Placements {
 }
 
 /** Tries a part in every orientation, phase and position near a world. */
-export async function place({ signal, world, part, area, ...given }: PlaceOptions): Promise<Placements> {
+export async function place({
+  signal,
+  world,
+  part,
+  area,
+  ...given
+}: PlaceOptions): Promise<Placements> {
   signal?.throwIfAborted();
-  const options = readLibraryOptions(PLACE_OPTIONS, { ...given, area: Array.isArray(area) ? area.join() : area });
-  const [worldSource, partSource] = [withErrorContext('world', () => toSource(world)), withErrorContext('part', () => toSource(part))];
+  const options = readLibraryOptions(PLACE_OPTIONS, {
+    ...given,
+    area: Array.isArray(area) ? area.join() : area,
+  });
+  const [worldSource, partSource] = [
+    withErrorContext('world', () => toSource(world)),
+    withErrorContext('part', () => toSource(part)),
+  ];
   const plan = withOwnRuleFolders(() => {
     const worldOptions = resolveWorldOptions(options, {}, isText(worldSource) ? [] : [worldSource]);
     const scene = (isText(worldSource) ? openText : openScene)(worldSource, worldOptions, {});
-    const pattern = isText(partSource) ? parsePatternText(partSource) : openPattern(partSource, undefined, {});
-    return runToCompletion(planPlacements(scene, partOf(pattern), options));
+    const pattern = isText(partSource)
+      ? parsePatternText(partSource)
+      : openPattern(partSource, undefined, {});
+    return runToCompletion(planPlacements(scene, pattern, options));
   });
   return placementsToJson(plan, await runPlacements(plan, options, { signal }));
 }

@@ -21,7 +21,10 @@ export interface WhatIfOptions {
 }
 
 /** The first line is a headline. */
-export function* whatIf(world: Scene, { edit, part, places, memoryBytes }: WhatIfOptions): Work<string[]> {
+export function* whatIf(
+  world: Scene,
+  { edit, part, places, memoryBytes }: WhatIfOptions,
+): Work<string[]> {
   const copy = createUniverse(world, memoryBytes);
   copy.edit(edit);
   const scene = { ...world, ...copy.snapshot() };
@@ -29,9 +32,13 @@ export function* whatIf(world: Scene, { edit, part, places, memoryBytes }: WhatI
   const result = yield* resultOfPlacing({ scene, identity, world: world.cells, part }, memoryBytes);
   const [headline, ...details] = summariseIdentity(identity);
   // Ships come first, because the panel may not have room for every object.
-  const objects = [...(identity.objects ?? [])].sort((a, b) => Number(!a.directions) - Number(!b.directions));
+  const objects = [...(identity.objects ?? [])].sort(
+    (a, b) => Number(!a.directions) - Number(!b.directions),
+  );
   return [
-    ...(result.settled ? [`The paste ${describeResult(result)}`, headline] : [headline, ...details]),
+    ...(result.settled
+      ? [`The paste ${describeResult(result)}`, headline]
+      : [headline, ...details]),
     ...describePlaces(objects),
     ...(identity.places ?? []).map((place) => capitalised(describeLocation(place))),
   ];

@@ -19,7 +19,7 @@ import { boxOf } from '../objects/cell-list';
 import type { Variant } from './variants';
 
 /** Unless an area is given, the part's box is tried wherever it comes this near to the world's. */
-const DEFAULT_MARGIN = 24;
+const DEFAULT_MARGIN = 24n;
 const MAX_PLACEMENTS = 4_000_000;
 /** The furthest that an area may lie from the world's top-left corner, each way. */
 const MAX_DISTANCE = MAX_REACH / 2;
@@ -38,7 +38,7 @@ const formatArea = (area: Rect): string =>
 /** The positions at which a variant's box comes within `distance` cells of `target`. */
 export function areaAround(target: Rect, { cells }: Variant, distance = DEFAULT_MARGIN): Rect {
   const { width, height } = boxOf(cells);
-  const [first, last, margin] = [target, lastCell(target), BigInt(distance)];
+  const [first, last, margin] = [target, lastCell(target), distance];
   return rectBetween(
     { x: first.x - margin - BigInt(width - 1), y: first.y - margin - BigInt(height - 1) },
     { x: last.x + margin, y: last.y + margin },
@@ -54,8 +54,11 @@ export function relativeBox({ x, y, width, height }: Rect, origin: Point): Box {
   };
 }
 
-/** Refuses a search that is too large or too far away. `areas` has an area for each variant. */
-export function checkAreas(areas: readonly Rect[], world: Rect): void {
+/**
+ * Refuses a search that is too large or too far away. `areas` has an area for each variant. The
+ * dashboard chooses them by a distance from the cursor, so its advice names a distance.
+ */
+export function checkAreas(areas: readonly Rect[], world: Rect, isAroundCursor: boolean): void {
   const corner = point(world.x - BigInt(MAX_DISTANCE), world.y - BigInt(MAX_DISTANCE));
   const reach = rectAt(corner, 2 * MAX_DISTANCE + 1, 2 * MAX_DISTANCE + 1);
   const placements = areas.reduce((sum, { width, height }) => sum + width * height, 0n);
@@ -64,10 +67,12 @@ export function checkAreas(areas: readonly Rect[], world: Rect): void {
   const problem = isTooMany
     ? `${formatToWidth(placements, 20)} placements are too many (the limit is ${formatThousands(MAX_PLACEMENTS)})`
     : `the area reaches more than ${formatThousands(MAX_DISTANCE)} cells from the world's corner`;
-  const wanted = intersection(areas[0], reach) ?? reach;
-  throw new LimitError(
-    `${problem}; the area ${formatArea(smallerArea(wanted, world, areas.length))} would do`,
-  );
+  const smaller = smallerArea(intersection(areas[0], reach) ?? reach, world, areas.length);
+  if (!isAroundCursor) throw new LimitError(`${problem}; the area ${formatArea(smaller)} would do`);
+  const advice = isTooMany
+    ? `a distance of ${smaller.width / 2n} would do`
+    : 'move the cursor nearer';
+  throw new LimitError(`${problem}; ${advice}`);
 }
 
 /** The part of `area` nearest the world that is well within the limit, and so is quick to search. */

@@ -79,8 +79,8 @@ function describeStationary(objects: readonly Remnant[]): string[] {
   const rows = objects.filter(({ directions }) => !directions);
   if (rows.length === 0) return [];
   const total = countRemnants(rows);
-  const names = rows.map(
-    (row) => `${formatThousands(row.count)} ${row.count === 1 ? nameOf(row) : plural(row)}`,
+  const names = rows.map((row) =>
+    row.count === 1 ? withArticle(nameOf(row)) : `${formatThousands(row.count)} ${plural(row)}`,
   );
   const what =
     rows.length > MAX_KINDS_NAMED ? `${formatThousands(total)} objects` : formatList(names, 'and');
@@ -90,8 +90,9 @@ function describeStationary(objects: readonly Remnant[]): string[] {
 const nameOf = ({ name, directions }: Remnant): string =>
   name ?? (directions ? 'unnamed ship' : 'unnamed object');
 
+const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+
 function plural(row: Remnant): string {
   const name = nameOf(row);
-  if (/\d$/.test(name)) return `of ${name}`;
   return /(s|x|ch|sh)$/.test(name) ? `${name}es` : `${name.replace(/loaf$/, 'loave')}s`;
 }

@@ -32,8 +32,13 @@ export function obstacleIn({ world: { rule: fullRule, board }, cells }: Scene): 
   return board && 'placing needs the infinite plane; set the edges to infinite';
 }
 
-export function isSmallEnough({ bounds, population }: Pick<Cells, 'bounds' | 'population'>): boolean {
-  return !bounds || (population <= MAX_CELLS && bounds.width <= MAX_SIDE && bounds.height <= MAX_SIDE);
+export function isSmallEnough({
+  bounds,
+  population,
+}: Pick<Cells, 'bounds' | 'population'>): boolean {
+  return (
+    !bounds || (population <= MAX_CELLS && bounds.width <= MAX_SIDE && bounds.height <= MAX_SIDE)
+  );
 }
 
 export function checkSize(cells: Cells, subject: string): void {

@@ -29,10 +29,15 @@ export interface WhatIf {
 }
 
 /** The result is unsettled if it cannot be told, as when the pattern grows irregularly. */
-export function* resultOfPlacing({ scene, identity, world, part }: WhatIf, memoryBytes: number): Work<Result> {
+export function* resultOfPlacing(
+  { scene, identity, world, part }: WhatIf,
+  memoryBytes: number,
+): Work<Result> {
   if (identity.kind === 'unknown' || !part.bounds || identity.seed !== undefined) return UNSETTLED;
   if (identity.kind === 'dies') return { survives: false, settled: true, objects: [] };
-  const [together, worldAlone, partAlone] = [scene.cells, world, part].map((cells) => withoutMarks({ ...scene, cells }));
+  const [together, worldAlone, partAlone] = [scene.cells, world, part].map((cells) =>
+    withoutMarks({ ...scene, cells }),
+  );
   const origin = boundingUnion(part.bounds, scene.cells.bounds);
   const follow = (start: Scene): ((time: number) => Work<CellList>) => {
     const lookahead = new Lookahead(start, memoryBytes);
@@ -41,17 +46,30 @@ export function* resultOfPlacing({ scene, identity, world, part }: WhatIf, memor
     };
   };
   const settlingTime = Number(identity.generation - identity.start);
-  if (obstacleIn(scene) || !isSmallEnough({ population: together.cells.population, bounds: origin })) {
-    const isComparable = identity.kind !== 'grows' && isLocal(together.world.rule) && together.cells.population <= MAX_CELLS;
+  if (
+    obstacleIn(scene) ||
+    !isSmallEnough({ population: together.cells.population, bounds: origin })
+  ) {
+    const isComparable =
+      identity.kind !== 'grows' &&
+      isLocal(together.world.rule) &&
+      together.cells.population <= MAX_CELLS;
     if (!isComparable) return UNSETTLED;
-    const [cells, partCells] = [yield* follow(together)(settlingTime), yield* follow(partAlone)(settlingTime)];
+    const [cells, partCells] = [
+      yield* follow(together)(settlingTime),
+      yield* follow(partAlone)(settlingTime),
+    ];
     return yield* compareWithPart(together, origin, cells, partCells);
   }
   const rhythm = yield* rhythmOf(partAlone.cells, together.world);
   const period = lcm(rhythm.period, identity.period ?? 1);
   const generations = 2 * Math.ceil((settlingTime + EXTRA_GENERATIONS) / 2);
   const [worldAt, partAt] = [follow(worldAlone), follow(partAlone)];
-  const { result } = yield* new Judge({ world: together.world, period, partIsGun: rhythm.isGun }).judge({
+  const { result } = yield* new Judge({
+    world: together.world,
+    period,
+    partIsGun: rhythm.isGun,
+  }).judge({
     cells: [...cellsOf(together.cells, origin)],
     generations,
     worldAlone: (delay) => worldAt(generations + delay),
@@ -61,12 +79,20 @@ export function* resultOfPlacing({ scene, identity, world, part }: WhatIf, memor
 }
 
 /** The plain method, without the judge: the part survives if all the rest is periodic without it. */
-function* compareWithPart(scene: Scene, origin: Rect, cells: CellList, part: CellList): Work<Result> {
+function* compareWithPart(
+  scene: Scene,
+  origin: Rect,
+  cells: CellList,
+  part: CellList,
+): Work<Result> {
   const [states, partStates] = [yield* statesOf(cells), yield* statesOf(part)];
   const isPresent = part.length > 0 && part.every(({ x, y, state }) => states.get(x, y) === state);
   for (const survives of isPresent ? [true, false] : [false]) {
     const rest = survives ? cells.filter(({ x, y }) => !partStates.get(x, y)) : cells;
-    const { objects, unsettled } = yield* takeCensus({ ...scene, cells: cellsFromList(rest, origin) });
+    const { objects, unsettled } = yield* takeCensus({
+      ...scene,
+      cells: cellsFromList(rest, origin),
+    });
     if (unsettled === 0) return { survives, settled: true, objects: mergeRemnants(objects) };
   }
   return UNSETTLED;

@@ -1,6 +1,6 @@
-import { openScene } from '../../operations/open';
+import { openPattern, openScene } from '../../operations/open';
 import { flagOption } from '../../operations/options';
-import { openPart, PLACE_OPTIONS, planPlacements, runPlacements } from '../../operations/place/place';
+import { PLACE_OPTIONS, planPlacements, runPlacements } from '../../operations/place/place';
 import { describePlacements, placementsToJson } from '../../operations/place/report';
 import { resolveWorldOptions } from '../../operations/world-options';
 import { messageReporter, runAsync, runWork } from '../io/operation';
@@ -23,7 +23,7 @@ export const placeCommand = subcommand({
   async run(options, [worldSource, partSource]) {
     const world = resolveWorldOptions(options, messageReporter, [worldSource]);
     const scene = openScene(worldSource, world, messageReporter);
-    const part = openPart(partSource, scene, messageReporter);
+    const part = openPattern(partSource, undefined, messageReporter);
     const plan = await runWork(() => planPlacements(scene, part, options));
     const tally = await runAsync((context) => runPlacements(plan, options, context));
     if (options.json) printJson(placementsToJson(plan, tally));

@@ -7,6 +7,7 @@ import type { Point } from '../../core/geometry';
 import { parseCoordinate } from '../../core/numbers';
 import { formatList } from '../../core/text';
 import type { Controller } from '../controller/controller';
+import { PlacementSearch } from '../controller/placement-search';
 import { command, type Command, type CommandParameter } from './command';
 import { count, startingWith } from './parameters';
 import { openPasteAsWorld } from './paste';
@@ -71,6 +72,19 @@ const pasteMode: CommandParameter<PasteMode> = {
   completions: (typed) => startingWith(typed, PASTE_MODES),
 };
 
+/** How near to the cursor the paste's box must come, unless the user says. */
+const PLACE_DISTANCE = 10n;
+
+const showsPlaces: CommandParameter<boolean> = {
+  name: 'places',
+  parse(text) {
+    if (text.toLowerCase() === 'places') return true;
+    throw new InputError(`"${text}" is not an option; "places" adds each object's place and lane`);
+  },
+  defaultValue: () => false,
+  completions: (typed) => startingWith(typed, ['places']),
+};
+
 export const buildCommands = [
   command({
     name: 'SelectAll',
@@ -126,8 +140,23 @@ export const buildCommands = [
     group: 'Build',
     keys: ['I'],
     help: 'Show what landing the paste would make',
+    parameters: [showsPlaces],
     disabledReason: needsPaste,
-    run: ({ controller }) => controller.pastePreview.toggle(),
+    run: ({ controller }, places) => controller.pastePreview.toggle(places),
+  }),
+  command({
+    name: 'Place',
+    group: 'Build',
+    keys: ['@'],
+    help: 'Try the paste every way near the cursor',
+    parameters: [count('DISTANCE', PLACE_DISTANCE)],
+    disabledReason: needsPaste,
+    async run({ controller, shell }, distance) {
+      controller.playback.pause();
+      const wanted = { at: controller.cursor.at, distance };
+      const plan = await controller.world.request('planPlacements', wanted, { label: 'Preparing' });
+      shell.showPlacements(new PlacementSearch(plan, controller));
+    },
   }),
   command({
     name: 'OpenPaste',

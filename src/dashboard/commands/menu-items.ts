@@ -19,6 +19,7 @@ const WHILE_PASTING: Labels = {
   RotateRight: 'Rotate',
   FlipAcross: 'Flip',
   WhatIf: 'What if',
+  Place: 'Find a place',
 };
 const WHILE_SELECTING: Labels = {
   Identify: 'Identify',

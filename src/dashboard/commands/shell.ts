@@ -6,6 +6,7 @@ import type { Hint } from '../../render/text/borders';
 import type { LayoutName } from '../../render/text/layout';
 import type { Theme } from '../../render/themes';
 import type { LiveSearch } from '../controller/live-search';
+import type { PlacementSearch } from '../controller/placement-search';
 import type { PatternSource } from '../world/sources';
 
 /** One row of a palette. */
@@ -86,6 +87,7 @@ export interface Shell {
   showList(listing: Listing): void;
   showReport(title: string, lines: readonly string[]): void;
   showSearch(search: LiveSearch, actions: SearchActions): void;
+  showPlacements(search: PlacementSearch): void;
   /** Lists all the commands or, given a topic, those that mention it. */
   showHelp(topic?: string): void;
   showNotes(): void;

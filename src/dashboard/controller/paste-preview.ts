@@ -12,14 +12,17 @@ export class PastePreview {
   lines: readonly string[] | null = null;
   /** Everything that the description depends on, joined into one string to detect changes. */
   private inputsKey = '';
+  private showsPlaces = false;
   private currentRequest?: AbortController;
 
   constructor(private readonly controller: Controller) {}
 
-  toggle(): void {
-    if (this.lines) return this.close();
+  /** Asking for places while the panel is open adds them to it. */
+  toggle(places = false): void {
+    if (this.lines && !places) return this.close();
+    this.showsPlaces = places;
     this.controller.playback.pause();
-    this.lines = [];
+    this.lines ??= [];
   }
 
   /** Starts to compute a new description if the one on show is out of date. */
@@ -30,7 +33,7 @@ export class PastePreview {
     const { at, brush, mode } = editor.placement;
     const inputsKey = playback.isRunning
       ? 'running'
-      : [at.x, at.y, brush, mode, frame.revision, frame.paste.revision].join();
+      : [at.x, at.y, brush, mode, this.showsPlaces, frame.revision, frame.paste.revision].join();
     if (inputsKey === this.inputsKey) return;
     this.currentRequest?.abort();
     this.inputsKey = inputsKey;
@@ -43,7 +46,7 @@ export class PastePreview {
     this.currentRequest = new AbortController();
     const { signal } = this.currentRequest;
     const lines = await world
-      .request('previewPaste', editor.placement, { signal })
+      .request('previewPaste', { ...editor.placement, places: this.showsPlaces }, { signal })
       .catch((error) => {
         if (error instanceof InputError) return [capitalised(error.message)];
         throw error;

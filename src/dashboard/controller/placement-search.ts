@@ -1,7 +1,12 @@
 // A search of placements for the paste (see operations/place/place.ts), while its list is on screen.
 // It works on a copy, so the world changes only if the user lands one of the placements.
 import { cellsFromList } from '../../analysis/objects/cell-list';
-import { bestFirst, emptyPlacementTally, type Outcome, type Placement } from '../../analysis/place/tally';
+import {
+  bestFirst,
+  emptyPlacementTally,
+  type Outcome,
+  type Placement,
+} from '../../analysis/place/tally';
 import { InputError } from '../../core/errors';
 import { clamp, modulo } from '../../core/numbers';
 import { type PlacementPlan, runPlacements } from '../../operations/place/place';
@@ -48,13 +53,20 @@ export class PlacementSearch {
     const { outcome, placement } = this;
     if (!outcome || !placement) return;
     const { examples } = outcome;
-    this.choice = { outcome, placement: examples[modulo(examples.indexOf(placement) + step, examples.length)] };
+    this.choice = {
+      outcome,
+      placement: examples[modulo(examples.indexOf(placement) + step, examples.length)],
+    };
   }
 
   async land(placement: Placement): Promise<void> {
     const { plan, controller } = this;
     const cells = placedCells(plan, placement);
-    await controller.world.request('landPlacement', { cells, origin: plan.origin }, { label: 'Pasting' });
+    await controller.world.request(
+      'landPlacement',
+      { cells, origin: plan.origin },
+      { label: 'Pasting' },
+    );
     const { bounds } = cellsFromList(cells, plan.origin);
     if (bounds) controller.viewport.revealArea(bounds);
   }

@@ -12,6 +12,7 @@ import { ListPopup } from './popups/list';
 import { NotesPopup } from './popups/notes';
 import { Palette } from './popups/palette';
 import { PatternPreview } from './popups/pattern-preview';
+import { PlacementsPopup } from './popups/placements';
 import { Confirmation, Prompt } from './popups/prompt';
 import { SearchPopup } from './popups/search';
 import { CopyPopup, helpPopup, reportPopup, rulesPopup } from './popups/text';
@@ -62,6 +63,7 @@ export function dashboardShell(
       popups.open(new ListPopup(listing, startPreview, (action) => controller.attempt(action))),
     showReport: (title, lines) => popups.open(reportPopup(title, lines)),
     showSearch: (search, actions) => popups.open(new SearchPopup(search, actions, startPreview)),
+    showPlacements: (search) => popups.open(new PlacementsPopup(search, controller)),
     showHelp: (topic) => popups.open(helpPopup(topic)),
     showNotes: () => popups.open(new NotesPopup(controller)),
     showCopy: (text) => popups.open(new CopyPopup(text)),

@@ -5,7 +5,11 @@ import { areaAround, checkAreas, parseArea, relativeBox } from '../../analysis/p
 import type { PlacerJob, PlacerSettings } from '../../analysis/place/placer';
 import { lcm } from '../../analysis/place/settling';
 import { checkSize, obstacleIn, rhythmOf } from '../../analysis/place/subjects';
-import { addPlacementTally, emptyPlacementTally, type PlacementTally } from '../../analysis/place/tally';
+import {
+  addPlacementTally,
+  emptyPlacementTally,
+  type PlacementTally,
+} from '../../analysis/place/tally';
 import { variantsOf } from '../../analysis/place/variants';
 import type { Cells } from '../../core/cells/cells';
 import { liveCells, withoutMarks } from '../../core/cells/marks';
@@ -13,13 +17,12 @@ import { highestState } from '../../core/cells/operations';
 import { InputError, LimitError } from '../../core/errors';
 import { boundingUnion, centreOf, type Point, type Rect } from '../../core/geometry';
 import { formatCount, formatThousands, max } from '../../core/numbers';
-import { type Scene } from '../../core/pattern';
+import type { Pattern, Scene } from '../../core/pattern';
 import { hasMarks } from '../../core/rule';
 import type { Work } from '../../core/work';
 import { resultsInOrder } from '../../platform/threads';
 import { threadLimit } from '../../runtime/threads';
-import { openPattern } from '../open';
-import type { OperationContext, Reporter } from '../operation';
+import type { OperationContext } from '../operation';
 import { parsePositiveCount, valueOption } from '../options';
 import { THREAD_OPTIONS } from '../thread-options';
 import { WORLD_OPTIONS } from '../world-options';
@@ -55,7 +58,7 @@ export interface PlanOptions {
   /** Without an area, the part is tried around this rectangle, or else around the whole world. */
   readonly around?: Rect;
   /** How near to that the part's box must come. */
-  readonly distance?: number;
+  readonly distance?: bigint;
   readonly generations?: number;
 }
 
@@ -68,24 +71,23 @@ export interface PlacementPlan {
   readonly jobs: readonly PlacerJob[];
 }
 
-/** Reads the live cells of a part. They run under the world's rule, whichever their file names. */
-export function openPart(source: string, { world }: Scene, reporter: Reporter): Cells {
-  const { cells, rule } = openPattern(source, undefined, reporter);
+/** The live cells of a part. They run under the world's rule, whichever their file names. */
+function partOf({ cells, rule }: Pick<Pattern, 'cells' | 'rule'>): Cells {
   if (rule && hasMarks(rule)) return liveCells(cells);
-  if (highestState(cells) > 1)
-    throw new InputError(`the part has more states than ${world.rule.name}`);
+  if (highestState(cells) > 1) throw new InputError('the part has more than two states');
   return cells;
 }
 
-/** Checks a search and divides it into jobs. `part` holds only live cells. */
+/** Checks a search and divides it into jobs. */
 export function* planPlacements(
   scene: Scene,
-  part: Cells,
+  pattern: Pick<Pattern, 'cells' | 'rule'>,
   options: PlanOptions,
 ): Work<PlacementPlan> {
   const obstacle = obstacleIn(scene);
   if (obstacle) throw new InputError(obstacle);
   const { world, cells, generation } = withoutMarks(scene);
+  const part = partOf(pattern);
   checkSize(cells, 'world');
   checkSize(part, 'part');
   const bounds = cells.bounds as Rect;
@@ -94,7 +96,7 @@ export function* planPlacements(
   const areas = variants.map(
     (variant) => options.area ?? areaAround(options.around ?? bounds, variant, options.distance),
   );
-  checkAreas(areas, bounds);
+  checkAreas(areas, bounds, options.around !== undefined);
 
   const { generations = DEFAULT_GENERATIONS } = options;
   const extent = areas.reduce(boundingUnion, bounds);
@@ -151,4 +153,3 @@ export async function runPlacements(
   }
   return tally;
 }
-

@@ -1,5 +1,10 @@
 // Presents the outcomes of a search of placements (see place.ts), as text and as JSON.
-import { type CellList, cellsFromList, inReadingOrder, moved } from '../../analysis/objects/cell-list';
+import {
+  type CellList,
+  cellsFromList,
+  inReadingOrder,
+  moved,
+} from '../../analysis/objects/cell-list';
 import { describeResult, type Result } from '../../analysis/place/outcome';
 import { bestFirst, type Placement, type PlacementTally } from '../../analysis/place/tally';
 import { type OrientationName } from '../../analysis/place/variants';
@@ -30,6 +35,12 @@ function locatePlacement(
   return { x: Number(origin.x) + x, y: Number(origin.y) + y, transform, phase };
 }
 
+/** For example `12,-3 rotate-left phase 2`. */
+export function describeExample(plan: PlacementPlan, placement: Placement): string {
+  const { x, y, transform, phase } = locatePlacement(plan, placement);
+  return `${x},${y} ${transform}${phase > 0 ? ` phase ${phase}` : ''}`;
+}
+
 export interface PlacementsJson {
   readonly tried: number;
   readonly missed: number;
@@ -43,13 +54,21 @@ export interface PlacementsJson {
 export function placementToRle(plan: PlacementPlan, placement: Placement): string {
   const { origin, generation, settings } = plan;
   const cells = inReadingOrder([...settings.cells, ...placedCells(plan, placement)]);
-  return toRle({ world: settings.world, cells: cellsFromList(cells, origin), generation, notes: NO_NOTES });
+  return toRle({
+    world: settings.world,
+    cells: cellsFromList(cells, origin),
+    generation,
+    notes: NO_NOTES,
+  });
 }
 
 export function placementsToJson(plan: PlacementPlan, tally: PlacementTally): PlacementsJson {
   const outcomes = bestFirst(tally).map(({ examples, ...outcome }) => ({
     ...outcome,
-    placements: examples.map((one) => ({ ...locatePlacement(plan, one), rle: placementToRle(plan, one) })),
+    placements: examples.map((one) => ({
+      ...locatePlacement(plan, one),
+      rle: placementToRle(plan, one),
+    })),
   }));
   return { tried: tally.tried, missed: tally.missed, outcomes };
 }
@@ -57,8 +76,7 @@ export function placementsToJson(plan: PlacementPlan, tally: PlacementTally): Pl
 export function describePlacements(plan: PlacementPlan, tally: PlacementTally): string[] {
   const outcomes = bestFirst(tally);
   const rows = outcomes.slice(0, MAX_OUTCOMES_SHOWN).map((outcome) => {
-    const { x, y, transform, phase } = locatePlacement(plan, outcome.examples[0]);
-    const example = `${x},${y} ${transform}${phase > 0 ? ` phase ${phase}` : ''}`;
+    const example = describeExample(plan, outcome.examples[0]);
     return [formatThousands(outcome.count), example, describeResult(outcome)];
   });
   const hidden = outcomes.length - rows.length;

@@ -43,6 +43,7 @@ export class PatternPreview {
     source: PatternSource,
     private readonly controller: Controller,
     private readonly fixedArea?: (bounds: Rect) => Rect,
+    private readonly stepMs = STEP_MS,
   ) {
     this.cancel = controller.clock.after(LOAD_DELAY_MS, () =>
       this.runCancellable(async (signal) => {
@@ -108,7 +109,7 @@ export class PatternPreview {
       const overlays = new Uint8Array(states.length);
       this.picture = { rule: details.world.rule, zoom, grid, states, ages, overlays };
       keepInView(viewport, details, frame.nextBounds, frame.startsAgain);
-      this.cancel = clock.after(STEP_MS, () => this.play(details, viewport));
+      this.cancel = clock.after(this.stepMs, () => this.play(details, viewport));
     });
   }
 

@@ -3,13 +3,21 @@
 import { boxOf } from '../../../analysis/objects/cell-list';
 import { describeResult } from '../../../analysis/place/outcome';
 import type { Outcome, Placement } from '../../../analysis/place/tally';
+import { type Box, covers } from '../../../core/box';
 import { boundingUnion, point, type Rect, rectAt, shifted } from '../../../core/geometry';
-import { clamp, formatCount, formatThousands } from '../../../core/numbers';
+import { clamp, formatThousands } from '../../../core/numbers';
 import { capitalised } from '../../../core/text';
 import { describeExample, placedCells, placementToRle } from '../../../operations/place/report';
-import { drawFootnote, drawFrame, type Hint, hintSpans, selectedRowStyle } from '../../../render/text/borders';
+import {
+  drawFootnote,
+  drawFrame,
+  type Hint,
+  hintSpans,
+  selectedRowStyle,
+} from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padToWidth } from '../../../render/text/glyphs';
+import { centreBox } from '../../../render/text/layout';
 import { PLAIN, style, type Surface, wrapText } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { PlacementSearch } from '../../controller/placement-search';
@@ -27,7 +35,8 @@ const HINTS: readonly Hint[] = [
 const PLACEMENT_STEPS: Readonly<Record<string, number>> = { left: -1, h: -1, right: 1, l: 1 };
 /** The rows of the counts and the line under them. */
 const HEADER_ROWS = 2;
-const COUNT_WIDTH = 6;
+const COUNT_WIDTH = 5;
+const MAX_LIST_WIDTH = 72;
 /** The preview leaves this many cells round the part, to show which way ships leave. */
 const MARGIN = 8;
 /** The preview plays fast, because a glider may take a hundred generations to arrive. */
@@ -37,9 +46,9 @@ export class PlacementsPopup implements Popup {
   /** The index of the first outcome on show. */
   private scrollTop = 0;
   private preview?: { placement: Placement; picture: PatternPreview };
-  /** The outcome that was last drawn on each row of the screen, for handling clicks. */
+  /** Where the list was last drawn, and the outcome on each of its rows, for handling clicks. */
   private readonly outcomesByRow = new Map<number, Outcome>();
-  private listWidth = 0;
+  private list: Box = { left: 0, top: 0, width: 0, height: 0 };
 
   constructor(
     private readonly search: PlacementSearch,
@@ -61,9 +70,13 @@ export class PlacementsPopup implements Popup {
 
   handleMouse({ action, column, row }: MouseEvent, close: () => void): void {
     const { outcomes, outcome } = this.search;
-    const clicked = action === 'press' && column <= this.listWidth && this.outcomesByRow.get(row);
+    const clicked =
+      action === 'press' &&
+      covers(this.list, column, row) &&
+      this.outcomesByRow.get(row - this.list.top);
     if (action.startsWith('wheel')) this.press(action === 'wheel-up' ? 'up' : 'down', close);
-    else if (clicked && outcome) this.search.moveBy(outcomes.indexOf(clicked) - outcomes.indexOf(outcome));
+    else if (clicked && outcome)
+      this.search.moveBy(outcomes.indexOf(clicked) - outcomes.indexOf(outcome));
   }
 
   dispose(): void {
@@ -73,15 +86,26 @@ export class PlacementsPopup implements Popup {
 
   draw(screen: Surface, display: DisplayStyle): void {
     const { theme } = display;
-    const content = drawFrame(screen, display, 'If it lands near here, the paste…', true);
+    const box = centreBox(screen, { width: 200, height: 60 });
+    const surface = screen.part(box);
+    const content = drawFrame(surface, display, 'If it lands near here, the paste…', true);
     const { height } = content;
-    const width = (this.listWidth = clamp(Math.round(content.width * 0.45), Math.min(36, content.width), 80));
+    const width = clamp(Math.round(content.width / 2), 1, MAX_LIST_WIDTH);
+    this.list = {
+      left: box.left + 1,
+      top: box.top + 1 + HEADER_ROWS,
+      width,
+      height: height - HEADER_ROWS,
+    };
     content.write(1, 0, [this.status, style(theme.muted)]);
     content.write(1, 1, ['─'.repeat(Math.max(0, width - 2)), style(theme.border)]);
-    this.drawList(content.part({ left: 0, top: HEADER_ROWS, width, height: height - HEADER_ROWS }), display);
+    this.drawList(screen.part(this.list), display);
     for (let y = 0; y < height; y++) content.put(width, y, '│', style(theme.border));
-    this.drawPreview(content.part({ left: width + 2, top: 0, width: content.width - width - 3, height }), display);
-    drawFootnote(screen, ...hintSpans(HINTS, display));
+    this.drawPreview(
+      content.part({ left: width + 2, top: 0, width: content.width - width - 3, height }),
+      display,
+    );
+    drawFootnote(surface, ...hintSpans(HINTS, display));
   }
 
   private get status(): string {
@@ -93,14 +117,23 @@ export class PlacementsPopup implements Popup {
   private drawList(surface: Surface, display: DisplayStyle): void {
     const { outcomes, outcome: chosen, fraction, problem } = this.search;
     if (problem || !chosen) {
-      const nothing = fraction < 1 ? 'Searching…' : 'Nothing reacts with it near here. Press Esc, and move the cursor to where something passes.';
+      const nothing =
+        fraction < 1
+          ? 'Searching…'
+          : 'Nothing reacts with it near here. Press Esc, and move the cursor to where something passes.';
       const lines = wrapText(problem ? capitalised(problem) : nothing, surface.width - 2);
-      return lines.forEach((line, y) => surface.write(1, y, [line, problem ? style(display.theme.error) : PLAIN]));
+      return lines.forEach((line, y) =>
+        surface.write(1, y, [line, problem ? style(display.theme.error) : PLAIN]),
+      );
     }
-    const linesOf = (outcome: Outcome): string[] => wrapText(describeResult(outcome), Math.max(1, surface.width - COUNT_WIDTH - 3));
+    const linesOf = (outcome: Outcome): string[] =>
+      wrapText(describeResult(outcome), Math.max(1, surface.width - COUNT_WIDTH - 3));
     const index = outcomes.indexOf(chosen);
     this.scrollTop = clamp(this.scrollTop, index - surface.height, index);
-    while (this.scrollTop < index && outcomes.slice(this.scrollTop, index + 1).flatMap(linesOf).length > surface.height)
+    while (
+      this.scrollTop < index &&
+      outcomes.slice(this.scrollTop, index + 1).flatMap(linesOf).length > surface.height
+    )
       this.scrollTop++;
     this.outcomesByRow.clear();
     let y = 0;
@@ -109,7 +142,7 @@ export class PlacementsPopup implements Popup {
       linesOf(outcome).forEach((line, n) => {
         const count = n === 0 ? `${formatThousands(outcome.count)}×` : '';
         const text = padToWidth(`${count.padStart(COUNT_WIDTH + 1)} ${line}`, surface.width);
-        this.outcomesByRow.set(1 + HEADER_ROWS + y, outcome);
+        this.outcomesByRow.set(y, outcome);
         surface.write(0, y++, [text, outcome === chosen ? selectedRowStyle(display) : plain]);
       });
     }
@@ -122,11 +155,16 @@ export class PlacementsPopup implements Popup {
     const { examples, count } = outcome;
     // A placement that was chosen early may since have been pushed out of the examples by nearer ones.
     const number = examples.indexOf(placement) + 1;
-    const total = count > examples.length ? `the nearest ${examples.length}` : formatCount(count, 'placement');
+    const total = `${count > examples.length ? 'the nearest ' : ''}${examples.length}`;
     const caption = `${number > 0 ? `${number} of ${total}: ` : ''}${describeExample(plan, placement)}`;
     const lines = wrapText(caption, Math.max(1, surface.width));
     lines.forEach((line, y) => surface.write(0, y, [line, style(display.theme.muted)]));
-    const box = { left: 0, top: lines.length, width: surface.width, height: surface.height - lines.length };
+    const box = {
+      left: 0,
+      top: lines.length,
+      width: surface.width,
+      height: surface.height - lines.length,
+    };
     this.preview?.picture.drawPicture(surface.part(box), display);
   }
 
@@ -139,6 +177,9 @@ export class PlacementsPopup implements Popup {
     const aroundPart = rectAt(corner, width + 2 * MARGIN, height + 2 * MARGIN);
     const fixedArea = (bounds: Rect): Rect => boundingUnion(bounds, aroundPart);
     const source = { pasted: placementToRle(plan, placement) };
-    this.preview = { placement, picture: new PatternPreview(source, this.controller, fixedArea, STEP_MS) };
+    this.preview = {
+      placement,
+      picture: new PatternPreview(source, this.controller, fixedArea, STEP_MS),
+    };
   }
 }

@@ -13,6 +13,7 @@ const HINTS: readonly Hint[] = [
   ['u', 'back'],
   ['< >', 'turn'],
   ['| _', 'flip'],
+  ['@', 'find a place'],
   ['i', 'close'],
 ];
 

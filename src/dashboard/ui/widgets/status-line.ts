@@ -85,6 +85,7 @@ function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[
     return [
       ['Enter', 'place'],
       ['i', 'what if'],
+      ['@', 'find a place'],
       ['.', 'advance'],
       ['< >', 'turn'],
       ['| _', 'flip'],

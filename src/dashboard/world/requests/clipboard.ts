@@ -2,19 +2,20 @@
 // or advanced, and "lands" when its cells are added to the world. handler.ts explains how
 // requests are scheduled, and the names 'change' and 'background'.
 import { isDeepStrictEqual } from 'node:util';
-import { identify, summariseIdentity } from '../../../analysis/identify';
+import { type CellList, cellsFromList } from '../../../analysis/objects/cell-list';
 import { type Orientation, reoriented } from '../../../core/cells/operations';
 import { pasteEdit, type PasteMode } from '../../../core/cells/paste';
 import { InputError } from '../../../core/errors';
-import { ORIGIN, type Point } from '../../../core/geometry';
+import { ORIGIN, type Point, type Rect, rectAt } from '../../../core/geometry';
 import type { Pattern } from '../../../core/pattern';
 import { liveRule } from '../../../core/rule';
 import type { Edit, World } from '../../../core/universe';
 import type { Work } from '../../../core/work';
-import { createUniverse } from '../../../engines/registry';
 import type { Clipping } from '../../../formats/write';
+import { type PlacementPlan, planPlacements } from '../../../operations/place/place';
+import { whatIf } from '../../../operations/what-if';
 import { ruleWithSuffix } from '../../../rules/suffix';
-import { checkOnBoard } from '../editing/areas';
+import { checkOnBoard, wrapCells } from '../editing/areas';
 import { atCursor, type CarriedPaste, clippingOf } from '../editing/clipboard';
 import { advanceInIsolation, moveCornerTo, movePieceBy, turnInPlace } from '../editing/moves';
 import { patternFor, type PatternSource } from '../sources';
@@ -116,13 +117,48 @@ function land(workspace: Workspace, placing: Placement): void {
 }
 
 /** Pastes into a copy of the world, and describes what that copy evolves into. */
-function* previewPaste(workspace: Workspace, placing: Placement): Work<string[]> {
-  const { memoryBytes } = workspace.simulation;
+function* previewPaste(
+  workspace: Workspace,
+  { places, ...placing }: Placement & { places: boolean },
+): Work<string[]> {
+  const { simulation } = workspace;
+  const { board } = simulation.world;
+  const paste = carriedPaste(workspace);
+  const edit = editToPaste(workspace, paste, placing);
+  const part = wrapCells(movePieceBy(paste, placing.at, board).cells, board);
+  return yield* whatIf(simulation.scene(), {
+    edit,
+    part,
+    places,
+    memoryBytes: simulation.memoryBytes,
+  });
+}
+
+/** Prepares to try the paste wherever its box comes within `distance` cells of `at`. */
+function* planPlacing(
+  workspace: Workspace,
+  { at, distance }: { at: Point; distance: bigint },
+): Work<PlacementPlan> {
   const scene = workspace.simulation.scene();
-  const edit = editToPaste(workspace, carriedPaste(workspace), placing);
-  const copy = createUniverse(scene, memoryBytes);
-  copy.edit(edit);
-  return summariseIdentity(yield* identify({ ...scene, ...copy.snapshot() }, memoryBytes));
+  return yield* planPlacements(scene, carriedPaste(workspace), {
+    around: rectAt(at, 1, 1),
+    distance,
+  });
+}
+
+/** Lands the paste as a search has turned, advanced and positioned it. */
+function landPlacement(workspace: Workspace, placed: { cells: CellList; origin: Point }): void {
+  const cells = cellsFromList(placed.cells, placed.origin);
+  const clipping = {
+    cells,
+    frame: cells.bounds as Rect,
+    rule: liveRule(workspace.simulation.world.rule),
+  };
+  workspace.edit(
+    'the paste',
+    editToPaste(workspace, clipping, { at: ORIGIN, brush: 1, mode: 'or' }),
+  );
+  workspace.clipboard.carry(null);
 }
 
 function placePattern(
@@ -142,5 +178,7 @@ export const clipboardRequests = {
   dropPaste: atOnce<void, void>(({ clipboard }) => clipboard.carry(null)),
   land: atOnce(land),
   previewPaste: inSlices('background', previewPaste),
+  planPlacements: inSlices('study', planPlacing),
+  landPlacement: atOnce(landPlacement),
   placePattern: atOnce(placePattern),
 };

@@ -1,4 +1,4 @@
-import { takeCensus } from '../../src/analysis/census';
+import { type ObjectCount, takeCensus } from '../../src/analysis/census';
 import { describeResult } from '../../src/analysis/place/outcome';
 import { Placer } from '../../src/analysis/place/placer';
 import { addPlacementTally, bestFirst, emptyPlacementTally } from '../../src/analysis/place/tally';
@@ -7,6 +7,7 @@ import type { Scene } from '../../src/core/pattern';
 import { runToCompletion } from '../../src/core/work';
 import { planPlacements } from '../../src/operations/place/place';
 import { placedCells } from '../../src/operations/place/report';
+import type { LifeLikeRule } from '../../src/rules/life-like/rule';
 import { type Cell, cellsOf, listCells } from '../support/fields';
 import { advanced, at, BLOCK, GLIDER, library, scene } from './scenes';
 
@@ -58,7 +59,7 @@ function plainVariants(part: Cell[], table: Uint8Array, period: number): Cell[][
   return [...variants.values()];
 }
 
-const summary = (settled: boolean, survives: boolean, objects: readonly any[]) =>
+const summary = (settled: boolean, survives: boolean, objects: readonly ObjectCount[]) =>
   JSON.stringify([
     settled,
     survives,
@@ -72,7 +73,7 @@ const summary = (settled: boolean, survives: boolean, objects: readonly any[]) =
   ]);
 
 function plainSearch(world: Scene, part: Cell[], period: number, area: string, limit: number) {
-  const { table } = world.world.rule as any;
+  const { table } = world.world.rule as LifeLikeRule;
   const worldCells = listCells(world.cells);
   const worldAlone = plainRun(setOf(worldCells), table, limit);
   const [x1, y1, x2, y2] = area.split(',').map(Number);

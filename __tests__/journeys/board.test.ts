@@ -1,3 +1,6 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { centreOf } from '../../src/core/geometry';
 import { THEMES } from '../../src/render/themes';
 import { Journey, KEY, mouse, pasted, scratchFolder } from '../support/journey';
 
@@ -83,6 +86,15 @@ describe('a pattern that opens', () => {
     const left = Math.min(...rows.map((row) => row.indexOf('█')));
     const right = Math.max(...rows.map((row) => row.lastIndexOf('█')));
     expect([right - left + 1, rows.length]).toEqual([72, 9]);
+  });
+
+  it('still has cells in view after zooming in, even if its middle is empty', async () => {
+    const path = join(scratchFolder(), 'corners.rle');
+    writeFileSync(path, 'x = 5002, y = 3002\n2o$2o2999$5000b2o$5000b2o!\n');
+    const journey = await Journey.start({ source: path });
+    expect(journey.controller.cursor.at).toEqual(centreOf(journey.controller.frame.bounds!));
+    while (journey.controller.viewport.zoom > 0) await journey.press(']').wait(20);
+    expect((await boardRows(journey)).join('')).toContain('████');
   });
 });
 

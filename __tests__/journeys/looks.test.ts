@@ -11,7 +11,7 @@ describe('the stats', () => {
 
   it("do not take a farmer's walk for a death and a birth", async () => {
     const journey = await Journey.empty({ rule: 'Livestock' }).press(...'BBbs');
-    expect(await journey.screen()).toMatch(/Births +0 +deaths 0 /);
+    expect(journey.controller.frame.birthsAndDeaths).toMatchObject({ births: 0, deaths: 0 });
   });
 
   it('give peak, density, bounds, real speed and fate', async () => {
@@ -19,6 +19,24 @@ describe('the stats', () => {
     expect(await journey.screen()).toMatch(
       /Generation \d+ +10\/s[^]*peak 3[^]*Density +3\.0%[^]*Bounds +(3x1|1x3)[^]*Repeats, period 2/,
     );
+  });
+
+  it('leave out births and bounds under a model', async () => {
+    const screen = await Journey.start({ rule: 'ForestFire' }).press('s').screen();
+    expect(screen).toMatch(/Generation 1 .*Trees/);
+    expect(screen).not.toMatch(/Births|Bounds|just died/);
+  });
+
+  it('have a key to the colours of ages and trails', async () => {
+    const journey = await Journey.start();
+    const row = (await journey.rows())[15];
+    expect(row).toContain('new ■■■■■ old  · just died');
+    const swatch = await journey.character(row.indexOf('■'), 15);
+    await journey.run('killall', 'blinker 10 9', 'step');
+    // The blinker's two ends are newborn, and each character of the pane holds two cells.
+    const [x, y] = journey.cells[0].split(',').map(Number);
+    const newborn = await journey.character(1 + x, 1 + (y >> 1));
+    expect([newborn.colour, newborn.behind]).toContain(swatch.colour);
   });
 
   it('list as many species as fit', async () => {
@@ -33,26 +51,35 @@ describe('the plot', () => {
     const axis = rows[0].indexOf('┤');
     return rows.map((row) => ({
       label: Number(/[\d,]+ $/.exec(row.slice(0, axis))?.[0].replace(',', '')),
-      line: row.slice(axis + 1, -2),
+      line: row.slice(axis + 1, row.indexOf(' │', axis)),
     }));
   }
 
-  it("spans the run's own counts, with each label level with its value", async () => {
+  it("spans the run's own counts with round ticks, each level with its value", async () => {
     // The pulsar has 48, 56 and 72 cells in turn.
     const plot = await plotOf(await Journey.start({ source: 'pulsar' }).run('step 10'));
-    expect(plot.map(({ label }) => label)).toEqual([72, 67, 62, 58, 53, 48]);
-    expect(plot[5].line[0]).not.toBe(' ');
-    expect(plot.filter(({ line }) => line.at(-1) !== ' ').map(({ label }) => label)).toContain(58);
+    expect(plot.map(({ label }) => label)).toEqual([90, 80, 70, 60, 50, 40]);
+    const drawn = plot.filter(({ line }) => /[⠁-⣿]/.test(line));
+    expect(drawn.map(({ label }) => label)).toEqual([70, 60, 50]);
   });
 
   it('is one unbroken line', async () => {
     const plot = await plotOf(await Journey.start({ source: 'acorn' }).run('step 300'));
-    for (let x = 0; x < plot[0].line.length - 1; x++) {
-      const joined = plot.filter(
-        ({ line }) => '─╰╭┴┬├┼'.includes(line[x]) && '─╯╮┴┬┤┼'.includes(line[x + 1]),
-      );
-      expect([x, joined.length]).toEqual([x, 1]);
-    }
+    expect(plot[0].line.length).toBeGreaterThan(15);
+    for (let x = 0; x < plot[0].line.length; x++)
+      expect([x, plot.some(({ line }) => /[⠁-⣿]/.test(line[x]))]).toEqual([x, true]);
+  });
+
+  it('gives each species a strip of its own', async () => {
+    // A block of sheep lasts, and a lone wolf dies in the first step.
+    const journey = await Journey.empty({ rule: 'Livestock' })
+      .run('loadpattern block 2 2', 'brush wolf', 'bringtolife 12 12')
+      .run('step 10');
+    const rows = (await journey.rows()).slice(16, 22).map((row) => row.slice(22, 56).trimEnd());
+    expect(rows[0]).toMatch(/^S Sheep +4 ▄{15,}$/);
+    expect(rows[1]).toMatch(/^ +peak +4 █{15,}$/);
+    expect(rows[3]).toMatch(/^ +peak +1 █[▁-▇]$/);
+    expect(rows[5]).toMatch(/^ +peak +0$/);
   });
 });
 

@@ -83,6 +83,17 @@ describe('themes', () => {
     expect(contrast(selection, background)).toBeGreaterThan(1.3);
   });
 
+  it.each(['classic', 'light', 'colour-blind'])(
+    'show sheep and newborn cells on white in %s, by 3 to 1',
+    (name) => {
+      const theme = themeNamed(name);
+      const whiteSheep = ruleWith('white');
+      const sheep = [theme.species[0], colourOf(whiteSheep, whiteSheep.states[1], theme)];
+      for (const colour of [...sheep, ...theme.ages])
+        expect(contrast(colour, WHITE)).toBeGreaterThanOrEqual(3);
+    },
+  );
+
   it('have a colour for each of fifteen species, unless they have only eight', () => {
     const rule = ruleWith(...Array(15).fill(undefined));
     for (const theme of THEMES.filter(({ name }) => name !== 'basic'))

@@ -55,13 +55,15 @@ export function contrast(a: Rgb, b: Rgb): number {
 
 export const isLight = (rgb: Rgb): boolean => contrast(rgb, BLACK) > contrast(rgb, WHITE);
 
-const MIN_CONTRAST = 2;
+/** A pale colour on white is harder to see than a dark one on black with the same contrast. */
+const MIN_CONTRAST = { onDark: 2, onLight: 3 };
 
 /** Darkens or lightens a colour until it stands out from the background. */
 export function ensureContrast(background: Rgb, rgb: Rgb): Rgb {
   const opposite = isLight(background) ? BLACK : WHITE;
+  const minimum = isLight(background) ? MIN_CONTRAST.onLight : MIN_CONTRAST.onDark;
   let adjusted = rgb;
-  for (let share = 0.04; contrast(adjusted, background) < MIN_CONTRAST; share += 0.04)
+  for (let share = 0.04; contrast(adjusted, background) < minimum; share += 0.04)
     adjusted = mixColours(rgb, opposite, share);
   return adjusted;
 }

@@ -1,6 +1,8 @@
 // The geometry of the phase plot, which plots the count of one species against that of another.
 import type { Size } from '../core/geometry';
+import { max } from '../core/numbers';
 import type { Dot } from './plot';
+import { roundAxis } from './ticks';
 
 /** The counts in recent generations, ending with the current one. */
 export interface TrailData {
@@ -12,21 +14,29 @@ export interface TrailData {
   readonly follows: Uint8Array;
 }
 
+/** The ends of an axis are multiples of a round step, of which it spans at most this many. */
+const MAX_STEPS = 12;
+
 /**
- * An axis that spans only the range of the counts. From zero, a cycle would be a speck in a corner.
+ * An axis that spans only the range of the counts, widened to round numbers. From zero, a cycle
+ * would be a speck in a corner.
  */
 export class PhaseAxis {
-  readonly low: number;
-  readonly high: number;
+  readonly low: bigint;
+  readonly high: bigint;
 
   constructor(private readonly counts: Float64Array) {
-    this.low = Math.min(...counts);
-    this.high = Math.max(this.low + 1, ...counts);
+    const [lowest, highest] = [Math.min(...counts), Math.max(...counts)].map(BigInt);
+    const { step } = roundAxis(lowest, highest, MAX_STEPS);
+    this.low = (lowest / step) * step;
+    this.high = max(this.low + step, ((highest + step - 1n) / step) * step);
   }
 
   /** Returns the position of the nth count on an axis that is `dots` long. */
   place(n: number, dots: number): number {
-    return Math.round(((this.counts[n] - this.low) / (this.high - this.low)) * (dots - 1));
+    return Math.round(
+      ((this.counts[n] - Number(this.low)) / Number(this.high - this.low)) * (dots - 1),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // The geometry of the population plot, in dots. The same code serves braille and pixel output.
-import type { Size } from '../core/geometry';
 import { max } from '../core/numbers';
+import { roundAxis, roundBelow, roundStep, roundValues } from './ticks';
 
 /** The lowest and highest count of each series over a range of generations. */
 export interface PlotBucket {
@@ -24,20 +24,8 @@ export type Dot = readonly [x: number, y: number];
 
 const MIN_SPAN = 10n;
 
-/**
- * Returns up to `maxCount` round values above `low` and up to `high`. Their step is 1, 2 or 5 times
- * a power of ten.
- */
-function roundValues(low: bigint, high: bigint, maxCount: number): bigint[] {
-  const minStep = (high - low) / BigInt(Math.max(1, maxCount));
-  const power = 10n ** BigInt(String(minStep).length - 1);
-  const step = [power, 2n * power, 5n * power].find((one) => one >= minStep) ?? 10n * power;
-  const first = low / step + 1n;
-  return Array.from(
-    { length: Number(high / step - first) + 1 },
-    (_, n) => (first + BigInt(n)) * step,
-  );
-}
+/** An axis with more rows than this is labelled on every second row. */
+const MAX_ROWS_ALL_LABELLED = 6;
 
 /** Returns the highest count of one series or, by default, of all of them. */
 export function peakOf({ buckets }: PlotData, series?: number): bigint {
@@ -46,86 +34,122 @@ export function peakOf({ buckets }: PlotData, series?: number): bigint {
   return BigInt(buckets.reduce((peak, one) => (one ? Math.max(peak, highOf(one)) : peak), 0));
 }
 
-/**
- * Maps a run onto a grid of dots. The lowest and highest counts are centred on the bottom and top
- * text rows, so that they line up with the axis labels.
- */
-export class PlotScale {
-  readonly span: bigint;
-  private readonly low: number;
-  private readonly high: number;
+/** Maps the generations of a run onto `length` dots. */
+export class TimeAxis {
+  private readonly span: bigint;
 
-  /** `rows` is the number of text rows that the dots fill. */
   constructor(
     private readonly data: PlotData,
-    private readonly dots: Size,
-    private readonly isLog: boolean,
-    readonly rows = dots.height,
+    private readonly length: number,
   ) {
-    let [low, high] = [Infinity, 0];
-    for (const bucket of data.buckets) {
-      for (const count of bucket?.lows ?? []) low = Math.min(low, count);
-      for (const count of bucket?.highs ?? []) high = Math.max(high, count);
-    }
-    low = Math.min(low, high);
-    // Counts are integers, so the range is widened until each row can have a different label.
-    const spare = Math.max(0, rows - 1 - (high - low));
-    this.low = Math.max(0, low - (spare >> 1));
-    this.high = Math.max(high, this.low + rows - 1);
     this.span = max(MIN_SPAN, data.end - data.start);
   }
 
-  x(generation: bigint): number {
-    const doubled =
-      ((generation - this.data.start) * BigInt(2 * (this.dots.width - 1))) / this.span;
-    return Math.min(this.dots.width - 1, Number(doubled + 1n) >> 1);
+  position(generation: bigint): number {
+    const doubled = ((generation - this.data.start) * BigInt(2 * (this.length - 1))) / this.span;
+    return Math.min(this.length - 1, Number(doubled + 1n) >> 1);
   }
 
-  y(count: number): number {
+  /** Returns up to about `maxCount` round generations to label. */
+  ticks(maxCount: number): bigint[] {
+    return roundValues(this.data.start, this.data.start + this.span, maxCount);
+  }
+
+  /** Returns each bucket that has counts, with the position of its middle. */
+  placedBuckets(): [position: number, bucket: PlotBucket][] {
+    const { start, buckets, bucketBits } = this.data;
+    const halfBucket = (1n << bucketBits) >> 1n;
+    return buckets.flatMap((bucket, index) =>
+      bucket ? [[this.position(start + (BigInt(index) << bucketBits) + halfBucket), bucket]] : [],
+    );
+  }
+}
+
+/** A labelled row of the axis of counts. Row 0 is the top one. */
+interface CountTick {
+  readonly row: number;
+  readonly count: bigint;
+}
+
+/**
+ * Maps counts onto rows of text. The axis is widened to round numbers, which lie at the middles of
+ * the bottom and top rows.
+ */
+export class CountAxis {
+  readonly ticks: readonly CountTick[];
+  private readonly low: number;
+  private readonly high: number;
+
+  constructor(
+    { buckets }: PlotData,
+    readonly rows: number,
+    private readonly isLog: boolean,
+  ) {
+    let [lowest, highest] = [Infinity, 0];
+    for (const bucket of buckets) {
+      for (const count of bucket?.lows ?? []) lowest = Math.min(lowest, count);
+      for (const count of bucket?.highs ?? []) highest = Math.max(highest, count);
+    }
+    const [low, high] = [BigInt(Math.min(lowest, highest)), BigInt(highest)];
+    const { start, step } = roundAxis(low, high, rows - 1);
+    const ends = isLog
+      ? [roundBelow(low), roundStep(max(high, roundBelow(low) + 1n))]
+      : [start, start + BigInt(Math.max(1, rows - 1)) * step];
+    [this.low, this.high] = ends.map((count) => Math.min(Number(count), Number.MAX_VALUE));
+    const gap = rows > MAX_ROWS_ALL_LABELLED ? 2 : 1;
+    this.ticks = isLog
+      ? this.logTicks(ends[0], ends[1])
+      : Array.from({ length: rows }, (_, n) => ({
+          row: rows - 1 - n,
+          count: start + BigInt(n) * step,
+        })).filter(({ count }) => (count / step) % BigInt(gap) === 0n);
+  }
+
+  /** Returns the position of a count among `length` dots, which fill the rows from the top. */
+  position(count: number, length = this.rows): number {
     const high = this.onAxis(this.high);
     const range = high - this.onAxis(this.low);
     const row = range > 0 ? ((high - this.onAxis(count)) / range) * (this.rows - 1) : 0;
-    return Math.floor(((row + 0.5) * this.dots.height) / this.rows);
-  }
-
-  /** Returns the count at the middle of a text row. */
-  countAt(row: number): bigint {
-    const { low, high, rows } = this;
-    if (row === 0 || row === rows - 1) return BigInt(row === 0 ? high : low);
-    const between = (top: number, bottom: number): number =>
-      top + (bottom - top) * (row / (rows - 1));
-    const count = this.isLog
-      ? Math.expm1(between(Math.log1p(high), Math.log1p(low)))
-      : between(high, low);
-    return BigInt(Math.round(count));
-  }
-
-  /**
-   * Returns the generations to label, the most important first: both ends, then round ones between.
-   */
-  generations(wanted: number): bigint[] {
-    const { start } = this.data;
-    return [start + this.span, start, ...roundValues(start, start + this.span, wanted)];
-  }
-
-  /** Returns one series as a path that touches the lowest and highest count of every bucket. */
-  path(series: number): Dot[] {
-    const { start, buckets, bucketBits } = this.data;
-    const path: Dot[] = [];
-    buckets.forEach((bucket, index) => {
-      if (!bucket) return;
-      const x = this.x(start + (BigInt(index) << bucketBits) + ((1n << bucketBits) >> 1n));
-      const low = this.y(bucket.lows[series]);
-      const high = this.y(bucket.highs[series]);
-      const before = path.at(-1)?.[1] ?? low;
-      const near = Math.abs(before - low) <= Math.abs(before - high) ? low : high;
-      path.push([x, near]);
-      if (low !== high) path.push([x, near === low ? high : low]);
-    });
-    return path;
+    return Math.floor(((row + 0.5) * length) / this.rows);
   }
 
   private onAxis(count: number): number {
     return this.isLog ? Math.log1p(count) : count;
   }
+
+  /** Labels both ends, and each row between them that holds a round count. */
+  private logTicks(bottom: bigint, top: bigint): CountTick[] {
+    const [low, high] = [this.low, this.high].map(Math.log1p);
+    const ticks = [{ row: 0, count: top }];
+    for (let row = 1; row < this.rows - 1; row++) {
+      const middle = BigInt(Math.round(Math.expm1(high - ((high - low) * row) / (this.rows - 1))));
+      const count = [roundBelow(middle), roundStep(middle)].find(
+        (round) => this.position(Number(round)) === row,
+      );
+      if (count !== undefined) ticks.push({ row, count });
+    }
+    return this.rows > 1 ? [...ticks, { row: this.rows - 1, count: bottom }] : ticks;
+  }
+}
+
+/**
+ * Returns one series as a path that touches the lowest and highest count of every bucket, on a plot
+ * that is `height` dots high.
+ */
+export function seriesPath(
+  series: number,
+  time: TimeAxis,
+  counts: CountAxis,
+  height: number,
+): Dot[] {
+  const path: Dot[] = [];
+  for (const [x, bucket] of time.placedBuckets()) {
+    const low = counts.position(bucket.lows[series], height);
+    const high = counts.position(bucket.highs[series], height);
+    const before = path.at(-1)?.[1] ?? low;
+    const near = Math.abs(before - low) <= Math.abs(before - high) ? low : high;
+    path.push([x, near]);
+    if (low !== high) path.push([x, near === low ? high : low]);
+  }
+  return path;
 }

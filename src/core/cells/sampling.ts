@@ -48,3 +48,22 @@ export function resample(dots: Uint8Array, from: SampleGrid, to: SampleGrid): Ui
   });
   return seen;
 }
+
+/** Returns the middle cell of the occupied dot that is nearest to `cell`, or null if all are empty. */
+export function nearestOccupied(dots: Uint8Array, grid: SampleGrid, cell: Point): Point | null {
+  const scale = BigInt(grid.scale);
+  const [fromX, fromY] = [cell.x - grid.x, cell.y - grid.y].map((cells) => Number(cells >> scale));
+  let [nearest, leastDistance] = [-1, Infinity];
+  dots.forEach((state, dot) => {
+    if (!state) return;
+    const distance =
+      ((dot % grid.width) - fromX) ** 2 + (Math.floor(dot / grid.width) - fromY) ** 2;
+    if (distance < leastDistance) [nearest, leastDistance] = [dot, distance];
+  });
+  if (nearest < 0) return null;
+  const middleOf = (index: number): bigint => (BigInt(2 * index + 1) << scale) >> 1n;
+  return {
+    x: grid.x + middleOf(nearest % grid.width),
+    y: grid.y + middleOf(Math.floor(nearest / grid.width)),
+  };
+}

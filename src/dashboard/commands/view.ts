@@ -4,7 +4,6 @@ import { samePoint } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
 import { GRAPHICS_CHOICES, parseGraphics } from '../../platform/settings';
 import { LAYOUT_NAMES, parseLayout } from '../../render/text/layout';
-import { nextZoom } from '../../render/text/zoom';
 import { THEMES } from '../../render/themes';
 import { command, type Command } from './command';
 import { count, onOrOff, optionalName, place } from './parameters';
@@ -19,9 +18,9 @@ function zoomCommand(name: string, key: string, help: string, change: 1 | -1): C
     keys: [key],
     help,
     run({ controller }) {
-      const { viewport, cursor } = controller;
+      const { viewport, viewTracker } = controller;
       const before = viewport.zoom;
-      viewport.zoomTo(nextZoom(before, change), cursor.at);
+      viewTracker.zoomBy(change);
       if (viewport.zoom === before)
         controller.showMessage(`This is the ${change < 0 ? 'closest' : 'farthest'} zoom`);
     },

@@ -1,15 +1,23 @@
 import { edgesName, visibleArea } from '../../core/board';
+import { nearestOccupied } from '../../core/cells/sampling';
 import {
   centreOf,
   containsPoint,
   containsRect,
   intersection,
+  type Point,
   type Rect,
   rectAt,
   rectOf,
   type Size,
 } from '../../core/geometry';
-import { CLOSEST_ZOOM, HALF_BLOCKS, type Zoom, zoomForRows } from '../../render/text/zoom';
+import {
+  CLOSEST_ZOOM,
+  HALF_BLOCKS,
+  nextZoom,
+  type Zoom,
+  zoomForRows,
+} from '../../render/text/zoom';
 import type { Frame } from '../world/frame';
 import type { Viewpoint } from '../world/requests/autosave';
 import type { Cursor } from './cursor';
@@ -40,6 +48,8 @@ type ViewState = Pick<Viewport, 'pane' | 'centre' | 'zoom'> & { readonly lastFit
 export class ViewTracker {
   /** The last automatic fit. It no longer applies once the user has chosen another zoom. */
   private lastFit: Fit | null = null;
+  /** Where the cursor was put for a new world. The user has not moved it while it is still there. */
+  private automaticCursor: Point | null = null;
   /** The view before and after the latest changes in the size of the pane. */
   private lastResize?: { readonly before: ViewState; readonly after: ViewState };
 
@@ -82,6 +92,7 @@ export class ViewTracker {
     const { world, bounds } = this.frame();
     cursor.reset();
     if (bounds && !(world.board && containsPoint(bounds, cursor.at))) cursor.at = centreOf(bounds);
+    this.automaticCursor = cursor.at;
     const target = visibleArea(world.board, bounds);
     if (target) return this.fitTo(target, world.board ? CLOSEST_ZOOM : CLOSEST_PATTERN_ZOOM);
     viewport.centre = cursor.at;
@@ -117,6 +128,21 @@ export class ViewTracker {
     if (bounds && world.board && this.viewport.zoom > CLOSEST_PATTERN_ZOOM)
       this.fitTo(bounds, CLOSEST_PATTERN_ZOOM);
     this.cursor.comeIntoView();
+  }
+
+  /**
+   * Zooms in or out by one level, around the cursor. The middle of a large pattern may be empty, so
+   * a cursor that the user has not placed goes to the nearest cells rather than show nothing.
+   */
+  zoomBy(direction: 1 | -1): void {
+    const { viewport, cursor } = this;
+    viewport.zoomTo(nextZoom(viewport.zoom, direction), cursor.at);
+    if (direction > 0 || cursor.at !== this.automaticCursor || cursor.selection) return;
+    const { dots, view, isPasting } = this.frame();
+    const nearest = nearestOccupied(dots, view.grid, cursor.at);
+    if (!nearest || isPasting || viewport.shows(nearest)) return;
+    cursor.centreOn(cursor.nearestOnBoard(nearest));
+    this.automaticCursor = cursor.at;
   }
 
   follow(isOn: boolean): void {

@@ -4,7 +4,7 @@
 import type { Box } from '../../core/box';
 import type { SampleGrid } from '../../core/cells/cells';
 import { resample } from '../../core/cells/sampling';
-import type { Rule } from '../../core/rule';
+import { hasSpecies, type Rule } from '../../core/rule';
 import { AgeTracker, JUST_DIED } from '../ages';
 import { asRgb, type Colour, mixColours } from '../colour';
 import { enlarge } from '../pixels/enlarge';
@@ -14,6 +14,7 @@ import type { SampledCells } from '../pixels/sampled-cells';
 import { mapThrough, StatePalette } from '../pixels/state-palette';
 import { colourOfAge, showsAges } from '../state-colours';
 import type { Theme } from '../themes';
+import { CellLetters } from './cell-letters';
 
 /** Everything needed to draw the board pane. All boxes are in pixels, relative to the pane. */
 export interface BoardImage {
@@ -39,7 +40,7 @@ export interface BoardImage {
 /** The number of steps over which a dead cell fades away. */
 const TRAIL = 5;
 /** The opacity of a cell that has just died. */
-const TRAIL_STRENGTH = 0.28;
+export const TRAIL_STRENGTH = 0.28;
 /** A cell at least this many pixels across has room for the cursor's outline inside it. */
 const MIN_WIDTH_FOR_OUTLINE = 6;
 /** The width of the box that helps to find the cursor around a smaller cell. */
@@ -81,6 +82,7 @@ class BoardPalette extends StatePalette {
 
 export class BoardPainter {
   private readonly ages = new AgeTracker(TRAIL);
+  private readonly letters = new CellLetters();
   private cached?: { key: string; colours: BoardPalette };
 
   /** Draws into `blank`'s buffer, and returns the image with its palette. */
@@ -97,6 +99,10 @@ export class BoardPainter {
       framing,
       colours.lineColour,
     );
+    if (hasSpecies(image.rule) && hasCellBorders) {
+      const states = resample(sampled.states, sampled.grid, grid);
+      this.letters.draw(data, states, framing, image.rule);
+    }
     const plain = { ...pixels, width: cells.width, height: cells.height, data };
     const { data: squares } = image.showsGridLines
       ? withGridLines(plain, gridLinesOf(framing, colours, colours.overlays.border))

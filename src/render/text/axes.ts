@@ -1,63 +1,55 @@
 // Draws the axes of the dashboard's population plot in text.
 
 import type { Box } from '../../core/box';
-import type { Size } from '../../core/geometry';
-import { clamp, formatToWidth } from '../../core/numbers';
-import { peakOf, type PlotData, type PlotScale } from '../plot';
+import { clamp } from '../../core/numbers';
+import type { CountAxis, TimeAxis } from '../plot';
+import { tickLabel } from '../ticks';
 import type { DisplayStyle } from './display-style';
 import { style, type Surface } from './surface';
 
-const MIN_DIGITS = 3;
-const MAX_DIGITS = 7;
-const COLUMNS_PER_LABEL = 14;
+const MIN_COUNT_WIDTH = 3;
+const COLUMNS_PER_GENERATION_LABEL = 9;
 
-/**
- * Formats a tick label without the trailing zeros that `formatToWidth` keeps: `5e8`, not `5.000e8`.
- */
-const axisLabel = (n: bigint, width: number): string =>
-  formatToWidth(n, width).replace(/\.?0*e/, 'e');
+/** Returns the number of columns that the axis of counts takes, with its labels. */
+export const countAxisWidth = ({ ticks }: CountAxis): number =>
+  Math.max(MIN_COUNT_WIDTH, ...ticks.map(({ count }) => tickLabel(count).length)) + 2;
 
-/**
- * Returns the area inside the axes. Generation labels are written on the axis itself, to save a
- * row.
- */
-export function plotArea({ width, height }: Size, data: PlotData): Box {
-  const { length } = formatToWidth(peakOf(data), MAX_DIGITS);
-  const left = Math.max(MIN_DIGITS, length) + 2;
-  return { left, top: 0, width: width - left, height: height - 1 };
-}
-
-/** Chooses the rows to label: the top, the bottom, and evenly spaced rows between. */
-function labelledRows(rows: number): number[] {
-  const gap = [2, 3].find((one) => (rows - 1) % one === 0) ?? (rows > 6 ? 2 : 1);
-  const inner = Array.from({ length: Math.floor((rows - 1) / gap) }, (_, n) => n * gap);
-  return [...inner, rows - 1];
-}
-
-/** Draws both axes. A generation label is left out if it would touch a more important one. */
-export function drawAxes(
+/** Draws the axis of counts to the left of the plot's area. */
+export function drawCountAxis(
   surface: Surface,
-  area: Box,
-  scale: PlotScale,
+  { left, height }: Box,
+  { ticks }: CountAxis,
   { theme }: DisplayStyle,
 ): void {
-  const { left, width, height } = area;
   const line = style(theme.border);
-  const text = style(theme.muted);
   for (let y = 0; y < height; y++) surface.put(left - 1, y, '│', line);
-  surface.write(left - 1, height, [`┴${'─'.repeat(width)}`, line]);
-  for (const y of labelledRows(height)) {
-    const label = axisLabel(scale.countAt(y), left - 2).padStart(left - 2);
-    surface.write(0, y, [`${label} `, text], ['┤', line]);
-  }
+  surface.put(left - 1, height, '┴', line);
+  for (const { row, count } of ticks)
+    surface.write(
+      0,
+      row,
+      [`${tickLabel(count).padStart(left - 2)} `, style(theme.muted)],
+      ['┤', line],
+    );
+}
 
-  const spans: [start: number, end: number][] = [];
-  for (const generation of scale.generations(Math.floor(width / COLUMNS_PER_LABEL))) {
-    const column = scale.x(generation);
-    const label = `${column > 0 ? ' ' : ''}${axisLabel(generation, 9)}${spans.length > 0 ? ' ' : ''}`;
+/**
+ * Writes round generations on the row below the plot's area, which is the pane's border. A label is
+ * left out if it would touch the one before.
+ */
+export function drawTimeAxis(
+  surface: Surface,
+  { left, width, height }: Box,
+  axis: TimeAxis,
+  { theme }: DisplayStyle,
+): void {
+  let firstFree = 0;
+  for (const generation of axis.ticks(Math.ceil(width / COLUMNS_PER_GENERATION_LABEL))) {
+    const column = axis.position(generation);
+    const label = `${column > 0 ? ' ' : ''}${tickLabel(generation)} `;
     const x = clamp(column - (label.length >> 1), 0, width - label.length);
-    if (spans.some(([start, end]) => x <= end + 1 && x + label.length + 1 >= start)) continue;
-    spans.push([x, x + label.length]);
-    surface.write(left + x, height, [label, text]);
+    if (x < firstFree || label.length > width) continue;
+    firstFree = x + label.length + 1;
+    surface.write(left + x, height, [label, style(theme.muted)]);
   }
 }

@@ -49,10 +49,10 @@ export function displayStyleOf(
 const pairs = (from: string, to: string): Map<string, string> =>
   new Map([...from].map((one, n) => [one, to[n]]));
 const FALLBACKS = {
-  console: pairs('╭╮╰╯┏┓┗┛━┃┊…▸◂▴▾–╵╷', '┌┐└┘╔╗╚╝═║│~><^v-││'),
+  console: pairs('╭╮╰╯┏┓┗┛━┃┊…▸◂▴▾–╵╷▁▂▃▅▆▇', '┌┐└┘╔╗╚╝═║│~><^v-││__▄▄██'),
   ascii: pairs(
-    '╭╮╰╯─│┏┓┗┛━┃┤├┬┴┼┌┐└┘┊·…▸◂▴▾↑↓←→█▀▄▒░■–╵╷',
-    '++++-|####=#+++++++++:.~><^v^v<>#"o%:#-||',
+    '╭╮╰╯─│┏┓┗┛━┃┤├┬┴┼┌┐└┘┊·…▸◂▴▾↑↓←→█▀▄▒░■–╵╷▁▂▃▅▆▇',
+    '++++-|####=#+++++++++:.~><^v^v<>#"o%:#-||__.o##',
   ),
 };
 

@@ -5,7 +5,7 @@ import { hasSpecies, speciesOf } from '../../../core/rule';
 import type { BoardImage } from '../../../render/graphics/board-image';
 import type { PlotImage } from '../../../render/graphics/plot-image';
 import { MIN_CELL_SIZE_FOR_LINES } from '../../../render/pixels/enlarge';
-import { PlotScale } from '../../../render/plot';
+import { type CountAxis, seriesPath, TimeAxis } from '../../../render/plot';
 import { colourOf } from '../../../render/state-colours';
 import type { Theme } from '../../../render/themes';
 import type { Controller } from '../../controller/controller';
@@ -43,18 +43,18 @@ export function boardImageOf(
 export function plotImageOf(
   controller: Controller,
   pixels: Size,
-  rows: number,
+  counts: CountAxis,
   theme: Theme,
 ): PlotImage {
   const { plot, world, generation } = controller.frame;
   const { rule } = world;
-  const scale = new PlotScale(plot, pixels, controller.isOn('logScale'), rows);
+  const time = new TimeAxis(plot, pixels.width);
   const counted = hasSpecies(rule) ? speciesOf(rule) : [rule.states[1]];
   const lines = counted.map((state, n) => ({
     colour: colourOf(rule, state, theme),
-    path: scale.path(n),
+    path: seriesPath(n, time, counts, pixels.height),
   }));
-  const currentLine = [0, pixels.height].map((y) => [scale.x(generation), y] as const);
+  const currentLine = [0, pixels.height].map((y) => [time.position(generation), y] as const);
   return {
     kind: 'plot',
     lines: generation < plot.end ? [{ colour: theme.cursor, path: currentLine }, ...lines] : lines,

@@ -1,17 +1,17 @@
-import { formatToWidth } from '../../../core/numbers';
 import { speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { PhaseAxis, phaseStrokes } from '../../../render/phase';
 import { colourOf } from '../../../render/state-colours';
 import { drawFootnote, drawFrame } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
-import { BOLD, style, type Surface } from '../../../render/text/surface';
+import { widthOf } from '../../../render/text/glyphs';
+import { BOLD, type Span, style, type Surface, widthOfSpans } from '../../../render/text/surface';
+import { tickLabel } from '../../../render/ticks';
 import type { Controller } from '../../controller/controller';
 import type { DockedPanel } from './dock';
 import { PlotCanvas } from './plot-canvas';
 
 const MIN_WIDTH = 28;
-const LABEL_WIDTH = 6;
 /** This many of the latest generations are highlighted, to show the direction of the path. */
 const HIGHLIGHTED_GENERATIONS = 20;
 
@@ -39,6 +39,15 @@ function drawPhase(
   const axes = modelControls.phaseSpecies.map((n) => new PhaseAxis(frame.trail.series[n]));
   const content = drawFrame(surface, display, `↑ ${capitalised(up.plural)}`, false);
   drawFootnote(surface, [`${capitalised(across.plural)} →`, style(colourOf(rule, across, theme))]);
+  // The key to the path's colours goes on the top border, beside the title.
+  const key: Span[] = [
+    [' ·', style(theme.muted)],
+    ['·', style(theme.accent) | BOLD],
+    ['■', style(theme.cursorOnCell)],
+    [' now ', style(theme.muted)],
+  ];
+  const keyLeft = surface.width - 2 - widthOfSpans(key);
+  if (keyLeft > widthOf(up.plural) + 6) surface.write(keyLeft, 0, ...key);
   const area = drawPhaseAxes(content, axes, display);
   if (area.width < 2 || area.height < 1) return;
 
@@ -50,7 +59,7 @@ function drawPhase(
   ]);
   const [x, y] = recent[recent.length - 1];
   // A braille character is 2 dots wide and 4 high.
-  area.put(x >> 1, y >> 2, '█', style(theme.cursorOnCell));
+  area.put(x >> 1, y >> 2, '■', style(theme.cursorOnCell));
 }
 
 /** Draws the axes with a label at each end, and returns the area inside them. */
@@ -59,9 +68,7 @@ function drawPhaseAxes(
   axes: readonly PhaseAxis[],
   { theme }: DisplayStyle,
 ): Surface {
-  const [[left, right], [bottom, top]] = axes.map(({ low, high }) =>
-    [low, high].map((count) => formatToWidth(BigInt(count), LABEL_WIDTH)),
-  );
+  const [[left, right], [bottom, top]] = axes.map(({ low, high }) => [low, high].map(tickLabel));
   const line = style(theme.border);
   const text = style(theme.muted);
   const column = Math.max(top.length, bottom.length);

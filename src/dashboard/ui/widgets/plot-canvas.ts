@@ -60,33 +60,6 @@ type CanvasClass = new (options: object, grid: typeof BrailleGrid) => ContribCan
 const Canvas: CanvasClass = require('blessed-contrib/lib/widget/canvas');
 
 /**
- * Line characters, indexed by the sum of the sides that they join: 1 west, 2 east, 4 north and 8
- * south.
- */
-const JOINTS = '────╵╯╰┴╷╮╭┬│┤├┼';
-/**
- * `drawBoxLine` traces its path through the top left dot of each character. The dots to the right of
- * that one and below it then show whether the path goes on east or south.
- */
-const TOP_LEFT_DOT = 0x01;
-const EAST_DOT = 0x08;
-const SOUTH_DOT = 0x02;
-
-/** Converts a path to horizontal and vertical segments, advancing one column at a time. */
-function staircase(path: readonly Dot[]): Dot[] {
-  const corners = path.slice(0, 1);
-  path.slice(1).forEach(([toX, toY], index) => {
-    const [fromX, fromY] = path[index];
-    for (let x = fromX + 1; x <= toX; x++) {
-      const y = Math.round(fromY + ((toY - fromY) * (x - fromX)) / (toX - fromX));
-      corners.push([x, corners[corners.length - 1][1]], [x, y]);
-    }
-    corners.push([toX, toY]);
-  });
-  return corners;
-}
-
-/**
  * Draws lines with blessed-contrib's canvas. Its ready-made line chart is not used, because the
  * axis would take four of the six rows that the plot has at 80x24.
  */
@@ -104,26 +77,8 @@ export class PlotCanvas {
     return { width: 2 * width, height: 4 * height };
   }
 
-  /** Draws a continuous line of box-drawing characters. The path is measured in characters. */
-  drawBoxLine(surface: Surface, path: readonly Dot[], textStyle: TextStyle): void {
-    const { width, height } = surface;
-    const corners = staircase(path).map(([x, y]): Dot => [2 * x, 4 * y]);
-    const dots = this.rasterise(PlotCanvas.dotsIn(surface), [corners]);
-    for (let at = 0; at < width * height; at++) {
-      if (!(dots[at] & TOP_LEFT_DOT)) continue;
-      const joins = [
-        dots[at - 1] & EAST_DOT,
-        dots[at] & EAST_DOT,
-        dots[at - width] & SOUTH_DOT,
-        dots[at] & SOUTH_DOT,
-      ];
-      const joint = joins.reduce((bits, join, side) => bits | (join && 1 << side), 0);
-      surface.put(at % width, Math.floor(at / width), JOINTS[joint], textStyle);
-    }
-  }
-
   /**
-   * Draws finer lines in braille. Where layers share a character, it takes the style of the last
+   * Draws lines in braille. Where layers share a character, it takes the style of the last
    * one.
    */
   drawBrailleLines(

@@ -88,6 +88,14 @@ describe('a pattern that opens', () => {
     expect([right - left + 1, rows.length]).toEqual([72, 9]);
   });
 
+  it('makes room as it grows, unless the user has chosen the zoom', async () => {
+    const zoomAfter = async (keys: string) => {
+      const journey = await Journey.start({ source: 'acorn', screen: '160x48' }).press(...keys);
+      return (await journey.run('step 2000').wait(100)).controller.viewport.zoom;
+    };
+    expect([await zoomAfter(''), await zoomAfter('[')]).toEqual([1, 0]);
+  });
+
   it('still has cells in view after zooming in, even if its middle is empty', async () => {
     const path = join(scratchFolder(), 'corners.rle');
     writeFileSync(path, 'x = 5002, y = 3002\n2o$2o2999$5000b2o$5000b2o!\n');

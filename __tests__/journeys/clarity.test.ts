@@ -114,7 +114,7 @@ describe('the figures', () => {
   it('round five cells in nine to 55.6%, and give round generations briefly', async () => {
     const screen = await Journey.start({ source: 'glider' }).run('goto 1e9').screen();
     expect(screen).toContain('55.6%');
-    expect(screen).toMatch(/─ 5e8 ─+ 1e9─/);
+    expect(screen).toMatch(/─ 5e8 ─+ 1e9 ─/);
   });
 
   it("keep clear of the plot's axis", async () => {

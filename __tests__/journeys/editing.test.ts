@@ -274,7 +274,7 @@ describe('time', () => {
   });
 
   it('marks on the plot where you are', async () => {
-    const journey = await Journey.start().run('step 100');
+    const journey = await Journey.start({ screen: '100x24' }).run('step 100');
     expect(await journey.screen()).not.toContain('┊');
     const marker = async () =>
       (await journey.rows())

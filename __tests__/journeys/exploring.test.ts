@@ -171,7 +171,9 @@ describe('the view', () => {
 
   it('keeps the peak through a jump', async () => {
     // The acorn's population peaks at 1,057, in generation 4,408.
-    expect(await Journey.start({ source: 'acorn' }).run('step 5206').screen()).toContain('1,057 ┤');
+    expect(await Journey.start({ source: 'acorn' }).run('step 5206').screen()).toContain(
+      'peak 1,057',
+    );
   });
 
   it.each([
@@ -186,12 +188,14 @@ describe('the view', () => {
     expect(screen).not.toMatch(exact);
   });
 
-  it("labels the plot with the run's true peak and length", async () => {
+  it("labels the plot with round ticks that cover the run's peak and length", async () => {
     // The R-pentomino's population peaks at 319, in generation 821.
     const journey = await Journey.start({ source: 'r-pentomino' })
       .run('speed max', 'pause 5000', 'go')
       .wait(5000);
-    expect(await journey.screen()).toMatch(/319 ┤[^]* 5 ┤[^]*┴0 ─+ 2,000 ─+.* 5,000/);
-    expect(await journey.press('a').screen()).toMatch(/log scale[^]*319 ┤[^]* 12 ┤[^]* 5 ┤/);
+    expect(await journey.screen()).toMatch(
+      /peak 319[^]* 300 ┤ *[⠁-⣿][^]* 0 ┤[^]*┴0 ─+ 2,000 ─+ 4,000/,
+    );
+    expect(await journey.press('a').screen()).toMatch(/log scale[^]*500 ┤[^]* 10 ┤[^]* 5 ┤/);
   });
 });

@@ -34,13 +34,14 @@ function middleOf(journey: ImageJourney, side: number, x: number, y: number) {
 }
 
 /** The colour of each cell of the board, by its `x,y`. */
-async function coloursOfCells(journey: ImageJourney, side: number) {
+async function coloursOfCells(journey: ImageJourney, side: number, offset = 0) {
   const window = await journey.window();
   const { width, height } = journey.simulation.world.board!;
   return new Map(
     Array.from({ length: width * height }, (_, n) => {
       const [x, y] = [n % width, Math.floor(n / width)];
-      return [`${x},${y}`, window.at(...middleOf(journey, side, x, y))];
+      const [across, down] = middleOf(journey, side, x, y);
+      return [`${x},${y}`, window.at(across + offset, down + offset)];
     }),
   );
 }
@@ -75,11 +76,22 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     expect(await litCells(journey, 64)).toEqual(['1,0']);
   });
 
+  it("writes a species' letter in a cell that has room", async () => {
+    const journey = await start({ rule: 'Livestock', size: '3x3' }).press('X');
+    await journey.run('brush farmer', 'bringtolife 0 0');
+    const window = await journey.window();
+    const [x, y] = middleOf(journey, 64, 0, 0);
+    // A line down the right half of an F crosses its two arms.
+    const column = Array.from({ length: 56 }, (_, n) => (window.at(x + 4, y - 28 + n) ? '.' : '#'));
+    expect(column.join('')).toMatch(/^\.+#+\.+#+\.+$/);
+  });
+
   it('gives each species its colour', async () => {
     const journey = await start({ rule: 'Pasture' });
     const wanted = pictureColours(journey.simulation.world.rule, { ...THEMES[0], background: 0 });
     const states = new Map(journey.cells.map((cell) => cell.split('=') as [string, string]));
-    for (const [at, rgb] of await coloursOfCells(journey, 16)) {
+    // The middle of a cell holds its letter, so the colour is read near its corner.
+    for (const [at, rgb] of await coloursOfCells(journey, 16, -6)) {
       const own = wanted[states.has(at) ? Number(states.get(at) ?? 1) : 0];
       // Sixel tells a channel in hundredths.
       expect(Math.abs(brightness(rgb) - brightness(own))).toBeLessThanOrEqual(

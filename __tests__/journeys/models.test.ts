@@ -128,10 +128,16 @@ it('plots one species against another, between the counts that were reached', as
   const grass = Array.from({ length: 21 }, (_, n) => Number(game.run(n && 1).counts().grass));
   const journey = await meadow().run('step 20').press('A');
   expect(await journey.screen()).toMatch(/↑ Wolves[^]*[⠁-⣿][^]*Sheep →/);
-  const axis = (counts: number[]) =>
-    new RegExp(`↑ Sheep[^]*└${Math.min(...counts)} ─+ ${Math.max(...counts)}│[^]*Grass →`);
-  expect(await journey.run('phase grass sheep').screen()).toMatch(axis(grass));
-  expect(await journey.run('goto 2').screen()).toMatch(axis(grass.slice(0, 3)));
+  // An axis is widened to round numbers, by less than a fifth of its length at each end.
+  const expectAxis = (screen: string, counts: number[]) => {
+    const [low, high] = /↑ Sheep[^]*└(\d+) ─+ (\d+)│[^]*Grass →/.exec(screen)!.slice(1).map(Number);
+    for (const spare of [Math.min(...counts) - low, high - Math.max(...counts)]) {
+      expect(spare).toBeGreaterThanOrEqual(0);
+      expect(spare).toBeLessThan((high - low) / 5);
+    }
+  };
+  expectAxis(await journey.run('phase grass sheep').screen(), grass);
+  expectAxis(await journey.run('goto 2').screen(), grass.slice(0, 3));
   expect(await journey.run('phase cows sheep').screen()).toContain('grass, sheep and wolves');
   const { cells } = journey;
   expect((await journey.press(mouse('press', 32, 7), mouse('release', 32, 7))).cells).toEqual(

@@ -1,7 +1,7 @@
 import type { CellState, Rule } from '../../src/core/rule';
 import { Screen } from '../../src/dashboard/ui/terminal/screen';
 import { BLACK, channelsOf, contrast, DEFAULT, isRgb, WHITE } from '../../src/render/colour';
-import { colourOf, pictureColours } from '../../src/render/state-colours';
+import { ageColours, colourOf, pictureColours } from '../../src/render/state-colours';
 import { capabilitiesOf } from '../../src/render/text/display-style';
 import { style } from '../../src/render/text/surface';
 import { themeNamed, THEMES } from '../../src/render/themes';
@@ -89,7 +89,7 @@ describe('themes', () => {
       const theme = themeNamed(name);
       const whiteSheep = ruleWith('white');
       const sheep = [theme.species[0], colourOf(whiteSheep, whiteSheep.states[1], theme)];
-      for (const colour of [...sheep, ...theme.ages])
+      for (const colour of [...sheep, ...ageColours(theme)])
         expect(contrast(colour, WHITE)).toBeGreaterThanOrEqual(3);
     },
   );

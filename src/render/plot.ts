@@ -96,7 +96,8 @@ export class CountAxis {
       ? [roundBelow(low), roundStep(max(high, roundBelow(low) + 1n))]
       : [start, start + BigInt(Math.max(1, rows - 1)) * step];
     [this.low, this.high] = ends.map((count) => Math.min(Number(count), Number.MAX_VALUE));
-    const gap = rows > MAX_ROWS_ALL_LABELLED ? 2 : 1;
+    // Every second multiple of a step such as 250 is rounder than the others.
+    const gap = rows > MAX_ROWS_ALL_LABELLED || (rows > 3 && step !== roundStep(step)) ? 2 : 1;
     this.ticks = isLog
       ? this.logTicks(ends[0], ends[1])
       : Array.from({ length: rows }, (_, n) => ({

@@ -24,8 +24,21 @@ const AGE_STEPS = [2, 4, 12, 40];
 export const showsAges = (rule: Rule): boolean =>
   hasTwoStates(rule) && !hasSpecies(rule) && !rule.states[1].colour;
 
-export function colourOfAge(age: number, { ages }: Theme): Colour {
-  return ages[Math.min(ages.length - 1, AGE_STEPS.filter((step) => age >= step).length)];
+const ageColoursByTheme = new WeakMap<Theme, readonly Colour[]>();
+
+/** Returns the colours from newborn to old, darkened if they may be seen on a light background. */
+export function ageColours(theme: Theme): readonly Colour[] {
+  let colours = ageColoursByTheme.get(theme);
+  if (!colours) {
+    colours = theme.ages.map((colour) => (isRgb(colour) ? adaptToTheme(colour, theme) : colour));
+    ageColoursByTheme.set(theme, colours);
+  }
+  return colours;
+}
+
+export function colourOfAge(age: number, theme: Theme): Colour {
+  const colours = ageColours(theme);
+  return colours[Math.min(colours.length - 1, AGE_STEPS.filter((step) => age >= step).length)];
 }
 
 export function colourOf(rule: Rule, state: CellState, theme: Theme): Colour {

@@ -38,6 +38,10 @@ export function roundValues(low: bigint, high: bigint, maxCount: number): bigint
   return Array.from({ length }, (_, n) => (first + BigInt(n)) * step);
 }
 
+/** Returns the next step in the series 1, 2, 5, 10, 20, 25, 50, 100, 200, 250 and so on. */
+const nextStep = (step: bigint): bigint =>
+  String(step).startsWith('20') ? (5n * step) / 4n : roundStep(step + 1n);
+
 /**
  * Finds an axis of `intervals` equal, round steps that covers `low` to `high`, and starts at a
  * multiple of its step.
@@ -50,7 +54,7 @@ export function roundAxis(
   const count = BigInt(Math.max(1, intervals));
   const isHuge = digitsOf(high) > MAX_PLAIN_DIGITS;
   const finest = isHuge ? 10n ** BigInt(digitsOf(high) - LEADING_DIGITS) : 1n;
-  for (let step = roundStep(max(finest, (high - low) / count)); ; step = roundStep(step + 1n)) {
+  for (let step = roundBelow(max(finest, (high - low) / count)); ; step = nextStep(step)) {
     const start = (low / step) * step;
     const spareSteps = (start + count * step - high) / step;
     // Whole steps that are spare are shared between the two ends, as far as zero allows.

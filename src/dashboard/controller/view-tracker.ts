@@ -1,5 +1,5 @@
 import { edgesName, visibleArea } from '../../core/board';
-import { nearestOccupied } from '../../core/cells/sampling';
+import { nearestOccupied, sameSampleGrid } from '../../core/cells/sampling';
 import {
   centreOf,
   containsPoint,
@@ -84,6 +84,7 @@ export class ViewTracker {
     if (edgesName(board) !== edgesName(oldBoard)) this.cursor.dropSelection();
     if (board?.width !== oldBoard?.width || board?.height !== oldBoard?.height) this.showNewWorld();
     this.followCells();
+    this.makeRoomForGrowth();
   }
 
   /** Fits the board or, on the plane, the pattern to the view, with the cursor at its middle. */
@@ -188,6 +189,22 @@ export class ViewTracker {
     // The margin is not worth drawing the cells in braille.
     if (viewport.zoom > HALF_BLOCKS) viewport.fit(target, Math.max(closest, HALF_BLOCKS));
     this.lastFit = { zoom: viewport.zoom, closest };
+  }
+
+  /**
+   * A pattern that opened enlarged soon outgrows the view. Once most of its cells are out of sight,
+   * this zooms out as far as half blocks, unless the user has zoomed or moved the cursor.
+   */
+  private makeRoomForGrowth(): void {
+    const { viewport, cursor, lastFit } = this;
+    const { world, view, dots, population, generation } = this.frame();
+    const isAutomatic = lastFit?.zoom === viewport.zoom && cursor.at === this.automaticCursor;
+    if (world.board || !isAutomatic || viewport.zoom >= HALF_BLOCKS || generation === 0n) return;
+    if (!sameSampleGrid(view.grid, viewport.sampleGrid)) return;
+    const inView = dots.reduce((count, state) => count + Math.sign(state), 0);
+    if (2 * inView >= population) return;
+    viewport.zoom = nextZoom(viewport.zoom, 1);
+    this.lastFit = { zoom: viewport.zoom, closest: viewport.zoom };
   }
 
   /** In follow mode, recentres the view and zooms out if any live cell has left it. */

@@ -65,10 +65,12 @@ class BoardPalette extends StatePalette {
     const { palette } = this;
     const [cursor, selection, paste, border] = overlays.map((colour) => palette.indexOf(colour));
     this.overlays = { cursor, selection, paste, border };
+    // An image has a known background, so its colours need not suit any other.
+    const onOwnBackground = { ...theme, suitsAnyBackground: false };
     // Ages count up from 1 for live cells, and down from JUST_DIED for fading ones (see ages.ts).
     for (let age = 1; age < 256; age++) {
       const freshness = 1 - (JUST_DIED - age) / TRAIL;
-      const colour = rgb(colourOfAge(age, theme));
+      const colour = rgb(colourOfAge(age, onOwnBackground));
       this.byAge[age] = palette.indexOf(
         freshness > 0 ? mixColours(theme.background, colour, TRAIL_STRENGTH * freshness) : colour,
       );

@@ -1,7 +1,7 @@
 // The key to the colours of a two-state rule: cells by age, and the trail of those that just died.
 import { asRgb, mixColours } from '../../../render/colour';
 import { TRAIL_STRENGTH } from '../../../render/graphics/board-image';
-import { showsAges } from '../../../render/state-colours';
+import { ageColours, showsAges } from '../../../render/state-colours';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { type Span, style } from '../../../render/text/surface';
 import { HALF_BLOCKS } from '../../../render/text/zoom';
@@ -12,7 +12,7 @@ export function colourKey({ frame, viewport }: Controller, { theme }: DisplaySty
   // An image that is zoomed out is shaded by density, and shows no ages.
   if (!showsAges(frame.world.rule) || frame.shades) return [];
   const muted = style(theme.muted);
-  const swatches = [...new Set(theme.ages)].map((colour): Span => ['■', style(colour)]);
+  const swatches = [...new Set(ageColours(theme))].map((colour): Span => ['■', style(colour)]);
   const ages: Span[] = swatches.length > 1 ? [[' new ', muted], ...swatches, [' old ', muted]] : [];
   const isImage = viewport.characterSize !== null;
   if (!isImage && viewport.zoom > HALF_BLOCKS) return ages;

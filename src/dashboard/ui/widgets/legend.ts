@@ -61,7 +61,7 @@ export function speciesLegend(
   const digits = Math.max(3, ...peaks.map(({ length }) => length));
   const names = shown.map(({ state }) => truncate(capitalised(state.plural), 11));
   // A jump may have skipped a higher count than any that the plot recorded.
-  const peakLabel = frame.plot.hasGaps ? 'peak >=' : 'peak';
+  const peakLabel = frame.plot.hasGaps ? 'peak at least' : 'peak';
   const nameWidth = Math.max(rowsEach > 1 ? peakLabel.length : 0, ...names.map(widthOf));
   const lines = shown.flatMap(({ state, count }, index): Span[][] => {
     const textStyle = style(colourOf(rule, state, theme));

@@ -34,7 +34,7 @@ const SAMPLES: Readonly<Record<string, Sample>> = {
   Mazectric: PATCH,
   'Life without Death': PATCH,
   Coral: { ...PATCH, density: 0.6 },
-  Fireworks: { kind: 'soup', density: 0.05 },
+  Fireworks: ONE_CELL,
   Replicator: ONE_CELL,
   Parity: ONE_CELL,
   'Rule 30': ONE_CELL,

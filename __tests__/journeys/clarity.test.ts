@@ -88,10 +88,10 @@ it('sets a long message into the border, which stays whole', async () => {
 describe('finding a command', () => {
   it('is helped by the : line as one types', async () => {
     const journey = await Journey.start();
-    const hint = async (keys: string) => (await journey.press(...keys).rows())[22];
-    expect(await hint(':')).toContain('Tab completes');
-    expect(await hint('st')).toContain('step  stride');
-    expect(await hint('ep 1')).toContain('step [N]  Show the next generation');
+    const hint = (keys: string) => journey.press(...keys).screen();
+    expect(await hint(':')).toContain('Tab complete');
+    expect(await hint('st')).toMatch(/step \[N\].*\n.*stride N/);
+    expect(await hint('ep 1')).toMatch(/step \[N\] +Show the next generation/);
   });
 
   it('is helped by :help WORD', async () => {

@@ -52,10 +52,10 @@ describe('the browser', () => {
     expect((await journey.press(KEY.escape).wait(200)).clock.pendingTimers).toBe(0);
   });
 
-  it('carries a pattern on Enter, and opens it as a world on Tab', async () => {
-    const journey = await Journey.empty().press('/blinker\r', 'k\r');
-    expect(journey.cells).toEqual(['10,9', '11,9', '12,9']);
-    expect(await journey.press('/pulsar\t').screen()).toContain('Pulsar · Life B3/S23 · infinite');
+  it('carries a pattern on Tab, and opens it as a world on Enter', async () => {
+    const journey = await Journey.empty().press('/blinker\t', 'k\r');
+    expect(journey.cells).toEqual(['9,9', '10,9', '11,9']);
+    expect(await journey.press('/pulsar\r').screen()).toContain('Pulsar · Life B3/S23 · infinite');
   });
 
   it('goes through folders, and survives a bad file', async () => {

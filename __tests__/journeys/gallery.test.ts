@@ -107,6 +107,7 @@ describe('notices', () => {
     const journey = await Journey.start({ rule: 'Livestock' }).press('s');
     expect(await journey.screen()).not.toContain('filled');
     expect(await journey.press('g').wait(5000).screen()).toContain('farmers have filled the land');
+    expect(await journey.screen()).not.toContain('Not settled');
     expect(ruleOf(await journey.press('U\r').settle())).toBe('Pasture');
   });
 

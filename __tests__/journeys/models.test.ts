@@ -90,11 +90,12 @@ describe('the sliders', () => {
     expect((await journey.run('goto 0', `goto ${end.generation}`)).state).toEqual(end);
   });
 
-  it('give the arrows back on Tab, and close on Esc', async () => {
+  it('give the arrows back on Tab or Esc, and stay in view', async () => {
     const journey = await meadow().press('C', KEY.tab, KEY.right);
     expect([valuesIn(journey)[0], journey.controller.cursor.at.x]).toEqual([0.05, 13n]);
     expect(await journey.screen()).toContain('regrow');
-    expect(await journey.press('C', KEY.escape).screen()).not.toContain('regrow');
+    expect(await journey.press('C', KEY.escape, KEY.right).screen()).toContain('regrow');
+    expect([valuesIn(journey)[0], journey.controller.cursor.at.x]).toEqual([0.05, 14n]);
   });
 
   it('follow a drag, which is one step of undo, and the wheel', async () => {

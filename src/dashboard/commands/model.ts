@@ -131,7 +131,7 @@ export const modelCommands = [
     name: 'Measures',
     group: 'Model',
     keys: [],
-    help: "Show a model's measures of the run so far",
+    help: "Show a model's measures so far",
     disabledReason: ({ frame }) =>
       experimentOf(frame.world.rule).measures.length === 0 &&
       'this needs a model with measures, such as :rule ForestFire',

@@ -8,6 +8,7 @@ import { hintSpans } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { BOLD, PLAIN, type Span, style, truncate } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
+import { hasFarmersFilledLand } from '../../controller/notices';
 import type { Frame } from '../../world/frame';
 
 const LABEL_WIDTH = 'Generation '.length;
@@ -17,7 +18,9 @@ const UNKNOWN = '–';
 /** The number of rows needed to give every statistic its own row. */
 const FULL_HEIGHT = 9;
 
-function repeatText({ repeatStatus, generation, plot }: Frame): string {
+function repeatText(frame: Frame): string {
+  const { repeatStatus, generation, plot } = frame;
+  if (hasFarmersFilledLand(frame)) return 'The land is full';
   if (!repeatStatus) return generation > plot.start ? 'Not settled' : '';
   if (repeatStatus.kind === 'died') return 'Died out';
   if (repeatStatus.period === 1n) return 'Still, period 1';

@@ -12,22 +12,39 @@ const pasture = () => Journey.start({ rule: 'WolfSheep', size: `${WIDTH}x${HEIGH
 /** All that is known of one cell. */
 function cellOf({ simulation }: Journey, x: number, y: number) {
   const { rule } = simulation.world;
-  const { state, age, ground = 0, groundAge, number } = detailsAt(simulation.scene().cells, rule, point(x, y));
+  const {
+    state,
+    age,
+    ground = 0,
+    groundAge,
+    number,
+  } = detailsAt(simulation.scene().cells, rule, point(x, y));
   const [name, under] = [state, ground].map((one) => rule.states[one].plural);
   return { name, age, energy: number('energy'), under, groundAge };
 }
 
 const areaOf = (journey: Journey, left: number, top: number, width: number, height: number) =>
-  Array.from({ length: width * height }, (_, n) => cellOf(journey, left + (n % width), top + Math.floor(n / width)));
+  Array.from({ length: width * height }, (_, n) =>
+    cellOf(journey, left + (n % width), top + Math.floor(n / width)),
+  );
 
-const worldOf = (journey: Journey) => ({ generation: journey.generation, cells: areaOf(journey, 0, 0, WIDTH, HEIGHT) });
+const worldOf = (journey: Journey) => ({
+  generation: journey.generation,
+  cells: areaOf(journey, 0, 0, WIDTH, HEIGHT),
+});
 
 const afterSteps = async (steps: number) => worldOf(await pasture().run(`step ${steps}`));
 
 describe('a world with creatures', () => {
   it('runs as it does in the library, with its ground in the legend', async () => {
     const journey = await pasture().run('step 20');
-    const game = new Game({ rule: 'WolfSheep', width: WIDTH, height: HEIGHT, random: true, seed: 7 });
+    const game = new Game({
+      rule: 'WolfSheep',
+      width: WIDTH,
+      height: HEIGHT,
+      random: true,
+      seed: 7,
+    });
     const { grass, dirt } = game.run(20).counts();
     expect(journey.controller.frame.counts).toEqual(Object.values(game.counts()));
     expect(grass + dirt).toBe(BigInt(WIDTH * HEIGHT));
@@ -43,7 +60,10 @@ describe('a world with creatures', () => {
       if (generation % 2 === 0) await journey.run(`bringtolife ${generation} 1`);
       worlds.push(worldOf(journey));
     }
-    expect(journey.controller.modelControls.parameters[0]).toMatchObject({ name: 'sheep-gain', value: 7 });
+    expect(journey.controller.modelControls.parameters[0]).toMatchObject({
+      name: 'sheep-gain',
+      value: 7,
+    });
     for (const generation of [8, 0, 9, 6, 5, 2, 3, 7, 1, 4, 9])
       expect(worldOf(await journey.run(`goto ${generation}`))).toEqual(worlds[generation]);
   });
@@ -71,7 +91,16 @@ describe('a world with creatures', () => {
   it('is copied and pasted with its ages, numbers and ground', async () => {
     const journey = await pasture().run('step 5');
     const copied = areaOf(journey, 0, 0, 8, 6);
-    await journey.run(COPYPASTE);
+    await journey.run(
+      'cursor 0 0',
+      'select',
+      'cursor 7 5',
+      'copy',
+      'cursor 12 8',
+      'paste',
+      'pastemode copy',
+      'play',
+    );
     expect(copied.some(({ energy }) => energy !== undefined)).toBe(true);
     expect(areaOf(journey, 12, 8, 8, 6)).toEqual(copied);
   });
@@ -98,14 +127,27 @@ rules:
 async function field() {
   const journey = await Journey.start({ screen: '100x40' });
   writeFileSync(journey.path('field.yaml'), FIELD);
-  return journey.run(`rule ${journey.path('field.yaml')}`, 'brush goat', 'bringtolife 2 2', 'moveto 2 2');
+  return journey.run(
+    `rule ${journey.path('field.yaml')}`,
+    'brush goat',
+    'bringtolife 2 2',
+    'cursor 2 2',
+  );
 }
 
 describe('the ground', () => {
   it('is painted under a creature, and toggled back to bare', async () => {
     const journey = await (await field()).run('step', 'brush grass', 'toggle');
-    expect(cellOf(journey, 2, 2)).toMatchObject({ name: 'goats', age: 1, energy: 7, under: 'grass' });
-    expect(cellOf(await journey.run('toggle'), 2, 2)).toMatchObject({ name: 'goats', under: 'dirt' });
+    expect(cellOf(journey, 2, 2)).toMatchObject({
+      name: 'goats',
+      age: 1,
+      energy: 7,
+      under: 'grass',
+    });
+    expect(cellOf(await journey.run('toggle'), 2, 2)).toMatchObject({
+      name: 'goats',
+      under: 'dirt',
+    });
   });
 
   it('stays, with its age, when the creature on it is killed', async () => {
@@ -135,7 +177,12 @@ describe('the words for a creature', () => {
 
   it('describe its turn on the rules page', async () => {
     const screen = await (await field()).run('rules').screen();
-    for (const text of ['The ground under it is dirt (d) or grass (g).', 'A goat starts with energy 9.', 'The turn of a goat:', '2. If its energy is under 0, it dies (hunger).'])
+    for (const text of [
+      'The ground under it is dirt (d) or grass (g).',
+      'A goat starts with energy 9.',
+      'The turn of a goat:',
+      '2. If its energy is under 0, it dies (hunger).',
+    ])
       expect(screen).toContain(text);
   });
 });

@@ -16,8 +16,13 @@ const start = (rule: string, parameters: Parameters, seed: number, more: GameOpt
   new Game({ rule, parameters, seed, random: true, ...more });
 
 /** The mean of a figure over a few runs. */
-const meanOf = (rule: string, parameters: Parameters, generations: number, figure: (game: Game) => number, runs = 5) =>
-  mean(seeds(runs).map((seed) => figure(start(rule, parameters, seed).run(generations))));
+const meanOf = (
+  rule: string,
+  parameters: Parameters,
+  generations: number,
+  figure: (game: Game) => number,
+  runs = 5,
+) => mean(seeds(runs).map((seed) => figure(start(rule, parameters, seed).run(generations))));
 
 /** A game of a built-in model whose text has been edited as its comment suggests. */
 const edited = (rule: string, edit: (text: string) => string) =>
@@ -45,7 +50,9 @@ describe('Epidemic', () => {
 
   test('never goes away if immunity wanes', () => {
     for (const seed of seeds(3))
-      expect(count(start('Epidemic', { wane: 0.01 }, seed).run(2000), 'infected')).toBeGreaterThan(0);
+      expect(count(start('Epidemic', { wane: 0.01 }, seed).run(2000), 'infected')).toBeGreaterThan(
+        0,
+      );
   });
 });
 
@@ -68,9 +75,16 @@ test.each([
   ['epidemic', [3, 0, 950]],
   ['forest-fire', [27, 0, 322]],
 ])('a world saved under the first %s carries on under that model', (name, counts) => {
-  const text = readFileSync(join(__dirname, '..', 'fixtures', 'models', `first-${name}.rle`), 'utf8');
+  const text = readFileSync(
+    join(__dirname, '..', 'fixtures', 'models', `first-${name}.rle`),
+    'utf8',
+  );
   const game = new Game({ text }).run(100);
-  expect([game.generation, game.edges, Object.values(game.counts()).map(Number)]).toEqual([105n, 'wrap', counts]);
+  expect([game.generation, game.edges, Object.values(game.counts()).map(Number)]).toEqual([
+    105n,
+    'wrap',
+    counts,
+  ]);
 });
 
 test('in Livestock the farmers fill the land, unless crowding kills them', () => {
@@ -91,7 +105,7 @@ test.each(['Pasture', 'RockPaperScissors'])('in %s nobody takes over', (rule) =>
     expect(Object.values(start(rule, {}, seed).run(1000).counts())).not.toContain(0n);
 });
 
-test("WolfSheep stays in balance, but the wolves do not last when grass is slow", () => {
+test('WolfSheep stays in balance, but the wolves do not last when grass is slow', () => {
   const survives = (game: Game) => Number(count(game, 'wolves') > 0 && count(game, 'sheep') > 0);
   expect(meanOf('WolfSheep', {}, 1500, survives)).toBe(1);
   expect(meanOf('WolfSheep', { regrow: 60 }, 1500, (game) => count(game, 'wolves'))).toBe(0);
@@ -107,18 +121,23 @@ test("Schelling's town divides further than anyone wants, unless nobody can sett
   expect(similar(0.3)).toBeCloseTo(0.75, 1);
   expect(similar(0.5)).toBeGreaterThan(0.84);
   expect(similar(0.9)).toBeLessThan(0.6);
-  expect([0.3, 0.9].map((want) => start('Schelling', { want }, 1).run(200).stopped)).toEqual([true, false]);
+  expect([0.3, 0.9].map((want) => start('Schelling', { want }, 1).run(200).stopped)).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('Outbreak reaches nine in ten, and vaccination protects the others too', () => {
-  const attack = (vaccinated: number) => meanOf('Outbreak', { vaccinated }, 2000, measure('attack'), 10);
+  const attack = (vaccinated: number) =>
+    meanOf('Outbreak', { vaccinated }, 2000, measure('attack'), 10);
   expect(attack(0)).toBeGreaterThan(0.9);
   expect(attack(0.5)).toBeLessThan(0.5);
   expect(attack(0.8)).toBeLessThan(0.15);
 });
 
 test('in Hunt the flock is caught sooner if sheep see less, or wolves run faster', () => {
-  const duration = (parameters: Parameters) => meanOf('Hunt', parameters, 100_000, (game) => Number(game.generation));
+  const duration = (parameters: Parameters) =>
+    meanOf('Hunt', parameters, 100_000, (game) => Number(game.generation));
   const usual = duration({});
   expect(usual).toBeLessThan(100_000);
   expect(duration({ 'sheep-sight': 1 })).toBeLessThan(0.7 * usual);
@@ -128,8 +147,13 @@ test('in Hunt the flock is caught sooner if sheep see less, or wolves run faster
 describe('Wildfire', () => {
   /** The burned cells to the west and to the east of the centre, in all of a few runs. */
   function burnedSides(parameters: Parameters) {
-    const ash = seeds(5).flatMap((seed) => [...start('Wildfire', parameters, seed).run(1000).cells()].filter(({ cell }) => cell === 'a'));
-    return { west: ash.filter(({ x }) => x < 40n).length, east: ash.filter(({ x }) => x > 40n).length };
+    const ash = seeds(5).flatMap((seed) =>
+      [...start('Wildfire', parameters, seed).run(1000).cells()].filter(({ cell }) => cell === 'a'),
+    );
+    return {
+      west: ash.filter(({ x }) => x < 40n).length,
+      east: ash.filter(({ x }) => x > 40n).length,
+    };
   }
 
   test('is driven east by the wind, and soon goes out without it', () => {

@@ -68,6 +68,7 @@ export interface Universe {
   stateFingerprint?(): string;
   /** The same as `Cells.paint`, except that `dots` must start out empty. */
   paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
+  paintHiddenGround?: Cells['paintHiddenGround'];
   snapshot(): Snapshot;
   /**
    * Prepares a slow snapshot until the time is up, and returns true once it is ready. The

@@ -3,6 +3,7 @@
 // with the cells, so code that crops, moves or turns cells need not know of them.
 import { intersection, type Point, type Rect, rectAt, shifted } from '../geometry';
 import type { CellRun, Cells, SampleGrid } from './cells';
+import { Raster } from './raster';
 
 /** Ages and numbers stop at this value, and numbers also at its negative. */
 export const MAX_VALUE = 32_767;
@@ -54,6 +55,18 @@ export class AttributedCells implements Cells {
   paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void {
     this.visible.paint(grid, dots, density);
   }
+
+  paintHiddenGround(grid: SampleGrid, dots: Uint8Array): void {
+    const { area, layers } = this.attributes;
+    const ground = layers.get(GROUND)?.map((state) => Math.max(0, state));
+    if (ground) byteRaster(new Uint8Array(ground), area).paint(grid, dots);
+  }
+}
+
+/** Views an array that has a state for every cell of `area`, in reading order, as cells. */
+export function byteRaster(states: Uint8Array, area: Rect): Raster {
+  const [width, height] = [Number(area.width), Number(area.height)];
+  return new Raster({ width, height, depth: 8, stride: width }, states, area);
 }
 
 export const attributesOf = (cells: Cells): Attributes | undefined =>

@@ -36,6 +36,8 @@ export interface Cells {
    * If `density` is given, the fraction of each dot that the cells fill is added to it.
    */
   paint(grid: SampleGrid, dots: Uint8Array, density?: Float64Array): void;
+  /** Like `paint`, for the ground that a model's creatures stand on. It leaves out bare ground. */
+  paintHiddenGround?(grid: SampleGrid, dots: Uint8Array): void;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { explain } from '../../analysis/explain';
 import { sameSampleGrid, sampleStates } from '../../core/cells/sampling';
 import { containsPoint, type Point, type Rect, rectOf, sameRect } from '../../core/geometry';
+import { sampleGround } from '../../render/ground';
 import { sampleCells } from '../../render/pixels/sampled-cells';
 import type { Frame, ViewRequest } from './frame';
 import { populationWithin } from './statistics/selected-population';
@@ -73,13 +74,18 @@ export class FrameMaker {
   private cellsIn(
     { grid, isShaded }: ViewRequest,
     cached: Frame | null,
-  ): Pick<Frame, 'dots' | 'shades'> {
+  ): Pick<Frame, 'dots' | 'shades' | 'groundDots'> {
     const { universe } = this.workspace.simulation;
     if (cached && sameSampleGrid(cached.view.grid, grid) && cached.view.isShaded === isShaded)
-      return { dots: cached.dots, shades: cached.shades };
-    if (!isShaded) return { dots: sampleStates(universe, grid), shades: null };
-    const { states, shades } = sampleCells(universe, grid);
-    return { dots: states, shades };
+      return { dots: cached.dots, shades: cached.shades, groundDots: cached.groundDots };
+    const { states, shades } = isShaded
+      ? sampleCells(universe, grid)
+      : { states: sampleStates(universe, grid), shades: null };
+    return {
+      dots: states,
+      shades,
+      groundDots: sampleGround(universe, universe.world, grid, states),
+    };
   }
 
   private selectedIn(

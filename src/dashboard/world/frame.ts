@@ -71,6 +71,8 @@ export interface Frame {
   readonly dots: Uint8Array;
   /** How full each dot is, if the view is shaded and a dot covers many cells. */
   readonly shades: Uint8Array | null;
+  /** The state of the ground in each dot, if the rule has ground. */
+  readonly groundDots: Uint8Array | null;
   /** The paste's cells, sampled on the same grid as `dots`. */
   readonly pasteDots: Uint8Array | null;
   readonly explanation: Explanation | null;
@@ -106,6 +108,7 @@ export const EMPTY_FRAME: Frame = {
   view: { grid: { x: 0n, y: 0n, scale: 0, width: 0, height: 0 }, pasteAt: null, explainAt: null },
   dots: new Uint8Array(0),
   shades: null,
+  groundDots: null,
   pasteDots: null,
   explanation: null,
   selectedPopulation: null,

@@ -2,7 +2,7 @@
 // Its kernel always runs a bounded board. On the plane or a tube, that board is a window around the
 // cells, which is laid out again before they can reach its edge.
 import { type Board, checkBoard, DEAD, isTube, visibleArea } from '../../core/board';
-import { croppedAttributes, withAttributes } from '../../core/cells/attributes';
+import { byteRaster, croppedAttributes, withAttributes } from '../../core/cells/attributes';
 import type { Cells, SampleGrid } from '../../core/cells/cells';
 import { Raster } from '../../core/cells/raster';
 import { LimitError } from '../../core/errors';
@@ -63,6 +63,13 @@ export class CreatureUniverse extends ArrayUniverse {
     // Zoomed out, a dot shows a creature if it covers any, or the ground would hide them all.
     if (grid.scale > 0 && cells.ground.length > 0)
       new Raster(visible.shape, cells.states, this.area).paint(grid, dots);
+  }
+
+  paintHiddenGround(grid: SampleGrid, dots: Uint8Array): void {
+    const bare = bareGround(this.model);
+    if (bare === undefined) return;
+    const ground = this.grid().ground.map((state) => (state === bare ? EMPTY : state));
+    byteRaster(ground, this.area).paint(grid, dots);
   }
 
   snapshot(): Snapshot {

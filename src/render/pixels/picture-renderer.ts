@@ -5,8 +5,10 @@ import type { Notes } from '../../core/pattern';
 import type { World } from '../../core/universe';
 import { asRgb } from '../colour';
 import { encodePng, GifEncoder } from '../encoders';
+import { type CellSource, sampleGround } from '../ground';
 import type { Theme } from '../themes';
-import { enlarge, type Framing } from './enlarge';
+import { enlargeLayers, type LayeredDots } from './discs';
+import type { Framing } from './enlarge';
 import { exactFraming, fitFraming, type TargetSize, withMargin } from './framing';
 import { type GridLines, gridLinesOf, withGridLines } from './grid-lines';
 import { channelBytes, type Pixels } from './pixels';
@@ -44,19 +46,19 @@ export class PictureRenderer {
   private readonly colours: StatePalette;
   private readonly heavyColour: number | null;
 
-  constructor({ rule }: World, theme: Theme, showsGridLines = false) {
+  constructor(
+    private readonly world: World,
+    theme: Theme,
+    showsGridLines = false,
+  ) {
     const heavy = showsGridLines ? [asRgb(theme.border, theme.foreground)] : [];
-    this.colours = new StatePalette(rule, theme, heavy);
+    this.colours = new StatePalette(world.rule, theme, heavy);
     this.heavyColour = showsGridLines ? this.colours.palette.indexOf(heavy[0]) : null;
   }
 
-  pixels(source: Pick<Cells, 'paint'>, framing: Framing): Pixels {
+  pixels(source: CellSource, framing: Framing): Pixels {
     const { colours } = this;
-    const data = enlarge(
-      colours.ofDots(sampleCells(source, framing.grid)),
-      framing,
-      colours.lineColour,
-    );
+    const data = enlargeLayers(this.dots(source, framing), framing, colours.lineColour);
     const plain = {
       width: framing.width,
       height: framing.height,
@@ -76,7 +78,7 @@ export class PictureRenderer {
     const { colours } = this;
     if (format === 'svg')
       return yield* dotsAsSvg(
-        colours.ofDots(sampleCells(cells, framing.grid)),
+        this.dots(cells, framing),
         framing,
         colours,
         notes,
@@ -86,6 +88,13 @@ export class PictureRenderer {
     if (format === 'png') return yield encodePng(pixels, channelBytes(pixels));
     const gif = new GifEncoder(0);
     yield* [gif.frame(pixels), gif.end()];
+  }
+
+  private dots(source: CellSource, { grid }: Framing): LayeredDots {
+    const sampled = sampleCells(source, grid);
+    const ground = sampleGround(source, this.world, grid, sampled.states);
+    const layered = { ...sampled, ground };
+    return { dots: this.colours.ofDots(layered), ground: this.colours.ofGround(layered) };
   }
 
   private gridLines(framing: Framing): GridLines[] {

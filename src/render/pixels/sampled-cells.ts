@@ -9,6 +9,8 @@ export interface SampledCells {
   readonly states: Uint8Array;
   /** The density of each dot, from 0 to `SHADES - 1`, or null if each dot is a single cell. */
   readonly shades: Uint8Array | null;
+  /** The state of the ground in each dot, if the rule has ground (see ../ground.ts). */
+  readonly ground?: Uint8Array | null;
 }
 
 /** A scratch buffer, kept zeroed between calls because allocating one this large is slow. */

@@ -2,6 +2,7 @@
 // of cells, whose shade shows how full it is.
 import type { Rule } from '../../core/rule';
 import { asRgb, gradientAt, isLight, mixColours, type Rgb } from '../colour';
+import { groundTint } from '../ground';
 import { pictureColours, showsAges } from '../state-colours';
 import type { Theme } from '../themes';
 import { Palette } from './pixels';
@@ -24,7 +25,9 @@ export class StatePalette {
     const palette = (this.palette = new Palette(background));
     const indicesOf = (colours: Rgb[]): Uint8Array =>
       Uint8Array.from(colours, (rgb) => palette.indexOf(rgb));
-    const colours = pictureColours(rule, theme);
+    const colours = pictureColours(rule, theme).map((colour, state) =>
+      rule.states[state].isGround ? groundTint(colour, background) : colour,
+    );
     const ages = theme.ages.map((colour) => asRgb(colour, foreground));
     // Denser dots should contrast more with the background. The age colours run from bright to
     // dark, so they are reversed on a dark background.
@@ -43,8 +46,14 @@ export class StatePalette {
     );
   }
 
+  /** Returns the palette index of the ground in each dot, if the rule has ground. */
+  ofGround({ ground }: SampledCells): Uint8Array | undefined {
+    return ground ? mapThrough(ground, this.byState) : undefined;
+  }
+
   /** Returns the palette index of each dot. */
-  ofDots({ states, shades }: SampledCells): Uint8Array {
+  ofDots({ states, shades, ground }: SampledCells): Uint8Array {
+    if (ground) return states.map((state, dot) => this.byState[state || ground[dot]]);
     return shades ? shaded(states, shades, this.byShade) : mapThrough(states, this.byState);
   }
 }

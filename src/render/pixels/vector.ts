@@ -1,6 +1,7 @@
 import type { Notes } from '../../core/pattern';
 import { hexOf } from '../colour';
 import { SVG_END, svgStart, xmlText } from '../encoders';
+import { discDiameter, type LayeredDots } from './discs';
 import type { Framing } from './enlarge';
 import type { GridLines } from './grid-lines';
 import type { StatePalette } from './state-palette';
@@ -14,7 +15,7 @@ const ROWS_PER_PATH = 16;
  * row. `lineSets` has the light grid lines first, and then the heavy ones.
  */
 export function* dotsAsSvg(
-  dots: Uint8Array,
+  { dots, ground }: LayeredDots,
   framing: Framing,
   statePalette: StatePalette,
   notes: Notes,
@@ -22,6 +23,8 @@ export function* dotsAsSvg(
 ): Iterable<string> {
   const { grid, width, height, pixelsPerDot: side } = framing;
   const colours = statePalette.palette.colours.map(hexOf);
+  const radius = discDiameter(framing) / 2;
+  const squares = ground && radius ? ground : dots;
   const description = [notes.author ?? [], notes.comments].flat();
   yield svgStart(framing, notes.name);
   if (description.length > 0) yield `<desc>${description.map(xmlText).join('\n')}</desc>\n`;
@@ -33,7 +36,7 @@ export function* dotsAsSvg(
   for (let top = 0; top < grid.height; top += ROWS_PER_PATH) {
     const paths = new Map<number, string>();
     for (let y = top; y < Math.min(grid.height, top + ROWS_PER_PATH); y++) {
-      const row = dots.subarray(y * grid.width, (y + 1) * grid.width);
+      const row = squares.subarray(y * grid.width, (y + 1) * grid.width);
       for (let x = 0, end = 0; x < row.length; x = end) {
         while (row[end] === row[x]) end++;
         if (row[x])
@@ -58,7 +61,13 @@ export function* dotsAsSvg(
       yield `<path fill="${colours[statePalette.lineColour]}" d="${lines.join('')}"/>\n`;
     yield* gridLinePaths(lineSets.slice(1), colours);
   }
-  yield `</g>\n${SVG_END}`;
+  yield '</g>\n';
+  for (let dot = 0; squares !== dots && dot < dots.length; dot++) {
+    if (dots[dot] === squares[dot]) continue;
+    const [x, y] = [dot % grid.width, Math.floor(dot / grid.width)].map((n) => n * side + radius);
+    yield `<circle cx="${x}" cy="${y}" r="${radius}" fill="${colours[dots[dot]]}" stroke="none"/>\n`;
+  }
+  yield SVG_END;
 }
 
 function gridLinePaths(lineSets: readonly GridLines[], colours: readonly string[]): string[] {

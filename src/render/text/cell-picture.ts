@@ -4,8 +4,9 @@ import type { SampleGrid } from '../../core/cells/cells';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { JUST_DIED } from '../ages';
 import { type Colour, DEFAULT } from '../colour';
-import { colourOf, colourOfAge, showsAges } from '../state-colours';
+import { colourOfAge, showsAges } from '../state-colours';
 import type { DisplayStyle } from './display-style';
+import { boardColours, canTintGround, drawGround } from './ground-text';
 import { TilePainter } from './large-cells';
 import { BOLD, INVERSE, PLAIN, style, type Surface, UNDERLINE } from './surface';
 import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
@@ -23,6 +24,8 @@ export interface CellPicture {
   readonly states: Uint8Array;
   readonly ages: Uint8Array;
   readonly overlays: Uint8Array;
+  /** The state of the ground in each dot, if the rule has ground. */
+  readonly ground?: Uint8Array | null;
 }
 
 const NO_COLOUR = -1;
@@ -30,7 +33,8 @@ const NO_COLOUR = -1;
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const BRAILLE = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2800 + bits));
 
-export function drawCells(surface: Surface, picture: CellPicture, display: DisplayStyle): void {
+export function drawCells(blank: Surface, cells: CellPicture, display: DisplayStyle): void {
+  const [surface, picture] = drawGround(blank, cells, display);
   const painter = new GlyphPainter(surface, picture, display);
   const { zoom, grid } = picture;
   const glyph = dotsPerGlyph(zoom);
@@ -72,9 +76,9 @@ class GlyphPainter {
     const { theme } = display;
     const { states } = picture.rule;
     this.byAge = Array.from({ length: 256 }, (_, age) => colourOfAge(age, theme));
-    this.byState = states.map((state) =>
-      showsAges(picture.rule) ? NO_COLOUR : colourOf(picture.rule, state, theme),
-    );
+    this.byState = showsAges(picture.rule)
+      ? states.map(() => NO_COLOUR)
+      : boardColours(picture, display);
     this.letters = states.map(({ role, symbol }) =>
       role === 'life' || role === 'empty' ? '' : role === 'dying' ? '░' : symbol,
     );
@@ -101,7 +105,7 @@ class GlyphPainter {
   }
 
   drawSquare(x: number, y: number, dot: number): void {
-    const { states, overlays, rule } = this.picture;
+    const { states, overlays, rule, ground } = this.picture;
     const { theme, hasColour } = this.display;
     const state = states[dot];
     const overlay = overlays[dot];
@@ -115,6 +119,14 @@ class GlyphPainter {
     } else if (colour === NO_COLOUR) {
       if (this.drawEmpty(x, y, overlay, this.hasJustDied(dot)))
         this.drawEmpty(x + 1, y, overlay, false);
+    } else if (ground && !(overlay & PASTED)) {
+      // The second character is left to the ground, which shows as its colour or else its symbol.
+      const creature = rule.states[state].isGround ? ' ' : letter;
+      const under = canTintGround(this.display) ? '' : this.letters[ground[dot]];
+      const selected = overlay ? UNDERLINE : 0;
+      const isFilled = hasColour && creature !== ' ';
+      this.surface.put(x, y, creature, style(colour) | BOLD | (isFilled ? INVERSE : 0) | selected);
+      this.surface.put(x + 1, y, under || ' ', style(this.byState[ground[dot]]) | selected);
     } else if (letter && hasSpecies(rule) && !(overlay & PASTED)) {
       this.surface.write(x, y, [
         `${letter} `,

@@ -13,6 +13,7 @@ export const UNDERLINE = 2 << 18;
 export const INVERSE = 8 << 18;
 export const style = (text: Colour, background: Colour = DEFAULT): TextStyle =>
   (slotOf(text) << 9) | slotOf(background);
+const BACKGROUND_BITS = 2 ** 9 - 1;
 export const PLAIN = style(DEFAULT);
 /** A style that looks plain, but flags the characters that an image may cover. */
 export const UNDER_IMAGE = PLAIN | (32 << 18);
@@ -106,6 +107,19 @@ export class Surface implements Size {
     const { width, height } = part;
     const box = { left: this.box.left + part.left, top: this.box.top + part.top, width, height };
     return new Surface(this.output, box, intersectBoxes(box, this.visible));
+  }
+
+  /** The same rectangle, on which text with no background of its own gets the one for its place. */
+  withBackground(colourAt: (x: number, y: number) => Colour): Surface {
+    const { output, box, visible } = this;
+    const put: Put = (x, y, character, textStyle) => {
+      const isPlain = (textStyle & (BACKGROUND_BITS | INVERSE)) === (PLAIN & BACKGROUND_BITS);
+      const background = isPlain
+        ? slotOf(colourAt(x - box.left, y - box.top))
+        : textStyle & BACKGROUND_BITS;
+      output(x, y, character, (textStyle & ~BACKGROUND_BITS) | background);
+    };
+    return new Surface(put, box, visible);
   }
 
   inset(columns: number, rows: number): Surface {

@@ -99,6 +99,7 @@ export class BoardWidget {
       zoom,
       grid,
       states: resample(frame.dots, frameGrid, grid),
+      ground: frame.groundDots && resample(frame.groundDots, frameGrid, grid),
       ages: resample(ages, frameGrid, grid),
       overlays: this.overlays(grid),
     };

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { centreOf } from '../../src/core/geometry';
 import { THEMES } from '../../src/render/themes';
@@ -138,6 +138,17 @@ describe('large cells', () => {
     expect(resumed.controller.viewport.area).toEqual(area);
     expect(await resumed.screen()).toContain('zoom close x3');
   });
+});
+
+it('opens a stored layout and a stored size of cell', async () => {
+  const home = scratchFolder();
+  const copy = (name: string, to: string) =>
+    cpSync(join(__dirname, '../fixtures/state', name), join(home, to));
+  copy('settings-v1-layout.json', '.config/lifeboard/settings.json');
+  copy('resume-v1-large-cells.txt', '.local/state/lifeboard/resume-1-a.txt');
+  const screen = await Journey.start({ home, resume: true }).screen();
+  expect(screen).toContain('zoom close x3');
+  expect(screen).not.toContain('Stats');
 });
 
 describe(':layout', () => {

@@ -71,15 +71,15 @@ describe('the plot', () => {
   });
 
   it('gives each species a strip of its own', async () => {
-    // A lone farmer lasts, and a lone wolf dies in the first step.
+    // The wolf eats the sheep in the first step, and lives on.
     const journey = await Journey.empty({ rule: 'Livestock' })
-      .run('brush farmer', 'bringtolife 2 2')
-      .run('brush wolf', 'bringtolife 12 12', 'step 10');
+      .run('bringtolife 2 2')
+      .run('brush wolf', 'bringtolife 3 2', 'step 10');
     const rows = (await journey.rows()).slice(16, 22).map((row) => row.slice(23, 56).trimEnd());
-    expect(rows[1]).toMatch(/^ +peak +0$/);
-    expect(rows[3]).toMatch(/^ +peak +1 █[▁-▇]$/);
-    expect(rows[4]).toMatch(/^F Farmers +1 ▄{15,}$/);
-    expect(rows[5]).toMatch(/^ +peak +1 █{15,}$/);
+    expect(rows[1]).toMatch(/^ +peak +1 █[▁-▇]$/);
+    expect(rows[2]).toMatch(/^W Wolves +1 ▄{15,}$/);
+    expect(rows[3]).toMatch(/^ +peak +1 █{15,}$/);
+    expect(rows[5]).toMatch(/^ +peak +0$/);
   });
 });
 

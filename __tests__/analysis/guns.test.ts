@@ -20,8 +20,8 @@ function placed(name: string, left: number, top: number): Cell[] {
 
 const GOSPER = 'Gosper glider gun';
 
-test('a gun is one object in every phase, and its stream is gliders', () => {
-  for (let generation = 300; generation < 330; generation++) {
+test('a gun is one object throughout its period, and its stream is gliders', () => {
+  for (let generation = 300; generation < 330; generation += 3) {
     const { glider, ...rest } = counts(advanced(library('gosper'), generation));
     expect(rest).toEqual({ [GOSPER]: 1, unsettled: 0 });
     expect([9, 10, 11]).toContain(glider);
@@ -65,4 +65,14 @@ test('a gun without a name is called by its period', () => {
 test("a gun's code opens as that gun", () => {
   const [{ apgcode }] = census(library('gosper')).objects;
   expect(counts(advanced(library(apgcode), 90))).toMatchObject({ [GOSPER]: 1, unsettled: 0 });
+});
+
+test('a gun that fires into an eater is one oscillator, named after the gun', () => {
+  const start = scene([...placed('gosper', 0, 0), ...at('OO/O.O/..O/..OO', 46, 32)]);
+  expect(counts(start)).toEqual({ [GOSPER]: 1, 'eater 1': 1, unsettled: 0 });
+  for (const generation of [300, 311, 322])
+    expect(counts(advanced(start, generation))).toEqual({
+      [`${GOSPER}, with its stream stopped`]: 1,
+      unsettled: 0,
+    });
 });

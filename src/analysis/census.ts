@@ -20,6 +20,7 @@ import {
   locate,
   type Location,
 } from './objects/heading';
+import { closedGunName } from './objects/closed-guns';
 import { type Gun, separateGuns } from './objects/guns';
 import { objectName } from './objects/names';
 import { type Orbit, travels } from './objects/orbit';
@@ -68,7 +69,16 @@ export function* takeCensus(scene: Omit<Scene, 'notes'>, locates = false): Work<
   const { cells, world, generation } = withoutMarks(scene);
   checkCensus(world.rule);
   const separation = yield* separateGuns(yield* separate(cells, world), world);
-  const objects = yield* countObjects(separation, world, locates ? generation : undefined);
+  const rows = yield* countObjects(separation, world, locates ? generation : undefined);
+  const orbits = new Map(separation.objects.map(({ orbit }) => [knownCodes.get(orbit), orbit]));
+  const objects: CensusRow[] = [];
+  for (const row of rows) {
+    // Oversized objects share a code, so one of them cannot name the row unless it is alone.
+    const orbit =
+      row.count === 1 || !row.apgcode.startsWith('ov_') ? orbits.get(row.apgcode) : null;
+    const name = row.name ?? (orbit ? yield* closedGunName(orbit, world.rule) : null);
+    objects.push({ ...row, name });
+  }
   const { unsettled, incomplete } = separation;
   return { generation, objects, unsettled: unsettled.length, incomplete };
 }

@@ -70,6 +70,8 @@ test('each part of the points is earned by itself', () => {
     'flat.py': python({ at: NO_WRAP }),
     'hasty.py': python({ copy: 'grid' }),
     'short.py': python({ loop: 'range(4)' }),
+    'final.py': python().replace('    print("Step", step + 1)\n    for', 'for'),
+    'frozen.py': 'import sys\nprint((sys.stdin.read() + "\\n") * 5)',
     'late.py': python({ after: '1 / 0' }),
     'polite.py': python({ after: 'input("Press Enter")' }),
   });
@@ -77,6 +79,8 @@ test('each part of the points is earned by itself', () => {
     flat: 'wrong 7 no-wrap',
     hasty: 'wrong 2 in-place',
     short: 'wrong 9 stops-early',
+    final: 'wrong 9',
+    frozen: 'wrong 2 never-updates',
     late: 'crash 9',
     polite: 'right 10',
   });

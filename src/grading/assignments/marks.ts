@@ -109,14 +109,19 @@ function describeCase({ size, decides }: TestCase): string {
   return size ? ` (${formatSize(size)}${purpose})` : '';
 }
 
-const summaryOf = ({ ending, reading }: CaseResult): string =>
-  ending.explanation ?? reading.report[0];
+function summaryOf({ ending, reading }: CaseResult): string {
+  if (ending.explanation) return ending.explanation;
+  return reading.isInsideRight && reading.isRingRight
+    ? 'What was printed is right, but some generations were left out.'
+    : reading.report[0];
+}
 
-function describeFailure({ input, file, result, reading, ending }: CaseResult): string[] {
+function describeFailure(failure: CaseResult): string[] {
+  const { input, file, result, reading, ending } = failure;
   const lastLines = (text: string): string[] => linesOf(text).slice(-QUOTED_LINES);
   const output = ending.kind === 'normal' ? '' : result.stdout.toString();
   return [
-    ...(ending.explanation ? [ending.explanation] : []),
+    summaryOf(failure),
     ...quote('Its last error messages:', lastLines(errorTextOf(result))),
     ...(ending.kind === 'review'
       ? quote('Its output begins:', linesOf(output).slice(0, REVIEWED_LINES))

@@ -71,10 +71,13 @@ function readingOf(verdict: Verdict, { start }: TestCase, assignment: Assignment
   const fault = verdict.fault && verdict.fault.step <= assignment.steps ? verdict.fault : null;
   if (!start && !fault && grids.every((grid) => sameGrid(grid, grids[0])))
     return inDoubt('its own start never changes, so the rules were not put to the test');
-  const mistakes: string[] = fault?.mistakes.map(({ kind }) => kind) ?? [];
-  // With a program's own start, the first grid may be generation 1.
+  const named: string[] = fault?.mistakes.map(({ kind }) => kind) ?? [];
+  // The first grid may be generation 1 if the start is the program's own, or if it never changes.
+  const isFrozen = named.includes('never-updates');
+  const hasEnoughGrids = steps >= assignment.steps - (start && !isFrozen ? 0 : 1);
+  const mistakes = named.filter((kind) => !(kind === 'stops-early' && isFrozen && hasEnoughGrids));
   const hasAllSteps =
-    steps >= assignment.steps - (start ? 0 : 1) &&
+    hasEnoughGrids &&
     spans.every((span) => span <= 1) &&
     !mistakes.some((kind) => kind === 'skips-steps' || kind === 'stops-early');
   const isInPrintedGrid = fault && mistakes[0] !== 'stops-early';

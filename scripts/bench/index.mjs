@@ -8,6 +8,7 @@ const SECTIONS = [
   'start',
   'board',
   'species',
+  'creatures',
   'plane',
   'threads',
   'release',

@@ -8,6 +8,7 @@ import { fitsInBits, hasWanderers } from '../../core/rule';
 import type { Edit, Snapshot, World } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { isLifeLike } from '../../rules/life-like/rule';
+import { needsCreatureEngine } from '../../rules/model/features';
 import { isModel } from '../../rules/model/model';
 import { isTable } from '../../rules/table/rule';
 import { reserve } from '../../runtime/wasm';
@@ -124,8 +125,8 @@ export class BoardUniverse extends ArrayUniverse {
 
   switchTo(world: World): boolean {
     const { bytesKernel, board } = this;
-    if (!bytesKernel || world.board !== board || !isModel(world.rule) || !isModel(this.world.rule))
-      return false;
+    if (!bytesKernel || world.board !== board || needsCreatureEngine(world.rule)) return false;
+    if (!isModel(world.rule) || !isModel(this.world.rule)) return false;
     compileModel(world.rule, bytesKernel);
     this.world = world;
     return true;

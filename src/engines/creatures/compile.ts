@@ -114,7 +114,7 @@ function compileGuard({ conditions, tests, chance, per }: Source.Guard, program:
     ...tests.map((test) => compileTest(test, program)),
     ...conditions.map(({ state, comparison, count }) => ({
       [Test.Kind]: TestKind.Count,
-      [Test.Subject]: setOf([state]),
+      [Test.Subject]: state,
       ...compileComparison(comparison, Math.min(count, MAX_NEIGHBOURS + 1)),
     })),
   ];
@@ -123,7 +123,7 @@ function compileGuard({ conditions, tests, chance, per }: Source.Guard, program:
   );
   return {
     ...program.list(Line.Tests, Test.Size, records),
-    [Line.Per]: per === undefined ? 0 : setOf([per]),
+    [Line.Per]: per ?? NONE,
     [Line.Thresholds]: program.add(thresholds),
   };
 }

@@ -52,7 +52,7 @@ export enum Offset {
 export enum Line {
   Tests,
   TestsEnd,
-  /** The set of states that `per` counts, which is empty if the chance is drawn only once. */
+  /** The state that `per` counts, or NONE if the chance is drawn only once. */
   Per,
   /** The address of the least draw that succeeds in one try, followed by those for more tries. */
   Thresholds,
@@ -107,7 +107,7 @@ export enum Order {
 }
 
 export enum TestKind {
-  /** The subject is the set of states to count. */
+  /** The subject is the state to count. */
   Count,
   Age,
   /** The subject is the number's index. */

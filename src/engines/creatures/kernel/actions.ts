@@ -1,7 +1,7 @@
 // Carries out one creature's turn, line by line. docs/creatures.md defines the actions.
 import { Breed, Change, Header, Line, NONE, State } from '../layout';
-import { ages, ground, groundAges, numbers, states } from './board';
-import { STATE_BITS, thresholdOf, triesFor } from './conditions';
+import { ages, ground, groundAges, numbers, STATE_BITS, states } from './board';
+import { thresholdOf, triesFor } from './conditions';
 import { randomDestination, updateDestinations } from './destinations';
 import { address, setting, stateRecord, word } from './program';
 import { nextDraw } from './random';

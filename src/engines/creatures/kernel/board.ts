@@ -28,8 +28,14 @@ export let hasGround = false;
 export let neighbourCount: i32 = 0;
 /** What to add to a cell away from the edges to get each of its neighbours. */
 const STEPS = memory.data(8 * 4, 16);
-/** The neighbours that `findNeighbours` found last. */
+/** The neighbours that `findNeighbours` found last, if their cell lies at an edge. */
 const NEIGHBOURS = memory.data(8 * 4, 16);
+/** For each neighbour, its lane in a vector that holds the 3x3 square as three rows of four cells. */
+const LANES = memory.data(16, 16);
+/** A bit for each of those neighbours that is another cell of the board. */
+export let realNeighbours: i32 = 0;
+/** The cell whose neighbours those are, or -1 if it lies at an edge. */
+let innerCell: i32 = -1;
 
 export function useBoard(
   columns: i32,
@@ -48,8 +54,10 @@ export function useBoard(
   capacity = length;
   hasGround = setting(Header.Bare) != NONE;
   neighbourCount = setting(Header.NeighbourCount);
-  for (let n = 0; n < neighbourCount; n++)
+  for (let n = 0; n < neighbourCount; n++) {
     store<i32>(STEPS + n * 4, offsetOf(n, Offset.Y) * width + offsetOf(n, Offset.X));
+    store<u8>(LANES + n, (offsetOf(n, Offset.Y) + 1) * 4 + offsetOf(n, Offset.X) + 1);
+  }
 }
 
 export function writeTo(generation: usize): void {
@@ -85,21 +93,45 @@ export function cellAt(x: i32, y: i32): i32 {
   return cell < 0 ? outside : cell;
 }
 
-/** Finds a cell's neighbours, which `neighbour` then returns in reading order. */
+function findNeighboursAtEdge(cell: i32, x: i32, y: i32): void {
+  innerCell = -1;
+  for (let n = 0; n < neighbourCount; n++) {
+    const other = cellAt(x + offsetOf(n, Offset.X), y + offsetOf(n, Offset.Y));
+    store<i32>(NEIGHBOURS + n * 4, other);
+    if (other == outside || other == cell) realNeighbours &= ~(1 << n);
+  }
+}
+
+/** Finds a cell's neighbours, which `neighbour` and `neighbourStates` then give in reading order. */
 export function findNeighbours(cell: i32): void {
   const y = <i32>(<u32>cell / <u32>width);
   const x = cell - y * width;
-  if (x > 0 && y > 0 && x < width - 1 && y < height - 1) {
-    v128.store(NEIGHBOURS, i32x4.add(v128.load(STEPS), i32x4.splat(cell)));
-    v128.store(NEIGHBOURS, i32x4.add(v128.load(STEPS, 16), i32x4.splat(cell)), 16);
-    return;
+  realNeighbours = (1 << neighbourCount) - 1;
+  if (x == 0 || y == 0 || x == width - 1 || y == height - 1)
+    return findNeighboursAtEdge(cell, x, y);
+  innerCell = cell;
+}
+
+/** The low five bits of a byte of the states array are the state. The turns keep a flag above them. */
+export const STATE_BITS = 31;
+
+/** The neighbours' states in one layer, a lane for each. The lanes after theirs mean nothing. */
+export function neighbourStates(layer: usize): v128 {
+  const stateBits = i8x16.splat(<i8>STATE_BITS);
+  if (innerCell < 0) {
+    let bytes: u64 = 0;
+    for (let n = 0; n < neighbourCount; n++)
+      bytes |= (<u64>load<u8>(layer + neighbour(n))) << (8 * n);
+    return v128.and(i64x2.splat(bytes), stateBits);
   }
-  for (let n = 0; n < neighbourCount; n++)
-    store<i32>(NEIGHBOURS + n * 4, cellAt(x + offsetOf(n, Offset.X), y + offsetOf(n, Offset.Y)));
+  const west = layer + innerCell - 1;
+  const above = v128.load32_zero(west - width);
+  const rows = v128.load32_lane(west + width, v128.load32_lane(west, above, 1), 2);
+  return v128.and(i8x16.swizzle(rows, v128.load(LANES)), stateBits);
 }
 
 export function neighbour(n: i32): i32 {
-  return load<i32>(NEIGHBOURS + n * 4);
+  return innerCell < 0 ? load<i32>(NEIGHBOURS + n * 4) : innerCell + load<i32>(STEPS + n * 4);
 }
 
 /** The set of the states that a cell is seen to have: one in each layer. */

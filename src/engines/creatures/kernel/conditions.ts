@@ -1,37 +1,36 @@
 // Decides whether the conditions of a rule, or of a line of a turn, hold for a cell.
-import { Line, Order, Test, TestKind } from '../layout';
+import { Header, Line, NONE, Order, Test, TestKind } from '../layout';
 import {
   cellAt,
   findNeighbours,
-  neighbour,
+  hasGround,
   neighbourCount,
+  neighbourStates,
   numbers,
+  seenGround,
   seenStates,
+  STATE_BITS,
   statesAt,
   width,
 } from './board';
-import { address, word } from './program';
+import { address, setting, word } from './program';
 
-/** The low five bits of a byte of the states array are the state. The turns keep a flag above them. */
-export const STATE_BITS = 31;
+function countIn(neighbours: v128, state: i32): i32 {
+  const bits = i8x16.bitmask(i8x16.eq(neighbours, i8x16.splat(<i8>state)));
+  return popcnt(bits & ((1 << neighbourCount) - 1));
+}
 
-function countNeighbours(cell: i32, wanted: i32): i32 {
+function countNeighbours(cell: i32, state: i32): i32 {
   findNeighbours(cell);
-  let count = 0;
-  for (let n = 0; n < neighbourCount; n++) count += i32((statesAt(neighbour(n)) & wanted) != 0);
-  return count;
+  const isGround = hasGround && state >= setting(Header.Bare);
+  return countIn(neighbourStates(isGround ? seenGround : seenStates), state);
 }
 
 function isAlikeEnough(cell: i32, table: usize): bool {
   findNeighbours(cell);
-  const own = load<u8>(seenStates + cell) & STATE_BITS;
-  let occupied = 0;
-  let alike = 0;
-  for (let n = 0; n < neighbourCount; n++) {
-    const state = load<u8>(seenStates + neighbour(n)) & STATE_BITS;
-    occupied += i32(state != 0);
-    alike += i32(state == own);
-  }
+  const neighbours = neighbourStates(seenStates);
+  const occupied = neighbourCount - countIn(neighbours, 0);
+  const alike = countIn(neighbours, load<u8>(seenStates + cell) & STATE_BITS);
   return ((word(table, occupied) >> alike) & 1) != 0;
 }
 
@@ -77,7 +76,7 @@ export function triesFor(line: usize, cell: i32, ages: usize, eaten: i32): i32 {
   for (let test = address(line, Line.Tests); test < end; test += Test.Size * 4)
     if (!passes(test, cell, ages, eaten)) return 0;
   const per = word(line, Line.Per);
-  return per == 0 ? 1 : countNeighbours(cell, per);
+  return per == NONE ? 1 : countNeighbours(cell, per);
 }
 
 /** The least draw with which at least one of the tries succeeds. It is 0 if that is certain. */

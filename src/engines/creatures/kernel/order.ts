@@ -3,8 +3,16 @@
 import { addTurn, takeTurns, TURN_BYTES } from '../../parts/bytes/kernel/turns';
 import { Header } from '../layout';
 import { ARRIVED, takeTurn } from './actions';
-import { ages, bitsBefore, neighbour, numbers, outside, seenStates, states } from './board';
-import { STATE_BITS } from './conditions';
+import {
+  ages,
+  bitsBefore,
+  neighbour,
+  numbers,
+  outside,
+  seenStates,
+  STATE_BITS,
+  states,
+} from './board';
 import { lanesFor, setting } from './program';
 import { drawOfCell, startSequence, TURN_DRAW } from './random';
 import { neighboursIn, nthChoice } from './steering';

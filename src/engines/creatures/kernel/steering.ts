@@ -6,13 +6,15 @@ import {
   findNeighbours,
   neighbour,
   neighbourCount,
+  neighbourStates,
   offsetOf,
   outside,
+  realNeighbours,
   states,
   statesAt,
   width,
 } from './board';
-import { includes, word } from './program';
+import { lanesFor, word } from './program';
 import { randomBelow } from './random';
 
 const FAR = 127;
@@ -66,13 +68,7 @@ function steer(choices: i32, cell: i32, wanted: i32, sight: i32, sign: i32): i32
 /** The neighbours of a cell that are in one of these states. */
 export function neighboursIn(cell: i32, wanted: i32): i32 {
   findNeighbours(cell);
-  let choices = 0;
-  for (let n = 0; n < neighbourCount; n++) {
-    const other = neighbour(n);
-    const isOpen = i32(other != outside) & i32(other != cell);
-    choices |= (isOpen & i32(includes(wanted, load<u8>(states + other)))) << n;
-  }
-  return choices;
+  return i8x16.bitmask(i8x16.swizzle(lanesFor(wanted), neighbourStates(states))) & realNeighbours;
 }
 
 export function nthChoice(choices: i32, index: i32): i32 {

@@ -17,6 +17,7 @@ import {
   inReadingOrder,
   listFromCoordinates,
   positionKey,
+  shapeKey,
 } from '../objects/cell-list';
 import { directionEntries } from '../objects/heading';
 import { cellsAt, type PlacedObject } from '../objects/recogniser';
@@ -57,6 +58,7 @@ export interface Verdict {
 interface Sample {
   readonly parts: Parts;
   readonly pieces: readonly CellList[];
+  readonly isInWorld: (cell: Cell) => boolean;
   /** Tests whether the world alone or the part alone has this cell. */
   readonly isOriginal: (cell: Cell) => boolean;
   /** The machinery that neither has alone, such as an eater in the middle of eating. */
@@ -67,6 +69,11 @@ const piecesOf = (machinery: readonly CellList[], objects: readonly PlacedObject
   ...machinery,
   ...objects.map((object) => cellsAt(object, 0)),
 ];
+
+function memberTest(cells: CellList): (cell: Cell) => boolean {
+  const index = indexByPosition(cells, null);
+  return ({ x, y }) => index.get(x, y) !== undefined;
+}
 
 export class Judge {
   private readonly engine: ReactionEngine;
@@ -128,10 +135,10 @@ export class Judge {
     const pieces = yield* this.piecesAt(settled, trial, delay);
     // The world alone may be slow to follow, and matters only for telling machinery apart.
     const world = parts.machinery.length > 0 ? yield* trial.worldAlone(delay) : [];
-    const originals = indexByPosition([...world, ...pieces.flat()], null);
-    const isOriginal = ({ x, y }: Cell): boolean => originals.get(x, y) !== undefined;
+    const [isInWorld, isInPart] = [world, pieces.flat()].map(memberTest);
+    const isOriginal = (cell: Cell): boolean => isInWorld(cell) || isInPart(cell);
     const reactions = parts.machinery.filter((cluster) => !cluster.every(isOriginal));
-    return { parts, pieces, isOriginal, reactions };
+    return { parts, pieces, isInWorld, isOriginal, reactions };
   }
 
   private *piecesAt({ partition }: Settled, trial: Trial, delay: number): Work<CellList[]> {
@@ -141,32 +148,40 @@ export class Judge {
   }
 
   private *countStationary(
-    { parts, pieces, isOriginal, reactions }: Sample,
+    { parts, pieces, isInWorld, isOriginal, reactions }: Sample,
     survives: boolean,
   ): Work<ObjectCount[]> {
     const partCells = survives ? pieces.flat() : [];
-    const [inPart, partBox] = [indexByPosition(partCells, null), boxOf(partCells)];
+    const [isInPart, partBox] = [memberTest(partCells), boxOf(partCells)];
     const isInBox = ({ x, y }: Cell): boolean => covers(partBox, x, y);
     const isAtWork = reactions.some((cluster) => cluster.some(isInBox));
     // While the part is at work, whatever is new inside its box belongs to it.
     const belongsToPart = (cell: Cell): boolean =>
-      inPart.get(cell.x, cell.y) !== undefined || (isAtWork && isInBox(cell) && !isOriginal(cell));
+      isInPart(cell) || (isAtWork && isInBox(cell) && !isOriginal(cell));
     const machinery = parts.machinery.filter((cluster) => !cluster.some(belongsToPart));
     const objects = stationaryOf(parts).filter((object) => !cellsAt(object, 0).some(belongsToPart));
-    // A gun includes still lifes, so the original objects go to the census along with the machinery.
-    const withMachinery = objects.filter(
-      (object) => machinery.length > 0 && cellsAt(object, 0).every(isOriginal),
-    );
-    const others = objects.filter((object) => !withMachinery.includes(object));
-    return [
-      ...(yield* this.count(others)),
-      ...(yield* this.countMachinery(inReadingOrder(piecesOf(machinery, withMachinery).flat()))),
-    ];
+    // A gun includes still lifes, so machinery goes to the census with the objects that it came with.
+    // The world's and the part's go separately where possible, because each then recurs in the cache.
+    const hasReaction = machinery.some((cluster) => reactions.includes(cluster));
+    const owners = hasReaction
+      ? [isOriginal]
+      : [isInWorld, (cell: Cell): boolean => !isInWorld(cell) && isOriginal(cell)];
+    const rows: ObjectCount[] = [];
+    let others = objects;
+    for (const owns of owners) {
+      const clusters = machinery.filter((cluster) => hasReaction || owns(cluster[0]));
+      const owned = others.filter(
+        (object) => clusters.length > 0 && cellsAt(object, 0).every(owns),
+      );
+      others = others.filter((object) => !owned.includes(object));
+      rows.push(...(yield* this.countMachinery(inReadingOrder(piecesOf(clusters, owned).flat()))));
+    }
+    return [...rows, ...(yield* this.count(others))];
   }
 
   private *countMachinery(cells: CellList): Work<ObjectCount[]> {
     if (cells.length === 0) return [];
-    const key = positionKey(cells);
+    const key = shapeKey(cells);
     let rows = this.censuses.get(key);
     if (!rows) {
       const { world } = this.settings;

@@ -32,7 +32,8 @@ export function roundBelow(maximum: bigint): bigint {
 
 /** Returns up to about `maxCount` round values from `low` to `high`. */
 export function roundValues(low: bigint, high: bigint, maxCount: number): bigint[] {
-  const step = roundStep((high - low) / BigInt(Math.max(1, maxCount)));
+  const count = BigInt(Math.max(1, maxCount));
+  const step = roundStep((high - low + count - 1n) / count);
   const first = (low + step - 1n) / step;
   const length = Number(high / step - first) + 1;
   return Array.from({ length }, (_, n) => (first + BigInt(n)) * step);

@@ -9,6 +9,7 @@ import { style, type Surface } from './surface';
 
 const MIN_COUNT_WIDTH = 3;
 const COLUMNS_PER_GENERATION_LABEL = 9;
+const MAX_GENERATION_LABELS = 8;
 
 /** Returns the number of columns that the axis of counts takes, with its labels. */
 export const countAxisWidth = ({ ticks }: CountAxis): number =>
@@ -44,7 +45,8 @@ export function drawTimeAxis(
   { theme }: DisplayStyle,
 ): void {
   let firstFree = 0;
-  for (const generation of axis.ticks(Math.ceil(width / COLUMNS_PER_GENERATION_LABEL))) {
+  const room = Math.ceil(width / COLUMNS_PER_GENERATION_LABEL);
+  for (const generation of axis.ticks(Math.min(room, MAX_GENERATION_LABELS))) {
     const column = axis.position(generation);
     const label = `${column > 0 ? ' ' : ''}${tickLabel(generation)} `;
     const x = clamp(column - (label.length >> 1), 0, width - label.length);

@@ -175,7 +175,9 @@ export function drawStatusLine(
   }
 
   const hints: Hint[] = isCovered ? [['Esc', 'close']] : hintsFor(controller);
-  if (isBoardAlone && !isCovered) hints.unshift([LAYOUT_KEY, 'menu']);
+  // The sliders have their own use for the layout's key.
+  if (isBoardAlone && !isCovered && !controller.modelControls.slidersHaveFocus)
+    hints.unshift([LAYOUT_KEY, 'menu']);
   const withHints = (): Span[] => [...state, ['   ', PLAIN], ...hintSpans(hints, display)];
   while (hints.length > 0 && !fits(withHints())) hints.pop();
   line.write(0, 0, ...withHints());

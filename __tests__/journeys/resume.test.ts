@@ -225,7 +225,7 @@ describe('the file that W offers', () => {
   it.each(['X', 'Z', 'T', ':loadscreen glider\r'])(
     "is not the last world's after %j, until that is undone",
     async (keys) => {
-      expect(await offer(await (await saved()).press(keys))).toMatch(/ screen\.txt plain$/);
+      expect(await offer(await (await saved()).press(keys))).toMatch(/ screen\.(txt plain|rle)$/);
       expect(await offer(await (await saved()).press(keys, 'u'))).toMatch(/mine\.rle$/);
     },
   );

@@ -2,13 +2,14 @@
 // start that shows the rule well, which is usually a soup: a board filled at random.
 import { readFileSync } from 'node:fs';
 import { soup } from '../core/cells/soup';
-import { ORIGIN, rectAt } from '../core/geometry';
+import { rectOf } from '../core/geometry';
 import type { Pattern } from '../core/pattern';
 import { seededRandom } from '../core/random';
 import { hasSpecies, speciesOf } from '../core/rule';
 import { nameKey } from '../core/text';
 import { readPattern } from '../formats/read';
 import type { NamedRule } from '../rules/family';
+import { experimentOf } from '../rules/model/experiment';
 import { namedRules, parseRule } from '../rules/registry';
 import type { GalleryEntry } from './gallery';
 import { libraryPath } from './library';
@@ -83,7 +84,8 @@ export function ruleSample(name: string): Pattern | undefined {
     return readPattern(readFileSync(libraryPath(sample.name) as string));
   const rule = parseRule(named.notation);
   const side = sample.kind === 'patch' ? sample.side : PATCH_SIDE;
-  const frame = rectAt(ORIGIN, side, side);
+  // A model that states its size may need all of that room for its creatures.
+  const frame = rectOf(experimentOf(rule).world?.size ?? { width: side, height: side });
   return {
     cells: soup(rule, frame, seededRandom(1), sample.density),
     frame,

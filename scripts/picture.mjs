@@ -1,4 +1,4 @@
-// Makes the README's picture: runs the real dashboard, and draws its screen as an SVG.
+// Makes the README's pictures: runs the real dashboard, and draws its screens as SVG.
 import { writeFileSync } from 'node:fs';
 import { LIFEBOARD } from './bench/lib/processes.mjs';
 import { Session, sleep } from './bench/lib/pty.mjs';
@@ -49,9 +49,9 @@ const BRAILLE_DOTS = [
 
 function shapeOf(character, x, y) {
   const [across, down] = [WIDTH / 2, HEIGHT / 2];
-  if (character === '█') return box(x, y, WIDTH, HEIGHT);
-  if (character === '▀' || character === '▄')
-    return box(x, character === '▀' ? y : y + down, WIDTH, down);
+  if (character === '▀') return box(x, y, WIDTH, down);
+  const barHeight = (('▁▂▃▄▅▆▇█'.indexOf(character) + 1) * HEIGHT) / 8;
+  if (barHeight > 0) return box(x, y + HEIGHT - barHeight, WIDTH, barHeight);
   const bits = character.charCodeAt(0) - 0x2800;
   if (bits > 0 && bits < 256) {
     return BRAILLE_DOTS.map(([column, row], bit) =>
@@ -79,9 +79,11 @@ function svgOf(buffer) {
         MARGIN + column * WIDTH,
         MARGIN + row * HEIGHT,
       ];
-      const colour = cell.isFgDefault() ? INK : colourOf(cell.getFgColor());
+      const ink = cell.isFgDefault() ? INK : colourOf(cell.getFgColor());
+      const paper = cell.isBgDefault() ? PAPER : colourOf(cell.getBgColor());
+      const [colour, behind] = cell.isInverse() ? [paper, ink] : [ink, paper];
       const shape = character && shapeOf(character, x, y);
-      if (!cell.isBgDefault()) fill(colourOf(cell.getBgColor()), shapeOf('▄', x, y));
+      if (behind !== PAPER) fill(behind, shapeOf({ '▀': '▄', '▄': '▀' }[character] ?? '█', x, y));
       if (shape) fill(colour, shape);
       else if (character) {
         const weight = cell.isBold() ? ' font-weight="bold"' : '';
@@ -101,12 +103,21 @@ function svgOf(buffer) {
   ].join('\n');
 }
 
-const session = new Session([LIFEBOARD], { columns: COLUMNS, rows: ROWS });
-await session.shows(/Paused/);
-await session.answers(':step 280\r', /Generation 280 [^]*Paused/);
-// One at a time, so that the cells show their ages.
-for (let generation = 281; generation <= 330; generation++)
-  await session.answers('s', new RegExp(`Generation ${generation} `));
-await sleep(100);
-writeFileSync(new URL('../docs/dashboard.svg', import.meta.url), svgOf(session.buffer));
-await session.end();
+/** Opens the dashboard, lets `arrange` press keys, and saves the screen as docs/NAME.svg. */
+async function photograph(name, args, arrange) {
+  const session = new Session([LIFEBOARD, ...args], { columns: COLUMNS, rows: ROWS });
+  await session.shows(/Paused/);
+  await arrange(session);
+  writeFileSync(new URL(`../docs/${name}.svg`, import.meta.url), svgOf(session.buffer));
+  await session.end();
+}
+
+await photograph('dashboard', ['meadow', '--seed', '3'], async (session) => {
+  await session.answers(':step 150\r', /Generation 150 [^]*Paused/);
+  await sleep(100);
+});
+await photograph('gallery', [], async (session) => {
+  await session.answers('/', /Favourites/);
+  // The preview runs for long enough that the gun has fired a few gliders.
+  await sleep(9000);
+});

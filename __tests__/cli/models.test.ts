@@ -10,7 +10,8 @@ const printed = (name: string) => lifeboard(`models ${name}`).stdout;
 test('models lists the built-in ones', () => {
   const names = lifeboard('models').stdout.match(/^\w+/gm);
   expect(names?.join()).toBe(
-    'Livestock,HungryLivestock,Pasture,Meadow,ForestFire,Epidemic,RockPaperScissors',
+    'Livestock,HungryLivestock,Pasture,Meadow,ForestFire,Epidemic,RockPaperScissors,' +
+      'WolfSheep,WaTor,Schelling,Outbreak,Hunt,Wildfire',
   );
   expect(lifeboard('models Medow')).toEqual(refusal(/Meadow/));
 });

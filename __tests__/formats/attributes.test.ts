@@ -183,7 +183,7 @@ test('an engine takes over only the models that it can run', () => {
 });
 
 test('the library lists creatures without ground, and flips the two together', () => {
-  const game = new Game({ pattern: rleOf(meadow()) });
+  const game = new Game({ text: rleOf(meadow()) });
   expect([...game.cells()]).toHaveLength(Number(game.population));
   const before = reader(opened(game.toRle()).snapshot().cells);
   game.transform('flip-across');

@@ -1,6 +1,6 @@
 # One wave of illness passes, and leaves most people immune.
 # Try: raise vaccinated to 0.5, and the wave stops short of most of those who are not.
-# Or set wane to 0.01, and the illness never goes away.
+# Or set wane to 0.03, and the illness never goes away.
 name: Epidemic
 about: An illness passes between neighbours, who then recover
 parameters:

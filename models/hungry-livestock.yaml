@@ -1,5 +1,5 @@
 # Many handouts for Livestock also let wolves die of crowding and of hunger.
-# Try: delete the rule of starvation, and see how far the wolves spread.
+# Try: set the farmers' start to 0. Then delete the rule of starvation, and the wolves double.
 name: HungryLivestock
 about: Livestock in which wolves also die of crowding and hunger
 states:

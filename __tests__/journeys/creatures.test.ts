@@ -116,6 +116,7 @@ states:
   - name: goats
     singular: goat
     symbol: G
+    start: 0
     has: { energy: 9 }
     turn:
       - { take: { energy: 2 } }
@@ -167,11 +168,13 @@ describe('the words for a creature', () => {
   it('give its age and numbers, what the rules do next, and its turn', async () => {
     const journey = await (await field()).run('step').press('e').settle();
     expect(await journey.screen()).toContain('Goat, age 1');
-    expect(explanationOf(journey)).toBe(
-      'Goat, age 1, energy 7, on dirt of age 1. ' +
-        'The ground stays dirt for now; it becomes grass if its age is at least 3. ' +
-        'In its turn: It loses 2 energy. If its energy is under 0, it dies (hunger).',
-    );
+    expect(explanationOf(journey)?.split('\n')).toEqual([
+      'Goat, age 1, energy 7, on dirt of age 1.',
+      'In its turn:',
+      '1. It loses 2 energy.',
+      '2. If its energy is under 0, it dies (hunger).',
+      'The ground stays dirt for now; it becomes grass if its age is at least 3.',
+    ]);
     expect(explanationOf(await journey.run('step'))).toContain('The ground becomes grass.');
   });
 

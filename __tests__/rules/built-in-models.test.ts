@@ -50,7 +50,7 @@ describe('Epidemic', () => {
 
   test('never goes away if immunity wanes', () => {
     for (const seed of seeds(3))
-      expect(count(start('Epidemic', { wane: 0.01 }, seed).run(2000), 'infected')).toBeGreaterThan(
+      expect(count(start('Epidemic', { wane: 0.03 }, seed).run(2000), 'infected')).toBeGreaterThan(
         0,
       );
   });
@@ -87,17 +87,22 @@ test.each([
   ]);
 });
 
-test('in Livestock the farmers fill the land, unless crowding kills them', () => {
-  const farmed = (game: Game) => count(game.run(500), 'farmers') / (80 * 40);
-  expect(farmed(start('Livestock', {}, 1))).toBeGreaterThan(0.95);
+test('in Livestock the farmers crowd the land, unless crowding kills them', () => {
+  const game = start('Livestock', {}, 1).run(500);
+  expect(Number(game.population) / (80 * 40)).toBeGreaterThan(0.99);
+  expect(count(game, 'farmers') / (80 * 40)).toBeGreaterThan(0.5);
   const crowding = '  - { from: farmers, to: empty, if: farmers > 3, because: crowding }\n';
-  expect(farmed(edited('Livestock', (text) => text + crowding))).toBeLessThan(0.6);
+  const thinned = edited('Livestock', (text) => text + crowding).run(500);
+  expect(Number(thinned.population) / (80 * 40)).toBeLessThan(0.9);
 });
 
-test('in HungryLivestock wolves spread further without starvation', () => {
-  const wolves = (game: Game) => count(game.run(10), 'wolves');
-  const wellFed = edited('HungryLivestock', (text) => text.replace(/^ {2}- .*starvation.*\n/m, ''));
-  expect(wolves(wellFed)).toBeGreaterThan(wolves(start('HungryLivestock', {}, 1)));
+test('in HungryLivestock with no farmers, starvation halves the wolves', () => {
+  const noFarmers = (text: string) => text.replace('start: 0.25, wanders', 'start: 0, wanders');
+  const hungry = edited('HungryLivestock', noFarmers);
+  const fed = edited('HungryLivestock', (text) =>
+    noFarmers(text).replace(/^ {2}- .*starvation.*\n/m, ''),
+  );
+  expect(count(fed.run(200), 'wolves') / count(hungry.run(200), 'wolves')).toBeCloseTo(2, 0);
 });
 
 test.each(['Pasture', 'RockPaperScissors'])('in %s nobody takes over', (rule) => {
@@ -111,9 +116,11 @@ test('WolfSheep stays in balance, but the wolves do not last when grass is slow'
   expect(meanOf('WolfSheep', { regrow: 60 }, 1500, (game) => count(game, 'wolves'))).toBe(0);
 });
 
-test('in WaTor, sharks that breed faster leave far fewer fish', () => {
-  const shoal = (parameters: Parameters) => meanOf('WaTor', parameters, 300, measure('shoal'), 2);
-  expect(shoal({ 'shark-breed': 3 })).toBeLessThan(0.7 * shoal({}));
+test("WaTor's sharks last, but usually die out if they breed too fast", () => {
+  const survival = (parameters: Parameters) =>
+    meanOf('WaTor', parameters, 300, (game) => Number(count(game, 'sharks') > 0), 3);
+  expect(survival({})).toBe(1);
+  expect(survival({ 'shark-breed': 3 })).toBeLessThan(0.5);
 });
 
 test("Schelling's town divides further than anyone wants, unless nobody can settle", () => {

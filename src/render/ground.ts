@@ -11,6 +11,9 @@ const GROUND_STRENGTH = 0.36;
 
 export type CellSource = Pick<Cells, 'paint' | 'paintHiddenGround'>;
 
+export const hasColouredBareGround = ({ states }: Rule): boolean =>
+  states.find(({ isGround }) => isGround)?.colour !== undefined;
+
 export const groundTint = (colour: Rgb, background: Rgb): Rgb =>
   mixColours(background, colour, GROUND_STRENGTH);
 
@@ -27,7 +30,7 @@ export function sampleGround(
   const bare = bareGround(rule);
   if (bare === undefined) return null;
   const ground = new Uint8Array(states.length);
-  if (board && rule.states[bare].colour) {
+  if (board && hasColouredBareGround(rule)) {
     const dotsBefore = (cell: number, start: bigint, count: number): number =>
       Number(clamp(-((start - BigInt(cell)) >> BigInt(grid.scale)), 0n, BigInt(count)));
     const [left, right] = [0, board.width].map((x) => dotsBefore(x, grid.x, grid.width));

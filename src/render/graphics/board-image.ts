@@ -7,7 +7,7 @@ import { resample } from '../../core/cells/sampling';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { AgeTracker, JUST_DIED } from '../ages';
 import { asRgb, type Colour, mixColours } from '../colour';
-import { enlarge } from '../pixels/enlarge';
+import { enlargeLayers } from '../pixels/discs';
 import { gridLinesOf, withGridLines } from '../pixels/grid-lines';
 import { forEachRow, type Pixels } from '../pixels/pixels';
 import type { SampledCells } from '../pixels/sampled-cells';
@@ -96,8 +96,10 @@ export class BoardPainter {
     const pixels = { ...blank, palette: colours.palette.colours };
     const { cells, cursor, sampled, grid, hasCellBorders } = image;
     const framing = { ...cells, grid, pixelsPerDot: cells.width / grid.width, hasCellBorders };
-    const data = enlarge(
-      resample(this.dots(image, colours), sampled.grid, grid),
+    const ground = colours.ofGround(sampled);
+    const inView = (dots: Uint8Array): Uint8Array => resample(dots, sampled.grid, grid);
+    const data = enlargeLayers(
+      { dots: inView(this.dots(image, colours)), ground: ground && inView(ground) },
       framing,
       colours.lineColour,
     );

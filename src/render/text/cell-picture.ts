@@ -157,7 +157,9 @@ class GlyphPainter {
       const bottom = this.topColour(lower);
       if (top === NO_COLOUR) this.surface.put(x, y, '▄', style(bottom));
       // The terminal's text colour cannot be a background, so the cursor's half is the glyph.
-      else if (overlays[lower] & CURSOR) this.surface.put(x, y, '▄', style(bottom, top));
+      // So is a creature's half under ground, since some fonts let the background show at the top.
+      else if (overlays[lower] & CURSOR || this.isCreatureUnderGround(upper, lower))
+        this.surface.put(x, y, '▄', style(bottom, top));
       // The full block leaves a seam in some fonts, which shows in a field of one species.
       // Colouring the background too hides it.
       else if (top === bottom)
@@ -265,6 +267,15 @@ class GlyphPainter {
       );
     else if (hasJustDied) this.surface.put(x, y, '·', style(theme.border));
     return (overlay & SELECTED) !== 0;
+  }
+
+  private isCreatureUnderGround(upper: number, lower: number): boolean {
+    const { rule, states } = this.picture;
+    return (
+      !!rule.states[states[upper]].isGround &&
+      states[lower] > 0 &&
+      !rule.states[states[lower]].isGround
+    );
   }
 
   private hasJustDied(dot: number): boolean {

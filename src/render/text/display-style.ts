@@ -16,6 +16,8 @@ export interface TerminalCapabilities {
 export interface DisplayStyle {
   readonly theme: Theme;
   readonly hasColour: boolean;
+  /** Without 24-bit colour, each colour is shown as the nearest of 256. */
+  readonly hasRgb?: boolean;
   readonly characterSet: CharacterSet;
 }
 
@@ -40,10 +42,10 @@ export function capabilitiesOf(
 
 export function displayStyleOf(
   chosen: Theme,
-  { colours, characterSet }: TerminalCapabilities,
+  { colours, hasRgb, characterSet }: TerminalCapabilities,
 ): DisplayStyle {
   const theme = colours === 0 || chosen === MONO ? MONO : colours === 8 ? EIGHT_COLOURS : chosen;
-  return { theme, hasColour: theme !== MONO, characterSet };
+  return { theme, hasColour: theme !== MONO, hasRgb, characterSet };
 }
 
 const pairs = (from: string, to: string): Map<string, string> =>

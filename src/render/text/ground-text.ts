@@ -1,13 +1,17 @@
 // Draws a model's ground in text, as the background of the characters that show its creatures (see
 // ../ground.ts). A glyph is the character or characters that show one group of dots (see zoom.ts).
-import { EMPTY } from '../../core/rule';
-import { type Colour, DEFAULT, isRgb } from '../colour';
-import { groundTint, withoutGround } from '../ground';
+import { bareGround, EMPTY } from '../../core/rule';
+import { channelsOf, type Colour, DEFAULT, isLight, isRgb, type Rgb, rgbFrom } from '../colour';
+import { groundTint, hasColouredBareGround, withoutGround } from '../ground';
 import { colourOf } from '../state-colours';
 import type { CellPicture } from './cell-picture';
 import type { DisplayStyle } from './display-style';
 import { PLAIN, type Surface } from './surface';
 import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS } from './zoom';
+
+/** The two lowest and the two highest levels of a channel in the cube of 256-colour terminals. */
+const DARKEST_LEVELS = [0, 95];
+const PALEST_LEVELS = [215, 255];
 
 /** A theme of the terminal's own colours has no quieter ones to mix, so it shows ground by its symbols. */
 export const canTintGround = ({ hasColour, theme }: DisplayStyle): boolean =>
@@ -16,10 +20,32 @@ export const canTintGround = ({ hasColour, theme }: DisplayStyle): boolean =>
 /** The colour of each state, in which the ground's is quieter than it is in the legend. */
 export function boardColours({ rule }: CellPicture, display: DisplayStyle): Colour[] {
   const { theme } = display;
-  return rule.states.map((state) => {
-    const colour = colourOf(rule, state, theme);
-    return state.isGround && canTintGround(display) ? groundTint(colour, theme.background) : colour;
+  // Creatures on ground that covers the board need not suit the terminal's own background.
+  const coversBoard = canTintGround(display) && hasColouredBareGround(rule);
+  return rule.states.map((state, index) => {
+    const colour = colourOf(
+      rule,
+      state,
+      coversBoard ? { ...theme, suitsAnyBackground: false } : theme,
+    );
+    if (!state.isGround || !canTintGround(display)) return colour;
+    const tint = groundTint(colour, theme.background);
+    return display.hasRgb || index === bareGround(rule)
+      ? tint
+      : (plainHue(colour, theme.background) ?? tint);
   });
+}
+
+/**
+ * Among 256 colours, the nearest to any tint is a grey. That suits the bare ground, but the others
+ * must differ from it, so they get the quietest colour of their hue. A grey has none.
+ */
+function plainHue(colour: Rgb, background: Rgb): Rgb | undefined {
+  const channels = channelsOf(colour);
+  const [least, most] = [Math.min(...channels), Math.max(...channels)];
+  if (most - least < most / 4) return undefined;
+  const [low, high] = isLight(background) ? PALEST_LEVELS : DARKEST_LEVELS;
+  return rgbFrom(channels.map((channel) => (channel > (least + most) / 2 ? high : low)));
 }
 
 /** Draws the ground, and returns the surface and the picture with which to draw the rest over it. */
@@ -41,10 +67,18 @@ export function drawGround(
   const [dots, characters] = [dotsPerGlyph(zoom), charactersPerGlyph(zoom)];
   const width = (grid.width / dots.width) * characters.width;
   const height = (grid.height / dots.height) * characters.height;
+  // If the bare ground has a colour, a dot with no ground lies off the board.
+  const ignoresEmpty = hasColouredBareGround(rule);
   function colourAt(column: number, row: number): Colour {
     const x = Math.floor(column / characters.width) * dots.width;
     const y = Math.floor(row / characters.height) * dots.height;
-    const state = commonest(ground as Uint8Array, y * grid.width + x, dots, grid.width);
+    const state = commonest(
+      ground as Uint8Array,
+      y * grid.width + x,
+      dots,
+      grid.width,
+      ignoresEmpty,
+    );
     return state === EMPTY ? DEFAULT : colours[state];
   }
   const tinted = surface.withBackground(colourAt);
@@ -60,13 +94,15 @@ function commonest(
   first: number,
   { width, height }: { width: number; height: number },
   stride: number,
+  ignoresEmpty: boolean,
 ): number {
   const counts: number[] = [];
   let best = states[first];
   for (let n = 0; n < width * height; n++) {
     const state = states[first + Math.floor(n / width) * stride + (n % width)];
+    if (ignoresEmpty && state === EMPTY) continue;
     counts[state] = (counts[state] ?? 0) + 1;
-    if (counts[state] > counts[best]) best = state;
+    if (counts[state] > (counts[best] ?? 0)) best = state;
   }
   return best;
 }

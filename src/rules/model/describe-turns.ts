@@ -100,7 +100,9 @@ function lineText(model: Model, owner: number, line: TurnLine): string {
     breed && `has a child ${breed === 'nearby' ? 'next to it' : 'behind it'}${share}`,
     to !== undefined && (to === EMPTY ? 'dies' : `becomes ${withArticle(model, to)}`),
   ].filter((action) => typeof action === 'string');
-  return formatList(actions, 'and') + reasonPhrase(line);
+  // A move may have an "or" of its own, so a comma keeps the next action apart from it.
+  const text = move ? actions.join(', and ') : formatList(actions, 'and');
+  return text + reasonPhrase(line);
 }
 
 /** A sentence for each line of a state's turn, such as `If it ate a sheep, it adds 20 to its energy.` */

@@ -19,6 +19,7 @@ import { alikeShare, compare, holds } from './step';
 /** A cell and the eight around it, in reading order. A place beyond a dead edge is null. */
 export type Surroundings = readonly (CellDetails | null)[];
 
+/** Returns several paragraphs, each on a line of its own. */
 export function explainCreature(model: Model, around: Surroundings): string {
   const cell = around[CENTRE_INDEX] as CellDetails;
   const { state, ground } = cell;
@@ -28,11 +29,13 @@ export function explainCreature(model: Model, around: Surroundings): string {
   return [
     `${factsText(model, around)}.`,
     fate && `It ${fate}.`,
+    ...(turn.length > 0
+      ? ['In its turn:', ...turn.map((sentence, n) => `${n + 1}. ${sentence}`)]
+      : []),
     groundFate && `The ground ${groundFate}.`,
-    turn.length > 0 && `In its turn: ${turn.join(' ')}`,
   ]
     .filter(Boolean)
-    .join(' ');
+    .join('\n');
 }
 
 /** The states of the layer that `state` belongs to. */

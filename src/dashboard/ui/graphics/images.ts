@@ -24,7 +24,12 @@ export function boardImageOf(
     rule,
     generation: frame.generation,
     revision: frame.revision,
-    sampled: { grid: frame.view.grid, states: frame.dots, shades: frame.shades },
+    sampled: {
+      grid: frame.view.grid,
+      states: frame.dots,
+      shades: frame.shades,
+      ground: frame.groundDots,
+    },
     grid: viewport.sampleGrid,
     paste: frame.pasteDots,
     cells: view.boxOf(viewport.area),

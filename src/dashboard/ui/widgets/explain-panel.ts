@@ -10,10 +10,14 @@ import type { DockedPanel } from './dock';
 
 /** This is the menu's width, so that the board need not change when the panel takes its place. */
 const MIN_WIDTH = 22;
+/** There is much more to say about a creature. */
+const CREATURE_WIDTH = 34;
 
 export function explanationPanel(controller: Controller): DockedPanel {
   return {
-    minWidth: MIN_WIDTH,
+    get minWidth(): number {
+      return controller.frame.world.rule.hasAttributes ? CREATURE_WIDTH : MIN_WIDTH;
+    },
     isOpen: () => controller.isOn('explanation'),
     draw: (surface, display) => drawExplanation(surface, controller, display),
   };
@@ -30,11 +34,18 @@ function drawExplanation(
   if (!frame.explanation) return;
   const { neighbourhood, text } = frame.explanation;
   const picture = neighbourhoodLines(frame.world.rule, neighbourhood, display);
-  picture.forEach((spans, y) => content.write(0, y, ...spans));
+  const wrapped = (width: number): string[] =>
+    text.split('\n').flatMap((paragraph) => wrapText(paragraph, width));
   // The text goes under the picture of the cell and its neighbours or, in a short panel, beside it.
-  const fitsUnder = picture.length + 1 + wrapText(text, content.width).length <= content.height;
-  const [left, top] = fitsUnder ? [0, picture.length + 1] : [widthOfSpans(picture[0]) + 2, 0];
-  wrapText(text, content.width - left).forEach((line, y) =>
-    content.write(left, top + y, [line, PLAIN]),
-  );
+  // If it fits in neither place, the picture is left out.
+  const places = [
+    [0, picture.length + 1],
+    [widthOfSpans(picture[0]) + 2, 0],
+  ];
+  const place = places.find(([x, y]) => y + wrapped(content.width - x).length <= content.height);
+  if (place) picture.forEach((spans, y) => content.write(0, y, ...spans));
+  const [left, top] = place ?? [0, 0];
+  const lines = wrapped(content.width - left);
+  if (lines.length > content.height) lines[content.height - 1] = '… E shows all the rules';
+  lines.forEach((line, y) => content.write(left, top + y, [line, PLAIN]));
 }

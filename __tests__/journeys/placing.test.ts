@@ -1,0 +1,67 @@
+import { setTimeout } from 'node:timers/promises';
+import { Game } from '../../src';
+import { toRle } from '../../src/operations/save';
+import { Journey, KEY, pasted } from '../support/journey';
+
+/** The search has real threads, so it takes real time. This waits until its best outcome matches. */
+async function untilBestIs(journey: Journey, outcome: RegExp) {
+  for (;;) {
+    const rows = await journey.rows();
+    const list = rows.slice(3, 7).map((row) => row.split('│')[1]?.trim());
+    if (outcome.test(list.join(' '))) return;
+    if (/ miss +│/.test(rows[1])) throw new Error(`The search ended with:\n${rows.join('\n')}`);
+    await setTimeout(50);
+  }
+}
+
+test('a gun, a Snark and an eater are put together from the gallery in under 40 keys', async () => {
+  const journey = await Journey.start();
+  let keyCount = 0;
+  const type = async (keys: string) => {
+    keyCount += keys.length;
+    for (const key of keys) await journey.press(key).settle();
+  };
+  await type('/simk\rHHKKK/snar\t@');
+  await untilBestIs(journey, /^\d+× survives, and a stream of gliders leaves south-west/);
+  await type('\rHHJJ/eater 1\t@');
+  await untilBestIs(journey, /^\d+× survives, and a gun of period 120 remains/);
+  await type('\r');
+  expect(keyCount).toBeLessThan(40);
+
+  // The gun has 36 cells, the Snark 49 and the eater 7.
+  expect(journey.cells).toHaveLength(36 + 49 + 7);
+  const eater = journey.cells.filter((cell) => parseInt(cell) < -10);
+  expect(eater).toHaveLength(7);
+  const built = new Game({ text: toRle(journey.simulation.scene()) });
+  expect(built.run(600).identify()).toMatchObject({ kind: 'oscillator', period: 120 });
+  // Without the eater, the turned stream gets away.
+  for (const cell of eater) built.set(...(cell.split(',').map(Number) as [number, number]), '.');
+  expect(built.identify().emits).toMatchObject([{ name: 'glider', directions: { SW: 1 } }]);
+}, 120_000);
+
+const aiming = (edges: string) =>
+  Journey.empty({ edges })
+    .run('glider 0 0', 'cursor 14 14')
+    .press(pasted('x = 4, y = 4\n2o$obo$2bo$2b2o!'));
+
+test('the arrows step through placements, Esc leaves the world whole, and a landing is one undo', async () => {
+  const journey = await aiming('infinite');
+  const before = journey.state;
+  await journey.press('@').settle();
+  await untilBestIs(journey, /^\d+× survives, and nothing else is left/);
+  expect(await journey.press(KEY.right).screen()).toMatch(/│ 2 of /);
+  await journey.press(KEY.escape);
+  expect(journey.state).toEqual(before);
+  expect(journey.controller.frame.isPasting).toBe(true);
+
+  await journey.run('place 4');
+  await untilBestIs(journey, /^\d+× survives, and nothing else is left/);
+  await journey.press(KEY.enter).settle();
+  expect(new Game({ text: toRle(journey.simulation.scene()) }).run(200).population).toBe(7n);
+  expect((await journey.press('u').settle()).state).toEqual(before);
+}, 60_000);
+
+test('it says what it needs', async () => {
+  expect(await aiming('wrap').press('@').settle().screen()).toMatch(/needs the infinite plane/);
+  expect(await aiming('infinite').run('place 5000').screen()).toMatch(/too many/);
+});

@@ -284,6 +284,6 @@ it.each([
   await start(`TERM=${term} ./lb 2> errors`);
   const rows = screen().split('\n');
   expect(rows.slice(0, 23).map((row) => row.length)).toEqual(Array(23).fill(80));
-  expect(rows[0]).toContain('Acorn · Life B3/S23');
+  expect(rows[0]).toContain('─ Lifeboard ─');
   expect(readFileSync(join(home, 'errors'), 'utf8')).toBe('');
 });

@@ -82,9 +82,11 @@ function describeStationary(objects: readonly Remnant[]): string[] {
   const names = rows.map((row) =>
     row.count === 1 ? withArticle(nameOf(row)) : `${formatThousands(row.count)} ${plural(row)}`,
   );
-  const what =
-    rows.length > MAX_KINDS_NAMED ? `${formatThousands(total)} objects` : formatList(names, 'and');
-  return [`${what} ${total === 1 ? 'remains' : 'remain'}`];
+  if (rows.length > MAX_KINDS_NAMED) {
+    const others = countRemnants(rows.slice(MAX_KINDS_NAMED - 1));
+    names.splice(MAX_KINDS_NAMED - 1, Infinity, `${formatThousands(others)} other objects`);
+  }
+  return [`${formatList(names, 'and')} ${total === 1 ? 'remains' : 'remain'}`];
 }
 
 const nameOf = ({ name, directions }: Remnant): string =>

@@ -12,10 +12,9 @@ import { soupPainter, type SoupPainter, type SoupSymmetry } from '../../formats/
 import { mayCollide } from '../identify/ash';
 import { apgcodeOf } from '../objects/apgcode';
 import {
-  cellAt,
   type CellList,
   indexByPosition,
-  inReadingOrder,
+  listFromCoordinates,
   moved,
   shapeKey,
 } from '../objects/cell-list';
@@ -119,11 +118,11 @@ export class SoupCensus {
   private objectsOfIsland(island: number): string[] {
     const { engine, space } = this;
     const budget = new WorkBudget();
-    const envelope = toCellList(engine.envelopeOf(island));
+    const envelope = listFromCoordinates(engine.envelopeOf(island));
     const places = indexByPosition(envelope, null);
     const isInEnvelope = (phase: CellList): boolean =>
       envelope.length === 0 || phase.every(({ x, y }) => places.get(x, y) !== undefined);
-    const start = toCellList(engine.cellsOf(island));
+    const start = listFromCoordinates(engine.cellsOf(island));
     const combined = runToCompletion(
       findOrbit(start, space, budget, (phase) => isInEnvelope(phase.cells())),
     );
@@ -139,7 +138,7 @@ export class SoupCensus {
     const shouldContinue = (_: unknown, time: number): boolean =>
       time < PERIODS_TRIED * period && budget.spent < MAX_CELLS_STEPPED;
     const instances: PlacedObject[] = [];
-    for (const group of splitIntoGroups(toCellList(engine.allCells()))) {
+    for (const group of splitIntoGroups(listFromCoordinates(engine.allCells()))) {
       const [{ x, y }] = group;
       const orbit = runToCompletion(findOrbit(moved(group, -x, -y), space, budget, shouldContinue));
       if (!orbit || !staysCompact(orbit)) return null;
@@ -172,13 +171,6 @@ export class SoupCensus {
 function remember<Key, Value>(cache: QuickLRU<Key, Value>, key: Key, value: Value): Value {
   cache.set(key, value);
   return value;
-}
-
-/** The kernel lists cells as x, y, x, y and so on. */
-function toCellList(places: ArrayLike<number>): CellList {
-  const cells = [];
-  for (let at = 0; at < places.length; at += 2) cells.push(cellAt(places[at], places[at + 1], 1));
-  return inReadingOrder(cells);
 }
 
 /** The shortest period that the latest samples have repeated at least twice, or 0 if there is none. */

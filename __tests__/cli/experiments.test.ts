@@ -107,7 +107,45 @@ describe('a model with an experiment', () => {
   });
 });
 
+test('averages of ages and numbers leave out the cells without them, and ground can end a run', () => {
+  const model = `name: Field
+world: { size: 4x1, edges: dead }
+ground:
+  - { name: dirt, symbol: d }
+  - { name: grass, symbol: g }
+states:
+  - { name: empty, symbol: '.' }
+  - { name: rocks, symbol: R }
+  - { name: goats, symbol: G, has: { energy: 1 }, turn: [{ take: { energy: 2 } }] }
+rules:
+  - { from: dirt, to: grass, if: age >= 3 }
+stop: grass = 4
+measures:
+  old: { average: age }
+  fed: { average: energy }
+  bare: { mean: dirt }
+`;
+  const game = new Game({ model });
+  expect(game.measures()).toEqual({ old: null, fed: null, bare: null });
+  game.set(0, 0, 'G').step().set(1, 0, 'G').set(2, 0, 'R').run(100);
+  expect(game.generation).toBe(3n);
+  expect(game.measures()).toEqual({
+    old: (3 + 2 + 2) / 3,
+    fed: (-5 - 3) / 2,
+    bare: (4 + 4 + 0) / 3,
+  });
+});
+
 describe('a sweep', () => {
+  test("of a saved world with creatures has the rows that run gives with each row's seed", () => {
+    lifeboard('run --rule WolfSheep --size 20x20 --random -n 200 --seed 1 --out flock.rle');
+    const [, row] = recordsOf(
+      lifeboard('sweep flock.rle --vary regrow=20,25 -n 20 --seed 1').stdout,
+    );
+    const { counts, measures } = json(`run flock.rle --set regrow=25 -n 20 --seed ${row.seed}`);
+    expect(row).toMatchObject({ generation: '220', ...counts, flock: `${measures.flock}` });
+  });
+
   test('starts from a pattern, stops with its model, and leaves a missing measure empty', () => {
     const { stdout } = lifeboard('sweep row.txt --rule fuse.yaml --vary spread=0,1 -n 99 --seed 1');
     expect(recordsOf(stdout)).toMatchObject([
@@ -168,7 +206,7 @@ describe('a sweep', () => {
     lifeboard(`${line} --plot time.svg --every 1 --series fire`);
     for (const label of ['spread', 'Most', 'Burned (%)'])
       expect(read('measures.svg')).toContain(`>${label}<`);
-    for (const label of ['Generation', 'Fire', 'spread 0.5'])
+    for (const label of ['Generation', 'Count of fire', 'spread 0.5'])
       expect(read('time.svg')).toContain(`>${label}<`);
     expect(read('time.svg')).not.toContain('Burned');
   });

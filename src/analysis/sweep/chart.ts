@@ -146,12 +146,16 @@ function heatMaps(
     const values = valuesOf(sweep, combination);
     byCoordinates.set(axes.map((n) => values[n]).join(), end.statistics);
   }
-  const panels = quantities.map(({ axisLabel, colour, index, factor }) => {
+  const panels = quantities.map(({ name, axisLabel, isCount, colour, index, factor }) => {
     const meanAt = (x: number, y: number): number => {
       const statistics = byCoordinates.get(`${x},${y}`)?.[index];
       return statistics?.runs ? statistics.mean * factor : NaN;
     };
-    return { name: axisLabel, colour, values: ys.map((y) => xs.map((x) => meanAt(x, y))) };
+    return {
+      name: isCount ? name : axisLabel,
+      colour,
+      values: ys.map((y) => xs.map((x) => meanAt(x, y))),
+    };
   });
   return { xLabel: xAxis.name, yLabel: yAxis.name, xs, ys, panels };
 }

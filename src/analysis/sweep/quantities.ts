@@ -52,9 +52,10 @@ function quantityOf(sweep: Sweep, column: string, theme: Theme): Quantity {
     speciesOf(rule).length > 0 ? theme.foreground : pictureColours(rule, theme)[1];
   const isShare = measure?.kind === 'share';
   const name = capitalised(column);
+  const isStateCount = state !== undefined && !measure;
   return {
     name,
-    axisLabel: isShare ? `${name} (%)` : name,
+    axisLabel: isShare ? `${name} (%)` : isStateCount ? `Count of ${column}` : name,
     colour: state ? colourOf(rule, state, { ...theme, suitsAnyBackground: false }) : otherColour,
     index: resultNames(sweep).indexOf(column),
     isCount: !measure,

@@ -206,7 +206,7 @@ describe('changing the world', () => {
 
   it('offers named rules, and takes any that is typed', async () => {
     const journey = await Journey.start().run('rule');
-    expect(await journey.screen()).toMatch(/HighLife +B36\/S23/);
+    expect(await journey.press(KEY.down.repeat(20)).screen()).toMatch(/HighLife +B36\/S23/);
     expect(await journey.press('brian\r').screen()).toContain(' /2/3 · ');
     expect(await journey.run('rule').press('B2-a/S1\r').screen()).toContain('B2-a/S1 · ');
   });

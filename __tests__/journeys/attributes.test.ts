@@ -39,7 +39,8 @@ test('a selection that is moved or copied keeps everything', async () => {
 test('a slider, a save and --resume all carry on as the library does', async () => {
   const options = { rule: 'WolfSheep', width: 24, height: 16, random: true, seed: 7 };
   const game = new Game(options).run(3).setParameter('regrow', 2).run(7);
-  const first = await pasture().run('step 3', 'set regrow 2', 'step 3', 'savescreen saved.rle');
+  const first = await pasture().run('step 3', 'set regrow 2', 'step 3');
+  await first.run(`savescreen ${first.path('saved.rle')}`);
   expect(new Game({ pattern: first.path('saved.rle') }).run(4).toRle()).toBe(game.toRle());
   await first.run('step 1', 'quit');
   const resumed = await Journey.start({ home: first.home, resume: true }).run('step 3');

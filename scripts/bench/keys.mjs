@@ -4,7 +4,7 @@ import { percentile } from './lib/processes.mjs';
 import { open, sleep } from './lib/pty.mjs';
 import { ms, printTable, verdict } from './lib/report.mjs';
 
-const MAX_MS = 20;
+const MAX_MS = 16;
 
 /** Switches the plot's scale on and off, which shows in the panel's title. */
 async function keyTimes(testCase, keys) {

@@ -68,8 +68,8 @@ function besideReference() {
 function besideRelease() {
   const rows = Object.entries({ Livestock: 500, Pasture: 300 }).map(([name, steps]) => {
     const args = ['run', '--rule', name, '--size', `${SIDE}x${SIDE}`, '--seed', 1, '-n'];
-    const jobs = [[LIFEBOARD, '--threads', 1], [releaseProgram()]].flatMap(([program, ...more]) =>
-      [steps, 0].map((n) => () => measure(process.execPath, [program, ...args, n, ...more])),
+    const jobs = [LIFEBOARD, releaseProgram()].flatMap((program) =>
+      [steps, 0].map((n) => () => measure(process.execPath, [program, ...args, n, '--threads', 1])),
     );
     const [ours, ourStart, theirs, theirStart] = typicalOfEach(jobs);
     const [time, earlier] = [ours.time - ourStart.time, theirs.time - theirStart.time];

@@ -8,8 +8,12 @@ const TARGET = 0.8;
 const ROUNDS = 5;
 
 const CASES = {
-  '4096x4096 torus, 4,096 generations': () => [soupFile(4096, 'B3/S23', 'wrap'), '-n', 4096],
-  '3000x3000 soup on the plane, 4,096': () => [soupFile(3000), '-n', 4096],
+  '4096x4096 torus, 8,192 generations': () => [soupFile(4096, 'B3/S23', 'wrap'), '-n', 8192],
+  '3000x3000 soup on the plane, 4,096, three times': () => [
+    ...Array(3).fill(soupFile(3000)),
+    '-n',
+    4096,
+  ],
   'Meadow on 2048x2048, 400': () => '--rule Meadow --size 2048x2048 --seed 1 -n 400'.split(' '),
 };
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './processes.mjs';
 
-export const RELEASE = '0efaee1';
+export const RELEASE = 'ea23c78';
 
 /** The folder appears only once the build is whole. */
 function buildIn(folder) {

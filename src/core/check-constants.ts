@@ -10,9 +10,11 @@ export const CHECK = {
   convincingAgreement: 0.6,
   /** Unrelated boards rarely agree this well, so a grid that does was meant as a step. */
   relatedAgreement: 0.2,
+  /** Large grids of noise agree less than this, and no search for a pair of mistakes would fit. */
+  noiseAgreement: 0.02,
   /** A reading with this share of the rows is complete, since a few headings may look like rows. */
   completeShare: 0.97,
-  /** A reading with less than this share of the rows is reading something else. */
+  /** A reading of little more than half of the rows, or of their labels, may be a coincidence. */
   leastShare: 0.55,
 
   // What rows and grids look like.
@@ -33,6 +35,10 @@ export const CHECK = {
   rulerRows: 3,
   /** A style that reads less than this share of another's lines is reading its decoration. */
   rivalShare: 0.75,
+  /** This many headings may look like rows, and must not outweigh a tiny pattern. */
+  strayLines: 2,
+  /** A style that reads less than this share of the lines that look like rows has missed the grids. */
+  styleShare: 0.25,
 
   // Limits on time and memory.
 

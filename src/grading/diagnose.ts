@@ -6,6 +6,7 @@
 import { WRAP } from '../core/board';
 import { CHECK } from '../core/check-constants';
 import { formatCount } from '../core/numbers';
+import { hasWanderers } from '../core/rule';
 import { offsetOf, sameSize } from './grid';
 import { diagnose, lookalikesOf, type Suspect } from './mistakes/diagnosis';
 import { correctProgram, type Program } from './mistakes/program';
@@ -37,14 +38,29 @@ export function wrongStepVerdict(
   if (!best) return undefined;
   const option = optionThatPasses(best, options);
   if (option) return blame(best, [], options, `Every step would be right with ${option}.`);
-  const diagnosis = diagnose(suspects.slice(0, CHECK.suspectsDiagnosed), likeliestOf(suspects));
+  // The order of the farmers' moves cannot matter while the other cells are unlike the right ones.
+  const distinct = suspects.filter(
+    ({ correct, agreement }) =>
+      correct.moveOrder === best.correct.moveOrder || agreement >= CHECK.relatedAgreement,
+  );
+  // Pairs of mistakes are flexible enough to fit a misreading, so only one reading is given them.
+  const likeliest = suspects.filter(
+    (one) =>
+      one.interpretation.gridAt === best.interpretation.gridAt &&
+      one.correct.moveOrder === best.correct.moveOrder &&
+      !isNoise(one),
+  );
+  const diagnosis = diagnose(distinct.slice(0, CHECK.suspectsDiagnosed), likeliest);
   if (diagnosis) return blame(diagnosis.suspect, diagnosis.mistakes, options);
 
   const wrong = best.problems.find(({ relation }) => relation === 'wrong');
   const mayBeRight = trials.some(
-    (one) => stepCountOf(one) > 0 && hasOnly(one, 'unclear', 'undecided'),
+    (one) =>
+      stepCountOf(one) > 0 &&
+      hasOnly(one, 'unclear', 'undecided') &&
+      (!isConvincing(best) || one.interpretation.gridAt === best.interpretation.gridAt),
   );
-  if (!wrong || (mayBeRight && !isBeyondDoubt(best, trials))) return undefined;
+  if (!wrong || mayBeRight) return undefined;
   const usesOtherStart =
     !!options.start && best.problems.length === 1 && wrong.index === 1 && best.run.grids.length > 2;
   const remark = 'Your grids follow from one another, but not from the start that was given.';
@@ -55,6 +71,15 @@ export function wrongStepVerdict(
 
 const isConvincing = ({ agreement }: SuspectTrial): boolean =>
   agreement >= CHECK.convincingAgreement;
+
+/**
+ * Noise among wanderers is slow to diagnose. Only on a large grid is agreement exact enough to tell
+ * it from grave mistakes.
+ */
+const isNoise = ({ run, agreement }: SuspectTrial): boolean =>
+  hasWanderers(run.rule) &&
+  run.grids[0].states.length > CHECK.cellsForLeads &&
+  Math.abs(agreement) < CHECK.noiseAgreement;
 
 /**
  * Lists the suspects, likeliest first. Interpretations that agree convincingly with a right program
@@ -102,22 +127,6 @@ function toSuspect(trial: Trial, others: readonly SuspectTrial[]): SuspectTrial 
   return { ...trial, step, cell, agreement: agreementOf(comparisons, run.rule) };
 }
 
-/**
- * Selects the few suspects for the more flexible diagnoses: those of the likeliest interpretation
- * and, if that involves a guess, of the one that agrees best.
- */
-function likeliestOf(suspects: readonly SuspectTrial[]): SuspectTrial[] {
-  const [first] = suspects;
-  const closest = suspects.reduce((a, b) => (b.agreement > a.agreement ? b : a));
-  const chosen = first.interpretation.guesses.length > 0 ? [first, closest] : [first];
-  return [...new Set(chosen.map(({ interpretation }) => interpretation.gridAt))].flatMap((gridAt) =>
-    suspects.filter(
-      ({ interpretation, correct }) =>
-        interpretation.gridAt === gridAt && correct.moveOrder === first.correct.moveOrder,
-    ),
-  );
-}
-
 /** Finds a setting that the user ruled out, and under which every step is right. */
 function optionThatPasses({ run, correct }: Trial, options: CheckOptions): string | undefined {
   const fits = (program: Program): boolean => !firstWrongStep(program, run);
@@ -126,17 +135,6 @@ function optionThatPasses({ run, correct }: Trial, options: CheckOptions): strin
   if (moveOrder) return `--reading ${moveOrder}`;
   if (options.edges?.kind === 'dead' && fits(correctProgram(run.rule, WRAP, correct.moveOrder)))
     return '--edges wrap';
-}
-
-/** Tests whether a suspect can overrule other ways of reading the text, which show no wrong step. */
-function isBeyondDoubt(suspect: SuspectTrial, trials: readonly Trial[]): boolean {
-  const { guesses, gridAt } = suspect.interpretation;
-  const rivals = trials.filter(({ interpretation }) => interpretation.gridAt === gridAt);
-  return (
-    isConvincing(suspect) &&
-    guesses.length === 0 &&
-    !rivals.some((one) => hasOnly(one, 'unclear', 'undecided'))
-  );
 }
 
 /** A guess is trusted only where the grids agree convincingly with a right program's. */

@@ -79,8 +79,6 @@ export interface MistakenRule {
   readonly rule: Rule;
   /** What the program does, such as `a different rule, B36/S23`. */
   readonly description: string;
-  /** The part of the correct rule that is left out, if that is the only mistake. */
-  readonly omits?: string;
   /** Whether the mistake affects how wanderers (species that move) are born or die. */
   readonly affectsWanderers?: boolean;
 }

@@ -52,13 +52,6 @@ interface ScoredLayout {
   readonly usesWords: boolean;
 }
 
-/** A layout that reads a smaller share of the row-like lines is probably reading something else. */
-const MIN_SHARE = 0.25;
-/** An allowance for headings that look like rows, so that they cannot outweigh a tiny pattern. */
-const STRAY_LINES = 2;
-/** A layout with less than this share of another's weight loses to it even if they share none. */
-const MIN_WEIGHT_IF_SEPARATE = 0.2;
-
 /**
  * Lists the plausible layouts, starting with the one that accounts for most of the text. `rules`
  * are the candidate rules, whose symbols and state names may appear as cells. `symbolsGiven` is
@@ -122,19 +115,15 @@ function isSubstantial({
   weight,
 }: ScoredLayout): boolean {
   const isEmptyGrid = symbols.length === 1 && blocks.some(({ rows }) => rows.length > 2);
-  return share >= MIN_SHARE && (weight > 0 || isPlain || isEmptyGrid);
+  return share >= CHECK.styleShare && (weight > 0 || isPlain || isEmptyGrid);
 }
 
 /**
- * Tests whether `other` reads so much more that `one` must be only part of the grids, or
- * decoration.
+ * Tests whether `other` reads so much more that `one` must be only part of the grids.
  */
 function outweighs(other: ScoredLayout, one: ScoredLayout): boolean {
-  if (other.weight * CHECK.rivalShare <= one.weight + STRAY_LINES) return false;
-  return (
-    other.weight * MIN_WEIGHT_IF_SEPARATE > one.weight ||
-    [...one.lines].some((line) => other.lines.has(line))
-  );
+  if (other.weight * CHECK.rivalShare <= one.weight + CHECK.strayLines) return false;
+  return [...one.lines].some((line) => other.lines.has(line));
 }
 
 /**
@@ -152,8 +141,8 @@ function readLayout(
 ): ScoredLayout {
   const blocks: (Block & { rows: string[] })[] = [];
   const lines = new Set<number>();
-  // For each block, the text of its rows as printed, with their labels.
-  const printed: string[][] = [];
+  // The text of the rows as printed, with their labels.
+  const printed = new Set<string>();
   const symbols: string[] = [];
   let between: string[] = [];
   let usesWords = false;
@@ -174,7 +163,6 @@ function readLayout(
     }
     if (between.length > 0 || blocks.length === 0) {
       blocks.push({ line, above: between.join('\n'), rows: [] });
-      printed.push([]);
     }
     blocks[blocks.length - 1].rows.push(cells);
     between = [];
@@ -183,7 +171,7 @@ function readLayout(
     const isRuler = !label && isUniform(cells) && (!!part || isUniform(text.trim()));
     if (isRuler || blocks.length > CHECK.linesCompared) continue;
     lines.add(line);
-    printed[printed.length - 1].push(`${label}\n${text}`);
+    printed.add(`${label}\n${text}`);
   }
   const layout = {
     blocks,
@@ -198,17 +186,9 @@ function readLayout(
   return { layout, lines, usesWords, weight: weightOf(blocks, printed) };
 }
 
-/**
- * Counts the distinct lines that are read as grid rows. Single rows between lines of words are not
- * counted, and a layout whose rows are all identical has no weight.
- */
-function weightOf(blocks: readonly Block[], printed: readonly (readonly string[])[]): number {
-  const [commonestGap] = commonestFirst(blocks.slice(1).map(({ above }) => above));
-  const gapsHaveNoWords = !/\p{L}/u.test(commonestGap);
-  const inGrids = (_: unknown, at: number): boolean =>
-    gapsHaveNoWords || blocks[at].rows.length > 1;
-  if (new Set(blocks.filter(inGrids).flatMap(({ rows }) => rows)).size < 2) return 0;
-  return new Set(printed.filter(inGrids).flat()).size;
+/** Counts the distinct lines that are read as rows. A layout whose rows are all alike has none. */
+function weightOf(blocks: readonly Block[], printed: ReadonlySet<string>): number {
+  return new Set(blocks.flatMap(({ rows }) => rows)).size < 2 ? 0 : printed.size;
 }
 
 /** Makes the style of a plain pattern file, whose rows may differ in length. */
@@ -244,9 +224,6 @@ export function acrossRulers(blocks: readonly Block[]): Block[][] {
   const rows = blocks.reduce((sum, block) => sum + block.rows.length, 0);
   // With separators between the rows, most blocks would have a single row.
   if (blocks.length < 3 || rows > 1.5 * blocks.length) return [];
-  const share = blocks.filter(({ above }) => above === between).length / blocks.length;
-  // Words that occur between only some of the rows are a heading, and not a separator.
-  if (/\p{L}/u.test(between) && share <= 0.5) return [];
   const joined: (Block & { rows: string[] })[] = [];
   for (const block of blocks) {
     if (block.above === between && joined.length > 0) joined.at(-1)?.rows.push(...block.rows);

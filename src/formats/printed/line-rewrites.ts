@@ -24,9 +24,6 @@ const LABEL = /^[\s|│║[(]*(?:row ?|r(?=\d)|y ?= ?)?(\d{1,4}|[a-z](?![a-z]))/
 const AFTER_LABEL = /^\s*[:)\]|│║]/;
 /** Matches a value inside a constructor or an enum's name, and captures the value. */
 const WRAPPED_VALUE = /\b[\w.]{1,40}[([{](?:\w+=)?([^\s,()[\]{}]+)[)\]}]|<[\w.]+: ([^\s<>]+)>/g;
-/** Labels are row numbers only if most of them count up or down, on a fair share of all lines. */
-const MIN_SHARE_OF_LABELS = 0.6;
-const MIN_SHARE_OF_LINES = 0.25;
 
 /** Lists the versions of the lines that are worth searching for rows of cells. */
 export function lineRewritesOf(
@@ -59,13 +56,10 @@ function removeLabels({ lines }: LineRewrite): LineRewrite[] | null {
   const isMiddle = (at: number): boolean =>
     Math.abs(increment(at)) === 1 && increment(at + 1) === increment(at);
   const consecutive = labelled.filter((_, at) => [at - 1, at, at + 1].some(isMiddle));
+  // Rows of digits may begin with consecutive numbers by chance, but only a few of them do.
   const filled = lines.filter(({ text }) => text.trim());
-  if (
-    consecutive.length === 0 ||
-    consecutive.length < MIN_SHARE_OF_LABELS * labelled.length ||
-    consecutive.length < MIN_SHARE_OF_LINES * filled.length
-  )
-    return null;
+  const fewest = Math.max(CHECK.leastShare * labelled.length, CHECK.styleShare * filled.length);
+  if (consecutive.length <= fewest) return null;
 
   // In lines of equal length the labels are padded, so all are cut where the longest one ends.
   const areAligned = consecutive.every(
@@ -186,7 +180,7 @@ function startOfCells(text: string, symbols: ReadonlySet<string>): number {
 }
 
 /**
- * Returns the length of the longest row, or 0 if too few rows are shorter for padding to be needed.
+ * Returns the length of the longest row, or 0 if no row is shorter.
  */
 function raggedWidth(lines: readonly PrintedLine[], isRow: (text: string) => boolean): number {
   const isSurelyRow = (at: number): boolean =>
@@ -201,8 +195,7 @@ function raggedWidth(lines: readonly PrintedLine[], isRow: (text: string) => boo
   // A line without spaces that occurs more than twice is probably a ruler.
   for (const [text, count] of solid) if (count <= 2) rows.add(text);
   const width = [...rows].reduce((most, { length }) => Math.max(most, length), 0);
-  const short = [...rows].filter(({ length }) => length < width);
-  return short.length >= Math.max(1, rows.size / 5) ? width : 0;
+  return [...rows].some(({ length }) => length < width) ? width : 0;
 }
 
 /**

@@ -10,7 +10,8 @@ export type Weights = readonly number[];
 
 export type OutcomeLookup = (cells: Neighbourhood) => Outcomes;
 
-const CACHE_SIZE = 2 ** 16;
+/** Enough for every neighbourhood of four states, as Livestock has. */
+const CACHE_SIZE = 4 ** 9;
 const lookupsByRule = new WeakMap<Rule, Map<Weights | null, OutcomeLookup>>();
 
 export function outcomeLookupFor(rule: Rule, weights: Weights | null): OutcomeLookup {

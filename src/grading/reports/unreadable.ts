@@ -2,7 +2,6 @@
 // if it has not been given already. For trials, see ../trials.ts.
 import { InputError, LineError } from '../../core/errors';
 import { formatSize } from '../../core/geometry';
-import { formatList } from '../../core/text';
 import { sameSize } from '../grid';
 import type { CheckOptions } from '../options';
 import { stepCountOf, type Trial } from '../trials';
@@ -76,8 +75,7 @@ function doubtAbout(trial: Trial, options: CheckOptions): InputError {
       ? ['--size']
       : []),
   ];
-  const advice =
-    settings.length > 0 ? `give ${formatList(settings, 'and')} to settle it` : PLAIN_GRIDS;
+  const advice = settings.length > 0 ? `give ${settings.join(', or ')} to settle it` : PLAIN_GRIDS;
   const doubt = problem
     ? `step ${problem.index} is wrong, and no usual mistake explains it`
     : 'they leave out other lines that look like rows';

@@ -42,7 +42,7 @@ function likelyMistakes(rule: LifeLikeRule): MistakenRule[] {
     variantOf(rule, (key) => (key === wrong ? 1 - alive : undefined)),
   );
   return [
-    ...Object.entries(omissions).map(([omits, change]) => ({ ...variantOf(rule, change), omits })),
+    ...Object.values(omissions).map((change) => variantOf(rule, change)),
     ...oneCountWrong,
   ].filter((mistake) =>
     (mistake.rule as LifeLikeRule).table.some((alive, at) => alive !== rule.table[at]),

@@ -60,10 +60,9 @@ function likelyMistakes(model: Model): MistakenRule[] {
         !transitions.includes(original),
     ),
   });
-  const omissions = all.map((transition, at) => ({
-    ...wrongRule(all.toSpliced(at, 1), `it never happens that ${sentence(model, transition)}`),
-    omits: `"${sentence(model, transition)}"`,
-  }));
+  const omissions = all.map((transition, at) =>
+    wrongRule(all.toSpliced(at, 1), `it never happens that ${sentence(model, transition)}`),
+  );
   const thresholds = all.flatMap((transition, at) =>
     transition.conditions.flatMap((condition, place) =>
       similarConditions(condition).map((other) => {

@@ -10,7 +10,7 @@ export const CHECK = {
   convincingAgreement: 0.6,
   /** Unrelated boards rarely agree this well, so a grid that does was meant as a step. */
   relatedAgreement: 0.2,
-  /** Large grids of noise agree less than this, and no search for a pair of mistakes would fit. */
+  /** Large grids of noise agree less than this, and no known mistake would fit them. */
   noiseAgreement: 0.02,
   /** A reading with this share of the rows is complete, since a few headings may look like rows. */
   completeShare: 0.97,

@@ -39,10 +39,12 @@ export function wrongStepVerdict(
   const option = optionThatPasses(best, options);
   if (option) return blame(best, [], options, `Every step would be right with ${option}.`);
   // The order of the farmers' moves cannot matter while the other cells are unlike the right ones.
-  const distinct = suspects.filter(
-    ({ correct, agreement }) =>
-      correct.moveOrder === best.correct.moveOrder || agreement >= CHECK.relatedAgreement,
-  );
+  const distinct = suspects
+    .filter((one) => !isNoise(one))
+    .filter(
+      ({ correct, agreement }) =>
+        correct.moveOrder === best.correct.moveOrder || agreement >= CHECK.relatedAgreement,
+    );
   // Pairs of mistakes are flexible enough to fit a misreading, so only one reading is given them.
   const likeliest = suspects.filter(
     (one) =>

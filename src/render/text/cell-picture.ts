@@ -295,10 +295,12 @@ class GlyphPainter {
     return colour === NO_COLOUR ? this.byAge[ages[dot]] : colour;
   }
 
-  /** Returns a dot's visible colour. The cursor covers the cell, which covers the selection. */
+  /** Returns a dot's visible colour. From the top, the layers are cursor, cell, selection and ground. */
   private topColour(dot: number): Colour {
-    const { states, overlays } = this.picture;
+    const { states, overlays, rule } = this.picture;
     const { theme } = this.display;
+    const isGround = rule.states[states[dot]].isGround && !(overlays[dot] & PASTED);
+    if (isGround && overlays[dot]) return overlays[dot] & CURSOR ? theme.cursor : theme.selection;
     if (overlays[dot] & CURSOR)
       return states[dot] || overlays[dot] & PASTED ? theme.cursorOnCell : theme.cursor;
     const colour = this.cellColour(dot);

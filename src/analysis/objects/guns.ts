@@ -113,9 +113,10 @@ class GunFinder {
         if (!waiting.includes(candidate) || !contains(frame, candidate.cells)) continue;
         const { active, recurs } = yield* this.claimGun(candidate.cells, frames, nearby, periods);
         // The cells that act together are next tested when they have all come back at once.
-        waiting = waiting.filter(({ cells }) => !contains(active, cells));
+        // There are none if the cluster's region is too large to be an object.
+        waiting = waiting.filter((other) => other !== candidate && !contains(active, other.cells));
         const tests = candidate.tests + (recurs ? 1 : 0);
-        if (tests < TESTS_PER_CLUSTER && contains(this.unsettled, active))
+        if (active.length > 0 && tests < TESTS_PER_CLUSTER && contains(this.unsettled, active))
           waiting.push({ cells: active, tests });
       }
     }

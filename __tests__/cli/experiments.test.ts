@@ -137,6 +137,13 @@ measures:
 });
 
 describe('a sweep', () => {
+  test("of a model's name starts each run at random, as --rule does", () => {
+    const line = '--size 9x9 --runs 3 -n 0 --seed 1';
+    const { stdout } = lifeboard(`sweep meadow ${line}`);
+    expect(recordsOf(stdout)).toHaveLength(3);
+    expect(stdout).toBe(lifeboard(`sweep --rule Meadow ${line}`).stdout);
+  });
+
   test("of a saved world with creatures has the rows that run gives with each row's seed", () => {
     lifeboard('run --rule WolfSheep --size 20x20 --random -n 200 --seed 1 --out flock.rle');
     const [, row] = recordsOf(

@@ -19,6 +19,7 @@ import { formatCount, formatThousands, parseCount } from '../core/numbers';
 import { randomSeed } from '../core/random';
 import { type Shard, SINGLE_SHARD } from '../core/shard';
 import { runToCompletion } from '../core/work';
+import { sourceName } from '../platform/files-reading';
 import { checkOutputs, isStandardOutput, writeAtomically } from '../platform/files-writing';
 import { patternFile } from '../platform/pattern-files';
 import { Interrupted } from '../platform/interruptions';
@@ -26,9 +27,10 @@ import { chartFormatOf, saveChart } from '../platform/picture-files';
 import { openTextOutput, stdout } from '../platform/text-output';
 import { resultsInOrder } from '../platform/threads';
 import { PAPER } from '../render/themes';
-import { LIFE } from '../rules/registry';
+import { LIFE, withParameters } from '../rules/registry';
+import { sceneOf } from '../rules/setup';
 import { threadLimit } from '../runtime/threads';
-import { openScene } from './open';
+import { openPattern } from './open';
 import type { OperationContext, Reporter } from './operation';
 import {
   fileOption,
@@ -118,21 +120,23 @@ function prepareStart(
 ): Pick<Sweep, 'world' | 'pattern'> {
   const world = resolveWorldOptions(options, reporter, source ? [source] : []);
   const { seed = randomSeed() } = world;
-  const scene = source === undefined ? undefined : openScene(source, { ...world, seed }, reporter);
-  const rule = scene?.world.rule ?? world.rule ?? LIFE;
+  const pattern = source === undefined ? undefined : openPattern(source, world.rule, reporter);
+  const rule = withParameters(world.rule ?? pattern?.rule ?? LIFE, world.parameters ?? []);
   const variesDensity = options.vary.some(({ name }) => isStartingDensity(name, rule));
-  if (scene) {
+  // Some names in the library, such as a model's, stand for a random start. Each run makes its own.
+  if (source !== undefined && pattern && !pattern.randomStart) {
     if (variesDensity)
       throw new InputError('--vary density makes its own cells, so it cannot go with a pattern');
-    const { board } = scene.world;
-    const pattern = { rle: toRle(scene), board, generation: scene.generation };
-    return { world: { rule, seed }, pattern };
+    const scene = withErrorContext(sourceName(source), () => sceneOf(pattern, { ...world, seed }));
+    const saved = { rle: toRle(scene), board: scene.world.board, generation: scene.generation };
+    return { world: { rule, seed }, pattern: saved };
   }
-  if (!world.rule && !variesDensity)
+  if (!world.rule && !pattern && !variesDensity)
     throw new InputError('name a model, like --rule Meadow, or a pattern');
   if (variesDensity && typeof world.random === 'number')
     throw new InputError('density has both --random and --vary; drop one');
-  return { world: { ...world, rule, seed, random: world.random ?? true } };
+  const random = world.random ?? pattern?.randomStart ?? true;
+  return { world: { ...world, parameters: undefined, rule, seed, random } };
 }
 
 /** Throws if a result could not be written or drawn, which is best known before the runs start. */

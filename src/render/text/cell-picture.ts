@@ -6,7 +6,7 @@ import { JUST_DIED } from '../ages';
 import { type Colour, DEFAULT } from '../colour';
 import { colourOfAge, showsAges } from '../state-colours';
 import type { DisplayStyle } from './display-style';
-import { boardColours, canTintGround, drawGround } from './ground-text';
+import { boardColours, canTintGround, drawGround, styleOverGround } from './ground-text';
 import { TilePainter } from './large-cells';
 import { BOLD, INVERSE, PLAIN, style, type Surface, UNDERLINE } from './surface';
 import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
@@ -33,7 +33,8 @@ const NO_COLOUR = -1;
 const BRAILLE_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 const BRAILLE = Array.from({ length: 256 }, (_, bits) => String.fromCharCode(0x2800 + bits));
 
-export function drawCells(blank: Surface, cells: CellPicture, display: DisplayStyle): void {
+export function drawCells(blank: Surface, cells: CellPicture, usual: DisplayStyle): void {
+  const display = cells.ground ? styleOverGround(usual) : usual;
   const [surface, picture] = drawGround(blank, cells, display);
   const painter = new GlyphPainter(surface, picture, display);
   const { zoom, grid } = picture;

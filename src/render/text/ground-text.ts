@@ -48,6 +48,14 @@ function plainHue(colour: Rgb, background: Rgb): Rgb | undefined {
   return rgbFrom(channels.map((channel) => (channel > (least + most) / 2 ? high : low)));
 }
 
+/** Among 256 colours, the selection's may be the same grey as the bare ground, so it keeps its hue too. */
+export function styleOverGround(display: DisplayStyle): DisplayStyle {
+  const { theme, hasRgb } = display;
+  if (hasRgb || !canTintGround(display)) return display;
+  const selection = plainHue(theme.selection, theme.background) ?? theme.border;
+  return { ...display, theme: { ...theme, selection } };
+}
+
 /** Draws the ground, and returns the surface and the picture with which to draw the rest over it. */
 export function drawGround(
   surface: Surface,

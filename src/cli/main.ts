@@ -12,6 +12,7 @@ import { mergeCommand } from './commands/merge';
 import { modelsCommand } from './commands/models';
 import { patternsCommand } from './commands/patterns';
 import { placeCommand } from './commands/place';
+import { puzzlesCommand } from './commands/puzzles';
 import { runCommand } from './commands/run';
 import { searchCommand } from './commands/search';
 import { sweepCommand } from './commands/sweep';
@@ -23,6 +24,7 @@ const COMMANDS = [
   convertCommand,
   patternsCommand,
   modelsCommand,
+  puzzlesCommand,
   sweepCommand,
   identifyCommand,
   censusCommand,

@@ -23,6 +23,7 @@ const SETTINGS = v.looseObject({
   theme: v.fallback(v.optional(v.string()), undefined),
   layout: v.fallback(v.optional(v.picklist(LAYOUT_NAMES)), undefined),
   graphics: v.fallback(v.optional(v.picklist(GRAPHICS_CHOICES)), undefined),
+  solved: v.fallback(v.optional(v.array(v.string())), undefined),
 });
 
 type Settings = v.InferOutput<typeof SETTINGS>;

@@ -8,9 +8,11 @@ import {
   searchEntries,
   type Shelf,
 } from '../../platform/gallery';
+import { builtInPuzzles } from '../../operations/puzzles';
 import type { Hint } from '../../render/text/borders';
 import { hasFarmersFilledLand } from '../controller/notices';
 import { command, type Context } from './command';
+import { puzzleChoice } from './puzzles';
 import type { Choice, Listing } from './shell';
 
 export const GALLERY_KEY = '/';
@@ -53,10 +55,19 @@ function itemOf({ controller }: Context, entry: GalleryEntry): Item {
 
 /** The gallery's shelves. One whose items are not patterns, and open in their own way, goes here. */
 function shelvesOf(context: Context): Shelf<Item>[] {
-  return galleryShelves().map(({ title, entries }) => ({
+  const shelves = galleryShelves().map(({ title, entries }) => ({
     title,
     entries: entries.map((entry) => itemOf(context, entry)),
   }));
+  const puzzles = builtInPuzzles().map((puzzle) => ({
+    ...puzzleChoice(context, puzzle),
+    name: `puzzle-${puzzle.number}`,
+    title: puzzle.title,
+    category: 'puzzles',
+    description: puzzle.about,
+  }));
+  const [favourites, ecosystems, ...rest] = shelves;
+  return [favourites, ecosystems, { title: 'Puzzles', entries: puzzles }, ...rest];
 }
 
 /** Lists the shelves in order or, during a search, the best matches first with their categories. */

@@ -23,7 +23,7 @@ export const learnCommands = [
     name: 'Return',
     group: 'Learn',
     keys: [RETURN_KEY],
-    help: 'Leave the tour for your own world',
+    help: 'Leave a puzzle or the tour',
     disabledReason: ({ keptWorlds }) =>
       !keptWorlds.hasOwnWorld && 'this is your own world; q quits',
     async run({ controller }) {

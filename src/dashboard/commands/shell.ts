@@ -98,6 +98,7 @@ export interface Shell {
   advanceTour(): void;
   /** Moves the keyboard focus between the board and the menu. */
   toggleFocus(): void;
+  focusBoard(): void;
   /** Applies a layout, and saves it in the settings. Null switches to the other one. */
   setLayout(name: LayoutName | null): void;
   /** Applies a theme, and saves it in the settings. */

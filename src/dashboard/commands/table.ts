@@ -13,6 +13,7 @@ import { modelCommands } from './model';
 import { runCommandLine } from './palette';
 import { optionalName } from './parameters';
 import { pictureCommands } from './pictures';
+import { proceedFromVerdict, puzzleCommands } from './puzzles';
 import { resumeCommand } from './resume';
 import { searchCommands } from './search';
 import { shareCommands } from './share';
@@ -32,9 +33,12 @@ function programCommand(
 
 const programCommands = [
   // `isPasting` means that a paste is following the cursor and has yet to be placed.
-  programCommand('Play', ['enter'], 'Go or Pause, or land the paste', async ({ controller }) => {
+  programCommand('Play', ['enter'], 'Go or Pause, or land the paste', async (context) => {
+    const { controller } = context;
+    const verdict = controller.frame.attempt?.verdict;
     if (controller.frame.isPasting) await controller.editor.commitPaste();
     else if (controller.playback.isRunning) controller.playback.pause();
+    else if (verdict) await proceedFromVerdict(context, verdict.isSolved);
     else controller.playback.go();
   }),
   programCommand('Cancel', ['escape'], 'Stop long work, a paste or a selection', ({ controller }) =>
@@ -71,6 +75,7 @@ export const COMMANDS: readonly Command[] = [
   ...drawCommands,
   ...fileCommands,
   ...learnCommands,
+  ...puzzleCommands,
   ...gameCommands,
   ...galleryCommands,
   ...worldCommands,

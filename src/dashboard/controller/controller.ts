@@ -21,6 +21,7 @@ import { ModelControls } from './model-controls';
 import { Notices } from './notices';
 import { PastePreview } from './paste-preview';
 import { Playback } from './playback';
+import { Puzzles } from './puzzles';
 import { SelectionTools } from './selection-tools';
 import { ViewTracker } from './view-tracker';
 import { Viewport } from './viewport';
@@ -56,6 +57,7 @@ export class Controller {
   readonly modelControls = new ModelControls(this);
   readonly worldSetup = new WorldSetup(this);
   readonly keptWorlds = new KeptWorlds(this);
+  readonly puzzles = new Puzzles(this);
   readonly notices = new Notices(this);
   readonly fileWriter = new FileWriter(this);
   readonly analyser = new Analyser(this);
@@ -82,6 +84,7 @@ export class Controller {
         this.viewTracker.onFrame(previous);
         this.playback.onFrame(this.frame, previous);
         this.notices.onFrame(previous);
+        this.puzzles.onFrame(this.frame);
         this.scheduleUpdate();
       },
       died: (cause): void => this.attempt(() => this.onWorldDied(cause)),

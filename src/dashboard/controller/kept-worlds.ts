@@ -1,16 +1,19 @@
 // Worlds that the user has left and can return to with one key, with their timelines and views.
 // One is the other game, which `Z` swaps with the current world. The other is the user's own world
-// during a detour: an activity, such as the tour, that opens worlds of its own.
+// during a detour: an activity, the tour or a puzzle, that opens worlds of its own.
 import type { Rule } from '../../core/rule';
 import type { World } from '../../core/universe';
 import type { Viewpoint } from '../world/requests/autosave';
 import type { Controller } from './controller';
+import type { Speed } from './speed';
 
 type Name = 'other game' | 'own';
 
 interface KeptWorld {
   readonly rule: Rule;
   readonly viewpoint: Viewpoint;
+  readonly speed: Speed;
+  readonly stride: bigint;
 }
 
 export class KeptWorlds {
@@ -32,7 +35,8 @@ export class KeptWorlds {
 
   /** Keeps the user's world. Call it before opening the detour's first one; a second call is harmless. */
   beginDetour(): void {
-    const isOwn = !this.isOnDetour && this.controller.frame.world !== this.leftOver;
+    const { world, attempt } = this.controller.frame;
+    const isOwn = !this.isOnDetour && !attempt && world !== this.leftOver;
     if (isOwn) this.keep('own');
     this.isOnDetour = true;
     this.kept.delete('other game');
@@ -60,8 +64,9 @@ export class KeptWorlds {
   }
 
   private get current(): KeptWorld {
-    const { frame, viewTracker } = this.controller;
-    return { rule: frame.world.rule, viewpoint: viewTracker.viewpoint };
+    const { frame, viewTracker, playback } = this.controller;
+    const { speed, stride } = playback;
+    return { rule: frame.world.rule, viewpoint: viewTracker.viewpoint, speed, stride };
   }
 
   /** Requests run in order, so the world is kept before any later request can replace it. */
@@ -79,6 +84,10 @@ export class KeptWorlds {
     this.kept.delete(name);
     await world.request('bringBackWorld', { name, swaps }, { label: 'Returning' });
     if (swaps) this.kept.set(name, left);
+    else {
+      playback.setSpeed(wanted.speed);
+      playback.setStride(wanted.stride);
+    }
     cursor.dropSelection();
     viewTracker.returnTo(wanted.viewpoint);
   }

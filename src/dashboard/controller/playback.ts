@@ -133,6 +133,8 @@ export class Playback {
 
   private reportStop(reason: StopReason): void {
     const { controller, ticker } = this;
+    // The puzzle's card shows its verdict.
+    if (reason === 'verdict') return;
     if (reason === 'model') return controller.track(controller.modelControls.reportStop());
     if (reason === 'settled')
       return controller.showMessage('Stopped: the world has died out or repeats');

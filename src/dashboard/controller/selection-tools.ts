@@ -24,14 +24,17 @@ export class SelectionTools {
 
   /**
    * The areas to highlight: the selection, or the paste's bounding box in the modes where its empty
-   * cells overwrite the world. A box that crosses a joined edge is split into several areas.
+   * cells overwrite the world. A box that crosses a joined edge is split into several areas. Without
+   * either, a puzzle that is being drawn highlights the area that may be changed.
    */
   get highlightedAreas(): Rect[] {
     const { frame, cursor, editor } = this.controller;
     const isOpaque = ['copy', 'and'].includes(editor.pasteMode);
     const box =
       frame.paste && isOpaque ? shifted(frame.paste.frame, cursor.at) : cursor.selection?.rect;
-    return box ? areasOf(box, frame.world.board) : [];
+    if (box) return areasOf(box, frame.world.board);
+    const area = frame.generation === 0n && frame.attempt?.puzzle.area;
+    return area ? [area] : [];
   }
 
   /** Scrolls to show the whole paste, if it has moved or changed and is small enough to fit. */

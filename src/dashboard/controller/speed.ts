@@ -21,7 +21,14 @@ const RATES = [1, 2, 5, 10, 20, 30, 60, 120, 250, 500, 1000];
 const MAX_EXPONENT = 1000;
 const FLAT_OUT: Speed = { kind: 'flat-out' };
 
-export const DEFAULT_SPEED: Speed = { kind: 'steady', perSecond: 10 };
+const DEFAULT_RATE = 10;
+export const DEFAULT_SPEED: Speed = { kind: 'steady', perSecond: DEFAULT_RATE };
+
+/** The slowest speed, from the default up, that runs this many generations in this time. */
+export function speedToCover(generations: number, seconds: number): Speed {
+  const perSecond = RATES.find((rate) => rate >= Math.max(DEFAULT_RATE, generations / seconds));
+  return perSecond ? { kind: 'steady', perSecond } : FLAT_OUT;
+}
 
 /**
  * Returns the next higher speed. `flatOutPerFrame` is how many steps a frame the world manages flat

@@ -1,6 +1,7 @@
 import { edgesName, visibleArea } from '../../core/board';
 import { nearestOccupied, sameSampleGrid } from '../../core/cells/sampling';
 import {
+  boundingUnion,
   centreOf,
   containsPoint,
   containsRect,
@@ -119,6 +120,12 @@ export class ViewTracker {
   showNewWorldIfOutOfView(): void {
     const { bounds } = this.frame();
     if (bounds && !intersection(bounds, this.viewport.area)) this.showNewWorld();
+  }
+
+  /** On the plane, fits the view to an area together with the live cells. */
+  showWith(area: Rect): void {
+    const { world, bounds } = this.frame();
+    if (!world.board) this.fitTo(boundingUnion(area, bounds), CLOSEST_PATTERN_ZOOM);
   }
 
   /** Zooms and scrolls to show all the live cells. */

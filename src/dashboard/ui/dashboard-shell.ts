@@ -73,6 +73,10 @@ export function dashboardShell(
       panes.tour.proceed();
     },
     toggleFocus: () => void (panes.menuHasFocus = !panes.menuHasFocus),
+    focusBoard(): void {
+      panes.menuHasFocus = false;
+      controller.modelControls.leaveSliders();
+    },
     setLayout(wanted): void {
       panes.layoutName = wanted ?? (panes.layoutName === 'full' ? 'board' : 'full');
       if (panes.layoutName === 'board') {

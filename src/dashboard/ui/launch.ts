@@ -1,5 +1,6 @@
 import { InputError } from '../../core/errors';
 import { tryStat } from '../../platform/folders';
+import { rememberSolved, solvedPuzzles } from '../../operations/puzzles';
 import { newResumeName } from '../../platform/resume';
 import { type GraphicsChoice, readSettings } from '../../platform/settings';
 import { stateFolder } from '../../platform/user-folders';
@@ -15,6 +16,7 @@ import type { Host } from './terminal/host';
 export interface Launch extends Omit<Start, 'pane'> {
   readonly memoryBytes: number;
   readonly go: boolean;
+  readonly puzzle?: string;
   readonly theme?: string;
   readonly graphics?: GraphicsChoice;
   readonly ascii: boolean;
@@ -47,7 +49,7 @@ const describesWorld = ({ source, options }: Launch): boolean =>
 
 /** Whether the command line says what to show. If it does not, the first screen offers a choice. */
 export const asksForWorld = (launch: Launch): boolean =>
-  describesWorld(launch) || launch.resume || launch.go;
+  describesWorld(launch) || launch.resume || launch.go || launch.puzzle !== undefined;
 
 /** Starts the world thread, and opens the world that the command line names. */
 export function launchWorld(launch: Launch, host: Host): Session {
@@ -73,6 +75,10 @@ export function launchWorld(launch: Launch, host: Host): Session {
   controller.playback.setPausesOnRepeat(launch.pauseOnRepeat);
   if (typeof source === 'string' && tryStat(source)?.isFile())
     controller.lastFiles.set('screen', source);
-  if (launch.go) controller.playback.go();
+  const { puzzles } = controller;
+  puzzles.solved = new Set(solvedPuzzles(host.env));
+  puzzles.onSolved = (puzzle): void => rememberSolved(host.env, puzzle);
+  if (launch.puzzle !== undefined) controller.track(puzzles.open(launch.puzzle));
+  else if (launch.go) controller.playback.go();
   return session;
 }

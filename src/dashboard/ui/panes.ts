@@ -18,15 +18,17 @@ import type { Controller } from '../controller/controller';
 import type { Graphics } from './graphics/graphics';
 import { PopupStack } from './popups/stack';
 import { Screen } from './terminal/screen';
-import { Tour, TOUR_HEIGHT } from './tour/tour';
+import { Tour } from './tour/tour';
 import type { Welcome } from './welcome';
 import { BoardWidget } from './widgets/board';
+import { type Card, cardHeight, drawCard } from './widgets/card';
 import { Dock } from './widgets/dock';
 import { explanationPanel } from './widgets/explain-panel';
 import { MenuWidget } from './widgets/menu';
 import { pastePreviewPanel } from './widgets/paste-preview-panel';
 import { phasePanel } from './widgets/phase-panel';
 import { PlotCanvas } from './widgets/plot-canvas';
+import { puzzleCard } from './widgets/puzzle-card';
 import { slidersHeight, SlidersWidget } from './widgets/sliders';
 import { StatsWidget } from './widgets/stats';
 import { drawStatusLine } from './widgets/status-line';
@@ -58,7 +60,7 @@ export class Panes {
     const sliders = (this.sliders = new SlidersWidget(controller));
     const canvas = new PlotCanvas(screen);
     const stats = new StatsWidget(controller, canvas, graphics);
-    const tour = (this.tour = new Tour(controller));
+    this.tour = new Tour(controller);
     this.dock = new Dock([
       explanationPanel(controller),
       pastePreviewPanel(controller),
@@ -97,8 +99,8 @@ export class Panes {
       (surface, display) => stats.draw(surface, display),
     );
     add(
-      () => cardBox(this.layout, TOUR_HEIGHT),
-      (surface, display) => tour.draw(surface, display),
+      () => this.cardBox,
+      (surface, display) => this.card && drawCard(surface, this.card, display),
     );
     add(
       () => ({ left: 0, top: 0, ...screen.size }),
@@ -114,7 +116,7 @@ export class Panes {
       sliderRows: slidersHeight(controller),
       slidersHaveFocus: controller.modelControls.slidersHaveFocus,
       dock: this.dock.needs,
-      hasCard: this.tour.isOn,
+      hasCard: this.hasCard,
     });
   }
 
@@ -141,10 +143,23 @@ export class Panes {
     return true;
   }
 
-  /** The statistics pane narrows to make room for the tour. */
+  private get hasCard(): boolean {
+    return this.tour.isOn || this.controller.frame.attempt !== null;
+  }
+
+  private get card(): Card | undefined {
+    return this.tour.card ?? puzzleCard(this.controller);
+  }
+
+  private get cardBox(): Box {
+    const { card, layout } = this;
+    return cardBox(layout, card && cardHeight(card, cardBox(layout).width));
+  }
+
+  /** The statistics pane narrows to make room for a card. */
   private get statsBox(): Box {
     const { layout } = this;
-    return this.tour.isOn ? { ...layout.stats, width: cardBox(layout).left } : layout.stats;
+    return this.hasCard ? { ...layout.stats, width: cardBox(layout).left } : layout.stats;
   }
 
   private drawOverlays(surface: Surface, display: DisplayStyle): void {

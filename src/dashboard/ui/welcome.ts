@@ -9,6 +9,7 @@ import type { Context } from '../commands/command';
 import { ECOSYSTEMS_KEY, GALLERY_KEY } from '../commands/gallery';
 import { SWITCH_KEY } from '../commands/games';
 import { TOUR_KEY } from '../commands/learn';
+import { PUZZLE_KEY } from '../commands/puzzles';
 import type { Controller } from '../controller/controller';
 import { PatternPreview } from './popups/pattern-preview';
 
@@ -30,6 +31,7 @@ const WAYS_IN: readonly WayIn[] = [
   { key: SWITCH_KEY, label: 'Livestock' },
   { key: ECOSYSTEMS_KEY, label: 'ecosystems' },
   { key: TOUR_KEY, label: 'two-minute tour' },
+  { key: PUZZLE_KEY, label: 'puzzles' },
 ];
 
 const COLUMN_WIDTH = 18;

@@ -5,6 +5,7 @@ import { sameSampleGrid, sampleStates } from '../../core/cells/sampling';
 import { containsPoint, type Point, type Rect, rectOf, sameRect } from '../../core/geometry';
 import { sampleGround } from '../../render/ground';
 import { sampleCells } from '../../render/pixels/sampled-cells';
+import { describeAttempt } from './attempt';
 import type { Frame, ViewRequest } from './frame';
 import { populationWithin } from './statistics/selected-population';
 import type { Workspace } from './workspace';
@@ -57,6 +58,7 @@ export class FrameMaker {
       trail: cached?.trail ?? simulation.log.trail.leadingTo(simulation.generation, counts),
       ruleChanges: simulation.timeline.ruleChanges.map(({ generation }) => generation),
       jump,
+      attempt: cached ? cached.attempt : describeAttempt(simulation),
       speedHint: universe.speedHint,
       canUndo: clipboard.hasStep('undo') || !!undoStack.next('undo'),
       canRedo: clipboard.hasStep('redo') || !!undoStack.next('redo'),

@@ -6,6 +6,7 @@ import type { World } from '../../core/universe';
 import type { TrailData } from '../../render/phase';
 import type { PlotData } from '../../render/plot';
 import { LIFE } from '../../rules/registry';
+import type { Attempt } from './attempt';
 import type { BirthsAndDeaths } from './statistics/births-and-deaths';
 import type { RepeatStatus } from './statistics/repeat-watcher';
 
@@ -56,6 +57,8 @@ export interface Frame {
   /** The generations at which a parameter or a model's rules were changed. */
   readonly ruleChanges: readonly bigint[];
   readonly jump: Jump | null;
+  /** The attempt at a puzzle, if the world is one. */
+  readonly attempt: Attempt | null;
   /** Advice to the user on how to make a jump quicker. */
   readonly speedHint?: string;
   readonly canUndo: boolean;
@@ -100,6 +103,7 @@ export const EMPTY_FRAME: Frame = {
   trail: { series: [], follows: new Uint8Array(0) },
   ruleChanges: [],
   jump: null,
+  attempt: null,
   canUndo: false,
   canRedo: false,
   hasClipboard: false,

@@ -1,9 +1,12 @@
+import type { Puzzle } from '../../analysis/puzzle/puzzle';
+
 /** What all versions of one world share, so that a save is known to every undo step. */
 interface Document {
   file: string | null;
   /** The version that was opened or last saved. */
   saved: Provenance | null;
   isPractice?: boolean;
+  puzzle?: Puzzle;
 }
 
 /**
@@ -29,11 +32,15 @@ export class Provenance {
     return (document.saved = new Provenance(document, isRandom));
   }
 
-  /** The provenance of a board in the guided tour, whose edits are only exercises. */
-  static practice(): Provenance {
+  /** The provenance of a board in the tour or a puzzle, whose edits are only exercises. */
+  static practice(puzzle?: Puzzle): Provenance {
     const provenance = Provenance.opened();
-    provenance.document.isPractice = true;
+    Object.assign(provenance.document, { isPractice: true, puzzle });
     return provenance;
+  }
+
+  get puzzle(): Puzzle | undefined {
+    return this.document.puzzle;
   }
 
   get file(): string | null {

@@ -10,6 +10,7 @@ import {
   loadPattern,
   parsePatternText,
 } from '../../platform/pattern-files';
+import { loadPuzzle } from '../../operations/puzzles';
 import { readResumePattern } from '../../platform/resume-file';
 import { shippedPath } from '../../runtime/package-root';
 
@@ -17,15 +18,22 @@ import { shippedPath } from '../../runtime/package-root';
 export type PatternSource =
   | { readonly path: string }
   | { readonly library: string }
+  | { readonly puzzle: string }
   | { readonly pasted: string }
   | { readonly resumeCopy: string }
   | { readonly code: string; readonly rule: Rule };
+
+function patternOfPuzzle(name: string): Pattern {
+  const { cells, world, notes } = loadPuzzle(name).scene;
+  return { ...world, cells, frame: cells.bounds, notes, warnings: [] };
+}
 
 export function patternFrom(source: PatternSource, options?: LoadOptions): Pattern {
   if ('pasted' in source)
     return withErrorContext('the pasted text', () => parsePatternText(source.pasted, options));
   if ('code' in source) return readCode(source.code, source.rule);
   if ('resumeCopy' in source) return readResumePattern(source.resumeCopy).pattern;
+  if ('puzzle' in source) return patternOfPuzzle(source.puzzle);
   if ('library' in source) return loadBuiltIn(source.library);
   return loadPattern(rejectStdin(source.path), options);
 }

@@ -7,6 +7,7 @@ import { sameStates } from '../../core/rule';
 import type { Edit } from '../../core/universe';
 import type { Clock } from '../../platform/clock';
 import { ResumeStore } from '../../platform/resume';
+import { checkAttempt } from './attempt';
 import { Clipboard } from './editing/clipboard';
 import { EMPTY_FRAME, type Jump } from './frame';
 import type { WorldSettings } from './protocol';
@@ -96,7 +97,10 @@ export class Workspace {
 
   /** `label` is shown after the word "Undid". A change that throws records no undo step. */
   change(label: string, action: () => void, selection?: UndoStep['selection']): void {
-    const state = this.withRollback(action);
+    const state = this.withRollback((before) => {
+      action();
+      checkAttempt(this.simulation, before);
+    });
     this.recordStep(() => ({ label, state, selection }));
   }
 
@@ -129,7 +133,10 @@ export class Workspace {
    * Runs a change of the world, and rolls it back if it fails or is cancelled. Returns the state
    * before the change.
    */
-  private withRollback(action: () => void, { isInterruption = false } = {}): SimulationState {
+  private withRollback(
+    action: (before: SimulationState) => void,
+    { isInterruption = false } = {},
+  ): SimulationState {
     const { simulation } = this;
     this.setAside.forgetReturned();
     const before = simulation.currentState();
@@ -138,7 +145,7 @@ export class Workspace {
     this.changeCount++;
     this.jump = null;
     try {
-      action();
+      action(before);
       throwIfCancelled();
     } catch (error) {
       withoutCancellation(() => simulation.returnTo(before));

@@ -45,24 +45,24 @@ export function parseAssignment(text: string, loadRule: RuleLoader): Assignment 
     ['rule'],
     ['edges', 'size', 'steps', 'alive', 'dead', 'input', 'build', 'run', 'seconds', 'points'],
   );
-  const { rule, board } = parseValue(fields.rule, (name) => {
+  const { rule, board } = fields.rule.parse((name) => {
     const loaded = loadRule(name);
     checkRuleIsDecidable(liveRule(loaded.rule));
     return { ...loaded, rule: liveRule(loaded.rule) };
   });
-  const edges = fields.edges ? parseValue(fields.edges, parseEdges) : (board?.edges ?? WRAP);
-  const size = fields.size ? parseValue(fields.size, parseSize) : (board ?? undefined);
-  parseValue(fields.size ?? fields.edges ?? fields.rule, () => checkWorld(rule, edges, size));
+  const edges = fields.edges ? fields.edges.parse(parseEdges) : (board?.edges ?? WRAP);
+  const size = fields.size ? fields.size.parse(parseSize) : (board ?? undefined);
+  (fields.size ?? fields.edges ?? fields.rule).withLine(() => checkWorld(rule, edges, size));
   return {
     rule,
     edges,
     size,
-    steps: fields.steps ? parseValue(fields.steps, parseSteps) : 5,
+    steps: fields.steps ? fields.steps.parse(parseSteps) : 5,
     symbols: readSymbols(rule, fields),
     input: fields.input ? readTemplate(fields.input, PLACEHOLDERS) : '{grid}',
     build: fields.build && readTemplate(fields.build, []),
     run: fields.run && readTemplate(fields.run, PLACEHOLDERS),
-    seconds: fields.seconds ? parseValue(fields.seconds, parseSeconds) : 10,
+    seconds: fields.seconds ? fields.seconds.parse(parseSeconds) : 10,
     points: fields.points ? readPoints(fields.points) : DEFAULT_POINTS,
   };
 }
@@ -74,17 +74,6 @@ export const usesPlaceholder = (
 
 export const fillPlaceholders = (template: string, value: (name: Placeholder) => string): string =>
   template.replace(PLACEHOLDER, (_, name: Placeholder) => value(name));
-
-/** Parses an entry's text, and gives any error the entry's line. */
-function parseValue<Value>(entry: YamlEntry, parse: (text: string) => Value): Value {
-  const text = entry.text();
-  try {
-    return parse(text);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new LineError(entry.line, `${entry.label}: ${error.message}`);
-  }
-}
 
 function checkWorld(rule: Rule, edges: Edges | null, size?: Size): void {
   if (size && size.width * size.height > MAX_CASE_CELLS)
@@ -111,7 +100,7 @@ function readPoints(entry: YamlEntry): Assignment['points'] {
   const given = entry.fields([], PARTS);
   for (const part of PARTS) {
     if (!given[part]) continue;
-    points[part] = parseValue(given[part], (text) => {
+    points[part] = given[part].parse((text) => {
       const value = parseNumber(text) ?? -1;
       if (value >= 0 && Number.isFinite(value)) return value;
       throw new InputError('give a number of points, which may be 0');

@@ -1,7 +1,7 @@
 // Wraps the YAML parser, so that each value knows its line and errors can point to it. All scalars
 // are read as strings, and callers convert them.
 import type * as Yaml from 'yaml';
-import { LimitError, LineError } from '../../core/errors';
+import { InputError, LimitError, LineError } from '../../core/errors';
 import { LIMITS } from '../../core/limits';
 import { formatThousands } from '../../core/numbers';
 import { didYouMean, formatList, quoted, sanitiseText } from '../../core/text';
@@ -65,6 +65,10 @@ export class YamlEntry {
     return this.source.lineAt(this.span[0]);
   }
 
+  get isMapping(): boolean {
+    return yaml().isMap(this.node);
+  }
+
   /** Whether this is a YAML alias (`*name`) of the other entry's anchor (`&name`). */
   isAliasOf(other: YamlEntry): boolean {
     return this.isAlias && !other.isAlias && this.node === other.node;
@@ -73,6 +77,22 @@ export class YamlEntry {
   /** Makes an error that points to this entry's line. */
   error(cause: string, advice: string): LineError {
     return new LineError(this.line, `${cause}; ${advice}`);
+  }
+
+  /** Runs `action`, and gives any input error the entry's line. */
+  withLine<Value>(action: () => Value): Value {
+    try {
+      return action();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new LineError(this.line, `${this.label}: ${error.message}`);
+    }
+  }
+
+  /** Parses the entry's text, and gives any error the entry's line. */
+  parse<Value>(parseText: (text: string) => Value): Value {
+    const text = this.text();
+    return this.withLine(() => parseText(text));
   }
 
   /** The entry's value as one line of text. Throws if it is empty, a list or a mapping. */

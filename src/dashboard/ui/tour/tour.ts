@@ -1,14 +1,10 @@
-import { drawFootnote, drawFrame, type Hint, hintSpans } from '../../../render/text/borders';
-import type { DisplayStyle } from '../../../render/text/display-style';
-import { PLAIN, type Surface, wrapText } from '../../../render/text/surface';
+import type { Hint } from '../../../render/text/borders';
 import { RETURN_KEY, TOUR_KEY } from '../../commands/learn';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
+import type { Card } from '../widgets/card';
 import { type Lesson, LESSONS } from './lessons';
 import type { Stage } from './stages';
-
-const MAX_TEXT_WIDTH = 72;
-export const TOUR_HEIGHT = 8;
 
 /** The text shown instead of a lesson whose stage is no longer on the board. */
 const missingStageText = ({ name }: Stage): Pick<Lesson, 'text' | 'keys'> => ({
@@ -70,8 +66,9 @@ export class Tour {
   checkProgress(): void {
     const { controller, lesson } = this;
     if (!lesson || controller.world.unansweredSince !== null) return;
-    // The user has gone back to their own world, which the tour must leave alone.
-    if (!controller.keptWorlds.hasOwnWorld) return void (this.index = -1);
+    // The user has gone back to their own world or on to a puzzle, which the tour must leave alone.
+    if (!controller.keptWorlds.hasOwnWorld || controller.frame.attempt)
+      return void (this.index = -1);
     this.missing = lesson.stage?.isOnBoard(controller) === false ? lesson.stage : undefined;
     if (this.missing) {
       this.start = null;
@@ -84,21 +81,15 @@ export class Tour {
     if (lesson.isDone?.(controller, this.start)) this.goToLesson(this.index + 1);
   }
 
-  draw(surface: Surface, display: DisplayStyle): void {
+  get card(): Card | undefined {
     const { lesson, index } = this;
-    if (!lesson) return;
+    if (!lesson) return undefined;
     const title = `Tour ${index + 1}/${LESSONS.length} · ${lesson.title}`;
-    const content = drawFrame(surface, display, title, true).inset(1, 0);
     const { text, keys } = this.missing ? missingStageText(this.missing) : lesson;
-    const lines = wrapText(text, Math.min(MAX_TEXT_WIDTH, content.width));
-    const top = Math.max(0, (content.height - lines.length - 2) >> 1);
-    const keysRow = Math.min(top + lines.length + 1, content.height - 1);
-    lines.slice(0, keysRow).forEach((line, y) => content.write(0, top + y, [line, PLAIN]));
-    content.write(0, keysRow, ...hintSpans(keys, display));
     const next: Hint = [TOUR_KEY, lesson.show && !this.hasShown ? 'do it for me' : 'next'];
     const leave: Hint = ['Esc', lesson.isDone ? 'leave' : 'stay here'];
-    const hints = lesson.isDone && !this.missing ? [next, leave] : [leave];
-    drawFootnote(surface, ...hintSpans(hints, display));
+    const footnote = lesson.isDone && !this.missing ? [next, leave] : [leave];
+    return { title, paragraphs: [{ text }], keys, footnote };
   }
 
   private goToLesson(index: number): void {

@@ -108,6 +108,13 @@ function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[
   }
   if (playback.isRunning)
     return [['Space', 'pause'], ...sliders, ['+ -', 'speed'], ['[ ]', 'zoom'], ['F', 'follow']];
+  if (frame.attempt)
+    return [
+      ['u', 'undo'],
+      ['s', 'step'],
+      ['e', 'explain a cell'],
+      ['E', 'rules'],
+    ];
   return [
     ['g', 'go'],
     ...sliders,

@@ -19,6 +19,7 @@ import { Provenance } from '../provenance';
 import { replayTimeline } from '../time/replay';
 import type { Workspace } from '../workspace';
 import { atOnce, inSlices } from './handler';
+import { restartPuzzle } from './puzzles';
 
 /** A parameter's new value. `steps` is relative to its current one, so fast key presses add up. */
 export type ParameterChange = { readonly name: string } & (
@@ -96,6 +97,7 @@ function reloadModel(workspace: Workspace, path: string): bigint | null {
 
 /** Starts again from a random soup. On the plane, the soup is the size of `pane`. */
 function restart(workspace: Workspace, pane: Size): void {
+  if (restartPuzzle(workspace)) return;
   const { rule, board, seed, isSeedMadeUp } = workspace.simulation.world;
   const options = { rule, seed, isSeedMadeUp, edges: board?.edges ?? null, size: board ?? pane };
   workspace.open(

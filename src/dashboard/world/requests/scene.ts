@@ -2,12 +2,14 @@
 import { type Edges, WRAP } from '../../../core/board';
 import { ENVELOPE, mapStatesKeepingTree, withoutMarks } from '../../../core/cells/marks';
 import { NO_CELLS } from '../../../core/cells/run-list';
+import { InputError } from '../../../core/errors';
 import type { Size } from '../../../core/geometry';
 import { formatCount } from '../../../core/numbers';
 import { NO_NOTES, type Scene } from '../../../core/pattern';
 import { hasMarks } from '../../../core/rule';
 import { loadRuleAndBoard } from '../../../platform/rules';
 import { LIFE } from '../../../rules/registry';
+import { FIXED_WORLD } from '../attempt';
 import { Provenance } from '../provenance';
 import {
   keepsCells,
@@ -20,6 +22,7 @@ import {
 import { fileOf, patternFrom, type PatternSource, rejectStdin } from '../sources';
 import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
+import { restartPuzzle } from './puzzles';
 
 /** What was lost in a change of rule, size or edges. */
 export interface RebuildResult {
@@ -51,6 +54,7 @@ function rebuild(
   what: string,
   change: (scene: Scene) => Scene,
 ): RebuildResult {
+  if (workspace.simulation.provenance.puzzle) throw new InputError(FIXED_WORLD);
   const before = workspace.simulation.scene();
   const after = change(before);
   const isNewWorld = !keepsCells(after.world.rule, before.world.rule);
@@ -90,6 +94,7 @@ function changeEdges(
 }
 
 function killAll(workspace: Workspace): void {
+  if (restartPuzzle(workspace)) return;
   const { world } = workspace.simulation;
   const empty = { world, generation: 0n, cells: NO_CELLS, notes: NO_NOTES };
   workspace.open('KillAll', empty, Provenance.opened());

@@ -7,6 +7,7 @@ import { keptWorldRequests } from './kept-worlds';
 import { modelRequests } from './model';
 import { pictureRequests } from './pictures';
 import { previewRequests } from './preview';
+import { puzzleRequests } from './puzzles';
 import { sceneRequests } from './scene';
 import { selectionRequests } from './selection';
 import { shareRequests } from './share';
@@ -19,6 +20,7 @@ export const REQUESTS = {
   ...startRequests,
   ...sceneRequests,
   ...keptWorldRequests,
+  ...puzzleRequests,
   ...modelRequests,
   ...timeRequests,
   ...drawRequests,

@@ -4,6 +4,7 @@ import { InputError } from '../../../core/errors';
 import { formatToWidth, min } from '../../../core/numbers';
 import type { Work } from '../../../core/work';
 import { experimentOf } from '../../../rules/model/experiment';
+import { judgeAttempt } from '../attempt';
 import { startSlice } from '../slice';
 import { runToGeneration } from '../time/run-to-generation';
 import type { Workspace } from '../workspace';
@@ -20,8 +21,11 @@ export interface Tick {
   readonly pausesOnRepeat: boolean;
 }
 
-/** Why a run should pause: it reached `stopAt`, the world died or repeats, or its model's `stop` holds. */
-export type StopReason = 'asked' | 'settled' | 'model';
+/**
+ * Why a run should pause: it reached `stopAt`, the world died or repeats, its model's `stop` holds,
+ * or an attempt at a puzzle has reached its verdict.
+ */
+export type StopReason = 'asked' | 'settled' | 'model' | 'verdict';
 
 /** `by` counts from the target of any jump under way, so that repeated steps add up. */
 export type Destination = { readonly to: bigint | 'start' } | { readonly by: bigint };
@@ -36,16 +40,19 @@ interface JumpRequest {
 function* tick(workspace: Workspace, wanted: Tick): Work<StopReason | null> {
   const { simulation, clock, changeCount } = workspace;
   const { steps, stride, stepsPerPlotPoint, stopAt, pausesOnRepeat } = wanted;
+  const verdict = yield* judgeAttempt(simulation);
+  const verdictAt =
+    verdict && verdict.generation > simulation.generation ? verdict.generation : null;
   const due = simulation.generation + steps * stride;
-  const target = min(due, stopAt ?? due);
+  const target = min(min(due, stopAt ?? due), verdictAt ?? due);
   const wasSettled = simulation.repeatStatus !== null;
   const hasSettled = (): boolean =>
-    pausesOnRepeat && !wasSettled && simulation.repeatStatus !== null;
+    pausesOnRepeat && !verdict && !wasSettled && simulation.repeatStatus !== null;
   workspace.recordRun();
   while (workspace.changeCount === changeCount) {
     const isSliceOver = startSlice(clock);
     const timeUp = (): boolean => isSliceOver() || hasSettled();
-    if (experimentOf(simulation.world.rule).stop) {
+    if (!verdict && experimentOf(simulation.world.rule).stop) {
       if (simulation.advanceUntilStop(target, timeUp)) return 'model';
     } else {
       simulation.advance(target, stride * stepsPerPlotPoint, timeUp);
@@ -54,6 +61,7 @@ function* tick(workspace: Workspace, wanted: Tick): Work<StopReason | null> {
       if (rest > 0n)
         simulation.advance(min(target, simulation.generation + rest), stride, startSlice(clock));
     }
+    if (simulation.generation === verdictAt) return 'verdict';
     if (stopAt !== null && simulation.generation >= stopAt) return 'asked';
     if (hasSettled()) return 'settled';
     if (simulation.generation === target) break;
@@ -80,6 +88,9 @@ function* jump(
   }
   if (to === simulation.generation && !workspace.jump) return to;
 
+  const { changeCount } = workspace;
+  if (to > start) yield* judgeAttempt(simulation);
+  if (workspace.changeCount !== changeCount) return null;
   workspace.change(label, () => simulation.seekNear(to));
   const thisJump = (workspace.jump = { from: simulation.generation, to });
   try {

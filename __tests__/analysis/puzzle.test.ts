@@ -1,0 +1,65 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { judge } from '../../src/analysis/puzzle/judge';
+import { runToCompletion } from '../../src/core/work';
+import { loadPuzzle } from '../../src/operations/puzzles';
+import { scratchFolder } from '../support/journey';
+
+function load(text: string) {
+  const path = join(scratchFolder(), 'puzzle.yaml');
+  writeFileSync(path, text);
+  return loadPuzzle(path);
+}
+
+const gliderOn = (suffix: string) =>
+  `world: |\n  x = 3, y = 3, rule = B3/S23${suffix}\n  bo$2bo$3o!`;
+const fileWith = (world: string, goal = 'population = 0', limit = 'by: 80') =>
+  `name: A\n${world}\ndraw: { cells: 4, area: [1, 1, 5, 5] }\ngoal: ${goal}\n${limit}\n`;
+
+test.each([
+  [gliderOn(''), 'period = 4 and dx = 1 and dy = 1', 'by: 80', true, 4n],
+  [gliderOn(''), 'period = 0 and dx = 0', 'until: 80', false, 4n],
+  [gliderOn(''), 'Population >= 5 AND population<=5', 'until: 80', true, 80n],
+  // The glider's bounding box arrives one generation before its first shape does.
+  [gliderOn(''), 'population in 10,10,12,12 = 5', 'by: 40', true, 39n],
+  [gliderOn(''), 'population in 10,10,12,12 = 5', 'by: 36', false, 36n],
+  // A glider moves a cell every four generations, even while it lies across the edges.
+  [gliderOn(':T8,8'), 'dx >= 0 and dx <= 1 and period < 5', 'until: 80', true, 80n],
+  [gliderOn(':T8,8'), 'generation = 16 and period = 4 and dy = 1', 'by: 80', true, 16n],
+  ['world: Life', 'period = 0', 'until: 5', true, 5n],
+  ['world: block', 'generation > 9 and period = 1', 'by: 80', true, 10n],
+  ['rule: Livestock\nworld: |\n  .W.S..\n  .F....', 'wolves = 0 and sheep = 1', 'by: 1', true, 1n],
+])('%j with the goal %s, %s', (world, goal, limit, isSolved, generation) => {
+  const puzzle = load(fileWith(world, goal, limit));
+  const verdict = runToCompletion(judge(puzzle, puzzle.scene.cells));
+  expect(verdict).toMatchObject({ isSolved, generation });
+});
+
+test.each([
+  'world: { rule: Pasture, size: 9x7, edges: dead, seed: 3 }',
+  'world: Pasture\nsize: 9x7\nedges: dead\nseed: 3',
+  'rule: Pasture\nsize: 9x7\nedges: dead\nseed: 3',
+])('a world may be a rule: %j', (text) => {
+  const { world, cells } = load(fileWith(text)).scene;
+  const board = { width: 9, height: 7, edges: { kind: 'dead' } };
+  expect(world).toMatchObject({ rule: { name: 'Pasture' }, board, seed: 3 });
+  expect(cells.population).toBeGreaterThan(0n);
+});
+
+test.each([
+  ['B3/S23:T8,8', 'B3/S29x:T8,8', /line 3: "world"/],
+  ['cells: 4', 'cells: 0', /line 5: "cells"/],
+  ['5, 5]', '5]', /line 5: .*not an area/],
+  ['[1, 1, 5, 5]', '[20, 20, 25, 25]', /line 5: .*off the board/],
+  ['population', 'populaton', /line 6: .*did you mean .?population/],
+  ['= 0', '== 0', /line 6: .*comparisons/],
+  ['= 0', '= 0 or dx = 1', /line 6: .*"and"/],
+  ['population', 'period in 1,1,2,2', /line 6: .*only a count/],
+  ['by: 80', '', /line 6: .*no time limit/],
+  ['by: 80', 'by: 1e9', /line 7: .*100,000/],
+  ['by: 80', 'by: 8\nuntil: 8', /line 8: .*both/],
+  ['by: 80', 'by: 8\nhnit: a', /line 8: .*hint/],
+  ['by: 80', 'by: 8\nsolution:\n  - [1, 1]\n  - [7, 7]', /line 10: cell 7,7/],
+])('changing %j to %j is reported with its line', (right, wrong, message) => {
+  expect(() => load(fileWith(gliderOn(':T8,8')).replace(right, wrong))).toThrow(message);
+});

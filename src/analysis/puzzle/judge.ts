@@ -1,0 +1,87 @@
+// Judges an attempt at a puzzle by running its drawing, so that any solution counts.
+import type { Cells } from '../../core/cells/cells';
+import { withoutMarks } from '../../core/cells/marks';
+import { cropped, mapStates } from '../../core/cells/operations';
+import { rectOf } from '../../core/geometry';
+import { formatThousands } from '../../core/numbers';
+import { NO_NOTES } from '../../core/pattern';
+import { EMPTY } from '../../core/rule';
+import type { Universe } from '../../core/universe';
+import type { Work } from '../../core/work';
+import { createUniverse } from '../../engines/registry';
+import { countOf } from '../experiment/counts';
+import type { Motion } from '../objects/orbit';
+import { type Condition, describeMiss, isMet } from './goal';
+import type { Puzzle } from './puzzle';
+import { NO_MOTION, RecurrenceWatcher } from './recurrence';
+
+export interface PuzzleVerdict {
+  readonly isSolved: boolean;
+  /** The generation at which the outcome is plain to see, and so where a run should pause. */
+  readonly generation: bigint;
+  /** A sentence that says why. */
+  readonly reason: string;
+}
+
+function liveCellsOf(universe: Universe): Cells {
+  return withoutMarks({ ...universe.snapshot(), world: universe.world, notes: NO_NOTES }).cells;
+}
+
+function measure(universe: Universe, motion: Motion, { of, area }: Condition): number {
+  if (of === 'generation') return Number(universe.generation);
+  if (of === 'period' || of === 'dx' || of === 'dy') return motion[of];
+  const { rule, board } = universe.world;
+  if (!area && of === 'population') return countOf(universe, of);
+  if (!area && of !== 'population' && rule.states[of].role === 'species')
+    return countOf(universe, rule.states[of].plural);
+
+  const cells = area ? cropped(liveCellsOf(universe), area) : liveCellsOf(universe);
+  if (of === EMPTY) {
+    const whole = area ?? (board && rectOf(board));
+    return whole ? Number(whole.width * whole.height - cells.population) : Infinity;
+  }
+  const isCounted = (state: number): boolean =>
+    of === 'population' ? !rule.states[state].isGround : state === of;
+  return Number(mapStates(cells, (state) => Number(isCounted(state))).population);
+}
+
+export function* judge({ scene, goal }: Puzzle, drawing: Cells): Work<PuzzleVerdict> {
+  const universe = createUniverse({ ...scene, cells: drawing });
+  const needsMotion = goal.conditions.some(({ of }) => ['period', 'dx', 'dy'].includes(`${of}`));
+  const recurrence = needsMotion ? new RecurrenceWatcher(scene.world.board) : undefined;
+  recurrence?.observe(liveCellsOf(universe), 0);
+  const seen = new Set([universe.fingerprint()]);
+  let failure: PuzzleVerdict | undefined;
+  let wasNew = true;
+
+  for (let time = 1; time <= goal.generations; time++) {
+    const generation = BigInt(time);
+    while (universe.generation < generation) {
+      universe.advanceTo(generation, () => true);
+      yield;
+    }
+    const motion = recurrence?.observe(liveCellsOf(universe), time) ?? NO_MOTION;
+    const misses = goal.conditions
+      .map((condition) => ({ condition, actual: measure(universe, motion, condition) }))
+      .filter(({ condition, actual }) => !isMet(condition, actual));
+    const when = `generation ${formatThousands(time)}`;
+    if (misses.length === 0) {
+      if (goal.kind === 'until') continue;
+      return { isSolved: true, generation, reason: `The goal was reached at ${when}.` };
+    }
+
+    // That it is still too early is the least useful thing to say.
+    const miss = misses.find(({ condition }) => condition.of !== 'generation') ?? misses[0];
+    const hasDied = universe.population() === 0n;
+    const cause = hasDied ? 'every cell has died' : describeMiss(miss.condition, miss.actual);
+    const verdict = { isSolved: false, generation, reason: `At ${when}, ${cause}.` };
+    if (goal.kind === 'until') return verdict;
+    // A failure is shown where the world starts to repeat, since the rest is not worth watching.
+    const isNew = seen.size < seen.add(universe.fingerprint()).size;
+    const isOnlyEarly = miss.condition.of === 'generation';
+    if (wasNew || isNew) failure = verdict;
+    wasNew = isOnlyEarly || (isNew && !hasDied);
+  }
+  const reason = `The goal held for ${formatThousands(goal.generations)} generations.`;
+  return failure ?? { isSolved: true, generation: BigInt(goal.generations), reason };
+}

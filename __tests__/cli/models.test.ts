@@ -64,7 +64,11 @@ test('a model inside a saved world is only data', () => {
 test('a model in place of a pattern is pointed to --rule, which needs no .yaml', () => {
   write('own.yaml', printed('Meadow'));
   expect(lifeboard('run own.yaml -n 1')).toEqual(refusal(/is a model.*--rule/));
-  expect(lifeboard('run meadow -n 1')).toEqual(refusal(/is a rule.*--rule/));
+  // A built-in model's name opens as a world of its own.
+  expect(json('run meadow --seed 1 -n 1')).toEqual({
+    ...json('run --rule Meadow --seed 1 -n 1'),
+    file: 'meadow',
+  });
   expect(json(`run --rule own ${WORLD} -n 5`)).toEqual(json(`run --rule Meadow ${WORLD} -n 5`));
 });
 

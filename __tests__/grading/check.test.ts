@@ -181,3 +181,14 @@ test('a wrong cell well inside the grid is reported even if the size had to be g
   const undivided = grids.flat().map((row) => row.map((state) => '.O'[state]).join(''));
   expect(facts(undivided.join('\n'))).toMatchObject({ ok: false, step: 4, x: 5, y: 4 });
 });
+
+test.each([
+  '...../...../.OOO./...../.....',
+  '......../.O....../......O./........',
+  '........./......O../..OO...../.........',
+  '......./......./..OOO../.......',
+])('a program that prints %s unchanged does not pass on a few of its columns', (picture) => {
+  const grid = `${picture.replaceAll('/', '\n')}\n`;
+  const { fault } = checkTranscript(Buffer.from(`${grid}\n${grid}`), {});
+  expect(fault?.step).toBe(1);
+});

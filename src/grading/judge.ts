@@ -4,7 +4,7 @@
 import { CHECK } from '../core/check-constants';
 import { formatSize } from '../core/geometry';
 import { earlyStop, wrongStepVerdict } from './diagnose';
-import { sameSize, transposed } from './grid';
+import { sameGrid, sameSize, transposed } from './grid';
 import { generationAt } from './mistakes/steps';
 import { checkRuleIsDecidable, type CheckOptions } from './options';
 import { warningsOn } from './reports/warnings';
@@ -65,6 +65,16 @@ const hasRightSize = ({ interpretation }: Trial, { size }: CheckOptions): boolea
   !size || !interpretation.size || sameSize(interpretation.size, size);
 
 /**
+ * A few columns picked from a faulty output can happen to form a still life. So a grid that never
+ * changes, and is too small to hold one cell's neighbours, counts only if its size was asked for.
+ */
+function mayBeCoincidence({ run }: Trial, { start, size }: CheckOptions): boolean {
+  const [first] = run.grids;
+  const isTiny = !!run.edges && Math.min(first.width, first.height) < 3;
+  return isTiny && !start && !size && run.grids.every((grid) => sameGrid(grid, first));
+}
+
+/**
  * Part of a faulty output may be right when the whole is not. A partial reading therefore counts
  * only if it has just the steps that were asked for, from the given start.
  */
@@ -72,7 +82,8 @@ function hasOnlyRightSteps(trial: Trial, options: CheckOptions): boolean {
   const steps = stepCountOf(trial);
   const isComplete =
     !trial.interpretation.isPartial || (!!options.start && steps === options.steps);
-  return trial.problems.length === 0 && steps > 0 && isComplete && hasRightSize(trial, options);
+  const isEvidence = steps > 0 && isComplete && !mayBeCoincidence(trial, options);
+  return trial.problems.length === 0 && isEvidence && hasRightSize(trial, options);
 }
 
 const passes = (trial: Trial, options: CheckOptions): boolean =>

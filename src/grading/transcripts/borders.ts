@@ -84,7 +84,8 @@ export function bordersOf(blocks: readonly Block[], width: number, isPadded: boo
     borders.unshift({ ...RING, isGuessed: false, note: 'inside a printed reflecting border' });
   return borders.filter(
     (one) =>
-      !one.isGuessed || (height - one.top - one.bottom > 1 && width - one.left - one.right > 1),
+      sidesTrimmed(one) === 0 ||
+      (height - one.top - one.bottom > 1 && width - one.left - one.right > 1),
   );
 }
 

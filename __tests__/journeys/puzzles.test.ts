@@ -157,3 +157,12 @@ describe('solved puzzles', () => {
     expect(await journey.press('!').screen()).toMatch(/3 of 20 solved[^]*beehive +solved/);
   });
 });
+
+test("the manual's example is solved by its solution", async () => {
+  const manual = readFileSync(join(__dirname, '../../docs/learning.md'), 'utf8');
+  const path = join(scratchFolder(), 'mine.yaml');
+  writeFileSync(path, /```yaml\n(name:[^`]*)/.exec(manual)![1]);
+  const journey = await open(path);
+  for (const { at } of loadPuzzle(path).solution!) await journey.run(`bringtolife ${at.x} ${at.y}`);
+  expect(await runAttempt(journey)).toContain('Solved!');
+});

@@ -37,7 +37,7 @@ export function formatArea(area: Rect): string {
 export function changesLeft(puzzle: Puzzle, drawing: Cells): number {
   const { maxChanges, area, scene } = puzzle;
   const tooMany = new InputError(
-    `this puzzle allows only ${formatCount(maxChanges, 'change')}; u takes one back`,
+    `this puzzle allows only ${formatCount(maxChanges, 'change')}; switch a cell back, or X starts again`,
   );
   // A pasted pattern may be far too large to compare cell by cell.
   if (abs(drawing.population - scene.cells.population) > maxChanges) throw tooMany;

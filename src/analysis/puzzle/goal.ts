@@ -87,7 +87,8 @@ export function describeMiss(
   { of, subject, comparison, value }: Condition,
   actual: number,
 ): string {
-  if (of === 'period' && actual === 0) return 'the cells have not come back to an earlier shape';
+  if (of === 'period' && actual === 0)
+    return 'the cells have not settled into a shape that repeats';
   const isAxis = of === 'dx' || of === 'dy';
   const name = isAxis
     ? `the move ${of === 'dx' ? 'to the right' : 'downward'} (${of})`

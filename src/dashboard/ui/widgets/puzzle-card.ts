@@ -56,7 +56,8 @@ export function puzzleCard(controller: Controller): Card | undefined {
   if (!attempt) return undefined;
   const { title, hint } = attempt.puzzle;
   const place = puzzles.number ? ` ${puzzles.number}/${builtInPuzzles().length}` : '';
-  const hintKey: Hint[] = hint ? [[HINT_KEY, puzzles.showsHint ? 'hide hint' : 'hint']] : [];
+  const offersHint = hint && !attempt.verdict?.isSolved;
+  const hintKey: Hint[] = offersHint ? [[HINT_KEY, puzzles.showsHint ? 'hide hint' : 'hint']] : [];
   return {
     title: `Puzzle${place} · ${title}`,
     paragraphs: paragraphsOf(attempt, puzzles.showsHint),

@@ -8,6 +8,7 @@ import { fileCommands } from './files';
 import { galleryCommands } from './gallery';
 import { gameCommands } from './games';
 import { invoke } from './invoke';
+import { labelCommands } from './labels';
 import { learnCommands } from './learn';
 import { modelCommands } from './model';
 import { runCommandLine } from './palette';
@@ -76,6 +77,7 @@ export const COMMANDS: readonly Command[] = [
   ...fileCommands,
   ...learnCommands,
   ...puzzleCommands,
+  ...labelCommands,
   ...gameCommands,
   ...galleryCommands,
   ...worldCommands,

@@ -21,8 +21,9 @@ function zoomCommand(name: string, key: string, help: string, change: 1 | -1): C
       const { viewport, viewTracker } = controller;
       const before = viewport.zoom;
       viewTracker.zoomBy(change);
-      if (viewport.zoom === before)
-        controller.showMessage(`This is the ${change < 0 ? 'closest' : 'farthest'} zoom`);
+      if (viewport.zoom !== before) return;
+      const limit = change > 0 && controller.labels.isOn ? ' with labels; Esc hides them' : '';
+      controller.showMessage(`This is the ${change < 0 ? 'closest' : 'farthest'} zoom${limit}`);
     },
   });
 }

@@ -16,6 +16,7 @@ import { Cursor } from './cursor';
 import { Editor } from './editor';
 import { FileWriter } from './file-writer';
 import { KeptWorlds } from './kept-worlds';
+import { Labels } from './labels';
 import type { LiveSearch } from './live-search';
 import { ModelControls } from './model-controls';
 import { Notices } from './notices';
@@ -53,6 +54,7 @@ export class Controller {
   readonly editor = new Editor(this);
   readonly selectionTools = new SelectionTools(this);
   readonly pastePreview = new PastePreview(this);
+  readonly labels = new Labels(this);
   readonly bookmarks = new Bookmarks();
   readonly modelControls = new ModelControls(this);
   readonly worldSetup = new WorldSetup(this);
@@ -190,6 +192,7 @@ export class Controller {
     if (frame.isPasting) this.editor.cancelPaste();
     else if (cursor.selection) cursor.dropSelection();
     else if (this.isOn('explanation')) this.setOption('explanation');
+    else if (this.labels.isOn) this.labels.close();
     else if (this.modelControls.phaseSpecies) this.modelControls.showPhase(null);
     else this.playback.pause();
   }
@@ -210,12 +213,15 @@ export class Controller {
 
   /** Brings all that is derived from the controller's state up to date, and asks for a redraw. */
   private update(): void {
+    this.labels.limitZoom();
     this.selectionTools.keepPasteInView();
     this.world.setView({
       grid: this.viewport.sampleGrid,
       isShaded: this.viewport.characterSize !== null,
       pasteAt: this.frame.isPasting ? this.cursor.at : null,
       selection: this.cursor.selection?.rect,
+      counted: this.labels.counted,
+      mistake: this.labels.mistake,
       explainAt: this.isOn('explanation') ? this.cursor.at : null,
     });
     this.pastePreview.update();

@@ -42,6 +42,8 @@ export class Viewport {
   centre: Point = ORIGIN;
   /** The size of a character in pixels while the board is drawn as an image, or else null. */
   characterSize: Size | null = null;
+  /** A limit on the zoom while cells have labels. Lifting it brings back the zoom that was chosen. */
+  farthestZoom: Zoom = FARTHEST_ZOOM;
   private currentZoom: Zoom = HALF_BLOCKS;
 
   /** `pane` is the size of the board's pane, in characters. */
@@ -51,7 +53,7 @@ export class Viewport {
   ) {}
 
   get zoom(): Zoom {
-    return this.currentZoom;
+    return Math.min(this.currentZoom, this.farthestZoom);
   }
 
   set zoom(zoom: Zoom) {
@@ -185,7 +187,7 @@ export class Viewport {
    */
   fit(target: Rect, closest: Zoom): void {
     this.centre = centreOf(target);
-    for (this.zoom = closest; this.zoom < FARTHEST_ZOOM; this.zoom = nextZoom(this.zoom, 1)) {
+    for (this.zoom = closest; this.zoom < this.farthestZoom; this.zoom = nextZoom(this.zoom, 1)) {
       const { x, y, width, height } = this.area;
       const fitsAcross = x <= target.x && x + width >= target.x + target.width;
       if (fitsAcross && y <= target.y && y + height >= target.y + target.height) return;

@@ -65,6 +65,8 @@ const sameOptionalPoint = (a: Point | null, b: Point | null): boolean =>
 const sameView = (a: ViewRequest, b: ViewRequest): boolean =>
   sameSampleGrid(a.grid, b.grid) &&
   a.isShaded === b.isShaded &&
+  a.counted === b.counted &&
+  a.mistake === b.mistake &&
   (a.selection && b.selection ? sameRect(a.selection, b.selection) : a.selection === b.selection) &&
   sameOptionalPoint(a.pasteAt, b.pasteAt) &&
   sameOptionalPoint(a.explainAt, b.explainAt);

@@ -24,6 +24,7 @@ import { BoardWidget } from './widgets/board';
 import { type Card, cardHeight, drawCard } from './widgets/card';
 import { Dock } from './widgets/dock';
 import { explanationPanel } from './widgets/explain-panel';
+import { labelsPanel } from './widgets/labels-panel';
 import { MenuWidget } from './widgets/menu';
 import { pastePreviewPanel } from './widgets/paste-preview-panel';
 import { phasePanel } from './widgets/phase-panel';
@@ -62,6 +63,7 @@ export class Panes {
     const stats = new StatsWidget(controller, canvas, graphics);
     this.tour = new Tour(controller);
     this.dock = new Dock([
+      labelsPanel(controller),
       explanationPanel(controller),
       pastePreviewPanel(controller),
       phasePanel(controller, canvas),

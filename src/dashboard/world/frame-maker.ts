@@ -7,12 +7,14 @@ import { sampleGround } from '../../render/ground';
 import { sampleCells } from '../../render/pixels/sampled-cells';
 import { describeAttempt } from './attempt';
 import type { Frame, ViewRequest } from './frame';
+import { LabelMaker } from './label-maker';
 import { populationWithin } from './statistics/selected-population';
 import type { Workspace } from './workspace';
 
 /** Builds frames, and sends only the fields that changed. Costly fields are reused if possible. */
 export class FrameMaker {
   private last: Frame | null = null;
+  private readonly labelMaker = new LabelMaker();
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -39,6 +41,7 @@ export class FrameMaker {
     const counts = universe.counts();
     const { carried, revision } = clipboard;
     const bounds = cached ? cached.bounds : universe.bounds();
+    const cells = this.cellsIn(view, cached);
     return {
       world: simulation.world,
       notes: simulation.notes,
@@ -67,7 +70,8 @@ export class FrameMaker {
       paste: carried && { frame: carried.frame, age: carried.age, revision },
       selectedPopulation: this.selectedIn(view, bounds, cached),
       view,
-      ...this.cellsIn(view, cached),
+      ...cells,
+      ...this.labelMaker.make(universe, view, cells.dots, cached),
       pasteDots: paste && sampleStates(paste, grid),
       explanation: explainAt && this.isInWorld(explainAt) ? explain(universe, explainAt) : null,
     };

@@ -3,6 +3,8 @@ import type { SampleGrid } from '../../core/cells/cells';
 import type { Point, Rect } from '../../core/geometry';
 import { NO_NOTES, type Notes } from '../../core/pattern';
 import type { World } from '../../core/universe';
+import type { MistakeKind } from '../../grading/mistakes/hints';
+import type { CellLabels } from '../../render/cell-labels';
 import type { TrailData } from '../../render/phase';
 import type { PlotData } from '../../render/plot';
 import { LIFE } from '../../rules/registry';
@@ -20,6 +22,17 @@ export interface ViewRequest {
   /** The cell whose next state should be explained. */
   readonly explainAt: Point | null;
   readonly selection?: Rect;
+  /** Asks for `Frame.labels` with each cell's count of neighbours in this state. */
+  readonly counted?: number;
+  /** Asks for `Frame.labels` on the cells that a program with this mistake would get wrong. */
+  readonly mistake?: MistakeKind;
+}
+
+export interface MistakeReport {
+  readonly kind: MistakeKind;
+  /** Why the mistake goes wrong or, if `wrongCount` is null, why it cannot be shown. */
+  readonly text: string;
+  readonly wrongCount: number | null;
 }
 
 /** A run to a chosen generation that is under way. */
@@ -79,6 +92,8 @@ export interface Frame {
   /** The paste's cells, sampled on the same grid as `dots`. */
   readonly pasteDots: Uint8Array | null;
   readonly explanation: Explanation | null;
+  readonly labels: CellLabels | null;
+  readonly mistake: MistakeReport | null;
   /** The population of the view's selection. */
   readonly selectedPopulation: bigint | null;
 }
@@ -115,5 +130,7 @@ export const EMPTY_FRAME: Frame = {
   groundDots: null,
   pasteDots: null,
   explanation: null,
+  labels: null,
+  mistake: null,
   selectedPopulation: null,
 };

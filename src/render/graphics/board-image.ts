@@ -6,6 +6,7 @@ import type { SampleGrid } from '../../core/cells/cells';
 import { resample } from '../../core/cells/sampling';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { AgeTracker, JUST_DIED } from '../ages';
+import { type CellLabels, resampleLabels } from '../cell-labels';
 import { asRgb, type Colour, mixColours } from '../colour';
 import { enlargeLayers } from '../pixels/discs';
 import { gridLinesOf, withGridLines } from '../pixels/grid-lines';
@@ -15,6 +16,7 @@ import { mapThrough, StatePalette } from '../pixels/state-palette';
 import { colourOfAge, showsAges } from '../state-colours';
 import type { Theme } from '../themes';
 import { CellLetters } from './cell-letters';
+import { type LabelColours, LabelPainter } from './label-painter';
 
 /** Everything needed to draw the board pane. All boxes are in pixels, relative to the pane. */
 export interface BoardImage {
@@ -26,6 +28,10 @@ export interface BoardImage {
   readonly sampled: SampledCells;
   readonly grid: SampleGrid;
   readonly paste: Uint8Array | null;
+  /** The text to write in the sampled cells. */
+  readonly labels?: CellLabels | null;
+  /** The cursor's neighbours, while they are lit. */
+  readonly neighbours?: readonly Box[];
   /** The area that the grid's dots fill. */
   readonly cells: Box;
   readonly hasCellBorders: boolean;
@@ -50,6 +56,7 @@ const FINDER_WIDTH = 8;
 class BoardPalette extends StatePalette {
   readonly byAge = new Uint8Array(256);
   readonly overlays: Record<'cursor' | 'selection' | 'paste' | 'border', number>;
+  readonly labels: LabelColours & { readonly neighbour: number };
   /** Maps each palette index to that of the same colour tinted by the selection. */
   readonly selected: Uint8Array;
 
@@ -65,6 +72,13 @@ class BoardPalette extends StatePalette {
     const { palette } = this;
     const [cursor, selection, paste, border] = overlays.map((colour) => palette.indexOf(colour));
     this.overlays = { cursor, selection, paste, border };
+    this.labels = {
+      text: palette.indexOf(theme.foreground),
+      zero: border,
+      born: palette.indexOf(rgb(theme.good)),
+      wrong: palette.indexOf(rgb(theme.error)),
+      neighbour: palette.indexOf(rgb(theme.key)),
+    };
     // An image has a known background, so its colours need not suit any other.
     const onOwnBackground = { ...theme, suitsAnyBackground: false };
     // Ages count up from 1 for live cells, and down from JUST_DIED for fading ones (see ages.ts).
@@ -85,6 +99,7 @@ class BoardPalette extends StatePalette {
 export class BoardPainter {
   private readonly ages = new AgeTracker(TRAIL);
   private readonly letters = new CellLetters();
+  private readonly labels = new LabelPainter();
   private cached?: { key: string; colours: BoardPalette };
 
   /** Draws into `blank`'s buffer, and returns the image with its palette. */
@@ -103,9 +118,14 @@ export class BoardPainter {
       framing,
       colours.lineColour,
     );
-    if (hasSpecies(image.rule) && hasCellBorders) {
+    if (hasCellBorders && (hasSpecies(image.rule) || image.labels)) {
       const states = resample(sampled.states, sampled.grid, grid);
-      this.letters.draw(data, states, framing, image.rule);
+      const labels = image.labels ? resampleLabels(image.labels, sampled.grid, grid) : [];
+      const unlabelled = states.map((state, dot) => (labels[dot] ? 0 : state));
+      this.letters.draw(data, unlabelled, framing, image.rule);
+      const isFilled = (dot: number): boolean =>
+        states[dot] !== 0 && !image.rule.states[states[dot]].isGround;
+      this.labels.draw(data, labels, framing, colours.labels, isFilled);
     }
     const plain = { ...pixels, width: cells.width, height: cells.height, data };
     const { data: squares } = image.showsGridLines
@@ -121,7 +141,11 @@ export class BoardPainter {
       forEachRow(pixels, box, (row) => row.set(mapThrough(row, colours.selected)));
       drawOutline(pixels, box, 1, colours.overlays.selection);
     }
-    if (cursor) drawCursor(pixels, cursor, colours.overlays.cursor);
+    for (const box of image.neighbours ?? [])
+      drawOutline(pixels, expandBox(box, -1), 2, colours.labels.neighbour);
+    if (cursor && image.labels)
+      drawOutline(pixels, expandBox(cursor, -1), 3, colours.overlays.cursor);
+    else if (cursor) drawCursor(pixels, cursor, colours.overlays.cursor);
     return pixels;
   }
 

@@ -7,18 +7,19 @@ import type { Framing } from '../pixels/enlarge';
 
 /** A smaller cell has no room for a legible letter. */
 const MIN_CELL_SIZE = 12;
-/** The font's size, and the depth of its baseline, as fractions of a cell's side. */
+/** The font's size, as a fraction of a cell's side. */
 const FONT_SIZE = 0.72;
-const BASELINE = 0.76;
+/** The height of a capital letter, as a fraction of the font's size. */
+const CAPITAL_HEIGHT = 0.72;
 /** Letters have no shades, so a pixel is painted if the letter covers this much of it. */
 const MIN_COVERAGE = 0.4;
 
-/** Returns the pixels of a letter in a square, each as `y * side + x`. */
-function pixelsOfLetter(text: string, side: number): number[] {
+/** Returns the pixels of a short text in the middle of a square, each as `y * side + x`. */
+export function pixelsOfText(text: string, side: number, fontSize = FONT_SIZE): number[] {
   // The cell's last row and column are its border.
   const inside = side - 1;
-  const at = [inside / 2, Math.round(BASELINE * inside)] as const;
-  const size = FONT_SIZE * inside;
+  const size = fontSize * inside;
+  const at = [inside / 2, Math.round((inside + CAPITAL_HEIGHT * size) / 2)] as const;
   const outlines = outlinesOf({ kind: 'label', text, at, size, colour: BLACK, anchor: 'middle' });
   const pixels: number[] = [];
   new Coverage(side, side).fill(outlines, (pixel, share) => {
@@ -38,7 +39,7 @@ export class CellLetters {
     const key = JSON.stringify([letters, side, width]);
     if (this.cached?.key !== key) {
       const offsetOf = (pixel: number): number => Math.floor(pixel / side) * width + (pixel % side);
-      const byState = letters.map((letter) => pixelsOfLetter(letter, side).map(offsetOf));
+      const byState = letters.map((letter) => pixelsOfText(letter, side).map(offsetOf));
       this.cached = { key, byState };
     }
     const { byState } = this.cached;

@@ -3,10 +3,12 @@
 import type { SampleGrid } from '../../core/cells/cells';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { JUST_DIED } from '../ages';
+import type { CellLabels } from '../cell-labels';
 import { type Colour, DEFAULT } from '../colour';
 import { colourOfAge, showsAges } from '../state-colours';
 import type { DisplayStyle } from './display-style';
 import { boardColours, canTintGround, drawGround, styleOverGround } from './ground-text';
+import { drawLabel } from './label-text';
 import { TilePainter } from './large-cells';
 import { BOLD, INVERSE, PLAIN, style, type Surface, UNDERLINE } from './surface';
 import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
@@ -15,6 +17,7 @@ import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } fro
 export const SELECTED = 1;
 export const PASTED = 2;
 export const CURSOR = 4;
+export const NEIGHBOUR = 8;
 
 export interface CellPicture {
   readonly rule: Rule;
@@ -26,6 +29,7 @@ export interface CellPicture {
   readonly overlays: Uint8Array;
   /** The state of the ground in each dot, if the rule has ground. */
   readonly ground?: Uint8Array | null;
+  readonly labels?: CellLabels | null;
 }
 
 const NO_COLOUR = -1;
@@ -53,6 +57,21 @@ export function drawCells(blank: Surface, cells: CellPicture, usual: DisplayStyl
       for (let x = 0; x < width; x++) painter.drawHalfBlocks(x, y, first + x, first + width + x);
     else painter.drawBrailleRow(y);
   }
+  picture.labels?.forEach((label, dot) => {
+    const overlay = picture.overlays[dot];
+    if (!label || overlay & PASTED || zoom > SQUARES) return;
+    const colour = painter.cellColour(dot);
+    const cell = {
+      column: dot % width,
+      row: Math.floor(dot / width),
+      label,
+      fill: colour === NO_COLOUR ? null : colour,
+      isCursor: (overlay & CURSOR) !== 0,
+      isNeighbour: (overlay & NEIGHBOUR) !== 0,
+      isSelected: (overlay & SELECTED) !== 0,
+    };
+    drawLabel(surface, cell, zoom, display);
+  });
 }
 
 /** Views dots two at a time, which is one row of a braille character. */
@@ -288,7 +307,7 @@ class GlyphPainter {
     return style(colour, overlay & SELECTED ? this.display.theme.selection : DEFAULT);
   }
 
-  private cellColour(dot: number): Colour {
+  cellColour(dot: number): Colour {
     const { states, ages, overlays } = this.picture;
     if (overlays[dot] & PASTED) return this.display.theme.paste;
     if (!states[dot]) return NO_COLOUR;

@@ -32,6 +32,10 @@ export function boardImageOf(
     },
     grid: viewport.sampleGrid,
     paste: frame.pasteDots,
+    labels: frame.labels,
+    neighbours: showsCursor
+      ? controller.labels.neighbours.map((cell) => view.boxOf(rectAt(cell, 1, 1)))
+      : [],
     cells: view.boxOf(viewport.area),
     hasCellBorders: view.shape.pixelsPerDot >= MIN_CELL_SIZE_FOR_LINES,
     showsGridLines: controller.isOn('grid'),

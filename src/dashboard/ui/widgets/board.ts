@@ -12,11 +12,13 @@ import {
 } from '../../../core/geometry';
 import { clamp } from '../../../core/numbers';
 import { AgeTracker } from '../../../render/ages';
+import { resampleLabels } from '../../../render/cell-labels';
 import { drawBorder } from '../../../render/text/borders';
 import {
   type CellPicture,
   CURSOR,
   drawCells,
+  NEIGHBOUR,
   PASTED,
   SELECTED,
 } from '../../../render/text/cell-picture';
@@ -102,18 +104,22 @@ export class BoardWidget {
       ground: frame.groundDots && resample(frame.groundDots, frameGrid, grid),
       ages: resample(ages, frameGrid, grid),
       overlays: this.overlays(grid),
+      labels: frame.labels && resampleLabels(frame.labels, frameGrid, grid),
     };
   }
 
   private overlays(grid: SampleGrid): Uint8Array {
-    const { cursor, selectionTools, viewport, frame } = this.controller;
+    const { cursor, selectionTools, viewport, frame, labels } = this.controller;
     const overlays = frame.pasteDots
       ? resample(frame.pasteDots, frame.view.grid, grid).map((state) => state && PASTED)
       : new Uint8Array(grid.width * grid.height);
     for (const area of selectionTools.highlightedAreas)
       setOverlay(overlays, grid, intersection(area, viewport.area), SELECTED);
-    if (this.showsCursor)
-      setOverlay(overlays, grid, intersection(rectAt(cursor.at, 1, 1), viewport.area), CURSOR);
+    if (!this.showsCursor) return overlays;
+    const inView = (cell: Point): Rect | null => intersection(rectAt(cell, 1, 1), viewport.area);
+    for (const cell of labels.neighbours)
+      setOverlay(overlays, grid, inView(cell), SELECTED | NEIGHBOUR);
+    setOverlay(overlays, grid, inView(cursor.at), CURSOR);
     return overlays;
   }
 

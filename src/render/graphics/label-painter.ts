@@ -1,0 +1,49 @@
+// Writes labels (see ../cell-labels.ts) in the cells of a board that is drawn in pixels.
+import QuickLRU from 'quick-lru';
+import { type CellLabel, type CellLabels, SIGNS } from '../cell-labels';
+import type { Framing } from '../pixels/enlarge';
+import { pixelsOfText } from './cell-letters';
+
+/** The font's size as a fraction of a cell's side, for labels of up to two characters and of three. */
+const [FONT_SIZE, NARROW_FONT_SIZE] = [0.68, 0.46];
+const CACHE_SIZE = 1024;
+
+/** The palette indices for labels on empty cells. Those on filled cells use the background's. */
+export type LabelColours = Record<'text' | 'zero' | 'born' | 'wrong', number>;
+
+export class LabelPainter {
+  private readonly cache = new QuickLRU<string, number[]>({ maxSize: CACHE_SIZE });
+
+  /** Draws into the enlarged cells in `data`. `isFilled` tells whether a dot has a cell's colour. */
+  draw(
+    data: Uint8Array,
+    labels: CellLabels,
+    { grid, width, pixelsPerDot: side }: Framing,
+    colours: LabelColours,
+    isFilled: (dot: number) => boolean,
+  ): void {
+    const hasLetters = labels.some((label) => label?.letter && label.count);
+    labels.forEach((label, dot) => {
+      if (!label) return;
+      const corner = (Math.floor(dot / grid.width) * width + (dot % grid.width)) * side;
+      const colour = isFilled(dot) ? 0 : colours[toneOf(label)];
+      // The font's hyphen is too short to notice, and its dash is as wide as its plus sign.
+      const text = label.letter + label.count + label.sign.replace(SIGNS.dies, '–');
+      for (const pixel of this.pixelsOf(text, side, hasLetters ? NARROW_FONT_SIZE : FONT_SIZE))
+        data[corner + Math.floor(pixel / side) * width + (pixel % side)] = colour;
+    });
+  }
+
+  private pixelsOf(text: string, side: number, fontSize: number): number[] {
+    const key = [text, side, fontSize].join();
+    let pixels = this.cache.get(key);
+    if (!pixels) this.cache.set(key, (pixels = pixelsOfText(text, side, fontSize)));
+    return pixels;
+  }
+}
+
+function toneOf({ count, sign }: CellLabel): keyof LabelColours {
+  if (sign === SIGNS.wrong) return 'wrong';
+  if (sign === SIGNS.born) return 'born';
+  return count === '0' && !sign ? 'zero' : 'text';
+}

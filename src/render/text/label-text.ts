@@ -1,0 +1,70 @@
+// Writes labels (see ../cell-labels.ts) over cells that have been drawn as squares or as tiles.
+import { type CellLabel, SIGNS } from '../cell-labels';
+import { type Colour, DEFAULT } from '../colour';
+import type { Theme } from '../themes';
+import type { DisplayStyle } from './display-style';
+import { middleOfTile } from './large-cells';
+import { BOLD, INVERSE, style, type Surface, type TextStyle, UNDERLINE } from './surface';
+import { charactersPerGlyph, SQUARES, type Zoom } from './zoom';
+
+export interface LabelledCell {
+  readonly column: number;
+  readonly row: number;
+  readonly label: CellLabel;
+  /** The colour that the cell is filled with, or null if it is empty. */
+  readonly fill: Colour | null;
+  readonly isCursor: boolean;
+  readonly isNeighbour: boolean;
+  readonly isSelected: boolean;
+}
+
+export function drawLabel(
+  surface: Surface,
+  cell: LabelledCell,
+  zoom: Zoom,
+  display: DisplayStyle,
+): void {
+  const { letter, count, sign } = cell.label;
+  const size = charactersPerGlyph(zoom);
+  const [left, top] = [cell.column * size.width, cell.row * size.height];
+  const textStyle = styleOf(cell, zoom, display);
+  if (zoom === SQUARES) {
+    // A square has no room for the cursor's brackets, so an arrow takes any spare character.
+    const text = count + sign + (cell.isCursor ? '◂' : '');
+    surface.write(left, top, [text.padEnd(2).slice(0, 2), textStyle]);
+    return;
+  }
+  const [dx, dy] = middleOfTile(size);
+  const [x, y] = [left + dx, top + dy];
+  const parts = count ? [letter, count, sign] : ['', letter || sign, letter && sign];
+  parts.forEach((part, index) => surface.put(x - 1 + index, y, part || ' ', textStyle));
+  // A label fills the smallest tile, so the cursor's brackets move out into the gaps beside it.
+  if (cell.isCursor && dx < 2) {
+    surface.put(x - 2, y, '[', style(display.theme.cursorOnCell) | BOLD);
+    surface.put(x + 2, y, ']', style(display.theme.cursorOnCell) | BOLD);
+  }
+}
+
+function styleOf(cell: LabelledCell, zoom: Zoom, { theme }: DisplayStyle): TextStyle {
+  const { label, fill, isCursor, isNeighbour, isSelected } = cell;
+  const emphasis = (label.sign || isCursor ? BOLD : 0) | (isNeighbour ? UNDERLINE : 0);
+  if (fill === null)
+    return style(textColour(cell, theme), isSelected ? theme.selection : DEFAULT) | emphasis;
+  // A tile shows a highlight in its gaps, but a square has none, so it changes colour.
+  const highlight = isCursor
+    ? theme.cursorOnCell
+    : label.sign === SIGNS.wrong
+      ? theme.error
+      : isSelected
+        ? theme.key
+        : fill;
+  return style(zoom === SQUARES ? highlight : fill) | INVERSE | emphasis;
+}
+
+function textColour({ label, isCursor, isNeighbour }: LabelledCell, theme: Theme): Colour {
+  if (label.sign === SIGNS.wrong) return theme.error;
+  if (isCursor) return theme.cursorOnCell;
+  if (label.sign === SIGNS.born) return theme.good;
+  if (isNeighbour) return theme.key;
+  return label.count === '0' && !label.sign ? theme.border : DEFAULT;
+}

@@ -21,7 +21,9 @@ function describe(kind: MistakeKind, world: World): Pick<Choice, 'heading' | 'de
     return { detail: mistakeToShow(kind, world).description };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { heading: 'Cannot be shown here', detail: error.message.replace(`${kind} `, '') };
+    // The list shows the id already, so the reason starts after it.
+    const detail = error.message.replace(new RegExp(`^.*${kind}:? `), '');
+    return { heading: 'Cannot be shown here', detail };
   }
 }
 

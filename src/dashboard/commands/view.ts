@@ -1,6 +1,6 @@
 // The commands that change how the board is displayed, and those that move the cursor.
 import { sameSampleGrid } from '../../core/cells/sampling';
-import { samePoint } from '../../core/geometry';
+import { containsRect, samePoint } from '../../core/geometry';
 import { powerOfTwo } from '../../core/numbers';
 import { GRAPHICS_CHOICES, parseGraphics } from '../../platform/settings';
 import { LAYOUT_NAMES, parseLayout } from '../../render/text/layout';
@@ -41,6 +41,8 @@ export const viewCommands = [
       const before = viewport.sampleGrid;
       viewTracker.fit();
       if (!frame.bounds) controller.showMessage('Nothing is alive');
+      else if (controller.labels.isOn && !containsRect(viewport.area, frame.bounds))
+        controller.showMessage('It does not all fit with labels; Esc hides them');
       else if (sameSampleGrid(before, viewport.sampleGrid))
         controller.showMessage('It is all in view already');
     },

@@ -5,12 +5,15 @@ import { point, type Point, shifted } from '../../core/geometry';
 import { NEIGHBOUR_OFFSETS, resolvePosition } from '../../core/neighbourhood';
 import type { MistakeKind } from '../../grading/mistakes/hints';
 import { farthestLabelledZoom } from '../../render/cell-labels';
-import { FARTHEST_ZOOM } from '../../render/text/zoom';
+import { FARTHEST_ZOOM, type Zoom } from '../../render/text/zoom';
 import type { Controller } from './controller';
 
 export class Labels {
   showsCounts = false;
   mistake: MistakeKind | undefined;
+  /** The zoom to go back to when the labels are hidden, if they made the view zoom in. */
+  private zoomBefore: Zoom | undefined;
+  private lastCursor: Point | undefined;
 
   constructor(private readonly controller: Controller) {}
 
@@ -53,14 +56,26 @@ export class Labels {
     this.mistake = undefined;
   }
 
-  /** Keeps the viewport's zoom within what the labels need, and the cursor in view if it changes. */
+  /** Zooms in on the cursor as far as the labels need, and back out when they are hidden. */
   limitZoom(): void {
     const { viewport, cursor, frame } = this.controller;
-    const before = viewport.zoom;
-    viewport.farthestZoom =
+    const { zoom, farthestZoom: oldLimit } = viewport;
+    const limit =
       this.counted !== undefined || this.mistake
         ? farthestLabelledZoom(frame.world.rule, viewport.characterSize)
         : FARTHEST_ZOOM;
-    if (viewport.zoom !== before && !viewport.shows(cursor.at)) viewport.centre = cursor.at;
+    viewport.farthestZoom = limit;
+    if (zoom > limit) {
+      this.zoomBefore ??= zoom;
+      viewport.zoom = limit;
+      viewport.centre = cursor.at;
+    } else if (limit === FARTHEST_ZOOM && this.zoomBefore !== undefined) {
+      if (zoom === oldLimit) viewport.zoomTo(this.zoomBefore, cursor.at);
+      this.zoomBefore = undefined;
+    }
+    // A newly opened world may not fit within the limit, which can leave its cursor out of view.
+    if (this.isOn && cursor.at !== this.lastCursor && !viewport.shows(cursor.at))
+      viewport.centre = cursor.at;
+    this.lastCursor = cursor.at;
   }
 }

@@ -42,7 +42,7 @@ export class Viewport {
   centre: Point = ORIGIN;
   /** The size of a character in pixels while the board is drawn as an image, or else null. */
   characterSize: Size | null = null;
-  /** A limit on the zoom while cells have labels. Lifting it brings back the zoom that was chosen. */
+  /** The limit on zooming out. It is much closer while cells have labels. */
   farthestZoom: Zoom = FARTHEST_ZOOM;
   private currentZoom: Zoom = HALF_BLOCKS;
 
@@ -53,11 +53,11 @@ export class Viewport {
   ) {}
 
   get zoom(): Zoom {
-    return Math.min(this.currentZoom, this.farthestZoom);
+    return this.currentZoom;
   }
 
   set zoom(zoom: Zoom) {
-    this.currentZoom = nearestZoom(zoom);
+    this.currentZoom = Math.min(nearestZoom(zoom), this.farthestZoom);
   }
 
   get zoomText(): string {

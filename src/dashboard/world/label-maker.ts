@@ -1,6 +1,6 @@
 // Makes the part of a frame that the Counts and Mistake commands show: a label for each cell in view
 // (see render/cell-labels.ts), and a report on the mistake.
-import { countNeighboursIn } from '../../analysis/neighbour-counts';
+import { countNeighboursIn, uncountableReason } from '../../analysis/neighbour-counts';
 import type { SampleGrid } from '../../core/cells/cells';
 import { sameSampleGrid } from '../../core/cells/sampling';
 import { InputError } from '../../core/errors';
@@ -54,7 +54,7 @@ export class LabelMaker {
     const letterOf = (state: number): string =>
       states[state].role === 'species' && !states[state].isGround ? states[state].symbol : '';
     const labels =
-      counted === undefined
+      counted === undefined || uncountableReason(universe.world.rule)
         ? Array.from(dots, () => null)
         : countNeighboursIn(universe, grid, counted).map(
             (cell, dot) =>

@@ -41,7 +41,7 @@ const KINDS: Record<MistakeKind, { effect: string } | { cannot: string }> = {
   'farmer-copied': { effect: 'the cell that one has left is not emptied' },
   'farmer-still': { effect: 'those with a free cell beside them are in the wrong place' },
   'stale-border': { cannot: 'the copied border is right at first, and goes stale later' },
-  'stops-early': { cannot: 'each step is right, and there are too few of them' },
+  'stops-early': { cannot: 'the steps are right, but too few' },
   'farmer-lost': { cannot: 'chance decides whether two want the same cell' },
 };
 

@@ -2,7 +2,7 @@
 // the legend for the labels on the board.
 import { uncountableReason } from '../../../analysis/neighbour-counts';
 import { formatThousands } from '../../../core/numbers';
-import { hasSpecies, hasWanderers } from '../../../core/rule';
+import { hasSpecies } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { SIGNS } from '../../../render/cell-labels';
 import { drawFootnote, drawFrame, hintSpans } from '../../../render/text/borders';
@@ -44,8 +44,8 @@ function countsParagraphs({ frame, labels, cursor }: Controller): Span[] {
     `${SIGNS.dies} will die`,
     isShown(SIGNS.converts) && `${SIGNS.converts} changes kind`,
     isShown(SIGNS.uncertain) && `${SIGNS.uncertain} may change`,
-    hasWanderers(rule) && 'Moves come after.',
-    hasSpecies(rule) && 'B: count another',
+    ...rule.states.map(({ wanders, plural }) => !!wanders && `Then ${plural} move.`),
+    hasSpecies(rule) && 'B picks the kind.',
     '',
     `The cursor's ${neighbours.length} neighbours are lit.`,
     across.length > 0 && `Across the edge: ${across.map(formatPoint).join(' ')}`,

@@ -6,7 +6,7 @@ import type { SampleGrid } from '../../core/cells/cells';
 import { resample } from '../../core/cells/sampling';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { AgeTracker, JUST_DIED } from '../ages';
-import { type CellLabels, resampleLabels } from '../cell-labels';
+import { type CellLabels, resampleLabels, SIGNS } from '../cell-labels';
 import { asRgb, type Colour, mixColours } from '../colour';
 import { enlargeLayers } from '../pixels/discs';
 import { gridLinesOf, withGridLines } from '../pixels/grid-lines';
@@ -49,6 +49,8 @@ const TRAIL = 5;
 export const TRAIL_STRENGTH = 0.28;
 /** A cell at least this many pixels across has room for the cursor's outline inside it. */
 const MIN_WIDTH_FOR_OUTLINE = 6;
+/** A cell at least this many pixels across has room for a second outline around its label. */
+const MIN_WIDTH_FOR_DOUBLE_OUTLINE = 32;
 /** The width of the box that helps to find the cursor around a smaller cell. */
 const FINDER_WIDTH = 8;
 
@@ -141,8 +143,11 @@ export class BoardPainter {
       forEachRow(pixels, box, (row) => row.set(mapThrough(row, colours.selected)));
       drawOutline(pixels, box, 1, colours.overlays.selection);
     }
-    for (const box of image.neighbours ?? [])
+    for (const box of image.neighbours ?? []) {
+      // A line of background keeps the outline apart from a cell of a similar colour.
+      if (box.width >= MIN_WIDTH_FOR_DOUBLE_OUTLINE) drawOutline(pixels, expandBox(box, -3), 2, 0);
       drawOutline(pixels, expandBox(box, -1), 2, colours.labels.neighbour);
+    }
     if (cursor && image.labels)
       drawOutline(pixels, expandBox(cursor, -1), 3, colours.overlays.cursor);
     else if (cursor) drawCursor(pixels, cursor, colours.overlays.cursor);
@@ -150,7 +155,7 @@ export class BoardPainter {
   }
 
   private dots(
-    { rule, sampled, generation, revision, paste }: BoardImage,
+    { rule, sampled, generation, revision, paste, labels }: BoardImage,
     colours: BoardPalette,
   ): Uint8Array {
     const dots =
@@ -160,9 +165,12 @@ export class BoardPainter {
             colours.byAge,
           )
         : colours.ofDots(sampled);
-    return paste
-      ? dots.map((colourIndex, dot) => (paste[dot] ? colours.overlays.paste : colourIndex))
-      : dots;
+    if (!paste && !labels) return dots;
+    const isWrong = (dot: number): boolean =>
+      labels?.[dot]?.sign === SIGNS.wrong && sampled.states[dot] !== 0;
+    return dots.map((colourIndex, dot) =>
+      paste?.[dot] ? colours.overlays.paste : isWrong(dot) ? colours.labels.wrong : colourIndex,
+    );
   }
 }
 

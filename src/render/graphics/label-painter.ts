@@ -4,8 +4,8 @@ import { type CellLabel, type CellLabels, SIGNS } from '../cell-labels';
 import type { Framing } from '../pixels/enlarge';
 import { pixelsOfText } from './cell-letters';
 
-/** The font's size as a fraction of a cell's side, for labels of up to two characters and of three. */
-const [FONT_SIZE, NARROW_FONT_SIZE] = [0.68, 0.46];
+/** The font's size as a fraction of a cell's side, by the number of characters that must fit. */
+const FONT_SIZES = [0, 1.2, 0.68, 0.46];
 const CACHE_SIZE = 1024;
 
 /** The palette indices for labels on empty cells. Those on filled cells use the background's. */
@@ -22,14 +22,14 @@ export class LabelPainter {
     colours: LabelColours,
     isFilled: (dot: number) => boolean,
   ): void {
-    const hasLetters = labels.some((label) => label?.letter && label.count);
+    const length = labels.reduce((most, label) => Math.max(most, roomFor(label)), 1);
     labels.forEach((label, dot) => {
       if (!label) return;
       const corner = (Math.floor(dot / grid.width) * width + (dot % grid.width)) * side;
       const colour = isFilled(dot) ? 0 : colours[toneOf(label)];
       // The font's hyphen is too short to notice, and its dash is as wide as its plus sign.
       const text = label.letter + label.count + label.sign.replace(SIGNS.dies, '–');
-      for (const pixel of this.pixelsOf(text, side, hasLetters ? NARROW_FONT_SIZE : FONT_SIZE))
+      for (const pixel of this.pixelsOf(text, side, FONT_SIZES[length]))
         data[corner + Math.floor(pixel / side) * width + (pixel % side)] = colour;
     });
   }
@@ -41,6 +41,10 @@ export class LabelPainter {
     return pixels;
   }
 }
+
+/** Every label leaves room for a sign, so that the font keeps its size when one appears. */
+const roomFor = (label: CellLabel | null): number =>
+  1 + Number(!!label?.letter) + Number(!!label?.count);
 
 function toneOf({ count, sign }: CellLabel): keyof LabelColours {
   if (sign === SIGNS.wrong) return 'wrong';

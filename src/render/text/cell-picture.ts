@@ -3,7 +3,7 @@
 import type { SampleGrid } from '../../core/cells/cells';
 import { hasSpecies, type Rule } from '../../core/rule';
 import { JUST_DIED } from '../ages';
-import type { CellLabels } from '../cell-labels';
+import { type CellLabels, SIGNS } from '../cell-labels';
 import { type Colour, DEFAULT } from '../colour';
 import { colourOfAge, showsAges } from '../state-colours';
 import type { DisplayStyle } from './display-style';
@@ -311,6 +311,7 @@ class GlyphPainter {
     const { states, ages, overlays } = this.picture;
     if (overlays[dot] & PASTED) return this.display.theme.paste;
     if (!states[dot]) return NO_COLOUR;
+    if (this.picture.labels?.[dot]?.sign === SIGNS.wrong) return this.display.theme.error;
     const colour = this.byState[states[dot]];
     return colour === NO_COLOUR ? this.byAge[ages[dot]] : colour;
   }

@@ -51,13 +51,7 @@ function styleOf(cell: LabelledCell, zoom: Zoom, { theme }: DisplayStyle): TextS
   if (fill === null)
     return style(textColour(cell, theme), isSelected ? theme.selection : DEFAULT) | emphasis;
   // A tile shows a highlight in its gaps, but a square has none, so it changes colour.
-  const highlight = isCursor
-    ? theme.cursorOnCell
-    : label.sign === SIGNS.wrong
-      ? theme.error
-      : isSelected
-        ? theme.key
-        : fill;
+  const highlight = isCursor ? theme.cursorOnCell : isSelected ? theme.key : fill;
   return style(zoom === SQUARES ? highlight : fill) | INVERSE | emphasis;
 }
 

@@ -1,11 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { point, rectAt } from '../../src/core/geometry';
 import { SQUARES } from '../../src/render/text/zoom';
 import { FARM_PROGRAMS, farm, LIFE_PROGRAMS } from '../grading/faulty-programs';
 import { beginnersStep, type Rows } from '../grading/programs';
 import { CHARACTER, ImageJourney } from '../support/image-terminal';
-import { Journey, KEY, scratchFolder, type Start } from '../support/journey';
+import { Journey, KEY, type Start } from '../support/journey';
 
 const soup = (start: Start = {}) =>
   Journey.start({ size: '10x10', seed: 5, ...start }).run('soup 40%');
@@ -105,17 +103,11 @@ describe(':counts', () => {
   });
 
   it('marks what chance decides as uncertain', async () => {
-    const rule = join(scratchFolder(), 'moss.yaml');
-    writeFileSync(
-      rule,
-      'name: Moss\nstates:\n  moss: { symbol: M }\nrules:\n  - { from: empty, to: moss, when: moss >= 1, chance: 0.5 }\n',
-    );
-    const journey = await Journey.empty({ size: '5x5' })
-      .run(`rule ${rule}`)
-      .press('X')
-      .run('cursor 2 2')
-      .press(' ', 'n');
-    expect((await labelsOn(journey))[2]).toEqual(['0', '1?', 'M0', '1?', '0']);
+    const journey = await Journey.empty({ rule: 'Epidemic', size: '5x5' });
+    await journey.run('brush susceptible', 'cursor 1 2').press(' ').run('cursor 4 2').press(' ');
+    await journey.run('brush infected', 'cursor 2 2').press(' ', '8');
+    // The neighbour of the ill cell may catch it, and the ill cell may recover.
+    expect((await labelsOn(journey))[2]).toEqual(['0', 's1?', 'I0?', '1', 's0']);
   });
 
   it.each([
@@ -152,7 +144,7 @@ describe(':counts', () => {
       expected.map((label) => label.padEnd(2)).join(''),
     );
     const plane = await Journey.empty({ size: undefined, edges: 'infinite' });
-    await plane.press(' ', 'l', ' ', 'l', ' ', 'j', 'j', 'n');
+    await plane.press(' ', 'l', ' ', 'l', ' ', 'j', 'j', '8');
     expect(await plane.screen()).toMatch(/1 2 3\+2 1 .*\n.*1 1-2 1-1 /);
   });
 

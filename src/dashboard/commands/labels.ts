@@ -51,7 +51,7 @@ export const labelCommands = [
   command({
     name: 'Counts',
     group: 'Learn',
-    keys: ['n'],
+    keys: ['8'],
     help: 'Show neighbour counts, births, deaths',
     parameters: [onOrOff(({ labels }) => labels.showsCounts)],
     run({ controller }, isOn) {
@@ -63,7 +63,7 @@ export const labelCommands = [
   command({
     name: 'Mistake',
     group: 'Learn',
-    keys: ['!'],
+    keys: [],
     help: 'Mark what a faulty program gets wrong',
     parameters: [optionalName('ID', () => [...MISTAKE_KINDS, 'off'])],
     async run(context, id) {

@@ -39,7 +39,7 @@ const KINDS: Record<MistakeKind, { effect: string } | { cannot: string }> = {
   transposed: { effect: 'it comes out mirrored in its diagonal' },
   'birth-order': { effect: 'the wrong kind is born where two kinds could be' },
   'farmer-copied': { effect: 'the cell that one has left is not emptied' },
-  'farmer-still': { effect: 'those with a free cell beside them are in the wrong place' },
+  'farmer-still': { effect: 'each one that had to move is left in the wrong place' },
   'stale-border': { cannot: 'the copied border is right at first, and goes stale later' },
   'stops-early': { cannot: 'the steps are right, but too few' },
   'farmer-lost': { cannot: 'chance decides whether two want the same cell' },

@@ -8,16 +8,11 @@ import { type Colour, DEFAULT } from '../colour';
 import { colourOfAge, showsAges } from '../state-colours';
 import type { DisplayStyle } from './display-style';
 import { boardColours, canTintGround, drawGround, styleOverGround } from './ground-text';
-import { drawLabel } from './label-text';
+import { drawLabels } from './label-text';
 import { TilePainter } from './large-cells';
+import { CURSOR, PASTED, SELECTED } from './overlays';
 import { BOLD, INVERSE, PLAIN, style, type Surface, UNDERLINE } from './surface';
 import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS, SQUARES, type Zoom } from './zoom';
-
-/** The bit flags in `CellPicture.overlays`. */
-export const SELECTED = 1;
-export const PASTED = 2;
-export const CURSOR = 4;
-export const NEIGHBOUR = 8;
 
 export interface CellPicture {
   readonly rule: Rule;
@@ -57,20 +52,9 @@ export function drawCells(blank: Surface, cells: CellPicture, usual: DisplayStyl
       for (let x = 0; x < width; x++) painter.drawHalfBlocks(x, y, first + x, first + width + x);
     else painter.drawBrailleRow(y);
   }
-  picture.labels?.forEach((label, dot) => {
-    const overlay = picture.overlays[dot];
-    if (!label || overlay & PASTED || zoom > SQUARES) return;
+  drawLabels(surface, picture, display, (dot) => {
     const colour = painter.cellColour(dot);
-    const cell = {
-      column: dot % width,
-      row: Math.floor(dot / width),
-      label,
-      fill: colour === NO_COLOUR ? null : colour,
-      isCursor: (overlay & CURSOR) !== 0,
-      isNeighbour: (overlay & NEIGHBOUR) !== 0,
-      isSelected: (overlay & SELECTED) !== 0,
-    };
-    drawLabel(surface, cell, zoom, display);
+    return colour === NO_COLOUR ? null : colour;
   });
 }
 

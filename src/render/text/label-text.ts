@@ -2,12 +2,14 @@
 import { type CellLabel, SIGNS } from '../cell-labels';
 import { type Colour, DEFAULT } from '../colour';
 import type { Theme } from '../themes';
+import type { CellPicture } from './cell-picture';
 import type { DisplayStyle } from './display-style';
 import { middleOfTile } from './large-cells';
+import { CURSOR, NEIGHBOUR, PASTED, SELECTED } from './overlays';
 import { BOLD, INVERSE, style, type Surface, type TextStyle, UNDERLINE } from './surface';
 import { charactersPerGlyph, SQUARES, type Zoom } from './zoom';
 
-export interface LabelledCell {
+interface LabelledCell {
   readonly column: number;
   readonly row: number;
   readonly label: CellLabel;
@@ -18,12 +20,31 @@ export interface LabelledCell {
   readonly isSelected: boolean;
 }
 
-export function drawLabel(
+/** `fillOf` gives the colour that a dot was filled with, or null if it is empty. */
+export function drawLabels(
   surface: Surface,
-  cell: LabelledCell,
-  zoom: Zoom,
+  { labels, overlays, grid, zoom }: CellPicture,
   display: DisplayStyle,
+  fillOf: (dot: number) => Colour | null,
 ): void {
+  if (zoom > SQUARES) return;
+  labels?.forEach((label, dot) => {
+    const has = (flag: number): boolean => (overlays[dot] & flag) !== 0;
+    if (!label || has(PASTED)) return;
+    const cell = {
+      column: dot % grid.width,
+      row: Math.floor(dot / grid.width),
+      label,
+      fill: fillOf(dot),
+      isCursor: has(CURSOR),
+      isNeighbour: has(NEIGHBOUR),
+      isSelected: has(SELECTED),
+    };
+    drawLabel(surface, cell, zoom, display);
+  });
+}
+
+function drawLabel(surface: Surface, cell: LabelledCell, zoom: Zoom, display: DisplayStyle): void {
   const { letter, count, sign } = cell.label;
   const size = charactersPerGlyph(zoom);
   const [left, top] = [cell.column * size.width, cell.row * size.height];

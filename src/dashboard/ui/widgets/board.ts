@@ -14,17 +14,11 @@ import { clamp } from '../../../core/numbers';
 import { AgeTracker } from '../../../render/ages';
 import { resampleLabels } from '../../../render/cell-labels';
 import { drawBorder } from '../../../render/text/borders';
-import {
-  type CellPicture,
-  CURSOR,
-  drawCells,
-  NEIGHBOUR,
-  PASTED,
-  SELECTED,
-} from '../../../render/text/cell-picture';
+import { type CellPicture, drawCells } from '../../../render/text/cell-picture';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { drawGridLines } from '../../../render/text/grid-lines';
 import { middleOfTile } from '../../../render/text/large-cells';
+import { CURSOR, NEIGHBOUR, PASTED, SELECTED } from '../../../render/text/overlays';
 import { BOLD, style, type Surface } from '../../../render/text/surface';
 import { cellsPerGlyph, charactersPerGlyph, SQUARES } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';

@@ -3,6 +3,7 @@ import { type Controller, PROGRESS_DELAY_MS } from '../controller/controller';
 import type { Session } from '../controller/session';
 import { dashboardShell } from './dashboard-shell';
 import { Graphics } from './graphics/graphics';
+import { KeyEffects } from './key-effects';
 import {
   asksForWorld,
   initialGraphics,
@@ -43,6 +44,7 @@ export class Dashboard {
   private readonly decoder: InputDecoder;
   private readonly input: InputQueue<InputEvent>;
   private readonly pacer: FramePacer;
+  private readonly keyEffects: KeyEffects;
   private isClosed = false;
   private hasRefusedToQuit = false;
 
@@ -65,7 +67,8 @@ export class Dashboard {
     if (!asksForWorld(launch)) this.panes.welcome = new Welcome(controller);
     const shell = dashboardShell(controller, this.panes, host, () => this.quit());
     this.router = new Router({ controller, shell }, this.panes);
-    this.pacer = new FramePacer(clock, this.throttle, () => this.draw());
+    this.keyEffects = new KeyEffects(controller, this.panes);
+    this.pacer = new FramePacer(clock, this.throttle, (isForKey) => this.draw(isForKey));
     this.input = new InputQueue(
       clock,
       () => controller.world.unansweredSince,
@@ -166,7 +169,10 @@ export class Dashboard {
   }
 
   private handle(event: InputEvent): void {
-    if (event.kind === 'key') this.pacer.noteKey();
+    if (event.kind === 'key') {
+      this.pacer.noteKey();
+      this.keyEffects.beforeKey();
+    }
     this.controller.attempt(() => {
       if (event.kind === 'key') this.router.press(event.key);
       else if (event.kind === 'paste') this.router.paste(event.text);
@@ -180,16 +186,24 @@ export class Dashboard {
     this.panes.tour.checkProgress();
     if (this.panes.refitBoard()) this.controller.scheduleUpdate();
     this.controller.autosave.schedule();
-    this.pacer.request(!this.isBusy && this.controller.world.isFrameForCurrentView);
+    this.keyEffects.afterUpdate();
+    // A view that follows a running pattern is always ahead of the world's frames. Only a key that
+    // changed the board waits for them to catch up.
+    const awaitsCells = this.keyEffects.needBoard && !this.controller.world.isFrameForCurrentView;
+    this.pacer.request(!this.isBusy && !awaitsCells);
     this.input.hold(this.session.openingSince !== null);
     this.input.release();
   }
 
-  private draw(): void {
+  /** Draws a frame, and returns whether it was whole. */
+  private draw(isForKey: boolean): boolean {
     const { screen, display } = this.panes;
+    const skipsBoard = isForKey && !this.keyEffects.needBoard && screen.skipBottomWidget();
+    this.keyEffects.reset();
     this.throttle.send(this.graphics.frame(screen, display.theme));
     // A slow request shows its elapsed time, so the screen needs redrawing even if nothing else
     // changes.
     if (this.controller.world.userRequests.length > 0) this.pacer.requestIn(PROGRESS_DELAY_MS);
+    return !skipsBoard;
   }
 }

@@ -12,6 +12,7 @@ const THROTTLE_RETRY_MS = 4;
 
 /**
  * Schedules frames. A key press is drawn at once, and other changes are batched at the frame rate.
+ * The frame for a key may be partial. A whole frame then follows when the next one is due.
  */
 export class FramePacer {
   private timer: { at: number; cancel: Cancel } | null = null;
@@ -19,10 +20,11 @@ export class FramePacer {
   /** The time of the oldest key press whose effect has not been drawn yet. */
   private keyAt: number | null = null;
 
+  /** `draw` returns whether the frame was whole, which it must be unless it is for a key. */
   constructor(
     private readonly clock: Clock,
     private readonly throttle: OutputThrottle,
-    private readonly draw: () => void,
+    private readonly draw: (isForKey: boolean) => boolean,
   ) {}
 
   noteKey(): void {
@@ -42,11 +44,12 @@ export class FramePacer {
     this.drawAt(this.clock.now() + milliseconds);
   }
 
-  drawNow(): void {
+  drawNow(isForKey = false): void {
     this.stop();
     this.keyAt = null;
     const started = this.clock.now();
-    this.draw();
+    const isWhole = this.draw(isForKey);
+    if (!isWhole) return this.drawAt(this.nextFrameAt);
     // A slow frame is followed by an equally long pause, so that keys are still handled promptly.
     const cost = this.clock.now() - started;
     this.nextFrameAt = started + (cost > MIN_FRAME_MS ? 2 * cost : MIN_FRAME_MS);
@@ -62,9 +65,9 @@ export class FramePacer {
     this.stop();
     const cancel = this.clock.after(at - this.clock.now(), () => {
       this.timer = null;
-      const canSend =
-        this.keyAt === null ? !this.throttle.isBusy : this.throttle.canSendKeyResponse;
-      if (canSend) this.drawNow();
+      const isForKey = this.keyAt !== null;
+      const canSend = isForKey ? this.throttle.canSendKeyResponse : !this.throttle.isBusy;
+      if (canSend) this.drawNow(isForKey);
       else this.requestIn(THROTTLE_RETRY_MS);
     });
     this.timer = { at, cancel };

@@ -1,5 +1,5 @@
 import blessed from 'blessed';
-import type { Box } from '../../../core/box';
+import { type Box, covers } from '../../../core/box';
 import type { Size } from '../../../core/geometry';
 import { fallbackCharacter, type TerminalCapabilities } from '../../../render/text/display-style';
 import { type Put, SECOND_HALF, Surface, type TextStyle } from '../../../render/text/surface';
@@ -33,6 +33,9 @@ export class Screen {
   readonly blessed: blessed.Widgets.Screen;
   private readonly internals: ScreenInternals;
   private readonly writer: FrameWriter;
+  /** Where the bottom widget was last drawn, or null if any of those cells has been overwritten. */
+  private intactBox: Box | null = null;
+  private skipsBottomWidget = false;
 
   constructor(
     size: Size,
@@ -56,6 +59,7 @@ export class Screen {
   resize({ width, height }: Size): void {
     Object.assign(this.writer, { cols: width, rows: height });
     this.blessed.alloc();
+    this.intactBox = null;
   }
 
   /**
@@ -63,14 +67,28 @@ export class Screen {
    * far slower.
    */
   addWidget(place: () => Box, draw: (surface: Surface) => void): void {
-    const widget = blessed.box({ parent: this.blessed, tags: false });
-    Object.assign(widget, { render: () => draw(this.surface().part(place())) });
+    const isBottom = this.blessed.children.length === 0;
+    const render = (): void => {
+      if (isBottom && this.skipsBottomWidget) return;
+      const box = place();
+      draw(this.surface().part(box));
+      if (isBottom) this.intactBox = box;
+    };
+    Object.assign(blessed.box({ parent: this.blessed, tags: false }), { render });
   }
 
-  /** Draws every widget, and returns the output that brings the terminal up to date. */
+  /**
+   * Makes the next frame keep the cells of the first widget that was added, instead of drawing it.
+   * Returns false if it cannot, because a resize or another widget has overwritten some of them.
+   */
+  skipBottomWidget(): boolean {
+    return (this.skipsBottomWidget = this.intactBox !== null);
+  }
+
+  /** Draws the widgets, and returns the output that brings the terminal up to date. */
   frame(): string {
-    for (const line of this.internals.lines) line.dirty = true;
     this.blessed.render();
+    this.skipsBottomWidget = false;
     return this.writer.take();
   }
 
@@ -88,6 +106,8 @@ export class Screen {
     const line = this.internals.lines[y];
     const cell = line[x];
     const { characterSet } = this.capabilities;
+    line.dirty = true;
+    if (this.intactBox && covers(this.intactBox, x, y)) this.intactBox = null;
     // Overwriting one half of a wide glyph blanks its other half.
     if (cell[1] === STEP_OVER) line[x - 1][1] = ' ';
     else if (line[x + 1]?.[1] === STEP_OVER) line[x + 1][1] = ' ';

@@ -51,6 +51,20 @@ describe('a world with creatures', () => {
     expect(await journey.screen()).toMatch(new RegExp(`Grass +${grass}`));
   });
 
+  it.each(['Dirt', 'Grass', 'Sheep'])(
+    'has the colour of %s on the board in its legend',
+    async (name) => {
+      const journey = await Journey.start({ rule: 'WolfSheep', size: '56x26' });
+      const rows = await journey.rows();
+      const row = rows.findIndex((text) => text.includes(` ${name} `));
+      const swatch = await journey.character(rows[row].indexOf(` ${name} `) - 1, row);
+      const onBoard = new Set<number>();
+      for (let y = 1; y <= 6; y++)
+        for (let x = 1; x <= 56; x++) onBoard.add((await journey.character(x, y)).colour);
+      expect(onBoard).toContain(swatch.inverse ? swatch.colour : swatch.behind);
+    },
+  );
+
   it('is wound back and played again exactly, through edits and moved sliders', async () => {
     const journey = await pasture().run('brush wolf');
     const worlds = [worldOf(journey)];

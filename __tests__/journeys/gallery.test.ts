@@ -174,3 +174,38 @@ describe('prompts', () => {
     expect(screen).toMatch(/wrap dead infinite[^]*shifted-sides/);
   });
 });
+
+describe('Z after the gallery', () => {
+  const title = async (journey: Journey) => (await journey.rows())[0];
+
+  it('returns to the drawing that an ecosystem replaced, and names where it leads', async () => {
+    const journey = await Journey.empty().press('1\r').settle();
+    const drawing = journey.state;
+    expect(journey.cells).toHaveLength(3);
+    expect(await title(await journey.press('/meadow\r').settle())).toContain('Z Life');
+    expect((await journey.press('Z').settle()).state).toEqual(drawing);
+    expect(await title(journey)).toContain('Z Meadow');
+    expect(ruleOf(await journey.press('Z').settle())).toBe('Meadow');
+  });
+
+  it('still leads to the drawing after a second ecosystem', async () => {
+    const journey = await Journey.start();
+    const before = journey.state;
+    await journey.press('/meadow\r').settle().press('/pasture\r').settle();
+    expect((await journey.press('Z').settle()).state).toEqual(before);
+  });
+});
+
+describe("a model's own board", () => {
+  it.each([
+    // Half blocks show 50 of the 51 rows.
+    ['120x36', 'wolf-sheep', 'normal'],
+    // Half blocks would show only 26 of them.
+    ['80x24', 'wolf-sheep', 'far'],
+    // Braille shows 52 of the 60 rows.
+    ['80x24', 'wa-tor', 'far'],
+  ])('at %s, %s opens at the zoom "%s"', async (screen, name, zoom) => {
+    const journey = await Journey.start({ screen }).press(`/${name}\r`).settle();
+    expect(await journey.screen()).toContain(`zoom ${zoom}`);
+  });
+});

@@ -30,6 +30,10 @@ function itemOf({ controller }: Context, entry: GalleryEntry): Item {
   async function open(close: () => void): Promise<void> {
     // The gallery closes first, so that keys typed while the world opens do not go to the search.
     close();
+    // Going between Life and an ecosystem is a change of game, so `Z` leads back afterwards.
+    const opensSpecies = ['ecosystems', 'livestock'].includes(category);
+    if (opensSpecies !== hasSpecies(controller.frame.world.rule))
+      controller.keptWorlds.keepAsOtherGame();
     await controller.worldSetup.load(source, name);
     const advice = controller.playback.isRunning ? '' : '; g runs it, u undoes';
     controller.showMessage(`Opened ${title}${advice}`);

@@ -13,8 +13,7 @@ type Game = keyof typeof GAMES;
 
 export const SWITCH_KEY = 'Z';
 
-export const otherGame = ({ world }: Frame): Game =>
-  hasSpecies(world.rule) ? 'Life' : 'Livestock';
+const otherGame = ({ world }: Frame): Game => (hasSpecies(world.rule) ? 'Life' : 'Livestock');
 
 export async function playGame(controller: Controller, game: Game): Promise<void> {
   const { worldSetup } = controller;
@@ -31,7 +30,14 @@ function ruleToReturnTo({ frame, keptWorlds: { otherGameRule } }: Controller): R
   return isOtherGame ? otherGameRule : undefined;
 }
 
-/** Says in a few words where the switch key leads. */
+/** The name of the game or rule that the switch key leads to. */
+export function otherGameName(controller: Controller): string {
+  const rule = ruleToReturnTo(controller);
+  if (!rule) return otherGame(controller.frame);
+  return rule.name === LIFE.name ? 'Life' : ruleTitle(rule);
+}
+
+/** The menu's words for the switch key. */
 export const otherGameLabel = (controller: Controller): string =>
   ruleToReturnTo(controller) ? 'Previous world' : `Play ${otherGame(controller.frame)}`;
 

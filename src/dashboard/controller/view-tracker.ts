@@ -19,6 +19,7 @@ import {
   type Zoom,
   zoomForRows,
 } from '../../render/text/zoom';
+import { experimentOf } from '../../rules/model/experiment';
 import type { Frame } from '../world/frame';
 import type { Viewpoint } from '../world/requests/autosave';
 import type { Cursor } from './cursor';
@@ -28,6 +29,9 @@ import type { Viewport } from './viewport';
 const CLOSEST_PATTERN_ZOOM = zoomForRows(2);
 /** A pattern is enlarged only as far as leaves this many cells around it. */
 const PATTERN_MARGIN = 2n;
+
+/** A model's own board opens one level closer than fits, if this much of it is then in view. */
+const MIN_SHARE_IN_VIEW = 0.8;
 
 const withMargin = ({ x, y, width, height }: Rect): Rect => ({
   x: x - PATTERN_MARGIN,
@@ -96,7 +100,11 @@ export class ViewTracker {
     if (bounds && !(world.board && containsPoint(bounds, cursor.at))) cursor.at = centreOf(bounds);
     this.automaticCursor = cursor.at;
     const target = visibleArea(world.board, bounds);
-    if (target) return this.fitTo(target, world.board ? CLOSEST_ZOOM : CLOSEST_PATTERN_ZOOM);
+    if (target) {
+      this.fitTo(target, world.board ? CLOSEST_ZOOM : CLOSEST_PATTERN_ZOOM);
+      if (world.board && experimentOf(world.rule).world?.size) this.enlargeIfNearlyFits(target);
+      return;
+    }
     viewport.centre = cursor.at;
     viewport.zoom = HALF_BLOCKS;
     this.lastFit = null;
@@ -196,6 +204,20 @@ export class ViewTracker {
     // The margin is not worth drawing the cells in braille.
     if (viewport.zoom > HALF_BLOCKS) viewport.fit(target, Math.max(closest, HALF_BLOCKS));
     this.lastFit = { zoom: viewport.zoom, closest };
+  }
+
+  /**
+   * Beyond half blocks, one character stands for several creatures and can show only one colour.
+   * A board that is a few rows too large is therefore shown closer, without those rows.
+   */
+  private enlargeIfNearlyFits(board: Rect): void {
+    const { viewport } = this;
+    const { zoom } = viewport;
+    if (zoom <= HALF_BLOCKS) return;
+    viewport.zoom = nextZoom(zoom, -1);
+    const shown = intersection(board, viewport.area) as Rect;
+    const share = Number(shown.width * shown.height) / Number(board.width * board.height);
+    if (share < MIN_SHARE_IN_VIEW) viewport.zoom = zoom;
   }
 
   /**

@@ -1,12 +1,12 @@
 // Draws a model's ground in text, as the background of the characters that show its creatures (see
 // ../ground.ts). A glyph is the character or characters that show one group of dots (see zoom.ts).
-import { bareGround, EMPTY } from '../../core/rule';
+import { bareGround, type CellState, EMPTY, type Rule } from '../../core/rule';
 import { channelsOf, type Colour, DEFAULT, isLight, isRgb, type Rgb, rgbFrom } from '../colour';
 import { groundTint, hasColouredBareGround, withoutGround } from '../ground';
 import { colourOf } from '../state-colours';
 import type { CellPicture } from './cell-picture';
 import type { DisplayStyle } from './display-style';
-import { PLAIN, type Surface } from './surface';
+import { BOLD, INVERSE, PLAIN, style, type Surface, type TextStyle } from './surface';
 import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS } from './zoom';
 
 /** The two lowest and the two highest levels of a channel in the cube of 256-colour terminals. */
@@ -17,8 +17,8 @@ const PALEST_LEVELS = [215, 255];
 export const canTintGround = ({ hasColour, theme }: DisplayStyle): boolean =>
   hasColour && isRgb(theme.accent);
 
-/** The colour of each state, in which the ground's is quieter than it is in the legend. */
-export function boardColours({ rule }: CellPicture, display: DisplayStyle): Colour[] {
+/** The colour of each state on the board, where the ground's is quieter than the model gives it. */
+export function boardColours({ rule }: { rule: Rule }, display: DisplayStyle): Colour[] {
   const { theme } = display;
   // Creatures on ground that covers the board need not suit the terminal's own background.
   const coversBoard = canTintGround(display) && hasColouredBareGround(rule);
@@ -34,6 +34,26 @@ export function boardColours({ rule }: CellPicture, display: DisplayStyle): Colo
       ? tint
       : (plainHue(colour, theme.background) ?? tint);
   });
+}
+
+/** The colour of a state's name and counts. Among 256 colours the bare ground is grey, as on the board. */
+export function legendColour(rule: Rule, state: CellState, display: DisplayStyle): Colour {
+  const isBare = rule.states.indexOf(state) === bareGround(rule);
+  const isGrey = isBare && canTintGround(display) && !display.hasRgb;
+  return isGrey ? display.theme.muted : colourOf(rule, state, display.theme);
+}
+
+/** The style of a state's symbol in the legend, which is a sample of how it looks on the board. */
+export function swatchStyle(rule: Rule, state: CellState, display: DisplayStyle): TextStyle {
+  const { theme } = display;
+  const bare = bareGround(rule);
+  if (bare !== undefined && canTintGround(display)) {
+    const colours = boardColours({ rule }, display);
+    const colour = colours[rule.states.indexOf(state)];
+    if (state.isGround) return style(theme.foreground, colour) | BOLD;
+    if (hasColouredBareGround(rule)) return style(colours[bare], colour) | BOLD;
+  }
+  return style(colourOf(rule, state, theme)) | INVERSE | BOLD;
 }
 
 /**

@@ -15,7 +15,7 @@ import {
   widthOfSpans,
 } from '../../../render/text/surface';
 import { ruleTitle } from '../../../rules/registry';
-import { otherGame, SWITCH_KEY } from '../../commands/games';
+import { otherGameName, SWITCH_KEY } from '../../commands/games';
 import type { Controller } from '../../controller/controller';
 import { formatPoint } from '../../world/editing/areas';
 import type { Frame } from '../../world/frame';
@@ -56,7 +56,7 @@ export function drawBoardLabels(
   const muted = style(display.theme.muted);
   const title = titleOf(frame, width - 6);
   drawTitle(surface, display, title, hasFocus);
-  const switchHint = hintSpans([[SWITCH_KEY, otherGame(frame)]], display);
+  const switchHint = hintSpans([[SWITCH_KEY, otherGameName(controller)]], display);
   const x = width - widthOfSpans(switchHint) - 4;
   if (x > widthOf(title) + 4) surface.write(x, 0, [' ', PLAIN], ...switchHint, [' ', PLAIN]);
 

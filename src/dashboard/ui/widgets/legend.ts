@@ -7,6 +7,7 @@ import { peakOf } from '../../../render/plot';
 import { colourOf } from '../../../render/state-colours';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padToWidth, widthOf } from '../../../render/text/glyphs';
+import { legendColour, swatchStyle } from '../../../render/text/ground-text';
 import { BOLD, INVERSE, PLAIN, type Span, style, truncate } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import { brushHint } from './statistics-lines';
@@ -41,11 +42,11 @@ export interface SpeciesLegend {
 /** Builds the legend. If the species do not all fit, it shows the brush's and the most numerous. */
 export function speciesLegend(
   { frame, editor }: Controller,
-  { theme }: DisplayStyle,
+  display: DisplayStyle,
   rows: number,
 ): SpeciesLegend {
   const { rule } = frame.world;
-  const muted = style(theme.muted);
+  const muted = style(display.theme.muted);
   const all = speciesOf(rule).map((state, series) => ({
     state,
     series,
@@ -64,9 +65,9 @@ export function speciesLegend(
   const peakLabel = frame.plot.hasGaps ? 'peak at least' : 'peak';
   const nameWidth = Math.max(rowsEach > 1 ? peakLabel.length : 0, ...names.map(widthOf));
   const lines = shown.flatMap(({ state, count }, index): Span[][] => {
-    const textStyle = style(colourOf(rule, state, theme));
+    const textStyle = style(legendColour(rule, state, display));
     const name: Span[] = [
-      [state.symbol || ' ', textStyle | INVERSE | BOLD],
+      [state.symbol || ' ', swatchStyle(rule, state, display)],
       [` ${padToWidth(names[index], nameWidth)} `, textStyle],
       [formatToWidth(count, 9).padStart(digits), PLAIN | BOLD],
     ];

@@ -6,6 +6,7 @@ import { countAxisWidth, drawCountAxis, drawTimeAxis } from '../../../render/tex
 import { drawBars, STEPS_PER_ROW } from '../../../render/text/bars';
 import { drawFrame } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
+import { legendColour } from '../../../render/text/ground-text';
 import { BOLD, type Span, style, type Surface, widthOfSpans } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { Graphics } from '../graphics/graphics';
@@ -130,7 +131,7 @@ export class StatsWidget {
         Math.ceil((onAxis(highs[series]) / peak) * tallest),
       ]);
       const strip = surface.part({ ...box, top: index * rowsEach, height: rowsEach });
-      drawBars(strip, points, colourOf(world.rule, state, display.theme));
+      drawBars(strip, points, legendColour(world.rule, state, display));
     });
     this.drawNow(surface.part(box), time, display);
     return box;

@@ -1,6 +1,7 @@
 // The commands that open the gallery, where everything built in can be previewed and opened. Its
 // catalogue is in platform/gallery.ts.
 import { hasSpecies } from '../../core/rule';
+import type { Cancel, Clock } from '../../platform/clock';
 import {
   ECOSYSTEMS_SHELF,
   type GalleryEntry,
@@ -9,6 +10,8 @@ import {
   type Shelf,
 } from '../../platform/gallery';
 import { builtInPuzzles } from '../../operations/puzzles';
+import { libraryEntries } from '../../platform/library';
+import { SHIPPED_NAMES, shippedModel } from '../../rules/model/shipped';
 import type { Hint } from '../../render/text/borders';
 import { hasFarmersFilledLand } from '../controller/notices';
 import { command, type Context } from './command';
@@ -23,6 +26,21 @@ type Item = GalleryEntry & Choice;
 
 const OPEN_HINT: Hint = ['Enter', 'open'];
 const CLOSE_HINT: Hint = ['Esc', 'close'];
+
+/** Preloading waits until the first screen is moving, and then leaves time for keys between files. */
+const PRELOAD_MS = { first: 500, between: 30 };
+
+/** Reads the gallery's files into their caches a few at a time, so that it later opens at once. */
+export function preloadGallery(clock: Clock): Cancel {
+  const models = SHIPPED_NAMES.map((name) => (): unknown => shippedModel(name));
+  const loaders = [...models, libraryEntries, builtInPuzzles];
+  let cancel = clock.after(PRELOAD_MS.first, loadNext);
+  function loadNext(): void {
+    loaders.shift()?.();
+    if (loaders.length > 0) cancel = clock.after(PRELOAD_MS.between, loadNext);
+  }
+  return () => cancel();
+}
 
 function itemOf({ controller }: Context, entry: GalleryEntry): Item {
   const { name, title, category } = entry;

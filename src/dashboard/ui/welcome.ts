@@ -2,11 +2,12 @@
 // covers the board's pane. Any input dismisses it, and then acts on the world underneath.
 import { type Box, covers } from '../../core/box';
 import type { Rect } from '../../core/geometry';
+import type { Cancel } from '../../platform/clock';
 import { drawFrame, hintSpans } from '../../render/text/borders';
 import type { DisplayStyle } from '../../render/text/display-style';
 import { type Span, style, type Surface, widthOfSpans } from '../../render/text/surface';
 import type { Context } from '../commands/command';
-import { ECOSYSTEMS_KEY, GALLERY_KEY } from '../commands/gallery';
+import { ECOSYSTEMS_KEY, GALLERY_KEY, preloadGallery } from '../commands/gallery';
 import { SWITCH_KEY } from '../commands/games';
 import { TOUR_KEY } from '../commands/learn';
 import { PUZZLE_KEY } from '../commands/puzzles';
@@ -50,15 +51,18 @@ const withRoomBelow = (gun: Rect): Rect => ({ ...gun, height: gun.height + 7n })
 
 export class Welcome {
   private readonly preview: PatternPreview;
+  private readonly cancelPreloading: Cancel;
   /** Where each way in was last drawn within the board's border, for handling clicks. */
   private boxes: Box[] = [];
 
   constructor(controller: Controller) {
     this.preview = new PatternPreview({ library: 'gosper-glider-gun' }, controller, withRoomBelow);
+    this.cancelPreloading = preloadGallery(controller.clock);
   }
 
   dispose(): void {
     this.preview.dispose();
+    this.cancelPreloading();
   }
 
   wayFor(key: string): WayIn | undefined {

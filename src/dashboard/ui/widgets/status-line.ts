@@ -110,7 +110,7 @@ function hintsFor({ frame, cursor, playback, modelControls }: Controller): Hint[
     return [['Space', 'pause'], ...sliders, ['+ -', 'speed'], ['[ ]', 'zoom'], ['F', 'follow']];
   if (frame.attempt)
     return [
-      ['Arrows', 'move'],
+      ['← → ↑ ↓', 'move'],
       ['u', 'undo'],
       ['s', 'step'],
       ['e', 'explain a cell'],

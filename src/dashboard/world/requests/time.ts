@@ -76,6 +76,10 @@ function* jump(
   { destination, stopAt, label }: JumpRequest,
 ): Work<bigint | null> {
   const { simulation, clock } = workspace;
+  // Judging a puzzle may let later requests run, so the destination is worked out afterwards.
+  const { provenance } = simulation;
+  yield* judgeAttempt(simulation);
+  if (simulation.provenance !== provenance) return null;
   const currentTarget = workspace.jump?.to ?? simulation.generation;
   const { start } = simulation.timeline;
   const named = 'to' in destination ? destination.to : currentTarget + destination.by;
@@ -88,9 +92,6 @@ function* jump(
   }
   if (to === simulation.generation && !workspace.jump) return to;
 
-  const { changeCount } = workspace;
-  if (to > start) yield* judgeAttempt(simulation);
-  if (workspace.changeCount !== changeCount) return null;
   workspace.change(label, () => simulation.seekNear(to));
   const thisJump = (workspace.jump = { from: simulation.generation, to });
   try {

@@ -4,7 +4,9 @@ import { InputError } from '../core/errors';
 import type { Rule } from '../core/rule';
 import { formatList } from '../core/text';
 
-/** Refuses a rule under which cells of the same shape may go on differently. */
+/**
+ * Throws if the rule has attributes, because two patterns of one shape may then evolve differently.
+ */
 export function checkShapesDecide(
   { name, hasAttributes, boundedFeatures = [] }: Rule,
   study: string,

@@ -1,5 +1,6 @@
 // Counts the neighbours of every cell in an area, and tells what the rule is about to do to each.
 // The dashboard's Counts command writes the results on the board.
+// A model may have a layer of ground under its creatures (see render/ground.ts).
 import { cellOnBoard } from '../core/board';
 import type { SampleGrid } from '../core/cells/cells';
 import { sampleStates } from '../core/cells/sampling';
@@ -25,7 +26,10 @@ export interface CountedCell {
 export const uncountableReason = (rule: Rule): string | false =>
   !!rule.range && 'this rule looks beyond the 8 cells around a cell; e explains one cell';
 
-/** Where a rule has several kinds of live cell, the brush's kind is the one that is counted. */
+/**
+ * If a rule has several kinds of live cell, `brush`, the state that the user draws with, is
+ * counted.
+ */
 export const countedState = ({ states }: Rule, brush: number): number =>
   states[brush].role === 'species' || states[brush].role === 'numbered' ? brush : 1;
 
@@ -38,6 +42,7 @@ export function countNeighboursIn(
   grid: SampleGrid,
   counted: number,
 ): (CountedCell | null)[] {
+  // A History rule also stores marks where cells have been, and `live` leaves those out.
   const universe = world.live ?? world;
   const rule = liveRule(world.world.rule);
   const { board } = world.world;

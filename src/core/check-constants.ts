@@ -1,5 +1,14 @@
 // Every number on which `lifeboard check` depends, with its reason. They are here because both the
 // reader of printed grids (formats/printed) and the checker (grading/check.ts) use them.
+//
+// The command finds grids in a transcript, the text that someone's Life program printed, and checks
+// each step between them. The terms used below are:
+// - style: one way in which a line may hold a row of cells (see formats/printed/style.ts);
+// - glyph: one visible character (see formats/printed/glyphs.ts);
+// - reading, or interpretation: one way to read the whole text as grids (see grading/transcripts);
+// - mistake: a known bug that the checker can simulate (see grading/mistakes);
+// - suspect: a run of grids that a correct program does not reproduce;
+// - lead: a mistake that is tried as the first of a pair (see grading/mistakes/diagnosis.ts).
 import { MEGABYTE } from './limits';
 
 export const CHECK = {
@@ -68,7 +77,10 @@ export const CHECK = {
   cellsInSkippedGenerations: 2 ** 21,
   /** Agreement hardly changes after the first few steps. */
   stepsCompared: 3,
-  /** Deciding who stayed in a crowd of farmers may take exponential time, so the search gives up. */
+  /**
+   * Working out which of Livestock's farmers moved where may take exponential time, so it is cut
+   * off.
+   */
   matchingsPerStep: 200,
   /** Hundreds of mistakes are simulated on each suspect, so only the likeliest are diagnosed. */
   suspectsDiagnosed: 40,

@@ -1,5 +1,6 @@
 // A label is the text that the Counts and Mistake commands write in a cell. This file defines labels
-// for both kinds of board; text/label-text.ts and graphics/label-painter.ts draw them.
+// for boards drawn in text and in pixels; text/label-text.ts and graphics/label-painter.ts draw
+// them. Dots and zoom levels are explained in text/zoom.ts.
 import type { SampleGrid } from '../core/cells/cells';
 import type { Size } from '../core/geometry';
 import { hasSpecies, type Rule } from '../core/rule';
@@ -32,6 +33,7 @@ const MIN_CHARACTER_PIXELS = 8;
 
 /** Returns the farthest zoom at which labels fit. `character` is null if the board is in text. */
 export function farthestLabelledZoom(rule: Rule, character: Size | null): Zoom {
+  // A label has a count and a sign, and also a letter if the rule has species.
   const length = hasSpecies(rule) ? 3 : 2;
   const fits = (zoom: Zoom): boolean =>
     character

@@ -31,6 +31,7 @@ export function sampleGround(
   if (bare === undefined) return null;
   const ground = new Uint8Array(states.length);
   if (board && hasColouredBareGround(rule)) {
+    // The number of dots from `start` up to `cell`. Negating around the shift rounds it up.
     const dotsBefore = (cell: number, start: bigint, count: number): number =>
       Number(clamp(-((start - BigInt(cell)) >> BigInt(grid.scale)), 0n, BigInt(count)));
     const [left, right] = [0, board.width].map((x) => dotsBefore(x, grid.x, grid.width));
@@ -39,6 +40,7 @@ export function sampleGround(
       ground.fill(bare, y * grid.width + left, y * grid.width + right);
   }
   if (ground.length > 0) source.paintHiddenGround?.(grid, ground);
+  // The states of the ground are numbered last, starting with the bare one.
   for (let dot = 0; dot < states.length; dot++) if (states[dot] > bare) ground[dot] = states[dot];
   return ground;
 }

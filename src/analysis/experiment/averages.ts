@@ -1,4 +1,5 @@
-// Computes the `average` measures of a model, which visit every cell of one generation.
+// Computes the `average` measures of a model (see rules/model/experiment.ts), which visit every
+// cell of one generation. Ages, numbers and ground are explained in core/cells/attributes.ts.
 import { visibleArea } from '../../core/board';
 import { ABSENT, AGE, attributesOf, layerWithin, numberLayer } from '../../core/cells/attributes';
 import { sampleStates } from '../../core/cells/sampling';

@@ -1,4 +1,4 @@
-// The counts that a model's `stop` and `measures` refer to by name.
+// The counts that a model's `stop` and `measures` refer to by name (see rules/model/experiment.ts).
 import { EMPTY, speciesOf } from '../../core/rule';
 import type { Universe } from '../../core/universe';
 import type { CountName } from '../../rules/model/experiment';

@@ -23,7 +23,7 @@ const EMPTY_TALLY: Tally = { peak: 0, sum: 0, generations: 0 };
 
 export const needsEveryStep = ({ kind }: Measure): boolean => kind === 'peak' || kind === 'mean';
 
-/** The monitor keeps no universe, because the library's games lend their engines to one another. */
+/** Each method takes the universe, because a run may move to another engine between two calls. */
 export class RunMonitor {
   private tallies: readonly Tally[] = [];
   private stopWatcher?: StopWatcher;
@@ -117,6 +117,8 @@ export function formatMeasure(value: number | null): string {
   return value.toLocaleString('en', options);
 }
 
-/** For example `worst 369` and `attack 0.93`. */
+/**
+ * Each measure's name and value, such as `worst 369` for a measure that the model calls `worst`.
+ */
 export const describeMeasures = (measures: Measures): string[] =>
   Object.entries(measures).map(([name, value]) => `${name} ${formatMeasure(value)}`);

@@ -4,7 +4,7 @@ import { experimentOf, type StopCondition } from '../../rules/model/experiment';
 import { compare } from '../../rules/model/step';
 import { countOf } from './counts';
 
-/** Ages change in every step, so `still` looks only at the states. */
+/** The condition `still` means that no cell changed state. It ignores ages, which always change. */
 const statesOf = (universe: Universe): string =>
   universe.stateFingerprint?.() ?? universe.fingerprint();
 

@@ -1,6 +1,13 @@
 // Finds the guns among the cells that a census has left unsettled. A gun stays where it is, comes
 // back in every period, and has by then sent out spaceships. It is therefore not periodic as a
 // whole, and its blocks and eaters look like objects of their own until it touches them.
+//
+// Unsettled cells are those in no periodic object (see separate.ts), and a cluster is a group of
+// nearby cells (see cell-index.ts). Here a frame is the cells of one generation, and a gun's
+// machinery is its cells without any spaceships. The search has three steps:
+// 1. Run the unsettled cells until a cluster recurs in place, which suggests a period (`search`).
+// 2. Gather the cells and objects that interact with that cluster (`claimGun`).
+// 3. Run those alone, to confirm that they repeat and emit only spaceships (`asGun`).
 import { type Box, covers } from '../../core/box';
 import type { Rule } from '../../core/rule';
 import type { Work } from '../../core/work';
@@ -139,7 +146,8 @@ class GunFinder {
 
   /**
    * Tests whether `cluster`, which has come back in the last frame, is part of a gun. Returns the
-   * unsettled cells that act together with it, and whether they all come back twice.
+   * unsettled cells that act together with it, and whether they all come back twice. If it finds a
+   * gun, it adds it to `guns`, and removes its cells from `unsettled` and `objects`.
    */
   private *claimGun(
     cluster: CellList,
@@ -169,7 +177,7 @@ class GunFinder {
     return { active, recurs };
   }
 
-  /** The positions that are alive in some frame, and are linked to the cluster by other such. */
+  /** Overlays all the frames, and returns the group of nearby positions that holds the cluster. */
   private *regionAround([seed]: CellList, frames: readonly CellList[]): Work<CellList> {
     const seen = new PositionMap<true>();
     const positions: Cell[] = [];

@@ -1,4 +1,5 @@
 // Compares a drawing with the cells that the puzzle began with, and enforces the puzzle's limits.
+// The drawing is the cells as the player has edited them (see puzzle.ts).
 import { attributesOf, layerWithin } from '../../core/cells/attributes';
 import type { Cells } from '../../core/cells/cells';
 import { RunCollector } from '../../core/cells/collector';

@@ -1,4 +1,5 @@
-// Judges an attempt at a puzzle by running its drawing, so that any solution counts.
+// Judges an attempt at a puzzle by running its drawing, the cells as the player has edited them
+// (see puzzle.ts). Any drawing that meets the goal counts, and not only the puzzle's own solution.
 import type { Cells } from '../../core/cells/cells';
 import { withoutMarks } from '../../core/cells/marks';
 import { cropped, mapStates } from '../../core/cells/operations';
@@ -52,7 +53,9 @@ export function* judge({ scene, goal }: Puzzle, drawing: Cells): Work<PuzzleVerd
   recurrence?.observe(liveCellsOf(universe), 0);
   const seen = new Set([universe.fingerprint()]);
   let failure: PuzzleVerdict | undefined;
-  let wasNew = true;
+  // Whether the last generation gave a reason to keep watching, so that `failure` moves on to this
+  // one.
+  let isWorthWatching = true;
 
   for (let time = 1; time <= goal.generations; time++) {
     const generation = BigInt(time);
@@ -70,17 +73,19 @@ export function* judge({ scene, goal }: Puzzle, drawing: Cells): Work<PuzzleVerd
       return { isSolved: true, generation, reason: `The goal was reached at ${when}.` };
     }
 
-    // That it is still too early is the least useful thing to say.
+    // A missed condition on the generation says little, so any other miss is reported first.
     const miss = misses.find(({ condition }) => condition.of !== 'generation') ?? misses[0];
     const hasDied = universe.population() === 0n;
     const cause = hasDied ? 'every cell has died' : describeMiss(miss.condition, miss.actual);
     const verdict = { isSolved: false, generation, reason: `At ${when}, ${cause}.` };
     if (goal.kind === 'until') return verdict;
     // A failure is shown where the world starts to repeat, since the rest is not worth watching.
-    const isNew = seen.size < seen.add(universe.fingerprint()).size;
+    const fingerprint = universe.fingerprint();
+    const isNew = !seen.has(fingerprint);
+    seen.add(fingerprint);
     const isOnlyEarly = miss.condition.of === 'generation';
-    if (wasNew || isNew) failure = verdict;
-    wasNew = isOnlyEarly || (isNew && !hasDied);
+    if (isWorthWatching || isNew) failure = verdict;
+    isWorthWatching = isOnlyEarly || (isNew && !hasDied);
   }
   const reason = `The goal held for ${formatThousands(goal.generations)} generations.`;
   return failure ?? { isSolved: true, generation: BigInt(goal.generations), reason };

@@ -75,6 +75,7 @@ function readScene(
   const worldText = world?.isMapping ? undefined : world;
   const isRule = worldText && !settings.rule && load.isRule(worldText.rawText().trim());
   const named = (isRule ? worldText : settings.rule)?.parse(load.rule);
+  // An error in building the world is reported at the line of `size`, or else of this entry.
   const anchor = world ?? settings.rule;
   if (!anchor) throw file.error('the puzzle has no "world"', 'add a pattern or a rule');
   const options = {

@@ -1,5 +1,5 @@
 // A quantity is something that a sweep's chart can show: the population, a state's count or one of
-// the model's measures. `--series` chooses among them.
+// the model's measures. `--series` chooses among them. Sweeps are explained in sweep.ts.
 import { InputError } from '../../core/errors';
 import { speciesOf } from '../../core/rule';
 import { capitalised, didYouMean, formatList, quoted } from '../../core/text';
@@ -18,7 +18,7 @@ export interface Quantity {
   readonly isCount: boolean;
   /** Its values are multiplied by this, so that a share is shown as a percentage. */
   readonly factor: number;
-  /** The highest value that it can have, after that. */
+  /** The highest value that it can have, once multiplied by `factor`. */
   readonly maximum: number;
 }
 

@@ -1,6 +1,6 @@
 // The statistics of one combination's runs at each generation that has a row, for a plot against
 // time. A run that has stopped keeps its last values. If it were left out instead, the later means
-// would describe only the longest runs.
+// would describe only the longest runs. Combinations and `resultNames` are defined in sweep.ts.
 import { RunningStatistics } from './statistics';
 
 /** The values of a row of a sweep, one for each of `resultNames`. */

@@ -1,6 +1,9 @@
 // The attributes of cells: what a model with creatures knows of a cell besides the state that shows
 // there. They are its age, its named numbers, the ground under it and that ground's age. They travel
 // with the cells, so code that crops, moves or turns cells need not know of them.
+//
+// Ground is a second layer of states, such as grass, on which the creatures stand. Its first state
+// is the bare ground, which lies wherever there is no other.
 import { intersection, type Point, type Rect, rectAt, shifted } from '../geometry';
 import type { CellRun, Cells, SampleGrid } from './cells';
 import { Raster } from './raster';

@@ -1,4 +1,5 @@
 // The commands that show on the board why the next generation turns out as it does.
+// A mistake is a known bug of students' Life programs (see grading/mistakes/preview.ts).
 import { uncountableReason } from '../../analysis/neighbour-counts';
 import { InputError } from '../../core/errors';
 import { nameKey, sanitiseText } from '../../core/text';

@@ -1,6 +1,8 @@
 // Worlds that the user has left and can return to with one key, with their timelines and views.
-// One is the other game, which `Z` swaps with the current world. The other is the user's own world
-// during a detour: an activity, the tour or a puzzle, that opens worlds of its own.
+// There are two. The "other game" is the world that `Z` left when it switched between Life and
+// Livestock. The user's "own" world is kept during a detour, which is the tour or a puzzle: both
+// open worlds of their own. The cells are kept in the world's thread
+// (../world/requests/kept-worlds.ts).
 import type { Rule } from '../../core/rule';
 import type { World } from '../../core/universe';
 import type { Viewpoint } from '../world/requests/autosave';

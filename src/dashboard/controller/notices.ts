@@ -9,7 +9,7 @@ import type { Controller } from './controller';
 const FULL_SHARE = 0.95;
 /** The farmers end up with about three fifths of the land, and the sheep with the rest. */
 const LEAST_FARMER_SHARE = 1 / 3;
-/** Scattered cells count as having died out when no more than this share of them is left. */
+/** The cells that the Random command scattered have died out when at most this share is left. */
 const SURVIVING_SHARE = 0.2;
 
 /** Whether the board of a game such as Livestock is full, so that almost nothing can change. */

@@ -1,6 +1,7 @@
-// Finds out whether the keys that wait to be drawn have changed the board's pane. If they have not,
-// the frame that answers them leaves out the board, which is the slowest pane to draw. A whole frame
-// always follows (see `FramePacer`), so a change that is missed here is only one frame late.
+// Finds out whether the keys pressed since the screen was last drawn have changed the board's pane.
+// If they have not, the next redraw skips the board, which is the slowest pane to draw. A full
+// redraw always follows (see `FramePacer`), so a change that is missed here is only one redraw
+// late.
 import type { Controller } from '../controller/controller';
 import type { Panes } from './panes';
 
@@ -14,7 +15,9 @@ export class KeyEffects {
     private readonly panes: Panes,
   ) {}
 
-  /** A board in pixels is never left out, because every frame must place its image again. */
+  /**
+   * Whether the next redraw must include the board. A board in pixels is placed again every time.
+   */
   get needBoard(): boolean {
     return this.hasChangedBoard || this.controller.viewport.characterSize !== null;
   }
@@ -31,7 +34,7 @@ export class KeyEffects {
       this.hasChangedBoard = true;
   }
 
-  /** Call this when a frame has been drawn. */
+  /** Call this when the screen has been redrawn. */
   reset(): void {
     this.hasChangedBoard = false;
   }

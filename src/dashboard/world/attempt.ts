@@ -1,5 +1,7 @@
-// The user's attempt at a puzzle. A world is an attempt if its provenance has a puzzle, so undo and
-// redo enter and leave puzzles with no further help. The terms are in analysis/puzzle/puzzle.ts.
+// The user's attempt at a puzzle. A world is an attempt if its provenance, the record of where it
+// came from (see provenance.ts), has a puzzle. Undo and redo restore that record, and so enter and
+// leave puzzles by themselves. The other terms, such as the drawing, are in
+// analysis/puzzle/puzzle.ts.
 import { changesLeft } from '../../analysis/puzzle/changes';
 import { judge, type PuzzleVerdict } from '../../analysis/puzzle/judge';
 import type { PuzzleBrief } from '../../analysis/puzzle/puzzle';

@@ -1,5 +1,6 @@
 // Makes the part of a frame that the Counts and Mistake commands show: a label for each cell in view
-// (see render/cell-labels.ts), and a report on the mistake.
+// (see render/cell-labels.ts), and a report on the mistake (see grading/mistakes/preview.ts). A
+// frame is what the world's thread sends to be drawn (see frame.ts).
 import { countNeighboursIn, uncountableReason } from '../../analysis/neighbour-counts';
 import type { SampleGrid } from '../../core/cells/cells';
 import { sameSampleGrid } from '../../core/cells/sampling';
@@ -12,9 +13,12 @@ import { type CellLabels, SIGNS } from '../../render/cell-labels';
 import type { Frame, MistakeReport, ViewRequest } from './frame';
 
 export class LabelMaker {
+  /** The cells that a program with the mistake would get wrong in the next step. */
   private wrong: Point[] = [];
 
-  /** `cached` is the last frame, if the cells have not changed since. `dots` are those in view. */
+  /**
+   * `dots` has the state of each cell in view. `cached` is the last frame, if no cell has changed.
+   */
   make(
     universe: Universe,
     view: ViewRequest,

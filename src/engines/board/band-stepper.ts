@@ -1,5 +1,6 @@
 // Advances a two-state board by several generations in one pass over its memory. It cuts the board
 // into bands of rows that fit in the processor's cache, and kernel/bands.ts advances each of them.
+// A band's halo is the extra rows that it needs above and below it, one for each generation.
 import type { Board } from '../../core/board';
 import type { Work } from '../../core/work';
 import { type Kernel, reserve } from '../../runtime/wasm';

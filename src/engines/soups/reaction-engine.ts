@@ -1,5 +1,6 @@
-// Runs one small pattern after another on the soup kernel, for a search of placements. Unlike a soup,
-// the pattern may have any shape, and the run may stop at any even generation.
+// Runs one small pattern after another, for the search that tries an object in many positions (see
+// analysis/place). It reuses the kernel for soups, which are random patterns (see soup-engine.ts).
+// Unlike a soup, the pattern may have any shape, and the run may stop at any even generation.
 import { OUT_OF_BOUNDS, RUNNING, SoupEngine } from './soup-engine';
 
 /** The pattern must start within this many cells of (0, 0). */

@@ -30,6 +30,7 @@ export class Isolation {
   readonly canLimitFolders: boolean = false;
   /** The folders that programs may take tools from. Undefined if they may use any. */
   private readonly toolFolders?: string[];
+  /** Starts at the process id, so that two graders at once are unlikely to pick the same users. */
   private usersGiven = process.pid;
 
   /** `privatePaths` are hidden even if they lie inside a system folder, such as /usr/src. */
@@ -80,7 +81,10 @@ export class Isolation {
     return this.toolFolders?.some((folder) => isWithin(path, folder)) ?? true;
   }
 
-  /** Many containers forbid the namespaces that bubblewrap needs, which must not cost any marks. */
+  /**
+   * Many containers forbid the namespaces that bubblewrap needs, and students must not fail for
+   * that.
+   */
   private checkSandboxStarts([program, ...args]: string[]): void {
     const user = this.nextUser();
     const { status, stderr, error } = spawnSync(program, [...args, 'prlimit', '--version'], {

@@ -85,7 +85,9 @@ export class WorkingCopy {
     this.writeInput('stdin.txt', command.input);
     this.writeInput('grid.txt', command.data);
     const needsCopy = isolation.bubblewrap && !command.isBuild;
-    // Node's own pipes are sockets, which a program could not open as /dev/stdin.
+    // The sandbox mounts the built files read-only at /built, so a run copies them into its /work.
+    // Input comes from a file, `$0`, because Node's pipes are sockets, which /dev/stdin cannot
+    // open.
     const setUp = `${needsCopy ? 'cp -a /built/. . && ' : ''}exec "$@" < "$0"`;
     const words = [
       ...this.sandboxWords(command),

@@ -31,7 +31,10 @@ export function pixelsOfText(text: string, side: number, fontSize = FONT_SIZE): 
 export class CellLetters {
   private cached?: { readonly key: string; readonly byState: number[][] };
 
-  /** Cuts the letters out of the enlarged cells in `data`, so that the background shows through. */
+  /**
+   * Cuts the letters out of the cells, so that the background shows through. `data` has a palette
+   * index for each pixel (see ../pixels/enlarge.ts), and `states` has the state of each cell.
+   */
   draw(data: Uint8Array, states: Uint8Array, framing: Framing, rule: Rule): void {
     const { grid, width, pixelsPerDot: side } = framing;
     if (side < MIN_CELL_SIZE) return;

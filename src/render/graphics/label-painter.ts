@@ -1,4 +1,5 @@
 // Writes labels (see ../cell-labels.ts) in the cells of a board that is drawn in pixels.
+// Here a dot is one cell in view, which ../pixels/enlarge.ts has drawn as a square of pixels.
 import QuickLRU from 'quick-lru';
 import { type CellLabel, type CellLabels, SIGNS } from '../cell-labels';
 import type { Framing } from '../pixels/enlarge';

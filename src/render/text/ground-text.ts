@@ -13,7 +13,10 @@ import { charactersPerGlyph, dotsPerGlyph, HALF_BLOCKS } from './zoom';
 const DARKEST_LEVELS = [0, 95];
 const PALEST_LEVELS = [215, 255];
 
-/** A theme of the terminal's own colours has no quieter ones to mix, so it shows ground by its symbols. */
+/**
+ * A theme of the terminal's own colours has no RGB values to mix, so it shows ground by its
+ * symbols.
+ */
 export const canTintGround = ({ hasColour, theme }: DisplayStyle): boolean =>
   hasColour && isRgb(theme.accent);
 
@@ -57,8 +60,9 @@ export function swatchStyle(rule: Rule, state: CellState, display: DisplayStyle)
 }
 
 /**
- * Among 256 colours, the nearest to any tint is a grey. That suits the bare ground, but the others
- * must differ from it, so they get the quietest colour of their hue. A grey has none.
+ * A 256-colour terminal would round any faint tint to a grey. That suits the bare ground, but other
+ * ground must differ from it. This returns the terminal's colour of the same hue that is closest to
+ * the background, or undefined if `colour` is itself nearly grey.
  */
 function plainHue(colour: Rgb, background: Rgb): Rgb | undefined {
   const channels = channelsOf(colour);

@@ -1,4 +1,5 @@
 // Writes labels (see ../cell-labels.ts) over cells that have been drawn as squares or as tiles.
+// A square is two characters wide (see zoom.ts), and a tile is larger (see large-cells.ts).
 import { type CellLabel, SIGNS } from '../cell-labels';
 import { type Colour, DEFAULT } from '../colour';
 import type { Theme } from '../themes';

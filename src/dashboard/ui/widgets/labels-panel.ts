@@ -1,5 +1,6 @@
 // The panel that goes with the Counts and Mistake commands. It says why a mistake goes wrong, and is
 // the legend for the labels on the board.
+// Labels are defined in render/cell-labels.ts, and mistakes in grading/mistakes/preview.ts.
 import { uncountableReason } from '../../../analysis/neighbour-counts';
 import { formatThousands } from '../../../core/numbers';
 import { hasSpecies } from '../../../core/rule';

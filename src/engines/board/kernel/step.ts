@@ -9,7 +9,9 @@ import { isLife, setRow, stepStrip, STRIP_ROWS } from '../../parts/circuit/kerne
  * are still cached for the next column.
  */
 export const GROUP_ROWS: usize = 64;
+// Other rules are stepped a strip of rows at a time (see parts/circuit/kernel/strip.ts).
 const STRIP_BYTES = <i32>STRIP_ROWS * 16;
+/** The address of this thread's buffer for the next generation of a strip. */
 const NEXT_CELLS = memory.data(THREADS * STRIP_BYTES, CACHE_LINE) + THREAD * STRIP_BYTES;
 
 // These shift a row so that each cell lines up with its west or east neighbour. A shift loses one

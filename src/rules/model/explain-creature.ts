@@ -8,7 +8,7 @@ import {
   NEIGHBOUR_OFFSETS,
   type Neighbourhood,
 } from '../../core/neighbourhood';
-import { EMPTY } from '../../core/rule';
+import { bareGround, EMPTY } from '../../core/rule';
 import { capitalised } from '../../core/text';
 import { drawsPhrase, ifPhrase, percentText, turnSentences } from './describe-turns';
 import { guardsOf } from './features';
@@ -38,9 +38,10 @@ export function explainCreature(model: Model, around: Surroundings): string {
     .join('\n');
 }
 
-/** The states of the layer that `state` belongs to. */
+/** The states of the layer that `state` belongs to. Beyond a dead edge, cells are empty and bare. */
 function layerOf(model: Model, around: Surroundings, state: number): Neighbourhood {
-  return around.map((cell) => (model.states[state].isGround ? cell?.ground : cell?.state) ?? EMPTY);
+  if (!model.states[state].isGround) return around.map((cell) => cell?.state ?? EMPTY);
+  return around.map((cell) => cell?.ground ?? bareGround(model) ?? EMPTY);
 }
 
 /** For example `Wolf, age 5, energy 12, on grass`. */

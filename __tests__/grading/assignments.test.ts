@@ -79,3 +79,8 @@ test('an error names the file and the line', () => {
   write('bad.yaml', 'rule: Life\nsteps: many\n');
   expect(lifeboard('grade bad.yaml .')).toEqual(refusal(/bad.yaml: line 2: "steps"/));
 });
+
+test('a shell variable that is named like a placeholder does not give the program a start', () => {
+  const assignment = parse("rule: Life\ninput: '{steps}'\nrun: 'file=a.py; python3 ${file}'");
+  expect(testCasesOf(assignment)).toEqual([{ decides: 'both' }]);
+});

@@ -10,6 +10,7 @@ import { checkPlane } from '../../rules/registry';
 import { MAX_CASE_CELLS, MAX_CASE_STEPS } from '../cases';
 import { checkRuleIsDecidable } from '../options';
 
+/** The parts of a mark: not crashing, right inner cells, right edges, and printing every step. */
 export const PARTS = ['runs', 'rules', 'edges', 'steps'] as const;
 export type Part = (typeof PARTS)[number];
 
@@ -70,7 +71,10 @@ export function parseAssignment(text: string, loadRule: RuleLoader): Assignment 
 export const usesPlaceholder = (
   { input, run = '' }: Assignment,
   ...names: Placeholder[]
-): boolean => names.some((name) => `${input}\n${run}`.includes(`{${name}}`));
+): boolean =>
+  [...`${input}\n${run}`.matchAll(PLACEHOLDER)].some(([, used]) =>
+    names.includes(used as Placeholder),
+  );
 
 export const fillPlaceholders = (template: string, value: (name: Placeholder) => string): string =>
   template.replace(PLACEHOLDER, (_, name: Placeholder) => value(name));

@@ -3,6 +3,10 @@
 // A suspect is a trial (trials.ts) with a grid that does not follow. The text may have been misread,
 // so a suspect is blamed only if a known mistake reproduces all of its grids, or if one of its steps
 // is clearly wrong and the way in which it was read can be trusted.
+//
+// A "reading" is an interpretation: one way to read the text as grids (transcripts/interpretations.ts).
+// Interpretations with the same `gridAt` function have the same grids. Farmers are the wanderers, or
+// moving species, of Livestock, and `--reading` names the order of their moves (mistakes/wanderers.ts).
 import { WRAP } from '../core/board';
 import { CHECK } from '../core/check-constants';
 import { formatCount } from '../core/numbers';
@@ -26,6 +30,7 @@ export const earlyStop = (shown: number, { steps = 0 }: CheckOptions): Fault['mi
   description: `stopping after ${shown} of ${formatCount(steps, 'step')}`,
 });
 
+/** Whether every problem is of one of these kinds. With no kinds, whether there are no problems. */
 const hasOnly = ({ problems }: Trial, ...relations: string[]): boolean =>
   problems.every(({ relation }) => relations.includes(relation));
 
@@ -75,8 +80,9 @@ const isConvincing = ({ agreement }: SuspectTrial): boolean =>
   agreement >= CHECK.convincingAgreement;
 
 /**
- * Noise among wanderers is slow to diagnose. Only on a large grid is agreement exact enough to tell
- * it from grave mistakes.
+ * Whether the grids are no closer to the right ones than random cells would be. Such suspects are
+ * skipped under a rule with wanderers, where diagnosis is slow. Only on a large grid is agreement
+ * exact enough to tell random cells from grave mistakes.
  */
 const isNoise = ({ run, agreement }: SuspectTrial): boolean =>
   hasWanderers(run.rule) &&

@@ -1,6 +1,7 @@
 // The third stage of checking (see check.ts): gives the verdict that the trials (trials.ts) are
 // evidence for. `right` needs every step decided. `wrong` needs a step that is missing or clearly
 // wrong, or a grid of the wrong size. With evidence for neither, there is no verdict.
+// An interpretation, or reading, is one way to read the text as grids (transcripts/interpretations.ts).
 import { CHECK } from '../core/check-constants';
 import { formatSize } from '../core/geometry';
 import { earlyStop, wrongStepVerdict } from './diagnose';
@@ -51,7 +52,7 @@ function trialsUntilPass(all: readonly Interpretation[], options: CheckOptions):
   return trials;
 }
 
-/** Counts the steps that were asked for and are there. A given start ends with its own run. */
+/** Counts the steps that were asked for and are there. With a given start, later runs do not count. */
 function stepsShown(trial: Trial, { start }: CheckOptions): number {
   const nextStart = trial.run.spans?.indexOf(0, 1) ?? -1;
   return start && nextStart > 0 ? generationAt(trial.run, nextStart) : stepCountOf(trial);

@@ -68,8 +68,11 @@ class Evidence {
   private readonly stepWords: Set<string>;
   /** The indices of the grids that are unchanged although the rule would change them. */
   private readonly stalls: number[];
+  /** The words that the program prints above those unchanged grids. */
   private readonly stallWords: Set<string>;
+  /** Whether more than half of the grids that change something follow by the rule. */
   private readonly isMostlyRight: boolean;
+  /** The index of the first grid that is not empty, or -1. */
   private readonly firstLive: number;
 
   constructor(
@@ -119,6 +122,7 @@ class Evidence {
     return this.headings[index].words.filter((word) => !this.stepWords.has(word));
   }
 
+  /** Decides whether a grid that equals the one before is a repeat, a still life or a missed step. */
   private relateUnchanged(index: number): Relation {
     const { provenSteps, stalls } = this;
     const rise = this.riseAt(index);
@@ -132,6 +136,7 @@ class Evidence {
     const goesOn = index + 1 < this.run.grids.length && !this.isUnchanged(index + 1);
     if (index === this.firstLive + 1 && goesOn) return 'repeat';
     if (rise === 1) return 'wrong';
+    // A program that takes right steps after an unchanged grid is not stuck, so it only redrew it.
     const repeatsBetweenSteps = stalls[0] < lastStep && stalls[0] > provenSteps[0];
     const isLastShownAgain = index === lastStep + 1 && index === this.run.grids.length - 1;
     if (index < lastStep || repeatsBetweenSteps || this.unusualWords(index).length > 0)
@@ -140,6 +145,7 @@ class Evidence {
     return provenSteps.length > 0 && this.stepWords.size > 0 ? 'unclear' : 'wrong';
   }
 
+  /** Decides whether a grid that changed, but not by the rule, is a fresh start or a faulty step. */
   private relateChanged(index: number): Relation {
     const { grids } = this.run;
     const { words, number } = this.headings[index];
@@ -150,6 +156,7 @@ class Evidence {
     if (rise === 1 && unusual.length === 0) return failure;
     if (failure === 'resized') return this.isMostlyRight ? 'start' : failure;
 
+    // Words that were also printed above the first grid suggest another start.
     const isAnnounced = unusual.some(
       (word) => SET_UP_WORD.test(word) || this.headings[0].words.includes(word),
     );

@@ -1,4 +1,5 @@
-// Pastes a part into a copy of a world, and says in words what that copy becomes.
+// Pastes a pattern, here called the part, into a copy of a world, and says in words what that copy
+// becomes. For the lane and timing of a spaceship, see analysis/objects/heading.ts.
 import { describePlaces } from '../analysis/census';
 import { identify, summariseIdentity } from '../analysis/identify';
 import { describeLocation } from '../analysis/objects/heading';

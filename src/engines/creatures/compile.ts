@@ -1,4 +1,5 @@
 // Compiles a model to the records that the kernel interprets. layout.ts describes them.
+// The terms of a model, such as guard and turn, are defined in rules/model/model.ts.
 import { MAX_VALUE } from '../../core/cells/attributes';
 import { NEIGHBOUR_OFFSETS } from '../../core/neighbourhood';
 import { countBits } from '../../core/numbers';
@@ -118,6 +119,7 @@ function compileGuard({ conditions, tests, chance, per }: Source.Guard, program:
       ...compileComparison(comparison, Math.min(count, MAX_NEIGHBOURS + 1)),
     })),
   ];
+  // With `per`, the chance is tried once for each such neighbour, so there is a threshold for each count.
   const thresholds = Array.from({ length: MAX_NEIGHBOURS }, (_, earlier) =>
     thresholdFor(earlier === 0 ? chance : 1 - (1 - chance) ** (earlier + 1)),
   );
@@ -130,6 +132,7 @@ function compileGuard({ conditions, tests, chance, per }: Source.Guard, program:
 
 function compileComparison(comparison: Source.Comparison, value: number): Words {
   const orders = [Order.Less, Order.Equal, Order.Greater];
+  // The indexes 0, 1 and 2 are less than, equal to and greater than 1, just as the orders are.
   const accepted = orders.filter((_, found) => compare(found, comparison, 1));
   return { [Test.Value]: value, [Test.Accepts]: accepted.reduce((all, one) => all | one, 0) };
 }

@@ -1,6 +1,7 @@
 // The engine for models that need more than counts of neighbours: ages, numbers, ground or turns.
 // Its kernel always runs a bounded board. On the plane or a tube, that board is a window around the
 // cells, which is laid out again before they can reach its edge.
+// A tube is a board with one infinite side. layout.ts defines the terms of the kernel.
 import { type Board, checkBoard, DEAD, isTube, visibleArea } from '../../core/board';
 import { byteRaster, croppedAttributes, withAttributes } from '../../core/cells/attributes';
 import type { Cells, SampleGrid } from '../../core/cells/cells';
@@ -146,6 +147,7 @@ export class CreatureUniverse extends ArrayUniverse {
   private hash(withValues: boolean): string {
     if (isBounded(this.world.board)) return this.stepper.hash(withValues);
     // The same cells must have the same hash, so the window is first fitted to them.
+    // The empty edit discards any half-computed step, which moving the window would corrupt.
     this.edit({});
     this.moveWindow(null);
     return `${this.area.x} ${this.area.y} ${this.area.width} ${this.stepper.hash(withValues)}`;

@@ -1,7 +1,13 @@
 // The layout of a compiled model, which compile.ts writes and the kernel reads. This file is part of
-// both. A compiled model is made of records of 32-bit words, and each enum names one record's words.
+// both. A compiled model is made of records of 32-bit words, and each enum with a `Size` names one
+// record's words.
 // A set of states is a word with a bit for each state. A list is two words: the address of its first
 // record, and the address after its last.
+//
+// rules/model/model.ts defines a model's rules, turns, creatures and wanderers. A cell has two layers:
+// the upper one, where creatures live, and the ground, whose blank state is called bare. The states
+// of the ground are numbered after all the others. A cell's "numbers" are named values such as
+// energy, and a "draw" is a random 32-bit number.
 
 /** Marks a word that could hold a state or a number's index, but holds none. */
 export const NONE = -1;
@@ -11,7 +17,7 @@ export enum Header {
   RulesEnd,
   /** The address of a `State` record for each state. */
   States,
-  /** The address of an `Offset` record for each cell in sight, nearest first, then in reading order. */
+  /** The address of an `Offset` record for each cell in sight, nearest first. */
   Offsets,
   NeighbourCount,
   /** The first state of the ground, or NONE. */
@@ -21,6 +27,7 @@ export enum Header {
   Wanderers,
   /** The states that some creature moves onto with `anywhere`. */
   Destinations,
+  /** The states whose cells do not grow older. */
   Ageless,
   HasNumbers,
   Size,
@@ -112,7 +119,10 @@ export enum TestKind {
   Age,
   /** The subject is the number's index. */
   Number,
-  /** The value is the address of a word for each count of occupied neighbours, with a bit for each count of alike ones that passes. */
+  /**
+   * Tests the share of occupied neighbours that have the cell's own state. The value is the address
+   * of a table, in which bit `alike` of word `occupied` is set if those two counts pass.
+   */
   Alike,
   /** The subject is the neighbour's place in the 3x3 square, and the value is a set of states. */
   Neighbour,

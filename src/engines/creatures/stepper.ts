@@ -1,5 +1,6 @@
 // Loads the creatures kernel, lays out its memory, and calls its parts in the order of a step. The
 // memory holds the compiled model, two generations, the lists for `anywhere`, and the turns.
+// layout.ts defines the terms, and docs/creatures.md gives the order of a step.
 import { type Board, cellOnBoard } from '../../core/board';
 import { MemoryLimitError } from '../../core/errors';
 import type { Point } from '../../core/geometry';
@@ -86,9 +87,11 @@ export class Stepper {
     const base = kernel.heapStart();
     const program = compileCreatures(model, base);
     const area = board.width * board.height;
+    // The extra cell is `outside` (see kernel/board.ts), and the kernel reads 16 cells at a time.
     const capacity = 16 * Math.ceil((area + 1) / 16);
     const bare = bareGround(model);
     const hasNumbers = model.traits.some(({ numbers }) => numbers.length > 0);
+    // A generation ends where the first array that the model does not need would begin.
     const cellBytes = hasNumbers ? Plane.End : bare ? Plane.Numbers : Plane.Ground;
     const lists = destinationsOf(model).length;
     const main = base + 64 * Math.ceil(program.length / 16);

@@ -1,4 +1,5 @@
 // Converts between the kernel's arrays and `Cells` with attributes (see core/cells/attributes.ts).
+// layout.ts defines the two layers of a cell, bare ground, numbers and draws.
 import {
   ABSENT,
   AGE,
@@ -21,6 +22,7 @@ import { keepsAgeOf } from '../../rules/model/features';
 import type { Model, Range } from '../../rules/model/model';
 import type { Arrays } from './stepper';
 
+/** How many numbers each cell has room for. */
 const SLOTS = LIMITS.stateNumbers;
 // Which of a cell's draws give its starting values. The kernel and the rules use others.
 const AGE_DRAW = 240;
@@ -120,6 +122,7 @@ export function addCells(grid: Grid, cells: Cells, key: number, isStart: boolean
   );
   const bare = bareGround(model) ?? model.states.length;
 
+  // In these functions, `cell` is an index into the grid, and `index` is the same place in `part`.
   function drawn([least, most]: Range, index: number, draw: number): number {
     if (least === most) return least;
     const bits = randomBitsAt(key, left + (index % width), top + Math.floor(index / width), draw);

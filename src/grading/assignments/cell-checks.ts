@@ -36,6 +36,7 @@ export function impossibleCells(grids: readonly StateGrid[], rule: Rule, edges: 
     const outcomes = outcomesOf(rule, neighbourhood);
     if (outcomes.includes(found)) return true;
     if (!hasWanderers(rule)) return false;
+    // A wanderer may have come from nearby into a cell that was free, or have left this one empty.
     const centre = neighbourhood[4];
     const wasFree = centre === EMPTY || outcomes.includes(EMPTY) || wanders(centre);
     return wanders(found) ? wasFree && neighbourhood.includes(found) : wanders(centre) && !found;

@@ -1,5 +1,6 @@
 // Says how a run ended: normally, in a crash, in a timeout, or in a way that needs a person to look.
 // It weighs the exit status and the error messages against what the program managed to print.
+// A `Reading` is what was found in that output (see reading.ts).
 import { constants } from 'node:os';
 import { formatCount } from '../../core/numbers';
 import type { RunResult } from '../../platform/sandbox/supervise';
@@ -71,6 +72,7 @@ function failureOf(
   }
   if (MISSING_FACILITY.test(errors))
     return { kind: 'review', explanation: 'The program needs something that it was not given.' };
+  // A shell reports death by a signal as 128 plus the number of the signal.
   const [, cause] =
     Object.entries(CRASH_SIGNALS).find(
       ([name]) => status === 128 + constants.signals[name as NodeJS.Signals],

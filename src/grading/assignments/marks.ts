@@ -1,5 +1,6 @@
 // Turns the runs of one student's program into a mark: a status, the parts of the points that were
 // earned, and a page of feedback.
+// The parts are listed in assignment.ts, and "ring" means the outermost cells (see cell-checks.ts).
 import { formatSize } from '../../core/geometry';
 import { sanitiseText } from '../../core/text';
 import type { RunResult } from '../../platform/sandbox/supervise';
@@ -26,6 +27,7 @@ export interface Mark {
   readonly status: Status;
   /** Whether each part was earned. It is null where a person must decide. */
   readonly earned: Readonly<Record<Part, boolean | null>>;
+  /** The kinds of mistake that were recognised, such as `no-wrap`. */
   readonly mistakes: readonly string[];
   /** One sentence on what went wrong, or nothing if all is right. */
   readonly remark: string;

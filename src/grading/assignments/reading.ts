@@ -1,4 +1,6 @@
 // Asks the checker about the output of one run, and reduces its verdict to what a mark needs.
+// The checker is ../check.ts. A span is the number of generations between two printed grids, and is
+// 0 for a fresh start. The ring is the outermost cells of a grid (see cell-checks.ts).
 import { InputError } from '../../core/errors';
 import { checkTranscript } from '../check';
 import { sameGrid } from '../grid';
@@ -14,8 +16,9 @@ export interface Reading {
   /** How many steps were printed, whether they are right or not. */
   readonly steps: number;
   readonly hasAllSteps: boolean;
-  /** Whether at least one step was printed, and the inner cells or the outer ring always right. */
+  /** Whether at least one step was printed, and the inner cells were right in every step. */
   readonly isInsideRight: boolean;
+  /** The same for the outer ring. */
   readonly isRingRight: boolean;
   readonly mistakes: readonly string[];
   /** The checker's report for the student. */

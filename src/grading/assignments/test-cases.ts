@@ -12,7 +12,10 @@ import { type Assignment, usesPlaceholder } from './assignment';
 import { isOnRing, neighbourhoodAt } from './cell-checks';
 
 export interface TestCase {
-  /** The part of the mark that it decides. With `both`, its inner cells and its outer ring do. */
+  /**
+   * The part of the mark that it decides (see assignment.ts). With `both`, its inner cells decide
+   * `rules`, and its outermost ring of cells decides `edges`.
+   */
   readonly decides: 'rules' | 'edges' | 'both';
   /** Undefined if the program chooses its own size. */
   readonly size?: Size;
@@ -69,6 +72,7 @@ function clearStarts(assignment: Assignment, sizes: readonly Size[]): StateGrid[
       const start = randomPatch(size, assignment.rule, random);
       const { uses, steps } = playWhileClear(start, assignment);
       stepped += (steps + 1) * start.states.length;
+      // A start scores for each neighbourhood that it uses, and far more for those not yet covered.
       const score = uses.size + [...uses].filter((use) => !covered.has(use)).length * uses.size;
       if (steps === assignment.steps && score > (best?.score ?? 0)) best = { start, uses, score };
     }

@@ -90,6 +90,7 @@ function requirementOf(kind: MistakeKind, { rule, board }: World): string {
 
 /** Lists the cells that a program with the mistake gets wrong, starting from the present cells. */
 export function wrongCells(world: Universe, { kind, flaw }: Mistake): Point[] {
+  // A History rule also marks where cells have been. These two leave out the marks.
   const universe = world.live ?? world;
   const rule = liveRule(world.world.rule);
   if (kind === 'skips-steps' && usesChance(rule, universe.counts()))

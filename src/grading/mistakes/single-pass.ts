@@ -4,6 +4,7 @@
 // The grids do not show the wanderers' paths, but the other species never move. So when the pass
 // reaches a cell, its earlier neighbours hold their printed states and its later ones their old
 // states, and all that is unknown is which of the empty ones hold a wanderer at that moment.
+// program.ts defines `Program` and its `omission`.
 import { CENTRE_INDEX } from '../../core/neighbourhood';
 import { EMPTY } from '../../core/rule';
 import { cellsAround, neighbourTableFor, OUTSIDE } from './neighbour-table';
@@ -20,6 +21,7 @@ export function fitsSinglePass(program: Program, step: TranscriptStep): boolean 
   const neighbourTable = neighbourTableFor(program.lookup, before);
   // The empty cells that a wanderer may have entered before the pass reaches them.
   const mayBeEntered = new Set<number>();
+  // How many more wanderers there are after the step than before. This mistake never loses one.
   let surplus = 0;
 
   for (let cell = 0; cell < before.states.length; cell++) {

@@ -45,6 +45,7 @@ function compiled(compiler: string, extension: RegExp, debianPackage: string): L
     debianPackage,
     mainFunction: C_MAIN,
     recipe(main, others, output): Recipe {
+      // A source file that another one pulls in with #include must not be compiled a second time.
       const isIncluded = ({ name }: SourceFile): boolean =>
         [main, ...others].some(({ text }) => text.includes(`${basename(name)}"`));
       const parts = others.filter(

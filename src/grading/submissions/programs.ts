@@ -35,8 +35,8 @@ export function likeliestFirst<File extends { name: string }>(files: readonly Fi
 export function programsIn(files: readonly SourceFile[], output: string): Program[] {
   const sources = likeliestFirst(files.filter(({ name }) => languageOf(name)));
   const mains = files.filter((file) => isMainFile(file, sources));
-  // If no file can be started, the compiler's message about the likeliest one says why.
   const candidates = likeliestFirst(mains).filter((file) => sources.includes(file));
+  // If no file can be started, the compiler's message about the likeliest one says why.
   const chosen =
     candidates.length > 0 ? candidates : likeliestFirst(mains.length ? mains : sources.slice(0, 1));
   return chosen.flatMap((main) => {
@@ -50,6 +50,7 @@ function isMainFile(file: SourceFile, sources: readonly SourceFile[]): boolean {
   const language = languageOf(file.name);
   if (!language) return false;
   if (language.mainFunction) return language.mainFunction.test(withoutComments(file.text));
+  // A script is a main file if it checks for being run directly, or if no other file imports it.
   const stem = parse(file.name).name;
   const imports = ({ text }: SourceFile): boolean =>
     (text.match(/^\s*(import|from)\b.*|require\(.*|\bfrom ['"].*/gm) ?? []).some((line) =>

@@ -35,7 +35,10 @@ function readHeadings(blocks: readonly Block[]): Heading[] {
   }));
 }
 
-/** Maps each word that labels a number, such as `gen`, to the last number that it labels. */
+/**
+ * Maps each word that labels a number, such as `gen`, to the last number that it labels. A number
+ * on a line of its own has the empty label.
+ */
 function labelledNumbers(text: string): Map<string, number> {
   const matches = NUMBERINGS.flatMap((numbering) => [...text.matchAll(numbering)]);
   return new Map(

@@ -1,5 +1,6 @@
 // Finds a GIF loop for a gun. A gun never repeats as a whole, because its stream keeps growing, but
 // any fixed area around it does once the stream has crossed that area.
+// A gun is a pattern that stays in place and sends out a stream of spaceships, such as gliders.
 import { separateGuns } from '../../analysis/objects/guns';
 import { separate } from '../../analysis/objects/separate';
 import type { Cells } from '../../core/cells/cells';

@@ -37,6 +37,7 @@ export function planBuild(files: readonly SourceFile[], { build, run }: Assignme
   const [makefile] = likeliestFirst(own.filter(({ name }) => MAKEFILE.test(name)));
   // -B rebuilds everything, since object files that were handed in may be for another machine.
   const make = makefile && `make -B -s -C ${shellQuote(`./${dirname(makefile.name)}`)}`;
+  // If the assignment runs `./life`, the compiler must give the program that name.
   const output = /(?:^|\s)\.\/([\w.-]+)/.exec(run ?? '')?.[1] ?? 'a.out';
   return { command: build ?? make, programs: programsIn(own, output) };
 }

@@ -107,6 +107,7 @@ async function runCase(
   const { width = 0, height = 0 } = testCase.size ?? {};
   const grid = testCase.start ? gridText(testCase.start, assignment) : '';
   const values = { grid, file: copy.dataFile, rows: height, columns: width, steps };
+  // Input that is not empty ends with a newline, as it would if it were typed.
   const input = fillPlaceholders(assignment.input, (name) => `${values[name]}`).replace(
     /(?<=[^\n])$/,
     '\n',
@@ -128,6 +129,7 @@ async function runCase(
       return reading.steps > steps || (reading.steps === steps && isRight);
     },
   });
+  // A shell exits with 127 when it cannot find a command.
   const missing = result.status === 127 && missingCommandIn(result.stderr);
   if (missing && run?.includes(missing))
     throw new InputError(`the assignment's run needs ${missing}, which is not installed`);

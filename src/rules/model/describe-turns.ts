@@ -1,5 +1,6 @@
 // Puts into words what a model with creatures adds: its further conditions, and the lines of a turn.
 // model.ts defines these terms. The phrases are short, since the panel that explains a cell is narrow.
+// Throughout, `owner` is the state whose rule or turn is being described.
 import { EMPTY } from '../../core/rule';
 import { capitalised, formatList } from '../../core/text';
 import {

@@ -25,7 +25,10 @@ export interface Stop {
   readonly alternatives: readonly (readonly StopCondition[])[];
 }
 
-/** A named figure that describes a run. The `of` of an average is `alike`, `age` or a number's name. */
+/**
+ * A named figure that describes a run. An average is taken over cells, and its `of` is `age`, the name
+ * of a value that cells carry, or `alike`: the share of a cell's occupied neighbours in its own state.
+ */
 export type Measure = { readonly name: string } & (
   | { readonly kind: 'peak'; readonly of: CountName }
   | { readonly kind: 'mean'; readonly of: CountName; readonly after: number }

@@ -1,5 +1,6 @@
 // Reads the parts that a rule and a line of a turn have in common: `if`, `chance`, `per` and
 // `because`. docs/creatures.md lists the conditions.
+// model.ts defines `Guard`, `Condition` and `Test`. Throughout, `at` is the entry that errors point to.
 import { parseNumber } from '../../core/numbers';
 import { type CellState, EMPTY } from '../../core/rule';
 import { didYouMean, quoted } from '../../core/text';
@@ -160,8 +161,9 @@ function readComparison(
     );
   if (DIRECTIONS.includes(word))
     throw at.error(`${quoted(name)} is a direction`, `write it like "${word} is ${text}"`);
+  // This call only serves to throw its error about naming several states.
   if (/,|\sor\s/i.test(name)) readStateName(scope, at, name);
-  const nearest = didYouMean(name, [...known, 'age', 'alike']).slice(2);
+  const nearest = didYouMean(name, [...known, 'age', 'alike']).slice('; '.length);
   throw at.error(
     `there is no state ${numbers[owner].length > 0 ? 'or number ' : ''}${quoted(name)}`,
     nearest || suggestChoices(name, known),

@@ -1,4 +1,5 @@
 // Reads and validates what a state's cells carry and do: its `age`, `has` and `turn`.
+// `has` declares named numbers, such as energy. docs/creatures.md describes the format.
 import { LIMITS } from '../../core/limits';
 import { type CellState, EMPTY } from '../../core/rule';
 import { quoted } from '../../core/text';

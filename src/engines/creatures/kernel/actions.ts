@@ -1,4 +1,5 @@
 // Carries out one creature's turn, line by line. docs/creatures.md defines the actions.
+// ../layout.ts defines the terms and the records of the compiled model.
 import { Breed, Change, Header, Line, NONE, State } from '../layout';
 import { ages, ground, groundAges, numbers, STATE_BITS, states } from './board';
 import { thresholdOf, triesFor } from './conditions';
@@ -11,8 +12,8 @@ import { chooseNeighbour, neighboursIn, randomChoice } from './steering';
 const EMPTY = 0;
 const MAX_VALUE = 32767;
 /**
- * Flags a cell whose creature has come there in this step, and so takes no turn from there. A swizzle
- * gives 0 for such a byte, so a search for creatures passes over it.
+ * Flags a cell whose creature has come there in this step, and so takes no turn from there.
+ * `i8x16.swizzle` gives 0 for an index above 15, so the search in order.ts passes over such a cell.
  */
 export const ARRIVED = 32;
 

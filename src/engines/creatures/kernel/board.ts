@@ -1,5 +1,6 @@
 // The board's arrays and its geometry. A cell is its index in reading order. One further cell,
 // `outside`, stands for everything beyond a dead edge: it is empty and bare, and nothing moves there.
+// ../layout.ts defines the terms and the records of the compiled model.
 import { Header, NONE, Offset, Plane, Topology } from '../layout';
 import { cellBeyondEdge } from './host';
 import { setting, word } from './program';
@@ -32,7 +33,7 @@ const STEPS = memory.data(8 * 4, 16);
 const NEIGHBOURS = memory.data(8 * 4, 16);
 /** For each neighbour, its lane in a vector that holds the 3x3 square as three rows of four cells. */
 const LANES = memory.data(16, 16);
-/** A bit for each of those neighbours that is another cell of the board. */
+/** A bit for each neighbour that `findNeighbours` found last, if it is another cell of the board. */
 export let realNeighbours: i32 = 0;
 /** The cell whose neighbours those are, or -1 if it lies at an edge. */
 let innerCell: i32 = -1;
@@ -60,6 +61,7 @@ export function useBoard(
   }
 }
 
+/** Selects the generation that is being made, by the address of its arrays. */
 export function writeTo(generation: usize): void {
   states = generation + Plane.States * capacity;
   ages = generation + Plane.Ages * capacity;
@@ -68,6 +70,7 @@ export function writeTo(generation: usize): void {
   numbers = generation + Plane.Numbers * capacity;
 }
 
+/** Selects the generation that conditions read, by the address of its arrays. */
 export function lookAt(generation: usize): void {
   seenStates = generation + Plane.States * capacity;
   seenGround = generation + Plane.Ground * capacity;

@@ -1,4 +1,5 @@
 // Decides whether the conditions of a rule, or of a line of a turn, hold for a cell.
+// ../layout.ts defines the terms and the records of the compiled model.
 import { Header, Line, NONE, Order, Test, TestKind } from '../layout';
 import {
   cellAt,

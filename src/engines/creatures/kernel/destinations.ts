@@ -1,6 +1,7 @@
 // Lists the cells that creatures can move to with `anywhere`, so that such a move takes constant
 // time however few of them there are. Each such state has a list, which starts a step in reading
 // order. A cell that joins it goes to the end, and the last cell takes the place of one that leaves.
+// ../layout.ts defines the terms and the records of the compiled model.
 import { Header } from '../layout';
 import { bitsBefore, capacity, outside, states } from './board';
 import { includes, setting } from './program';

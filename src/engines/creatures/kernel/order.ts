@@ -1,5 +1,7 @@
 // Lists the wanderers or the creatures, and lets them act one at a time, in the order that
-// parts/bytes/kernel/turns.ts decides. A turn holds the cell in its low word, and a draw in its high one.
+// parts/bytes/kernel/turns.ts decides. An entry in that list is 64 bits: the cell in the low word,
+// and a random number in the high one.
+// ../layout.ts defines the terms and the records of the compiled model.
 import { addTurn, takeTurns, TURN_BYTES } from '../../parts/bytes/kernel/turns';
 import { Header } from '../layout';
 import { ARRIVED, takeTurn } from './actions';
@@ -17,7 +19,7 @@ import { lanesFor, setting } from './program';
 import { drawOfCell, startSequence, TURN_DRAW } from './random';
 import { neighboursIn, nthChoice } from './steering';
 
-/** A wanderer's draw, and the bits of it that choose its cell, are those of the byte kernel. */
+/** These match parts/bytes/kernel/wanderers.ts, so that wanderers move alike in both kernels. */
 const WANDERER_DRAW: u32 = 0;
 const CHOICE_BITS: u32 = 0xfffffc00;
 

@@ -30,6 +30,7 @@ export function includes(states: i32, state: i32): bool {
 
 /** A table for `i8x16.swizzle` that maps each of these states, of the first sixteen, to all ones. */
 export function lanesFor(states: i32): v128 {
+  // Lanes 0 to 7 get the low byte of the set, and the rest the next byte. Each then tests its own bit.
   const bytes = i8x16.swizzle(i32x4.splat(states), i64x2(0, 0x0101010101010101));
   const bits = i64x2.splat(0x8040201008040201);
   return i8x16.eq(v128.and(bytes, bits), bits);

@@ -3,7 +3,7 @@
 import { drawAt, GOLDEN_RATIO, scramble } from '../../parts/bytes/kernel/chance';
 import { left, top, width } from './board';
 
-// The rules use the draws from 0 up, so these come from the other end.
+// A cell has 256 independent draws in each step. The rules use those from 0 up, so these are the last.
 export const TURN_DRAW: u32 = 255;
 export const NUMBERS_DRAW: u32 = 254;
 

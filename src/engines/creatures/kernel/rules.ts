@@ -1,4 +1,5 @@
 // The first two parts of a step: every cell grows older, and then the model's rules fire together.
+// ../layout.ts defines the terms and the records of the compiled model.
 import { Header, Line, Plane, Range, State } from '../layout';
 import {
   ages,
@@ -16,7 +17,10 @@ import { thresholdOf, triesFor } from './conditions';
 import { address, includes, setting, stateRecord, word } from './program';
 import { drawOfCell, NUMBERS_DRAW, randomBelow, startSequence } from './random';
 
-/** Copies one layer's states and ages from the last generation, and adds one to the ages. */
+/**
+ * Copies one layer's states and ages from the last generation, and adds one to the ages. `blank` is
+ * the layer's empty or bare state, which is the only one that may not age.
+ */
 function ageLayer(from: usize, to: usize, first: i32, end: i32, blank: i32): void {
   const ageless = i8x16.splat(includes(setting(Header.Ageless), blank) ? <i8>blank : -1);
   // A layer's ages follow its states.

@@ -1,5 +1,6 @@
 // Chooses the neighbour that a creature moves to or breeds on. A set of neighbours, here called
 // choices, has a bit for each, in the order of `neighbour`.
+// ../layout.ts defines the terms and the records of the compiled model.
 import { Line, Offset } from '../layout';
 import {
   cellAt,
@@ -71,8 +72,10 @@ export function neighboursIn(cell: i32, wanted: i32): i32 {
   return i8x16.bitmask(i8x16.swizzle(lanesFor(wanted), neighbourStates(states))) & realNeighbours;
 }
 
+/** The cell of one of the choices, counting from 0. */
 export function nthChoice(choices: i32, index: i32): i32 {
-  // The loop has a fixed length, since the processor could not predict a random one.
+  // This clears the lowest `index` bits that are set. The loop has a fixed length, since the processor
+  // could not predict a random one.
   let rest = choices;
   for (let n = 0; n < 7; n++) rest &= rest - i32(n < index);
   return neighbour(ctz(rest));

@@ -65,6 +65,10 @@ describe('a world with creatures', () => {
     },
   );
 
+  it('plots predators against prey in the phase plot, and not the ground', async () => {
+    expect(await pasture().press('A').settle().screen()).toMatch(/↑ Wolves[^]*Sheep →/);
+  });
+
   it('is wound back and played again exactly, through edits and moved sliders', async () => {
     const journey = await pasture().run('brush wolf');
     const worlds = [worldOf(journey)];

@@ -208,4 +208,12 @@ describe("a model's own board", () => {
     const journey = await Journey.start({ screen }).press(`/${name}\r`).settle();
     expect(await journey.screen()).toContain(`zoom ${zoom}`);
   });
+
+  it('is fitted again when the terminal changes, though a row was out of view', async () => {
+    const journey = await Journey.start({ screen: '120x36' }).press('/wolf-sheep\r').settle();
+    await journey.resize('80x24');
+    expect(await journey.screen()).toContain('zoom far');
+    await journey.resize('124x36');
+    expect(await journey.screen()).toContain('zoom normal');
+  });
 });

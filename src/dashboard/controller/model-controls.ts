@@ -46,9 +46,15 @@ export class ModelControls {
     if (x >= 0 && y >= 0) return [x, y];
     // Models tend to list their species from the bottom of the food chain to the top, so the last
     // two are probably prey and predator. Species that wander, such as farmers, are not part of it.
-    const foodChain = [...species.keys()].filter((index) => !species[index].wanders);
+    // Nor is the ground, whose states add up to the board's area and would plot as a straight line.
+    const foodChain = [...species.keys()].filter(
+      (index) => !species[index].wanders && !species[index].isGround,
+    );
     const { length } = foodChain;
-    return length < 2 ? [0, 1] : [foodChain[length - 2], foodChain[length - 1]];
+    if (length >= 2) return [foodChain[length - 2], foodChain[length - 1]];
+    // A lone grazer is plotted against its food, which tends to be the last of the ground.
+    const food = species.findLastIndex(({ isGround }) => isGround);
+    return length === 1 && food >= 0 ? [food, foodChain[0]] : [0, 1];
   }
 
   /** The file to open in an editor: the draft if there is one, or else the model's own, if any. */

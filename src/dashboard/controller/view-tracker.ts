@@ -44,6 +44,8 @@ const withMargin = ({ x, y, width, height }: Rect): Rect => ({
 interface Fit {
   readonly zoom: Zoom;
   readonly closest: Zoom;
+  /** The fit is of a model's own board, a little of which may be out of view. */
+  readonly isModelBoard?: boolean;
 }
 
 /** All that a change in the size of the pane may alter. */
@@ -100,11 +102,9 @@ export class ViewTracker {
     if (bounds && !(world.board && containsPoint(bounds, cursor.at))) cursor.at = centreOf(bounds);
     this.automaticCursor = cursor.at;
     const target = visibleArea(world.board, bounds);
-    if (target) {
-      this.fitTo(target, world.board ? CLOSEST_ZOOM : CLOSEST_PATTERN_ZOOM);
-      if (world.board && experimentOf(world.rule).world?.size) this.enlargeIfNearlyFits(target);
-      return;
-    }
+    if (target && world.board && experimentOf(world.rule).world?.size)
+      return this.fitModelBoard(target);
+    if (target) return this.fitTo(target, world.board ? CLOSEST_ZOOM : CLOSEST_PATTERN_ZOOM);
     viewport.centre = cursor.at;
     viewport.zoom = HALF_BLOCKS;
     this.lastFit = null;
@@ -183,6 +183,7 @@ export class ViewTracker {
     const { area, zoom, centre } = viewport;
     const whole = visibleArea(world.board, bounds);
     viewport.pane = pane;
+    if (whole && lastFit?.isModelBoard && lastFit.zoom === zoom) return this.fitModelBoard(whole);
     if (!whole || !containsRect(area, bounds ?? whole)) return;
     const closest = lastFit?.zoom === zoom ? lastFit.closest : zoom;
     this.fitTo(whole, closest);
@@ -207,17 +208,20 @@ export class ViewTracker {
   }
 
   /**
-   * Beyond half blocks, one character stands for several creatures and can show only one colour.
-   * A board that is a few rows too large is therefore shown closer, without those rows.
+   * Fits the board of a model that states its size. Beyond half blocks, a character stands for
+   * several creatures in one colour, so a board that is a few rows too large is shown without them.
    */
-  private enlargeIfNearlyFits(board: Rect): void {
+  private fitModelBoard(board: Rect): void {
     const { viewport } = this;
+    this.fitTo(board, CLOSEST_ZOOM);
     const { zoom } = viewport;
-    if (zoom <= HALF_BLOCKS) return;
-    viewport.zoom = nextZoom(zoom, -1);
-    const shown = intersection(board, viewport.area) as Rect;
-    const share = Number(shown.width * shown.height) / Number(board.width * board.height);
-    if (share < MIN_SHARE_IN_VIEW) viewport.zoom = zoom;
+    if (zoom > HALF_BLOCKS) {
+      viewport.zoom = nextZoom(zoom, -1);
+      const shown = intersection(board, viewport.area) as Rect;
+      const share = Number(shown.width * shown.height) / Number(board.width * board.height);
+      if (share < MIN_SHARE_IN_VIEW) viewport.zoom = zoom;
+    }
+    this.lastFit = { zoom: viewport.zoom, closest: CLOSEST_ZOOM, isModelBoard: true };
   }
 
   /**

@@ -1,10 +1,10 @@
 import { speciesOf } from '../../../core/rule';
 import { capitalised } from '../../../core/text';
 import { PhaseAxis, phaseStrokes } from '../../../render/phase';
-import { colourOf } from '../../../render/state-colours';
 import { drawFootnote, drawFrame } from '../../../render/text/borders';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { widthOf } from '../../../render/text/glyphs';
+import { legendColour } from '../../../render/text/ground-text';
 import { BOLD, type Span, style, type Surface, widthOfSpans } from '../../../render/text/surface';
 import { tickLabel } from '../../../render/ticks';
 import type { Controller } from '../../controller/controller';
@@ -38,7 +38,10 @@ function drawPhase(
   const [across, up] = modelControls.phaseSpecies.map((n) => speciesOf(rule)[n]);
   const axes = modelControls.phaseSpecies.map((n) => new PhaseAxis(frame.trail.series[n]));
   const content = drawFrame(surface, display, `↑ ${capitalised(up.plural)}`, false);
-  drawFootnote(surface, [`${capitalised(across.plural)} →`, style(colourOf(rule, across, theme))]);
+  drawFootnote(surface, [
+    `${capitalised(across.plural)} →`,
+    style(legendColour(rule, across, display)),
+  ]);
   // The key to the path's colours goes on the top border, beside the title.
   const key: Span[] = [
     [' ·', style(theme.muted)],

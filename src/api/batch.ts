@@ -83,6 +83,14 @@ export interface Haul {
   objects: { apgcode: string; name: string | null; count: number; samples: string[] }[];
   /** The ids of the soups that did not settle. */
   unsettled: string[];
+  /** The ten soups that take longest to settle, with the generation that `identify` gives. */
+  longest: { soup: string; generation: string }[];
+  /** The ten soups that take longest to vanish. */
+  diehards: { soup: string; generation: string }[];
+  /** The unsettled soups that grow steadily, such as those that make a switch engine. */
+  growing: { soup: string; period: number; name: string | null }[];
+  /** The first soups of each shard that these three lists leave out, if the haul began without them. */
+  unlisted?: { shard: string; soups: number }[];
 }
 
 /** The options of `lifeboard check`. */

@@ -4,13 +4,18 @@ import * as v from 'valibot';
 import { InputError, withErrorContext } from '../../core/errors';
 import { parseShard, shardName, SINGLE_SHARD } from '../../core/shard';
 import { parseSoupSymmetry } from '../../formats/catagolue-soup';
-import { type Haul, objectNameIn, parseRoot, type ShardProgress } from './haul';
+import { type Haul, hasLists, objectNameIn, parseRoot, type ShardProgress } from './haul';
+import { type Lifespan, longestOf } from './lists';
 import { ascending, MAX_SAMPLES, type ObjectTally, rankedObjects } from './tally';
 
 const APGCODE = /^(x[spq]\d+_\w+|ov_[spq]\d+)$/;
 
 const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const SOUP_IDS = v.array(v.string());
+const SHARDS = v.array(v.object({ shard: v.string(), soups: COUNT }));
+const LIFESPANS = v.array(
+  v.object({ soup: v.string(), generation: v.pipe(v.string(), v.regex(/^\d{1,15}$/)) }),
+);
 
 const HAUL_SCHEMA = v.object({
   /** Hauls of version 1 are written without this field. */
@@ -21,7 +26,7 @@ const HAUL_SCHEMA = v.object({
   symmetry: v.string(),
   soups: COUNT,
   /** Without this field, the haul holds the soups from 0 to `soups` - 1. */
-  shards: v.nullish(v.array(v.object({ shard: v.string(), soups: COUNT }))),
+  shards: v.nullish(SHARDS),
   objects: v.array(
     v.object({
       apgcode: v.string(),
@@ -31,13 +36,33 @@ const HAUL_SCHEMA = v.object({
     }),
   ),
   unsettled: SOUP_IDS,
+  /** A haul without these lists comes from a release that did not keep them. */
+  longest: v.nullish(LIFESPANS),
+  diehards: v.nullish(LIFESPANS),
+  growing: v.nullish(
+    v.array(v.object({ soup: v.string(), period: COUNT, name: v.nullable(v.string()) })),
+  ),
+  unlisted: v.nullish(SHARDS),
 });
 
 type HaulJson = v.InferOutput<typeof HAUL_SCHEMA>;
 
+type ShardsJson = v.InferOutput<typeof SHARDS>;
+type LifespansJson = v.InferOutput<typeof LIFESPANS>;
+
+const shardsToJson = (shards: readonly ShardProgress[]): ShardsJson =>
+  shards.map((shard) => ({ shard: shardName(shard), soups: shard.soups }));
+
+const shardsFromJson = (shards: ShardsJson): ShardProgress[] =>
+  shards.map(({ shard, soups }) => ({ ...parseShard(shard), soups }));
+
 export function haulToJson({ identity, shards, tally }: Haul): HaulJson {
   const { root, rule, ruleHash, symmetry } = identity;
   const soupId = (index: number): string => root + index;
+  const { longest, diehards, growing } = tally.lists;
+  // A generation is text, as it is in all our JSON.
+  const lifespansToJson = (list: Lifespan[]): LifespansJson =>
+    list.map(({ index, generation }) => ({ soup: soupId(index), generation: `${generation}` }));
   const isSharded = shards.length > 1 || shards[0].count > 1;
   return {
     root,
@@ -45,9 +70,7 @@ export function haulToJson({ identity, shards, tally }: Haul): HaulJson {
     ...(ruleHash && { ruleHash }),
     symmetry,
     soups: tally.soups,
-    ...(isSharded && {
-      shards: shards.map((shard) => ({ shard: shardName(shard), soups: shard.soups })),
-    }),
+    ...(isSharded && { shards: shardsToJson(shards) }),
     objects: rankedObjects(tally).map(([apgcode, { count, samples }]) => {
       return {
         apgcode,
@@ -57,6 +80,12 @@ export function haulToJson({ identity, shards, tally }: Haul): HaulJson {
       };
     }),
     unsettled: tally.unsettled.map(soupId),
+    ...(hasLists(tally) && {
+      longest: lifespansToJson(longest),
+      diehards: lifespansToJson(diehards),
+      growing: growing.map(({ index, period, name }) => ({ soup: soupId(index), period, name })),
+      ...(tally.unlisted.length > 0 && { unlisted: shardsToJson(tally.unlisted) }),
+    }),
   };
 }
 
@@ -93,9 +122,7 @@ function haulFromJson(json: HaulJson): Haul {
     ruleHash: json.ruleHash || undefined,
     symmetry: parseSoupSymmetry(json.symmetry),
   };
-  const shards = json.shards?.map(({ shard, soups }) => ({ ...parseShard(shard), soups })) ?? [
-    { ...SINGLE_SHARD, soups },
-  ];
+  const shards = json.shards ? shardsFromJson(json.shards) : [{ ...SINGLE_SHARD, soups }];
   if (shards.length === 0 || shards.reduce((sum, shard) => sum + shard.soups, 0) !== soups)
     throw new InputError('its shards do not add up to its soups');
   const toIndices = (ids: string[]): number[] =>
@@ -107,7 +134,21 @@ function haulFromJson(json: HaulJson): Haul {
     if (samples.length === 0) throw new InputError(`${apgcode} has no samples`);
     kinds.set(apgcode, { count, samples: toIndices(samples).slice(0, MAX_SAMPLES) });
   }
-  return { identity, shards, tally: { soups, kinds, unsettled: toIndices(json.unsettled) } };
+  const indexOf = (id: string): number => parseSoupId(id, root, shards);
+  const toLifespans = (list?: LifespansJson | null): Lifespan[] =>
+    longestOf(
+      (list ?? []).map((one) => ({ index: indexOf(one.soup), generation: Number(one.generation) })),
+    );
+  const lists = {
+    longest: toLifespans(json.longest),
+    diehards: toLifespans(json.diehards),
+    growing: (json.growing ?? []).map(({ soup, ...rest }) => ({ index: indexOf(soup), ...rest })),
+  };
+  const unlisted = json.longest
+    ? shardsFromJson(json.unlisted ?? [])
+    : shards.filter((shard) => shard.soups > 0);
+  const unsettled = toIndices(json.unsettled);
+  return { identity, shards, tally: { soups, kinds, unsettled, lists, unlisted } };
 }
 
 /** Returns the soup's index, provided that one of the shards has searched that soup. */

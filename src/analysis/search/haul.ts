@@ -5,11 +5,12 @@ import { createHash, randomInt } from 'node:crypto';
 import { InputError } from '../../core/errors';
 import { formatCount, formatThousands } from '../../core/numbers';
 import type { Rule } from '../../core/rule';
-import type { Shard } from '../../core/shard';
-import { sanitiseText } from '../../core/text';
+import { type Shard, shardName } from '../../core/shard';
+import { formatList, sanitiseText } from '../../core/text';
 import type { SoupSymmetry } from '../../formats/catagolue-soup';
 import { formatTable } from '../../render/text/table';
 import { OBJECT_NAMES } from '../../formats/object-names';
+import type { Lifespan } from './lists';
 import { rankedObjects, type Tally, totalObjects } from './tally';
 
 /** What decides the soups of a search and their results. Hauls can be merged only if it is equal. */
@@ -85,9 +86,16 @@ export function soupCode({ root, symmetry }: SearchIdentity, index: number): str
   return `soup:${isPlain ? '' : `${symmetry}/`}${root}${index}`;
 }
 
+const listedSoups = ({ soups, unlisted }: Tally): number =>
+  unlisted.reduce((rest, shard) => rest - shard.soups, soups);
+
+/** False if all the soups were searched by a release that kept no lists (see lists.ts). */
+export const hasLists = (tally: Tally): boolean =>
+  tally.unlisted.length === 0 || listedSoups(tally) > 0;
+
 const MAX_UNSETTLED_SHOWN = 20;
 
-/** A headline, a row for each kind of object with the first soup that left it, and unsettled soups. */
+/** A headline, a row for each kind of object with the first soup that left it, and the lists. */
 export function describeHaul({ identity, tally }: Haul): string[] {
   const kinds = rankedObjects(tally);
   const rows = formatTable(
@@ -102,16 +110,50 @@ export function describeHaul({ identity, tally }: Haul): string[] {
   const { root, rule, symmetry } = identity;
   const found = `${formatCount(totalObjects(tally), 'object')} of ${formatCount(kinds.length, 'kind')}`;
   const headline = `${formatCount(tally.soups, 'soup')} of ${root} (${rule}, ${symmetry}): ${found}`;
-  return [sanitiseText(headline), ...rows, ...describeUnsettled(identity, tally.unsettled)];
+  return [
+    sanitiseText(headline),
+    ...rows,
+    ...describeLifespans('Longest to settle:', identity, tally.lists.longest),
+    ...describeLifespans('Longest to vanish (diehards):', identity, tally.lists.diehards),
+    ...describeUnsettled(identity, tally),
+    ...describeCoverage(identity, tally),
+  ];
 }
 
-function describeUnsettled(identity: SearchIdentity, unsettled: readonly number[]): string[] {
+function describeLifespans(title: string, identity: SearchIdentity, list: Lifespan[]): string[] {
+  const rows = list.map(({ index, generation }) => [
+    `${formatThousands(generation)} generations`,
+    soupCode(identity, index),
+  ]);
+  return rows.length > 0 ? [title, ...formatTable(rows, ['right']).map((row) => `  ${row}`)] : [];
+}
+
+function describeCoverage({ root }: SearchIdentity, tally: Tally): string[] {
+  const { unlisted, soups } = tally;
+  if (unlisted.length === 0) return [];
+  const subject = 'The lists of longest, diehard and growing soups cover';
+  if (!hasLists(tally)) return [`${subject} none of these: an earlier version searched them`];
+  const starts = unlisted.map(
+    (shard) =>
+      `from ${root}${soupIndex(shard, shard.soups)} on` +
+      (shard.count > 1 ? ` in shard ${shardName(shard)}` : ''),
+  );
+  const share = `${formatThousands(listedSoups(tally))} of ${formatCount(soups, 'soup')}`;
+  return [`${subject} only ${share}: ${formatList(starts, 'and')}`];
+}
+
+function describeUnsettled(identity: SearchIdentity, { unsettled, lists }: Tally): string[] {
   if (unsettled.length === 0) return [];
   const shown = unsettled.slice(0, MAX_UNSETTLED_SHOWN);
   const rest = unsettled.length - shown.length;
+  const describeSoup = (index: number): string => {
+    const growth = lists.growing.find((soup) => soup.index === index);
+    const note = growth ? `  ${growth.name ?? 'grows steadily'}, period ${growth.period}` : '';
+    return sanitiseText(`  ${soupCode(identity, index)}${note}`);
+  };
   return [
     `${formatCount(unsettled.length, 'soup')} did not settle:`,
-    ...shown.map((index) => `  ${soupCode(identity, index)}`),
+    ...shown.map(describeSoup),
     ...(rest > 0 ? [`  and ${formatThousands(rest)} more, which --json lists`] : []),
   ];
 }

@@ -22,6 +22,9 @@ export interface MergeResult {
 /** A warning names at most this many shards, so that it stays short enough to read. */
 const MAX_SHARDS_NAMED = 12;
 
+const compareShards = (a: ShardProgress, b: ShardProgress): number =>
+  a.index - b.index || a.count - b.count;
+
 export function mergeHauls(hauls: readonly NamedHaul[]): MergeResult {
   const [first] = hauls;
   const { identity } = first.haul;
@@ -43,9 +46,10 @@ export function mergeHauls(hauls: readonly NamedHaul[]): MergeResult {
     addTally(tally, haul.tally);
   }
   tally.unsettled.sort(ascending);
+  tally.unlisted.sort(compareShards);
   const shards = merged
     .map(({ shard }) => shard)
-    .sort((a, b) => a.index - b.index || a.count - b.count);
+    .sort(compareShards);
   const warnings = [...missingShardWarnings(shards), ...laggingShardWarnings(shards)];
   // Shards that leave no gap are recorded as a single one, so that the search can be resumed.
   const whole = [{ ...SINGLE_SHARD, soups: tally.soups }];

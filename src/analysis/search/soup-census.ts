@@ -8,7 +8,13 @@ import QuickLRU from 'quick-lru';
 import type { Rule } from '../../core/rule';
 import { runToCompletion } from '../../core/work';
 import { OUT_OF_BOUNDS, RUNNING, SoupEngine } from '../../engines/soups/soup-engine';
-import { soupPainter, type SoupPainter, type SoupSymmetry } from '../../formats/catagolue-soup';
+import {
+  soupCells,
+  soupPainter,
+  type SoupPainter,
+  type SoupSymmetry,
+} from '../../formats/catagolue-soup';
+import { identify, type Identity } from '../identify';
 import { mayCollide } from '../identify/ash';
 import { apgcodeOf } from '../objects/apgcode';
 import {
@@ -23,6 +29,8 @@ import { type PlacedObject, Recogniser } from '../objects/recogniser';
 import type { Space } from '../objects/step';
 import { WorkBudget } from '../work-budget';
 import { splitIntoGroups, staysCompact } from './groups';
+import { type Growth, switchEngineOf } from './growth';
+import { type Samples, settlingGeneration } from './settling';
 
 /** A soup that is still changing after this many generations counts as unsettled. */
 const MAX_GENERATIONS = 100_000;
@@ -30,6 +38,8 @@ const MAX_GENERATIONS = 100_000;
 const FIRST_SAMPLED_GENERATION = 2048;
 /** Looking for a period costs more than taking a sample, so it is done once in this many samples. */
 const SAMPLES_PER_CHECK = 16;
+/** A soup that needs more fingerprints than this is unlikely to settle, so they would be wasted. */
+const MAX_FINGERPRINTS = 512;
 /** A period is believed only if at least this many samples in a row fit it. */
 const MIN_REPEATS = 24;
 /** The longest period of the population that is looked for, in samples. */
@@ -51,7 +61,19 @@ const CACHED_GROUPS = 2 ** 8;
 /** The apgcode of each object, or null if the cells have not settled. */
 export type Apgcodes = readonly string[] | null;
 
+/** What is remembered of the soup that was run last. */
+interface Run {
+  readonly index: number;
+  readonly populations: number[];
+  readonly samples: Samples;
+  /** The generation at which the run ended, which is some time after the soup settled. */
+  end: number;
+  /** The period of everything but spaceships, if the kernel saw the soup settle. */
+  period?: number;
+}
+
 export class SoupCensus {
+  private run: Run = { index: 0, populations: [], samples: [], end: 0 };
   private readonly engine: SoupEngine;
   private readonly space: Space;
   private readonly paint: SoupPainter;
@@ -59,32 +81,69 @@ export class SoupCensus {
   private readonly groups = new QuickLRU<string, string[]>({ maxSize: CACHED_GROUPS });
   private readonly apgcodes = new QuickLRU<string, string>({ maxSize: CACHED_APGCODES });
 
-  constructor(rule: Rule, root: string, symmetry: SoupSymmetry) {
+  constructor(
+    rule: Rule,
+    private readonly root: string,
+    private readonly symmetry: SoupSymmetry,
+  ) {
     this.engine = new SoupEngine(rule);
     this.space = { rule, board: null };
     this.paint = soupPainter(root, symmetry);
   }
 
-  objectsOf(index: number): Apgcodes {
+  /** Runs a soup. Past the generation `sampleFrom`, it takes samples that speed up `lifespan`. */
+  objectsOf(index: number, sampleFrom = Infinity): Apgcodes {
     const { engine } = this;
     this.paint(index, engine.soup);
     engine.start();
-    const populations: number[] = [];
+    const run: Run = (this.run = { index, populations: [], samples: [], end: 0 });
+    const { populations, samples } = run;
     let nextAttempt = 0;
     for (let time = engine.interval; time < MAX_GENERATIONS; time += engine.interval) {
       const period = engine.advance();
       if (period === OUT_OF_BOUNDS) break;
-      if (period !== RUNNING) return this.objectsOfAsh(period);
+      run.end = time;
+      if (period !== RUNNING) return this.objectsOfAsh((run.period = period));
+      if (time > sampleFrom && samples.length < MAX_FINGERPRINTS)
+        samples.push([time, engine.fingerprint(0)]);
       if (time < FIRST_SAMPLED_GENERATION) continue;
       populations.push(engine.population());
       if (time < nextAttempt || populations.length % SAMPLES_PER_CHECK !== 0) continue;
-      const samples = recentPeriod(populations);
-      if (samples === 0) continue;
-      const objects = this.objectsOfGroups(samples * engine.interval);
+      const intervals = recentPeriod(populations);
+      if (intervals === 0) continue;
+      const objects = this.objectsOfGroups(intervals * engine.interval);
       if (objects) return objects;
       nextAttempt = RETRY_FACTOR * time;
     }
     return null;
+  }
+
+  /** The generation at which the last soup settled, or null if that is no later than `threshold`. */
+  lifespan(threshold: number): number | null {
+    const { end, period, samples } = this.run;
+    if (end <= threshold) return null;
+    if (period) return settlingGeneration(this.engine, period, samples, threshold);
+    const { kind, generation } = this.identify();
+    return kind !== 'unknown' && generation > threshold ? Number(generation) : null;
+  }
+
+  /** How the last soup grows, if it does so steadily. */
+  growth(): Growth | undefined {
+    const { populations } = this.run;
+    const intervals = recentPeriod(populations.slice(1).map((count, n) => count - populations[n]));
+    const last = populations.length - 1;
+    const gain = intervals && populations[last] - populations[last - intervals];
+    if (gain <= 0) return undefined;
+    const switchEngine = switchEngineOf(this.space.rule, intervals * this.engine.interval, gain);
+    if (switchEngine) return switchEngine;
+    const { kind, period, name = null } = this.identify();
+    return kind === 'grows' && period ? { period, name } : undefined;
+  }
+
+  /** Examines the last soup without the kernel, which takes about a thousand times as long. */
+  private identify(): Identity {
+    const cells = soupCells(this.root + this.run.index, this.symmetry);
+    return runToCompletion(identify({ world: { ...this.space, seed: 0 }, cells, generation: 0n }));
   }
 
   /**

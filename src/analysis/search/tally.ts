@@ -1,5 +1,7 @@
 // Counts of the objects that some soups (random starting patterns, see haul.ts) have left. Soups
 // are referred to by their indices.
+import type { ShardProgress } from './haul';
+import { addLists, emptyLists, type SoupLists } from './lists';
 import type { Apgcodes } from './soup-census';
 
 /** How many example soups are kept for each kind of object. */
@@ -19,9 +21,12 @@ export interface Tally {
   readonly kinds: Map<string, ObjectTally>;
   /** The soups that did not settle, and so added no objects. */
   readonly unsettled: number[];
+  readonly lists: SoupLists;
+  /** The soups that a release without lists searched, which the lists therefore leave out. */
+  readonly unlisted: ShardProgress[];
 }
 
-export const emptyTally = (): Tally => ({ soups: 0, kinds: new Map(), unsettled: [] });
+export const emptyTally = (): Tally => ({ soups: 0, kinds: new Map(), unsettled: [], lists: emptyLists(), unlisted: [] });
 
 function findOrAddKind({ kinds }: Tally, apgcode: string): ObjectTally {
   let kind = kinds.get(apgcode);
@@ -45,6 +50,8 @@ export const ascending = (a: number, b: number): number => a - b;
 
 export function addTally(tally: Tally, more: Tally): void {
   tally.soups += more.soups;
+  addLists(tally.lists, more.lists);
+  tally.unlisted.push(...more.unlisted);
   for (const index of more.unsettled) tally.unsettled.push(index);
   for (const [apgcode, { count, samples }] of more.kinds) {
     const kind = findOrAddKind(tally, apgcode);

@@ -12,13 +12,11 @@ export class ReactionEngine extends SoupEngine {
    * proof comes some time after the pattern settles, and never for a gun.
    */
   proof: { generation: number; period: number } | null = null;
-  private generation = 0;
 
   load(cells: Iterable<{ readonly x: number; readonly y: number }>): void {
     const middle = this.kernel.middle();
     this.start();
     for (const { x, y } of cells) this.kernel.flipCell(middle + x, middle + y);
-    this.generation = 0;
     this.proof = null;
   }
 
@@ -28,7 +26,6 @@ export class ReactionEngine extends SoupEngine {
     for (const end = this.generation + generations; this.generation < end;) {
       const stride = Math.min(end - this.generation, interval - (this.generation % interval));
       kernel.step(stride);
-      this.generation += stride;
       const period = this.generation % interval === 0 ? kernel.inspect() : RUNNING;
       if (period === OUT_OF_BOUNDS) return false;
       if (period !== RUNNING) this.proof ??= { generation: this.generation, period };

@@ -22,6 +22,10 @@ interface SoupKernel extends CircuitKernel {
   flipCell(x: number, y: number): void;
   step(generations: number): void;
   inspect(): number;
+  currentGeneration(): number;
+  isAsleep(): number;
+  fingerprint(ahead: number): number;
+  shipsFingerprint(generation: number): number;
   population(): number;
   listIslands(period: number, reach: number): number;
   listCells(): number;
@@ -104,6 +108,35 @@ export class SoupEngine {
    */
   advance(): number {
     return this.kernel.advance();
+  }
+
+  get generation(): number {
+    return this.kernel.currentGeneration();
+  }
+
+  /** Runs an even number of generations. `inspect` must be called at the end of each interval. */
+  step(generations: number): void {
+    this.kernel.step(generations);
+  }
+
+  /** Ends an interval, and returns what `advance` does. */
+  inspect(): number {
+    return this.kernel.inspect();
+  }
+
+  /** True if nothing but spaceships will differ two generations from now. */
+  isAsleep(): boolean {
+    return this.kernel.isAsleep() !== 0;
+  }
+
+  /** A hash of the cells, 0 or 1 generations ahead (see kernel/fingerprint.ts). */
+  fingerprint(ahead: number): number {
+    return this.kernel.fingerprint(ahead);
+  }
+
+  /** The share of the escaping spaceships in the fingerprint of any generation. */
+  shipsFingerprint(generation: number): number {
+    return this.kernel.shipsFingerprint(generation);
   }
 
   population(): number {

@@ -18,6 +18,7 @@ import {
   cellsOf,
   clearGrid,
   flipRow,
+  generation,
   isNearEdge,
   usedCount,
   usedTile,
@@ -38,6 +39,7 @@ import { stepTwice } from './step';
 import { populationOf, WINDOW_SIDE } from './window';
 
 export { useCircuit } from '../../parts/circuit/kernel/strip';
+export { fingerprint, isAsleep, shipsFingerprint } from './fingerprint';
 export { listCells, listIslands } from './islands';
 
 /** The host writes a soup here, as 32 rows of 32 cells. */
@@ -83,6 +85,10 @@ export function maxCells(): i32 {
 
 export function interval(): i32 {
   return INTERVAL;
+}
+
+export function currentGeneration(): i32 {
+  return generation;
 }
 
 export function start(): void {

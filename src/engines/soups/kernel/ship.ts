@@ -152,15 +152,17 @@ function recordMotion(ship: Ship, period: i32, dx: i32, dy: i32): void {
   }
 }
 
-/**
- * Advances the ship's position by whole periods, and returns a window there with its current cells.
- */
 export function currentPhase(ship: Ship): usize {
-  const periods = (generation - ship.since) / ship.period;
+  return phaseAt(ship, generation);
+}
+
+/** Moves the ship by whole periods, and returns a window there with its cells at that generation. */
+export function phaseAt(ship: Ship, when: i32): usize {
+  const periods = <i32>floor(<f64>(when - ship.since) / ship.period);
   ship.x += periods * ship.dx;
   ship.y += periods * ship.dy;
   ship.since += periods * ship.period;
   copyWindow(windowOf(ship), TRIAL);
-  for (let time = ship.since; time < generation; time++) evolve(TRIAL, TRIAL);
+  for (let time = ship.since; time < when; time++) evolve(TRIAL, TRIAL);
   return TRIAL;
 }

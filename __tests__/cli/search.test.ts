@@ -21,11 +21,19 @@ describe('search', () => {
         { apgcode: 'xs4_33', name: 'block', count: 4, samples: ['k_lifeboard1'] },
       ],
       unsettled: [],
+      longest: ['k_lifeboard1', 'k_lifeboard0'].map((soup) => {
+        return { soup, generation: json(`identify soup:${soup}`).generation };
+      }),
+      diehards: [],
+      growing: [],
     });
     expect(lifeboard(`${SEARCH} --soups 2`).stdout.split('\n')).toEqual([
       '2 soups of k_lifeboard (B3/S23, C1): 11 objects of 2 kinds',
       '7  blinker  soup:k_lifeboard0  xp2_7',
       '4  block    soup:k_lifeboard1  xs4_33',
+      'Longest to settle:',
+      '  126 generations  soup:k_lifeboard1',
+      '   81 generations  soup:k_lifeboard0',
       '',
     ]);
   });
@@ -33,7 +41,9 @@ describe('search', () => {
   test('gives the same on any number of threads, and tells of rare finds', () => {
     const [one, two] = [1, 2].map((n) => lifeboard(`${SEARCH} --soups 3500 --json --threads ${n}`));
     expect(two).toEqual(one);
-    expect(one.stderr).toMatch(/rare find: pulsar \(xp3_\w+\) in soup:k_lifeboard3283\n/);
+    expect(one.stderr).toMatch(/rare find: middleweight spaceship .* in soup:k_lifeboard3132\n/);
+    expect(one.stdout).toContain('"pulsar"');
+    expect(one.stderr).not.toContain('pulsar');
   });
 
   test('shows the root that it has chosen', () => {
@@ -44,6 +54,12 @@ describe('search', () => {
   test('lists a soup that never settles', () => {
     const haul = json(`${SEARCH} --soups 66070 --shard 66070/66070`);
     expect(haul).toMatchObject({ soups: 1, objects: [], unsettled: ['k_lifeboard66069'] });
+    expect(haul.growing).toEqual([
+      { soup: 'k_lifeboard66069', period: 288, name: 'block-laying switch engine' },
+    ]);
+    expect(lifeboard(`${SEARCH} --soups 66070 --shard 66070/66070`).stdout).toContain(
+      'soup:k_lifeboard66069  block-laying switch engine, period 288',
+    );
   });
 
   test('stops at once where nearly every soup explodes, unless told to keep going', () => {
@@ -116,11 +132,29 @@ describe('--out', () => {
 
   test.each([
     ['whole-v1.json', '--soups 40'],
+    ['lists-v1.json', '--soups 40 --symmetry D8_1'],
     ['shard-v1.json', '--soups 40 --shard 2/3 --symmetry D2_x --rule HighLife'],
   ])('carries on from %s', (name, options) => {
     write(name, fixture(name));
     expect(json(`merge ${name}`)).toEqual(JSON.parse(fixture(name)));
-    expect(json(`search --out ${name} --soups 40`)).toEqual(json(`${SEARCH} ${options}`));
+    const { root, soups, shards, objects, unsettled } = json(`${SEARCH} ${options}`);
+    const haul = json(`search --out ${name} --soups 40`);
+    expect(haul).toMatchObject({ root, soups, objects, unsettled });
+    expect(haul.shards).toEqual(shards);
+  });
+
+  test('says which soups the lists cover, if the haul began without them', () => {
+    write('old.json', fixture('whole-v1.json'));
+    expect(lifeboard('merge old.json').stdout).toContain('cover none of these');
+    expect(lifeboard('search --out old.json --soups 22').stdout).toContain(
+      'cover only 2 of 22 soups: from k_lifeboard20 on',
+    );
+    const { longest, unlisted } = json('merge old.json');
+    expect(unlisted).toEqual([{ shard: '1/1', soups: 20 }]);
+    expect(longest.map(({ soup }: { soup: string }) => soup).sort()).toEqual([
+      'k_lifeboard20',
+      'k_lifeboard21',
+    ]);
   });
 
   test.each([

@@ -38,6 +38,22 @@ test('a search fills a table, and Enter opens a soup that made the chosen object
   while (soupsOf(journey) === soups) await setTimeout(50);
 }, 60_000);
 
+test('o opens a soup where its object forms, or where a long-lived soup settles', async () => {
+  const journey = await Journey.start().run('search C1 k_lifeboard');
+  await until(journey, /\d,\d{3} soups/);
+  await journey.press(KEY.down, 'o');
+  await until(journey, /the blinker forms here/);
+  // Soup 0 ends as a traffic light, whose four blinkers form together.
+  expect(journey.state.generation).toBe(81n);
+
+  await journey.press(SEARCH_KEY, 'p', '\t');
+  expect(await journey.screen()).toMatch(/Longest +settles at generation[^]*Diehards +vanishes/);
+  await journey.press('o');
+  await until(journey, /it settles at/);
+  const [longest] = journey.controller.search!.search.tally.lists.longest;
+  expect(journey.state.generation).toBe(BigInt(longest.generation));
+}, 60_000);
+
 test("it takes the world's rule, opens soups under it, and saves its haul", async () => {
   const journey = await Journey.start({ rule: 'HighLife', size: '20x20' }).run(
     'search D2_x k_lifeboard',

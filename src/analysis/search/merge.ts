@@ -47,9 +47,7 @@ export function mergeHauls(hauls: readonly NamedHaul[]): MergeResult {
   }
   tally.unsettled.sort(ascending);
   tally.unlisted.sort(compareShards);
-  const shards = merged
-    .map(({ shard }) => shard)
-    .sort(compareShards);
+  const shards = merged.map(({ shard }) => shard).sort(compareShards);
   const warnings = [...missingShardWarnings(shards), ...laggingShardWarnings(shards)];
   // Shards that leave no gap are recorded as a single one, so that the search can be resumed.
   const whole = [{ ...SINGLE_SHARD, soups: tally.soups }];

@@ -5,6 +5,7 @@
 // soup with a larger one settle. Such a soup is caught by its periodic population, and is then split
 // into distant groups by slower code.
 import QuickLRU from 'quick-lru';
+import { NO_NOTES } from '../../core/pattern';
 import type { Rule } from '../../core/rule';
 import { runToCompletion } from '../../core/work';
 import { OUT_OF_BOUNDS, RUNNING, SoupEngine } from '../../engines/soups/soup-engine';
@@ -143,7 +144,8 @@ export class SoupCensus {
   /** Examines the last soup without the kernel, which takes about a thousand times as long. */
   private identify(): Identity {
     const cells = soupCells(this.root + this.run.index, this.symmetry);
-    return runToCompletion(identify({ world: { ...this.space, seed: 0 }, cells, generation: 0n }));
+    const world = { ...this.space, seed: 0 };
+    return runToCompletion(identify({ world, cells, generation: 0n, notes: NO_NOTES }));
   }
 
   /**

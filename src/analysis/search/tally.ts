@@ -26,7 +26,13 @@ export interface Tally {
   readonly unlisted: ShardProgress[];
 }
 
-export const emptyTally = (): Tally => ({ soups: 0, kinds: new Map(), unsettled: [], lists: emptyLists(), unlisted: [] });
+export const emptyTally = (): Tally => ({
+  soups: 0,
+  kinds: new Map(),
+  unsettled: [],
+  lists: emptyLists(),
+  unlisted: [],
+});
 
 function findOrAddKind({ kinds }: Tally, apgcode: string): ObjectTally {
   let kind = kinds.get(apgcode);

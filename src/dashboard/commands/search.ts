@@ -1,13 +1,16 @@
 // The commands for the soup search, which runs random patterns (soups) until they settle and counts
 // the objects that they leave. The result is called a haul.
-import { parseRoot, soupCode } from '../../analysis/search/haul';
+import { objectNameIn, parseRoot, soupCode } from '../../analysis/search/haul';
+import { formatThousands } from '../../core/numbers';
+import { HALF_BLOCKS } from '../../render/text/zoom';
+import type { Controller } from '../controller/controller';
 import { InputError } from '../../core/errors';
 import {
   parseSoupSymmetry,
   SOUP_SYMMETRIES,
   type SoupSymmetry,
 } from '../../formats/catagolue-soup';
-import { LiveSearch } from '../controller/live-search';
+import { LiveSearch, type SoupMoment } from '../controller/live-search';
 import { UnsavedHaul } from '../controller/unsaved';
 import { command, type CommandParameter, type Context } from './command';
 import { confirmOverwrite } from './files';
@@ -31,18 +34,42 @@ const soupOptions: CommandParameter<SoupOptions | null> = {
   completions: (typed) => startingWith(typed, SOUP_SYMMETRIES),
 };
 
+/** Runs the soup that has just been opened to a moment. Returns what happens then, if anything. */
+async function jumpTo(
+  controller: Controller,
+  { search }: LiveSearch,
+  { apgcode, generation }: SoupMoment,
+): Promise<string | null> {
+  const { playback, viewTracker, analyser } = controller;
+  if (generation !== undefined) {
+    await playback.goTo(BigInt(generation));
+    viewTracker.fit();
+    return `it settles at generation ${formatThousands(generation)}`;
+  }
+  if (!apgcode) return null;
+  const formation = await analyser.findFormation(apgcode);
+  if (!formation) return null;
+  const { place } = formation;
+  await playback.goTo(formation.generation);
+  viewTracker.visit({ cursor: place, view: { centre: place, zoom: HALF_BLOCKS } });
+  return `the ${objectNameIn(search.identity, apgcode) ?? 'object'} forms here; S steps back`;
+}
+
 function showSearch(context: Context, live: LiveSearch): void {
   const { controller, shell } = context;
   const { identity, settings } = live.search;
   controller.search = live;
   controller.playback.pause();
   shell.showSearch(live, {
-    openSoup: (index, close) =>
+    openSoup: (index, close, moment) =>
       controller.attempt(async () => {
         const code = soupCode(identity, index);
         await controller.worldSetup.load({ code, rule: settings.rule }, code);
         close();
-        controller.showMessage(`${code}: g runs it, and Ctrl-F goes back to the search`);
+        const event = moment && (await jumpTo(controller, live, moment));
+        controller.showMessage(
+          `${code}: ${event ?? 'g runs it, and Ctrl-F goes back to the search'}`,
+        );
       }),
     save: () => invoke(context, saveHaulCommand),
   });

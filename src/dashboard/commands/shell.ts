@@ -5,7 +5,7 @@ import type { GraphicsChoice } from '../../platform/settings';
 import type { Hint } from '../../render/text/borders';
 import type { LayoutName } from '../../render/text/layout';
 import type { Theme } from '../../render/themes';
-import type { LiveSearch } from '../controller/live-search';
+import type { LiveSearch, SearchActions } from '../controller/live-search';
 import type { PlacementSearch } from '../controller/placement-search';
 import type { PatternSource } from '../world/sources';
 
@@ -71,12 +71,6 @@ export interface Listing {
   /** Picks the row that is selected at first, if that should not be the top one. */
   readonly startsOn?: (choice: Choice) => boolean;
   choices(query: string): readonly Choice[];
-}
-
-/** What the keys in the soup search's pop-up do. */
-export interface SearchActions {
-  openSoup(index: number, close: () => void): void;
-  save(): void;
 }
 
 export interface Shell {

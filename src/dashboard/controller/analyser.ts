@@ -32,6 +32,12 @@ export class Analyser {
     return this.controller.world.request('findLoop', area, { label: 'Looking for a period' });
   }
 
+  /** Runs a copy of the world until it settles, to find when and where this object forms. */
+  findFormation(apgcode: string): Promise<ResultOf<'findFormation'>> {
+    const label = 'Looking for the object';
+    return this.controller.world.request('findFormation', apgcode, { label });
+  }
+
   /** Cancels any analysis that is running, and returns whether there was one. */
   cancel(): boolean {
     return this.controller.world.cancel('study');

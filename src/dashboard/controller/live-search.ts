@@ -20,6 +20,18 @@ const REFRESH_MS = 200;
 
 export type SearchRow = readonly [apgcode: string, kind: ObjectTally];
 
+/** A moment in a soup's run: when the object with this apgcode forms, or a generation. */
+export interface SoupMoment {
+  readonly apgcode?: string;
+  readonly generation?: number;
+}
+
+/** What the keys in the soup search's pop-up do. */
+export interface SearchActions {
+  openSoup(index: number, close: () => void, moment?: SoupMoment): void;
+  save(): void;
+}
+
 export class LiveSearch {
   readonly search: SoupSearch;
   /** The table's rows, with the commonest object first. */

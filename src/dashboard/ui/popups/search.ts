@@ -17,12 +17,18 @@ import {
   truncate,
   truncateMiddle,
 } from '../../../render/text/surface';
-import type { SearchActions } from '../../commands/shell';
-import type { LiveSearch, SearchRow } from '../../controller/live-search';
+import {
+  type LiveSearch,
+  type SearchActions,
+  type SearchRow,
+  type SoupMoment,
+  UNSETTLED,
+} from '../../controller/live-search';
 import type { PatternSource } from '../../world/sources';
 import type { MouseEvent } from '../terminal/input';
 import { VI_LIST_STEPS } from '../widgets/menu';
 import type { PatternPreview } from './pattern-preview';
+import { SearchLists } from './search-lists';
 import { drawSearchRow, hasCells, ROW_HEIGHT } from './search-table';
 import type { Popup } from './stack';
 
@@ -33,6 +39,7 @@ const HEADER_ROWS = 2;
 const SOUP_ROWS = 3;
 /** A narrower pop-up shows only the table, with no preview. */
 const WIDTH_FOR_PREVIEW = 70;
+const WIDTH_FOR_ALL_HINTS = 78;
 
 /**
  * The live table of a soup search, with a preview of the selected object. Closing it pauses the
@@ -42,6 +49,8 @@ export class SearchPopup implements Popup {
   private scrollTop = 0;
   /** The index of the selected object's sample soup that Enter opens. */
   private sample = 0;
+  /** The page of notable soups, while it is shown in place of the objects. */
+  private lists?: SearchLists;
   private previewed?: string;
   private preview?: PatternPreview;
   /** Where the table was last drawn on the screen, for handling clicks. */
@@ -70,10 +79,12 @@ export class SearchPopup implements Popup {
   press(key: string, close: () => void): void {
     const { live, actions } = this;
     const samples = this.row?.[1].samples ?? [];
-    if (key in VI_LIST_STEPS) this.moveTo(this.index + VI_LIST_STEPS[key]);
-    else if (key in SOUP_STEPS)
+    if (key in VI_LIST_STEPS) this.move(VI_LIST_STEPS[key]);
+    else if (key === 'tab')
+      this.lists = this.lists ? undefined : new SearchLists(live.search.tally.lists);
+    else if (key in SOUP_STEPS && !this.lists)
       this.choose(this.row?.[0], modulo(this.sample + SOUP_STEPS[key], samples.length || 1));
-    else if (key === 'enter' && samples.length > 0) actions.openSoup(samples[this.sample], close);
+    else if (key === 'enter' || key === 'o') this.open(key === 'o', close);
     else if (key === 'p' || (key === 'space' && live.isRunning)) live.pause();
     else if (key === 'g' || key === 'space') live.go();
     else if (key === 'f') this.choose([...live.finds].at(-1) ?? live.chosen);
@@ -84,10 +95,11 @@ export class SearchPopup implements Popup {
   /** A click selects a row, and a click on the selected row opens its soup. */
   handleMouse({ action, column, row }: MouseEvent, close: () => void): void {
     const index = this.scrollTop + Math.floor((row - this.table.top) / ROW_HEIGHT);
-    if (action.startsWith('wheel')) this.moveTo(this.index + (action === 'wheel-up' ? -1 : 1));
+    if (action.startsWith('wheel')) this.move(action === 'wheel-up' ? -1 : 1);
     else if (action !== 'press' || !covers(this.table, column, row)) return;
-    else if (index === this.index) this.press('enter', close);
-    else this.moveTo(index);
+    else if (this.lists ? this.lists.click(row - this.table.top) : index === this.index)
+      this.open(false, close);
+    else if (!this.lists) this.move(index - this.index);
   }
 
   dispose(): void {
@@ -108,13 +120,27 @@ export class SearchPopup implements Popup {
     const width =
       content.width < WIDTH_FOR_PREVIEW ? content.width : clamp(content.width >> 1, 48, 60);
     this.table = { left: box.left + 1, top: box.top + 1 + HEADER_ROWS, width, height };
-    this.drawTable(screen.part(this.table), display);
+    if (this.lists) this.lists.draw(screen.part(this.table), display);
+    else this.drawTable(screen.part(this.table), display);
     if (width < content.width) {
       for (let y = 0; y < height; y++) content.put(width, HEADER_ROWS + y, '│', border);
       const side = { left: width + 2, top: HEADER_ROWS, width: content.width - width - 3, height };
       this.drawChosen(content.part(side), display);
     }
     drawFootnote(surface, ...hintSpans(this.hints(content.width), display));
+  }
+
+  /** The index of the soup that Enter opens, and the object or generation that it is chosen for. */
+  private get chosenSoup(): ({ index: number } & SoupMoment) | undefined {
+    if (this.lists) return this.lists.chosen;
+    if (!this.row) return undefined;
+    const [apgcode, { samples }] = this.row;
+    return { index: samples[this.sample], apgcode: apgcode === UNSETTLED ? undefined : apgcode };
+  }
+
+  private open(jumps: boolean, close: () => void): void {
+    const soup = this.chosenSoup;
+    if (soup) this.actions.openSoup(soup.index, close, jumps ? soup : undefined);
   }
 
   private headline(width: number, { theme }: DisplayStyle): Span[] {
@@ -133,13 +159,15 @@ export class SearchPopup implements Popup {
 
   private hints(width: number): Hint[] {
     const more: Hint[] = [
-      ['f', 'last find'],
+      ['f', 'find'],
       ['w', 'save'],
     ];
     return [
-      ['Enter', 'open soup'],
+      ['Enter', 'open'],
+      ['o', this.lists ? 'at end' : 'at origin'],
+      ['Tab', this.lists ? 'objects' : 'longest'],
       ['Space', this.live.isRunning ? 'pause' : 'go on'],
-      ...(width < WIDTH_FOR_PREVIEW ? [] : more),
+      ...(width < WIDTH_FOR_ALL_HINTS ? [] : more),
       ['Esc', 'close'],
     ];
   }
@@ -156,12 +184,12 @@ export class SearchPopup implements Popup {
   }
 
   private drawChosen(surface: Surface, display: DisplayStyle): void {
-    const { row, sample } = this;
-    if (!row) return;
-    const [apgcode, { samples }] = row;
+    const { row, sample, chosenSoup } = this;
+    if (!chosenSoup) return;
+    const { index, apgcode } = chosenSoup;
     const { identity, settings } = this.live.search;
-    const soup = soupCode(identity, samples[sample]);
-    const code = hasCells(apgcode) ? apgcode : soup;
+    const soup = soupCode(identity, index);
+    const code = apgcode && hasCells(apgcode) ? apgcode : soup;
     if (code !== this.previewed) {
       this.preview?.dispose();
       this.previewed = code;
@@ -170,17 +198,21 @@ export class SearchPopup implements Popup {
     const { width } = surface;
     const height = surface.height - SOUP_ROWS;
     this.preview?.draw(surface.part({ left: 0, top: 0, width, height }), display);
-    const place = `soup ${sample + 1} of ${formatThousands(samples.length)}`;
-    surface.write(0, height + 1, ...hintSpans([['←→', place]], display));
+    if (row && !this.lists) {
+      const place = `soup ${sample + 1} of ${formatThousands(row[1].samples.length)}`;
+      surface.write(0, height + 1, ...hintSpans([['←→', place]], display));
+    }
     surface.write(0, height + 2, [truncateMiddle(soup, width), PLAIN]);
   }
 
-  private moveTo(index: number): void {
+  private move(steps: number): void {
     const { rows } = this.live;
-    this.choose(rows[clamp(index, 0, rows.length - 1)]?.[0]);
+    if (this.lists) this.lists.move(steps);
+    else this.choose(rows[clamp(this.index + steps, 0, rows.length - 1)]?.[0]);
   }
 
   private choose(apgcode: string | undefined, sample = 0): void {
+    this.lists = undefined;
     this.live.chosen = apgcode;
     this.sample = sample;
   }

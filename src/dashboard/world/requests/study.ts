@@ -1,4 +1,5 @@
 // Requests that analyse a copy of the world.
+import { findFormation } from '../../../analysis/search/formation';
 import type { Census } from '../../../analysis/census';
 import type { Point, Rect } from '../../../core/geometry';
 import type { Scene } from '../../../core/pattern';
@@ -43,5 +44,8 @@ function nearestWrongCell(
 export const studyRequests = {
   nearestWrongCell: atOnce(nearestWrongCell, 'study'),
   identify: inSlices('study', identifySelection),
+  findFormation: inSlices('study', ({ simulation }: Workspace, apgcode: string) =>
+    findFormation(simulation.scene(), apgcode),
+  ),
   census: inSlices<void, Census>('study', countObjects),
 };

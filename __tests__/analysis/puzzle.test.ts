@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { judge } from '../../src/analysis/puzzle/judge';
 import { runToCompletion } from '../../src/core/work';
+import { createUniverse } from '../../src/engines/registry';
 import { loadPuzzle } from '../../src/operations/puzzles';
 import { scratchFolder } from '../support/journey';
 
@@ -63,3 +64,15 @@ test.each([
 ])('changing %j to %j is reported with its line', (right, wrong, message) => {
   expect(() => load(fileWith(gliderOn(':T8,8')).replace(right, wrong))).toThrow(message);
 });
+
+test.each(['empty', 'empty in 0,0,29,19'])(
+  '%s counts the cells that have only ground',
+  (subject) => {
+    const world = 'world: { rule: WolfSheep, size: 30x20, seed: 3 }';
+    const puzzle = load(fileWith(world, `${subject} = -1`, 'until: 1'));
+    const universe = createUniverse(puzzle.scene);
+    universe.advanceTo(1n, () => false);
+    const { reason } = runToCompletion(judge(puzzle, puzzle.scene.cells));
+    expect(reason).toContain(` is ${30n * 20n - universe.population()},`);
+  },
+);

@@ -37,13 +37,14 @@ function measure(universe: Universe, motion: Motion, { of, area }: Condition): n
     return countOf(universe, rule.states[of].plural);
 
   const cells = area ? cropped(liveCellsOf(universe), area) : liveCellsOf(universe);
-  if (of === EMPTY) {
-    const whole = area ?? (board && rectOf(board));
-    return whole ? Number(whole.width * whole.height - cells.population) : Infinity;
-  }
-  const isCounted = (state: number): boolean =>
-    of === 'population' ? !rule.states[state].isGround : state === of;
-  return Number(mapStates(cells, (state) => Number(isCounted(state))).population);
+  const countWhere = (isCounted: (state: number) => boolean): number =>
+    Number(mapStates(cells, (state) => Number(isCounted(state))).population);
+  if (of !== 'population' && of !== EMPTY) return countWhere((state) => state === of);
+  // A cell that has only ground is empty, as it is in a model's `stop` and `measures`.
+  const population = countWhere((state) => !rule.states[state].isGround);
+  if (of === 'population') return population;
+  const whole = area ?? (board && rectOf(board));
+  return whole ? Number(whole.width * whole.height) - population : Infinity;
 }
 
 export function* judge({ scene, goal }: Puzzle, drawing: Cells): Work<PuzzleVerdict> {

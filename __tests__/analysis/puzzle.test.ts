@@ -65,7 +65,16 @@ test.each([
   expect(() => load(fileWith(gliderOn(':T8,8')).replace(right, wrong))).toThrow(message);
 });
 
-test.each(['empty', 'empty in 0,0,29,19'])(
+test.each(['grass', 'dirt'])('%s in an area includes what lies under creatures', (ground) => {
+  const world = 'world: { rule: WolfSheep, size: 30x20, seed: 3 }';
+  const [inArea, everywhere] = [`${ground} in 0,0,29,19`, ground].map((subject) => {
+    const puzzle = load(fileWith(world, `${subject} = -1`, 'until: 1'));
+    return / is (\d+),/.exec(runToCompletion(judge(puzzle, puzzle.scene.cells)).reason)![1];
+  });
+  expect(inArea).toBe(everywhere);
+});
+
+test.each(['empty', 'empty in 0,0,29,19', 'empty in 0,0,40,40'])(
   '%s counts the cells that have only ground',
   (subject) => {
     const world = 'world: { rule: WolfSheep, size: 30x20, seed: 3 }';

@@ -1,9 +1,10 @@
 // Judges an attempt at a puzzle by running its drawing, the cells as the player has edited them
 // (see puzzle.ts). Any drawing that meets the goal counts, and not only the puzzle's own solution.
+import { detailsAt } from '../../core/cells/cell-details';
 import type { Cells } from '../../core/cells/cells';
 import { withoutMarks } from '../../core/cells/marks';
 import { cropped, mapStates } from '../../core/cells/operations';
-import { rectOf } from '../../core/geometry';
+import { intersection, type Rect, rectOf } from '../../core/geometry';
 import { formatThousands } from '../../core/numbers';
 import { NO_NOTES } from '../../core/pattern';
 import { EMPTY } from '../../core/rule';
@@ -28,6 +29,17 @@ function liveCellsOf(universe: Universe): Cells {
   return withoutMarks({ ...universe.snapshot(), world: universe.world, notes: NO_NOTES }).cells;
 }
 
+/** Ground is looked up cell by cell, because a creature hides the ground that it stands on. */
+function countGround(universe: Universe, ground: number, area: Rect): number {
+  const { cells } = universe.snapshot();
+  let count = 0;
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++)
+      if (detailsAt(cells, universe.world.rule, { x, y }).ground === ground) count++;
+  }
+  return count;
+}
+
 function measure(universe: Universe, motion: Motion, { of, area }: Condition): number {
   if (of === 'generation') return Number(universe.generation);
   if (of === 'period' || of === 'dx' || of === 'dy') return motion[of];
@@ -36,6 +48,11 @@ function measure(universe: Universe, motion: Motion, { of, area }: Condition): n
   if (!area && of !== 'population' && rule.states[of].role === 'species')
     return countOf(universe, rule.states[of].plural);
 
+  const whole =
+    board && area ? intersection(area, rectOf(board)) : (area ?? (board && rectOf(board)));
+  if (area && !whole) return 0;
+  if (whole && of !== 'population' && rule.states[of].isGround)
+    return countGround(universe, of, whole);
   const cells = area ? cropped(liveCellsOf(universe), area) : liveCellsOf(universe);
   const countWhere = (isCounted: (state: number) => boolean): number =>
     Number(mapStates(cells, (state) => Number(isCounted(state))).population);
@@ -43,7 +60,6 @@ function measure(universe: Universe, motion: Motion, { of, area }: Condition): n
   // A cell that has only ground is empty, as it is in a model's `stop` and `measures`.
   const population = countWhere((state) => !rule.states[state].isGround);
   if (of === 'population') return population;
-  const whole = area ?? (board && rectOf(board));
   return whole ? Number(whole.width * whole.height) - population : Infinity;
 }
 

@@ -11,6 +11,7 @@ import type { LifeLikeRule } from '../../src/rules/life-like/rule';
 import { type Cell, cellsOf, listCells } from '../support/fields';
 import { advanced, at, BLOCK, GLIDER, library, scene } from './scenes';
 
+const B0_SHIP = 'O./.O/../.O';
 const EATER = 'OO../O.O./..O./..OO';
 
 function search(world: Scene, part: Scene, area?: string, generations?: number) {
@@ -28,13 +29,15 @@ const listOf = (keys: Iterable<number>): Cell[] =>
   [...keys].map((key) => [(key % 4096) - 2000, (key >> 12) - 2000, 1]);
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * 4096 + dx));
 
-function plainRun(start: Set<number>, table: Uint8Array, generations: number): Set<number>[] {
+/** The tables take turns. */
+function plainRun(start: Set<number>, tables: Uint8Array[], generations: number): Set<number>[] {
   const frames = [start];
   while (frames.length <= generations) {
     const around = new Map<number, number>();
     for (const key of frames.at(-1)!)
       for (let bit = 0; bit < 9; bit++)
         around.set(key - AROUND[bit], (around.get(key - AROUND[bit]) ?? 0) | (1 << bit));
+    const table = tables[(frames.length - 1) % tables.length];
     const next = new Set<number>();
     around.forEach((bits, key) => table[bits] && next.add(key));
     frames.push(next);
@@ -43,13 +46,14 @@ function plainRun(start: Set<number>, table: Uint8Array, generations: number): S
 }
 
 /** Every distinct orientation and phase, with its box at the origin. */
-function plainVariants(part: Cell[], table: Uint8Array, period: number): Cell[][] {
+function plainVariants(part: Cell[], tables: Uint8Array[], period: number): Cell[][] {
   const variants = new Map<string, Cell[]>();
   for (let turn = 0; turn < 8; turn++) {
     const turned = part
       .map(([x, y]) => (turn & 1 ? [y, x] : [x, y]))
       .map(([x, y]): Cell => [turn & 2 ? -x : x, turn & 4 ? -y : y, 1]);
-    for (const frame of plainRun(setOf(turned), table, period - 1)) {
+    const frames = plainRun(setOf(turned), tables, period - 1);
+    for (const frame of frames.filter((_, time) => time % tables.length === 0)) {
       const cells = listOf(frame);
       const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
       const moved = cells.map(([x, y]): Cell => [x - left, y - top, 1]);
@@ -73,13 +77,18 @@ const summary = (settled: boolean, survives: boolean, objects: readonly ObjectCo
   ]);
 
 function plainSearch(world: Scene, part: Cell[], period: number, area: string, limit: number) {
-  const { table } = world.world.rule as LifeLikeRule;
+  const { table, oddTable } = world.world.rule as LifeLikeRule;
+  const tables = !oddTable
+    ? [table]
+    : world.generation % 2n
+      ? [oddTable, table]
+      : [table, oddTable];
   const worldCells = listCells(world.cells);
-  const worldAlone = plainRun(setOf(worldCells), table, limit);
+  const worldAlone = plainRun(setOf(worldCells), tables, limit);
   const [x1, y1, x2, y2] = area.split(',').map(Number);
   const counts: Record<string, number> = {};
   const judge = (cells: Cell[], partAlone: Set<number>[], shift: number) => {
-    const frames = plainRun(setOf([...worldCells, ...cells]), table, limit);
+    const frames = plainRun(setOf([...worldCells, ...cells]), tables, limit);
     const hasPart = (time: number) =>
       [...partAlone[time]].every((key) => frames[time].has(key + shift));
     const isUntouched = (frame: Set<number>, time: number) =>
@@ -99,8 +108,8 @@ function plainSearch(world: Scene, part: Cell[], period: number, area: string, l
     }
     return summary(false, false, []);
   };
-  for (const variant of plainVariants(part, table, period)) {
-    const partAlone = plainRun(setOf(variant), table, limit);
+  for (const variant of plainVariants(part, tables, period)) {
+    const partAlone = plainRun(setOf(variant), tables, limit);
     for (let top = y1; top <= y2; top++) {
       for (let left = x1; left <= x2; left++) {
         const cells = variant.map(([x, y]): Cell => [x + left, y + top, 1]);
@@ -124,10 +133,12 @@ test.each([
   ['a moving part', 'Life', BLOCK, GLIDER, 4, '-9,-6,-2,-5', 100],
   ['HighLife', 'B36/S23', GLIDER, 'OO./O.O/.O.', 1, '0,4,10,6', 120],
   ['a non-totalistic rule', 'B3/S2-i34q', GLIDER, BLOCK, 1, '-2,2,10,8', 120],
+  ['an alternating B0 rule', 'B026/S1', B0_SHIP, 'O', 2, '-3,6,8,6', 80],
+  ['the same from an odd generation', 'B026/S1', B0_SHIP, 'OOO/OOO/OOO', 2, '-3,6,8,6', 80],
 ])(
   '%s: the outcomes are those of plain runs of every placement',
-  (_, rule, picture, part, period, area, limit) => {
-    const world = scene(picture, { rule });
+  (name, rule, picture, part, period, area, limit) => {
+    const world = advanced(scene(picture, { rule }), name.endsWith('odd generation') ? 1 : 0);
     const { tally, outcomes } = search(world, scene(part), area, limit);
     const counts = outcomes.map(({ settled, survives, objects, count }) => [
       summary(settled, survives, objects),
@@ -196,7 +207,6 @@ test('too large a search is refused, with an area that is accepted', () => {
 
 test.each([
   [{ rule: 'Livestock' }, /4 states/],
-  [{ rule: 'B03/S23' }, /odd and even/],
   [{ edges: 'wrap' }, /infinite plane/],
 ])('a world with %j is refused', (options, message) => {
   expect(() => search(scene(GLIDER, options), scene(BLOCK))).toThrow(message);

@@ -158,7 +158,15 @@ describe('studies', () => {
     expect(game.identify()).toMatchObject({ period: 2 });
   });
 
-  test.each(['Bosco', 'B03/S23'])('a census says why it cannot be taken under %s', (rule) => {
-    expect(() => glider(rule).census()).toThrow('cannot tell objects apart');
+  test('a census names a ship of an alternating B0 rule, in odd and even generations alike', () => {
+    const game = new Game({ text: 'x = 3, y = 4, rule = B026/S1\no$bo2$bo!' });
+    const { period } = game.identify();
+    const [even, odd] = [0, 1].map((time) => game.clone().run(time).census());
+    expect(even.objects).toMatchObject([{ apgcode: `xq${period}_1a`, count: 1 }]);
+    expect(odd.objects).toEqual(even.objects);
+  });
+
+  test('a census says why it cannot be taken under Larger than Life', () => {
+    expect(() => glider('Bosco').census()).toThrow('cannot tell objects apart');
   });
 });

@@ -6,9 +6,10 @@ import { point, type Point, shifted } from '../core/geometry';
 import { resolvePosition } from '../core/neighbourhood';
 import { formatCount, formatThousands, formatToWidth } from '../core/numbers';
 import type { Scene } from '../core/pattern';
-import { isLocal, type Rule } from '../core/rule';
+import type { Rule } from '../core/rule';
 import type { Work } from '../core/work';
 import { formatTable } from '../render/text/table';
+import { withParity } from '../rules/b0/parity';
 import { checkShapesDecide } from './attributes';
 import { apgcodeOf } from './objects/apgcode';
 import { boxOf, shapeKey } from './objects/cell-list';
@@ -66,8 +67,9 @@ export const INCOMPLETE_CENSUS_NOTE =
 const knownCodes = new WeakMap<Orbit, string>();
 
 export function* takeCensus(scene: Omit<Scene, 'notes'>, locates = false): Work<Census> {
-  const { cells, world, generation } = withoutMarks(scene);
-  checkCensus(world.rule);
+  const { cells, world: realWorld, generation } = withoutMarks(scene);
+  checkCensus(realWorld.rule);
+  const world = { ...realWorld, rule: withParity(realWorld.rule, generation) };
   const separation = yield* separateGuns(yield* separate(cells, world), world);
   const rows = yield* countObjects(separation, world, locates ? generation : undefined);
   const orbits = new Map(separation.objects.map(({ orbit }) => [knownCodes.get(orbit), orbit]));
@@ -86,11 +88,9 @@ export function* takeCensus(scene: Omit<Scene, 'notes'>, locates = false): Work<
 /** Refuses a rule under which objects cannot be told apart. */
 export function checkCensus(rule: Rule): void {
   checkShapesDecide(rule, 'a census');
-  if (isLocal(rule)) return;
-  const { name, alternates } = rule;
-  const cause = alternates ? 'odd and even generations step differently' : 'cells act from afar';
+  if (!rule.range) return;
   throw new InputError(
-    `a census cannot tell objects apart under ${name}, where ${cause}; identify works on one alone`,
+    `a census cannot tell objects apart under ${rule.name}, where cells act from afar; identify works on one alone`,
   );
 }
 

@@ -6,6 +6,7 @@ import { EMPTY, type Rule, type RuleParameter, speciesOf } from '../core/rule';
 import { didYouMean, formatList, nameKey, quoted } from '../core/text';
 import { notationOfAlias } from './aliases';
 import { b0Rules } from './b0/family';
+import { parityRules } from './b0/parity';
 import { notationOfCatagolue } from './catagolue';
 import type { Family, NamedRule, Outcomes, RuleSentence } from './family';
 import { historyFamily } from './history/family';
@@ -31,6 +32,7 @@ const FAMILIES: readonly Family[] = [
   largerRules,
   mapRules,
   wolframRules,
+  parityRules,
 ];
 
 export const LIFE = lifeLike.parse('B3/S23') as Rule;

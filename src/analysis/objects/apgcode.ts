@@ -3,8 +3,9 @@
 // and orientation that give the shortest text (alphabetically first among equals).
 import type { Rule } from '../../core/rule';
 import type { Work } from '../../core/work';
+import { isParityRule } from '../../rules/b0/parity';
 import type { WorkBudget } from '../work-budget';
-import { boxOf, type CellList } from './cell-list';
+import { boxOf, cellAt, type CellList } from './cell-list';
 import { type Orbit, travels } from './orbit';
 import { orientations } from './symmetry';
 
@@ -19,7 +20,7 @@ export function* apgcodeOf(orbit: Orbit, rule: Rule, budget: WorkBudget): Work<s
   const { phases, period } = orbit;
   const kind = travels(orbit) ? `q${period}` : period > 1 ? `p${period}` : `s${phases[0].length}`;
   const codes: string[] = [];
-  for (const phase of phases.filter(mayFit)) {
+  for (const phase of phasesToEncode(phases, rule).filter(mayFit)) {
     for (const oriented of orientations(phase, rule)) {
       codes.push(`x${kind}_${encodeWechsler(oriented)}`);
       if (budget.spend(phase.length)) yield;
@@ -27,6 +28,14 @@ export function* apgcodeOf(orbit: Orbit, rule: Rule, budget: WorkBudget): Work<s
   }
   const code = codes.length > 0 && shortest(codes);
   return code && code.length <= LONGEST_CODE ? code : `ov_${kind}`;
+}
+
+/** Under an alternating B0 rule, a code gives an even generation, so that it opens as the object. */
+function phasesToEncode(phases: readonly CellList[], rule: Rule): readonly CellList[] {
+  if (!isParityRule(rule)) return phases;
+  return phases
+    .filter(([{ state }]) => state === rule.evenState)
+    .map((phase) => phase.map(({ x, y }) => cellAt(x, y, 1)));
 }
 
 /**

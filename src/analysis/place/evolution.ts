@@ -15,6 +15,8 @@ export interface Shape {
   readonly id: number;
   readonly width: number;
   readonly height: number;
+  /** The state of its live cells. It is 1, except in every other generation of a parity rule. */
+  readonly state: number;
   /**
    * A site is a live cell or a neighbour of one. Each takes three numbers here: its x and y from the
    * top-left of the shape's box, and its neighbourhood as nine bits. They are in reading order.
@@ -31,13 +33,21 @@ export interface Frame {
   readonly y: number;
 }
 
-const EMPTY: Frame = { shape: { id: 0, width: 0, height: 0, sites: new Int32Array() }, x: 0, y: 0 };
+const EMPTY: Frame = {
+  shape: { id: 0, width: 0, height: 0, state: 1, sites: new Int32Array() },
+  x: 0,
+  y: 0,
+};
 
 /** Lists the sites whose neighbourhood passes a test, as cells. */
-function cellsWhere({ shape: { sites }, x, y }: Frame, test: (bits: number) => unknown): CellList {
+function cellsWhere(
+  { shape: { sites }, x, y }: Frame,
+  test: (bits: number) => unknown,
+  state = 1,
+): CellList {
   const cells: Cell[] = [];
   for (let at = 0; at < sites.length; at += 3)
-    if (test(sites[at + 2])) cells.push(cellAt(x + sites[at], y + sites[at + 1], 1));
+    if (test(sites[at + 2])) cells.push(cellAt(x + sites[at], y + sites[at + 1], state));
   return cells;
 }
 
@@ -49,14 +59,17 @@ export class ShapeStore {
   private readonly shapes = new Map<string, Shape>();
   private storedCells = 0;
 
-  /** `table` gives the next state for each of the 512 neighbourhoods. */
-  constructor(readonly table: Uint8Array) {}
+  /**
+   * A table gives the next state for each of the 512 neighbourhoods. There is one table, or two that
+   * take turns under a parity rule (see rules/b0/parity.ts).
+   */
+  constructor(private readonly tables: readonly Uint8Array[]) {}
 
   get isFull(): boolean {
     return this.storedCells > MAX_STORED_CELLS;
   }
 
-  /** Work that can be done without stops here, to leave room for the rest. */
+  /** The search for late contacts stops at this point, to leave room for the runs themselves. */
   get isHalfFull(): boolean {
     return this.storedCells > MAX_STORED_CELLS / 2;
   }
@@ -68,7 +81,7 @@ export class ShapeStore {
     let shape = this.shapes.get(key);
     if (!shape) {
       const sites = sitesOf(moved(cells, -left, -top), width);
-      shape = { id: this.shapes.size + 1, width, height, sites };
+      shape = { id: this.shapes.size + 1, width, height, state: cells[0].state, sites };
       this.shapes.set(key, shape);
       this.storedCells += cells.length;
     }
@@ -76,7 +89,13 @@ export class ShapeStore {
   }
 
   step({ shape, x, y }: Frame): Frame {
-    shape.next ??= this.frameOf(cellsWhere({ shape, x: 0, y: 0 }, (bits) => this.table[bits]));
+    if (!shape.next) {
+      const table = this.tables[shape.state - 1];
+      const nextState = (shape.state % this.tables.length) + 1;
+      shape.next = this.frameOf(
+        cellsWhere({ shape, x: 0, y: 0 }, (bits) => table[bits], nextState),
+      );
+    }
     return { shape: shape.next.shape, x: x + shape.next.x, y: y + shape.next.y };
   }
 }

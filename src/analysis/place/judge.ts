@@ -1,11 +1,11 @@
 // Runs a world with a part in it, and says whether the part survives and what else is left. The part's
-// pieces are the objects and the clusters of machinery that it consists of when it is alone.
+// pieces are the objects and the clusters of machinery that it consists of when it is alone. Machinery
+// is any cluster that is not periodic by itself, such as the moving parts of a gun.
 import QuickLRU from 'quick-lru';
 import { covers } from '../../core/box';
 import { ORIGIN } from '../../core/geometry';
 import type { World } from '../../core/universe';
 import type { Work } from '../../core/work';
-import { ReactionEngine } from '../../engines/soups/reaction-engine';
 import { countObjects, type ObjectCount, takeCensus } from '../census';
 import type { Parts } from '../identify/emission';
 import {
@@ -22,20 +22,23 @@ import {
 import { directionEntries } from '../objects/heading';
 import { cellsAt, type PlacedObject } from '../objects/recogniser';
 import { mergeRemnants, type Remnant, type Result, UNSETTLED } from './outcome';
+import { type Reactor, reactorFor } from './reactor';
 import { lcm, type Settled, settledState, stationaryOf } from './settling';
 
-/** Common oscillators and spaceships have periods that divide these. */
-const SHORT_PERIODS = 12;
-const COMMON_PERIODS = 120;
+/** A multiple of the commonest periods of oscillators and spaceships: 1, 2, 3, 4 and 6. */
+const SHORT_CYCLE = 12;
+/** A multiple of those and of the next commonest, such as 5, 8, 15 and 30. */
+const LONG_CYCLE = 120;
 /** Stands for machinery that repeats, but that a census cannot name. The code is Catagolue's. */
 const UNNAMED_MACHINERY: ObjectCount = { name: null, apgcode: 'PATHOLOGICAL', count: 1 };
 
 /** What is known of the world and the part before they are put together. */
 export interface JudgeSettings {
+  /** An alternating rule must have been through `withParity`. */
   readonly world: World;
   /** A common period of the guns and oscillators in both. */
   readonly period: number;
-  /** The ships that a gun has made are no pieces of it. */
+  /** If the part is a gun, the ships that it has made do not count among its pieces. */
   readonly partIsGun: boolean;
 }
 
@@ -76,26 +79,27 @@ function memberTest(cells: CellList): (cell: Cell) => boolean {
 }
 
 export class Judge {
-  private readonly engine: ReactionEngine;
+  private readonly reactor: Reactor;
+  /** A settled pattern is expected to repeat after this many generations. */
   private readonly likelyPeriod: number;
   /** Most placements leave a gun as it was, and a census of one is slow. */
   private readonly censuses = new QuickLRU<string, ObjectCount[]>({ maxSize: 1024 });
 
   constructor(private readonly settings: JudgeSettings) {
-    this.engine = new ReactionEngine(settings.world.rule);
+    this.reactor = reactorFor(settings.world.rule);
     // With a gun's long period, allowing for every common one as well would make each test too long.
-    const period = lcm(settings.period, SHORT_PERIODS);
-    this.likelyPeriod = period < COMMON_PERIODS / 2 ? lcm(period, COMMON_PERIODS) : period;
+    const period = lcm(settings.period, SHORT_CYCLE);
+    this.likelyPeriod = period < LONG_CYCLE / 2 ? lcm(period, LONG_CYCLE) : period;
   }
 
   *judge(trial: Trial): Work<Verdict> {
-    const { engine } = this;
-    engine.load(trial.cells);
-    const fits = engine.run(trial.generations);
-    const settledBy = engine.proof?.generation ?? trial.generations;
-    const settled = fits && (yield* settledState(engine, this.likelyPeriod, this.settings.world));
+    const { reactor } = this;
+    reactor.load(trial.cells);
+    const fits = reactor.run(trial.generations);
+    const settledBy = reactor.proof?.generation ?? trial.generations;
+    const settled = fits && (yield* settledState(reactor, this.likelyPeriod, this.settings.world));
     if (!settled) return { result: UNSETTLED, settledBy };
-    const { survives, sample } = yield* this.watch(settled, trial);
+    const { survives, sample } = yield* this.checkSurvival(settled, trial);
     const objects = mergeRemnants([
       ...(yield* this.countStationary(sample, survives)),
       ...(yield* this.countShips(settled, survives ? yield* this.piecesAt(settled, trial, 0) : [])),
@@ -105,10 +109,14 @@ export class Judge {
 
   /**
    * A part that works on a stream may never be whole all at once, so it survives if each piece is
-   * whole at some time. This watches for up to a period, and also finds the quietest generation.
+   * whole at some time. This watches for up to a period, and also returns the generation with the
+   * fewest reacting cells, in which what is left is easiest to count.
    */
-  private *watch(settled: Settled, trial: Trial): Work<{ survives: boolean; sample: Sample }> {
-    const { engine, settings } = this;
+  private *checkSurvival(
+    settled: Settled,
+    trial: Trial,
+  ): Work<{ survives: boolean; sample: Sample }> {
+    const { reactor, settings } = this;
     const seenPieces = new Set<string>();
     let survives = false;
     let quietest: Sample | undefined;
@@ -124,9 +132,9 @@ export class Judge {
         quietest = sample;
       if (sample.reactions.length === 0 || delay + 2 >= this.likelyPeriod)
         return { survives, sample: quietest };
-      if (delay === 0) engine.load(settled.cells);
-      engine.run(2);
-      const cells = cellsFromList(listFromCoordinates(engine.coordinates()));
+      if (delay === 0) reactor.load(settled.cells);
+      reactor.run(2);
+      const cells = cellsFromList(listFromCoordinates(reactor.coordinates()));
       parts = yield* settled.partition(cells, settings.world, ORIGIN);
     }
   }
@@ -147,6 +155,7 @@ export class Judge {
     return piecesOf(parts.machinery, partIsGun ? stationaryOf(parts) : parts.objects);
   }
 
+  /** Counts the objects and the machinery that stay in place, apart from a part that survives. */
   private *countStationary(
     { parts, pieces, isInWorld, isOriginal, reactions }: Sample,
     survives: boolean,
@@ -193,6 +202,7 @@ export class Judge {
     return rows;
   }
 
+  /** Counts the ships that leave, apart from `pieces`. Each stream counts as one. */
   private *countShips(
     { looseShips, streamShips, period }: Settled,
     pieces: readonly CellList[],

@@ -5,6 +5,7 @@ import QuickLRU from 'quick-lru';
 import type { Box } from '../../core/box';
 import { runToCompletion, type Work } from '../../core/work';
 import { asTable } from '../../engines/soups/soup-engine';
+import { isParityRule } from '../../rules/b0/parity';
 import { type CellList, moved } from '../objects/cell-list';
 import { ContactFinder, NO_CONTACT, TOO_CLOSE } from './contacts';
 import { cellsInFrame, Evolution, ShapeStore } from './evolution';
@@ -37,9 +38,14 @@ interface KeyedResult {
   readonly result: Result;
 }
 
-/** What is known of one way of meeting. Its placements differ only in the generations they have left. */
+/**
+ * A meeting is a shape of the world and a shape of the part at one offset, just before they interact.
+ * Placements that lead to the same meeting differ only in the generations that they have left.
+ */
 interface Meeting {
+  /** The longest run of it that was too short to settle. */
   unsettledAt: number;
+  /** A run of this length is enough to reach `settled`. */
   settledBy: number;
   settled?: KeyedResult;
 }
@@ -55,10 +61,11 @@ export class Placer {
   private readonly meetings = new QuickLRU<string, Meeting>({ maxSize: 2 ** 15 });
 
   constructor(private readonly settings: PlacerSettings) {
-    const { table } = asTable(settings.world.rule);
-    this.store = new ShapeStore(table);
+    const { rule } = settings.world;
+    const tables = (isParityRule(rule) ? rule.halves : [asTable(rule)]).map(({ table }) => table);
+    this.store = new ShapeStore(tables);
     this.world = new Evolution(this.store, settings.cells);
-    this.contacts = new ContactFinder(table, this.world);
+    this.contacts = new ContactFinder(tables, this.world);
     this.judge = new Judge(settings);
   }
 

@@ -4,7 +4,6 @@
 import { gcd } from '../../core/numbers';
 import { ORIGIN } from '../../core/geometry';
 import type { Work } from '../../core/work';
-import type { ReactionEngine } from '../../engines/soups/reaction-engine';
 import {
   type Partitioner,
   partitionQuickly,
@@ -24,9 +23,10 @@ import {
 import { travels } from '../objects/orbit';
 import { cellsAt, type PlacedObject } from '../objects/recogniser';
 import type { Space } from '../objects/step';
+import type { Reactor } from './reactor';
 
-/** Ships are followed for long enough to cross the whole pattern at one cell in this many generations. */
-const SLOWEST_SHIP = 4;
+/** Ships are followed until one that takes this many generations a cell has crossed the pattern. */
+const GENERATIONS_PER_CELL = 4;
 
 export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
 
@@ -57,19 +57,19 @@ function stationaryKey(parts: Parts): string {
 }
 
 /**
- * Examines the pattern that is in the engine, and runs it further to do so. Unless the engine has
+ * Examines the pattern that is in the reactor, and runs it further to do so. Unless the reactor has
  * found a period itself, the pattern must repeat within `likelyPeriod`, which is even.
  */
 export function* settledState(
-  engine: ReactionEngine,
+  reactor: Reactor,
   likelyPeriod: number,
   space: Space,
 ): Work<Settled | null> {
   const divide = (cells: CellList, partition: Partitioner): Work<Parts> =>
     partition(cellsFromList(cells), space, ORIGIN);
-  const { proof } = engine;
+  const { proof } = reactor;
   const period = lcm(likelyPeriod, proof?.period ?? 1);
-  const now = engine.coordinates();
+  const now = reactor.coordinates();
   if (proof) {
     const cells = listFromCoordinates(now);
     const parts = yield* divide(cells, partitionQuickly);
@@ -83,18 +83,18 @@ export function* settledState(
         period,
       };
   }
-  if (!engine.run(period)) return null;
-  const later = engine.coordinates();
+  if (!reactor.run(period)) return null;
+  const later = reactor.coordinates();
   const gain = (later.length - now.length) / 2;
   const keepsGaining = (periods: number): boolean => {
-    const expected = engine.population() + periods * gain;
-    return engine.run(periods * period) && engine.population() === expected;
+    const expected = reactor.population() + periods * gain;
+    return reactor.run(periods * period) && reactor.population() === expected;
   };
   // Nearly every reaction that is still going fails this first test, which costs little.
   if (!proof && (gain < 0 || !keepsGaining(1))) return null;
   const [cells, laterCells] = [now, later].map(listFromCoordinates);
   const periodsToCross =
-    cells.length > 0 ? Math.ceil((SLOWEST_SHIP * longerSide(boxOf(cells))) / period) : 0;
+    cells.length > 0 ? Math.ceil((GENERATIONS_PER_CELL * longerSide(boxOf(cells))) / period) : 0;
   if (!proof && !keepsGaining(periodsToCross)) return null;
 
   for (const partition of [partitionQuickly, partitionThoroughly]) {
@@ -106,7 +106,7 @@ export function* settledState(
       shipsOf(laterParts),
       period,
     );
-    if (!proof && !areAllPresent(leaders, (1 + periodsToCross) * period, engine)) return null;
+    if (!proof && !areAllPresent(leaders, (1 + periodsToCross) * period, reactor)) return null;
     return { cells, parts, partition, looseShips, streamShips, period };
   }
   return null;
@@ -139,13 +139,9 @@ function compareShips(
   };
 }
 
-/** Tests whether the engine holds each of these ships where it would be `time` generations on. */
-function areAllPresent(
-  ships: readonly PlacedObject[],
-  time: number,
-  engine: ReactionEngine,
-): boolean {
-  const alive = indexByPosition(listFromCoordinates(engine.coordinates()), null);
+/** Tests whether the reactor holds each of these ships where it would be `time` generations on. */
+function areAllPresent(ships: readonly PlacedObject[], time: number, reactor: Reactor): boolean {
+  const alive = indexByPosition(listFromCoordinates(reactor.coordinates()), null);
   return ships.every((ship) =>
     cellsAt(ship, time).every(({ x, y }) => alive.get(x, y) !== undefined),
   );

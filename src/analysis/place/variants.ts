@@ -49,7 +49,8 @@ export function* variantsOf(part: Cells, space: Space, gunPeriod?: number): Work
     for (let phase = 0; phase < period && cells.length > 0; phase++) {
       const { left, top } = boxOf(cells);
       const key = shapeKey(cells);
-      if (!variants.has(key))
+      // Under a parity rule, a phase in state 2 would be out of step with the world.
+      if (cells[0].state === 1 && !variants.has(key))
         variants.set(key, { transform, phase, cells: moved(cells, -left, -top) });
       cells = step(cells, space) ?? [];
       yield;

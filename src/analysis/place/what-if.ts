@@ -4,7 +4,6 @@ import type { Cells } from '../../core/cells/cells';
 import { withoutMarks } from '../../core/cells/marks';
 import { boundingUnion, type Rect } from '../../core/geometry';
 import type { Scene } from '../../core/pattern';
-import { isLocal } from '../../core/rule';
 import type { Work } from '../../core/work';
 import { takeCensus } from '../census';
 import type { Identity } from '../identify/identity';
@@ -14,7 +13,7 @@ import { MAX_CELLS } from '../objects/separate';
 import { Judge } from './judge';
 import { mergeRemnants, type Result, UNSETTLED } from './outcome';
 import { lcm } from './settling';
-import { isSmallEnough, obstacleIn, rhythmOf } from './subjects';
+import { isSmallEnough, obstacleIn, periodicityOf, worldToJudge } from './subjects';
 
 /** A stream is given this long to reach the part and to steady, after the population has. */
 const EXTRA_GENERATIONS = 500;
@@ -52,23 +51,24 @@ export function* resultOfPlacing(
   ) {
     const isComparable =
       identity.kind !== 'grows' &&
-      isLocal(together.world.rule) &&
+      !together.world.rule.range &&
       together.cells.population <= MAX_CELLS;
     if (!isComparable) return UNSETTLED;
     const [cells, partCells] = [
       yield* follow(together)(settlingTime),
       yield* follow(partAlone)(settlingTime),
     ];
-    return yield* compareWithPart(together, origin, cells, partCells);
+    const generation = together.generation + BigInt(settlingTime);
+    return yield* compareWithPart({ ...together, generation }, origin, cells, partCells);
   }
-  const rhythm = yield* rhythmOf(partAlone.cells, together.world);
-  const period = lcm(rhythm.period, identity.period ?? 1);
+  const periodicity = yield* periodicityOf(partAlone);
+  const period = lcm(periodicity.period, identity.period ?? 1);
   const generations = 2 * Math.ceil((settlingTime + EXTRA_GENERATIONS) / 2);
   const [worldAt, partAt] = [follow(worldAlone), follow(partAlone)];
   const { result } = yield* new Judge({
-    world: together.world,
+    world: worldToJudge(together),
     period,
-    partIsGun: rhythm.isGun,
+    partIsGun: periodicity.isGun,
   }).judge({
     cells: [...cellsOf(together.cells, origin)],
     generations,

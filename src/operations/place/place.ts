@@ -4,7 +4,7 @@ import { cellListOf } from '../../analysis/objects/cell-list';
 import { areaAround, checkAreas, parseArea, relativeBox } from '../../analysis/place/area';
 import type { PlacerJob, PlacerSettings } from '../../analysis/place/placer';
 import { lcm } from '../../analysis/place/settling';
-import { checkSize, obstacleIn, rhythmOf } from '../../analysis/place/subjects';
+import { checkSize, obstacleIn, periodicityOf, worldToJudge } from '../../analysis/place/subjects';
 import {
   addPlacementTally,
   emptyPlacementTally,
@@ -66,6 +66,8 @@ export interface PlanOptions {
 export interface PlacementPlan {
   /** The top-left of the world's bounding box, to which the other coordinates are relative. */
   readonly origin: Point;
+  /** The world as the user has it. The one in `settings` may have an emulation of its rule. */
+  readonly world: Scene['world'];
   readonly generation: bigint;
   readonly settings: PlacerSettings;
   readonly jobs: readonly PlacerJob[];
@@ -86,13 +88,15 @@ export function* planPlacements(
 ): Work<PlacementPlan> {
   const obstacle = obstacleIn(scene);
   if (obstacle) throw new InputError(obstacle);
-  const { world, cells, generation } = withoutMarks(scene);
+  const start = withoutMarks(scene);
+  const { cells, generation } = start;
+  const world = worldToJudge(start);
   const part = partOf(pattern);
   checkSize(cells, 'world');
   checkSize(part, 'part');
   const bounds = cells.bounds as Rect;
-  const partRhythm = yield* rhythmOf(part, world);
-  const variants = yield* variantsOf(part, world, partRhythm.isGun ? partRhythm.period : undefined);
+  const { period, isGun } = yield* periodicityOf({ ...start, cells: part });
+  const variants = yield* variantsOf(part, world, isGun ? period : undefined);
   const areas = variants.map(
     (variant) => options.area ?? areaAround(options.around ?? bounds, variant, options.distance),
   );
@@ -106,13 +110,14 @@ export function* planPlacements(
     world,
     cells: cellListOf(cells, world),
     variants,
-    period: lcm(partRhythm.period, (yield* rhythmOf(cells, world)).period),
-    partIsGun: partRhythm.isGun,
+    period: lcm(period, (yield* periodicityOf(start)).period),
+    partIsGun: isGun,
     middle: { x: Number(middle.x - bounds.x), y: Number(middle.y - bounds.y) },
-    generations,
+    // Under an alternating rule, a run must end with the parity that it began with.
+    generations: start.world.rule.alternates ? generations + (generations % 2) : generations,
     horizon: Math.max(DEFAULT_GENERATIONS, crossingTime),
   };
-  return { origin: bounds, generation, settings, jobs: jobsFor(areas, bounds) };
+  return { origin: bounds, world: start.world, generation, settings, jobs: jobsFor(areas, bounds) };
 }
 
 /** Cuts the area of each variant into horizontal strips. */

@@ -52,10 +52,10 @@ export interface PlacementsJson {
 
 /** The world with the part in it, as RLE. */
 export function placementToRle(plan: PlacementPlan, placement: Placement): string {
-  const { origin, generation, settings } = plan;
+  const { origin, world, generation, settings } = plan;
   const cells = inReadingOrder([...settings.cells, ...placedCells(plan, placement)]);
   return toRle({
-    world: settings.world,
+    world,
     cells: cellsFromList(cells, origin),
     generation,
     notes: NO_NOTES,

@@ -61,7 +61,21 @@ test('the arrows step through placements, Esc leaves the world whole, and a land
   expect((await journey.press('u').settle()).state).toEqual(before);
 }, 60_000);
 
-test('it says what it needs', async () => {
-  expect(await aiming('wrap').press('@').settle().screen()).toMatch(/needs the infinite plane/);
+test('on a board, it offers to move to the infinite plane, and searches where the cursor was', async () => {
+  const journey = await aiming('wrap');
+  const before = journey.state;
+  expect(await journey.press('@').screen()).toMatch(/needs the infinite plane/);
+  expect((await journey.press('n').settle()).state).toEqual(before);
+
+  await journey.press('@', 'y').settle();
+  await untilBestIs(journey, /^\d+× survives, and nothing else is left/);
+  const { frame, cursor } = journey.controller;
+  expect(frame.world.board).toBeNull();
+  expect([cursor.at.x - frame.bounds!.x, cursor.at.y - frame.bounds!.y]).toEqual([14n, 14n]);
+  await journey.press(KEY.enter).settle();
+  expect((await journey.press('u', 'u').settle()).state).toEqual(before);
+}, 60_000);
+
+test('too large a search is refused', async () => {
   expect(await aiming('infinite').run('place 5000').screen()).toMatch(/too many/);
 });

@@ -1,5 +1,6 @@
 // The commands for building patterns. They act on the floating paste (a pattern that follows the
 // cursor until Enter places it) or, if there is none, on the selected cells.
+import { obstacleInRule } from '../../analysis/place/subjects';
 import { type TransformName, TRANSFORMS } from '../../core/cells/operations';
 import { PASTE_MODES, type PasteMode } from '../../core/cells/paste';
 import { InputError } from '../../core/errors';
@@ -153,6 +154,13 @@ export const buildCommands = [
     disabledReason: needsPaste,
     async run({ controller, shell }, distance) {
       controller.playback.pause();
+      const { rule, board } = controller.frame.world;
+      // If the rule cannot be searched either, the plan says so and the edges stay as they are.
+      if (board && !obstacleInRule(rule)) {
+        if (!(await shell.confirm('Placing needs the infinite plane. Move there (u undoes)?')))
+          return;
+        await controller.worldSetup.moveToPlane();
+      }
       const wanted = { at: controller.cursor.at, distance };
       const plan = await controller.world.request('planPlacements', wanted, { label: 'Preparing' });
       shell.showPlacements(new PlacementSearch(plan, controller));

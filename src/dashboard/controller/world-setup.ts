@@ -1,3 +1,5 @@
+import { visibleArea } from '../../core/board';
+import { centreOf, difference, ORIGIN } from '../../core/geometry';
 import type { Board } from '../../core/board';
 import type { Size } from '../../core/geometry';
 import { hasSpecies } from '../../core/rule';
@@ -80,6 +82,15 @@ export class WorldSetup {
   changeEdges(edges: ArgumentOf<'changeEdges'>['edges']): Promise<ResultOf<'changeEdges'>> {
     const pane = this.controller.paneCells;
     return this.replace('changeEdges', { edges, pane }, 'Changing the edges');
+  }
+
+  /** Removes the edges. The cells get new coordinates, so the cursor moves along with them. */
+  async moveToPlane(): Promise<void> {
+    const { cursor, frame } = this.controller;
+    const visible = visibleArea(frame.world.board, frame.bounds);
+    const place = visible ? difference(cursor.at, centreOf(visible)) : ORIGIN;
+    await this.changeEdges(null);
+    cursor.centreOn(place);
   }
 
   private replace<Name extends RequestName>(

@@ -1,4 +1,5 @@
 import { visibleArea } from '../../../core/board';
+import type { SampleGrid } from '../../../core/cells/cells';
 import { InputError } from '../../../core/errors';
 import { containsRect, type Rect, type Size } from '../../../core/geometry';
 import type { Cancel } from '../../../platform/clock';
@@ -26,6 +27,12 @@ const STEP_MS = 100;
 /** The rows that a random start leaves free, for a caption whose length is not yet known. */
 const USUAL_CAPTION_ROWS = 4;
 
+interface PreviewOptions {
+  readonly stepMs?: number;
+  /** Gives the overlay flags of each dot (see `CellPicture`), from the states of the dots. */
+  readonly overlaysFor?: (grid: SampleGrid, states: Uint8Array) => Uint8Array;
+}
+
 /** An animated preview of a pattern, captioned with the notes from its file. */
 export class PatternPreview {
   private details?: PreviewDetails;
@@ -43,7 +50,7 @@ export class PatternPreview {
     source: PatternSource,
     private readonly controller: Controller,
     private readonly fixedArea?: (bounds: Rect) => Rect,
-    private readonly stepMs = STEP_MS,
+    private readonly options: PreviewOptions = {},
   ) {
     this.cancel = controller.clock.after(LOAD_DELAY_MS, () =>
       this.runCancellable(async (signal) => {
@@ -98,6 +105,7 @@ export class PatternPreview {
 
   private play(details: PreviewDetails, viewport: Viewport): void {
     const { world, clock } = this.controller;
+    const { overlaysFor, stepMs = STEP_MS } = this.options;
     if (this.fixedArea && details.bounds) viewport.fit(this.fixedArea(details.bounds), SQUARES);
     const { zoom } = viewport;
     const grid = viewport.sampleGrid;
@@ -106,10 +114,10 @@ export class PatternPreview {
       if (!frame || this.isDisposed) return;
       const { dots: states, generation } = frame;
       const ages = this.ages.update(grid, states, generation, 0);
-      const overlays = new Uint8Array(states.length);
+      const overlays = overlaysFor?.(grid, states) ?? new Uint8Array(states.length);
       this.picture = { rule: details.world.rule, zoom, grid, states, ages, overlays };
       keepInView(viewport, details, frame.nextBounds, frame.startsAgain);
-      this.cancel = clock.after(this.stepMs, () => this.play(details, viewport));
+      this.cancel = clock.after(stepMs, () => this.play(details, viewport));
     });
   }
 

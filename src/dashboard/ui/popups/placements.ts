@@ -1,9 +1,10 @@
 // The outcomes of a search of placements, listed as they come. Beside the list, a copy of the world
-// plays with the part in the chosen place.
+// plays with the part in the chosen place. The part has the paste's colour, and the cursor is shown.
 import { boxOf } from '../../../analysis/objects/cell-list';
 import { describeResult } from '../../../analysis/place/outcome';
 import type { Outcome, Placement } from '../../../analysis/place/tally';
 import { type Box, covers } from '../../../core/box';
+import type { SampleGrid } from '../../../core/cells/cells';
 import { boundingUnion, point, type Rect, rectAt, shifted } from '../../../core/geometry';
 import { clamp, formatThousands } from '../../../core/numbers';
 import { capitalised } from '../../../core/text';
@@ -18,6 +19,7 @@ import {
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { padToWidth } from '../../../render/text/glyphs';
 import { centreBox } from '../../../render/text/layout';
+import { CURSOR, PASTED, setOverlay } from '../../../render/text/overlays';
 import { PLAIN, style, type Surface, wrapText } from '../../../render/text/surface';
 import type { Controller } from '../../controller/controller';
 import type { PlacementSearch } from '../../controller/placement-search';
@@ -173,13 +175,29 @@ export class PlacementsPopup implements Popup {
     if (!placement || placement === this.preview?.placement) return;
     this.preview?.picture.dispose();
     const { left, top, width, height } = boxOf(placedCells(plan, placement));
-    const corner = shifted(point(left - MARGIN, top - MARGIN), plan.origin);
-    const aroundPart = rectAt(corner, width + 2 * MARGIN, height + 2 * MARGIN);
-    const fixedArea = (bounds: Rect): Rect => boundingUnion(bounds, aroundPart);
+    const partWithMargin = (margin: number): Rect =>
+      rectAt(
+        shifted(point(left - margin, top - margin), plan.origin),
+        width + 2 * margin,
+        height + 2 * margin,
+      );
+    const cursor = rectAt(this.controller.cursor.at, 1, 1);
+    const fixedArea = (bounds: Rect): Rect =>
+      [partWithMargin(MARGIN), cursor].reduce(boundingUnion, bounds);
+    const overlaysFor = (grid: SampleGrid, states: Uint8Array): Uint8Array => {
+      const inPart = new Uint8Array(states.length);
+      setOverlay(inPart, grid, partWithMargin(0), PASTED);
+      const overlays = inPart.map((flag, dot) => (states[dot] ? flag : 0));
+      setOverlay(overlays, grid, cursor, CURSOR);
+      return overlays;
+    };
     const source = { pasted: placementToRle(plan, placement) };
     this.preview = {
       placement,
-      picture: new PatternPreview(source, this.controller, fixedArea, STEP_MS),
+      picture: new PatternPreview(source, this.controller, fixedArea, {
+        overlaysFor,
+        stepMs: STEP_MS,
+      }),
     };
   }
 }

@@ -18,7 +18,7 @@ import { type CellPicture, drawCells } from '../../../render/text/cell-picture';
 import type { DisplayStyle } from '../../../render/text/display-style';
 import { drawGridLines } from '../../../render/text/grid-lines';
 import { middleOfTile } from '../../../render/text/large-cells';
-import { CURSOR, NEIGHBOUR, PASTED, SELECTED } from '../../../render/text/overlays';
+import { CURSOR, NEIGHBOUR, PASTED, SELECTED, setOverlay } from '../../../render/text/overlays';
 import { BOLD, style, type Surface } from '../../../render/text/surface';
 import { cellsPerGlyph, charactersPerGlyph, SQUARES } from '../../../render/text/zoom';
 import type { Controller } from '../../controller/controller';
@@ -28,16 +28,6 @@ import { drawBoardLabels } from './board-labels';
 
 /** The cursor fades once a run has been left alone for this long. */
 const CURSOR_FADE_MS = 2000;
-
-/** Sets an overlay flag on every dot that covers part of `area`. */
-function setOverlay(overlays: Uint8Array, grid: SampleGrid, area: Rect | null, flag: number): void {
-  if (!area) return;
-  const [left, top, right, bottom] = [area, lastCell(area)].flatMap(({ x, y }) =>
-    [x - grid.x, y - grid.y].map((cells) => Number(cells >> BigInt(grid.scale))),
-  );
-  for (let y = top; y <= bottom; y++)
-    for (let x = left; x <= right; x++) overlays[y * grid.width + x] |= flag;
-}
 
 export class BoardWidget {
   private readonly ages = new AgeTracker();

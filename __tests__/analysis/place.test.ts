@@ -133,8 +133,8 @@ test.each([
   ['a moving part', 'Life', BLOCK, GLIDER, 4, '-9,-6,-2,-5', 100],
   ['HighLife', 'B36/S23', GLIDER, 'OO./O.O/.O.', 1, '0,4,10,6', 120],
   ['a non-totalistic rule', 'B3/S2-i34q', GLIDER, BLOCK, 1, '-2,2,10,8', 120],
-  ['an alternating B0 rule', 'B026/S1', B0_SHIP, 'O', 2, '-2,8,18,8', 100],
-  ['the same from an odd generation', 'B026/S1', B0_SHIP, 'OOO/OOO/OOO', 2, '-2,8,18,8', 100],
+  ['an alternating B0 rule', 'B026/S1', B0_SHIP, 'O', 2, '-18,-7,4,-7', 100],
+  ['the same from an odd generation', 'B026/S1', B0_SHIP, 'OOO/OOO/OOO', 2, '-18,-7,4,-7', 100],
 ])(
   '%s: the outcomes are those of plain runs of every placement',
   (name, rule, picture, part, period, area, limit) => {

@@ -7,7 +7,7 @@ import { ORIGIN } from '../../core/geometry';
 import type { World } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { countObjects, type ObjectCount, takeCensus } from '../census';
-import type { Parts } from '../identify/emission';
+import { partitionQuickly, type Parts } from '../identify/emission';
 import {
   boxOf,
   type Cell,
@@ -16,6 +16,7 @@ import {
   indexByPosition,
   inReadingOrder,
   listFromCoordinates,
+  moved,
   positionKey,
   shapeKey,
 } from '../objects/cell-list';
@@ -84,6 +85,8 @@ export class Judge {
   private readonly likelyPeriod: number;
   /** Most placements leave a gun as it was, and a census of one is slow. */
   private readonly censuses = new QuickLRU<string, ObjectCount[]>({ maxSize: 1024 });
+  /** The part alone is the same in every placement of a variant, so it is divided only once. */
+  private readonly piecesByShape = new QuickLRU<string, CellList[]>({ maxSize: 256 });
 
   constructor(private readonly settings: JudgeSettings) {
     this.reactor = reactorFor(settings.world.rule);
@@ -151,8 +154,17 @@ export class Judge {
 
   private *piecesAt({ partition }: Settled, trial: Trial, delay: number): Work<CellList[]> {
     const { world, partIsGun } = this.settings;
-    const parts = yield* partition(cellsFromList(yield* trial.partAlone(delay)), world, ORIGIN);
-    return piecesOf(parts.machinery, partIsGun ? stationaryOf(parts) : parts.objects);
+    const cells = yield* trial.partAlone(delay);
+    if (cells.length === 0) return [];
+    const [{ x, y }] = cells;
+    const key = `${partition === partitionQuickly} ${shapeKey(cells)}`;
+    let pieces = this.piecesByShape.get(key);
+    if (!pieces) {
+      const parts = yield* partition(cellsFromList(moved(cells, -x, -y)), world, ORIGIN);
+      pieces = piecesOf(parts.machinery, partIsGun ? stationaryOf(parts) : parts.objects);
+      this.piecesByShape.set(key, pieces);
+    }
+    return pieces.map((piece) => moved(piece, x, y));
   }
 
   /** Counts the objects and the machinery that stay in place, apart from a part that survives. */

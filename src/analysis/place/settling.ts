@@ -16,6 +16,7 @@ import {
   cellsFromList,
   indexByPosition,
   inReadingOrder,
+  isMovedCopy,
   listFromCoordinates,
   longerSide,
   positionKey,
@@ -51,9 +52,9 @@ export const stationaryOf = ({ objects }: Parts): PlacedObject[] =>
 
 const keyAt = (object: PlacedObject, time = 0): string => positionKey(cellsAt(object, time));
 
-function stationaryKey(parts: Parts): string {
+function stationaryCells(parts: Parts): CellList {
   const cells = [...parts.machinery, ...stationaryOf(parts).map((object) => cellsAt(object, 0))];
-  return positionKey(inReadingOrder(cells.flat()));
+  return inReadingOrder(cells.flat());
 }
 
 /**
@@ -97,10 +98,11 @@ export function* settledState(
     cells.length > 0 ? Math.ceil((GENERATIONS_PER_CELL * longerSide(boxOf(cells))) / period) : 0;
   if (!proof && !keepsGaining(periodsToCross)) return null;
 
+  const isUnchanged = isMovedCopy(cells, laterCells);
   for (const partition of [partitionQuickly, partitionThoroughly]) {
     const parts = yield* divide(cells, partition);
-    const laterParts = yield* divide(laterCells, partition);
-    if (stationaryKey(parts) !== stationaryKey(laterParts)) continue;
+    const laterParts = isUnchanged ? parts : yield* divide(laterCells, partition);
+    if (!isMovedCopy(stationaryCells(parts), stationaryCells(laterParts))) continue;
     const { looseShips, streamShips, leaders } = compareShips(
       shipsOf(parts),
       shipsOf(laterParts),

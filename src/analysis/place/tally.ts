@@ -36,6 +36,8 @@ export function addOutcome({ outcomes }: PlacementTally, key: string, added: Out
   const outcome = outcomes.get(key);
   if (!outcome) return void outcomes.set(key, added);
   outcome.count += added.count;
+  // Most placements are further away than every example that has been kept.
+  if (added.examples[0].distance >= outcome.examples[MAX_EXAMPLES - 1]?.distance) return;
   outcome.examples = [...outcome.examples, ...added.examples]
     .sort((a, b) => a.distance - b.distance)
     .slice(0, MAX_EXAMPLES);

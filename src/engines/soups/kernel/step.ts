@@ -7,7 +7,7 @@
 // the other.
 import { awakeCount, isUsed, layer, otherLayer, startUsing, TILE_ROW, swapLayers } from './grid';
 import { AWAKE_LIST, GRID_SIDE, IS_AWAKE, RIM, TILE_SIDE } from './layout';
-import { evolveTwice, orOfLanes, setVector, vectorOf, WINDOW_BYTES } from './window';
+import { evolveTwice, orInEachLane, setVector, vectorOf, WINDOW_BYTES } from './window';
 
 /** The scratch window in which each tile is stepped. */
 const WORK = memory.data(<i32>WINDOW_BYTES, 64);
@@ -25,48 +25,37 @@ const EAST_EDGE: u32 = 3 << TILE_SIDE;
  */
 const OWN_CELLS = memory.data<u32>([0, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, 0], 16);
 
-/**
- * Loads the vector `offset` bytes past `corner`, and fills its rim from the tiles on either side.
- */
-function withSides(corner: usize, offset: usize): v128 {
-  const west = i32x4.shr_u(v128.load(corner + offset - WINDOW_BYTES), TILE_SIDE);
-  const east = i32x4.shl(v128.load(corner + offset + WINDOW_BYTES), TILE_SIDE);
-  return v128.or(v128.load(corner + offset), v128.or(west, east));
+/** The columns whose change wakes the tile to the west, the tile itself, and the one to the east. */
+const WAKING_COLUMNS = memory.data<u32>([WEST_EDGE, OWN, EAST_EDGE, 0], 16);
+/** For each number from 0 to 7, a vector that starts with the positions of its set bits. */
+// prettier-ignore
+const SET_BITS = memory.data<u32>([
+  0, 0, 0, 0,   0, 0, 0, 0,   1, 0, 0, 0,   0, 1, 0, 0,
+  2, 0, 0, 0,   0, 2, 0, 0,   1, 2, 0, 0,   0, 1, 2, 0,
+], 16);
+
+/** Loads a vector of the tile east of `west`, and fills its rim from the tiles on either side. */
+function withSides(west: usize, index: usize): v128 {
+  const westRim = i32x4.shr_u(v128.load(west + index * 16), TILE_SIDE);
+  const eastRim = i32x4.shl(v128.load(west + index * 16, 2 * WINDOW_BYTES), TILE_SIDE);
+  return v128.or(v128.load(west + index * 16, WINDOW_BYTES), v128.or(westRim, eastRim));
 }
 
 /** Fills a window with a tile's cells and the two-cell rim around them. */
 export function fillWindow(cells: usize, window: usize): void {
-  // `corner` is the address of the north-west neighbour, and the next three are offsets from it.
-  const corner = cells - GRID_ROW_BYTES - WINDOW_BYTES;
-  const north = WINDOW_BYTES;
-  const own = north + GRID_ROW_BYTES;
-  const south = own + GRID_ROW_BYTES;
+  const west = cells - WINDOW_BYTES;
+  const northWest = west - GRID_ROW_BYTES;
+  const southWest = west + GRID_ROW_BYTES;
   // Rows 0 and 1 are the north tile's rows 28 and 29: the last lanes of its vectors 4 and 5.
-  setVector(
-    window,
-    0,
-    v128.or(withSides(corner, own), lastLaneFirst(withSides(corner, north + 64))),
-  );
-  setVector(
-    window,
-    1,
-    v128.or(withSides(corner, own + 16), lastLaneFirst(withSides(corner, north + 80))),
-  );
-  setVector(window, 2, withSides(corner, own + 32));
-  setVector(window, 3, withSides(corner, own + 48));
-  setVector(window, 4, withSides(corner, own + 64));
-  setVector(window, 5, withSides(corner, own + 80));
+  setVector(window, 0, v128.or(withSides(west, 0), lastLaneFirst(withSides(northWest, 4))));
+  setVector(window, 1, v128.or(withSides(west, 1), lastLaneFirst(withSides(northWest, 5))));
+  setVector(window, 2, withSides(west, 2));
+  setVector(window, 3, withSides(west, 3));
+  setVector(window, 4, withSides(west, 4));
+  setVector(window, 5, withSides(west, 5));
   // Rows 30 and 31 are the south tile's rows 2 and 3: the first lanes of its vectors 2 and 3.
-  setVector(
-    window,
-    6,
-    v128.or(withSides(corner, own + 96), firstLaneLast(withSides(corner, south + 32))),
-  );
-  setVector(
-    window,
-    7,
-    v128.or(withSides(corner, own + 112), firstLaneLast(withSides(corner, south + 48))),
-  );
+  setVector(window, 6, v128.or(withSides(west, 6), firstLaneLast(withSides(southWest, 2))));
+  setVector(window, 7, v128.or(withSides(west, 7), firstLaneLast(withSides(southWest, 3))));
 }
 
 function lastLaneFirst(rows: v128): v128 {
@@ -90,22 +79,20 @@ function storePair(index: usize, own: v128, before: usize, after: usize): v128 {
 }
 
 /**
- * Adds a tile to the next layer's awake list if there are changes. Returns the list's new length.
+ * Wakes a tile if any column has changed, and its west and east neighbours if their rims have.
+ * Returns the new length of the next layer's awake list. There is no branch here, because it would
+ * often be mispredicted.
  */
-function wakeIf(changes: u32, next: usize, tile: i32, count: i32): i32 {
-  // This is written without a branch, which would often be mispredicted.
-  const wasAwake = <i32>load<u8>(next + tile, IS_AWAKE);
-  const isNowAwake = wasAwake | (<i32>(changes != 0));
-  store<u8>(next + tile, isNowAwake, IS_AWAKE);
-  store<i32>(next + count * 4, tile, AWAKE_LIST);
-  return count + isNowAwake - wasAwake;
-}
-
-/** Wakes a tile if any column has changed, and its west and east neighbours if their rims have. */
-function wakeRow(changes: u32, next: usize, tile: i32, count: i32): i32 {
-  count = wakeIf(changes & WEST_EDGE, next, tile - 1, count);
-  count = wakeIf(changes, next, tile, count);
-  return wakeIf(changes & EAST_EDGE, next, tile + 1, count);
+function wakeRow(changes: v128, next: usize, west: i32, count: i32): i32 {
+  const isQuiet = i32x4.eq(v128.and(changes, vectorOf(WAKING_COLUMNS, 0)), i32x4.splat(0));
+  const wanted = i32x4.bitmask(isQuiet) ^ 15;
+  const flags = next + (west >> 3);
+  const awake = <i32>load<u16>(flags, IS_AWAKE);
+  store<u16>(flags, awake | (wanted << (west & 7)), IS_AWAKE);
+  const woken = wanted & ~(awake >> (west & 7));
+  const tiles = i32x4.add(vectorOf(SET_BITS, woken), i32x4.splat(west));
+  v128.store(next + count * 4, tiles, AWAKE_LIST);
+  return count + popcnt(woken);
 }
 
 export function stepTwice(): void {
@@ -115,7 +102,7 @@ export function stepTwice(): void {
   let count = 0;
   for (let entry = present; entry < end; entry += 4) {
     const tile = load<i32>(entry, AWAKE_LIST);
-    store<bool>(present + tile, false, IS_AWAKE);
+    store<u8>(present + (tile >> 3), 0, IS_AWAKE);
     if (!isUsed(tile)) startUsing(tile);
     const before = present + tile * WINDOW_BYTES;
     const after = next + tile * WINDOW_BYTES;
@@ -125,12 +112,12 @@ export function stepTwice(): void {
     const withTop = storePair(2, vectorOf(OWN_CELLS, 1), before, after);
     const withBottom = storePair(4, vectorOf(OWN_CELLS, 1), before, after);
     const last = storePair(6, vectorOf(OWN_CELLS, 2), before, after);
-    const changes = orOfLanes(v128.or(v128.or(first, last), v128.or(withTop, withBottom)));
+    const changes = orInEachLane(v128.or(v128.or(first, last), v128.or(withTop, withBottom)));
     // The tiles above depend only on this tile's top two rows (lane 0 of vectors 2 and 3), and
     // those below on its bottom two (lane 3 of vectors 4 and 5).
-    count = wakeRow(i32x4.extract_lane(withTop, 0), next, tile - GRID_SIDE, count);
-    count = wakeRow(changes, next, tile, count);
-    count = wakeRow(i32x4.extract_lane(withBottom, 3), next, tile + GRID_SIDE, count);
+    count = wakeRow(v128.shuffle<u32>(withTop, withTop, 0, 0, 0, 0), next, tile - GRID_SIDE - 1, count);
+    count = wakeRow(changes, next, tile - 1, count);
+    count = wakeRow(v128.shuffle<u32>(withBottom, withBottom, 3, 3, 3, 3), next, tile + GRID_SIDE - 1, count);
   }
   swapLayers(count);
 }

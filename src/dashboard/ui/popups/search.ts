@@ -39,6 +39,7 @@ const HEADER_ROWS = 2;
 const SOUP_ROWS = 3;
 /** A narrower pop-up shows only the table, with no preview. */
 const WIDTH_FOR_PREVIEW = 70;
+const WIDTH_FOR_MOST_HINTS = 62;
 const WIDTH_FOR_ALL_HINTS = 78;
 
 /**
@@ -158,14 +159,17 @@ export class SearchPopup implements Popup {
   }
 
   private hints(width: number): Hint[] {
+    const most: Hint[] = [
+      ['o', this.lists ? 'at end' : 'at birth'],
+      ['Tab', this.lists ? 'objects' : 'longest'],
+    ];
     const more: Hint[] = [
       ['f', 'find'],
       ['w', 'save'],
     ];
     return [
       ['Enter', 'open'],
-      ['o', this.lists ? 'at end' : 'at origin'],
-      ['Tab', this.lists ? 'objects' : 'longest'],
+      ...(width < WIDTH_FOR_MOST_HINTS ? [] : most),
       ['Space', this.live.isRunning ? 'pause' : 'go on'],
       ...(width < WIDTH_FOR_ALL_HINTS ? [] : more),
       ['Esc', 'close'],

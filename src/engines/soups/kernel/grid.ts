@@ -65,7 +65,7 @@ export function usedTile(index: i32): i32 {
 }
 
 export function isAwake(tile: i32): bool {
-  return ((load<u8>(layer + (tile >> 3), IS_AWAKE) >> (<u8>tile & 7)) & 1) != 0;
+  return ((load<u8>(layer + (tile >> 3), IS_AWAKE) >> ((<u8>tile) & 7)) & 1) != 0;
 }
 
 export function isUsed(tile: i32): bool {
@@ -91,7 +91,7 @@ function wake(tile: i32): void {
   if (isAwake(tile)) return;
   if (!isUsed(tile)) startUsing(tile);
   const flags = layer + (tile >> 3);
-  store<u8>(flags, load<u8>(flags, IS_AWAKE) | (1 << (<u8>tile & 7)), IS_AWAKE);
+  store<u8>(flags, load<u8>(flags, IS_AWAKE) | (1 << ((<u8>tile) & 7)), IS_AWAKE);
   store<i32>(layer + awakeCount++ * 4, tile, AWAKE_LIST);
 }
 

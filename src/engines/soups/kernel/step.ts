@@ -34,28 +34,48 @@ const SET_BITS = memory.data<u32>([
   2, 0, 0, 0,   0, 2, 0, 0,   1, 2, 0, 0,   0, 1, 2, 0,
 ], 16);
 
-/** Loads a vector of the tile east of `west`, and fills its rim from the tiles on either side. */
-function withSides(west: usize, index: usize): v128 {
-  const westRim = i32x4.shr_u(v128.load(west + index * 16), TILE_SIDE);
-  const eastRim = i32x4.shl(v128.load(west + index * 16, 2 * WINDOW_BYTES), TILE_SIDE);
-  return v128.or(v128.load(west + index * 16, WINDOW_BYTES), v128.or(westRim, eastRim));
+/**
+ * Loads the vector `offset` bytes past `corner`, and fills its rim from the tiles on either side.
+ */
+function withSides(corner: usize, offset: usize): v128 {
+  const west = i32x4.shr_u(v128.load(corner + offset - WINDOW_BYTES), TILE_SIDE);
+  const east = i32x4.shl(v128.load(corner + offset + WINDOW_BYTES), TILE_SIDE);
+  return v128.or(v128.load(corner + offset), v128.or(west, east));
 }
 
 /** Fills a window with a tile's cells and the two-cell rim around them. */
 export function fillWindow(cells: usize, window: usize): void {
-  const west = cells - WINDOW_BYTES;
-  const northWest = west - GRID_ROW_BYTES;
-  const southWest = west + GRID_ROW_BYTES;
+  // `corner` is the address of the north-west neighbour, and the next three are offsets from it.
+  const corner = cells - GRID_ROW_BYTES - WINDOW_BYTES;
+  const north = WINDOW_BYTES;
+  const own = north + GRID_ROW_BYTES;
+  const south = own + GRID_ROW_BYTES;
   // Rows 0 and 1 are the north tile's rows 28 and 29: the last lanes of its vectors 4 and 5.
-  setVector(window, 0, v128.or(withSides(west, 0), lastLaneFirst(withSides(northWest, 4))));
-  setVector(window, 1, v128.or(withSides(west, 1), lastLaneFirst(withSides(northWest, 5))));
-  setVector(window, 2, withSides(west, 2));
-  setVector(window, 3, withSides(west, 3));
-  setVector(window, 4, withSides(west, 4));
-  setVector(window, 5, withSides(west, 5));
+  setVector(
+    window,
+    0,
+    v128.or(withSides(corner, own), lastLaneFirst(withSides(corner, north + 64))),
+  );
+  setVector(
+    window,
+    1,
+    v128.or(withSides(corner, own + 16), lastLaneFirst(withSides(corner, north + 80))),
+  );
+  setVector(window, 2, withSides(corner, own + 32));
+  setVector(window, 3, withSides(corner, own + 48));
+  setVector(window, 4, withSides(corner, own + 64));
+  setVector(window, 5, withSides(corner, own + 80));
   // Rows 30 and 31 are the south tile's rows 2 and 3: the first lanes of its vectors 2 and 3.
-  setVector(window, 6, v128.or(withSides(west, 6), firstLaneLast(withSides(southWest, 2))));
-  setVector(window, 7, v128.or(withSides(west, 7), firstLaneLast(withSides(southWest, 3))));
+  setVector(
+    window,
+    6,
+    v128.or(withSides(corner, own + 96), firstLaneLast(withSides(corner, south + 32))),
+  );
+  setVector(
+    window,
+    7,
+    v128.or(withSides(corner, own + 112), firstLaneLast(withSides(corner, south + 48))),
+  );
 }
 
 function lastLaneFirst(rows: v128): v128 {
@@ -102,6 +122,7 @@ export function stepTwice(): void {
   let count = 0;
   for (let entry = present; entry < end; entry += 4) {
     const tile = load<i32>(entry, AWAKE_LIST);
+    // The other tiles whose bits share this byte are stepped in this loop too.
     store<u8>(present + (tile >> 3), 0, IS_AWAKE);
     if (!isUsed(tile)) startUsing(tile);
     const before = present + tile * WINDOW_BYTES;
@@ -115,9 +136,19 @@ export function stepTwice(): void {
     const changes = orInEachLane(v128.or(v128.or(first, last), v128.or(withTop, withBottom)));
     // The tiles above depend only on this tile's top two rows (lane 0 of vectors 2 and 3), and
     // those below on its bottom two (lane 3 of vectors 4 and 5).
-    count = wakeRow(v128.shuffle<u32>(withTop, withTop, 0, 0, 0, 0), next, tile - GRID_SIDE - 1, count);
+    count = wakeRow(
+      v128.shuffle<u32>(withTop, withTop, 0, 0, 0, 0),
+      next,
+      tile - GRID_SIDE - 1,
+      count,
+    );
     count = wakeRow(changes, next, tile - 1, count);
-    count = wakeRow(v128.shuffle<u32>(withBottom, withBottom, 3, 3, 3, 3), next, tile + GRID_SIDE - 1, count);
+    count = wakeRow(
+      v128.shuffle<u32>(withBottom, withBottom, 3, 3, 3, 3),
+      next,
+      tile + GRID_SIDE - 1,
+      count,
+    );
   }
   swapLayers(count);
 }

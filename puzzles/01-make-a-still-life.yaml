@@ -4,5 +4,5 @@ world: { rule: Life, size: 12x6, edges: dead }
 draw: { cells: 4 }
 goal: period = 1
 until: 10
-hint: Every cell needs two or three neighbours, so keep all four close together.
+hint: Keep all four close together. Corners count as neighbours too, and the key 8 shows the counts.
 solution: [[5, 2], [6, 2], [5, 3], [6, 3]]

@@ -1,5 +1,5 @@
 name: Make a glider
-about: 'Draw five cells that travel: the same shape comes back, a little further on.'
+about: Draw five cells that travel across the board. Few people find them without the hint.
 world: { rule: Life, size: 20x12, edges: wrap }
 draw: { cells: 5 }
 goal: period = 4 and dx != 0

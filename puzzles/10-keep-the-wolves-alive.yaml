@@ -1,5 +1,5 @@
 name: Keep the wolves alive
-about: A wolf (W) starves with no sheep (S) beside it. Put sheep down so that wolves last.
+about: A wolf (W) starves with no sheep (S) beside it, but a sheep it eats may become a cub. Add sheep.
 rule: Pasture
 edges: dead
 seed: 1
@@ -19,5 +19,5 @@ world: |
 draw: { cells: 3, area: [2, 3, 7, 8] }
 goal: wolves > 0
 until: 30
-hint: A sheep that is eaten may become a cub. Lay a trail from the wolf to the flock.
+hint: Lay a straight trail from the wolf to the flock. Two sheep are enough, and a third can spoil it.
 solution: [[6, 5], [7, 5]]

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { judge } from '../../src/analysis/puzzle/judge';
+import { describeGoal } from '../../src/analysis/puzzle/wording';
 import { runToCompletion } from '../../src/core/work';
 import { createUniverse } from '../../src/engines/registry';
 import { loadPuzzle } from '../../src/operations/puzzles';
@@ -69,7 +70,7 @@ test.each(['grass', 'dirt'])('%s in an area includes what lies under creatures',
   const world = 'world: { rule: WolfSheep, size: 30x20, seed: 3 }';
   const [inArea, everywhere] = [`${ground} in 0,0,29,19`, ground].map((subject) => {
     const puzzle = load(fileWith(world, `${subject} = -1`, 'until: 1'));
-    return / is (\d+),/.exec(runToCompletion(judge(puzzle, puzzle.scene.cells)).reason)![1];
+    return / has ([\d,]+|no) /.exec(runToCompletion(judge(puzzle, puzzle.scene.cells)).reason)![1];
   });
   expect(inArea).toBe(everywhere);
 });
@@ -82,6 +83,33 @@ test.each(['empty', 'empty in 0,0,29,19', 'empty in 0,0,40,40'])(
     const universe = createUniverse(puzzle.scene);
     universe.advanceTo(1n, () => false);
     const { reason } = runToCompletion(judge(puzzle, puzzle.scene.cells));
-    expect(reason).toContain(` is ${30n * 20n - universe.population()},`);
+    expect(reason).toContain(` has ${30n * 20n - universe.population()} empty cells`);
   },
 );
+
+test.each([
+  ['period = 1', 'until: 9', 'an unchanging shape, until generation 9'],
+  ['period = 4 and dx != 0', 'by: 9', 'a repeat every 4 generations and a move sideways, by'],
+  [
+    'period > 2 and dx < 0 and dy = 0',
+    'by: 9',
+    'over 2, a move to the left and no move up or down',
+  ],
+  ['dx = -2 and dy >= 1', 'by: 9', 'a move of 2 to the left and a move of at least 1 down'],
+  ['wolves > 0 and sheep = 0', 'by: 9', 'at least one wolf and no sheep, by'],
+  ['population in 0,0,4,4 = 1', 'by: 9', '1 cell in 0,0 to 4,4, by'],
+  ['generation = 9 and wolves <= 1200', 'by: 9', 'at most 1,200 wolves, at generation 9'],
+  ['generation = 5 and wolves = 2', 'by: 9', 'an age of 5 generations and 2 wolves, by'],
+])('the goal %s, %s, is put into words', (goal, limit, words) => {
+  const puzzle = load(fileWith('world: { rule: Pasture, size: 9x7 }', goal, limit));
+  expect(describeGoal(puzzle.goal)).toContain(words);
+});
+
+test.each([
+  ['population = 12', 'has 4 cells, but needs 12 cells'],
+  ['period = 2', 'has an unchanging shape, but needs a repeat every 2 generations'],
+  ['dx > 0', 'has no move sideways, but needs a move to the right'],
+])('a block is told how it misses %s', (goal, words) => {
+  const puzzle = load(fileWith('world: block', goal));
+  expect(runToCompletion(judge(puzzle, puzzle.scene.cells)).reason).toContain(words);
+});

@@ -21,7 +21,14 @@ test.each(builtInPuzzles().map(({ name }) => name))(
     const journey = await open(name);
     expect(hint).toBeDefined();
     expect(journey.controller.viewport.sampleGrid.scale).toBe(0);
+    // A card with too much text grows, and takes its room from the board.
+    const cardRow = async () => (await journey.rows()).findIndex((row) => /Puzzle \d+\//.test(row));
+    expect(await cardRow()).toBe(15);
+    await journey.press('n');
+    expect(await cardRow()).toBe(15);
+    await journey.press('n');
     expect(await runAttempt(journey)).toContain('Not yet. At generation');
+    expect(await cardRow()).toBe(15);
     await journey.press(KEY.enter);
     for (const { at, state } of solution)
       await journey.run(`${state ? 'bringtolife' : 'kill'} ${at.x} ${at.y}`);
@@ -35,7 +42,9 @@ test('a failed attempt says why, and one key returns to the drawing', async () =
   const journey = await open('make-an-oscillator').run('bringtolife 1 1', 'bringtolife 2 1');
   await journey.run('bringtolife 1 2');
   // Three cells of a square become a block.
-  expect(await runAttempt(journey)).toMatch(/At generation 2, the period is 1, and/);
+  expect(await runAttempt(journey)).toMatch(
+    /At generation 2, the board has an[^]*unchanging shape, but needs/,
+  );
   expect(await journey.press(' ').screen()).toContain('R returns to the drawing');
   await journey.press(KEY.enter);
   expect([journey.generation, journey.cells]).toEqual([0n, ['1,1', '2,1', '1,2']]);
@@ -47,6 +56,17 @@ test('stepping reaches a verdict too, and a change withdraws it', async () => {
   expect(await journey.press('s').screen()).toContain('Solved!');
   await journey.press('R', 'X', 's', 's');
   expect(verdictOf(journey)?.isSolved).toBe(false);
+});
+
+test('steps taken while the attempt is being judged all count', async () => {
+  const journey = await open('five-cells-that-last').run('glider 0 0');
+  // A slow machine takes long enough over the 500 generations for later requests to overtake.
+  journey.clock.msPerReading = 1;
+  for (let step = 0; step < 5; step++) journey.dashboard.receive('s');
+  await journey.wait(10);
+  expect(journey.generation).toBe(0n);
+  await journey.press('s', 's').settle();
+  expect(journey.generation).toBe(7n);
 });
 
 test('a hint comes only on request', async () => {

@@ -1,9 +1,8 @@
 // A puzzle's goal: comparisons such as `population = 0`, and the generations at which they must
-// hold. This file reads them, and says in words how one was missed.
+// hold. This file reads them, and wording.ts puts them into words for the player.
 import { InputError } from '../../core/errors';
 import { point, type Rect, rectBetween } from '../../core/geometry';
-import { formatThousands } from '../../core/numbers';
-import type { Rule } from '../../core/rule';
+import { EMPTY, type Rule } from '../../core/rule';
 import { quoted } from '../../core/text';
 import { type Comparison, COMPARISONS } from '../../rules/model/model';
 import { stateNamed } from '../../rules/model/read-states';
@@ -18,26 +17,16 @@ export interface Condition {
   readonly area?: Rect;
   readonly comparison: Comparison;
   readonly value: number;
-  /** The left side of the comparison, as it was written. */
-  readonly subject: string;
+  /** What a count is of, in the singular and the plural, such as "wolf" and "wolves". */
+  readonly noun: readonly [string, string];
 }
 
 export interface Goal {
-  readonly text: string;
   readonly conditions: readonly Condition[];
-  /** `by` asks for one generation from 1 to `generations`, and `until` for every one. */
+  /** From generation 1 to `generations`, the conditions must hold once (`by`) or always (`until`). */
   readonly kind: 'by' | 'until';
   readonly generations: number;
 }
-
-const WORDS: Record<Comparison, string> = {
-  '=': '',
-  '!=': 'anything but ',
-  '<': 'under ',
-  '<=': 'at most ',
-  '>': 'over ',
-  '>=': 'at least ',
-};
 
 export function isMet({ comparison, value }: Condition, actual: number): boolean {
   if (comparison === '!=') return actual !== value;
@@ -76,22 +65,11 @@ function parseCondition(text: string, rule: Rule): Condition {
   if (corners && typeof of === 'string' && of !== 'population')
     throw new InputError(`only a count of cells can have an area, and ${of} is not one`);
   const area = corners ? parseArea(corners) : undefined;
-  return { of, area, comparison, value: Number(number), subject };
+  return { of, area, comparison, value: Number(number), noun: nounFor(of, rule) };
 }
 
-export const describeGoal = ({ text, kind, generations }: Goal): string =>
-  `${text}, ${kind} generation ${formatThousands(generations)}`;
-
-/** Says how a condition was missed, such as "the population is 5, and should be 0". */
-export function describeMiss(
-  { of, subject, comparison, value }: Condition,
-  actual: number,
-): string {
-  if (of === 'period' && actual === 0)
-    return 'the cells have not settled into a shape that repeats';
-  const isAxis = of === 'dx' || of === 'dy';
-  const name = isAxis
-    ? `the move ${of === 'dx' ? 'to the right' : 'downward'} (${of})`
-    : `the ${typeof of === 'number' ? 'count of ' : ''}${subject}`;
-  return `${name} is ${actual}, and should be ${WORDS[comparison]}${value}`;
+function nounFor(of: Condition['of'], rule: Rule): Condition['noun'] {
+  if (typeof of === 'string') return ['cell', 'cells'];
+  if (of === EMPTY) return ['empty cell', 'empty cells'];
+  return [rule.states[of].name, rule.states[of].plural];
 }

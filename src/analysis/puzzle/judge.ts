@@ -13,9 +13,10 @@ import type { Work } from '../../core/work';
 import { createUniverse } from '../../engines/registry';
 import { countOf } from '../experiment/counts';
 import type { Motion } from '../objects/orbit';
-import { type Condition, describeMiss, isMet } from './goal';
+import { type Condition, isMet } from './goal';
 import type { Puzzle } from './puzzle';
 import { NO_MOTION, RecurrenceWatcher } from './recurrence';
+import { describeMiss } from './wording';
 
 export interface PuzzleVerdict {
   readonly isSolved: boolean;
@@ -70,8 +71,8 @@ export function* judge({ scene, goal }: Puzzle, drawing: Cells): Work<PuzzleVerd
   recurrence?.observe(liveCellsOf(universe), 0);
   const seen = new Set([universe.fingerprint()]);
   let failure: PuzzleVerdict | undefined;
-  // Whether the last generation gave a reason to keep watching, so that `failure` moves on to this
-  // one.
+  // A failed run pauses at `failure.generation`. That moves on for as long as the world does
+  // something new, or is only waiting for the generation that the goal names.
   let isWorthWatching = true;
 
   for (let time = 1; time <= goal.generations; time++) {

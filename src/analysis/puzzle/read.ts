@@ -75,7 +75,7 @@ function readScene(
   const worldText = world?.isMapping ? undefined : world;
   const isRule = worldText && !settings.rule && load.isRule(worldText.rawText().trim());
   const named = (isRule ? worldText : settings.rule)?.parse(load.rule);
-  // An error in building the world is reported at the line of `size`, or else of this entry.
+  // An error in building the world is reported at the line of `size`, or else of `world` or `rule`.
   const anchor = world ?? settings.rule;
   if (!anchor) throw file.error('the puzzle has no "world"', 'add a pattern or a rule');
   const options = {
@@ -128,7 +128,7 @@ function readGoal(entry: YamlEntry, { by, until }: Entries<'by' | 'until'>, worl
   const limit = by ?? until;
   if (!limit) throw entry.error('the goal has no time limit', 'add "by: 100" or "until: 100"');
   const generations = readCount(limit, MAX_GENERATIONS);
-  return { text: entry.text(), conditions, kind: by ? 'by' : 'until', generations };
+  return { conditions, kind: by ? 'by' : 'until', generations };
 }
 
 /** A cell is `[X, Y]`, which switches it between empty and the first state, or `[X, Y, STATE]`. */

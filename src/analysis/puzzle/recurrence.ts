@@ -8,8 +8,9 @@ import type { Motion } from '../objects/orbit';
 export const NO_MOTION: Motion = { period: 0, dx: 0, dy: 0 };
 
 /**
- * Where a shape starts along one axis. On a torus, whose `side` is finite, that is after the widest
- * gap, so that a shape is the same while it lies across an edge.
+ * Returns the coordinate at which a shape starts along one axis. `side` is the length of that axis
+ * on a torus, and Infinity elsewhere. A shape may lie across the edge of a torus, so its smallest
+ * coordinate will not do: it is taken to start after the widest gap between its cells.
  */
 function startOf(coordinates: readonly number[], side: number): number {
   const sorted = [...new Set(coordinates)].sort((a, b) => a - b);
@@ -35,7 +36,10 @@ export class RecurrenceWatcher {
     this.height = torus?.height ?? Infinity;
   }
 
-  /** Call it for every generation. It returns the motion since the shape was last seen, if it was. */
+  /**
+   * Records a generation's cells, and must be called for every generation in turn. Returns how they
+   * have moved since they last had this shape, or `NO_MOTION` if the shape is new.
+   */
   observe(cells: Cells, generation: number): Motion {
     const { width, height } = this;
     const { bounds } = cells;

@@ -1,6 +1,6 @@
 // What the card says during a puzzle: the goal and the changes left, or else the verdict.
 import { formatArea } from '../../../analysis/puzzle/changes';
-import { describeGoal } from '../../../analysis/puzzle/goal';
+import { describeGoal } from '../../../analysis/puzzle/wording';
 import { formatCount } from '../../../core/numbers';
 import { builtInPuzzles } from '../../../operations/puzzles';
 import type { Hint } from '../../../render/text/borders';

@@ -7,7 +7,11 @@ import { rejectStdin } from '../sources';
 import type { Workspace } from '../workspace';
 import { atOnce } from './handler';
 
-/** Passes the cells through an engine, which gives them the ages and numbers that a drawing has. */
+/**
+ * Loads a puzzle and passes its cells through an engine. Under a model, the engine adds attributes
+ * such as age to each cell. The player's drawing has them too, so without this step, untouched
+ * cells could count as changes.
+ */
 function readPuzzle(source: string): Puzzle {
   const puzzle = loadPuzzle(rejectStdin(source));
   const { cells } = createUniverse(puzzle.scene).snapshot();

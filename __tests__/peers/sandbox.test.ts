@@ -1,14 +1,23 @@
 // Tries each guard of `lifeboard grade` with a submission that reports how far it got. The probes
 // touch only this test's own files and listener, and each stops by itself at twice its cap.
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { workplace } from '../support/command-line';
-import { python, writeTree } from './students';
+import { refusal, workplace } from '../support/command-line';
+import { JAVASCRIPT, python, writeTree } from './students';
 
-const { folder, env, lifeboard, start, write, read } = workplace();
+const { folder, env, lifeboard, shell, start, write, read } = workplace();
 const [SANDBOX, NO_SANDBOX] = ['', '--no-sandbox'];
 jest.setTimeout(120_000);
 
@@ -127,4 +136,55 @@ test('Ctrl-C ends the programs and removes their copies', async () => {
   expect(await once(child, 'exit')).toEqual([130, null]);
   expect(readdirSync(join(folder, 'tmp'))).toEqual(['.keep']);
   expect(existsSync(join(folder, 'unfinished/marks.csv'))).toBe(false);
+});
+
+describe("an interpreter in the teacher's home", () => {
+  const home = join(folder, 'home');
+  const withPath = (bin: string, student: string) =>
+    shell(
+      `PATH="${join(home, bin)}:${join(folder, 'tools')}"; lifeboard grade life ${student} --one`,
+    );
+  const copyNodeTo = (bin: string) => {
+    mkdirSync(join(home, bin), { recursive: true });
+    copyFileSync(process.execPath, join(home, bin, 'node'));
+  };
+  beforeAll(() => {
+    mkdirSync(join(folder, 'tools'));
+    symlinkSync('/usr/bin/bwrap', join(folder, 'tools/bwrap'));
+    writeTree(folder, { 'script/life.js': JAVASCRIPT });
+  });
+
+  test('is used for Node', () => {
+    copyNodeTo('.nvm/versions/node/v1/bin');
+    expect(withPath('.nvm/versions/node/v1/bin', 'script').stdout).toMatch(/10\/10 +right/);
+  });
+
+  test('is not shown if its folder holds other programs of the teacher', () => {
+    copyNodeTo('.local/bin');
+    expect(withPath('.local/bin', 'script')).toEqual(refusal(/needs node/));
+  });
+
+  test('is found through a script, and shown read-only with its libraries and nothing else', () => {
+    const venv = join(home, 'course');
+    execFileSync('/usr/bin/python3', ['-m', 'venv', '--without-pip', venv]);
+    const [version] = readdirSync(join(venv, 'lib'));
+    writeTree(home, {
+      [`course/lib/${version}/site-packages/course_library.py`]: '',
+      'course/marks.txt': 'private',
+      'shims/python3': `#!/bin/sh\nexec ${venv}/bin/python3 "$@"\n`,
+    });
+    chmodSync(join(home, 'shims/python3'), 0o755);
+    chmodSync(join(venv, 'lib'), 0o777);
+    const attempts = [
+      attempt('settings', `open("${venv}/pyvenv.cfg")`),
+      attempt('marks', `open("${venv}/marks.txt")`),
+      attempt('diary', `open("${home}/diary.txt")`),
+      attempt('write', `open("${venv}/lib/new.txt", "w")`),
+    ];
+    writeTree(folder, { 'importer/main.py': `import course_library\n${attempts.join('')}` });
+    withPath('shims', 'importer');
+    expect(read('grades/feedback/importer.txt')).toMatch(
+      /settings: allowed\s+marks: refused\s+diary: refused\s+write: refused/,
+    );
+  });
 });

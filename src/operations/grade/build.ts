@@ -47,7 +47,7 @@ export function checkTools(plan: Plan, assignment: Assignment, isolation: Isolat
   const check = (tool: string, debianPackage: string): void => {
     if (isolation.hasTool(tool)) return;
     throw new InputError(
-      `needs ${tool}, which is not on the PATH under /usr or /opt; install it (apt install ${debianPackage}) and grade again`,
+      `needs ${tool}, which is not on the PATH in a place that students' programs may read; install it (apt install ${debianPackage}) and grade again`,
     );
   };
   const language = plan.programs[0]?.language;

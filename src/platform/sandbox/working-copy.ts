@@ -129,7 +129,7 @@ export class WorkingCopy {
   }
 
   private sandboxWords({ isBuild }: Command): string[] {
-    const { bubblewrap, canLimitFolders } = this.isolation;
+    const { bubblewrap, canLimitFolders, interpreterMounts } = this.isolation;
     if (!bubblewrap) return ['/bin/sh', '-c', 'cd work && exec "$@"', 'sh'];
     const size = canLimitFolders ? ['--size', `${MAX_WRITTEN_BYTES}`] : [];
     const inMemory = (path: string): string[] => [...size, '--tmpfs', path];
@@ -140,6 +140,7 @@ export class WorkingCopy {
       ...(isBuild
         ? ['--bind', this.folder, '/work']
         : ['--ro-bind', this.folder, '/built', ...inMemory('/work')]),
+      ...interpreterMounts,
       ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', '/work'],
     ];
   }

@@ -155,6 +155,24 @@ test.each([
   expect(() => verdict(text, asked)).toThrow(name);
 });
 
+test.each(['.*', ' *'])('one sparse grid in "%s" is not cut into steps', (symbols) => {
+  const empty = '............/';
+  for (const pattern of ['.O........../'.repeat(3), '....OO....../'.repeat(2)]) {
+    const { rows } = drawn(`${empty.repeat(2)}${pattern}${empty.repeat(9)}`.slice(0, -1));
+    expect(() => facts(printed([rows], symbols))).toThrow(/only one grid/);
+  }
+});
+
+test('spaces between cells are not shown as cells in a wrong step', () => {
+  const text = printed([soup(1), soup(2), soup(3)], ' *', ' ').replaceAll(/(?<=.)\n/g, ' \n');
+  expect(facts(text)).toMatchObject({ ok: false, readAs: expect.stringContaining('of 10x8') });
+});
+
+test('random boards behind the same prompt as right steps are not wrong steps', () => {
+  const text = under('Your command?', [soup(2), soup(3), soup(4), ...run.slice(0, 3)]);
+  expect(() => facts(text)).toThrow(/may not be meant as a step/);
+});
+
 test('a screen that is cleared inside a row does not break the grid', () => {
   const text = under('Round #', run);
   expect(facts(`${text.slice(0, 130)}\x1b[H\x1b[2J${text.slice(130)}`).steps).toBe(4);

@@ -191,6 +191,14 @@ export const STYLES: Record<string, Style> = {
     grids
       .flatMap((rows) => rows.map((row, y) => `\x1b[${y + 1};1H${cells('.O')(row, y, rows)}`))
       .join(''),
+  'the cursor put on each cell, counting from 0': (grids) =>
+    grids
+      .flatMap((rows) =>
+        rows.flatMap((row, y) => row.map((state, x) => `\x1b[${y};${x}H${'.O'[state]}`)),
+      )
+      .join(''),
+  'a cursor movement in place of each line end': (grids) =>
+    page(cells('.O'), { above: () => '\x1b[H' })(grids).replaceAll('\n', '\x1b[E'),
   'doubled line ends': (grids) => page(cells('.*'))(grids).replaceAll('\n', '\r\r\n'),
   'an empty line after each row, and two after each grid': page(cells('_#', ' ', ['', '\n']), {
     above: nothing,

@@ -105,6 +105,8 @@ function suspectsAmong(trials: readonly Trial[], { size }: CheckOptions): Suspec
     if (hasRightPart && (interpretation.isPartial || interpretation.guesses.length > 0)) continue;
     // If the output is only the given start, reading it with swapped symbols would fake a step.
     if (interpretation.blocks === single?.blocks) continue;
+    // Cutting a single grid into a few pieces would fake steps too, and some mistake would fit them.
+    if (single && interpretation.guesses.includes('size') && !showsTwoSteps(trial)) continue;
     // Rules that give the symbols the same states are rivals within one way of reading the text.
     const group = groups.get(interpretation.gridAt) ?? [];
     groups.set(interpretation.gridAt, [...group, toSuspect(trial, group)]);
@@ -114,6 +116,10 @@ function suspectsAmong(trials: readonly Trial[], { size }: CheckOptions): Suspec
     .sort(([a], [b]) => Number(isConvincing(b)) - Number(isConvincing(a)))
     .flat();
 }
+
+/** Tests whether there are three grids, and each of the first three shows some pattern. */
+const showsTwoSteps = ({ run: { grids } }: Trial): boolean =>
+  grids.length > 2 && grids.slice(0, 3).every(({ states }) => states.some((s) => s !== states[0]));
 
 function toSuspect(trial: Trial, others: readonly SuspectTrial[]): SuspectTrial {
   const { run, correct, problems } = trial;

@@ -164,7 +164,9 @@ class Evidence {
     const isFillingIn = this.firstLive > 0 && index < (this.provenSteps[0] ?? grids.length - 1);
     const mayBeEdit = isAnnounced || (isFillingIn && words.length > 0);
     if (mayBeEdit && rise !== 1 && changedCells(grids, index) === 1) return 'start';
-    if (!this.isMostlyRight && unusual.length === 0) return 'wrong';
+    // Behind one and the same prompt, a program that can step may also refill its board.
+    const mayRefill = this.provenSteps.length > 0 && words.length > 0;
+    if (!this.isMostlyRight && unusual.length === 0 && !mayRefill) return 'wrong';
     const leadsToSteps = (this.provenSteps.at(-1) ?? 0) > index;
     if (words.length === 0 && !leadsToSteps) return 'wrong';
     if (this.resemblesStep(index)) return unusual.length > 0 ? 'unclear' : 'wrong';

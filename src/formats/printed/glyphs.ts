@@ -85,7 +85,7 @@ function renderLines(
 ): TextRow[] {
   const rows: TextRow[] = [];
   const colours = new ColourState();
-  let cursorRow = 0;
+  let [cursorRow, cursorColumn] = [0, 0];
   lines.forEach((raw, index) => {
     const line = index + 1;
     if (!NEEDS_CONVERSION.test(raw) && colours.isPlain)
@@ -99,12 +99,16 @@ function renderLines(
     };
     for (const [token, parameters, command] of raw.matchAll(TOKEN)) {
       if (command === 'm' && options.keepsColours) colours.apply(parameters);
-      // H and f move the cursor. Moving up or home starts a new screen, as do J (erase) and A (up).
+      // H and f place the cursor. Going back starts a new screen, as do J (erase), A and F (up).
       else if (command === 'H' || command === 'f') {
-        const row = parseInt(parameters) || 0;
-        if (row !== cursorRow || row === 0) endLine(row === 0 || row < cursorRow);
-        cursorRow = row;
-      } else if (command === 'J' || command === 'A' || token === '\f' || token === '\x1bc') {
+        const [row, column = 0] = parameters.split(';').map(Number);
+        const goesBack = row < cursorRow || (row === cursorRow && column <= cursorColumn);
+        if (goesBack || row > cursorRow) endLine(goesBack);
+        [cursorRow, cursorColumn] = [row, column];
+      } else if (command === 'E') {
+        // E moves to the start of the next line.
+        endLine(false);
+      } else if (['J', 'A', 'F'].includes(command) || token === '\f' || token === '\x1bc') {
         endLine(true);
       } else if (token === '\0' && options.keepsNuls) {
         text += ' ';

@@ -110,6 +110,12 @@ const widthOf = (blocks: readonly Block[]): number =>
     0,
   );
 
+/** If every second column is blank, those columns are more likely gaps than cells. */
+const hasGapColumns = (blocks: readonly Block[]): boolean =>
+  [/^(. )*.?$/, /^( .)* ?$/].some((gaps) =>
+    blocks.slice(0, CHECK.stepsCompared).every(({ rows }) => rows.every((row) => gaps.test(row))),
+  );
+
 /**
  * Interprets a sequence as a bounded board, with each possible border and meaning of the symbols.
  */
@@ -143,7 +149,8 @@ function boardInterpretations(context: TranscriptContext, sequence: Sequence): I
   const isSizeGuessed =
     sequence.isGuessed ||
     layout.share < CHECK.leastShare ||
-    (fitting.length === 0 && (layout.isPadded || isRagged || mayBeLooseRows));
+    (fitting.length === 0 &&
+      (layout.isPadded || isRagged || mayBeLooseRows || hasGapColumns(blocks)));
   return [...new Set([...fitting, ...borders])].flatMap((border) => {
     const rowsAt = (index: number): string[] => withoutBorder(blocks[index].rows, border, width);
     return withMeanings(context, sequence, rowsAt, sizeWithin(border)).map((one) => ({

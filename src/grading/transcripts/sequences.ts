@@ -150,7 +150,9 @@ function* splitsOf(
           at < top || at >= end || (at - top) % period >= height;
         if (!rulers.every((isRulerRow, at) => isRulerRow || !isBetweenGrids(at))) continue;
         const blocks = splitBlock(block, top, height, gap);
-        const hasPattern = blocks.length > 1 && !isFeatureless(blocks[0]);
+        // A pattern with only empty rows below it is one grid, unless the height says otherwise.
+        const hasPattern =
+          blocks.length > 1 && !blocks.slice(0, statedHeight ? 1 : 2).some(isFeatureless);
         if (hasPattern && rows.length - end <= CHECK.rulerRows)
           yield {
             blocks,

@@ -1,12 +1,13 @@
 import { identify } from '../../src/analysis/identify';
 import { findFormation } from '../../src/analysis/search/formation';
+import { switchEngineOf } from '../../src/analysis/search/growth';
 import { SoupCensus } from '../../src/analysis/search/soup-census';
 import { TallyKeeper } from '../../src/analysis/search/tally-keeper';
 import { runToCompletion } from '../../src/core/work';
 import { soupCells, type SoupSymmetry } from '../../src/formats/catagolue-soup';
 import { LIFE, parseRule } from '../../src/rules/registry';
 import type { Cell } from '../support/fields';
-import { scene } from './scenes';
+import { library, scene } from './scenes';
 
 const ROOT = 'k_lifeboard';
 const first = (count: number) => Array.from({ length: count }, (_, index) => index);
@@ -38,14 +39,21 @@ test.each([
   expect(lists.diehards).toEqual(topTen(all.filter(({ kind }) => kind === 'dies')));
 });
 
-test.each([[66_069, 'block-laying switch engine']])(
-  'soup %d makes a %s, with the period that identify gives',
-  (index, name) => {
-    const { period } = runToCompletion(identify(soupOf(index)));
-    const { lists } = new TallyKeeper(new SoupCensus(LIFE, ROOT, 'C1')).tallyOf([index]);
-    expect(lists).toEqual({ longest: [], diehards: [], growing: [{ index, period, name }] });
-  },
-);
+test('a soup that makes a switch engine is named, with the period that identify gives', () => {
+  const index = 66_069;
+  const { period } = runToCompletion(identify(soupOf(index)));
+  const { lists } = new TallyKeeper(new SoupCensus(LIFE, ROOT, 'C1')).tallyOf([index]);
+  const name = 'block-laying switch engine';
+  expect(lists).toEqual({ longest: [], diehards: [], growing: [{ index, period, name }] });
+});
+
+test('the glider-producing switch engine is known by its growth, in Life only', () => {
+  const { period, trend } = runToCompletion(identify(library('glider-producing-switch-engine')));
+  const name = 'glider-producing switch engine';
+  expect(switchEngineOf(LIFE, trend!.period, trend!.gain)).toEqual({ period, name });
+  expect(switchEngineOf(LIFE, trend!.period, 2 * trend!.gain)).toEqual({ period, name });
+  expect(switchEngineOf(parseRule('HighLife'), trend!.period, trend!.gain)).toBeUndefined();
+});
 
 test('an object forms when it first stands alone', () => {
   // Three cells of a block become a block at once, while the row far away takes 6 generations to

@@ -1,7 +1,15 @@
 import { setTimeout } from 'node:timers/promises';
 import { Game } from '../../src';
 import { toRle } from '../../src/operations/save';
+import { limitThreads } from '../../src/runtime/threads';
 import { Journey, KEY, pasted } from '../support/journey';
+
+// Each further thread would follow the gun afresh, which adds to the total work.
+beforeAll(() => limitThreads(1));
+
+/** Each look draws the whole screen, so the tests look only this often. */
+const POLL_MS = 250;
+const hasEnded = (rows: string[]) => / miss +│/.test(rows[1]);
 
 /** The search has real threads, so it takes real time. This waits until its best outcome matches. */
 async function untilBestIs(journey: Journey, outcome: RegExp) {
@@ -9,8 +17,8 @@ async function untilBestIs(journey: Journey, outcome: RegExp) {
     const rows = await journey.rows();
     const list = rows.slice(3, 7).map((row) => row.split('│')[1]?.trim());
     if (outcome.test(list.join(' '))) return;
-    if (/ miss +│/.test(rows[1])) throw new Error(`The search ended with:\n${rows.join('\n')}`);
-    await setTimeout(50);
+    if (hasEnded(rows)) throw new Error(`The search ended with:\n${rows.join('\n')}`);
+    await setTimeout(POLL_MS);
   }
 }
 
@@ -25,12 +33,14 @@ test('a gun, a Snark and an eater are put together from the gallery in under 40 
   await untilBestIs(journey, /^\d+× survives, and a stream of gliders leaves south-west/);
   await type('\rHHJJ/eater 1\t@');
   await untilBestIs(journey, /^\d+× survives, and a gun of period 120 remains/);
+  // Which placements have been found by now depends on timing, so the eater may land anywhere.
+  const withoutEater = new Set(journey.cells);
   await type('\r');
   expect(keyCount).toBeLessThan(40);
 
   // The gun has 36 cells, the Snark 49 and the eater 7.
   expect(journey.cells).toHaveLength(36 + 49 + 7);
-  const eater = journey.cells.filter((cell) => parseInt(cell) < -10);
+  const eater = journey.cells.filter((cell) => !withoutEater.has(cell));
   expect(eater).toHaveLength(7);
   const built = new Game({ text: toRle(journey.simulation.scene()) });
   expect(built.run(600).identify()).toMatchObject({ kind: 'oscillator', period: 120 });
@@ -49,6 +59,8 @@ test('the arrows step through placements, Esc leaves the world whole, and a land
   const before = journey.state;
   await journey.press('@').settle();
   await untilBestIs(journey, /^\d+× survives, and nothing else is left/);
+  // Nearer placements renumber the examples, until the search has ended.
+  while (!hasEnded(await journey.rows())) await setTimeout(POLL_MS);
   expect(await journey.press(KEY.right).screen()).toMatch(/│ 2 of /);
   await journey.press(KEY.escape);
   expect(journey.state).toEqual(before);
@@ -78,4 +90,16 @@ test('on a board, it offers to move to the infinite plane, and searches where th
 
 test('too large a search is refused', async () => {
   expect(await aiming('infinite').run('place 5000').screen()).toMatch(/too many/);
+});
+
+test('what-if judges a paste under an alternating B0 rule', async () => {
+  // A lone cell is an oscillator under this rule, and two that are far apart never meet.
+  const journey = await Journey.empty({ edges: 'infinite', rule: 'B026/S1' })
+    .run('cursor 0 0')
+    .press(pasted('x = 1, y = 1, rule = B026/S1\no!'), KEY.enter)
+    .settle()
+    .run('cursor 12 0')
+    .press(pasted('x = 1, y = 1, rule = B026/S1\no!'), 'i')
+    .settle();
+  expect(await journey.screen()).toMatch(/survives/);
 });

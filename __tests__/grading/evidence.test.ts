@@ -173,6 +173,21 @@ test('random boards behind the same prompt as right steps are not wrong steps', 
   expect(() => facts(text)).toThrow(/may not be meant as a step/);
 });
 
+test('grids with nothing between them may end in half a grid', () => {
+  const joined = (grids: Rows[]) => printed([grids.flat().slice(0, -3)]);
+  expect(facts(joined(beginnersRun(soup(1), 5)), asked)).toMatchObject({ ok: true, steps: 4 });
+  const wide = joined(beginnersRun(soup(1, 60), 7));
+  expect(() => facts(wide, { steps: 4 })).toThrow(/--size/);
+});
+
+test('a start that dies at once passes with a warning', () => {
+  const lone = beginnersRun(drawn('...../..O../...../.....').rows, 3, { birth: [2, 3] });
+  expect(facts(printed(lone))).toMatchObject({
+    ok: true,
+    warnings: [expect.stringMatching(/dies/)],
+  });
+});
+
 test('a screen that is cleared inside a row does not break the grid', () => {
   const text = under('Round #', run);
   expect(facts(`${text.slice(0, 130)}\x1b[H\x1b[2J${text.slice(130)}`).steps).toBe(4);

@@ -68,6 +68,8 @@ export const CHECK = {
   wrappedLines: 100,
   /** Grids with nothing between them are tried at each height up to that of a very tall terminal. */
   tallestGuessed: 200,
+  /** More rows than two ordinary screens may be several grids, however wide they are. */
+  tallestSingle: 48,
   /** A screenful of the text above a grid is enough to say what the grid is. */
   headingCharacters: 2000,
   /** Readings are tried likeliest first, so those beyond these limits are the least likely. */

@@ -122,7 +122,8 @@ function noStepAtAll(trials: readonly Trial[], options: CheckOptions): Verdict |
   const trial = trials.find((one) => stepCountOf(one) === 0 && hasRightSize(one, options));
   if (!trial || !stopsEarly(trial, options)) return undefined;
   const { width, height } = trial.run.grids[0];
-  const isOneGrid = options.start ?? options.size ?? height <= 2 * width;
+  const isOneGrid =
+    options.start ?? options.size ?? height <= Math.min(2 * width, CHECK.tallestSingle);
   return isOneGrid ? stoppedEarly(trial, options) : undefined;
 }
 

@@ -28,6 +28,8 @@ export function warningsOn(trial: Trial, options: CheckOptions): string[] {
 
 function weakStart({ run: { grids, spans } }: Trial): string | undefined {
   if (grids.every(isEmpty)) return 'No cell is ever alive, so nothing was put to the test.';
+  if (grids.slice(1).every(isEmpty))
+    return 'Every cell dies at once, so no birth or survival was put to the test.';
   if (grids.every((grid, at) => at === 0 || spans?.[at] === 0 || sameGrid(grid, grids[at - 1])))
     return 'Nothing ever changes, so a program that does nothing would pass too.';
 }

@@ -146,14 +146,17 @@ function* splitsOf(
       for (let top = 0; top <= (gap || isPadded ? CHECK.rulerRows : 1); top++) {
         const period = height + gap;
         const end = top + Math.floor((rows.length - top + gap) / period) * period - gap;
-        const isBetweenGrids = (at: number): boolean =>
-          at < top || at >= end || (at - top) % period >= height;
+        const isBetweenGrids = (at: number): boolean => at < top || (at - top) % period >= height;
         if (!rulers.every((isRulerRow, at) => isRulerRow || !isBetweenGrids(at))) continue;
         const blocks = splitBlock(block, top, height, gap);
         // A pattern with only empty rows below it is one grid, unless the height says otherwise.
         const hasPattern =
           blocks.length > 1 && !blocks.slice(0, statedHeight ? 1 : 2).some(isFeatureless);
-        if (hasPattern && rows.length - end <= CHECK.rulerRows)
+        const endsInRulers =
+          rows.length - end <= CHECK.rulerRows && rulers.slice(end).every(Boolean);
+        // A program that never ends may be stopped in the middle of a grid.
+        const mayBeCutOff = height === statedHeight && blocks.length > 2;
+        if (hasPattern && (mayBeCutOff || endsInRulers))
           yield {
             blocks,
             isGuessed: !statedHeight,

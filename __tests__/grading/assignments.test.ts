@@ -1,10 +1,17 @@
 import { parseAssignment } from '../../src/grading/assignments/assignment';
+import { readOutput } from '../../src/grading/assignments/reading';
 import { testCasesOf } from '../../src/grading/assignments/test-cases';
 import { loadRuleAndBoard } from '../../src/platform/rules';
 import { refusal, workplace } from '../support/command-line';
 
 const { lifeboard, write } = workplace();
 const parse = (text: string) => parseAssignment(text, loadRuleAndBoard);
+
+test("a program's own start that dies at once goes to a person", () => {
+  const output = `....\n.O..\n....\n....\n${'\n....\n....\n....\n....\n'.repeat(5)}`;
+  const reading = readOutput(Buffer.from(output), { decides: 'both' }, parse('rule: Life'));
+  expect(reading.doubt).toMatch(/dies at once/);
+});
 
 test('only the rule is required', () => {
   expect(parse('rule: Life')).toMatchObject({

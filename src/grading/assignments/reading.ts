@@ -3,7 +3,7 @@
 // 0 for a fresh start. The ring is the outermost cells of a grid (see cell-checks.ts).
 import { InputError } from '../../core/errors';
 import { checkTranscript } from '../check';
-import { sameGrid } from '../grid';
+import { isEmpty, sameGrid } from '../grid';
 import { describeVerdict } from '../reports/report';
 import type { Verdict } from '../verdict';
 import type { Assignment } from './assignment';
@@ -74,6 +74,8 @@ function readingOf(verdict: Verdict, { start }: TestCase, assignment: Assignment
   const fault = verdict.fault && verdict.fault.step <= assignment.steps ? verdict.fault : null;
   if (!start && !fault && grids.every((grid) => sameGrid(grid, grids[0])))
     return inDoubt('its own start never changes, so the rules were not put to the test');
+  if (!start && !fault && grids.slice(1).every(isEmpty))
+    return inDoubt('its own start dies at once, so the rules were not put to the test');
   const named: string[] = fault?.mistakes.map(({ kind }) => kind) ?? [];
   // The first grid may be generation 1 if the start is the program's own, or if it never changes.
   const isFrozen = named.includes('never-updates');

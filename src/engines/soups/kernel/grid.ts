@@ -65,7 +65,7 @@ export function usedTile(index: i32): i32 {
 }
 
 export function isAwake(tile: i32): bool {
-  return ((load<u8>(layer + (tile >> 3), IS_AWAKE) >> ((<u8>tile) & 7)) & 1) != 0;
+  return load<bool>(layer + tile, IS_AWAKE);
 }
 
 export function isUsed(tile: i32): bool {
@@ -90,8 +90,7 @@ export function isNearEdge(): bool {
 function wake(tile: i32): void {
   if (isAwake(tile)) return;
   if (!isUsed(tile)) startUsing(tile);
-  const flags = layer + (tile >> 3);
-  store<u8>(flags, load<u8>(flags, IS_AWAKE) | (1 << ((<u8>tile) & 7)), IS_AWAKE);
+  store<bool>(layer + tile, true, IS_AWAKE);
   store<i32>(layer + awakeCount++ * 4, tile, AWAKE_LIST);
 }
 
@@ -130,7 +129,7 @@ export function flipRow(x: u32, y: u32, cells: u32): void {
 
 export function clearGrid(): void {
   for (let index = 0; index < awakeCount; index++)
-    store<u8>(layer + (awakeTile(index) >> 3), 0, IS_AWAKE);
+    store<bool>(layer + awakeTile(index), false, IS_AWAKE);
   for (let index = 0; index < usedCount; index++) {
     const tile = usedTile(index);
     clearWindow(FIRST_LAYER + tile * WINDOW_BYTES);

@@ -22,10 +22,10 @@ export const MAX_CELLS = 1 << 17;
 export const SHIP_BYTES: usize = 256;
 
 // A layer holds one generation: its tiles, row by row, then a list of those that are awake (may
-// change in the next step), then a bit for each tile that says whether it is listed.
+// change in the next step), then a byte for each tile that says whether it is listed.
 export const AWAKE_LIST: usize = TILES * WINDOW_BYTES;
 export const IS_AWAKE: usize = AWAKE_LIST + TILES * 4;
-const LAYER_BYTES: usize = (IS_AWAKE + TILES / 8 + 127) & ~127;
+const LAYER_BYTES: usize = (IS_AWAKE + TILES + 127) & ~127;
 
 /** The kernel's small static data lies before this. */
 export const FIRST_LAYER: usize = 1 << 17;

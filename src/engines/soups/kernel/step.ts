@@ -7,7 +7,7 @@
 // the other.
 import { awakeCount, isUsed, layer, otherLayer, startUsing, TILE_ROW, swapLayers } from './grid';
 import { AWAKE_LIST, GRID_SIDE, IS_AWAKE, RIM, TILE_SIDE } from './layout';
-import { evolveTwice, orInEachLane, setVector, vectorOf, WINDOW_BYTES } from './window';
+import { evolveTwice, orOfLanes, setVector, vectorOf, WINDOW_BYTES } from './window';
 
 /** The scratch window in which each tile is stepped. */
 const WORK = memory.data(<i32>WINDOW_BYTES, 64);
@@ -24,15 +24,6 @@ const EAST_EDGE: u32 = 3 << TILE_SIDE;
  * lanes are rows 0, 1, 30 and 31, which belong to the rim.
  */
 const OWN_CELLS = memory.data<u32>([0, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, OWN, 0], 16);
-
-/** The columns whose change wakes the tile to the west, the tile itself, and the one to the east. */
-const WAKING_COLUMNS = memory.data<u32>([WEST_EDGE, OWN, EAST_EDGE, 0], 16);
-/** For each number from 0 to 7, a vector that starts with the positions of its set bits. */
-// prettier-ignore
-const SET_BITS = memory.data<u32>([
-  0, 0, 0, 0,   0, 0, 0, 0,   1, 0, 0, 0,   0, 1, 0, 0,
-  2, 0, 0, 0,   0, 2, 0, 0,   1, 2, 0, 0,   0, 1, 2, 0,
-], 16);
 
 /**
  * Loads the vector `offset` bytes past `corner`, and fills its rim from the tiles on either side.
@@ -99,20 +90,22 @@ function storePair(index: usize, own: v128, before: usize, after: usize): v128 {
 }
 
 /**
- * Wakes a tile if any column has changed, and its west and east neighbours if their rims have.
- * Returns the new length of the next layer's awake list. There is no branch here, because it would
- * often be mispredicted.
+ * Adds a tile to the next layer's awake list if there are changes. Returns the list's new length.
  */
-function wakeRow(changes: v128, next: usize, west: i32, count: i32): i32 {
-  const isQuiet = i32x4.eq(v128.and(changes, vectorOf(WAKING_COLUMNS, 0)), i32x4.splat(0));
-  const wanted = i32x4.bitmask(isQuiet) ^ 15;
-  const flags = next + (west >> 3);
-  const awake = <i32>load<u16>(flags, IS_AWAKE);
-  store<u16>(flags, awake | (wanted << (west & 7)), IS_AWAKE);
-  const woken = wanted & ~(awake >> (west & 7));
-  const tiles = i32x4.add(vectorOf(SET_BITS, woken), i32x4.splat(west));
-  v128.store(next + count * 4, tiles, AWAKE_LIST);
-  return count + popcnt(woken);
+function wakeIf(changes: u32, next: usize, tile: i32, count: i32): i32 {
+  // This is written without a branch, which would often be mispredicted.
+  const wasAwake = <i32>load<u8>(next + tile, IS_AWAKE);
+  const isNowAwake = wasAwake | (<i32>(changes != 0));
+  store<u8>(next + tile, isNowAwake, IS_AWAKE);
+  store<i32>(next + count * 4, tile, AWAKE_LIST);
+  return count + isNowAwake - wasAwake;
+}
+
+/** Wakes a tile if any column has changed, and its west and east neighbours if their rims have. */
+function wakeRow(changes: u32, next: usize, tile: i32, count: i32): i32 {
+  count = wakeIf(changes & WEST_EDGE, next, tile - 1, count);
+  count = wakeIf(changes, next, tile, count);
+  return wakeIf(changes & EAST_EDGE, next, tile + 1, count);
 }
 
 export function stepTwice(): void {
@@ -122,8 +115,7 @@ export function stepTwice(): void {
   let count = 0;
   for (let entry = present; entry < end; entry += 4) {
     const tile = load<i32>(entry, AWAKE_LIST);
-    // The other tiles whose bits share this byte are stepped in this loop too.
-    store<u8>(present + (tile >> 3), 0, IS_AWAKE);
+    store<bool>(present + tile, false, IS_AWAKE);
     if (!isUsed(tile)) startUsing(tile);
     const before = present + tile * WINDOW_BYTES;
     const after = next + tile * WINDOW_BYTES;
@@ -133,22 +125,12 @@ export function stepTwice(): void {
     const withTop = storePair(2, vectorOf(OWN_CELLS, 1), before, after);
     const withBottom = storePair(4, vectorOf(OWN_CELLS, 1), before, after);
     const last = storePair(6, vectorOf(OWN_CELLS, 2), before, after);
-    const changes = orInEachLane(v128.or(v128.or(first, last), v128.or(withTop, withBottom)));
+    const changes = orOfLanes(v128.or(v128.or(first, last), v128.or(withTop, withBottom)));
     // The tiles above depend only on this tile's top two rows (lane 0 of vectors 2 and 3), and
     // those below on its bottom two (lane 3 of vectors 4 and 5).
-    count = wakeRow(
-      v128.shuffle<u32>(withTop, withTop, 0, 0, 0, 0),
-      next,
-      tile - GRID_SIDE - 1,
-      count,
-    );
-    count = wakeRow(changes, next, tile - 1, count);
-    count = wakeRow(
-      v128.shuffle<u32>(withBottom, withBottom, 3, 3, 3, 3),
-      next,
-      tile + GRID_SIDE - 1,
-      count,
-    );
+    count = wakeRow(i32x4.extract_lane(withTop, 0), next, tile - GRID_SIDE, count);
+    count = wakeRow(changes, next, tile, count);
+    count = wakeRow(i32x4.extract_lane(withBottom, 3), next, tile + GRID_SIDE, count);
   }
   swapLayers(count);
 }

@@ -20,14 +20,9 @@ export function setVector(window: usize, index: usize, cells: v128): void {
   v128.store(window + index * 16, cells);
 }
 
-/** Sets every lane to the bitwise OR of all four. */
-export function orInEachLane(lanes: v128): v128 {
+export function orOfLanes(lanes: v128): u32 {
   const halves = v128.or(lanes, v128.shuffle<u32>(lanes, lanes, 2, 3, 0, 1));
-  return v128.or(halves, v128.shuffle<u32>(halves, halves, 1, 0, 3, 2));
-}
-
-function orOfLanes(lanes: v128): u32 {
-  return i32x4.extract_lane(orInEachLane(lanes), 0);
+  return i32x4.extract_lane(v128.or(halves, v128.shuffle<u32>(halves, halves, 1, 0, 3, 2)), 0);
 }
 
 /** Returns a bit for each column that has a live cell. */

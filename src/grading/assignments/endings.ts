@@ -29,7 +29,7 @@ const HARMLESS_LINE =
 const END_OF_INPUT = /^EOFError|NoSuchElementException.*\n\s*at .*Scanner/m;
 /** The program needs a library, a screen or a terminal that it may well have had at home. */
 const MISSING_FACILITY =
-  /^ModuleNotFoundError|Cannot find (module|package) '[^./]|HeadlessException|no display name|Error opening terminal|^_curses\.error|^termios\.error|ASan runtime|AddressSanitizer failed to allocate/m;
+  /^ModuleNotFoundError|Cannot find (module|package) '[^./]|HeadlessException|no display name|Error opening terminal|^_curses\.error|^termios\.error|std(in|out)\.\w+ is not a function|ASan runtime|AddressSanitizer failed to allocate/m;
 
 export const errorTextOf = ({ stderr }: RunResult): string => stderr.replace(HARMLESS_LINE, '');
 

@@ -35,7 +35,8 @@ function withImports(entry) {
 /** Each NAME/kernel/index.ts becomes dist/NAME.wasm. */
 const kernels = sourcesByName(/([^/]+)\/kernel\/index\.ts$/);
 /** The kernels that a thread pool can run are also built for a shared memory. */
-for (const name of ['board', 'bytes', 'larger', 'tiles']) kernels[`${name}.shared`] = kernels[name];
+for (const name of ['board', 'bytes', 'larger']) kernels[`${name}.shared`] = kernels[name];
+kernels['tiles.shared'] = kernels.tiles.replace(/index\.ts$/, 'shared.ts');
 /** Each NAME.worker.ts becomes dist/NAME.worker.js, for a thread to run. */
 const entryPoints = {
   cli: 'src/cli/main.ts',

@@ -128,8 +128,12 @@ export class TaskQueue {
   waitForCompletion(milliseconds: number): boolean {
     for (let left; (left = Atomics.load(this.words, UNFINISHED)) > 0;)
       if (!this.waitForChange(UNFINISHED, left, milliseconds)) return false;
-    if (Atomics.load(this.words, HAS_FAILED)) throw new Error('a kernel failed on another thread');
+    this.throwIfFailed();
     return true;
+  }
+
+  throwIfFailed(): void {
+    if (Atomics.load(this.words, HAS_FAILED)) throw new Error('a kernel failed on another thread');
   }
 
   private shareStart(thread: number): number {

@@ -55,7 +55,7 @@ const TASK_BOUNDARIES = [1 / 2, 3 / 4, 7 / 8, 15 / 16, 1];
 
 /**
  * Runs a kernel on several threads: its owner, which created the pool, and workers that use the
- * same shared memory. Workers touch the memory only during `runTasks`. They start on demand
+ * same shared memory. Workers touch the memory only during a batch. They start on demand
  * and exit when idle. A kernel is a WebAssembly instance, and a batch is the tasks of one call of
  * `runTasks`. Each thread has a share of the batch, and can take over the others' tasks.
  */
@@ -103,9 +103,33 @@ export class ThreadPool {
    * have finished. There may be up to eight tasks for each thread.
    */
   runTasks(name: string, tasks: readonly (readonly number[])[]): void {
+    const started = performance.now();
+    this.queue.publish(name, tasks);
+    this.finishBatch(started);
+  }
+
+  /**
+   * Has each worker call the named kernel function while this thread runs `lead`, for kernels that
+   * divide the work themselves. `lead` must not depend on any worker arriving, and the function must
+   * return at once after `lead` has ended.
+   */
+  runAlongside(name: string, args: readonly number[], lead: () => void): void {
     const { queue, threads } = this;
     const started = performance.now();
-    queue.publish(name, tasks);
+    queue.publish(name, Array(threads.count).fill(args));
+    this.checkWorkers();
+    lead();
+    this.finishBatch(started);
+  }
+
+  /** A `lead` that has waited long calls this. It throws if a worker's task has failed. */
+  checkWorkers(): void {
+    this.queue.throwIfFailed();
+    this.startMissingWorkers(0);
+  }
+
+  private finishBatch(started: number): void {
+    const { queue, threads } = this;
     if (threads.areForced) queue.runShare(0);
     else queue.runAllShares(0);
     do this.startMissingWorkers(performance.now() - started);

@@ -14,7 +14,12 @@ export interface TilesKernel extends CircuitKernel, StreamingKernel {
   copyToLeaves(tile: number): void;
   start(): void;
   run(generations: number, work: number): number;
-  closeBlocks(end: number): number;
+  openRounds(threads: number): void;
+  leadRound(first: number, end: number, shares: number): void;
+  waitForRound(): number;
+  closeRounds(): void;
+  closeBlocks(end: number, done: number): number;
+  traceLength(): number;
   nextTile(): number;
   workOfLastGeneration(): number;
   setCounting(isWanted: boolean): void;

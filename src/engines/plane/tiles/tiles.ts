@@ -19,8 +19,6 @@ const BYTES_PER_TILE = 322;
 const TILES_PER_CALL = 20_000;
 /** With fewer tiles awake, a generation finishes before other threads could help. */
 const MIN_TILES_FOR_THREADS = 1000;
-/** The kernel steps tiles in blocks of this many, so threads must not divide a block. */
-const TILES_IN_BLOCK = 16;
 const MS_PER_CALL = 0.001;
 /** This limit keeps every tile's column and row within 32 bits, even for the widest tree loaded. */
 const MAX_GENERATIONS = 2 ** 34;
@@ -94,21 +92,43 @@ export class Tiles implements PlaneEngine {
     const before = kernel.workDone();
     const isBusy = kernel.workOfLastGeneration() >= MIN_TILES_FOR_THREADS || threads.areForced;
     const pool = isBusy ? this.pool : undefined;
-    const done = pool
-      ? this.runOnPool(pool)
-      : kernel.run(Number(min(maxGenerations, BigInt(TILES_PER_CALL))), TILES_PER_CALL);
+    const generations = Number(min(maxGenerations, BigInt(TILES_PER_CALL)));
+    const done = pool ? this.runOnPool(pool, generations) : kernel.run(generations, TILES_PER_CALL);
     this.generationsRun += done;
     const work = (kernel.workDone() - before) / (pool ? threads.count : 1);
     this.effort += MS_PER_CALL + work * msToStepATile(kernel.tileCount());
     return done;
   }
 
-  private runOnPool(pool: ThreadPool): number {
-    const { kernel } = this;
-    const first = kernel.nextTile();
-    const end = Math.min(kernel.tileCount(), first + TILES_PER_CALL * this.threads.count);
-    pool.runInParallel('stepBlocks', [first, end], TILES_IN_BLOCK, (from, count) => [from, count]);
-    return kernel.closeBlocks(end);
+  /** Runs rounds (see kernel/rounds.ts) for about a millisecond, and returns the generations done. */
+  private runOnPool(pool: ThreadPool, maxGenerations: number): number {
+    const { kernel, threads } = this;
+    const shares = threads.areForced ? 1 : threads.count;
+    const work = TILES_PER_CALL * threads.count;
+    const workLimit = kernel.workDone() + work;
+    const generations = Math.min(maxGenerations, kernel.traceLength());
+    const { buffer } = kernel.memory;
+    let done = 0;
+    kernel.openRounds(threads.count);
+    pool.runAlongside('joinRounds', [shares], () => {
+      try {
+        do {
+          const first = kernel.nextTile();
+          const end = Math.min(kernel.tileCount(), first + work);
+          kernel.leadRound(first, end, shares);
+          while (!kernel.waitForRound()) pool.checkWorkers();
+          done += kernel.closeBlocks(end, done);
+          // A generation that needs several rounds gets a call for each, so that a call never
+          // starts one more generation and then leaves it unfinished.
+          if (first > 0 || kernel.tileCount() > work) break;
+          // A worker is sure to see that the memory has grown only once it has left the kernel.
+          if (kernel.isOutOfRoom() || kernel.memory.buffer !== buffer) break;
+        } while (done < generations && kernel.workDone() < workLimit);
+      } finally {
+        kernel.closeRounds();
+      }
+    });
+    return done;
   }
 
   private newKernel(memory?: Kernel['memory']): TilesKernel {

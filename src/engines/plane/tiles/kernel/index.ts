@@ -6,7 +6,7 @@ export { columnOf, fingerprint, isBlank, measureBounds, population, rowOf } from
 export { maxDots, paint } from './paint';
 export { setCounting } from './population';
 export { isMidGeneration, isOutOfRoom, reset, run, start, traceAddress, workDone } from './step';
-export { closeBlocks, nextTile, stepBlocks, workOfLastGeneration } from './step';
+export { closeBlocks, nextTile, traceLength, workOfLastGeneration } from './step';
 export { setCapacity, tileCount } from './tiles';
 export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './transfer';
 
@@ -14,5 +14,4 @@ export { addPiece, copyToLeaves, createFromLeaves, leavesAddress } from './trans
 // workers.
 export { hasCircuit } from '../../../parts/circuit/kernel/strip';
 export { isCounting } from './population';
-export { awakeNext, awakeNow, layer } from './step';
 export { records } from './tiles';

@@ -5,8 +5,8 @@
 // facing edge of a neighbour, differs from two generations before. Still lifes and blinkers then
 // cost nothing.
 //
-// Tiles are stepped in blocks of sixteen, by any thread. Only the thread that owns the kernel
-// creates tiles, so each thread keeps a list of the tiles that need a new neighbour.
+// Tiles are stepped in blocks of sixteen, by any thread (see rounds.ts). Only the thread that owns
+// the kernel creates tiles, so each thread lists the tiles that need a new neighbour.
 import { CACHE_LINE, THREAD, THREADS } from '../../../../runtime/kernel/thread';
 import { stepCells } from './cells';
 import { isCounting, populationOf, recountTiles, setCounting } from './population';
@@ -38,6 +38,8 @@ import {
   MISSING_SIDES,
 } from './tiles';
 
+/** The flags of a block of tiles fill one vector. */
+export const BLOCK_TILES: u32 = 16;
 /** Tiles that are blank and asleep are freed once in this many generations. */
 const SWEEP_EVERY: u32 = 128;
 /** A mask for the first and last cells of a row. */
@@ -59,8 +61,8 @@ const TRACE = memory.data(TRACE_LENGTH * 8, 8);
 
 /** The offset, in every tile's record, of the layer that holds the current generation. */
 export let layer: usize = 0;
-export let awakeNow: usize = 0;
-export let awakeNext: usize = 0;
+let awakeNow: usize = 0;
+let awakeNext: usize = 0;
 /** The first tile that has not been processed in this generation. */
 let cursor: u32 = 0;
 let generationsRun: u32 = 0;
@@ -200,7 +202,7 @@ export function run(generations: i32, work: i32): i32 {
   while (done < generations && totalWork < limit && !outOfRoom) {
     totalWork += stepBlock(cursor);
     if (load<u32>(REPORT) != 0) processReport(REPORT);
-    cursor += 16;
+    cursor += BLOCK_TILES;
     if (cursor < tileEnd) continue;
     endGeneration();
     if (isCounting) store<f64>(TRACE + done * 8, populationOf(layer));
@@ -211,25 +213,41 @@ export function run(generations: i32, work: i32): i32 {
   return done;
 }
 
-/** Steps one thread's share of the tiles, as a task of a thread pool. */
-export function stepBlocks(first: u32, count: u32): void {
+/**
+ * The phase is the variables that alternate from one generation to the next. Each thread has its own
+ * copy of them, so the owner passes them to the workers through memory.
+ */
+export function storePhase(at: usize): void {
+  store<usize>(at, layer);
+  store<usize>(at, awakeNow, 4);
+  store<usize>(at, awakeNext, 8);
+}
+
+export function loadPhase(at: usize): void {
+  layer = load<usize>(at);
+  awakeNow = load<usize>(at, 4);
+  awakeNext = load<usize>(at, 8);
+}
+
+/** Steps the tiles from `first` up to `end`, on any thread. */
+export function stepBlocks(first: u32, end: u32): void {
   let work = load<u32>(REPORT, WORK);
-  for (let block = first; block < first + count; block += 16) work += stepBlock(block);
+  for (let block = first; block < end; block += BLOCK_TILES) work += stepBlock(block);
   store<u32>(REPORT, work, WORK);
 }
 
 /**
- * Call this after a thread pool has stepped the blocks up to `end`. Returns 1 if that completed a
- * generation, and otherwise 0.
+ * Call this after a round has stepped the blocks up to `end`. Returns 1 if that completed a
+ * generation, and otherwise 0. `done` is that generation's position in the trace.
  */
-export function closeBlocks(end: u32): i32 {
+export function closeBlocks(end: u32, done: i32): i32 {
   // Tiles that the reports create are asleep in this generation, so they need no step.
   const isLast = end >= tileEnd;
   for (let thread = 0; thread < THREADS; thread++) processReport(REPORTS + thread * CACHE_LINE);
   cursor = end;
   if (!isLast) return 0;
   endGeneration();
-  if (isCounting) store<f64>(TRACE, populationOf(layer));
+  if (isCounting) store<f64>(TRACE + done * 8, populationOf(layer));
   return 1;
 }
 
@@ -239,6 +257,10 @@ export function nextTile(): u32 {
 
 export function workOfLastGeneration(): f64 {
   return <f64>lastGenerationWork;
+}
+
+export function traceLength(): i32 {
+  return TRACE_LENGTH;
 }
 
 export function traceAddress(): usize {

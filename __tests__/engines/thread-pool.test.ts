@@ -75,6 +75,33 @@ it('counts every generation of tiles as one thread does', () => {
   expect(together).toEqual(alone);
 });
 
+it('takes several rounds for a generation of very many tiles, and can pause between them', () => {
+  // Each glider has a tile of its own, and soon needs new ones.
+  const glider = [1, 5, 6, 7, 8].map((cell) => [28 + (cell % 3), 28 + Math.floor(cell / 3)]);
+  const cells = cellsOf(
+    Array.from({ length: 220 * 220 }, (_, n) =>
+      glider.map(([x, y]) => [x + 32 * (n % 220), y + 32 * Math.floor(n / 220), 1]),
+    ).flat(),
+  );
+  const [together, alone] = [{ ...FORCED, count: 2 }, ALONE].map((threads) => {
+    const universe = tiles(1, threads);
+    universe.restore({ generation: 0n, cells });
+    while (universe.generation < 1n) universe.advanceTo(12n, () => true);
+    universe.advanceTo(12n, () => true);
+    expect(universe.generation).toBe(1n);
+    return after(12, universe);
+  });
+  expect(together[0]).toBe(5n * 220n * 220n);
+  expect(together).toEqual(alone);
+});
+
+it('steps all the tiles itself while its workers have not arrived', () => {
+  const neverStarts = { on: () => neverStarts, once: () => neverStarts, unref: () => {} };
+  const workers = jest.spyOn(workerThreads, 'Worker').mockReturnValue(neverStarts as never);
+  expect(after(200, tiles(1500, { count: 3 }))).toEqual(after(200, tiles(1500, ALONE)));
+  expect(workers).toHaveBeenCalledTimes(2);
+});
+
 it('starts a worker for a large world, which ends once there is nothing to do', async () => {
   const workers = watchWorkers();
   expect(after(600, tiles(1500, { count: 2 }))).toEqual(after(600, tiles(1500, ALONE)));

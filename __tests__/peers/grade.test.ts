@@ -151,6 +151,12 @@ test("with a program's own start, the inner cells and the outer ring decide", ()
   });
 });
 
+test("a command that only a student's script lacks does not stop the class", () => {
+  write('script.yaml', 'rule: Life\nbuild: sh ./build-cobol.sh\nrun: ./life {file}');
+  const marks = grade('script.yaml', 'script', { 'ada/build-cobol.sh': 'cobol life.cob\n' });
+  expect(marks.ada).toMatch(/^review/);
+});
+
 test("an assignment's own commands, symbols and points are used", () => {
   write(
     'own.yaml',

@@ -18,12 +18,17 @@ import type { Isolation } from '../../platform/sandbox/isolation';
 import type { WorkingCopy } from '../../platform/sandbox/working-copy';
 
 const BUILD_LIMITS = { seconds: 60, memoryBytes: 2048 * MEGABYTE, outputBytes: MEGABYTE };
-/** How make and sh report a command that is not installed. A path would be the student's own. */
+/**
+ * How make and sh report a command that is not installed. It does not match a name with a slash, or
+ * one for which make then has "No rule", because those are files that the student left out.
+ */
 const MISSING_COMMAND =
   /^(?:\S*make\S*|\S*sh)(?:: (?:line )?\d+)?: ([\w+.-]+): (?:(?:command )?not found|No such file or directory)\n(?!.*No rule to make)/im;
 
 export const missingCommandIn = (errors: string): string | undefined =>
   MISSING_COMMAND.exec(errors)?.[1];
+
+const isCompiled = ({ language }: Program): boolean => language?.mainFunction !== undefined;
 
 /** What can be told about a submission before anything is run. */
 export interface Plan {
@@ -50,14 +55,17 @@ export function checkTools(plan: Plan, assignment: Assignment, isolation: Isolat
       `needs ${tool}, which is not on the PATH in a place that students' programs may read; install it (apt install ${debianPackage}) and grade again`,
     );
   };
-  const language = plan.programs[0]?.language;
+  const [program] = plan.programs;
   if (/^make\b/.test(plan.command ?? '')) check('make', 'make');
-  // The assignment's own commands may use other tools than the language's usual ones.
-  if (!language || assignment.build || (assignment.run && !language.mainFunction)) return;
-  for (const tool of language.tools) check(tool, language.debianPackage);
+  // The assignment's `build` replaces the usual compiler, and its `run` the usual interpreter.
+  if (!program?.language || assignment.build || (assignment.run && !isCompiled(program))) return;
+  for (const tool of program.language.tools) check(tool, program.language.debianPackage);
 }
 
-/** Returns the programs that the submission may be, or the mark of one whose build failed. */
+/**
+ * Runs the plan's command, if it has one. Returns the programs to try, likeliest first, because a
+ * submission may hold several. If the build failed, it returns the student's mark instead.
+ */
 export async function carryOutPlan(
   { command, programs }: Plan,
   copy: WorkingCopy,
@@ -66,10 +74,12 @@ export async function carryOutPlan(
 ): Promise<readonly Program[] | Mark> {
   const { run } = assignment;
   const [first] = programs;
-  const compiled = programs.find(({ language }) => language?.mainFunction);
+  const compiled = programs.find(isCompiled);
   const isScript = !!first && !compiled;
   if (!command) {
     if (!run) return programs;
+    // The assignment's `run` makes the submission a single program. Its likeliest file only gives it
+    // a name for the feedback, and whichever file needs compiling is still compiled.
     return [{ name: first?.name ?? run, builds: compiled?.builds ?? [], run }];
   }
   const before = executablesIn(copy.folder);
@@ -77,7 +87,8 @@ export async function carryOutPlan(
   const made = [...executablesIn(copy.folder)]
     .filter(([name, time]) => before.get(name) !== time)
     .map(([name]) => ({ name, builds: [], run: runInFolder(name) }));
-  // A student's Makefile may go on to run or test the program, and a script needs no build at all.
+  // The failure of a student's Makefile is tolerated if there is still something to run. It may have
+  // failed only in running or testing what it built, and a script needs no build at all.
   const isUsable = !assignment.build && (made.length > 0 || isScript);
   if (failure && !isUsable) return failure;
   if (run) return [{ name: first?.name ?? run, builds: [], run }];
@@ -97,7 +108,7 @@ export async function tryBuilds(
     if (result.status === 0) return undefined;
     const messages = errorTextOf(result) || result.stdout.toString();
     const missing = missingCommandIn(messages);
-    if (missing && assignment.build?.includes(missing))
+    if (missing && assignment.build?.split(/[\s;&|()'"]+/).includes(missing))
       throw new InputError(`the assignment's build needs ${missing}, which is not installed`);
     const remark = result.stoppedBy
       ? `The build was stopped at the limit on ${result.stoppedBy}.`

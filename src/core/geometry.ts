@@ -95,7 +95,8 @@ export function formatSize({ width, height }: Size | Rect): string {
 
 export function parseSize(text: string): Size {
   const [, width, height] = (/^(\d+)\s*[x×]\s*(\d+)$/i.exec(text) ?? []).map(Number);
-  // A huge number would be read as Infinity, which means a tube. Capped, it is refused as too large.
+  // A huge number would be read as Infinity, which means a tube. It is capped instead, so that the
+  // later check of the board's size refuses it as too large.
   const finite = (side: number): number => Math.min(side, Number.MAX_VALUE);
   if (width > 0 && height > 0) return { width: finite(width), height: finite(height) };
   throw new InputError(`"${text}" is not a size; write WIDTHxHEIGHT, from 1x1 up, like 80x40`);

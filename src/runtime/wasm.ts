@@ -75,7 +75,7 @@ function memoryOfPages(initial: number, maximum: number): Kernel['memory'] {
 
 export function newMemory(bytes = 0): Kernel['memory'] {
   const initial = Math.max(FIRST_PAGES, Math.ceil(bytes / PAGE));
-  // A memory reserves all that it may grow to, and must leave room for the others and for Node.
+  // A memory claims address space for its largest size, so it must leave some for others and for Node.
   const share = Math.floor(freeAddressSpace() / 3 / PAGE);
   return memoryOfPages(initial, clamp(share, initial, MAX_PAGES));
 }

@@ -1,6 +1,9 @@
-// Runs a world with a part in it, and says whether the part survives and what else is left. The part's
-// pieces are the objects and the clusters of machinery that it consists of when it is alone. Machinery
-// is any cluster that is not periodic by itself, such as the moving parts of a gun.
+// Runs a world with a part in it, and says whether the part survives and what else is left.
+// - The part is the pattern being placed, such as an eater or a reflector.
+// - Machinery is any cluster of cells that is not periodic by itself, such as the middle of a gun.
+// - The part's pieces are the objects and the machinery that it consists of when it is alone.
+// - `Parts` is the division of any pattern into objects and machinery, which a `partition` function makes.
+// - A reactor is the engine that runs a trial (see reactor.ts).
 import QuickLRU from 'quick-lru';
 import { covers } from '../../core/box';
 import { ORIGIN } from '../../core/geometry';
@@ -35,7 +38,10 @@ const UNNAMED_MACHINERY: ObjectCount = { name: null, apgcode: 'PATHOLOGICAL', co
 
 /** What is known of the world and the part before they are put together. */
 export interface JudgeSettings {
-  /** An alternating rule must have been through `withParity`. */
+  /**
+   * A B0 rule that alternates between two tables must have been through `withParity`, because lists
+   * of cells are stepped here without knowing their generation.
+   */
   readonly world: World;
   /** A common period of the guns and oscillators in both. */
   readonly period: number;
@@ -45,7 +51,7 @@ export interface JudgeSettings {
 
 export interface Trial {
   readonly cells: CellList;
-  /** How long to run the cells, which must be even. */
+  /** How long to run the cells. It must be even, because the reactor takes two generations at a time. */
   readonly generations: number;
   /** These give the world alone and the part alone, `delay` generations after the end of the run. */
   worldAlone(delay: number): Work<CellList>;
@@ -90,7 +96,8 @@ export class Judge {
 
   constructor(private readonly settings: JudgeSettings) {
     this.reactor = reactorFor(settings.world.rule);
-    // With a gun's long period, allowing for every common one as well would make each test too long.
+    // The period also allows for the oscillators that a crash may leave. A period as long as a gun's
+    // allows only for the commonest, because the common multiple would make each trial too long.
     const period = lcm(settings.period, SHORT_CYCLE);
     this.likelyPeriod = period < LONG_CYCLE / 2 ? lcm(period, LONG_CYCLE) : period;
   }
@@ -98,9 +105,11 @@ export class Judge {
   *judge(trial: Trial): Work<Verdict> {
     const { reactor } = this;
     reactor.load(trial.cells);
-    const fits = reactor.run(trial.generations);
+    const fitsInReactor = reactor.run(trial.generations);
+    // The reactor has a `proof` if it saw the pattern repeat before the end of the run.
     const settledBy = reactor.proof?.generation ?? trial.generations;
-    const settled = fits && (yield* settledState(reactor, this.likelyPeriod, this.settings.world));
+    const settled =
+      fitsInReactor && (yield* settledState(reactor, this.likelyPeriod, this.settings.world));
     if (!settled) return { result: UNSETTLED, settledBy };
     const { survives, sample } = yield* this.checkSurvival(settled, trial);
     const objects = mergeRemnants([
@@ -111,7 +120,7 @@ export class Judge {
   }
 
   /**
-   * A part that works on a stream may never be whole all at once, so it survives if each piece is
+   * A part that works on a gun's stream of ships may never be whole all at once, so it survives if each piece is
    * whole at some time. This watches for up to a period, and also returns the generation with the
    * fewest reacting cells, in which what is left is easiest to count.
    */
@@ -157,6 +166,7 @@ export class Judge {
     const cells = yield* trial.partAlone(delay);
     if (cells.length === 0) return [];
     const [{ x, y }] = cells;
+    // The quick and the thorough partition can divide one shape differently, so the key says which.
     const key = `${partition === partitionQuickly} ${shapeKey(cells)}`;
     let pieces = this.piecesByShape.get(key);
     if (!pieces) {
@@ -181,8 +191,11 @@ export class Judge {
       isInPart(cell) || (isAtWork && isInBox(cell) && !isOriginal(cell));
     const machinery = parts.machinery.filter((cluster) => !cluster.some(belongsToPart));
     const objects = stationaryOf(parts).filter((object) => !cellsAt(object, 0).some(belongsToPart));
-    // A gun includes still lifes, so machinery goes to the census with the objects that it came with.
-    // The world's and the part's go separately where possible, because each then recurs in the cache.
+    // A gun includes still lifes, so a census must see machinery together with the objects that it
+    // came with. Each of `owners` tests for the cells of one such group. If nothing is reacting, the
+    // world's cells and the part's are two groups, whose shapes are the same in most placements, so
+    // their censuses come from the cache. Reacting machinery belongs to neither, so then all the
+    // machinery and all the original objects form a single group.
     const hasReaction = machinery.some((cluster) => reactions.includes(cluster));
     const owners = hasReaction
       ? [isOriginal]

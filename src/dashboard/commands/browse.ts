@@ -32,7 +32,7 @@ function patternChoice(
 }
 
 function hintsFor(onEnter: EnterAction): Hint[] {
-  // The interface says "carry" because a pasted pattern follows the cursor until it is placed.
+  // The hint on the screen says "carry" because a pasted pattern follows the cursor until it is placed.
   const labels = { paste: 'carry', open: 'open as a world' };
   return [
     ['Enter', labels[onEnter]],

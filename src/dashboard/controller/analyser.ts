@@ -4,7 +4,7 @@ import type { Controller } from './controller';
 
 /**
  * Runs analyses on a copy of the world. Where an `area` is given, only its cells are analysed.
- * 'study' names the class of requests that they belong to (see `LANES` in
+ * These requests belong to the class named 'study' (see `LANES` in
  * world/requests/handler.ts).
  */
 export class Analyser {

@@ -116,7 +116,7 @@ export class Cursor {
   }
 
   /**
-   * The view stops following the pattern if the cursor leaves it. Otherwise it would jump back and
+   * The view stops following the pattern if the cursor goes out of view. Otherwise it would jump back and
    * forth between the pattern and the cursor.
    */
   private setPosition(place: Point): void {

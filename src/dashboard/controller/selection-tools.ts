@@ -13,7 +13,11 @@ import type { Move } from '../world/requests/selection';
 import type { Controller } from './controller';
 
 /**
- * Rotates, flips, moves and advances the floating paste or, if there is none, the selected cells.
+ * The user's tools for the floating paste or, if there is none, the selected cells. They change that
+ * area or its cells, and keep it highlighted and in view.
+ *
+ * `controller.frame` is the world thread's latest report of its state. Within it, `paste.frame` is the
+ * paste's rectangle, relative to the cursor.
  */
 export class SelectionTools {
   private pendingMoves = 0;
@@ -24,8 +28,8 @@ export class SelectionTools {
 
   /**
    * The areas to highlight: the selection, or the paste's bounding box in the modes where its empty
-   * cells overwrite the world. A box that crosses a joined edge is split into several areas. Without
-   * either, a puzzle that is being drawn highlights the area that may be changed.
+   * cells overwrite the world. A box that crosses a joined edge is split into several areas. If there
+   * is neither and a puzzle has not yet been run, it is the area in which the puzzle allows changes.
    */
   get highlightedAreas(): Rect[] {
     const { frame, cursor, editor } = this.controller;
@@ -52,7 +56,7 @@ export class SelectionTools {
   selectAll(): void {
     const { frame, cursor, editor } = this.controller;
     if (!frame.extent) throw new InputError('there are no cells to select');
-    if (frame.isPasting) editor.cancelPaste();
+    if (this.hasPaste) editor.cancelPaste();
     cursor.selectArea(frame.extent);
   }
 
@@ -60,6 +64,7 @@ export class SelectionTools {
   async shrink(): Promise<void> {
     const { controller } = this;
     const { cursor, world } = controller;
+    // With neither a selection nor a paste, the world refuses this request with a message.
     if (!cursor.selection || this.hasPaste) return world.request('shrinkPaste', undefined);
     const area = await world.request('shrinkSelection', cursor.selection.rect, {
       label: 'Shrinking',
@@ -87,14 +92,15 @@ export class SelectionTools {
   }
 
   private get hasPaste(): boolean {
-    return this.controller.frame.isPasting;
+    return this.controller.frame.paste !== null;
   }
 
   /** Changes the selected cells, and makes the selection and the view follow them. */
   private async moveSelection(undoLabel: string, progressLabel: string, move: Move): Promise<void> {
     const { cursor, viewport, world } = this.controller;
     if (!cursor.selection) return;
-    // While an earlier move is unanswered, the world must be told that this area is out of date.
+    // While an earlier move is unanswered, our selection still shows where the cells used to be. The
+    // flag tells the world to ignore it, and to carry on with the cells that it is already moving.
     const isAreaStale = this.pendingMoves > 0;
     const change = { area: cursor.selection.rect, move, label: undoLabel, isAreaStale };
     this.pendingMoves++;

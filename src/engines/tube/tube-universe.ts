@@ -22,7 +22,7 @@ import { fillsEmptySpace, usesChance } from '../../rules/registry';
 import { CycleSkipper } from '../board/cycle-skipper';
 import type { Engine } from '../engine';
 
-/** The empty space kept at each end, as the generations that the fastest cells need to cross it. */
+/** The empty space kept at each end, measured in the generations that the fastest cells need to cross it. */
 const MARGIN_GENERATIONS = 64;
 
 /**

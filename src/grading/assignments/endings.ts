@@ -27,7 +27,7 @@ const CRASH_SIGNALS = {
 const HARMLESS_LINE =
   /^(Picked up JAVA_TOOL_OPTIONS|sh: .*\b(cls|pause|color): .*not found).*\n/gim;
 const END_OF_INPUT = /^EOFError|NoSuchElementException.*\n\s*at .*Scanner/m;
-/** The program needs a library, a screen or a terminal that it may well have had at home. */
+/** The program needs a library, a screen or a terminal that the student's own computer may well have. */
 const MISSING_FACILITY =
   /^ModuleNotFoundError|Cannot find (module|package) '[^./]|HeadlessException|no display name|Error opening terminal|^_curses\.error|^termios\.error|std(in|out)\.\w+ is not a function|ASan runtime|AddressSanitizer failed to allocate/m;
 
@@ -42,7 +42,8 @@ export function endingOf(
   const failure = failureOf(result, reading, assignment);
   // After a crash or a timeout, unreadable output matters only if it could hold the whole answer.
   if (reading.doubt && (!failure || couldHoldAnswer(result.stdout, testCase, assignment))) {
-    // The checker's advice is about options of `check`, which `grade` does not have.
+    // `doubt` is a sentence that may end with advice on the options of `check`. That advice is
+    // removed, because `grade` has no such options.
     const cause = reading.doubt.replace(/;[^;]*--[a-z].*/, '');
     return { kind: 'review', explanation: `The output could not be judged (${cause}).` };
   }
@@ -66,7 +67,8 @@ function failureOf(
 
   const errors = errorTextOf(result);
   if (END_OF_INPUT.test(errors)) {
-    // A last "Press Enter to quit" is no crash, and a menu may hide a program that is right.
+    // If every step was printed, the program was only waiting at a "Press Enter to quit". If not, a
+    // right program may have stopped at a menu of its own, so a person must look.
     const explanation = 'The program asked for more input than the assignment gives.';
     return hasAllSteps ? undefined : { kind: 'review', explanation };
   }
@@ -83,9 +85,15 @@ function failureOf(
   return { kind: 'crash', explanation };
 }
 
-/** An endless loop that repeats a prompt prints many lines, but too few different ones. */
+/** The fewest rows that a grid is assumed to have, when the program chooses its own size. */
+const MIN_ROWS = 3;
+
+/**
+ * Tests whether the output is long and varied enough to hold every grid. Variety matters because an
+ * endless loop that repeats a prompt also prints many lines.
+ */
 function couldHoldAnswer(output: Buffer, { size }: TestCase, { steps }: Assignment): boolean {
   const lines = output.toString().split('\n');
-  const rows = size?.height ?? 3;
+  const rows = size?.height ?? MIN_ROWS;
   return lines.length >= steps * rows && new Set(lines).size >= rows;
 }

@@ -4,7 +4,7 @@ import type { MouseEvent } from '../terminal/input';
 
 /** A window or prompt that covers the dashboard and receives its input. */
 export interface Popup {
-  /** The pop-up is drawn over the status line. */
+  /** The pop-up is a prompt, which is drawn over the status line. */
   readonly replacesStatusLine?: boolean;
   press(key: string, close: () => void): void;
   /** Called on Esc. Returns true if the pop-up used the key itself and should stay open. */

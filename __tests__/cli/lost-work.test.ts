@@ -84,7 +84,9 @@ describe('a failed run leaves an old GIF as it was', () => {
 
 test('a writable file in a read-only folder is written', () => {
   // Permissions do not bind root, so root runs the program as nobody, from a copy that it can read.
-  const nobody = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : {};
+  // The user changes after Node has started, because Node itself may be installed in root's home.
+  write('nobody.js', 'process.setgid(65534); process.setuid(65534);');
+  const asNobody = process.getuid?.() === 0 ? ['--require', join(folder, 'nobody.js')] : [];
   for (const part of ['bin', 'dist', 'patterns', 'package.json'])
     cpSync(join(ROOT, part), join(folder, 'copy', part), { recursive: true });
   chmodSync(folder, 0o755);
@@ -96,9 +98,9 @@ test('a writable file in a read-only folder is written', () => {
   }
   const runIn = (place: string, outputs: string) => {
     const args = ['../copy/bin/lifeboard.js', ...`run glider -n 4 ${outputs}`.split(' ')];
-    const user = place === 'locked' ? nobody : {};
-    const options = { cwd: join(folder, place), env, encoding: 'utf8', ...user } as const;
-    return spawnSync(process.execPath, args, options).stderr;
+    const user = place === 'locked' ? asNobody : [];
+    const options = { cwd: join(folder, place), env, encoding: 'utf8' } as const;
+    return spawnSync(process.execPath, [...user, ...args], options).stderr;
   };
 
   mkdirSync(join(folder, 'open'));

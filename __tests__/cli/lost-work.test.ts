@@ -1,6 +1,6 @@
 // No command may destroy one of its inputs, damage an old file, or skip a file that was asked for.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, linkSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, linkSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { GLIDER, refusal, ROOT, workplace } from '../support/command-line';
 
@@ -83,13 +83,13 @@ describe('a failed run leaves an old GIF as it was', () => {
 });
 
 test('a writable file in a read-only folder is written', () => {
-  // Permissions do not bind root, so root runs the program as nobody, from a copy that it can read.
-  // The user changes after Node has started, because Node itself may be installed in root's home.
-  write('nobody.js', 'process.setgid(65534); process.setuid(65534);');
-  const asNobody = process.getuid?.() === 0 ? ['--require', join(folder, 'nobody.js')] : [];
-  for (const part of ['bin', 'dist', 'patterns', 'package.json'])
-    cpSync(join(ROOT, part), join(folder, 'copy', part), { recursive: true });
-  chmodSync(folder, 0o755);
+  // Permissions do not bind root, so root runs the program without its right to override them.
+  const dropRight = ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'];
+  const [command, ...start] = [
+    ...(process.getuid?.() === 0 ? dropRight : []),
+    process.execPath,
+    join(ROOT, 'bin', 'lifeboard.js'),
+  ];
   mkdirSync(join(folder, 'locked'));
   const files = ['a.rle', 'a.gif', 'a.csv', 'a.svg'];
   for (const file of files) {
@@ -97,10 +97,8 @@ test('a writable file in a read-only folder is written', () => {
     chmodSync(join(folder, 'locked', file), 0o666);
   }
   const runIn = (place: string, outputs: string) => {
-    const args = ['../copy/bin/lifeboard.js', ...`run glider -n 4 ${outputs}`.split(' ')];
-    const user = place === 'locked' ? asNobody : [];
-    const options = { cwd: join(folder, place), env, encoding: 'utf8' } as const;
-    return spawnSync(process.execPath, [...user, ...args], options).stderr;
+    const args = [...start, ...`run glider -n 4 ${outputs}`.split(' ')];
+    return spawnSync(command, args, { cwd: join(folder, place), env, encoding: 'utf8' }).stderr;
   };
 
   mkdirSync(join(folder, 'open'));

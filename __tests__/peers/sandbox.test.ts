@@ -146,7 +146,8 @@ describe("an interpreter in the teacher's home", () => {
     );
   const copyNodeTo = (bin: string) => {
     mkdirSync(join(home, bin), { recursive: true });
-    copyFileSync(process.execPath, join(home, bin, 'node'));
+    // The Node that runs the tests may need libraries beside it, so the system's is copied.
+    copyFileSync('/usr/bin/node', join(home, bin, 'node'));
   };
   beforeAll(() => {
     mkdirSync(join(folder, 'tools'));

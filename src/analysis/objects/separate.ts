@@ -46,6 +46,7 @@ export interface Separation {
 interface SearchLimits {
   readonly period: number;
   readonly maxSide: number;
+  /** The value of the work budget's `spent` at which to stop. */
   readonly budget: number;
 }
 
@@ -191,6 +192,7 @@ class Separator {
       let last: EvolvedCluster | undefined;
       const orbit = yield* findOrbit(group, this.space, budget, (phase, time) => {
         if (time === limits.period) last = { group: phase.cells(), time };
+        // Only positions that this cluster reaches for the first time can bring new contacts.
         for (const cell of visited.extend(phase.words())) {
           index.gatherNear(cell, contacts);
           budget.spend(1);
@@ -207,6 +209,7 @@ class Separator {
         const distance = distances.shift() as number;
         for (const cell of group) {
           index.gatherNear(cell, contacts, distance);
+          // The charge is a rough estimate, which grows with the area that was searched.
           if (budget.spend((distance * distance) / 4)) yield;
         }
       }

@@ -91,12 +91,12 @@ export class Judge {
   private readonly likelyPeriod: number;
   /** Most placements leave a gun as it was, and a census of one is slow. */
   private readonly censuses = new QuickLRU<string, ObjectCount[]>({ maxSize: 1024 });
-  /** The part alone is the same in every placement of a variant, so it is divided only once. */
+  /** The part alone is the same in every placement of one orientation and phase, so it is divided only once. */
   private readonly piecesByShape = new QuickLRU<string, CellList[]>({ maxSize: 256 });
 
   constructor(private readonly settings: JudgeSettings) {
     this.reactor = reactorFor(settings.world.rule);
-    // The period also allows for the oscillators that a crash may leave. A period as long as a gun's
+    // The period also allows for the oscillators that a crash may leave. A period of 60 or more
     // allows only for the commonest, because the common multiple would make each trial too long.
     const period = lcm(settings.period, SHORT_CYCLE);
     this.likelyPeriod = period < LONG_CYCLE / 2 ? lcm(period, LONG_CYCLE) : period;
@@ -144,6 +144,7 @@ export class Judge {
         quietest = sample;
       if (sample.reactions.length === 0 || delay + 2 >= this.likelyPeriod)
         return { survives, sample: quietest };
+      // `settledState` has used the reactor for its own tests, so it is put back first.
       if (delay === 0) reactor.load(settled.cells);
       reactor.run(2);
       const cells = cellsFromList(listFromCoordinates(reactor.coordinates()));
@@ -203,6 +204,7 @@ export class Judge {
     const rows: ObjectCount[] = [];
     let others = objects;
     for (const owns of owners) {
+      // A cluster that is not reacting has only original cells, so its first cell decides its group.
       const clusters = machinery.filter((cluster) => hasReaction || owns(cluster[0]));
       const owned = others.filter(
         (object) => clusters.length > 0 && cellsAt(object, 0).every(owns),

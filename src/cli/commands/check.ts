@@ -34,7 +34,10 @@ export const checkCommand = subcommand({
   },
 });
 
-/** With `--steps`, the pipe is not read here, because its program may never end. */
+/**
+ * Chooses standard input if something was piped in. Reading it here loses nothing, because its bytes
+ * are cached. With `--steps` it is not read here, because its program may never end.
+ */
 function pipedTranscript(steps?: number): string {
   if (!isatty(0) && (steps !== undefined || readTranscript(STANDARD_INPUT).length > 0))
     return STANDARD_INPUT;

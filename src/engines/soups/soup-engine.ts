@@ -18,6 +18,7 @@ interface SoupKernel extends CircuitKernel {
   interval(): number;
   start(): void;
   advance(): number;
+  /** ReactionEngine uses these two to load a pattern, cell by cell, around the grid's middle. */
   middle(): number;
   flipCell(x: number, y: number): void;
   step(generations: number): void;
@@ -78,7 +79,10 @@ export class SoupEngine {
   /** The largest population whose cells or islands can be listed. */
   readonly maxCells: number;
   protected readonly kernel: SoupKernel;
-  /** Two views of the kernel's list of islands. Each island is a double and two 32-bit integers. */
+  /**
+   * Two views of the kernel's list of islands. Each island is its key, as a double, and then two 32-bit
+   * integers: where its cells end and where its envelope ends. Each starts where the last island's ends.
+   */
   private readonly keys: Float64Array;
   private readonly ends: Int32Array;
   private readonly cells: Int32Array;
@@ -103,8 +107,8 @@ export class SoupEngine {
   }
 
   /**
-   * Runs one interval. Once the soup has settled, returns a period of everything but its
-   * spaceships.
+   * Runs one interval. Once the soup has settled, returns a number of generations after which
+   * it repeats, if its spaceships are ignored.
    */
   advance(): number {
     return this.kernel.advance();
@@ -134,7 +138,7 @@ export class SoupEngine {
     return this.kernel.fingerprint(ahead);
   }
 
-  /** The share of the escaping spaceships in the fingerprint of any generation. */
+  /** The term that the escaping spaceships contribute to a generation's fingerprint, which is a hash. */
   shipsFingerprint(generation: number): number {
     return this.kernel.shipsFingerprint(generation);
   }

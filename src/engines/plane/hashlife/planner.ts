@@ -10,6 +10,7 @@ import { subdivide } from './steps';
 export interface Planner {
   /**
    * Returns the level of the pieces, from the leaves' level to `exponent`, or null to use the tree.
+   * The next step is 2^`exponent` generations, and the jump has `remaining` generations to go.
    */
   pieceLevel(tree: Quadtree, exponent: number, remaining: number): number | null;
   /**
@@ -19,7 +20,7 @@ export interface Planner {
 }
 
 /**
- * The cost of cutting a piece out of the tree and putting it back, over all the remaining steps.
+ * The cost of cutting a piece out of the tree and putting it back, in total for the rest of the jump.
  */
 const HANDLING_COST = 10;
 /** A mosaic is chosen only if it is expected to save this many times its cost. */
@@ -28,7 +29,8 @@ const MARGIN = 1.25;
 const MIN_QUADS = 20_000;
 /**
  * Only the tree can detect a cycle and skip it, so it is used until this many steps of the current
- * size remain. Steps double in size, so those are still nearly all of the jump.
+ * size remain. Steps double in size, so all the earlier ones add up to about one step of the current
+ * size, and nearly all of the jump is still ahead.
  */
 const LAST_STEPS = 16;
 /** This limit leaves room in the kernel's lists for the pattern to grow. */
@@ -65,7 +67,8 @@ export class CostPlanner implements Planner {
     const stepsLeft = remaining / 2 ** exponent;
     if (stepsLeft > LAST_STEPS || !this.canEstimate(exponent)) return null;
     const rate = sum(this.rates);
-    // If the tree is getting faster, assume that it keeps doing so at every step.
+    // If the tree is getting faster, assume that it keeps doing so at every step. Steps double in
+    // size, so the number still to come is the logarithm of `stepsLeft`.
     const trend = Math.min(1, rate / sum(this.earlierRates));
     const weightedRemaining = remaining * trend ** Math.log2(1 + stepsLeft);
     const top = Math.max(tree.level, exponent + 1);

@@ -72,6 +72,8 @@ async function start() {
 /** After a burst of work V8 shrinks its heap up to three times, about eight seconds apart. */
 async function rest() {
   const session = await open();
+  // The first screen is in motion until a key dismisses it.
+  session.type('\x1b');
   async function usedIn(seconds) {
     const before = session.cpuTime;
     await sleep(1000 * seconds);

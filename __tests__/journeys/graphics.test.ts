@@ -114,6 +114,20 @@ describe.each(['kitty', 'sixel'] as const)('under %s', (protocol) => {
     expect([end === otherEnd, end === middle]).toEqual([true, false]);
   });
 
+  it.each([
+    ['white', 'ffff/ffff/ffff', 600, 765],
+    ['black', '0000/0000/0000', 0, 165],
+  ])("fades the key's trail into a %s background, as the board's", async (_, rgb, least, most) => {
+    const journey = await start({ env: { COLORTERM: 'truecolor' } }).press(
+      `\x1b]11;rgb:${rgb}\x1b\\`,
+    );
+    const rows = await journey.rows();
+    const row = rows.findIndex((text) => text.includes('■ just died'));
+    const { colour } = await journey.character(rows[row].indexOf('■ just died'), row);
+    expect(brightness(colour)).toBeGreaterThan(least);
+    expect(brightness(colour)).toBeLessThan(most);
+  });
+
   it('marks the cursor, the selection and a paste', async () => {
     const journey = await empty().run('bringtolife 1 1', 'cursor 1 1');
     const ringOf = async (x: number, y: number) => {

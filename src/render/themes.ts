@@ -1,6 +1,15 @@
 import { InputError } from '../core/errors';
 import { nameKey } from '../core/text';
-import { BLACK, type Colour, DEFAULT, type Rgb, terminalColour, WHITE } from './colour';
+import {
+  BLACK,
+  type Colour,
+  contrast,
+  DEFAULT,
+  isLight,
+  type Rgb,
+  terminalColour,
+  WHITE,
+} from './colour';
 
 /**
  * The colours for each role in the interface. Text is always drawn on the terminal's own
@@ -181,6 +190,21 @@ export const THEMES: readonly Theme[] = [CLASSIC, EMBER, LIGHT, COLOUR_BLIND, EI
 
 /** The default theme for charts, which are usually printed. */
 export const PAPER = LIGHT;
+
+const READABLE_CONTRAST = 4;
+/** The last result of `onBackground`. It is reused because other caches have a theme as their key. */
+let adapted: { readonly original: Theme; readonly theme: Theme } | undefined;
+
+/** Adapts a theme to a terminal's actual background, so that trails and ground fade into it. */
+export function onBackground(original: Theme, background: Rgb): Theme {
+  if (adapted?.original !== original || adapted.theme.background !== background) {
+    const isReadable = contrast(original.foreground, background) > READABLE_CONTRAST;
+    const foreground = isReadable ? original.foreground : isLight(background) ? BLACK : WHITE;
+    const theme = { ...original, background, foreground, suitsAnyBackground: false };
+    adapted = { original, theme };
+  }
+  return adapted.theme;
+}
 
 export function themeNamed(name: string): Theme {
   const key = nameKey(name).replace('color', 'colour');

@@ -87,7 +87,7 @@ export function dashboardShell(
     },
     setTheme(name): void {
       panes.theme = themeNamed(name);
-      const isShown = panes.display.theme === panes.theme;
+      const isShown = panes.display.theme.name === panes.theme.name;
       controller.showMessage(
         `Theme: ${panes.theme.name}${isShown ? '' : ' (too few colours here to show it)'}`,
       );

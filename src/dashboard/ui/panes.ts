@@ -123,7 +123,7 @@ export class Panes {
   }
 
   get display(): DisplayStyle {
-    return displayStyleOf(this.theme, this.capabilities);
+    return displayStyleOf(this.theme, this.capabilities, this.graphics.background);
   }
 
   dismissWelcome(): void {

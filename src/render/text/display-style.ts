@@ -1,6 +1,7 @@
 // Works out which colours and characters the terminal supports, and adapts the output to them.
 
-import { EIGHT_COLOURS, MONO, type Theme } from '../themes';
+import type { Rgb } from '../colour';
+import { EIGHT_COLOURS, MONO, onBackground, type Theme } from '../themes';
 
 /** `console` is the Linux virtual console, whose font has blocks and plain lines but no braille. */
 type CharacterSet = 'unicode' | 'console' | 'ascii';
@@ -40,12 +41,15 @@ export function capabilitiesOf(
   };
 }
 
+/** `background` is the terminal's own background colour, if that is known. */
 export function displayStyleOf(
   chosen: Theme,
   { colours, hasRgb, characterSet }: TerminalCapabilities,
+  background: Rgb | null = null,
 ): DisplayStyle {
-  const theme = colours === 0 || chosen === MONO ? MONO : colours === 8 ? EIGHT_COLOURS : chosen;
-  return { theme, hasColour: theme !== MONO, hasRgb, characterSet };
+  const shown = colours === 0 || chosen === MONO ? MONO : colours === 8 ? EIGHT_COLOURS : chosen;
+  const theme = background === null ? shown : onBackground(shown, background);
+  return { theme, hasColour: shown !== MONO, hasRgb, characterSet };
 }
 
 const pairs = (from: string, to: string): Map<string, string> =>

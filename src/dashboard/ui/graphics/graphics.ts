@@ -2,7 +2,7 @@ import type { Box } from '../../../core/box';
 import type { Size } from '../../../core/geometry';
 import type { GraphicsChoice } from '../../../platform/settings';
 import type { Environment } from '../../../platform/user-folders';
-import { BLACK, contrast, isLight, WHITE } from '../../../render/colour';
+import type { Rgb } from '../../../render/colour';
 import { DELETE_IMAGES, type Image, type Protocol } from '../../../render/graphics/job';
 import { type Surface, UNDER_IMAGE } from '../../../render/text/surface';
 import type { Theme } from '../../../render/themes';
@@ -26,7 +26,6 @@ const TERMS_WITHOUT_IMAGES = /^(linux|dumb)/;
  */
 const PIXEL_MOUSE = '\x1b[?1016h';
 const CHARACTER_MOUSE = '\x1b[?1016l\x1b[?1006h';
-const READABLE_CONTRAST = 4;
 
 /**
  * Detects a multiplexer from the environment. Over SSH its variables may be missing, and then only
@@ -83,6 +82,11 @@ export class Graphics {
     this.updateProtocol();
   }
 
+  /** The terminal's background colour, if it has reported one. */
+  get background(): Rgb | null {
+    return this.replies.background;
+  }
+
   /** Describes the user's choice and its effect on this terminal, for the status line. */
   get description(): string {
     const { protocol, replies } = this;
@@ -109,7 +113,7 @@ export class Graphics {
     if (this.isClosed) return;
     this.replies.parse(text, this.host.size);
     if (this.updateProtocol() || this.needsQuery) this.redraw.refresh();
-    else if (this.protocol) this.redraw.drawIn(0);
+    else this.redraw.drawIn(0);
   }
 
   /** Converts a size in characters to pixels. Returns null while everything is drawn in text. */
@@ -181,7 +185,7 @@ export class Graphics {
       protocol,
       character: characterSize,
       maxColours,
-      theme: this.withTerminalBackground(theme),
+      theme,
       placements,
     };
     const mouse = replies.hasPixelMouse ? PIXEL_MOUSE : CHARACTER_MOUSE;
@@ -245,16 +249,6 @@ export class Graphics {
     this.protocol = protocol;
     viewport.characterSize = character;
     return true;
-  }
-
-  /**
-   * Adapts the theme to the terminal's actual background, so that trails and shades fade into it.
-   */
-  private withTerminalBackground(theme: Theme): Theme {
-    const background = this.replies.background ?? theme.background;
-    const isReadable = contrast(theme.foreground, background) > READABLE_CONTRAST;
-    const foreground = isReadable ? theme.foreground : isLight(background) ? BLACK : WHITE;
-    return { ...theme, background, foreground };
   }
 }
 

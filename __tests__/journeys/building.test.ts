@@ -37,6 +37,12 @@ describe('a selection', () => {
     expect(selection(await round.press('z'))).toBe('3x3 at 19,19');
   });
 
+  it('stops the cursor at its corner once it goes right round the board', async () => {
+    const journey = await Journey.empty().run('cursor 5 5').press('v', 'l'.repeat(23));
+    expect(selection(journey)).toBe('20x1 at 5,5');
+    expect(journey.controller.cursor.at).toEqual({ x: 4n, y: 5n });
+  });
+
   it('shrinks to its cells', async () => {
     expect(
       selection(

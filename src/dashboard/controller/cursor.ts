@@ -29,13 +29,17 @@ class Selection {
     return rectBetween(this.anchor, this.head);
   }
 
-  /** Moves the head. The selection never becomes wider or taller than the board. */
-  extend(by: Point, board: Board | null): void {
-    const { anchor } = this;
-    const { x, y } = shifted(this.head, by);
+  /**
+   * Moves the head, and returns how far it went. It stops where the selection would become wider
+   * or taller than the board.
+   */
+  extend(by: Point, board: Board | null): Point {
+    const { anchor, head } = this;
+    const { x, y } = shifted(head, by);
     const limit = (to: bigint, from: bigint, length = Infinity): bigint =>
       length < Infinity ? clamp(to, from - BigInt(length - 1), from + BigInt(length - 1)) : to;
     this.head = { x: limit(x, anchor.x, board?.width), y: limit(y, anchor.y, board?.height) };
+    return difference(this.head, head);
   }
 }
 
@@ -85,10 +89,9 @@ export class Cursor {
 
   moveBy(step: Point): void {
     const board = this.board();
-    const target = shifted(this.at, step);
-    if (!isCircular(board)) return this.moveTo(this.nearestOnBoard(target));
-    this.selection?.extend(step, board);
-    this.setPosition(wrapPoint(target, board));
+    if (!isCircular(board)) return this.moveTo(this.nearestOnBoard(shifted(this.at, step)));
+    const allowedStep = this.selection?.extend(step, board) ?? step;
+    this.setPosition(wrapPoint(shifted(this.at, allowedStep), board));
   }
 
   moveTo(place: Point): void {
@@ -100,14 +103,14 @@ export class Cursor {
   nearestOnBoard({ x, y }: Point): Point {
     const board = this.board();
     if (!board) return { x, y };
-    const first = rectOf(board);
-    const last = lastCell(first);
-    return { x: clamp(x, first.x, last.x), y: clamp(y, first.y, last.y) };
+    const area = rectOf(board);
+    const last = lastCell(area);
+    return { x: clamp(x, area.x, last.x), y: clamp(y, area.y, last.y) };
   }
 
   /**
-   * Moves the cursor to the centre if the view has left it behind, unless that would change a
-   * selection.
+   * Moves the cursor to the centre of the view if the view has left it behind, unless that would
+   * change a selection.
    */
   comeIntoView(): void {
     const { area } = this.viewport;

@@ -66,6 +66,11 @@ test.each([
   expect(() => load(fileWith(gliderOn(':T8,8')).replace(right, wrong))).toThrow(message);
 });
 
+test('a setting that stands both in the world and beside it is refused', () => {
+  const world = 'world: { rule: Life, size: 8x8 }\nsize: 9x9';
+  expect(() => load(fileWith(world))).toThrow(/line 3: "size" is given both/);
+});
+
 test.each(['grass', 'dirt'])('%s in an area includes what lies under creatures', (ground) => {
   const world = 'world: { rule: WolfSheep, size: 30x20, seed: 3 }';
   const [inArea, everywhere] = [`${ground} in 0,0,29,19`, ground].map((subject) => {

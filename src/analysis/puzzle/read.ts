@@ -71,24 +71,33 @@ function readScene(
   load: PuzzleLoaders,
 ): Scene {
   const { world } = fields;
-  const settings = { ...fields, ...(world?.isMapping && world.fields([], WORLD_KEYS)) };
+  const inside = world?.isMapping ? world.fields([], WORLD_KEYS) : {};
+  for (const key of WORLD_KEYS) {
+    if (fields[key] && inside[key])
+      throw fields[key].error(
+        `"${key}" is given both in "world" and beside it`,
+        'keep one of them',
+      );
+  }
+  const settings = { ...fields, ...inside };
   const worldText = world?.isMapping ? undefined : world;
   const isRule = worldText && !settings.rule && load.isRule(worldText.rawText().trim());
-  const named = (isRule ? worldText : settings.rule)?.parse(load.rule);
+  const ruleAndBoard = (isRule ? worldText : settings.rule)?.parse(load.rule);
   // An error in building the world is reported at the line of `size`, or else of `world` or `rule`.
-  const anchor = world ?? settings.rule;
-  if (!anchor) throw file.error('the puzzle has no "world"', 'add a pattern or a rule');
+  const errorEntry = world ?? settings.rule;
+  if (!errorEntry) throw file.error('the puzzle has no "world"', 'add a pattern or a rule');
   const options = {
-    rule: named?.rule,
-    size: settings.size?.parse(parseSize) ?? named?.board ?? undefined,
-    edges: settings.edges ? settings.edges.parse(parseEdges) : named?.board?.edges,
+    rule: ruleAndBoard?.rule,
+    size: settings.size?.parse(parseSize) ?? ruleAndBoard?.board ?? undefined,
+    edges: settings.edges ? settings.edges.parse(parseEdges) : ruleAndBoard?.board?.edges,
     seed: settings.seed?.parse((text) => Number(BigInt.asUintN(53, parseCount(text)))),
   };
   const pattern = worldText && !isRule ? readPattern(worldText, load, options.rule) : undefined;
   // The seed is never left to chance, so that a solution works every time.
   const seeded = { ...options, seed: options.seed ?? pattern?.seed ?? 1 };
+  // A model that is given no pattern starts from its own random fill.
   const random = options.rule && hasSpecies(options.rule) ? true : undefined;
-  const scene = (settings.size ?? anchor).withLine(() =>
+  const scene = (settings.size ?? errorEntry).withLine(() =>
     pattern ? sceneOf(pattern, seeded) : freshScene({ ...seeded, random }),
   );
   return { ...scene, generation: 0n };
@@ -101,8 +110,8 @@ function readPattern(entry: YamlEntry, load: PuzzleLoaders, rule?: Rule): Patter
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     // The pattern's reader counts lines from the start of the pattern, and not of the puzzle.
-    const [, inner = 0, reason] = /^(?:line (\d+): )?(.*)/.exec(error.message) ?? [];
-    const line = entry.line + (text.includes('\n') ? Number(inner) : 0);
+    const [, lineInPattern = 0, reason] = /^(?:line (\d+): )?(.*)/s.exec(error.message) ?? [];
+    const line = entry.line + (text.includes('\n') ? Number(lineInPattern) : 0);
     throw new LineError(line, `"world": ${reason}`);
   }
 }
@@ -131,7 +140,7 @@ function readGoal(entry: YamlEntry, { by, until }: Entries<'by' | 'until'>, worl
   return { conditions, kind: by ? 'by' : 'until', generations };
 }
 
-/** A cell is `[X, Y]`, which switches it between empty and the first state, or `[X, Y, STATE]`. */
+/** A cell is `[X, Y]`, which switches it between empty and state 1, or `[X, Y, STATE]`. */
 function readSolution(entry: YamlEntry, { scene, area, maxChanges }: Puzzle): CellChange[] {
   const { rule, board } = scene.world;
   const allowed = area ?? (board && rectOf(board));

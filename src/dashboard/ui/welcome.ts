@@ -31,8 +31,8 @@ const WAYS_IN: readonly WayIn[] = [
   { key: GALLERY_KEY, label: 'patterns' },
   { key: SWITCH_KEY, label: 'Livestock' },
   { key: ECOSYSTEMS_KEY, label: 'ecosystems' },
-  { key: TOUR_KEY, label: 'two-minute tour' },
   { key: PUZZLE_KEY, label: 'puzzles' },
+  { key: TOUR_KEY, label: 'two-minute tour' },
 ];
 
 const COLUMN_WIDTH = 18;

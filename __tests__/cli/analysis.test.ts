@@ -1,4 +1,4 @@
-import { GLIDER, refusal, workplace } from '../support/command-line';
+import { GLIDER, jsonLines, refusal, workplace } from '../support/command-line';
 
 const { lifeboard, json, shell, write } = workplace();
 
@@ -20,12 +20,7 @@ describe('identify', () => {
 
   test('takes several patterns, and goes on past one that it cannot read', () => {
     const { status, stdout, stderr } = lifeboard('identify xp2_7 missing.rle block --json');
-    expect(
-      stdout
-        .trim()
-        .split('\n')
-        .map((line) => JSON.parse(line)),
-    ).toMatchObject([
+    expect(jsonLines(stdout)).toMatchObject([
       { file: 'xp2_7', name: 'blinker' },
       { file: 'missing.rle', error: expect.stringMatching(/no such file/) },
       { file: 'block', name: 'block' },

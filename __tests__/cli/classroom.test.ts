@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { beginnersRun, printed } from '../grading/programs';
-import { refusal, workplace } from '../support/command-line';
+import { jsonLines, refusal, workplace } from '../support/command-line';
 import { randomField } from '../support/fields';
 
 const { folder, lifeboard, shell, write, read } = workplace();
@@ -28,12 +28,7 @@ test('a folder gives a table, with a count of each mistake and the highest statu
 
 test('JSON is a line each', () => {
   const { stdout } = lifeboard('check class/1.txt missing --json');
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ).toEqual([
+  expect(jsonLines(stdout)).toEqual([
     expect.objectContaining({ file: 'class/1.txt', ok: true, mistakes: [], warnings: [] }),
     { file: 'missing', error: 'no such file or folder' },
   ]);
@@ -93,7 +88,6 @@ test('a class large enough for threads keeps its order, its start and its verdic
   });
   const command = 'check large --start large.in --rule Life --edges wrap --json --threads';
   const shared = lifeboard(`${command} 2`);
-  const lines = shared.stdout.trim().split('\n');
-  expect(lines.map((line) => JSON.parse(line))).toMatchObject(expected);
+  expect(jsonLines(shared.stdout)).toMatchObject(expected);
   expect(shared).toEqual(lifeboard(`${command} 1`));
 });

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { GLIDER, refusal, ROOT, workplace } from '../support/command-line';
+import { GLIDER, jsonLines, refusal, ROOT, workplace } from '../support/command-line';
 
 const { lifeboard, folder, write } = workplace();
 
@@ -36,12 +36,7 @@ test.each([
 test('a lone - is an operand, as is everything after --, and the last of a repeated option wins', () => {
   write('-odd.rle', GLIDER);
   const { stdout } = lifeboard('run -n 1 -n 4 --json - -- -odd.rle', GLIDER);
-  expect(
-    stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
+  expect(jsonLines(stdout)).toMatchObject([
     { file: '-', generation: '4' },
     { file: '-odd.rle', generation: '4' },
   ]);

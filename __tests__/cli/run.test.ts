@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { GLIDER, R_PENTOMINO, refusal, workplace } from '../support/command-line';
+import { GLIDER, R_PENTOMINO, jsonLines, refusal, workplace } from '../support/command-line';
 
 const { lifeboard, json, shell, start, write, read } = workplace();
 
@@ -96,10 +96,7 @@ describe('results', () => {
 
   test('a pattern that fails does not stop the others', () => {
     const { status, stdout } = lifeboard('run glider.rle bad.rle r.cells -n 1103 --json');
-    const results = stdout
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
+    const results = jsonLines(stdout);
     expect(status).toBe(2);
     expect(results).toEqual([
       expect.objectContaining({ file: 'glider.rle', population: '5' }),

@@ -1,7 +1,7 @@
 // Grades whole classes with the real bubblewrap, compilers and interpreters.
 import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { refusal, workplace } from '../support/command-line';
+import { jsonLines, refusal, workplace } from '../support/command-line';
 import { C_STEP, cMain, JAVA, JAVASCRIPT, livestock, NO_WRAP, python, writeTree } from './students';
 
 const { folder, lifeboard, shell, write, read } = workplace();
@@ -12,10 +12,7 @@ function grade(assignment: string, name: string, files: Record<string, string>) 
   writeTree(join(folder, name), files);
   const { stdout, status } = lifeboard(['grade', assignment, name, '--json']);
   expect(status).toBe(0);
-  const marks = stdout
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  const marks = jsonLines(stdout);
   return Object.fromEntries(
     marks.map((mark) => [
       mark.student,

@@ -43,6 +43,13 @@ export function workplace() {
   };
 }
 
+/** The objects of an output that has one on each line. */
+export const jsonLines = (output: string) =>
+  output
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
 /** What bad usage or input must give: status 2, no result, and one line that says why. */
 export const refusal = (cause: RegExp) => ({
   status: 2,

@@ -28,12 +28,12 @@ export const MAX_CELLS_TO_COMPARE = 50_000;
 const LONGEST_OUTPUT_PERIOD = 15;
 
 /** A growing pattern at one time, divided into periodic objects and all the other clusters. */
-export interface Parts {
+export interface Partition {
   readonly objects: readonly PlacedObject[];
   readonly machinery: readonly CellList[];
 }
 
-export type Partitioner = (cells: Cells, space: Space, origin: Point) => Work<Parts>;
+export type Partitioner = (cells: Cells, space: Space, origin: Point) => Work<Partition>;
 
 export interface Emission {
   /** The objects that the pattern makes in one period. */
@@ -70,8 +70,8 @@ export const partitionThoroughly: Partitioner = function* (cells, space, origin)
 };
 
 /** Returns a key that is equal for machinery with the same cluster shapes, wherever they lie. */
-export const machineryKey = (parts: Parts): string =>
-  parts.machinery.map(shapeKey).sort().join(';');
+export const machineryKey = (partition: Partition): string =>
+  partition.machinery.map(shapeKey).sort().join(';');
 
 /**
  * Compares the pattern now with the pattern a period later. Returns null unless the two differ only
@@ -87,16 +87,16 @@ export function* emissionOf(
   if (!cells.bounds || population > MAX_CELLS_TO_COMPARE) return null;
   const origin = cells.bounds;
   const later = yield* lookahead.cellsAt(now + period);
-  const countLasting = function* ({ objects }: Parts, time: number): Work<ObjectCount[]> {
+  const countLasting = function* ({ objects }: Partition, time: number): Work<ObjectCount[]> {
     const future = yield* lookahead.cellsAt(time + lifetime);
     const states = yield* statesOf(cellsOf(future.cells, origin));
     const lasts = (object: PlacedObject): boolean =>
       cellsAt(object, lifetime).every(({ x, y, state }) => states.get(x, y) === state);
     return yield* countObjects({ origin, objects: objects.filter(lasts) }, world);
   };
-  for (const partition of [partitionQuickly, partitionThoroughly]) {
-    const before = yield* partition(cells, world, origin);
-    const after = yield* partition(later.cells, world, origin);
+  for (const partitioner of [partitionQuickly, partitionThoroughly]) {
+    const before = yield* partitioner(cells, world, origin);
+    const after = yield* partitioner(later.cells, world, origin);
     if (machineryKey(before) !== machineryKey(after)) continue;
     const countsBefore = yield* countLasting(before, now);
     const countsAfter = yield* countLasting(after, now + period);

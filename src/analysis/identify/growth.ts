@@ -8,7 +8,7 @@ import { LIFE_GUNS } from '../../formats/life-guns';
 import { separateGuns } from '../objects/guns';
 import { gunName } from '../objects/names';
 import { travels } from '../objects/orbit';
-import { machineryKey, MAX_CELLS_TO_COMPARE, type Parts, partitionQuickly } from './emission';
+import { machineryKey, MAX_CELLS_TO_COMPARE, type Partition, partitionQuickly } from './emission';
 import type { Lookahead } from './lookahead';
 import type { Trend } from './trend';
 
@@ -63,8 +63,8 @@ export function* mechanismPeriod(lookahead: Lookahead, { period }: Trend): Work<
   const { now } = lookahead;
   if (lookahead.population > MAX_CELLS_TO_COMPARE) return period;
   const inspect = function* (time: number): Work<{ key: string; objectCount: number }> {
-    const parts = yield* partsAt(lookahead, time);
-    return { key: machineryKey(parts), objectCount: parts.objects.length };
+    const partition = yield* partitionAt(lookahead, time);
+    return { key: machineryKey(partition), objectCount: partition.objects.length };
   };
   const first = yield* inspect(now);
   /**
@@ -93,14 +93,19 @@ export function* nameOfGun(lookahead: Lookahead, period: number): Work<string | 
   const { world, now, population } = lookahead;
   const mayBeNamed = Object.keys(LIFE_GUNS).some((code) => code.startsWith(`gun${period}_`));
   if (!mayBeNamed || population > MAX_CELLS_TO_COMPARE) return undefined;
-  const { machinery, objects: all } = yield* partsAt(lookahead, now);
-  const parts = { origin: ORIGIN, objects: all, unsettled: machinery.flat(), incomplete: false };
-  const { guns, objects, unsettled } = yield* separateGuns(parts, world);
+  const { machinery, objects: all } = yield* partitionAt(lookahead, now);
+  const separation = {
+    origin: ORIGIN,
+    objects: all,
+    unsettled: machinery.flat(),
+    incomplete: false,
+  };
+  const { guns, objects, unsettled } = yield* separateGuns(separation, world);
   const isAlone = unsettled.length === 0 && objects.every(({ orbit }) => travels(orbit));
   return guns.length === 1 && isAlone ? gunName(guns[0].code, world.rule) : undefined;
 }
 
-function* partsAt(lookahead: Lookahead, time: number): Work<Parts> {
+function* partitionAt(lookahead: Lookahead, time: number): Work<Partition> {
   const { cells } = yield* lookahead.cellsAt(time);
   return yield* partitionQuickly(cells, lookahead.world, cells.bounds ?? ORIGIN);
 }

@@ -2,7 +2,7 @@
 // - The part is the pattern being placed, such as an eater or a reflector.
 // - Machinery is any cluster of cells that is not periodic by itself, such as the middle of a gun.
 // - The part's pieces are the objects and the machinery that it consists of when it is alone.
-// - `Parts` is the division of any pattern into objects and machinery, which a `partition` function makes.
+// - A partition is the division of any pattern into periodic objects and machinery.
 // - A reactor is the engine that runs a trial (see reactor.ts).
 import QuickLRU from 'quick-lru';
 import { covers } from '../../core/box';
@@ -10,7 +10,7 @@ import { ORIGIN } from '../../core/geometry';
 import type { World } from '../../core/universe';
 import type { Work } from '../../core/work';
 import { countObjects, type ObjectCount, takeCensus } from '../census';
-import { partitionQuickly, type Parts } from '../identify/emission';
+import { partitionQuickly, type Partition } from '../identify/emission';
 import {
   boxOf,
   type Cell,
@@ -66,7 +66,7 @@ export interface Verdict {
 
 /** One generation of a settled pattern, beside the world and the part alone. */
 interface Sample {
-  readonly parts: Parts;
+  readonly partition: Partition;
   readonly pieces: readonly CellList[];
   readonly isInWorld: (cell: Cell) => boolean;
   /** Tests whether the world alone or the part alone has this cell. */
@@ -132,10 +132,10 @@ export class Judge {
     const seenPieces = new Set<string>();
     let survives = false;
     let quietest: Sample | undefined;
-    let { parts } = settled;
+    let { partition } = settled;
     for (let delay = 0; ; delay += 2) {
-      const sample = yield* this.sample(parts, settled, trial, delay);
-      for (const piece of piecesOf(parts.machinery, parts.objects))
+      const sample = yield* this.sample(partition, settled, trial, delay);
+      for (const piece of piecesOf(partition.machinery, partition.objects))
         seenPieces.add(positionKey(piece));
       survives ||=
         sample.pieces.length > 0 &&
@@ -148,31 +148,39 @@ export class Judge {
       if (delay === 0) reactor.load(settled.cells);
       reactor.run(2);
       const cells = cellsFromList(listFromCoordinates(reactor.coordinates()));
-      parts = yield* settled.partition(cells, settings.world, ORIGIN);
+      partition = yield* settled.partitioner(cells, settings.world, ORIGIN);
     }
   }
 
-  private *sample(parts: Parts, settled: Settled, trial: Trial, delay: number): Work<Sample> {
+  private *sample(
+    partition: Partition,
+    settled: Settled,
+    trial: Trial,
+    delay: number,
+  ): Work<Sample> {
     const pieces = yield* this.piecesAt(settled, trial, delay);
     // The world alone may be slow to follow, and matters only for telling machinery apart.
-    const world = parts.machinery.length > 0 ? yield* trial.worldAlone(delay) : [];
+    const world = partition.machinery.length > 0 ? yield* trial.worldAlone(delay) : [];
     const [isInWorld, isInPart] = [world, pieces.flat()].map(memberTest);
     const isOriginal = (cell: Cell): boolean => isInWorld(cell) || isInPart(cell);
-    const reactions = parts.machinery.filter((cluster) => !cluster.every(isOriginal));
-    return { parts, pieces, isInWorld, isOriginal, reactions };
+    const reactions = partition.machinery.filter((cluster) => !cluster.every(isOriginal));
+    return { partition, pieces, isInWorld, isOriginal, reactions };
   }
 
-  private *piecesAt({ partition }: Settled, trial: Trial, delay: number): Work<CellList[]> {
+  private *piecesAt({ partitioner }: Settled, trial: Trial, delay: number): Work<CellList[]> {
     const { world, partIsGun } = this.settings;
     const cells = yield* trial.partAlone(delay);
     if (cells.length === 0) return [];
     const [{ x, y }] = cells;
     // The quick and the thorough partition can divide one shape differently, so the key says which.
-    const key = `${partition === partitionQuickly} ${shapeKey(cells)}`;
+    const key = `${partitioner === partitionQuickly} ${shapeKey(cells)}`;
     let pieces = this.piecesByShape.get(key);
     if (!pieces) {
-      const parts = yield* partition(cellsFromList(moved(cells, -x, -y)), world, ORIGIN);
-      pieces = piecesOf(parts.machinery, partIsGun ? stationaryOf(parts) : parts.objects);
+      const partition = yield* partitioner(cellsFromList(moved(cells, -x, -y)), world, ORIGIN);
+      pieces = piecesOf(
+        partition.machinery,
+        partIsGun ? stationaryOf(partition) : partition.objects,
+      );
       this.piecesByShape.set(key, pieces);
     }
     return pieces.map((piece) => moved(piece, x, y));
@@ -180,7 +188,7 @@ export class Judge {
 
   /** Counts the objects and the machinery that stay in place, apart from a part that survives. */
   private *countStationary(
-    { parts, pieces, isInWorld, isOriginal, reactions }: Sample,
+    { partition, pieces, isInWorld, isOriginal, reactions }: Sample,
     survives: boolean,
   ): Work<ObjectCount[]> {
     const partCells = survives ? pieces.flat() : [];
@@ -190,33 +198,32 @@ export class Judge {
     // While the part is at work, whatever is new inside its box belongs to it.
     const belongsToPart = (cell: Cell): boolean =>
       isInPart(cell) || (isAtWork && isInBox(cell) && !isOriginal(cell));
-    const machinery = parts.machinery.filter((cluster) => !cluster.some(belongsToPart));
-    const objects = stationaryOf(parts).filter((object) => !cellsAt(object, 0).some(belongsToPart));
-    // A gun includes still lifes, so a census must see machinery together with the objects that it
-    // came with. Each of `owners` tests for the cells of one such group. If nothing is reacting, the
-    // world's cells and the part's are two groups, whose shapes are the same in most placements, so
-    // their censuses come from the cache. Reacting machinery belongs to neither, so then all the
-    // machinery and all the original objects form a single group.
-    const hasReaction = machinery.some((cluster) => reactions.includes(cluster));
-    const owners = hasReaction
-      ? [isOriginal]
-      : [isInWorld, (cell: Cell): boolean => !isInWorld(cell) && isOriginal(cell)];
+    const machinery = partition.machinery.filter((cluster) => !cluster.some(belongsToPart));
+    const objects = stationaryOf(partition).filter(
+      (object) => !cellsAt(object, 0).some(belongsToPart),
+    );
+    // The world's machinery and the part's are counted apart if possible. Each then has the same
+    // shape in most placements, so its census comes from the cache. Machinery that is reacting
+    // belongs to neither, and in that case all of it is counted together.
+    const isOnlyInPart = (cell: Cell): boolean => !isInWorld(cell) && isOriginal(cell);
+    const groups = machinery.some((cluster) => reactions.includes(cluster))
+      ? [{ clusters: machinery, includes: isOriginal }]
+      : [isInWorld, isOnlyInPart].map((includes) => {
+          return { clusters: machinery.filter(([cell]) => includes(cell)), includes };
+        });
     const rows: ObjectCount[] = [];
     let others = objects;
-    for (const owns of owners) {
-      // A cluster that is not reacting has only original cells, so its first cell decides its group.
-      const clusters = machinery.filter((cluster) => hasReaction || owns(cluster[0]));
-      const owned = others.filter(
-        (object) => clusters.length > 0 && cellsAt(object, 0).every(owns),
-      );
-      others = others.filter((object) => !owned.includes(object));
-      rows.push(...(yield* this.countMachinery(inReadingOrder(piecesOf(clusters, owned).flat()))));
+    for (const { clusters, includes } of groups.filter((group) => group.clusters.length > 0)) {
+      // A census recognises a gun only if it also sees the still lifes that the gun came with.
+      const attached = others.filter((object) => cellsAt(object, 0).every(includes));
+      others = others.filter((object) => !attached.includes(object));
+      const cells = inReadingOrder(piecesOf(clusters, attached).flat());
+      rows.push(...(yield* this.countMachinery(cells)));
     }
     return [...rows, ...(yield* this.count(others))];
   }
 
   private *countMachinery(cells: CellList): Work<ObjectCount[]> {
-    if (cells.length === 0) return [];
     const key = shapeKey(cells);
     let rows = this.censuses.get(key);
     if (!rows) {

@@ -8,7 +8,7 @@ import {
   type Partitioner,
   partitionQuickly,
   partitionThoroughly,
-  type Parts,
+  type Partition,
 } from '../identify/emission';
 import {
   boxOf,
@@ -31,12 +31,12 @@ const GENERATIONS_PER_CELL = 4;
 
 export const lcm = (a: number, b: number): number => (a / gcd(a, b)) * b;
 
-/** A settled pattern. `Parts` divides it into periodic objects and machinery, such as a gun's. */
+/** A settled pattern, with its division into periodic objects and machinery, such as a gun's. */
 export interface Settled {
   readonly cells: CellList;
-  readonly parts: Parts;
+  readonly partition: Partition;
   /** The method that was needed to divide it. */
-  readonly partition: Partitioner;
+  readonly partitioner: Partitioner;
   /** The ships that are leaving, apart from those of a stream. */
   readonly looseShips: readonly PlacedObject[];
   /** The ships that the streams add in `period` generations. */
@@ -44,16 +44,19 @@ export interface Settled {
   readonly period: number;
 }
 
-const shipsOf = ({ objects }: Parts): PlacedObject[] =>
+const shipsOf = ({ objects }: Partition): PlacedObject[] =>
   objects.filter(({ orbit }) => travels(orbit));
 
-export const stationaryOf = ({ objects }: Parts): PlacedObject[] =>
+export const stationaryOf = ({ objects }: Partition): PlacedObject[] =>
   objects.filter(({ orbit }) => !travels(orbit));
 
 const keyAt = (object: PlacedObject, time = 0): string => positionKey(cellsAt(object, time));
 
-function stationaryCells(parts: Parts): CellList {
-  const cells = [...parts.machinery, ...stationaryOf(parts).map((object) => cellsAt(object, 0))];
+function stationaryCells(partition: Partition): CellList {
+  const cells = [
+    ...partition.machinery,
+    ...stationaryOf(partition).map((object) => cellsAt(object, 0)),
+  ];
   return inReadingOrder(cells.flat());
 }
 
@@ -66,20 +69,20 @@ export function* settledState(
   likelyPeriod: number,
   space: Space,
 ): Work<Settled | null> {
-  const divide = (cells: CellList, partition: Partitioner): Work<Parts> =>
-    partition(cellsFromList(cells), space, ORIGIN);
+  const divide = (cells: CellList, partitioner: Partitioner): Work<Partition> =>
+    partitioner(cellsFromList(cells), space, ORIGIN);
   const { proof } = reactor;
   const period = lcm(likelyPeriod, proof?.period ?? 1);
   const now = reactor.coordinates();
   if (proof) {
     const cells = listFromCoordinates(now);
-    const parts = yield* divide(cells, partitionQuickly);
-    if (parts.machinery.length === 0)
+    const partition = yield* divide(cells, partitionQuickly);
+    if (partition.machinery.length === 0)
       return {
         cells,
-        parts,
-        partition: partitionQuickly,
-        looseShips: shipsOf(parts),
+        partition,
+        partitioner: partitionQuickly,
+        looseShips: shipsOf(partition),
         streamShips: [],
         period,
       };
@@ -99,17 +102,17 @@ export function* settledState(
   if (!proof && !keepsGaining(periodsToCross)) return null;
 
   const isUnchanged = isMovedCopy(cells, laterCells);
-  for (const partition of [partitionQuickly, partitionThoroughly]) {
-    const parts = yield* divide(cells, partition);
-    const laterParts = isUnchanged ? parts : yield* divide(laterCells, partition);
-    if (!isMovedCopy(stationaryCells(parts), stationaryCells(laterParts))) continue;
+  for (const partitioner of [partitionQuickly, partitionThoroughly]) {
+    const partition = yield* divide(cells, partitioner);
+    const laterPartition = isUnchanged ? partition : yield* divide(laterCells, partitioner);
+    if (!isMovedCopy(stationaryCells(partition), stationaryCells(laterPartition))) continue;
     const { looseShips, streamShips, leaders } = compareShips(
-      shipsOf(parts),
-      shipsOf(laterParts),
+      shipsOf(partition),
+      shipsOf(laterPartition),
       period,
     );
     if (!proof && !areAllPresent(leaders, (1 + periodsToCross) * period, reactor)) return null;
-    return { cells, parts, partition, looseShips, streamShips, period };
+    return { cells, partition, partitioner, looseShips, streamShips, period };
   }
   return null;
 }

@@ -30,6 +30,8 @@ export const CHECK = {
 
   /** Livestock has four states, and more symbols than that have too many meanings to try. */
   symbolsGuessed: 4,
+  /** A model has at most 16 states. With more symbols allowed, any sentence could pass for a row. */
+  symbolsInColumns: 16,
   /** A cell takes at most this many characters, as it does between tab stops. */
   widestCell: 8,
   /** A row has at most this many distinct characters of frame and separators; a sentence has more. */

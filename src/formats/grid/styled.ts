@@ -3,7 +3,7 @@
 import { RunListBuilder } from '../../core/cells/run-list';
 import type { Rule } from '../../core/rule';
 import { GlyphTable } from '../printed/glyphs';
-import { acrossRulers, layoutsOf, type PrintedLayout } from '../printed/layouts';
+import { groupingsOf, layoutsOf, type PrintedLayout } from '../printed/layouts';
 import type { TextGrid } from './rows';
 import { conventionalState } from './symbols';
 
@@ -21,8 +21,7 @@ export function readStyledGrid(bytes: Buffer, rule: Rule): TextGrid | null {
   );
   if (!layout) return null;
   const states = layout.symbols.map((glyph) => conventionalState(glyphs.nameOf(glyph), rule) ?? -1);
-  // If ruled or empty lines separate the rows, prefer the blocks that are joined across them.
-  const [blocks] = [...acrossRulers(layout.blocks), layout.blocks];
+  const [blocks] = groupingsOf(layout);
   const isUnambiguous =
     !states.includes(-1) && states.length > 1 && new Set(states).size === states.length;
   if (!isUnambiguous || blocks.length > 1 || !hasOnlyKnownDecoration(layout)) return null;
@@ -43,7 +42,8 @@ export function readStyledGrid(bytes: Buffer, rule: Rule): TextGrid | null {
  * column numbers, and that the side decoration is only borders and punctuation. Without this, a row
  * with a typo could be taken for decoration and silently dropped.
  */
-function hasOnlyKnownDecoration({ blocks, below, symbols, decoration }: PrintedLayout): boolean {
+function hasOnlyKnownDecoration(layout: PrintedLayout): boolean {
+  const { blocks, below, symbols, decoration, hasTextBesideRows } = layout;
   const isRuler = (text: string): boolean =>
     /^[\s+=#*|[\]\u2500-\u257f-]*$/.test(text) &&
     !symbols.some((glyph) => /[#*]/.test(glyph) && text.includes(glyph));
@@ -53,6 +53,7 @@ function hasOnlyKnownDecoration({ blocks, below, symbols, decoration }: PrintedL
   return (
     blocks[0].above.split('\n').every((text) => isRuler(text) || isHeading(text)) &&
     below.split('\n').every(isRuler) &&
+    !hasTextBesideRows &&
     /^[\s|│║#[\],'":]*$/.test(decoration)
   );
 }

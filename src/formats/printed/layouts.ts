@@ -31,8 +31,10 @@ export interface PrintedLayout {
   readonly below: string;
   /** The glyphs that the rows are made of. */
   readonly symbols: readonly string[];
-  /** The characters that were skipped on the rows' own lines. */
+  /** The frame and separator characters that were skipped on the rows' own lines. */
   readonly decoration: string;
+  /** True if some rows share their line with a prompt or a remark, which was skipped too. */
+  readonly hasTextBesideRows: boolean;
   readonly notes: readonly string[];
   /** True if the text was read as a pattern file would be, so its rows may differ in length. */
   readonly isPlain: boolean;
@@ -48,8 +50,11 @@ interface ScoredLayout {
   readonly lines: ReadonlySet<number>;
   /** How much of the text the layout accounts for. See `weightOf`. */
   readonly weight: number;
-  /** True if some rows share their line with a prompt or a remark. */
-  readonly usesWords: boolean;
+}
+
+/** A layout that has been scored on the first lines of the text alone, which is much quicker. */
+interface Candidate extends ScoredLayout {
+  readAllLines(): PrintedLayout;
 }
 
 /**
@@ -73,37 +78,49 @@ export function layoutsOf(
     ...rules.flatMap(({ states }) => states.map(({ name }) => name)),
   ];
   const rewrites = screensOf(text, glyphs).flatMap((screen) => lineRewritesOf(screen, cellWords));
-  const trials = rewrites.flatMap((rewrite) => {
-    const start = rewrite.lines.slice(0, CHECK.linesCompared);
-    const plain = plainStyle(start, rules);
+  const candidates = rewrites.flatMap((rewrite) => {
+    const firstLines = rewrite.lines.slice(0, CHECK.linesCompared);
+    const plain = plainStyle(firstLines, rules);
     const styles = [
       ...(rewrite.isPadded ? [] : [plain]),
-      ...columnStyles(start, Math.min(maxSymbols, 16)),
-      ...(rewrite.isPadded ? [] : fieldStyles(start, maxSymbols, glyphs)),
+      ...columnStyles(firstLines, Math.min(maxSymbols, CHECK.symbolsInColumns)),
+      ...(rewrite.isPadded ? [] : fieldStyles(firstLines, maxSymbols, glyphs)),
     ];
-    return styles.flatMap((style) => {
-      const trial = (allowsEmbedded: boolean): ScoredLayout & { whole(): PrintedLayout } => {
-        const readLines = (lines: readonly TextRow[]): ScoredLayout =>
-          readLayout({ ...rewrite, lines }, style, allowsEmbedded, style === plain);
-        const tried = readLines(start);
-        const isAll = start.length === rewrite.lines.length;
-        return { ...tried, whole: () => (isAll ? tried : readLines(rewrite.lines)).layout };
-      };
-      const lenient = trial(true);
-      return lenient.usesWords ? [lenient, trial(false)] : [lenient];
-    });
+    return styles.flatMap((style) => candidatesOf(rewrite, style, style === plain));
   });
-  const seen = new Set<string>();
-  const isNew = ({ layout: { blocks, isPadded } }: ScoredLayout): boolean => {
-    const key = isPadded + blocks.map(({ rows }) => rows.join('\n')).join('\f');
-    return blocks.length > 0 && !seen.has(key) && !!seen.add(key);
-  };
-  return trials
+  const plausible = candidates
     .filter(isSubstantial)
-    .filter((trial) => !trials.some((other) => outweighs(other, trial)))
-    .sort((a, b) => b.weight - a.weight)
-    .filter(isNew)
-    .map(({ whole }) => whole());
+    .filter((candidate) => !candidates.some((other) => outweighs(other, candidate)))
+    .sort((a, b) => b.weight - a.weight);
+  return withoutDuplicates(plausible).map(({ readAllLines }) => readAllLines());
+}
+
+/**
+ * Reads the text in one style. What looks like a row beside other text may be only part of a
+ * sentence, so if there are such rows, a second candidate leaves them out.
+ */
+function candidatesOf(rewrite: LineRewrite, style: RowStyle, isPlain: boolean): Candidate[] {
+  const beginning = { ...rewrite, lines: rewrite.lines.slice(0, CHECK.linesCompared) };
+  const isShort = rewrite.lines.length <= CHECK.linesCompared;
+  const candidate = (allowsTextBesideRows: boolean): Candidate => {
+    const read = (text: LineRewrite): ScoredLayout =>
+      readLayout(text, style, allowsTextBesideRows, isPlain);
+    const scored = read(beginning);
+    return { ...scored, readAllLines: () => (isShort ? scored : read(rewrite)).layout };
+  };
+  const first = candidate(true);
+  return first.layout.hasTextBesideRows ? [first, candidate(false)] : [first];
+}
+
+/** Several styles often find the same rows, and then only the first is kept. */
+function withoutDuplicates(candidates: readonly Candidate[]): Candidate[] {
+  const byRows = new Map<string, Candidate>();
+  for (const candidate of candidates) {
+    const { blocks, isPadded } = candidate.layout;
+    const key = isPadded + blocks.map(({ rows }) => rows.join('\n')).join('\f');
+    if (!byRows.has(key)) byRows.set(key, candidate);
+  }
+  return [...byRows.values()];
 }
 
 /**
@@ -114,12 +131,14 @@ function isSubstantial({
   layout: { blocks, symbols, share, isPlain },
   weight,
 }: ScoredLayout): boolean {
+  if (blocks.length === 0) return false;
   const isEmptyGrid = symbols.length === 1 && blocks.some(({ rows }) => rows.length > 2);
   return share >= CHECK.styleShare && (weight > 0 || isPlain || isEmptyGrid);
 }
 
 /**
- * Tests whether `other` reads so much more that `one` must be only part of the grids.
+ * Tests whether `one` shares lines with `other` but reads far fewer, and so has found only a
+ * fragment of the grids.
  */
 function outweighs(other: ScoredLayout, one: ScoredLayout): boolean {
   if (other.weight * CHECK.rivalShare <= one.weight + CHECK.strayLines) return false;
@@ -127,7 +146,8 @@ function outweighs(other: ScoredLayout, one: ScoredLayout): boolean {
 }
 
 /**
- * A line looks like a row if it is not very short or uniform, and has no words or digits above 1.
+ * A line looks like a row if it is not very short or uniform, and has no lower-case words and no
+ * digits above 1. Capitals are allowed, because they often stand for cells.
  */
 const mayBeRow = (text: string): boolean =>
   text.length > 4 && !/[a-z]{2}|[2-9]/.test(text) && !isUniform(text.trim());
@@ -136,7 +156,7 @@ const mayBeRow = (text: string): boolean =>
 function readLayout(
   rewrite: LineRewrite,
   style: RowStyle,
-  allowsEmbedded: boolean,
+  allowsTextBesideRows: boolean,
   isPlain: boolean,
 ): ScoredLayout {
   const blocks: (Block & { rows: string[] })[] = [];
@@ -145,16 +165,16 @@ function readLayout(
   const printed = new Set<string>();
   const symbols: string[] = [];
   let between: string[] = [];
-  let usesWords = false;
+  let hasTextBesideRows = false;
   const rowLikeRead = new Set<string>();
   const rowLikeSkipped = new Set<string>();
   for (const { text, line, label = '' } of rewrite.lines) {
     const endsInBreak = text.endsWith(BREAK);
     const whole = endsInBreak ? null : style.read(text);
     const part =
-      whole === null && allowsEmbedded && !endsInBreak ? style.readEmbedded?.(text) : null;
+      whole === null && allowsTextBesideRows && !endsInBreak ? style.readEmbedded?.(text) : null;
     const cells = whole ?? part?.cells;
-    if (part) usesWords = true;
+    if (part) hasTextBesideRows = true;
     if (part?.isAfterPrompt) between.push(text.replace(/[^\p{L}\d]*$/u, ''));
     if (cells === undefined) {
       between.push(text);
@@ -166,9 +186,13 @@ function readLayout(
     }
     blocks[blocks.length - 1].rows.push(cells);
     between = [];
+    // The first row always counts. Otherwise a narrow or empty grid, none of whose rows passes
+    // `mayBeRow`, would get no share and be rejected.
     if (mayBeRow(text) || rowLikeRead.size === 0) rowLikeRead.add(label + text);
     for (let x = 0; x < cells.length; x++) if (!symbols.includes(cells[x])) symbols.push(cells[x]);
     const isRuler = !label && isUniform(cells) && (!!part || isUniform(text.trim()));
+    // A text with this many blocks is being read whole, and its score will not be used. Collecting
+    // more lines for the score would only take memory.
     if (isRuler || blocks.length > CHECK.linesCompared) continue;
     lines.add(line);
     printed.add(`${label}\n${text}`);
@@ -177,13 +201,14 @@ function readLayout(
     blocks,
     below: between.join('\n'),
     symbols,
-    decoration: `${style.decoration ?? ''}${usesWords ? ' words' : ''}`,
+    decoration: style.decoration ?? '',
+    hasTextBesideRows,
     notes: [...rewrite.notes, ...style.notes],
     isPlain,
     isPadded: !!rewrite.isPadded,
     share: rowLikeRead.size / (rowLikeRead.size + rowLikeSkipped.size),
   };
-  return { layout, lines, usesWords, weight: weightOf(blocks, printed) };
+  return { layout, lines, weight: weightOf(blocks, printed) };
 }
 
 /** Counts the distinct lines that are read as rows. A layout whose rows are all alike has none. */
@@ -215,19 +240,19 @@ function plainStyle(lines: readonly TextRow[], rules: readonly Rule[]): RowStyle
 }
 
 /**
- * Handles grids that have a separator, such as a ruled or empty line, between their rows. Returns
- * one alternative list of blocks, joined across that separator, or none if there is no such
- * separator.
+ * Lists the ways to group a layout's rows into blocks, likeliest first. Some programs print a
+ * separator, such as a ruled or empty line, between the rows of a grid. If this one seems to, the
+ * first way joins the blocks across that separator. The last way leaves them as they are.
  */
-export function acrossRulers(blocks: readonly Block[]): Block[][] {
+export function groupingsOf({ blocks }: PrintedLayout): (readonly Block[])[] {
   const [between] = commonestFirst(blocks.slice(1).map(({ above }) => above));
   const rows = blocks.reduce((sum, block) => sum + block.rows.length, 0);
   // With separators between the rows, most blocks would have a single row.
-  if (blocks.length < 3 || rows > 1.5 * blocks.length) return [];
+  if (blocks.length < 3 || rows > 1.5 * blocks.length) return [blocks];
   const joined: (Block & { rows: string[] })[] = [];
   for (const block of blocks) {
     if (block.above === between && joined.length > 0) joined.at(-1)?.rows.push(...block.rows);
     else joined.push({ ...block, rows: [...block.rows] });
   }
-  return [joined];
+  return [joined, blocks];
 }

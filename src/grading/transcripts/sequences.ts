@@ -5,7 +5,7 @@
 import { CHECK } from '../../core/check-constants';
 import { InputError, LineError } from '../../core/errors';
 import { formatSize } from '../../core/geometry';
-import { acrossRulers, type Block, type PrintedLayout } from '../../formats/printed/layouts';
+import { type Block, groupingsOf, type PrintedLayout } from '../../formats/printed/layouts';
 import { commonestFirst, isUniform } from '../../formats/printed/sampling';
 
 export interface Sequence {
@@ -37,7 +37,7 @@ export function* sequencesOf(
   layout: PrintedLayout,
   statedHeight?: number,
 ): Generator<Sequence | InputError> {
-  for (const blocks of [...acrossRulers(layout.blocks), layout.blocks]) {
+  for (const blocks of groupingsOf(layout)) {
     const patterned = blocks.filter((block) => !isFeatureless(block));
     const heights = (patterned.length > 0 ? patterned : blocks).map(heightOf);
     // Blocks of one or two rows count for less, since they are often headings.

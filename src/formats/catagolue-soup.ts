@@ -13,7 +13,10 @@ const SIDE = 16;
 type CopyMap = (x: number, y: number, id: string) => Position[];
 type Mirror = (n: number) => number;
 
-/** Reflections of a coordinate: about the middle of cell 0, or about the edge before it. */
+/**
+ * Reflections of a coordinate: about the middle of cell 0, or about the edge before it. The first
+ * subtracts from zero because negating zero would give -0.
+ */
 const aboutCell: Mirror = (n) => 0 - n;
 const aboutEdge: Mirror = (n) => -1 - n;
 
@@ -33,7 +36,10 @@ function upperHalf(copies: CopyMap): CopyMap {
   return (x, y, id) => (x >= y ? [...copies(x, y, id), ...copies(y, x, id)] : []);
 }
 
-/** The upper half makes two opposite quarters of the soup, and the lower half the other two. */
+/**
+ * The square's diagonal divides it into two triangles. The upper one makes two opposite quarters of
+ * the soup. The lower one, which is selected by swapping x and y, makes the other two.
+ */
 function twoDiagonals(m: Mirror): CopyMap {
   const upper = upperHalf(halfTurn(m, m));
   const lower = upperHalf((x, y, id) => halfTurn(m, m)(m(x), y, id));
@@ -99,7 +105,7 @@ function hashSquare(id: string): string {
 }
 
 const bitOf = (square: string, cell: number): number =>
-  (square.charCodeAt(cell >> 3) >> (~cell & 7)) & 1;
+  (square.charCodeAt(cell >> 3) >> (7 - (cell & 7))) & 1;
 
 /** The positions in the soup of one cell of the square. Both coordinates are from -16 to 15. */
 function positionsOf(cell: number, symmetry: SoupSymmetry, id: string): Position[] {
@@ -111,6 +117,7 @@ export const soupCells = (id: string, symmetry: SoupSymmetry): Cells =>
 
 /**
  * Generates a soup for any of Catagolue's symmetry names, even one that `search` does not offer.
+ * `isMirrored` flips it left to right, as a census does under some rules (see codes.ts).
  */
 export function namedSoup(id: string, symmetry: string, isMirrored: boolean): Cells {
   const copies = copyMapNamed(symmetry);
@@ -120,6 +127,11 @@ export function namedSoup(id: string, symmetry: string, isMirrored: boolean): Ce
   );
 }
 
+/**
+ * Catagolue has further names: each `i` in front doubles the soup's size, `8x32` and its like
+ * reshape the square, `D2_xo` is `D2_x` about the other diagonal, and `D2_+1_gO1s0` to `s2` put an
+ * empty row between the two mirror images.
+ */
 function copyMapNamed(symmetry: string): CopyMap {
   const name = normaliseSymmetry(symmetry);
   if (/^i{1,4}[^i]/.test(name)) return inflated(copyMapNamed(symmetry.slice(1)));

@@ -46,7 +46,8 @@ export function parsePoint(text: string): Point {
 function parseNatural(text: string, what: string, limit?: number): bigint {
   const value = parseBigInt(text.replaceAll(',', ''));
   if (value >= 0n && (!limit || value <= limit)) return value;
-  throw new InputError(`"${text.slice(0, 40)}" is not a ${what}`);
+  const range = limit ? ` from 0 to ${limit}` : '';
+  throw new InputError(`"${text.slice(0, 40)}" is not a ${what}${range}`);
 }
 
 /** The file coordinates of a board's top-left cell. As in Golly, a board is centred on (0, 0). */
@@ -156,7 +157,11 @@ export class PatternMetadata {
     }
   }
 
-  /** Reads a `#` line of the kinds that RLE, Life 1.0x and macrocell files share. */
+  /**
+   * Reads a `#` line of the kinds that RLE, Life 1.0x and macrocell files share: settings such as
+   * `#CXRLE Pos=3,4 Gen=5`, a name (`#N`), an author (`#O`), a rule such as `#r B3/S23` or
+   * `#R23/3`, or a comment.
+   */
   readHashLine(lines: LineScanner): void {
     if (isRuleTextLine(lines.head())) return this.addRuleText(lines.text());
     const text = lines.text().slice(1);
@@ -205,7 +210,8 @@ export class PatternMetadata {
   private place(cells: Cells, frame: Rect | null): Placement {
     const { board, edges } = this;
     if (board) return this.placeOnBoard(board, cornerInFile(board), cells);
-    // A saved world with no board was on the plane, even if its model has a `world` of its own.
+    // A file that Lifeboard saved with no board was on the plane, so its model's default board
+    // does not apply.
     const overridesModel = this.hasLifeboardLine && !edges && experimentOf(this.cellRule).world;
     if (edges === null || overridesModel) return { cells, frame, board: null };
     if (!edges || !frame) return { cells, frame, board };
@@ -232,10 +238,12 @@ export class PatternMetadata {
 
   private resolveRuleLine(text: string): RuleAndBoard {
     const name = text.split(':', 1)[0].trim();
-    const embedded = this.unlessOverridden(() => this.embeddedRule(name));
+    const embedded = this.ignoreErrorIfRuleChosen(() => this.embeddedRule(name));
     const rule =
-      embedded ?? this.unlessOverridden(() => this.ruleNamed(name)) ?? fallbackHistoryRule(name);
-    const suffix = this.unlessOverridden(() => splitSuffix(text));
+      embedded ??
+      this.ignoreErrorIfRuleChosen(() => this.ruleNamed(name)) ??
+      fallbackHistoryRule(name);
+    const suffix = this.ignoreErrorIfRuleChosen(() => splitSuffix(text));
     if (!suffix) this.warn("left out the file's board, which is not supported");
     if (suffix?.board) checkBoard(suffix.board, this.chosenRule ?? rule ?? LIFE);
     return { rule, board: suffix?.board };
@@ -244,7 +252,8 @@ export class PatternMetadata {
   private ruleNamed(name: string): Rule {
     // A saved text grid has no `#CLifeboard` line, but always states its edges and its generation.
     const isSavedGrid = this.edges !== undefined && this.generation !== undefined;
-    const rule = this.findRule(name, this.hasLifeboardLine || isSavedGrid);
+    const isSavedByLifeboard = this.hasLifeboardLine || isSavedGrid;
+    const rule = this.findRule(name, isSavedByLifeboard);
     if (!this.chosenRule) rule.warnings?.forEach((warning) => this.warn(warning));
     return rule;
   }
@@ -257,7 +266,7 @@ export class PatternMetadata {
   }
 
   /** Runs `parse`, but ignores an input error if the user has chosen a rule to use instead. */
-  private unlessOverridden<T>(parse: () => T): T | undefined {
+  private ignoreErrorIfRuleChosen<T>(parse: () => T): T | undefined {
     try {
       return parse();
     } catch (error) {

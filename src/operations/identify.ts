@@ -10,7 +10,10 @@ export interface Identification {
   readonly json: ReturnType<typeof identityToJson>;
 }
 
-/** The analysis runs a copy of the scene, whose engine may take up to `memoryBytes`. */
+/**
+ * The analysis runs a copy of the scene, whose engine may take up to `memoryBytes`. With `places`,
+ * the answer also says where each ship is, as the option `--places` asks.
+ */
 export function* identify(scene: Scene, memoryBytes: number, places = false): Work<Identification> {
   const identity = yield* findIdentity(scene, memoryBytes, places);
   return { paragraphs: describeIdentity(identity), json: identityToJson(identity) };

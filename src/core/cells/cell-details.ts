@@ -1,11 +1,12 @@
-// Reads all that is known of one cell: the states of both layers, and its attributes (see attributes.ts).
+// Reads all that is known of one cell: its state, the ground under it, and its ages and numbers
+// (see attributes.ts).
 import type { Point } from '../geometry';
 import { bareGround, EMPTY, type Rule } from '../rule';
 import { stateAt } from '../universe';
 import { AGE, attributeAt, GROUND, GROUND_AGE, numberLayer } from './attributes';
 import type { Cells } from './cells';
 
-/** An age or a number is undefined if the cell has none, and the ground if the rule has none. */
+/** An age or a number is undefined if the cell has none. `ground` is undefined if the rule has no ground. */
 export interface CellDetails {
   /** The state of the upper layer, which is empty where only ground shows. */
   readonly state: number;

@@ -10,11 +10,11 @@ import type { Controller } from '../controller/controller';
 import { command, type CommandParameter, type Context } from './command';
 import { startingWith } from './parameters';
 
-const needsModel = ({ frame }: Controller): string | false =>
+const reasonIfNoModel = ({ frame }: Controller): string | false =>
   !frame.world.rule.parameters && 'this needs a model, such as :rule Meadow';
 
-const needsParameters = (controller: Controller): string | false =>
-  needsModel(controller) ||
+const reasonIfNoParameters = (controller: Controller): string | false =>
+  reasonIfNoModel(controller) ||
   (controller.modelControls.parameters.length === 0 &&
     `${controller.frame.world.rule.name} has no parameters; Ctrl-E edits it`);
 
@@ -51,6 +51,7 @@ const setting: CommandParameter<{ name: string; value: number }> = {
  */
 const speciesPair: CommandParameter<string[] | null> = {
   name: 'X Y',
+  // With no argument the command toggles: null hides the plot, and [] shows the default pair.
   defaultValue: ({ modelControls }) => (modelControls.phaseSpecies ? null : []),
   completions(typed, controller) {
     const names = speciesNames(controller);
@@ -59,7 +60,10 @@ const speciesPair: CommandParameter<string[] | null> = {
   },
   parse(text, controller) {
     const species = speciesOf(controller.frame.world.rule);
-    const typed = text.toLowerCase().replace(/[\s,]+/g, ' ');
+    const typed = text
+      .toLowerCase()
+      .replace(/[\s,]+/g, ' ')
+      .trim();
     const spellings = species.flatMap(({ name, plural }) =>
       [name, plural].map((word) => ({ word: word.toLowerCase(), plural })),
     );
@@ -95,7 +99,7 @@ export const modelCommands = [
     group: 'Model',
     keys: ['C'],
     help: "Adjust a model's parameters as it runs",
-    disabledReason: needsParameters,
+    disabledReason: reasonIfNoParameters,
     run({ controller: { modelControls } }) {
       if (modelControls.slidersHaveFocus) modelControls.leaveSliders();
       else modelControls.focusSliders();
@@ -106,7 +110,7 @@ export const modelCommands = [
     group: 'Model',
     keys: [],
     help: 'Change a parameter from here on',
-    disabledReason: needsParameters,
+    disabledReason: reasonIfNoParameters,
     parameters: [setting],
     run: ({ controller }, change) => controller.modelControls.setParameter(change),
   }),
@@ -115,7 +119,7 @@ export const modelCommands = [
     group: 'Model',
     keys: ['ctrl-n'],
     help: 'Start at random, with these parameters',
-    disabledReason: needsModel,
+    disabledReason: reasonIfNoModel,
     run: ({ controller }) => controller.modelControls.restart(),
   }),
   command({
@@ -143,7 +147,7 @@ export const modelCommands = [
     group: 'Model',
     keys: ['ctrl-e'],
     help: 'Change the rules in your $EDITOR',
-    disabledReason: needsModel,
+    disabledReason: reasonIfNoModel,
     run: editModel,
   }),
 ];

@@ -37,9 +37,9 @@ export class FrameMaker {
     // The last frame's costly fields still hold if the cells have not changed since.
     const cached = this.isOutdated ? null : this.last;
     const { grid, pasteAt, explainAt } = view;
-    const paste = pasteAt && clipboard.preview(pasteAt);
+    const pasteCells = pasteAt && clipboard.preview(pasteAt);
     const counts = universe.counts();
-    const { carried, revision } = clipboard;
+    const { carried } = clipboard;
     const bounds = cached ? cached.bounds : universe.bounds();
     const cells = this.cellsIn(view, cached);
     return {
@@ -67,12 +67,12 @@ export class FrameMaker {
       canRedo: clipboard.hasStep('redo') || !!undoStack.next('redo'),
       hasClipboard: clipboard.copied !== null,
       isPasting: carried !== null,
-      paste: carried && { frame: carried.frame, age: carried.age, revision },
+      paste: carried && { frame: carried.frame, age: carried.age, revision: clipboard.revision },
       selectedPopulation: this.selectedIn(view, bounds, cached),
       view,
       ...cells,
       ...this.labelMaker.make(universe, view, cells.dots, cached),
-      pasteDots: paste && sampleStates(paste, grid),
+      pasteDots: pasteCells && sampleStates(pasteCells, grid),
       explanation: explainAt && this.isInWorld(explainAt) ? explain(universe, explainAt) : null,
     };
   }

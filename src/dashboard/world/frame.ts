@@ -66,6 +66,7 @@ export interface Frame {
   readonly birthsAndDeaths: BirthsAndDeaths | null;
   readonly repeatStatus: RepeatStatus | null;
   readonly plot: PlotData;
+  /** The recent counts of each species, which the phase plot draws. */
   readonly trail: TrailData;
   /** The generations at which a parameter or a model's rules were changed. */
   readonly ruleChanges: readonly bigint[];

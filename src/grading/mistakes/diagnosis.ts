@@ -9,7 +9,10 @@ import { type Mistake, mistakeOf, mistakesFor } from './mistakes';
 import { countWrongCells, nearestOutcome, type Program } from './program';
 import { compare, firstWrongStep, fitsStep, type GridSequence, stepIn } from './steps';
 
-/** A run that a correct program does not reproduce. */
+/**
+ * A student's grids that a correct program does not reproduce. One transcript can give several
+ * suspects, because its symbols, rule and edges may be read in more than one way.
+ */
 export interface Suspect {
   readonly run: GridSequence;
   readonly correct: Program;

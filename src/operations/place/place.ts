@@ -1,5 +1,5 @@
-// Tries a part in every orientation, phase and position near a world, on several threads, and groups
-// the placements by what comes of them. analysis/place/placer.ts describes the method.
+// Tries a part in every orientation, phase and position near a world's pattern, on several threads,
+// and groups the placements by what comes of them. analysis/place/placer.ts describes the method.
 import { cellListOf } from '../../analysis/objects/cell-list';
 import { areaAround, checkAreas, parseArea, relativeBox } from '../../analysis/place/area';
 import type { PlacerJob, PlacerSettings } from '../../analysis/place/placer';
@@ -29,7 +29,10 @@ import { WORLD_OPTIONS } from '../world-options';
 
 const DEFAULT_GENERATIONS = 1000;
 const MAX_GENERATIONS = 100_000;
-/** A first contact is looked for until a ship this slow could have crossed the whole area. */
+/**
+ * The search waits for a first contact as long as a ship that takes this many generations to move
+ * one cell needs to cross the whole area.
+ */
 const GENERATIONS_PER_CELL = 8;
 /** The work is cut into at least this many jobs, so that results come steadily from all threads. */
 const MIN_JOBS = 32;
@@ -57,7 +60,7 @@ export interface PlanOptions {
   readonly area?: Rect;
   /** Without an area, the part is tried around this rectangle, or else around the whole world. */
   readonly around?: Rect;
-  /** How near to that the part's box must come. */
+  /** The greatest distance from that rectangle to the part's bounding box. */
   readonly distance?: bigint;
   readonly generations?: number;
 }
@@ -66,14 +69,17 @@ export interface PlanOptions {
 export interface PlacementPlan {
   /** The top-left of the world's bounding box, to which the other coordinates are relative. */
   readonly origin: Point;
-  /** The world as the user has it. The one in `settings` may have an emulation of its rule. */
+  /**
+   * The world as the user has it. Under a B0 rule, the one in `settings` may have an equivalent
+   * rule that does not depend on the generation.
+   */
   readonly world: Scene['world'];
   readonly generation: bigint;
   readonly settings: PlacerSettings;
   readonly jobs: readonly PlacerJob[];
 }
 
-/** The live cells of a part. They run under the world's rule, whichever their file names. */
+/** The live cells of a part. They run under the world's rule, even if their file names another. */
 function partOf({ cells, rule }: Pick<Pattern, 'cells' | 'rule'>): Cells {
   if (rule && hasMarks(rule)) return liveCells(cells);
   if (highestState(cells) > 1) throw new InputError('the part has more than two states');
@@ -147,10 +153,10 @@ export async function runPlacements(
 ): Promise<PlacementTally> {
   let jobsDone = 0;
   const batch = { worker: 'place', settings, jobs, threads };
-  for await (const parts of resultsInOrder<PlacerSettings, PlacerJob, PlacementTally>(batch)) {
+  for await (const jobTallies of resultsInOrder<PlacerSettings, PlacerJob, PlacementTally>(batch)) {
     signal?.throwIfAborted();
-    for (const part of parts) addPlacementTally(tally, part);
-    jobsDone += parts.length;
+    for (const jobTally of jobTallies) addPlacementTally(tally, jobTally);
+    jobsDone += jobTallies.length;
     progress?.({
       text: `Tried ${formatCount(tally.tried, 'placement')}`,
       fraction: jobsDone / jobs.length,

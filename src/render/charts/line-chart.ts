@@ -11,6 +11,10 @@ const PLOT_HEIGHT = 330;
 const STACKED_PLOT_HEIGHT = 200;
 const VERTICAL_STEPS = 7;
 const LEGEND_ROW = 21;
+/** The room beside or below an axis for its ticks and gaps, and for one line of text. */
+const AXIS_ROOM = 36;
+/** The room below the last plot, whose axis has a title under its numbers. */
+const TITLED_AXIS_ROOM = 62;
 const MAX_NAME_WIDTH = 220;
 /** A series with no more than this many points gets a marker on each. */
 const MAX_MARKED_POINTS = 25;
@@ -25,7 +29,7 @@ export function drawLineChart(chart: LineChart | PanelChart, theme: Theme): Draw
   const panels: readonly LinePanel[] = chart.kind === 'lines' ? [chart] : chart.panels;
   const x = horizontalScale(panels);
   const ys = panels.map((panel) => verticalScale(panel, chart.kind === 'lines'));
-  const left = Math.round(MARGIN + 36 + widest(ys.flatMap(ticksOf)));
+  const left = Math.round(MARGIN + AXIS_ROOM + widest(ys.flatMap(ticksOf)));
   const right = Math.round(PAGE_WIDTH - Math.max(MARGIN + 8, widest(ticksOf(x)) / 2 + 8));
   const height = panels.length > 1 ? STACKED_PLOT_HEIGHT : PLOT_HEIGHT;
   let bottom = page.top;
@@ -34,7 +38,7 @@ export function drawLineChart(chart: LineChart | PanelChart, theme: Theme): Draw
     const isLast = n === panels.length - 1;
     const box = { left, top, width: right - left, height };
     drawPanel(page, panel, box, [x, ys[n]], isLast ? chart.xLabel : '');
-    bottom = top + height + (isLast ? 62 : 36);
+    bottom = top + height + (isLast ? TITLED_AXIS_ROOM : AXIS_ROOM);
   });
   return page.finish(bottom);
 }
@@ -72,7 +76,9 @@ function drawPanel(
   }
   for (const { colour, points } of series) {
     const vertices = points.map(toPage);
+    // A line with more points than pixels is drawn thinner, so that its detail still shows.
     page.shapes.push(line(page.rgb(colour), vertices.length > width ? 1.25 : 2, vertices));
+    // A marker is a thick line of one point, which its round ends make into a dot.
     if (vertices.length <= MAX_MARKED_POINTS)
       page.shapes.push(...vertices.map((vertex) => line(page.rgb(colour), 6, [vertex])));
   }
@@ -91,10 +97,11 @@ function horizontalScale(panels: readonly LinePanel[]): Scale {
   const xs = panels.flatMap(({ series }) => series.flatMap(({ points }) => points.map(([x]) => x)));
   const [first, last] = extremesOf(xs);
   const minStep = xs.every(Number.isInteger) ? 1 : 0;
+  // Long numbers leave room for fewer ticks.
   return spanScale(first, last, Math.abs(last) < 1e6 ? 10 : 6, minStep);
 }
 
-function verticalScale({ series, isLog }: LinePanel, hasWholeTicks: boolean): Scale {
+function verticalScale({ series, isLog }: LinePanel, showsCounts: boolean): Scale {
   const [low, high] = extremesOf(
     series.flatMap(({ points, band = [] }) => [
       ...points.map(([, y]) => y),
@@ -102,7 +109,7 @@ function verticalScale({ series, isLog }: LinePanel, hasWholeTicks: boolean): Sc
     ]),
   );
   if (isLog) return logScale(high, VERTICAL_STEPS);
-  return hasWholeTicks ? countScale(high, VERTICAL_STEPS) : valueScale(low, high, VERTICAL_STEPS);
+  return showsCounts ? countScale(high, VERTICAL_STEPS) : valueScale(low, high, VERTICAL_STEPS);
 }
 
 /**

@@ -24,7 +24,7 @@ import { PLAIN, style, type Surface, wrapText } from '../../../render/text/surfa
 import type { Controller } from '../../controller/controller';
 import type { PlacementSearch } from '../../controller/placement-search';
 import type { MouseEvent } from '../terminal/input';
-import { VI_LIST_STEPS } from '../widgets/menu';
+import { SIDEWAYS_STEPS, VI_LIST_STEPS } from '../widgets/menu';
 import { PatternPreview } from './pattern-preview';
 import type { Popup } from './stack';
 
@@ -34,7 +34,6 @@ const HINTS: readonly Hint[] = [
   ['Enter', 'land it'],
   ['Esc', 'stop'],
 ];
-const PLACEMENT_STEPS: Readonly<Record<string, number>> = { left: -1, h: -1, right: 1, l: 1 };
 /** The rows of the counts and the line under them. */
 const HEADER_ROWS = 2;
 const COUNT_WIDTH = 5;
@@ -62,7 +61,7 @@ export class PlacementsPopup implements Popup {
     // The placement on screen is the one to land, even if a better one has just been found.
     const placement = this.preview?.placement;
     if (key in VI_LIST_STEPS) search.moveBy(VI_LIST_STEPS[key]);
-    else if (key in PLACEMENT_STEPS) search.stepPlacement(PLACEMENT_STEPS[key]);
+    else if (key in SIDEWAYS_STEPS) search.stepPlacement(SIDEWAYS_STEPS[key]);
     else if (key === 'enter' && placement) {
       close();
       return controller.attempt(() => search.land(placement));

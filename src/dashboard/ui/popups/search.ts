@@ -26,13 +26,12 @@ import {
 } from '../../controller/live-search';
 import type { PatternSource } from '../../world/sources';
 import type { MouseEvent } from '../terminal/input';
-import { VI_LIST_STEPS } from '../widgets/menu';
+import { SIDEWAYS_STEPS, VI_LIST_STEPS } from '../widgets/menu';
 import type { PatternPreview } from './pattern-preview';
 import { SearchLists } from './search-lists';
 import { drawSearchRow, hasCells, ROW_HEIGHT } from './search-table';
 import type { Popup } from './stack';
 
-const SOUP_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, h: -1, l: 1 };
 /** The rows of the summary and the line under it. */
 const HEADER_ROWS = 2;
 /** The rows under the preview, which name the selected sample soup. */
@@ -83,8 +82,8 @@ export class SearchPopup implements Popup {
     if (key in VI_LIST_STEPS) this.move(VI_LIST_STEPS[key]);
     else if (key === 'tab')
       this.lists = this.lists ? undefined : new SearchLists(live.search.tally.lists);
-    else if (key in SOUP_STEPS && !this.lists)
-      this.choose(this.row?.[0], modulo(this.sample + SOUP_STEPS[key], samples.length || 1));
+    else if (key in SIDEWAYS_STEPS && !this.lists)
+      this.choose(this.row?.[0], modulo(this.sample + SIDEWAYS_STEPS[key], samples.length || 1));
     else if (key === 'enter' || key === 'o') this.open(key === 'o', close);
     else if (key === 'p' || (key === 'space' && live.isRunning)) live.pause();
     else if (key === 'g' || key === 'space') live.go();

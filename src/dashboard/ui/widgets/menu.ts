@@ -21,6 +21,9 @@ export const LIST_STEPS: Readonly<Record<string, number>> = {
 /** Lists with no text field also accept vi's keys. */
 export const VI_LIST_STEPS: Readonly<Record<string, number>> = { ...LIST_STEPS, k: -1, j: 1 };
 
+/** How far each key moves among the alternatives that the selected row of a list offers. */
+export const SIDEWAYS_STEPS: Readonly<Record<string, number>> = { left: -1, right: 1, h: -1, l: 1 };
+
 export class MenuWidget {
   private scrollTop = 0;
   private index = 0;

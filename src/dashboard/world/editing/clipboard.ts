@@ -18,7 +18,7 @@ import type { Simulation } from '../simulation';
 import { cellsWithin, wrapCells } from './areas';
 import { moveCornerTo, movePieceBy } from './moves';
 
-/** Wrapping happens for every frame, so a larger paste is previewed without it. */
+/** A preview is wrapped round the board's edges on every redraw, which is too slow for a larger paste. */
 const MAX_CELLS_TO_WRAP_IN_PREVIEW = 20_000;
 const MAX_PASTE_UNDO_STEPS = 100;
 
@@ -30,7 +30,7 @@ export function clippingOf({ cells, frame, rule = LIFE }: Pattern): Clipping {
 export interface CarriedPaste extends Clipping {
   /** How many generations the paste has been advanced. */
   readonly age: bigint;
-  /** The cursor holds the paste by its middle, and not by its top-left corner. */
+  /** True if the cursor holds the paste by its middle, and not by its top-left corner. */
   readonly isCentred: boolean;
 }
 
@@ -66,14 +66,15 @@ export class Clipboard {
 
   /**
    * Converts a clipping to the world's rule. A two-state pattern takes the state `brush`, which is
-   * the one that the user is drawing with.
+   * the one that the user is drawing with. A clipping whose cells need no change keeps its rule.
    */
   convertToWorld<Kind extends Clipping>(clipping: Kind, brush: number): Kind {
     const { rule } = this.simulation.world;
     const cells = convertCellsToRule(rule, clipping);
-    if (cells !== clipping.cells && !hasMarks(clipping.rule)) return { ...clipping, cells, rule };
+    const wasConverted = cells !== clipping.cells;
+    if (wasConverted && !hasMarks(clipping.rule)) return { ...clipping, cells, rule };
     // Dropping a History rule's marks leaves a two-state pattern, which may still need the brush.
-    if (cells !== clipping.cells)
+    if (wasConverted)
       return this.convertToWorld({ ...clipping, cells, rule: liveRule(clipping.rule) }, brush);
     if (brush === 1 || !hasTwoStates(clipping.rule)) return clipping;
     return { ...clipping, rule, cells: mapStates(clipping.cells, () => brush) };

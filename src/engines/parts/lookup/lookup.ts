@@ -18,7 +18,7 @@ interface LookupKernel extends Kernel, Lookup {
   ruleAddress(): number;
   setInput(input: number, place: number): void;
   useTree(root: number): void;
-  useTable(states: number, maskBytes: number): void;
+  useTable(states: number, totalMaskBytes: number): void;
   useArrayCache(address: number, states: number): void;
   useHashCache(): void;
 }

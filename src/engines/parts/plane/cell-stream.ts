@@ -10,7 +10,7 @@ import type { Kernel } from '../../../runtime/wasm';
 export interface StreamingKernel extends Kernel {
   pieceAddress(): number;
   expectBitmap(stride: number, width: number): void;
-  expectRuns(left: number): void;
+  expectRuns(leftColumn: number): void;
   /**
    * Decodes the bytes that were copied to `pieceAddress`. Returns 0 if the kernel is out of room.
    */
@@ -28,7 +28,7 @@ export interface CellStream {
  * A piece takes about a millisecond to decode in the worst case, when every run starts a new tile.
  */
 const PIECE_BYTES = 2 ** 13;
-/** The kernels hold coordinates in 31 bits. */
+/** The kernels hold coordinates as signed 32-bit integers, and a pattern needs room to grow. */
 const MAX_SIDE = 2n ** 30n;
 
 /** Prepares to stream the cells. Returns null if they can only be loaded as a quadtree. */

@@ -20,7 +20,7 @@ export interface Planner {
 }
 
 /**
- * The cost of cutting a piece out of the tree and putting it back, in total for the rest of the jump.
+ * The cost of cutting a piece out of the tree and putting it back, which is paid once in a jump.
  */
 const HANDLING_COST = 10;
 /** A mosaic is chosen only if it is expected to save this many times its cost. */
@@ -28,11 +28,11 @@ const MARGIN = 1.25;
 /** A jump that has computed fewer quads than this has taken only milliseconds, and stays a tree. */
 const MIN_QUADS = 20_000;
 /**
- * Only the tree can detect a cycle and skip it, so it is used until this many steps of the current
- * size remain. Steps double in size, so all the earlier ones add up to about one step of the current
- * size, and nearly all of the jump is still ahead.
+ * Only the tree can detect a cycle and skip it, so it is kept until the rest of the jump is at most
+ * this many steps of the current size. Waiting costs little: steps double in size, so only a small
+ * share of the generations has been run by then.
  */
-const LAST_STEPS = 16;
+const MAX_STEPS_LEFT = 16;
 /** This limit leaves room in the kernel's lists for the pattern to grow. */
 const MAX_QUADS_PER_PASS = 2 ** 13;
 /** This limit keeps the numbers of passes, columns and rows within 31 bits. */
@@ -46,10 +46,9 @@ const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a +
  * looking up every piece in every pass. This planner estimates both from the jump's earlier steps.
  */
 export class CostPlanner implements Planner {
-  /**
-   * Quads computed per generation at each level, in the last step to use it and in the one before.
-   */
+  /** For each level, the quads computed per generation in the last step that used that level. */
   private readonly rates: number[] = [];
+  /** The same for the step before that one. */
   private readonly earlierRates: number[] = [];
   private readonly exponents: number[] = [];
   private quadsSeen = 0;
@@ -65,12 +64,12 @@ export class CostPlanner implements Planner {
 
   pieceLevel(tree: Quadtree, exponent: number, remaining: number): number | null {
     const stepsLeft = remaining / 2 ** exponent;
-    if (stepsLeft > LAST_STEPS || !this.canEstimate(exponent)) return null;
+    if (stepsLeft > MAX_STEPS_LEFT || !this.canEstimate(exponent)) return null;
     const rate = sum(this.rates);
     // If the tree is getting faster, assume that it keeps doing so at every step. Steps double in
     // size, so the number still to come is the logarithm of `stepsLeft`.
     const trend = Math.min(1, rate / sum(this.earlierRates));
-    const weightedRemaining = remaining * trend ** Math.log2(1 + stepsLeft);
+    const discountedGenerations = remaining * trend ** Math.log2(1 + stepsLeft);
     const top = Math.max(tree.level, exponent + 1);
     let best: { level: number | null; gain: number } = { level: null, gain: 0 };
     let nodes: PlacedNode[] = [{ column: 0, row: 0, node: tree.root }];
@@ -86,8 +85,8 @@ export class CostPlanner implements Planner {
       const quads = 4 * nodes.length;
       const passes = remaining / 2 ** (level - 2);
       const cost = MARGIN * (passes * (quads * PIECE_COST + PASS_COST) + quads * HANDLING_COST);
-      if (quads > MAX_QUADS_PER_PASS || cost > weightedRemaining * rate) break;
-      const gain = weightedRemaining * sum(this.rates.slice(level + 1)) - cost;
+      if (quads > MAX_QUADS_PER_PASS || cost > discountedGenerations * rate) break;
+      const gain = discountedGenerations * sum(this.rates.slice(level + 1)) - cost;
       if (level <= exponent + 1 && gain > best.gain) best = { level: level - 1, gain };
     }
     return best.level;

@@ -2,12 +2,12 @@
 // middle 2x2 cells, which fill one 32-bit word.
 
 /** Returns the block that straddles two blocks which lie side by side. */
-export function between(west: v128, east: v128): v128 {
+export function straddleHorizontally(west: v128, east: v128): v128 {
   return v128.shuffle<u16>(west, east, 1, 8, 3, 10, 5, 12, 7, 14);
 }
 
 /** Returns the block that straddles two blocks which lie one above the other. */
-export function beneath(north: v128, south: v128): v128 {
+export function straddleVertically(north: v128, south: v128): v128 {
   return v128.shuffle<u64>(north, south, 1, 2);
 }
 

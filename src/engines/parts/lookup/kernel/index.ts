@@ -1,19 +1,19 @@
 // The kernel that steps cells under a rule table or rule tree. It has its own memory, and is called
 // by other kernels. blocks.ts defines block and core.
 import { nextCore } from './cache';
-import { beneath, between, joinCores } from './blocks';
+import { straddleVertically, straddleHorizontally, joinCores } from './blocks';
 
 export { nextCore, useHashCache, useArrayCache } from './cache';
 export { ruleAddress, setInput, useTable, useTree } from './rule';
 
 /** Returns the block in the middle of four blocks, one or two generations later. */
 export function evolvedMiddle(nw: v128, ne: v128, sw: v128, se: v128, isTwice: bool): v128 {
-  const north = between(nw, ne);
-  const south = between(sw, se);
+  const north = straddleHorizontally(nw, ne);
+  const south = straddleHorizontally(sw, se);
   const n = nextCore(north);
-  const w = nextCore(beneath(nw, sw));
-  const c = nextCore(beneath(north, south));
-  const e = nextCore(beneath(ne, se));
+  const w = nextCore(straddleVertically(nw, sw));
+  const c = nextCore(straddleVertically(north, south));
+  const e = nextCore(straddleVertically(ne, se));
   const s = nextCore(south);
   return joinCores(
     coreOf(joinCores(nextCore(nw), n, w, c), isTwice),

@@ -23,7 +23,10 @@ export function ruleAddress(): usize {
   return (__heap_base + 15) & ~15;
 }
 
-/** Sets which cell an input reads. `place` numbers the neighbourhood's cells in reading order. */
+/**
+ * Sets which cell an input reads. `place` numbers the neighbourhood's cells in reading order. The
+ * inputs must be set in ascending order, because the last call also sets their count.
+ */
 export function setInput(input: usize, place: u32): void {
   store<u8>(OFFSETS + input, (place / 3) * 4 + (place % 3));
   inputCount = input + 1;
@@ -34,9 +37,9 @@ export function useTree(rootNode: u32): void {
   root = rootNode;
 }
 
-export function useTable(states: usize, maskBytes: usize): void {
+export function useTable(states: usize, totalMaskBytes: usize): void {
   inputBytes = states * MASK_BYTES;
-  outputs = ruleAddress() + maskBytes;
+  outputs = ruleAddress() + totalMaskBytes;
 }
 
 export function offsetOf(input: usize): usize {

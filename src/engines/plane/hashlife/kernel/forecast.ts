@@ -7,7 +7,7 @@
 // sum of four smaller ones.
 import { BATCH, batchSize, expectParts, partsOf } from './frames';
 import { bottomOf, childrenOf, topOf } from './nodes';
-import { beneath, between, middle } from './quads';
+import { straddleVertically, straddleHorizontally, middle } from './quads';
 import { addQuery, QUERIES, lookUpQueries } from './queries';
 import { resolveLeaves, prefetchRecords, requestLeaf } from './requests';
 
@@ -22,8 +22,8 @@ export function splitForecasts(frame: usize, speed: v128): void {
     const sw = childrenOf(load<u32>(quad, 8));
     const se = childrenOf(load<u32>(quad, 12));
     at = addQuery(at, nw, speed, parts);
-    at = addQuery(at, between(nw, ne), speed, parts + 4);
-    at = addQuery(at, beneath(nw, sw), speed, parts + 8);
+    at = addQuery(at, straddleHorizontally(nw, ne), speed, parts + 4);
+    at = addQuery(at, straddleVertically(nw, sw), speed, parts + 8);
     at = addQuery(at, middle(nw, ne, sw, se), speed, parts + 12);
   }
   expectParts(frame, 4 * batchSize(frame));

@@ -1,6 +1,6 @@
 // Finds or creates many nodes at once. A single lookup misses the processor's cache twice, at the
 // hash slot and at the record. So lookups are queued as requests and resolved in short loops with
-// no branches to mispredict, which lets the processor wait for dozens of misses together.
+// no conditional jumps to mispredict, which lets the processor wait for dozens of misses together.
 import { LARGEST_BATCH } from './frames';
 import {
   BRANCH,
@@ -51,7 +51,7 @@ function enqueue(first: v128, hash: u32, destination: usize): void {
   requestsEnd = at + REQUEST_BYTES;
 }
 
-/** Queues a request to store the branch with these children at `destination`. */
+/** Queues a request for the branch with these children, whose node number is to be stored at `destination`. */
 export function requestBranch(children: v128, destination: usize): void {
   enqueue(children, branchHash(children), destination);
   // An empty branch is node 0, so its request is removed again.
@@ -89,6 +89,7 @@ export function resolveBranches(): void {
 
 export function resolveLeaves(): void {
   const end = requestsEnd;
+  // The guesses are not used for leaves, but making them brings the records into the cache.
   guessNodes(end, LEAF);
   for (let at = REQUESTS; at < end; at += REQUEST_BYTES)
     store<u32>(load<usize>(at, DESTINATION), leaf(v128.load(at), v128.load(at, BOTTOM)));

@@ -24,7 +24,7 @@ import {
 import { entryCount } from './memo';
 import { beginPass, pieceCount } from './mosaic';
 import { capacity, childrenOf, freeCount } from './nodes';
-import { beneath, between, middle } from './quads';
+import { straddleVertically, straddleHorizontally, middle } from './quads';
 import {
   resolveWaiting,
   addQuery,
@@ -120,13 +120,13 @@ function split(frame: usize, level: i32): void {
     const sw = childrenOf(load<u32>(quad, 8));
     const se = childrenOf(load<u32>(quad, 12));
     at = addNodeQuery(at, load<u32>(quad, 0), isFast, speed, parts);
-    at = addQuery(at, between(nw, ne), speed, parts + 4);
+    at = addQuery(at, straddleHorizontally(nw, ne), speed, parts + 4);
     at = addNodeQuery(at, load<u32>(quad, 4), isFast, speed, parts + 8);
-    at = addQuery(at, beneath(nw, sw), speed, parts + 12);
+    at = addQuery(at, straddleVertically(nw, sw), speed, parts + 12);
     at = addQuery(at, middle(nw, ne, sw, se), speed, parts + 16);
-    at = addQuery(at, beneath(ne, se), speed, parts + 20);
+    at = addQuery(at, straddleVertically(ne, se), speed, parts + 20);
     at = addNodeQuery(at, load<u32>(quad, 8), isFast, speed, parts + 24);
-    at = addQuery(at, between(sw, se), speed, parts + 28);
+    at = addQuery(at, straddleHorizontally(sw, se), speed, parts + 28);
     at = addNodeQuery(at, load<u32>(quad, 12), isFast, speed, parts + 32);
   }
   expectParts(frame, 9 * batchSize(frame));

@@ -13,7 +13,7 @@ import {
   useBaseCase,
 } from '../../hashlife/kernel/step';
 import { QUADS_BY_LEVEL } from '../../hashlife/kernel/counters';
-import { beneath, between } from '../../../parts/lookup/kernel/blocks';
+import { straddleVertically, straddleHorizontally } from '../../../parts/lookup/kernel/blocks';
 import { evolvedMiddle } from '../../../parts/lookup/kernel/lookup';
 
 export * from '../../hashlife/kernel/exports';
@@ -37,7 +37,10 @@ function requestResults(quads: usize, count: usize, results: usize): void {
 }
 
 function requestMiddle(nw: u32, ne: u32, sw: u32, se: u32, destination: usize): void {
-  const middle = beneath(between(topOf(nw), topOf(ne)), between(topOf(sw), topOf(se)));
+  const middle = straddleVertically(
+    straddleHorizontally(topOf(nw), topOf(ne)),
+    straddleHorizontally(topOf(sw), topOf(se)),
+  );
   requestLeaf(middle, i32x4.splat(0), destination);
 }
 

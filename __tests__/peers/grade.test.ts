@@ -43,6 +43,19 @@ test('compiled programs are built as they were handed in', () => {
   expect(readdirSync(join(folder, 'compiled/make/hw'))).toEqual(['Makefile', 'a.c', 'b.c', 'b.o']);
 });
 
+test('a mention of a file, or of another class, does not change what is built', () => {
+  const marks = grade('life', 'mentions', {
+    'comment/life.c': `// #include "step.c"\n/*\n#include "step.c"\n*/\n${cMain()}`,
+    'comment/step.c': C_STEP,
+    'string/life.c': `#include "mystep.c"\nchar *error = "failed in step.c";\n${cMain()}`,
+    'string/mystep.c': 'int unused;',
+    'string/step.c': C_STEP,
+    'abstract.java': JAVA.replace('public class', 'class Cell {}\npublic abstract class'),
+    'draft.java': `/*\npublic class Old { public static void main(String[] a) {} }\n*/\n${JAVA}`,
+  });
+  expect(marks).toEqual(allRight('comment', 'string', 'abstract', 'draft'));
+});
+
 test('the program is told from the scripts beside it', () => {
   const marks = grade('life', 'scripts', {
     'module/run.py': 'import engine',

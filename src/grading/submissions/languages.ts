@@ -19,7 +19,7 @@ export interface Language {
   /** The commands that it needs, and the Debian package that has them. */
   readonly tools: readonly string[];
   readonly debianPackage: string;
-  /** Matches the text of a file that can be started. A script has none, as any script can be. */
+  /** Matches the text of a file that can be started. Scripting languages omit it, since any of their files can be run. */
   readonly mainFunction?: RegExp;
   /** `others` are the files that may be parts of the program. `output` names a compiled program. */
   recipe(main: SourceFile, others: readonly SourceFile[], output: string): Recipe;
@@ -27,16 +27,26 @@ export interface Language {
 
 export const shellQuote = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
 /** The `./` keeps a name that starts with a hyphen from being taken for an option. */
-const pathWord = (name: string): string => shellQuote(`./${name}`);
-const pathWords = (files: readonly SourceFile[]): string =>
-  files.map(({ name }) => pathWord(name)).join(' ');
+const quotedPath = (name: string): string => shellQuote(`./${name}`);
+const quotedPaths = (files: readonly SourceFile[]): string =>
+  files.map(({ name }) => quotedPath(name)).join(' ');
 
 /** Runs a file from its own folder, where it expects to find its data files. */
 export const runInFolder = (name: string, interpreter = ''): string =>
-  `cd ${pathWord(dirname(name))} && exec ${interpreter} ${pathWord(basename(name))}`;
+  `cd ${quotedPath(dirname(name))} && exec ${interpreter} ${quotedPath(basename(name))}`;
 
 export const HEADER = /\.(h|hh|hpp|hxx|tpp)$/i;
 const C_MAIN = /(^|\b(int|void|signed|auto|int32_t)\s+)main\s*\(/m;
+
+/** Removes the comments of C, C++ or Java. */
+export const withoutComments = (text: string): string =>
+  text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, '');
+
+/** The names of the files that a C or C++ file includes, without their folders. */
+const includedNames = ({ text }: SourceFile): string[] =>
+  [...withoutComments(text).matchAll(/#\s*include\s*["<]([^">\n]+)/g)].map(([, path]) =>
+    basename(path),
+  );
 
 function compiled(compiler: string, extension: RegExp, debianPackage: string): Language {
   return {
@@ -46,25 +56,31 @@ function compiled(compiler: string, extension: RegExp, debianPackage: string): L
     mainFunction: C_MAIN,
     recipe(main, others, output): Recipe {
       // A source file that another one pulls in with #include must not be compiled a second time.
-      const isIncluded = ({ name }: SourceFile): boolean =>
-        [main, ...others].some(({ text }) => text.includes(`${basename(name)}"`));
-      const parts = others.filter(
-        (file) => (extension.test(file.name) || file.name.endsWith('.c')) && !isIncluded(file),
-      );
+      const sources = others.filter(({ name }) => extension.test(name) || name.endsWith('.c'));
       const headers = others.filter(({ name }) => HEADER.test(name));
+      const included = new Set([main, ...sources, ...headers].flatMap(includedNames));
+      const parts = sources.filter(({ name }) => !included.has(basename(name)));
       const folders = new Set(['.', ...headers.map(({ name }) => dirname(name))]);
-      const includes = [...folders].map((folder) => `-I${pathWord(folder)}`).join(' ');
-      // Beginners define variables in headers, which older compilers allowed as -fcommon does.
+      const includes = [...folders].map((folder) => `-I${quotedPath(folder)}`).join(' ');
+      // Beginners define variables in headers. Older compilers allowed that, and -fcommon restores it.
       const build = (files: SourceFile[]): string =>
-        `${compiler} -w -fcommon ${includes} ${pathWords(files)} -o ${pathWord(output)} -lm -pthread`;
+        `${compiler} -w -fcommon ${includes} ${quotedPaths(files)} -o ${quotedPath(output)} -lm -pthread`;
       // A leftover draft can spoil the first build, so the main file is also tried alone.
       const builds = [...new Set([build([main, ...parts]), build([main])])];
-      return { builds, run: `exec ${pathWord(output)}` };
+      return { builds, run: `exec ${quotedPath(output)}` };
     },
   };
 }
 
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
+/** The declaration of a class or its like. One that is not indented is taken to be at the top level. */
+const JAVA_TYPE =
+  /^((?:(?:public|final|abstract|sealed|strictfp) +)*)(?:class|enum|record|interface) +([\p{L}\d_$]+)/gmu;
+
+const typesIn = (text: string): { name: string; isPublic: boolean }[] =>
+  [...text.matchAll(JAVA_TYPE)].map(([, modifiers, name]) => {
+    return { name, isPublic: modifiers.includes('public') };
+  });
 
 const java: Language = {
   extension: /\.java$/,
@@ -73,19 +89,18 @@ const java: Language = {
   mainFunction: JAVA_MAIN,
   recipe(main, others) {
     const packageName = /^\s*package\s+([^\s;]+)/m.exec(main.text)?.[1];
-    const beforeMain = main.text.slice(0, main.text.search(JAVA_MAIN));
-    // A class that is not indented is taken to be at the top level.
-    const classes = [...beforeMain.matchAll(/^(?:(?:public|final) +)*class +([\p{L}\d_$]+)/gmu)];
-    const className = classes.at(-1)?.[1] ?? parse(main.name).name;
-    const root = join(dirname(main.name), ...(packageName?.split('.').map(() => '..') ?? []));
+    const code = withoutComments(main.text);
+    const beforeMain = code.slice(0, code.search(JAVA_MAIN));
+    const className = typesIn(beforeMain).at(-1)?.name ?? parse(main.name).name;
+    const sourceRoot = join(dirname(main.name), ...(packageName?.split('.').map(() => '..') ?? []));
     const sources = [main, ...others.filter(({ name }) => extname(name) === '.java')];
     // Files that were saved on Windows are often not UTF-8, and every file is valid Latin-1.
     const encoding = sources.some(({ text }) => text.includes('\ufffd')) ? 'ISO-8859-1' : 'UTF-8';
     const javac = `javac -nowarn -encoding ${encoding} -d .`;
     return {
       builds: [
-        `${javac} -sourcepath ${pathWord(root)} ${pathWords([main])}`,
-        ...(sources.length > 1 ? [`${javac} ${pathWords(sources)}`] : []),
+        `${javac} -sourcepath ${quotedPath(sourceRoot)} ${quotedPaths([main])}`,
+        ...(sources.length > 1 ? [`${javac} ${quotedPaths(sources)}`] : []),
       ],
       run: `exec java -cp . ${shellQuote(packageName ? `${packageName}.${className}` : className)}`,
     };
@@ -94,7 +109,7 @@ const java: Language = {
 
 /** Java wants a file to be named after its public class, but uploads get renamed. */
 export function nameForCompiler({ name, text }: SourceFile): string {
-  const className = /^public +(?:final +)?class +([\p{L}\d_$]+)/mu.exec(text)?.[1];
+  const className = typesIn(withoutComments(text)).find(({ isPublic }) => isPublic)?.name;
   return java.extension.test(name) && className ? join(dirname(name), `${className}.java`) : name;
 }
 
@@ -105,9 +120,9 @@ const python: Language = {
   recipe({ name, text }) {
     const module = name.slice(0, -'.py'.length).replaceAll('/', '.');
     const hasRelativeImport = /^\s*from\s+\./m.test(text);
-    const compile = `import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
+    const syntaxCheck = `import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`;
     return {
-      builds: [`python3 -I -c ${shellQuote(compile)} ${pathWord(name)}`],
+      builds: [`python3 -I -c ${shellQuote(syntaxCheck)} ${quotedPath(name)}`],
       run: hasRelativeImport
         ? `exec python3 -m ${shellQuote(module)}`
         : runInFolder(name, 'python3'),
@@ -120,7 +135,7 @@ const javaScript: Language = {
   tools: ['node'],
   debianPackage: 'nodejs',
   recipe: ({ name }) => ({
-    builds: [`node --check ${pathWord(name)}`],
+    builds: [`node --check ${quotedPath(name)}`],
     run: runInFolder(name, 'node'),
   }),
 };

@@ -1,7 +1,13 @@
 // Finds the programs among a student's files. Besides the program itself, a folder may hold its
 // modules, tests, old drafts and scripts, and only the names and the text tell them apart.
 import { basename, parse } from 'node:path';
-import { type Language, languageOf, type Recipe, type SourceFile } from './languages';
+import {
+  type Language,
+  languageOf,
+  type Recipe,
+  type SourceFile,
+  withoutComments,
+} from './languages';
 
 export interface Program extends Recipe {
   /** The name of its main file. */
@@ -58,5 +64,3 @@ function isMainFile(file: SourceFile, sources: readonly SourceFile[]): boolean {
     );
   return SCRIPT_GUARD.test(file.text) || !sources.some((other) => other !== file && imports(other));
 }
-
-const withoutComments = (text: string): string => text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, '');

@@ -64,6 +64,7 @@ test.each([
   ['no-break spaces', POND.replaceAll(' ', '\u00a0')],
   ['a code fence', `\`\`\`yaml\n${POND}\`\`\`\n`],
   ['curly quotes', changed('"."', '“.”').replace('symbol: f', 'symbol: ‘f’')],
+  ['curly quotes at the very end', `${changed('name: Pond\n', '')}name: “Pond”`],
   ['American spelling', changed('colour', 'color')],
   ['capitals', changed('from: flies', 'From: Flies').replace(' and ', ' AND ')],
   ['no spaces round a comparison', changed('frogs >= 1', 'frogs>=1')],
@@ -79,6 +80,11 @@ test.each([
   ],
 ])('%s makes no difference', (_, text) => {
   expect(meaningOf(text)).toEqual(meaningOf(POND));
+});
+
+test('curly quotes within a sentence stay as they are', () => {
+  const about = '“Pond”, after Thoreau';
+  expect(parseRuleText(`about: ${about}\n${POND}`)).toMatchObject({ about });
 });
 
 test.each([

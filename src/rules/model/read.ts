@@ -45,6 +45,12 @@ const parseSections = (
   parseYaml(text).fields(['name', 'states'], OPTIONAL_SECTIONS);
 
 /**
+ * A word in curly quotes that is the whole of a value. What follows it is the end of the line, a
+ * closing brace, or a comma before the next key.
+ */
+const CURLY_QUOTED_VALUE = /: [“„‘]([^\s"\\]+?)[”“’](?=[ \t]*(?:$|\}|,\s*(?:["\w-]+ *:|[}#])))/gm;
+
+/**
  * Removes what copying from a web page or a chat adds: no-break spaces, curly quotes and Markdown
  * code fences.
  */
@@ -52,7 +58,7 @@ const cleanPastedText = (text: string): string =>
   text
     .replace(/\r\n?/g, '\n')
     .replaceAll('\u00a0', ' ')
-    .replace(/: [“„‘]([^\s"\\]+?)[”“’](?=\s*[,}\n])/g, ': "$1"')
+    .replace(CURLY_QUOTED_VALUE, ': "$1"')
     .replace(/^```.*/gm, '');
 
 export function readModel(given: string): Model {
@@ -118,8 +124,8 @@ export function withParameters(model: Model, values: ReadonlyMap<string, number>
   // A slider keeps its range as long as the new value lies within it.
   const parameters = changed.parameters?.map((now, index) => {
     const { min, max, written } = before[index];
-    const isOnScale = now.value >= min && now.value <= max;
-    return isOnScale ? { ...before[index], value: now.value } : { ...now, written };
+    const isInRange = now.value >= min && now.value <= max;
+    return isInRange ? { ...before[index], value: now.value } : { ...now, written };
   });
   return { ...model, ...changed, parameters };
 }
@@ -173,8 +179,10 @@ function unreachableRuleWarnings(model: Model, rules: readonly ParsedRule[]): st
       ) === 'none';
 
     if (transition.chance === 0 && !isTunable) return warning('its chance is 0', 'raise it');
+    // `findExample` searches only the upper layer, so it cannot judge a condition on the ground.
     if (transition.conditions.some(({ state }) => model.states[state].isGround)) return [];
-    if (isShadowedBy([])) {
+    const isImpossible = findExample(model, transition, []) === 'none';
+    if (isImpossible) {
       const most = countBits(model.neighbours);
       return warning(`no ${most} neighbours meet its conditions`, 'change "if"');
     }

@@ -10,7 +10,7 @@ import { numberText, valueScale } from './scale';
 
 /** The number of bands in the colour key beside each panel. */
 const KEY_STEPS = 64;
-const VALUE_SIZE = 11;
+const VALUE_FONT_SIZE = 11;
 
 const widest = (values: readonly number[]): number =>
   values.reduce((most, value) => Math.max(most, textWidth(numberText(value), TEXT_SIZE)), 0);
@@ -37,10 +37,12 @@ function ticksFor(values: readonly number[], length: number, labelSize: number):
 function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, bounds: Box): void {
   const { xs, ys } = chart;
   const { background, foreground } = page.theme;
+  // A missing value is NaN, and counts as zero in the scale.
   const peak = panel.values.flat().reduce((most, value) => Math.max(most, value || 0), 0);
   const lowest = panel.values.flat().reduce((least, value) => Math.min(least, value || 0), 0);
   const scale = valueScale(lowest, peak, 5);
   const colour = page.rgb(panel.colour);
+  // Colours run from near the background, through the panel's own, towards the foreground.
   const ramp = [0.06, 0.53, 1].map((share) => mixColours(background, colour, share));
   ramp.push(mixColours(colour, foreground, 0.55));
 
@@ -84,13 +86,15 @@ function drawPanel(page: ChartPage, chart: HeatMap, panel: HeatPanel, bounds: Bo
 /** Draws one tile of the map, with its value written on it if the text fits. */
 function drawTile(page: ChartPage, box: Box, value: number, fill: Rgb): void {
   page.shapes.push({ kind: 'tile', ...box, colour: fill });
-  const text = numberText(
-    Number(value.toFixed(Math.abs(value) < 1 ? 2 : Math.abs(value) < 10 ? 1 : 0)),
-  );
-  if (box.height < VALUE_SIZE + 6 || box.width < 32 || box.width < textWidth(text, VALUE_SIZE) + 4)
+  const text = numberText(Math.abs(value) < 10 ? Number(value.toPrecision(2)) : Math.round(value));
+  if (
+    box.height < VALUE_FONT_SIZE + 6 ||
+    box.width < 32 ||
+    box.width < textWidth(text, VALUE_FONT_SIZE) + 4
+  )
     return;
   const { background, foreground } = page.theme;
   const colour = contrast(fill, foreground) > contrast(fill, background) ? foreground : background;
   const at = [box.left + box.width / 2, box.top + box.height / 2 + 4] as const;
-  page.write(text, at, { anchor: 'middle', size: VALUE_SIZE, colour });
+  page.write(text, at, { anchor: 'middle', size: VALUE_FONT_SIZE, colour });
 }

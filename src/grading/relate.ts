@@ -1,4 +1,4 @@
-// The second stage of checking (see check.ts): says what each grid is to the one before it.
+// The second stage of checking (see check.ts): classifies how each grid relates to the previous one.
 //
 // A grid that follows by the rule is a step. Any other grid is set aside only on evidence that the
 // program did not mean it as a step: its number, the words above it, or its being the same board
@@ -97,11 +97,12 @@ class Evidence {
 
   link(index: number): Link {
     const asStep = this.asStep[index];
-    const rise = this.riseAt(index);
-    if (rise > 1 && asStep !== 'resized' && (asStep !== 'step' || this.isUnchanged(index))) {
-      // The number may have been misread, and luck may have led elsewhere, so a miss proves nothing.
-      const follows = testStep(this.correct, this.run, index, rise) === 'step';
-      return { relation: follows ? 'step' : 'unclear', span: rise };
+    const increase = this.increaseAt(index);
+    if (increase > 1 && asStep !== 'resized' && (asStep !== 'step' || this.isUnchanged(index))) {
+      // The program says that it skipped generations. Its number may have been misread, and random
+      // moves may have produced a different grid, so a mismatch proves nothing.
+      const follows = testStep(this.correct, this.run, index, increase) === 'step';
+      return { relation: follows ? 'step' : 'unclear', span: increase };
     }
     if (this.isUnchanged(index)) return { relation: this.relateUnchanged(index) };
     if (asStep === 'step' || asStep === 'undecided') return { relation: asStep };
@@ -112,8 +113,11 @@ class Evidence {
     return sameGrid(this.run.grids[index], this.run.grids[index - 1]);
   }
 
-  /** How much the program's own count of generations rose. It is NaN if either grid has none. */
-  private riseAt(index: number): number {
+  /**
+   * How much the program's own count of generations rose. It is NaN if either grid has no number,
+   * so that `<`, `>` and `===` are all false for unnumbered grids.
+   */
+  private increaseAt(index: number): number {
     return (this.headings[index].number ?? NaN) - (this.headings[index - 1].number ?? NaN);
   }
 
@@ -125,23 +129,32 @@ class Evidence {
   /** Decides whether a grid that equals the one before is a repeat, a still life or a missed step. */
   private relateUnchanged(index: number): Relation {
     const { provenSteps, stalls } = this;
-    const rise = this.riseAt(index);
-    if (rise <= 0 || this.headings[index].number === 0) return 'repeat';
+    const increase = this.increaseAt(index);
+    if (increase <= 0 || this.headings[index].number === 0) return 'repeat';
     if (this.asStep[index] !== 'wrong') {
-      const isLikeRepeats = this.unusualWords(index).some((word) => this.stallWords.has(word));
-      return isLikeRepeats && rise !== 1 ? 'repeat' : this.asStep[index];
+      // The board is a still life. It is a step, unless its heading is that of the known repeats.
+      const hasHeadingOfRepeat = this.unusualWords(index).some((word) => this.stallWords.has(word));
+      return hasHeadingOfRepeat && increase !== 1 ? 'repeat' : this.asStep[index];
     }
+    // From here on, the rule would have changed the board.
     const lastStep = provenSteps.at(-1) ?? 0;
     // Many programs echo the start, and some then number it as the first generation too.
-    const goesOn = index + 1 < this.run.grids.length && !this.isUnchanged(index + 1);
-    if (index === this.firstLive + 1 && goesOn) return 'repeat';
-    if (rise === 1) return 'wrong';
+    const nextGridChanges = index + 1 < this.run.grids.length && !this.isUnchanged(index + 1);
+    if (index === this.firstLive + 1 && nextGridChanges) return 'repeat';
+    // The program itself calls this the next generation.
+    if (increase === 1) return 'wrong';
     // A program that takes right steps after an unchanged grid is not stuck, so it only redrew it.
-    const repeatsBetweenSteps = stalls[0] < lastStep && stalls[0] > provenSteps[0];
+    if (index < lastStep) return 'repeat';
+    // One that has already redrawn its board between two right steps does so by habit, as a menu
+    // does, so the same is assumed after its last step.
+    if (stalls[0] > provenSteps[0] && stalls[0] < lastStep) return 'repeat';
+    // A heading that no step has, such as "Final board", shows that no step was meant.
+    if (this.unusualWords(index).length > 0) return 'repeat';
+    // Many programs print the last board once more, after their loop.
     const isLastShownAgain = index === lastStep + 1 && index === this.run.grids.length - 1;
-    if (index < lastStep || repeatsBetweenSteps || this.unusualWords(index).length > 0)
-      return 'repeat';
     if (isLastShownAgain && provenSteps.length > 1) return 'repeat';
+    // If the program can step and prints words above its steps, those words may be a menu at which
+    // the user chose only to show the board. Otherwise, the program is stuck.
     return provenSteps.length > 0 && this.stepWords.size > 0 ? 'unclear' : 'wrong';
   }
 
@@ -149,11 +162,14 @@ class Evidence {
   private relateChanged(index: number): Relation {
     const { grids } = this.run;
     const { words, number } = this.headings[index];
-    const rise = this.riseAt(index);
-    if (index === this.firstLive || rise <= 0 || number === 0) return 'start';
+    const increase = this.increaseAt(index);
+    // The first board with any cells is a start, and so is one whose count has not gone up.
+    if (index === this.firstLive || increase <= 0 || number === 0) return 'start';
     const unusual = this.unusualWords(index);
     const failure = this.asStep[index];
-    if (rise === 1 && unusual.length === 0) return failure;
+    // The program numbers it as the next generation, under the heading that its steps have.
+    if (increase === 1 && unusual.length === 0) return failure;
+    // A program that mostly steps correctly changes its board's size only to begin another run.
     if (failure === 'resized') return this.isMostlyRight ? 'start' : failure;
 
     // Words that were also printed above the first grid suggest another start.
@@ -163,17 +179,23 @@ class Evidence {
     // While a board is being filled in from empty, its cells are added one at a time.
     const isFillingIn = this.firstLive > 0 && index < (this.provenSteps[0] ?? grids.length - 1);
     const mayBeEdit = isAnnounced || (isFillingIn && words.length > 0);
-    if (mayBeEdit && rise !== 1 && changedCells(grids, index) === 1) return 'start';
-    // Behind one and the same prompt, a program that can step may also refill its board.
+    if (mayBeEdit && increase !== 1 && changedCells(grids, index) === 1) return 'start';
+    // A program that is usually wrong, and says nothing special here, is wrong again. The exception
+    // is one that can step and has a prompt, since the same prompt may also lead to a new board.
     const mayRefill = this.provenSteps.length > 0 && words.length > 0;
     if (!this.isMostlyRight && unusual.length === 0 && !mayRefill) return 'wrong';
+    // A new run would be announced, or else be followed by right steps. This grid has neither sign,
+    // so it comes from a program that goes wrong late, as when a glider first reaches the edge.
     const leadsToSteps = (this.provenSteps.at(-1) ?? 0) > index;
     if (words.length === 0 && !leadsToSteps) return 'wrong';
+    // A nearly right grid is a faulty step, unless its heading suggests that the user edited it.
     if (this.resemblesStep(index)) return unusual.length > 0 ? 'unclear' : 'wrong';
+    // An unrelated board is a new run if it is announced and then stepped correctly. If it has a
+    // generation's number, that was not reset as a new run's would be, so the signs disagree.
     return isAnnounced && leadsToSteps && number === undefined ? 'start' : 'unclear';
   }
 
-  /** A faulty step is related to the right one, and is not much nearer to the board before it. */
+  /** A faulty step resembles the correct grid, and is not much nearer to the board before it. */
   private resemblesStep(index: number): boolean {
     const comparison = compare(this.correct, this.run, index);
     const isNearBefore = 2 * changedCells(this.run.grids, index) < comparison.wrong.length;

@@ -1,3 +1,4 @@
+// Says what one cell may become in the next generation, and why, under any family of rules.
 import { cellOnBoard } from '../core/board';
 import { detailsAt } from '../core/cells/cell-details';
 import { sampleStates } from '../core/cells/sampling';
@@ -29,7 +30,7 @@ export function explain(universe: Universe, at: Point): Explanation {
   const { rule } = universe.world;
   const neighbourhood = squareAround(universe, at, 1);
   if (needsCreatureEngine(rule))
-    return { neighbourhood, ...explainWithAttributes(universe, rule, at) };
+    return { neighbourhood, ...explainUnderCreatureModel(universe, rule, at) };
   if (isLocal(rule)) return explainNeighbourhood(rule, neighbourhood);
   const cells = squareAround(universe, at, rule.range ?? 1);
   const family = familyOf(rule);
@@ -37,8 +38,8 @@ export function explain(universe: Universe, at: Point): Explanation {
   return { neighbourhood, text, outcomes: family.outcomes(rule, cells, universe.generation) };
 }
 
-/** The outcomes are those that the rules allow. A creature's turn may lead to others. */
-function explainWithAttributes(
+/** The text covers a creature's turn too, but `outcomes` lists only what the model's rules allow. */
+function explainUnderCreatureModel(
   universe: Universe,
   model: Model,
   { x, y }: Point,

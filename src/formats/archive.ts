@@ -30,13 +30,13 @@ export function unpack(file: Uint8Array, wanted?: string): UnpackedPattern {
   const entries = listFiles(archive);
   const chosen = choosePattern(entries, wanted && normalisedName(wanted));
   // Rule files in the pattern's own folder take priority over those elsewhere.
-  const isInSameFolder = ({ name }: ZipEntry): number =>
+  const folderPriority = ({ name }: ZipEntry): number =>
     Number(posix.dirname(name) === posix.dirname(chosen.name));
   const ruleFiles = RULE_EXTENSIONS.flatMap((extension) =>
     entries.filter(({ name }) => name.toLowerCase().endsWith(extension)),
   );
   const rules = ruleFiles
-    .sort((a, b) => isInSameFolder(b) - isInSameFolder(a))
+    .sort((a, b) => folderPriority(b) - folderPriority(a))
     .map((entry): BundledRule => ({
       name: posix.parse(entry.name).name,
       read(): ReturnType<BundledRule['read']> {
@@ -52,7 +52,8 @@ function listFiles(archive: Buffer): ZipEntry[] {
   const files: ZipEntry[] = [];
   for (const entry of zipEntries(archive)) {
     if (entry.name.endsWith('/') || HIDDEN_FILE.test(entry.name)) continue;
-    if (files.push(entry) > LIMITS.archiveEntries)
+    files.push(entry);
+    if (files.length > LIMITS.archiveEntries)
       throw new LimitError(
         `past the limit of ${formatThousands(LIMITS.archiveEntries)} files in an archive`,
       );

@@ -1,5 +1,5 @@
 // A History rule adds marks to a two-state rule: further states that record, for example, where cells
-// have been alive. Its odd states are the live cells, and counts and analysis consider only those.
+// have been alive. Its odd states are the live cells, which alone count in populations and analysis.
 import { BIT_LEAVES, BYTE_LEAVES } from '../quadtree/leaf-kinds';
 import { mapTreeStates } from '../quadtree/map-states';
 import { Quadtree } from '../quadtree/quadtree';
@@ -9,17 +9,17 @@ import { highestState, mapStates } from './operations';
 
 /** The state of a dead cell that was once alive. */
 export const ENVELOPE = 2;
-/** The only mark that affects live cells: it kills its neighbours. */
+/** The only mark that affects live cells: it kills its neighbours. It is the highest state. */
 export const WALL = 6;
 
 export const hasWalls = (cells: Cells): boolean => highestState(cells) === WALL;
 
 /** Drops the marks, and puts every live cell in state 1. */
 export function liveCells(cells: Cells): Cells {
-  if (highestState(cells) <= 1 && !(cells instanceof Quadtree)) return cells;
-  if (!(cells instanceof Quadtree)) return mapStates(cells, (state) => state % 2);
-  const isPlain = cells.store.leaves === BIT_LEAVES;
-  return isPlain ? cells : mapTreeStates(cells, BIT_LEAVES, (state) => state % 2);
+  const liveState = (state: number): number => state % 2;
+  if (cells instanceof Quadtree)
+    return cells.store.leaves === BIT_LEAVES ? cells : mapTreeStates(cells, BIT_LEAVES, liveState);
+  return highestState(cells) <= 1 ? cells : mapStates(cells, liveState);
 }
 
 /** Like `mapStates`, except that a quadtree stays a quadtree, with leaves that can hold marks. */
@@ -32,7 +32,7 @@ export function mapStatesKeepingTree(
     : mapStates(cells, stateFor);
 }
 
-/** Converts a scene under a History rule to the underlying two-state rule. Others are unchanged. */
+/** Converts a scene under a History rule to the underlying two-state rule. Any other scene is returned as it is. */
 export function withoutMarks<Scene extends Snapshot & { world: World }>(scene: Scene): Scene {
   const { world, cells } = scene;
   const rule = world.rule.live;

@@ -7,11 +7,11 @@ import { NUMBER, runCommand } from './invoke';
 import { startingWith } from './parameters';
 import type { Suggestions } from './shell';
 
-const typedName = ({ name }: Command): string => name.toLowerCase();
+const lowerCaseName = ({ name }: Command): string => name.toLowerCase();
 
 function commandNamed(commands: readonly Command[], name: string): Command | undefined {
   return commands.find(
-    (command) => typedName(command) === (name === 'q' ? 'quit' : name.toLowerCase()),
+    (command) => lowerCaseName(command) === (name === 'q' ? 'quit' : name.toLowerCase()),
   );
 }
 
@@ -22,7 +22,7 @@ function splitLine(line: string): [name: string, argumentText: string] {
 }
 
 /**
- * Finds the commands in which every typed word is a key, a part of the name, or the start of a word
+ * Finds the commands in which every typed word is a key binding, a part of the name, or the start of a word
  * of the description. A command whose key was typed comes first, and then those matched by name.
  */
 function search(commands: readonly Command[], typed: string): Command[] {
@@ -30,14 +30,15 @@ function search(commands: readonly Command[], typed: string): Command[] {
   const hasKey = ({ keys }: Command, key: string): boolean =>
     keys.some((own) => own === key || keyLabel(own) === key);
   const mentions = (command: Command, word: string): boolean =>
-    typedName(command).includes(word) ||
+    lowerCaseName(command).includes(word) ||
     hasKey(command, word) ||
     `${command.group} ${command.help}`
       .toLowerCase()
       .split(/\s+/)
       .some((own) => own.startsWith(word));
+  // A command's rank is the index of the first test that it passes.
   const rank = (command: Command): number => {
-    const name = typedName(command);
+    const name = lowerCaseName(command);
     const wanted = words.join('');
     return [
       hasKey(command, typed),
@@ -62,8 +63,8 @@ function suggestionsFor(commands: readonly Command[], typed: string): Suggestion
   return {
     hasDefault: name !== '',
     rows: listed.map((command) => ({
-      answer: command === named && !isSearch ? typed : typedName(command),
-      label: usageOf(command).slice(1),
+      answer: command === named && !isSearch ? typed : lowerCaseName(command),
+      label: usageOf(command).slice(':'.length),
       key: command.keys.length > 0 ? keyLabel(command.keys[0]) : '',
       detail: command.help,
     })),
@@ -75,7 +76,7 @@ export async function runCommandLine(
   context: Context,
   commands: readonly Command[],
 ): Promise<void> {
-  const names = commands.map(typedName);
+  const names = commands.map(lowerCaseName);
   const line = await context.shell.ask({
     label: ':',
     historyKey: 'command',
@@ -83,7 +84,7 @@ export async function runCommandLine(
     completions(typed) {
       // The prefix is the command's name and any numbers after it. The rest is to be completed.
       const [, prefix, name, partial] =
-        new RegExp(`^(\\s*(\\S+)\\s+(?:${NUMBER}\\s+)*)(.*)$`).exec(typed) ?? [];
+        new RegExp(`^(:?\\s*(\\S+)\\s+(?:${NUMBER}\\s+)*)(.*)$`).exec(typed) ?? [];
       if (!prefix) return startingWith(typed.trim(), names).sort();
       const parameter = commandNamed(commands, name)?.parameters?.find(
         ({ completions }) => completions,

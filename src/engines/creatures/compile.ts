@@ -28,7 +28,7 @@ type Words = Record<number, number>;
 const ALL_STATES = -1;
 const MAX_NEIGHBOURS = 8;
 
-const setOf = (states: readonly number[] = []): number =>
+const bitmaskOf = (states: readonly number[] = []): number =>
   states.reduce((set, state) => set | (1 << state), 0);
 
 /** The states that some creature moves onto with `anywhere`. */
@@ -50,7 +50,7 @@ class Program {
     return address;
   }
 
-  /** Appends records, and returns the two words of a list of them that starts at this field. */
+  /** Appends records, and returns their start and end addresses, keyed by `field` and `field + 1`. */
   list(field: number, size: number, records: readonly Words[]): Words {
     const start = this.add([]);
     for (const record of records) this.add(Array.from({ length: size }, (_, n) => record[n] ?? 0));
@@ -63,7 +63,7 @@ export function compileCreatures(model: Source.Model, base: number): number[] {
   const program = new Program(base);
   const { states, traits } = model;
   const statesWhere = (isMember: (state: number) => unknown): number =>
-    setOf([...states.keys()].filter(isMember));
+    bitmaskOf([...states.keys()].filter(isMember));
   const canFire = ({ chance }: Source.Guard): boolean => chance > 0;
 
   const rules = model.transitions.filter(canFire).map((rule) => compileRule(model, rule, program));
@@ -86,14 +86,15 @@ export function compileCreatures(model: Source.Model, base: number): number[] {
     [Header.Bare]: bareGround(model) ?? NONE,
     [Header.Creatures]: statesWhere((state) => traits[state].turn.length),
     [Header.Wanderers]: statesWhere((state) => states[state].wanders),
-    [Header.Destinations]: setOf(destinationsOf(model)),
+    [Header.Destinations]: bitmaskOf(destinationsOf(model)),
     [Header.Ageless]: statesWhere((state) => !keepsAgeOf(model, state)),
     [Header.HasNumbers]: Number(traits.some(({ numbers }) => numbers.length > 0)),
   };
+  // This fills in the words that were reserved for the header, at the start of the program.
   return Object.assign(program.words, header);
 }
 
-/** The offsets of a breadth-first search, out to one step beyond sight, where looking stops. */
+/** The offsets of a breadth-first search, with one ring beyond the longest sight as a sentinel. */
 function offsetsInSight({ traits, neighbours }: Source.Model): Words[] {
   const sights = traits.flatMap(({ turn }) => turn.map(({ move }) => move?.sight ?? 1));
   const steps = NEIGHBOUR_OFFSETS.filter(({ bit }) => bit & neighbours);
@@ -120,8 +121,8 @@ function compileGuard({ conditions, tests, chance, per }: Source.Guard, program:
     })),
   ];
   // With `per`, the chance is tried once for each such neighbour, so there is a threshold for each count.
-  const thresholds = Array.from({ length: MAX_NEIGHBOURS }, (_, earlier) =>
-    thresholdFor(earlier === 0 ? chance : 1 - (1 - chance) ** (earlier + 1)),
+  const thresholds = Array.from({ length: MAX_NEIGHBOURS }, (_, extraTries) =>
+    thresholdFor(extraTries === 0 ? chance : 1 - (1 - chance) ** (1 + extraTries)),
   );
   return {
     ...program.list(Line.Tests, Test.Size, records),
@@ -132,7 +133,7 @@ function compileGuard({ conditions, tests, chance, per }: Source.Guard, program:
 
 function compileComparison(comparison: Source.Comparison, value: number): Words {
   const orders = [Order.Less, Order.Equal, Order.Greater];
-  // The indexes 0, 1 and 2 are less than, equal to and greater than 1, just as the orders are.
+  // Comparing 0, 1 and 2 with 1 shows which of less, equal and greater the comparison accepts.
   const accepted = orders.filter((_, found) => compare(found, comparison, 1));
   return { [Test.Value]: value, [Test.Accepts]: accepted.reduce((all, one) => all | one, 0) };
 }
@@ -155,19 +156,19 @@ function compileTest(test: Source.Test, program: Program): Words {
         );
       return {
         [Test.Kind]: TestKind.Alike,
-        [Test.Value]: program.add(counts.map(passing).map(setOf)),
+        [Test.Value]: program.add(counts.map(passing).map(bitmaskOf)),
       };
     }
     case 'neighbour':
       return {
         [Test.Kind]: TestKind.Neighbour,
         [Test.Subject]: Math.log2(NEIGHBOUR_OFFSETS[test.direction].bit),
-        [Test.Value]: setOf([test.state]),
+        [Test.Value]: bitmaskOf([test.state]),
       };
     case 'on':
-      return { [Test.Kind]: TestKind.On, [Test.Value]: setOf([test.state]) };
+      return { [Test.Kind]: TestKind.On, [Test.Value]: bitmaskOf([test.state]) };
     case 'ate':
-      return { [Test.Kind]: TestKind.Ate, [Test.Value]: setOf([test.state]) };
+      return { [Test.Kind]: TestKind.Ate, [Test.Value]: bitmaskOf([test.state]) };
     case 'moved':
       return { [Test.Kind]: TestKind.Ate, [Test.Value]: ALL_STATES };
   }
@@ -198,9 +199,9 @@ function compileLine(line: Source.TurnLine, program: Program): Words {
   return {
     ...compileGuard(line, program),
     ...program.list(Line.Changes, Change.Size, changes),
-    [Line.Onto]: setOf(move?.onto),
-    [Line.Toward]: setOf(move?.toward),
-    [Line.Away]: setOf(move?.away),
+    [Line.Onto]: bitmaskOf(move?.onto),
+    [Line.Toward]: bitmaskOf(move?.toward),
+    [Line.Away]: bitmaskOf(move?.away),
     [Line.Sight]: move?.sight ?? 0,
     [Line.Anywhere]: Number(!!move?.anywhere),
     [Line.Ground]: line.ground ?? NONE,

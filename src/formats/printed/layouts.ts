@@ -90,7 +90,7 @@ export function layoutsOf(
   });
   const plausible = candidates
     .filter(isSubstantial)
-    .filter((candidate) => !candidates.some((other) => outweighs(other, candidate)))
+    .filter((candidate) => !candidates.some((other) => isFragmentOf(candidate, other)))
     .sort((a, b) => b.weight - a.weight);
   return withoutDuplicates(plausible).map(({ readAllLines }) => readAllLines());
 }
@@ -140,7 +140,7 @@ function isSubstantial({
  * Tests whether `one` shares lines with `other` but reads far fewer, and so has found only a
  * fragment of the grids.
  */
-function outweighs(other: ScoredLayout, one: ScoredLayout): boolean {
+function isFragmentOf(one: ScoredLayout, other: ScoredLayout): boolean {
   if (other.weight * CHECK.rivalShare <= one.weight + CHECK.strayLines) return false;
   return [...one.lines].some((line) => other.lines.has(line));
 }

@@ -3,10 +3,11 @@
 //
 // The moves are legal if every wanderer can be paired with a cell where one was printed, so that
 // every new position is accounted for, and every free cell next to a wanderer that stayed was taken
-// before its turn. That is a bipartite matching, so no search through the moves is needed.
+// before its turn. That is a bipartite matching, which avoids trying every combination of moves.
 //
 // In the standard move order the turns may come in any sequence, so those that stayed can go last.
-// Only when a cell can be vacated and entered again is it unknown who stayed; then both are tried.
+// If a cell can be vacated and entered again, the grid does not show whether its wanderer stayed or
+// was replaced, so the search backtracks over those two cases.
 import { CHECK } from '../../core/check-constants';
 import { InputError } from '../../core/errors';
 import { EMPTY } from '../../core/rule';
@@ -40,35 +41,35 @@ export function parseMoveOrder(text: string): MoveOrder {
 export type MoveFault = 'copied' | 'lost' | 'still';
 
 /** How many more wanderers were printed than there are before the moves. */
-function surplusOf({ rule }: Program, next: Uint8Array, found: Uint8Array): number {
+function surplusOf({ rule }: Program, next: Uint8Array, printed: Uint8Array): number {
   const wanders = rule.states.map((state) => Number(!!state.wanders));
   let surplus = 0;
   for (let cell = 0; cell < next.length; cell++)
-    surplus += wanders[found[cell]] - wanders[next[cell]];
+    surplus += wanders[printed[cell]] - wanders[next[cell]];
   return surplus;
 }
 
 /**
- * A quick test that spares most faulty steps the matching. Moves make no new wanderers, and lose
+ * Rejects most faulty steps without running the matching. Moves make no new wanderers, and lose
  * one only where a move takes the place of a birth.
  */
-export function hasPossibleCount(program: Program, next: StateGrid, found: StateGrid): boolean {
+export function hasPossibleCount(program: Program, next: StateGrid, printed: StateGrid): boolean {
   const { moveFault, moveOrder } = program;
-  const surplus = surplusOf(program, next.states, found.states);
+  const surplus = surplusOf(program, next.states, printed.states);
   if (surplus > 0) return moveFault === 'copied';
   const displacesBirths = moveOrder === 'farmers-first' || moveOrder === 'one-pass';
   return surplus === 0 || moveFault === 'lost' || displacesBirths;
 }
 
-/** Moves the wanderers in `next` legally, choosing the moves shown in `found` if they are legal. */
+/** Moves the wanderers in `next` legally, choosing the moves shown in `printed` if they are legal. */
 export function moveWanderers(
   program: Program,
   before: StateGrid,
   next: StateGrid,
-  found: StateGrid,
+  printed: StateGrid,
 ): void {
   if (program.moveFault === 'still') return;
-  const moves = new Moves(program, before, next.states, found.states);
+  const moves = new Moves(program, before, next.states, printed.states);
   if (program.moveFault && moves.showsFault(program.moveFault)) moves.acceptPrinted();
   else moves.apply(moves.search());
 }
@@ -80,24 +81,24 @@ class Moves {
   private readonly movers: number[] = [];
   /** For each mover, the cells that it may enter unless another mover takes them first. */
   private readonly freeCells = new Map<number, number[]>();
-  private matchings = 0;
+  private matchingsTried = 0;
 
   constructor(
     private readonly program: Program,
     before: StateGrid,
     private readonly next: Uint8Array,
-    private readonly found: Uint8Array,
+    private readonly printed: Uint8Array,
   ) {
     const { rule, moveOrder } = program;
     const neighbourTable = neighbourTableFor(program.lookup, before);
-    const moves = (cell: number): boolean =>
+    const hasMover = (cell: number): boolean =>
       this.wanders(before.states[cell]) && this.wanders(next[cell]);
-    for (let cell = 0; cell < next.length; cell++) if (moves(cell)) this.movers.push(cell);
+    for (let cell = 0; cell < next.length; cell++) if (hasMover(cell)) this.movers.push(cell);
     if (moveOrder === 'reverse-order') this.movers.reverse();
     for (const mover of this.movers) {
       const isFree = (cell: number): boolean => {
         if (moveOrder === 'into-emptied')
-          return next[cell] === EMPTY || (moves(cell) && cell < mover);
+          return next[cell] === EMPTY || (hasMover(cell) && cell < mover);
         const comesBeforeBirth =
           moveOrder === 'farmers-first' || (moveOrder === 'one-pass' && cell > mover);
         return before.states[cell] === EMPTY && (comesBeforeBirth || next[cell] === EMPTY);
@@ -113,6 +114,10 @@ class Moves {
     return !!this.program.rule.states[state].wanders;
   }
 
+  private isMover(cell: number): boolean {
+    return this.freeCells.has(cell);
+  }
+
   private freeCellsOf(mover: number): number[] {
     return this.freeCells.get(mover) as number[];
   }
@@ -123,18 +128,18 @@ class Moves {
   }
 
   showsFault(moveFault: MoveFault): boolean {
-    const surplus = surplusOf(this.program, this.next, this.found);
+    const surplus = surplusOf(this.program, this.next, this.printed);
     return moveFault === 'copied' ? surplus > 0 : surplus < 0;
   }
 
   /** Copies the wanderers' printed positions into `next`, where a move could account for them. */
   acceptPrinted(): void {
-    const { next, found } = this;
-    const reached = new Set([...this.freeCells.values()].flat());
+    const { next, printed } = this;
+    const reachable = new Set([...this.freeCells.values()].flat());
     next.forEach((state, cell) => {
-      const hasLeft = this.wanders(state) && found[cell] === EMPTY;
-      const hasCome = this.wanders(found[cell]) && reached.has(cell);
-      if (hasLeft || hasCome) next[cell] = found[cell];
+      const hasLeft = this.wanders(state) && printed[cell] === EMPTY;
+      const hasCome = this.wanders(printed[cell]) && reachable.has(cell);
+      if (hasLeft || hasCome) next[cell] = printed[cell];
     });
   }
 
@@ -143,14 +148,14 @@ class Moves {
    * gives up, it returns a partial match.
    */
   search(): Map<number, number> {
-    const entered = new Set([...this.freeCells.values()].flat());
+    const reachable = new Set([...this.freeCells.values()].flat());
     const stays = new Map<number, boolean>();
     for (const mover of this.movers) {
-      if (this.found[mover] === EMPTY) stays.set(mover, false);
-      else if (!entered.has(mover)) stays.set(mover, true);
+      if (this.printed[mover] === EMPTY) stays.set(mover, false);
+      else if (!reachable.has(mover)) stays.set(mover, true);
     }
     const legal = this.findLegalTargets(stays);
-    if (!legal && this.matchings > CHECK.matchingsPerStep) this.program.onUndecided?.();
+    if (!legal && this.matchingsTried > CHECK.matchingsPerStep) this.program.onUndecided?.();
     return legal ?? this.match(stays).targets;
   }
 
@@ -159,13 +164,14 @@ class Moves {
    * or to leave (false). If another mover stays although it had room to move, both cases are tried.
    */
   private findLegalTargets(stays: Map<number, boolean>): Map<number, number> | null {
-    if (++this.matchings > CHECK.matchingsPerStep) return null;
+    if (++this.matchingsTried > CHECK.matchingsPerStep) return null;
     const { targets, moverByTarget, isComplete } = this.match(stays);
     if (!isComplete) return null;
     const hadRoom = (mover: number): boolean =>
-      this.freeCellsOf(mover).some(
-        (cell) => !this.mayGoBefore(moverByTarget.get(cell) ?? mover, mover),
-      );
+      this.freeCellsOf(mover).some((cell) => {
+        const taker = moverByTarget.get(cell);
+        return taker === undefined || !this.mayGoBefore(taker, mover);
+      });
     const unmoved = this.movers.find((mover) => targets.get(mover) === mover && hadRoom(mover));
     if (unmoved === undefined) return targets;
     if (stays.has(unmoved)) return null;
@@ -181,7 +187,7 @@ class Moves {
     moverByTarget: Map<number, number>;
     isComplete: boolean;
   } {
-    const { movers, next, found } = this;
+    const { movers, next, printed } = this;
     // A free cell next to a mover that stayed must have been taken before that mover's turn.
     const takenBefore = new Map<number, number>();
     for (const stayer of movers.filter((mover) => stays.get(mover)))
@@ -194,22 +200,23 @@ class Moves {
       const freeCells = this.freeCellsOf(mover);
       const isInTime = (cell: number): boolean =>
         !takenBefore.has(cell) || this.mayGoBefore(mover, takenBefore.get(cell) as number);
-      const mayStay = stays.get(mover) ?? freeCells.every((cell) => this.wanders(found[cell]));
+      const mayStay = stays.get(mover) ?? freeCells.every((cell) => this.wanders(printed[cell]));
       const cells = [
         ...(stays.get(mover) ? [] : freeCells.filter((cell) => !stays.get(cell) && isInTime(cell))),
         ...(mayStay ? [mover] : []),
-      ].filter((cell) => found[cell] === next[mover]);
+      ].filter((cell) => printed[cell] === next[mover]);
       choices.set(mover, cells);
       for (const cell of cells) candidates.set(cell, [...(candidates.get(cell) ?? []), mover]);
     }
 
     // A wanderer printed where one was due to be born may have moved there, but need not have.
     const mustBeTaken = (cell: number): boolean =>
-      found[cell] !== next[cell] || this.freeCells.has(cell) || takenBefore.has(cell);
+      printed[cell] !== next[cell] || this.isMover(cell) || takenBefore.has(cell);
     // First fill every cell that must be taken, then extend the same matching to every mover.
     const byCell = new Matching((cell) => candidates.get(cell) ?? []);
     const wanted = new Set([...candidates.keys(), ...takenBefore.keys()].filter(mustBeTaken));
     const unfilled = [...wanted].filter((cell) => !byCell.add(cell));
+    // The two maps change places, because this matching goes in the opposite direction.
     const byMover = new Matching(
       (mover) => choices.get(mover) ?? [],
       byCell.choiceOf,
@@ -224,7 +231,7 @@ class Moves {
    * Makes the moves in `next`. A mover whose target is not free takes the most plausible free cell.
    */
   apply(targets: Map<number, number>): void {
-    const { next, found } = this;
+    const { next, printed } = this;
     const reserved = new Set(targets.values());
     const occupied = new Set(this.movers);
     const hasTarget = (mover: number): boolean => (targets.get(mover) ?? mover) !== mover;
@@ -238,7 +245,7 @@ class Moves {
       const unreserved = free.filter((cell) => !reserved.has(cell));
       const target =
         free.find((cell) => cell === targets.get(mover)) ??
-        unreserved.find((cell) => found[cell] === next[mover]) ??
+        unreserved.find((cell) => printed[cell] === next[mover]) ??
         unreserved[0] ??
         free[0];
       [next[target], next[mover]] = [next[mover], EMPTY];

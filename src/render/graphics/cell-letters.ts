@@ -11,7 +11,7 @@ const MIN_CELL_SIZE = 12;
 const FONT_SIZE = 0.72;
 /** The height of a capital letter, as a fraction of the font's size. */
 const CAPITAL_HEIGHT = 0.72;
-/** Letters have no shades, so a pixel is painted if the letter covers this much of it. */
+/** Letters are not anti-aliased, so a pixel is painted if the letter covers this much of it. */
 const MIN_COVERAGE = 0.4;
 
 /** Returns the pixels of a short text in the middle of a square, each as `y * side + x`. */

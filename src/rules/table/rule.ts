@@ -59,13 +59,13 @@ export const isTable = (rule: Rule): rule is TableRule => rule.family === 'table
 /** The first row that matches the neighbourhood, or NO_ROW. */
 export function firstRow(rule: TableRule, { masks }: Table, cells: Neighbourhood): number {
   const { inputs } = rule;
-  const inputWords = rule.states.length * WORDS_PER_MASK;
-  const blockWords = inputs.length * inputWords;
-  for (let block = 0; block * blockWords < masks.length; block++) {
+  const wordsPerInput = rule.states.length * WORDS_PER_MASK;
+  const wordsPerBlock = inputs.length * wordsPerInput;
+  for (let block = 0; block * wordsPerBlock < masks.length; block++) {
     for (let word = 0; word < WORDS_PER_MASK; word++) {
       let rows = -1;
-      let at = block * blockWords + word;
-      for (let input = 0; rows !== 0 && input < inputs.length; input++, at += inputWords)
+      let at = block * wordsPerBlock + word;
+      for (let input = 0; rows !== 0 && input < inputs.length; input++, at += wordsPerInput)
         rows &= masks[at + cells[inputs[input]] * WORDS_PER_MASK];
       if (rows !== 0) return block * ROWS_PER_BLOCK + word * 32 + lowestBit(rows);
     }

@@ -1,5 +1,6 @@
-// Steps a patch, which is a rectangle of cells, one row at a time. The source has a margin on every
-// side that is as wide as the rule's range. Widths are multiples of sixteen.
+// Steps a patch, which is a rectangle of cells, under a Larger than Life rule, one row at a time.
+// The source has a margin on every side that is as wide as the rule's range. Widths are multiples
+// of sixteen.
 import { THREAD } from '../../../runtime/kernel/thread';
 import { nextGenerationsState } from '../../parts/arrays/kernel/bytes';
 import { nextHistoryState } from '../../parts/arrays/kernel/history';
@@ -65,7 +66,7 @@ export function beginPatch(
 
 /**
  * Processes these rows of the source. Each one completes the row of the target that lies one range
- * above it. The caller may skip empty rows at the top, provided that they complete no row.
+ * above it. The caller may skip empty rows only among the first 2 x range, which give no output.
  */
 export function stepRows(first: i32, end: i32): void {
   for (let row = first; row < end; row++) {
@@ -149,6 +150,7 @@ function writeRow(y: i32, isMarked: bool): void {
   do {
     const meets = v128.load(cell);
     const born = i8x16.eq(v128.and(meets, i8x16.splat(BIRTH)), i8x16.splat(BIRTH));
+    // The survival bit is the one above the birth bit, so any greater value has it set.
     const survives = i8x16.gt_s(meets, i8x16.splat(BIRTH));
     const next = isMarked
       ? nextHistoryState(from, sourceStride, born, survives)

@@ -36,7 +36,7 @@ const MAX_STEPS_LEFT = 16;
 /** This limit leaves room in the kernel's lists for the pattern to grow. */
 const MAX_QUADS_PER_PASS = 2 ** 13;
 /** This limit keeps the numbers of passes, columns and rows within 31 bits. */
-const MAX_LEVELS_BELOW = 26;
+const MAX_LEVELS_BELOW_ROOT = 26;
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);
 
@@ -77,7 +77,7 @@ export class CostPlanner implements Planner {
     // of all higher levels, and each of its passes advances 2^(level - 2) generations.
     for (
       let level = top;
-      level > Math.max(tree.store.leaves.level, top - MAX_LEVELS_BELOW);
+      level > Math.max(tree.store.leaves.level, top - MAX_LEVELS_BELOW_ROOT);
       level--
     ) {
       if (level < tree.level) nodes = subdivide(tree.store, nodes);

@@ -32,14 +32,16 @@ export function copyToLeaves(tile: u32): void {
   }
 }
 
-export function addPiece(bytes: usize): bool {
-  return decodePiece(bytes, addWord);
+/** Adds the next piece of a stream of cells to the tiles. Returns false if there is no room. */
+export function addPiece(byteCount: usize): bool {
+  return decodePiece(byteCount, addWord);
 }
 
 function addWord(column: i32, y: i32, cells: u32): bool {
   let tile = find(column, y >> 5);
   if (tile == 0) tile = create(column, y >> 5);
+  if (tile == 0) return false;
   const row = rowInTile(tile, y & 31);
-  if (tile != 0) store<u32>(row, load<u32>(row) | cells);
-  return tile != 0;
+  store<u32>(row, load<u32>(row) | cells);
+  return true;
 }

@@ -56,6 +56,61 @@ test('a mention of a file, or of another class, does not change what is built', 
   expect(marks).toEqual(allRight('comment', 'string', 'abstract', 'draft'));
 });
 
+test('what an editor or an earlier attempt left in the folder costs no points', () => {
+  const sources = (student: string) => ({
+    [`${student}/life.c`]: cMain(),
+    [`${student}/step.c`]: C_STEP,
+  });
+  const marks = grade('life', 'leftovers', {
+    ...sources('draft'),
+    'draft/old/step.c': C_STEP,
+    ...sources('test'),
+    'test/test_step.c': '#include <a_test_framework.h>',
+    ...sources('ide'),
+    'ide/cmake-build-debug/Makefile': 'all:\n\t/Applications/cmake --build .\n',
+    'env/hw3.py': python(),
+    'env/env/pyvenv.cfg': 'home = /usr/bin',
+    ...Object.fromEntries([1, 2, 3, 4].map((n) => [`env/env/bin/main${n}.py`, 'print(1)'])),
+  });
+  expect(marks).toEqual(allRight('draft', 'test', 'ide', 'env'));
+});
+
+test('a valid program in an unusual style is right', () => {
+  const marks = grade('life', 'styles', {
+    'indented.java': JAVA.replace('public class Life {', ` public class Life { char c = '{';`),
+    'modern/life.cpp': `#include "step.cpp"\nconsteval int five() { return 5; }\n${cMain()}`,
+    'modern/step.cpp': C_STEP,
+    'farewell.py': python({ after: 'sys.exit("Done.")' }),
+    'further.py': python({ loop: 'range(10)' }).replace(
+      '    print("Step"',
+      '    if 4 < step < 9: continue\n    print("Step"',
+    ),
+  });
+  expect(marks).toEqual(allRight('indented', 'modern', 'farewell', 'further'));
+});
+
+test('a program that could not be given a fair try goes to a person', () => {
+  const marks = grade('life', 'untried', {
+    'screen.c': `#include <a_library_from_home.h>\n${cMain()}`,
+    'window.java': `import org.from.home.Window;\n${JAVA}`,
+    'forgotten.c': `#include "step.h"\n${cMain()}`,
+    'many/hw3.py': python(),
+    ...Object.fromEntries([1, 2, 3, 4].map((n) => [`many/ex${n}.py`, '1 / 0'])),
+  });
+  expect(marks).toEqual({
+    screen: 'review null',
+    window: 'review null',
+    forgotten: 'no-build 0',
+    many: 'review null',
+  });
+});
+
+test("a report does not replace a student's file", () => {
+  writeTree(join(folder, 'own'), { 'ada/life.py': python(), 'ada/results.json': 'mine' });
+  expect(lifeboard('grade life own --report own/ada/results.json')).toEqual(refusal(/--report/));
+  expect(read('own/ada/results.json')).toBe('mine');
+});
+
 test('the program is told from the scripts beside it', () => {
   const marks = grade('life', 'scripts', {
     'module/run.py': 'import engine',

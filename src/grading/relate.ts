@@ -87,7 +87,7 @@ class Evidence {
     const changes = indices.filter((index) => !this.isUnchanged(index));
     this.provenSteps = changes.filter((index) => this.asStep[index] === 'step');
     this.stalls = indices.filter((at) => this.isUnchanged(at) && this.asStep[at] === 'wrong');
-    // A faulty program may have no right step, and then its last change is the likeliest to be one.
+    // A faulty program may have no right step, and then its last change is likeliest to be meant as a step.
     const lastChange = (changes.length > 0 ? changes : indices).slice(-1);
     this.stepWords = wordsAbove(this.provenSteps.length > 0 ? this.provenSteps : lastChange);
     this.stallWords = wordsAbove(this.stalls);
@@ -145,8 +145,8 @@ class Evidence {
     if (increase === 1) return 'wrong';
     // A program that takes right steps after an unchanged grid is not stuck, so it only redrew it.
     if (index < lastStep) return 'repeat';
-    // One that has already redrawn its board between two right steps does so by habit, as a menu
-    // does, so the same is assumed after its last step.
+    // A program that has already redrawn its board between two right steps does so by habit, as a
+    // menu does, so the same is assumed after its last step.
     if (stalls[0] > provenSteps[0] && stalls[0] < lastStep) return 'repeat';
     // A heading that no step has, such as "Final board", shows that no step was meant.
     if (this.unusualWords(index).length > 0) return 'repeat';
@@ -163,7 +163,7 @@ class Evidence {
     const { grids } = this.run;
     const { words, number } = this.headings[index];
     const increase = this.increaseAt(index);
-    // The first board with any cells is a start, and so is one whose count has not gone up.
+    // The first board with any cells is a start, and so is one whose generation number has not gone up.
     if (index === this.firstLive || increase <= 0 || number === 0) return 'start';
     const unusual = this.unusualWords(index);
     const failure = this.asStep[index];

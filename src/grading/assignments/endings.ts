@@ -26,6 +26,8 @@ const CRASH_SIGNALS = {
 /** Lines that Java prints at every start, and that `system("cls")` or `system("pause")` causes. */
 const HARMLESS_LINE =
   /^(Picked up JAVA_TOOL_OPTIONS|sh: .*\b(cls|pause|color): .*not found).*\n/gim;
+/** How Python, Java and Node report one. In C++ it ends the program with a signal. */
+const UNCAUGHT_EXCEPTION = /Traceback \(most recent|Exception in thread|^Node\.js v\d|^\s+at /m;
 const END_OF_INPUT = /^EOFError|NoSuchElementException.*\n\s*at .*Scanner/m;
 /** The program needs a library, a screen or a terminal that the student's own computer may well have. */
 const MISSING_FACILITY =
@@ -79,8 +81,8 @@ function failureOf(
     Object.entries(CRASH_SIGNALS).find(
       ([name]) => status === 128 + constants.signals[name as NodeJS.Signals],
     ) ?? [];
-  // A program that finishes its work in silence has not crashed, whatever its `main` returns.
-  if (!cause && hasAllSteps && errors.trim() === '') return undefined;
+  // A program that finishes its work with no exception has not crashed, whatever its `main` returns.
+  if (!cause && hasAllSteps && !UNCAUGHT_EXCEPTION.test(errors)) return undefined;
   const explanation = `The program crashed with ${cause ?? `exit status ${status}`}.`;
   return { kind: 'crash', explanation };
 }

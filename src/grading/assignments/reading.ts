@@ -83,7 +83,7 @@ function readingOf(verdict: Verdict, { start }: TestCase, assignment: Assignment
   const mistakes = named.filter((kind) => !(kind === 'stops-early' && isFrozen && hasEnoughGrids));
   const hasAllSteps =
     hasEnoughGrids &&
-    spans.every((span) => span <= 1) &&
+    spansUpTo(assignment.steps, spans).every((span) => span <= 1) &&
     !mistakes.some((kind) => kind === 'skips-steps' || kind === 'stops-early');
   const isInPrintedGrid = fault && mistakes[0] !== 'stops-early';
   const wrong = isInPrintedGrid ? wrongAreas(verdict, mistakes, assignment) : null;
@@ -95,6 +95,13 @@ function readingOf(verdict: Verdict, { start }: TestCase, assignment: Assignment
     mistakes,
     report: describeVerdict({ ...verdict, fault, warnings: [] }, REPORT_COLUMNS),
   };
+}
+
+/** Leaves out the spans that begin at or after this generation. */
+function spansUpTo(lastGeneration: number, spans: readonly number[]): readonly number[] {
+  let generation = 0;
+  const last = spans.findIndex((span) => (generation += span) >= lastGeneration);
+  return last < 0 ? spans : spans.slice(0, last + 1);
 }
 
 /** Finds where the cells are wrong, in a transcript that has a wrong step. */

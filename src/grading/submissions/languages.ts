@@ -38,9 +38,12 @@ export const runInFolder = (name: string, interpreter = ''): string =>
 export const HEADER = /\.(h|hh|hpp|hxx|tpp)$/i;
 const C_MAIN = /(^|\b(int|void|signed|auto|int32_t)\s+)main\s*\(/m;
 
-/** Removes the comments of C, C++ or Java. */
-export const withoutComments = (text: string): string =>
-  text.replace(/\/\/.*|\/\*[^]*?(\*\/|$)/g, '');
+/** A string or character literal of C, C++ or Java. */
+const LITERAL = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.\w*|[^'\\\n])'/.source;
+const LITERAL_OR_COMMENT = new RegExp(String.raw`(${LITERAL})|//.*|/\*[^]*?(?:\*/|$)`, 'g');
+
+/** Removes the comments of C, C++ or Java, but not what looks like one inside a string. */
+export const withoutComments = (text: string): string => text.replace(LITERAL_OR_COMMENT, '$1');
 
 /** The names of the files that a C or C++ file includes, without their folders. */
 const includedNames = ({ text }: SourceFile): string[] =>
@@ -48,11 +51,12 @@ const includedNames = ({ text }: SourceFile): string[] =>
     basename(path),
   );
 
-function compiled(compiler: string, extension: RegExp, debianPackage: string): Language {
+/** `newerStandard` is the option for a version of the language that the compiler does not assume. */
+function compiled(compiler: string, extension: RegExp, newerStandard: string): Language {
   return {
     extension,
     tools: [compiler],
-    debianPackage,
+    debianPackage: compiler,
     mainFunction: C_MAIN,
     recipe(main, others, output): Recipe {
       // A source file that another one pulls in with #include must not be compiled a second time.
@@ -66,21 +70,31 @@ function compiled(compiler: string, extension: RegExp, debianPackage: string): L
       const build = (files: SourceFile[]): string =>
         `${compiler} -w -fcommon ${includes} ${quotedPaths(files)} -o ${quotedPath(output)} -lm -pthread`;
       // A leftover draft can spoil the first build, so the main file is also tried alone.
-      const builds = [...new Set([build([main, ...parts]), build([main])])];
-      return { builds, run: `exec ${quotedPath(output)}` };
+      const whole = build([main, ...parts]);
+      return {
+        builds: [whole, build([main]), `${whole} ${newerStandard}`],
+        run: `exec ${quotedPath(output)}`,
+      };
     },
   };
 }
 
 const JAVA_MAIN = /\bvoid\s+main\s*\(/;
-/** The declaration of a class or its like. One that is not indented is taken to be at the top level. */
 const JAVA_TYPE =
-  /^((?:(?:public|final|abstract|sealed|strictfp) +)*)(?:class|enum|record|interface) +([\p{L}\d_$]+)/gmu;
+  /\b((?:(?:public|final|abstract|sealed|strictfp)\s+)*)(?:class|enum|record|interface)\s+([\p{L}\d_$]+)/gu;
 
-const typesIn = (text: string): { name: string; isPublic: boolean }[] =>
-  [...text.matchAll(JAVA_TYPE)].map(([, modifiers, name]) => {
+/** Lists the classes and their like that Java code declares outside all braces. */
+function topLevelTypes(code: string): { name: string; isPublic: boolean }[] {
+  let [outside, depth] = ['', 0];
+  for (const text of code.replace(new RegExp(LITERAL, 'g'), '').split(/([{}])/)) {
+    if (text === '{') depth++;
+    else if (text === '}') depth--;
+    else if (depth === 0) outside += `${text} `;
+  }
+  return [...outside.matchAll(JAVA_TYPE)].map(([, modifiers, name]) => {
     return { name, isPublic: modifiers.includes('public') };
   });
+}
 
 const java: Language = {
   extension: /\.java$/,
@@ -91,7 +105,7 @@ const java: Language = {
     const packageName = /^\s*package\s+([^\s;]+)/m.exec(main.text)?.[1];
     const code = withoutComments(main.text);
     const beforeMain = code.slice(0, code.search(JAVA_MAIN));
-    const className = typesIn(beforeMain).at(-1)?.name ?? parse(main.name).name;
+    const className = topLevelTypes(beforeMain).at(-1)?.name ?? parse(main.name).name;
     const sourceRoot = join(dirname(main.name), ...(packageName?.split('.').map(() => '..') ?? []));
     const sources = [main, ...others.filter(({ name }) => extname(name) === '.java')];
     // Files that were saved on Windows are often not UTF-8, and every file is valid Latin-1.
@@ -109,8 +123,9 @@ const java: Language = {
 
 /** Java wants a file to be named after its public class, but uploads get renamed. */
 export function nameForCompiler({ name, text }: SourceFile): string {
-  const className = typesIn(withoutComments(text)).find(({ isPublic }) => isPublic)?.name;
-  return java.extension.test(name) && className ? join(dirname(name), `${className}.java`) : name;
+  if (!java.extension.test(name)) return name;
+  const className = topLevelTypes(withoutComments(text)).find(({ isPublic }) => isPublic)?.name;
+  return className ? join(dirname(name), `${className}.java`) : name;
 }
 
 const python: Language = {
@@ -141,8 +156,8 @@ const javaScript: Language = {
 };
 
 const LANGUAGES = [
-  compiled('gcc', /\.c$/, 'gcc'),
-  compiled('g++', /\.(C|cc|cpp|CPP|cxx|c\+\+)$/, 'g++'),
+  compiled('gcc', /\.c$/, '-std=gnu2x'),
+  compiled('g++', /\.(C|cc|cpp|CPP|cxx|c\+\+)$/, '-std=gnu++2a'),
   java,
   python,
   javaScript,

@@ -40,27 +40,36 @@ export function likeliestFirst<File extends { name: string }>(files: readonly Fi
 /** `output` is the name to give to a compiled program. */
 export function programsIn(files: readonly SourceFile[], output: string): Program[] {
   const sources = likeliestFirst(files.filter(({ name }) => languageOf(name)));
-  const mains = files.filter((file) => isMainFile(file, sources));
+  const imports = new Map(sources.map((file) => [file, importedWords(file)]));
+  const mains = files.filter((file) => isMainFile(file, imports));
   const candidates = likeliestFirst(mains).filter((file) => sources.includes(file));
   // If no file can be started, the compiler's message about the likeliest one says why.
   const chosen =
     candidates.length > 0 ? candidates : likeliestFirst(mains.length ? mains : sources.slice(0, 1));
   return chosen.flatMap((main) => {
     const language = languageOf(main.name);
+    if (!language) return [];
     const others = files.filter((file) => file !== main && !mains.includes(file));
-    return language ? { name: main.name, language, ...language.recipe(main, others, output) } : [];
+    const { builds, run } = language.recipe(main, others, output);
+    // A test or a draft can spoil the build, so it is also tried without them.
+    const handedIn = others.filter(({ name }) => !isSpare(name));
+    const retries = language.recipe(main, handedIn, output).builds;
+    return { name: main.name, language, builds: [...new Set([...builds, ...retries])], run };
   });
 }
 
-function isMainFile(file: SourceFile, sources: readonly SourceFile[]): boolean {
+/** The words in a script's import statements, which include the names of the files that it uses. */
+function importedWords({ text }: SourceFile): Set<string> {
+  const statements = text.match(/^\s*(import|from)\b.*|require\(.*|\bfrom ['"].*/gm) ?? [];
+  return new Set(statements.flatMap((line) => line.split(/[^\p{L}\d_-]+/u)));
+}
+
+function isMainFile(file: SourceFile, imports: ReadonlyMap<SourceFile, Set<string>>): boolean {
   const language = languageOf(file.name);
   if (!language) return false;
   if (language.mainFunction) return language.mainFunction.test(withoutComments(file.text));
   // A script is a main file if it checks for being run directly, or if no other file imports it.
   const stem = parse(file.name).name;
-  const imports = ({ text }: SourceFile): boolean =>
-    (text.match(/^\s*(import|from)\b.*|require\(.*|\bfrom ['"].*/gm) ?? []).some((line) =>
-      line.split(/[^\p{L}\d_-]+/u).includes(stem),
-    );
-  return SCRIPT_GUARD.test(file.text) || !sources.some((other) => other !== file && imports(other));
+  const isImported = [...imports].some(([other, words]) => other !== file && words.has(stem));
+  return SCRIPT_GUARD.test(file.text) || !isImported;
 }

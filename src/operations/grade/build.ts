@@ -28,6 +28,16 @@ const MISSING_COMMAND =
 export const missingCommandIn = (errors: string): string | undefined =>
   MISSING_COMMAND.exec(errors)?.[1];
 
+/** How gcc, the linker and javac report a library that is not installed. Each captures its name. */
+const MISSING_LIBRARY = [
+  /fatal error: (\S+): No such file or directory\n.*#\s*include\s*</,
+  /cannot find -l([\w+.-]+)/,
+  /error: package ([\w.]+) does not exist\n\s*import /,
+];
+
+const missingLibraryIn = (errors: string): string | undefined =>
+  MISSING_LIBRARY.map((message) => message.exec(errors)?.[1]).find(Boolean);
+
 const isCompiled = ({ language }: Program): boolean => language?.mainFunction !== undefined;
 
 /** What can be told about a submission before anything is run. */
@@ -90,7 +100,12 @@ export async function carryOutPlan(
   // The failure of a student's Makefile is tolerated if there is still something to run. It may have
   // failed only in running or testing what it built, and a script needs no build at all.
   const isUsable = !assignment.build && (made.length > 0 || isScript);
-  if (failure && !isUsable) return failure;
+  if (failure && !isUsable) {
+    // A Makefile that an IDE generated works only on the student's machine, so the usual compiler
+    // gets a turn. If that fails too, the feedback still quotes make.
+    const builds = !assignment.build && compiled?.builds;
+    if (!builds || (await tryBuilds(builds, copy, assignment, signal))) return failure;
+  }
   if (run) return [{ name: first?.name ?? run, builds: [], run }];
   return made.length > 0 ? likeliestFirst(made) : programs;
 }
@@ -107,9 +122,10 @@ export async function tryBuilds(
     const result = await copy.run({ script, isBuild: true, signal, ...BUILD_LIMITS });
     if (result.status === 0) return undefined;
     const messages = errorTextOf(result) || result.stdout.toString();
-    const missing = missingCommandIn(messages);
-    if (missing && assignment.build?.split(/[\s;&|()'"]+/).includes(missing))
-      throw new InputError(`the assignment's build needs ${missing}, which is not installed`);
+    const command = missingCommandIn(messages);
+    if (command && assignment.build?.split(/[\s;&|()'"]+/).includes(command))
+      throw new InputError(`the assignment's build needs ${command}, which is not installed`);
+    const missing = command ?? missingLibraryIn(messages);
     const remark = result.stoppedBy
       ? `The build was stopped at the limit on ${result.stoppedBy}.`
       : 'The program could not be built.';

@@ -55,7 +55,10 @@ export async function gradeClass(
     throw new InputError(`--report: name a ${formatList(Object.keys(MARK_REPORTS), 'or')} file`);
   const [marksFile, feedbackFolder] = [join(out, 'marks.csv'), join(out, 'feedback')];
   const absolute = (path: string): string => resolve(expandHome(path));
-  const outputs = [out, marksFile, feedbackFolder, report ?? out].map(absolute);
+  // A report may lie in a lone student's folder. In a class, a file there is the student's own.
+  const outputs = [out, marksFile, feedbackFolder, ...(one && report ? [report] : [])].map(
+    absolute,
+  );
   const submissions = listSubmissions(folder, { one, outputs }, context);
   // Lifeboard itself is hidden too, since a program could ask it for the answers.
   const privatePaths = [folder, out, dirname(assignmentName), shippedPath()].map(absolute);

@@ -58,6 +58,10 @@ export async function gradeStudent(files: readonly SubmittedFile[], grader: Grad
     const attempts: Attempt[] = [];
     for (const program of built.slice(0, MAX_PROGRAMS))
       attempts.push(await tryProgram(program, copy, grader));
+    if (built.length > attempts.length && !attempts.some(({ printsSteps }) => printsSteps)) {
+      const remark = `None of the ${MAX_PROGRAMS} programs that were tried, out of ${built.length}, prints generations.`;
+      return markWithoutRuns('review', remark);
+    }
     return attempts.length > 0 ? chooseMark(attempts) : nothingFound;
   } finally {
     copy.remove();

@@ -1,6 +1,6 @@
 // Lists the students in a folder of submissions, and reads each one's files. Links within a
 // submission are never followed, since they could lead to the teacher's files.
-import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import { InputError, LimitError } from '../../core/errors';
 import { MEGABYTE } from '../../core/limits';
@@ -29,7 +29,8 @@ export interface SubmittedFile extends SourceFile {
 const MAX_FILES = 5000;
 const MAX_BYTES = 64 * MEGABYTE;
 /** What editors, archivers and package managers leave behind, none of which a program needs. */
-const CLUTTER = /^(\..*|__MACOSX|__pycache__|venv|CMakeFiles|Thumbs\.db|desktop\.ini)$/;
+const CLUTTER =
+  /^(\..*|__MACOSX|__pycache__|venv|site-packages|CMakeFiles|Thumbs\.db|desktop\.ini)$/;
 /** Files of the teacher's that lie among the submissions. Any other file gets a row of marks. */
 const NOTES = /^readme\b|\.(md|txt|csv|xlsx|json|xml|ya?ml|html?)$/i;
 
@@ -97,5 +98,8 @@ function listEntries(folder: string, outputs: readonly string[]): string[] {
     .filter((name) => !CLUTTER.test(name))
     .sort(new Intl.Collator('en', { numeric: true }).compare)
     .map((name) => join(folder, name))
-    .filter((path) => !outputs.includes(path));
+    .filter((path) => !outputs.includes(path) && !isVirtualEnvironment(path));
 }
+
+/** Python's virtual environments may have any name, and hold hundreds of scripts. */
+const isVirtualEnvironment = (path: string): boolean => existsSync(join(path, 'pyvenv.cfg'));

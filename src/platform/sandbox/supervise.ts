@@ -61,7 +61,7 @@ export function supervise(
   child.stderr?.setEncoding('utf8').on('data', (text: string) => {
     stderr += text;
     if (stderr.length > 2 * KEPT_ERROR_CHARACTERS)
-      stderr = stderr.slice(0, KEPT_ERROR_CHARACTERS) + stderr.slice(-KEPT_ERROR_CHARACTERS);
+      stderr = `${stderr.slice(0, KEPT_ERROR_CHARACTERS)}\n...\n${stderr.slice(-KEPT_ERROR_CHARACTERS)}`;
   });
   // Time is counted in ticks, so that a program is not charged while this thread is too busy to
   // read its output.

@@ -9,6 +9,8 @@ test.each([
   ['spaces between cells', '0 1 0\n0 0 1\n1 1 1 '],
   ['spaces for dead cells', ' *\n  *\n***'],
   ['indentation', '    .O.\n\t..O\n    OOO  '],
+  ['spaces, and a tab after each row', '0 1 0\t\n0 0 1\t\n1 1 1\t'],
+  ['spaces, and a comma after each row', '0 1 0,\n0 0 1,\n1 1 1'],
   ['tabs', '0\t1\t0\n0\t0\t1\n1\t1\t1'],
   ['commas', '0,1,0\n0, 0, 1\n1,1,1,'],
   ['semicolons and quotes', '"0";"1";"0"\n"0";"0";"1"\n"1";"1";"1"'],

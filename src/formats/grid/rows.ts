@@ -25,6 +25,8 @@ const NO_CELL = -1;
 const DECIMAL = /^[01](\.0*|(\.0*)?e[+-]?0+)$/i;
 /** Rows with separators are split into strings, so their length is limited to bound memory use. */
 const MAX_SEPARATED_ROW_LENGTH = 2 ** 23;
+/** The start of a line is enough to tell whether it is a row of cells. */
+const CHARACTERS_EXAMINED = 2000;
 const stateTableCache = new WeakMap<Rule, Int16Array>();
 
 /** Maps each ASCII character to a state. The rule's own symbols override the conventional ones. */
@@ -61,8 +63,9 @@ function fieldSymbol(field: string): string {
 /** Whether the line could be a row of cells under the rule. A blank line is not a row. */
 export function isRow(text: string, rule: Rule): boolean {
   const table = stateTableFor(rule);
-  const fields = stripBrackets(text.slice(0, 2000)).split(/[\s,;]+/);
-  if (text.length > 2000 && fields.length > 1) fields.pop();
+  const fields = stripBrackets(text.slice(0, CHARACTERS_EXAMINED)).split(/[\s,;]+/);
+  // The last field of a longer line may have been cut in two.
+  if (text.length > CHARACTERS_EXAMINED && fields.length > 1) fields.pop();
   const isCell = (symbol: string): boolean => table[charCode(symbol)] >= 0;
   const symbols = fields.map(fieldSymbol).join('');
   return /\S/.test(text) && [...symbols].every(isCell);
@@ -81,7 +84,9 @@ export function cellSymbols({ text, line }: TextRow, spacesSeparate: boolean): s
     const fields = row.split(delimiter).map(fieldSymbol);
     // If dead cells have a symbol of their own, trailing empty fields are only extra delimiters.
     while (spacesSeparate && fields.at(-1) === ' ') fields.pop();
-    const wide = fields.length > 1 && fields.find((field) => field.length > 1);
+    // If only one field is left, the delimiter merely ended the row, and the cells are in that field.
+    if (fields.length === 1) return cellSymbols({ text: fields[0], line }, spacesSeparate);
+    const wide = fields.find((field) => field.length > 1);
     if (wide) throw new LineError(line, `"${sanitiseText(wide.slice(0, 20))}" is not one cell`);
     return fields.join('');
   }
@@ -117,7 +122,7 @@ function isZeroAlive(rows: Iterable<TextRow>, { states }: Rule): boolean {
 
 /**
  * Parses rows, which may differ in length. An empty line is a row of dead cells, except in
- * delimited text such as CSV, where it is skipped.
+ * delimited text such as CSV, where it is skipped. `rows` is iterated several times.
  */
 export function parseRows(rows: Iterable<TextRow>, rule: Rule): TextGrid {
   const spacesSeparate = hasRow(rows, ({ text }) => doSpacesSeparate(text));

@@ -143,7 +143,7 @@ describe("the user's own world", () => {
     const journey = await Journey.empty({ screen: '160x48' });
     writeFileSync(journey.path('p.yaml'), 'name: A\nworld: Life\ndraw: { cells: many }\ngoal: x');
     expect(await journey.run(`puzzle ${journey.path('p.yaml')}`).screen()).toContain('line 3');
-    expect(journey.controller.keptWorlds.hasOwnWorld).toBe(false);
+    expect(journey.controller.keptWorlds.isOwnWorldSetAside).toBe(false);
   });
 });
 

@@ -1,4 +1,5 @@
-// Lists the variants of a part: its distinct orientations and phases.
+// Lists the variants of a part, which is a pattern to be placed, such as an eater. A variant is one
+// of its distinct orientations and phases.
 import type { Cells } from '../../core/cells/cells';
 import { type Orientation, reoriented, TRANSFORMS } from '../../core/cells/operations';
 import type { Rect } from '../../core/geometry';
@@ -18,7 +19,7 @@ const ORIENTATIONS = {
 
 export type OrientationName = keyof typeof ORIENTATIONS;
 
-/** A part that has not recurred within these limits is tried in its first phase only. */
+/** A part that has not recurred within these limits has variants of its first phase only. */
 const LONGEST_PERIOD = 1024;
 const MAX_CELLS_STEPPED = 500_000;
 
@@ -38,7 +39,10 @@ export function* recurrencePeriod(cells: CellList, space: Space): Work<number | 
   return (yield* findOrbit(cells, space, budget, shouldContinue))?.period ?? null;
 }
 
-/** A gun never recurs, so its phases come from `gunPeriod`. */
+/**
+ * Lists each distinct shape that the part takes, over eight orientations and one period. A gun never
+ * recurs, because it keeps adding ships, so the caller gives its period as `gunPeriod`.
+ */
 export function* variantsOf(part: Cells, space: Space, gunPeriod?: number): Work<Variant[]> {
   const variants = new Map<string, Variant>();
   for (const transform of Object.keys(ORIENTATIONS) as OrientationName[]) {
@@ -49,7 +53,9 @@ export function* variantsOf(part: Cells, space: Space, gunPeriod?: number): Work
     for (let phase = 0; phase < period && cells.length > 0; phase++) {
       const { left, top } = boxOf(cells);
       const key = shapeKey(cells);
-      // Under a parity rule, a phase in state 2 would be out of step with the world.
+      // Only two-state rules are searched, so cells are normally in state 1. But a B0 rule that
+      // alternates is emulated by putting all live cells in state 2 on every other generation (see
+      // rules/b0/parity.ts). Those phases are skipped, as they would be out of step with the world.
       if (cells[0].state === 1 && !variants.has(key))
         variants.set(key, { transform, phase, cells: moved(cells, -left, -top) });
       cells = step(cells, space) ?? [];

@@ -97,7 +97,7 @@ function lineOf(
   };
 }
 
-/** Counts share a panel. Each measure has its own, since one may be a share and the next a count. */
+/** All the populations go in one panel. Each measure gets its own, because their units differ. */
 function panelsOf(quantities: readonly Quantity[], columns: readonly Column[]): LinePanel[] {
   const counts = quantities.filter(({ isCount }) => isCount);
   const groups = [counts, ...quantities.filter(({ isCount }) => !isCount).map((one) => [one])];

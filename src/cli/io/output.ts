@@ -9,7 +9,7 @@ const stderr = new OutputFile('/dev/stderr');
 
 export const printLine = (line = ''): void => stdout.write(`${line}\n`);
 
-/** C1 controls and bidirectional marks are escaped too, because a terminal would obey them. */
+/** `JSON.stringify` leaves C1 controls and bidirectional overrides as they are, and a terminal would obey them. */
 export function printJson(value: object): void {
   const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

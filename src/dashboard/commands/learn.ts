@@ -2,7 +2,7 @@
 import { command } from './command';
 
 export const TOUR_KEY = 'T';
-export const RETURN_KEY = 'Q';
+export const LEAVE_LESSON_KEY = 'Q';
 
 export const learnCommands = [
   command({
@@ -22,10 +22,10 @@ export const learnCommands = [
   command({
     name: 'Return',
     group: 'Learn',
-    keys: [RETURN_KEY],
+    keys: [LEAVE_LESSON_KEY],
     help: 'Leave a puzzle or the tour',
     disabledReason: ({ keptWorlds }) =>
-      !keptWorlds.hasOwnWorld && 'this is your own world; q quits',
+      !keptWorlds.isOwnWorldSetAside && 'this is your own world; q quits',
     async run({ controller }) {
       await controller.keptWorlds.returnToOwnWorld();
       controller.showMessage('Back in your own world, as you left it');

@@ -50,7 +50,7 @@ export function currentItems(controller: Controller): MenuItem[] {
     ...labelsFor(controller),
     Library: 'Gallery',
     SwitchGame: otherGameLabel(controller),
-    ...(controller.keptWorlds.hasOwnWorld && { Return: 'Your own world' }),
+    ...(controller.keptWorlds.isOwnWorldSetAside && { Return: 'Your own world' }),
     Layout: 'Board alone',
     Command: 'All commands',
   };

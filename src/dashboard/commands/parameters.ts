@@ -12,7 +12,10 @@ import type { CommandParameter } from './command';
  */
 function parsePoints(text: string, names: string, { cursor }: Controller): Point[] {
   const count = names.split(' ').length;
-  const words = [text.split(/,?\s+/), text.split(/[,\s]+/)].find((split) => split.length === count);
+  // Spaces are tried first, so that the commas in `1,000 2,000` stay thousands separators.
+  const words = [text.split(/\s*,\s+|\s+,?/), text.split(/[,\s]+/)].find(
+    (split) => split.length === count,
+  );
   if (!words) throw new InputError(`"${text}" is not ${names}`);
   const numbers = words.map(parseCoordinate);
   return Array.from({ length: count / 2 }, (_, n) =>

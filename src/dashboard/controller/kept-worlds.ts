@@ -26,7 +26,7 @@ export class KeptWorlds {
 
   constructor(private readonly controller: Controller) {}
 
-  get hasOwnWorld(): boolean {
+  get isOwnWorldSetAside(): boolean {
     return this.kept.has('own');
   }
 

@@ -1,8 +1,8 @@
 // The search operation runs random starting patterns (soups) and counts the objects that they leave.
 // Its result is called a haul (see analysis/search/haul.ts). A shard is one part of a split search.
 //
-// `prepareSearch` checks the options and reads any haul to resume, and `runSearch` does the work. The
-// caller holds the search, and so has its haul even after a failure.
+// `prepareSearch` checks the options and reads any haul to resume, and `runSearch` does the work. They
+// are separate so that the caller can still report the results if `runSearch` throws.
 import {
   describeMismatch,
   type Haul,

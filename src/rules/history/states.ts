@@ -1,6 +1,9 @@
-// Golly's seven History states. The underlying two-state rule sees the odd ones as alive. The
-// even ones are dead: the envelope is every cell that was once alive, a marked cell keeps its mark
-// as it lives and dies, and a wall never changes and kills the live cells beside it.
+// Golly's seven History states. The underlying two-state rule sees the odd ones as alive. After dead
+// (0) and alive (1) come:
+//   2     envelope: a dead cell that was once alive
+//   3, 4  marked alive and marked dead: the cell keeps its mark as it lives and dies
+//   5     start: a live cell that stays in this state until it dies, and is marked from then on
+//   6     wall: it never changes, and kills the live cells beside it
 import { WALL } from '../../core/cells/marks';
 import type { CellState } from '../../core/rule';
 

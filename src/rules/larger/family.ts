@@ -9,7 +9,7 @@ import type { Family, RuleSentence } from '../family';
 import { dyingSentence, explainDying } from '../life-like/describe';
 import { parseLarger } from './notation';
 import { type Counts, includes, type LargerRule, shownConditions } from './rule';
-import { cellsWithin, describeShape, WEIGHTED, weightsOf } from './shapes';
+import { cellCountInSquare, describeShape, WEIGHTED, weightsOf } from './shapes';
 
 const countsText = (counts: Counts): string =>
   formatList(
@@ -119,7 +119,7 @@ export function livingExample(rule: LargerRule, state: 0 | 1): RuleSentence['exa
   if (!fewest) return undefined;
   const side = 2 * range + 1;
   const weights = weightsOf(shape, range);
-  const before = new Array<number>(cellsWithin(range)).fill(0);
+  const before = new Array<number>(cellCountInSquare(range)).fill(0);
   const neighbours = before
     .map((_, place) => ({
       place,

@@ -17,7 +17,7 @@ import {
   mergeRanges,
   shiftCounts,
 } from './rule';
-import { cellsWithin, countSpan, CUSTOM, SHAPES, WEIGHTED, weightsOf } from './shapes';
+import { cellCountInSquare, sumBounds, CUSTOM, SHAPES, WEIGHTED, weightsOf } from './shapes';
 
 const MAX_RANGE = 500;
 const UNSUPPORTED_SHAPES: readonly (readonly [RegExp, string])[] = [
@@ -92,7 +92,7 @@ function buildRule(text: string, fields: Fields): LargerRule {
   const weights = weightsOf(shape, range);
   const isWeighted = shape.startsWith(WEIGHTED);
   const middle = isWeighted ? weights(0, 0) : countsItself;
-  const span = countSpan(weights, range);
+  const span = sumBounds(weights, range);
   const [survivals, births] = ['S', 'B'].map((letter) => {
     const items = fields[letter];
     if (!items) throw syntaxError(text, text.length, `${letter} and its counts are missing`);
@@ -130,7 +130,7 @@ function parseShape(text: string, { text: shape, at }: Item, range: number): str
       `"${shape.slice(0, 20)}" is not a neighbourhood; choose from ${known}`,
     );
   }
-  const cells = cellsWithin(range);
+  const cells = cellCountInSquare(range);
   const lengths = kind === CUSTOM ? [(cells - 1) / 4] : [cells, 2 * cells];
   if (lengths.includes(digits.length)) return shape;
   const needed = `${lengths.join(' or ')} hexadecimal digits`;

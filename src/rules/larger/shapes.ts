@@ -38,7 +38,7 @@ export const SHAPES: Readonly<Record<string, Shape>> = {
 export const CUSTOM = '@';
 export const WEIGHTED = 'W';
 
-export const cellsWithin = (range: number): number => (2 * range + 1) ** 2;
+export const cellCountInSquare = (range: number): number => (2 * range + 1) ** 2;
 
 export const describeShape = (shape: string): string =>
   SHAPES[shape]?.description ?? 'the shape that the rule spells out';
@@ -48,6 +48,7 @@ export function weightsOf(shape: string, range: number): Weights {
     const { contains } = SHAPES[shape];
     return (dx, dy) => Number(contains(dx, dy, range));
   }
+  // A final H only tells Golly to draw the grid as hexagons, and does not affect the weights.
   const digits = shape.slice(1).replace(/H$/, '');
   const listed = shape[0] === CUSTOM ? customWeights(digits) : signedWeights(digits, range);
   return (dx, dy) => listed[(dy + range) * (2 * range + 1) + dx + range];
@@ -63,16 +64,19 @@ function customWeights(digits: string): number[] {
 
 /** Decodes weights of one or two hexadecimal digits each, whose highest bit is a minus sign. */
 function signedWeights(digits: string, range: number): number[] {
-  const length = digits.length / cellsWithin(range);
-  const signBit = 16 ** length / 2;
-  return Array.from({ length: cellsWithin(range) }, (_, place) => {
-    const value = parseInt(digits.slice(place * length, (place + 1) * length), 16);
+  const digitsPerWeight = digits.length / cellCountInSquare(range);
+  const signBit = 16 ** digitsPerWeight / 2;
+  return Array.from({ length: cellCountInSquare(range) }, (_, place) => {
+    const value = parseInt(
+      digits.slice(place * digitsPerWeight, (place + 1) * digitsPerWeight),
+      16,
+    );
     return value >= signBit ? signBit - value : value;
   });
 }
 
 /** The smallest and largest possible sums of the cells around the centre. */
-export function countSpan(weights: Weights, range: number): [min: number, max: number] {
+export function sumBounds(weights: Weights, range: number): [min: number, max: number] {
   let [min, max] = [0, 0];
   for (let dy = -range; dy <= range; dy++) {
     for (let dx = -range; dx <= range; dx++) {

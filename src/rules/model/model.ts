@@ -31,7 +31,10 @@ interface Compared {
   readonly value: number;
 }
 
-/** Any condition other than a count of neighbours. A `number` is an index into the state's numbers. */
+/**
+ * Any condition other than a count of neighbours. `alike` is the share of occupied neighbours in the
+ * cell's own state. A `number` is an index into the state's named variables, such as energy.
+ */
 export type Test =
   | ({ readonly kind: 'age' } & Compared)
   | ({ readonly kind: 'alike' } & Compared)
@@ -58,12 +61,14 @@ export interface Transition extends Guard {
   readonly to: number;
 }
 
-/** The first three fields are lists of states. */
 export interface Move {
+  /** The states of the cells that the creature may enter. */
   readonly onto: readonly number[];
+  /** The states that it approaches and avoids, if it sees them within `sight` steps. */
   readonly toward: readonly number[];
   readonly away: readonly number[];
   readonly sight: number;
+  /** It may go to any such cell on the board, and not only to a neighbour. */
   readonly anywhere: boolean;
 }
 

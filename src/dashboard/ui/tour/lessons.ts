@@ -2,7 +2,7 @@
 import { min } from '../../../core/numbers';
 import type { Hint } from '../../../render/text/borders';
 import { SWITCH_KEY } from '../../commands/games';
-import { RETURN_KEY } from '../../commands/learn';
+import { LEAVE_LESSON_KEY } from '../../commands/learn';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
 import {
@@ -135,7 +135,7 @@ export const LESSONS: readonly Lesson[] = [
     title: 'Your turn',
     text: 'Last, a living meadow: grass feeds sheep, and sheep feed wolves. It is yours to play with, or you can return to the world that you had.',
     keys: [
-      [RETURN_KEY, 'your own world'],
+      [LEAVE_LESSON_KEY, 'your own world'],
       ['C', 'sliders'],
       ['/', 'gallery'],
     ],

@@ -1,5 +1,5 @@
 import type { Hint } from '../../../render/text/borders';
-import { RETURN_KEY, TOUR_KEY } from '../../commands/learn';
+import { LEAVE_LESSON_KEY, TOUR_KEY } from '../../commands/learn';
 import type { Controller } from '../../controller/controller';
 import type { Frame } from '../../world/frame';
 import type { Card } from '../widgets/card';
@@ -67,7 +67,7 @@ export class Tour {
     const { controller, lesson } = this;
     if (!lesson || controller.world.unansweredSince !== null) return;
     // The user has gone back to their own world or on to a puzzle, which the tour must leave alone.
-    if (!controller.keptWorlds.hasOwnWorld || controller.frame.attempt)
+    if (!controller.keptWorlds.isOwnWorldSetAside || controller.frame.attempt)
       return void (this.index = -1);
     this.missing = lesson.stage?.isOnBoard(controller) === false ? lesson.stage : undefined;
     if (this.missing) {
@@ -100,6 +100,6 @@ export class Tour {
     const { controller, lesson } = this;
     if (lesson) return controller.attempt(() => lesson.prepare?.(controller));
     controller.keptWorlds.endDetour();
-    controller.showMessage(`${RETURN_KEY} returns to your own world`);
+    controller.showMessage(`${LEAVE_LESSON_KEY} returns to your own world`);
   }
 }

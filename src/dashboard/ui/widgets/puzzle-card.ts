@@ -4,7 +4,7 @@ import { describeGoal } from '../../../analysis/puzzle/wording';
 import { formatCount } from '../../../core/numbers';
 import { builtInPuzzles } from '../../../operations/puzzles';
 import type { Hint } from '../../../render/text/borders';
-import { RETURN_KEY } from '../../commands/learn';
+import { LEAVE_LESSON_KEY } from '../../commands/learn';
 import { HINT_KEY, PUZZLE_KEY } from '../../commands/puzzles';
 import type { Controller } from '../../controller/controller';
 import type { Attempt } from '../../world/attempt';
@@ -62,6 +62,6 @@ export function puzzleCard(controller: Controller): Card | undefined {
     title: `Puzzle${place} · ${title}`,
     paragraphs: paragraphsOf(attempt, puzzles.showsHint),
     keys: keysOf(attempt, controller),
-    footnote: [...hintKey, [PUZZLE_KEY, 'puzzles'], [RETURN_KEY, 'leave']],
+    footnote: [...hintKey, [PUZZLE_KEY, 'puzzles'], [LEAVE_LESSON_KEY, 'leave']],
   };
 }

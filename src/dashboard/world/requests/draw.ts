@@ -1,4 +1,5 @@
 // Requests that draw or erase cells. The first argument of `workspace.edit` names the undo step.
+// Some models have a second layer of states, the ground, such as grass under the creatures.
 import { GROUND_AGE, withAttributes } from '../../../core/cells/attributes';
 import { type CellDetails, detailsAt } from '../../../core/cells/cell-details';
 import { RunCollector } from '../../../core/cells/collector';
@@ -87,7 +88,7 @@ function scatter(
   const { area, count, state } = wanted;
   const { cells, world } = workspace.simulation.scene();
   const { states } = world.rule;
-  // Ground leaves a cell free for a creature.
+  // When creatures are scattered, a cell with only ground counts as empty.
   const ignoresGround = bareGround(world.rule) !== undefined && !states[state]?.isGround;
   const within = cellsWithin(cells, area, world.board);
   const taken = ignoresGround

@@ -12,11 +12,10 @@ export const UNKNOWN: u32 = 0xffffffff;
 export const BATCH_SIZE: usize = 0;
 export const PART_COUNT: usize = 4;
 export const FRAME_BELOW: usize = 8;
-/**
- * The range of open queries that wait for the batch above, then the range that is in no batch yet.
- */
+/** These two bound the open queries that the frame above is now computing. */
 export const FIRST_WAITING: usize = 12;
 export const WAITING_END: usize = 16;
+/** These two bound the open queries that have not yet been handed to it. */
 export const NEXT_OPEN: usize = 20;
 export const OPEN_END: usize = 24;
 export const BATCH: usize = 32;

@@ -187,6 +187,16 @@ test("against a gun's stream, what is absorbed stays bounded and what leaves doe
   }
 }, 60_000);
 
+test('an eater survives so near to a gun that a glider is nearly always beside it', () => {
+  const gun = library('gosper-glider-gun');
+  const { x, y } = gun.cells.bounds!;
+  const { plan, outcomes } = search(gun, scene(EATER), [x + 29n, y + 15n, x + 29n, y + 15n].join());
+  expect(describeResult(outcomes[0])).toBe('survives, and a Gosper glider gun remains');
+  const cells = [...plan.settings.cells, ...placedCells(plan, outcomes[0].examples[0])];
+  const start = scene(cells.map(({ x, y }): Cell => [x, y, 1]));
+  expect(advanced(start, 3000).cells.population).toBe(advanced(start, 60).cells.population);
+});
+
 test('too large a search is refused, with an area that is accepted', () => {
   const plan = (area: string) =>
     runToCompletion(

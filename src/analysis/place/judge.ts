@@ -71,7 +71,10 @@ interface Sample {
   readonly isInWorld: (cell: Cell) => boolean;
   /** Tests whether the world alone or the part alone has this cell. */
   readonly isOriginal: (cell: Cell) => boolean;
-  /** The machinery that neither has alone, such as an eater in the middle of eating. */
+  /**
+   * The machinery that neither has alone, such as an eater in the middle of eating, or one that is
+   * so near to a glider that the two form one cluster.
+   */
   readonly reactions: readonly CellList[];
 }
 
@@ -137,6 +140,11 @@ export class Judge {
       const sample = yield* this.sample(partition, settled, trial, delay);
       for (const piece of piecesOf(partition.machinery, partition.objects))
         seenPieces.add(positionKey(piece));
+      // A piece that lies close to the world's cells is not a cluster by itself, but may be whole.
+      const undisturbed = sample.reactions.filter((cluster) => cluster.every(sample.isOriginal));
+      const isUndisturbed = memberTest(undisturbed.flat());
+      for (const piece of sample.pieces)
+        if (piece.every(isUndisturbed)) seenPieces.add(positionKey(piece));
       survives ||=
         sample.pieces.length > 0 &&
         sample.pieces.every((piece) => seenPieces.has(positionKey(piece)));
@@ -163,7 +171,9 @@ export class Judge {
     const world = partition.machinery.length > 0 ? yield* trial.worldAlone(delay) : [];
     const [isInWorld, isInPart] = [world, pieces.flat()].map(memberTest);
     const isOriginal = (cell: Cell): boolean => isInWorld(cell) || isInPart(cell);
-    const reactions = partition.machinery.filter((cluster) => !cluster.every(isOriginal));
+    const reactions = partition.machinery.filter(
+      (cluster) => !cluster.every(isInWorld) && !cluster.every(isInPart),
+    );
     return { partition, pieces, isInWorld, isOriginal, reactions };
   }
 

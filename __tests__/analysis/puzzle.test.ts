@@ -60,10 +60,21 @@ test.each([
   ['by: 80', '', /line 6: .*no time limit/],
   ['by: 80', 'by: 1e9', /line 7: .*100,000/],
   ['by: 80', 'by: 8\nuntil: 8', /line 8: .*both/],
+  ['population = 0', 'generation > 80', /line 7: .*rules out/],
+  ['world: |', 'world:', /line 3: .*joined into one/],
+  ['world: |', 'world: >', /line 2: .*joined into one/],
+  [gliderOn(':T8,8'), 'world: glidr', /line 2: .*did you mean .?glider/],
   ['by: 80', 'by: 8\nhnit: a', /line 8: .*hint/],
   ['by: 80', 'by: 8\nsolution:\n  - [1, 1]\n  - [7, 7]', /line 10: cell 7,7/],
 ])('changing %j to %j is reported with its line', (right, wrong, message) => {
   expect(() => load(fileWith(gliderOn(':T8,8')).replace(right, wrong))).toThrow(message);
+});
+
+test('the world may be a file beside the puzzle', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'mine.rle'), 'x = 3, y = 1\n3o!');
+  writeFileSync(join(folder, 'puzzle.yaml'), fileWith('world: mine.rle'));
+  expect(loadPuzzle(join(folder, 'puzzle.yaml')).scene.cells.population).toBe(3n);
 });
 
 test('a setting that stands both in the world and beside it is refused', () => {

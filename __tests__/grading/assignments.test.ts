@@ -34,6 +34,7 @@ test.each([
   ['rule: Life\nseconds: soon', /^line 2: "seconds": /],
   ['rule: Life\nalive: #', /^line 2: .*in quotes/],
   ['rule: Life\nalive: .', /^line 2: each state needs a symbol of its own/],
+  ['rule: Life\ninput: >\n  {rows}\n  {grid}', /^line 2: .*joined into one/],
   ['rule: Life\ninput: {grid}', /^line 2: .*in quotes/],
   ['rule: Life\ninput: |\n  {rows}\n  {colums}', /^line 4: .*did you mean columns/],
   ['rule: Life\npoints:\n  runs: 1\n  rules: -5', /^line 4: "rules": /],

@@ -5,13 +5,20 @@ import { dirname, join, resolve } from 'node:path';
 import type { Puzzle } from '../analysis/puzzle/puzzle';
 import { parsePuzzle, type PuzzleLoaders } from '../analysis/puzzle/read';
 import { InputError } from '../core/errors';
+import type { Pattern } from '../core/pattern';
+import type { Rule } from '../core/rule';
 import { didYouMean, quoted, searchKey } from '../core/text';
 import { decodeFile } from '../formats/encoding';
 import { parseYaml } from '../rules/model/yaml';
 import { shippedPath } from '../runtime/package-root';
 import { expandHome, fileError, readBytes } from '../platform/files-reading';
 import { isFile } from '../platform/folders';
-import { isBuiltInName, loadBuiltIn, parsePatternText } from '../platform/pattern-files';
+import {
+  isBuiltInName,
+  loadBuiltIn,
+  loadPattern,
+  parsePatternText,
+} from '../platform/pattern-files';
 import { loadRuleAndBoard } from '../platform/rules';
 import { changeSettings, readSettings } from '../platform/settings';
 import type { Environment } from '../platform/user-folders';
@@ -53,16 +60,28 @@ export function findBuiltInPuzzle(wanted: string): BuiltInPuzzle {
   throw new InputError(`there is no puzzle ${quoted(wanted)}${hint}`);
 }
 
-/** A model's file is looked for beside the puzzle, so that the two can be handed out together. */
+/** A puzzle's world is a built-in name, a file beside the puzzle, or the text of a pattern. */
+function loadWorld(text: string, folder: string, rule?: Rule): Pattern {
+  const name = text.trim();
+  if (!/^[\w./-]+$/.test(name)) return parsePatternText(text, { rule });
+  if (isBuiltInName(name)) return loadBuiltIn(name);
+  if (isFile(join(folder, name))) return loadPattern(join(folder, name), { rule });
+  try {
+    return parsePatternText(text, { rule });
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // A single word that is not a row of cells was meant as a name, and this suggests the nearest.
+    return loadBuiltIn(name);
+  }
+}
+
+/** Files are looked for beside the puzzle, so that they can be handed out together. */
 function loadersIn(folder: string): PuzzleLoaders {
   const rule: PuzzleLoaders['rule'] = (text) =>
     loadRuleAndBoard(isFile(join(folder, text)) ? join(folder, text) : text, [folder]);
   return {
     rule,
-    pattern: (text, chosenRule) =>
-      /^[\w-]+\s*$/.test(text) && isBuiltInName(text.trim())
-        ? loadBuiltIn(text.trim())
-        : parsePatternText(text, { rule: chosenRule }),
+    pattern: (text, chosenRule) => loadWorld(text, folder, chosenRule),
     isRule(text): boolean {
       try {
         return !text.includes('\n') && !!rule(text);

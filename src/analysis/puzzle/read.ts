@@ -17,7 +17,7 @@ import { stateAt, type World } from '../../core/universe';
 import { stateNamed } from '../../rules/model/read-states';
 import { parseYaml, type YamlEntry } from '../../rules/model/yaml';
 import { freshScene, sceneOf } from '../../rules/setup';
-import { type Goal, parseArea, parseConditions } from './goal';
+import { type Goal, isMet, parseArea, parseConditions } from './goal';
 import type { CellChange, Puzzle } from './puzzle';
 
 const MAX_GENERATIONS = 100_000;
@@ -81,6 +81,7 @@ function readScene(
   }
   const settings = { ...fields, ...inside };
   const worldText = world?.isMapping ? undefined : world;
+  worldText?.checkLineBreaksAreKept();
   const isRule = worldText && !settings.rule && load.isRule(worldText.rawText().trim());
   const ruleAndBoard = (isRule ? worldText : settings.rule)?.parse(load.rule);
   // An error in building the world is reported at the line of `size`, or else of `world` or `rule`.
@@ -137,6 +138,12 @@ function readGoal(entry: YamlEntry, { by, until }: Entries<'by' | 'until'>, worl
   const limit = by ?? until;
   if (!limit) throw entry.error('the goal has no time limit', 'add "by: 100" or "until: 100"');
   const generations = readCount(limit, MAX_GENERATIONS);
+  const onGeneration = conditions.filter(({ of }) => of === 'generation');
+  const allowed = Array.from({ length: generations }, (_, n) =>
+    onGeneration.every((condition) => isMet(condition, n + 1)),
+  );
+  if (by ? !allowed.includes(true) : allowed.includes(false))
+    throw limit.error("the goal's generation rules out this time limit", 'change one of them');
   return { conditions, kind: by ? 'by' : 'until', generations };
 }
 

@@ -54,6 +54,7 @@ export function parseAssignment(text: string, loadRule: RuleLoader): Assignment 
   const edges = fields.edges ? fields.edges.parse(parseEdges) : (board?.edges ?? WRAP);
   const size = fields.size ? fields.size.parse(parseSize) : (board ?? undefined);
   (fields.size ?? fields.edges ?? fields.rule).withLine(() => checkWorld(rule, edges, size));
+  fields.input?.checkLineBreaksAreKept();
   return {
     rule,
     edges,

@@ -116,6 +116,15 @@ export class YamlEntry {
     throw this.error(`${this.label} must be text`, 'put it in quotes if it starts with a bracket');
   }
 
+  /** Throws if the value has line breaks, which YAML silently turns into spaces except after a `|`. */
+  checkLineBreaksAreKept(): void {
+    const { node, label } = this;
+    if (!yaml().isScalar(node) || node.type === 'BLOCK_LITERAL') return;
+    const written = this.source.text.slice(...this.span).replace(/^>.*/, '');
+    if (written.trim().includes('\n'))
+      throw this.error(`the lines of ${label} would be joined into one`, 'write | after its colon');
+  }
+
   /** The line on which some part of the entry's value is written. */
   lineOf(part: string): number {
     const [start, end] = this.span;

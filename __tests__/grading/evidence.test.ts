@@ -24,6 +24,16 @@ const toggled = (rows: Rows, x: number, y: number) => rows.with(y, rows[y].with(
 const run = beginnersRun(soup(1), 4);
 const asked = { start: gridOf(run[0]), steps: 4 };
 
+test('a line of dots between grids of a known height is not a row', () => {
+  const text = run.slice(1).map((rows) => `${printed([rows], '.O').trim()}\n..........\n`);
+  expect(verdict(text.join(''), asked).fault).toBeNull();
+});
+
+test('grids that stand side by side get no verdict', () => {
+  const pairs = run.slice(1).map((rows, n) => rows.map((row, y) => [...run[n][y], ...row]));
+  expect(() => verdict(printed(pairs), asked)).toThrow(/20x8, where 10x8 was expected/);
+});
+
 const MENU = '1) Next 2) Add a cell 3) Show 4) Quit\nChoice:';
 
 /** Each session has four steps, and the given number of grids that are not steps. */

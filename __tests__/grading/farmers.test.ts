@@ -49,8 +49,8 @@ test('in Pasture a wolf may or may not take its prey’s cell', () => {
   expect(verdict(['SW', 'WW']).fault?.mistakes[0].kind).toBe('wrong-rule');
 });
 
-/** Every legal next grid, found by trying each move of each farmer. */
-function everyOutcome({ board }: World, before: number[], reading: MoveOrder): Set<string> {
+/** The cells around each cell, and the grid after the births and deaths but before the moves. */
+function beginStep({ board }: World, before: number[]) {
   const { width } = board!;
   const around = (cell: number) =>
     [0, 1, 2, 3, 5, 6, 7, 8]
@@ -68,6 +68,22 @@ function everyOutcome({ board }: World, before: number[], reading: MoveOrder): S
     const dies = state === 1 ? count(1) > 3 || count(2) > 0 : state === 2 && count(3) > 0;
     return dies ? EMPTY : state;
   });
+  return { around, afterBirths };
+}
+
+/** In reading order, each farmer takes the first cell next to it that is empty by then. */
+function firstIntoEmptied(world: World, before: number[]): number[] {
+  const { around, afterBirths: grid } = beginStep(world, before);
+  before.forEach((state, farmer) => {
+    const target = around(farmer).find((cell) => grid[cell] === EMPTY);
+    if (state === FARMER && target !== undefined) [grid[target], grid[farmer]] = [FARMER, EMPTY];
+  });
+  return grid;
+}
+
+/** Every legal next grid, found by trying each move of each farmer. */
+function everyOutcome(world: World, before: number[], reading: MoveOrder): Set<string> {
+  const { around, afterBirths } = beginStep(world, before);
   // A farmer that has moved is an M, to tell it from one that is only about to be born.
   const farmers = [...before.keys()].filter((cell) => before[cell] === FARMER);
   if (reading === 'reverse-order') farmers.reverse();
@@ -151,6 +167,29 @@ test('a step that the search leaves undecided gets no verdict', () => {
   };
   expect(check(1).fault).toBeNull();
   expect(() => check(110)).toThrow(/too crowded to decide/);
+});
+
+describe('farmers that take turns backwards, and enter cells that were just emptied,', () => {
+  const { world } = scene('', { rule: 'Livestock', edges: 'dead', width: 10, height: 10 });
+  const upsideDown = (states: number[]) => states.toReversed();
+  /** Reading order on a grid that is upside down is reverse order on the real one. */
+  function transcript(seed: number) {
+    const grids = [randomField(10, 10, 4, seed, 0.7).rows.flat()];
+    while (grids.length < 4)
+      grids.push(upsideDown(firstIntoEmptied(world, upsideDown(grids.at(-1)!))));
+    return grids.map((states) => states.map((state) => '.SWF'[state]).join(''));
+  }
+  const check = (grids: string[]) =>
+    checkTranscript(Buffer.from(grids.map((grid) => grid.replace(/.{10}/g, '$&\n')).join('\n')));
+
+  it.each([1, 2, 3])('are not called wrong, from start %d', (seed) => {
+    expect(() => check(transcript(seed))).toThrow(/order that cannot be confirmed/);
+  });
+
+  it('are wrong if a sheep is missing too', () => {
+    const grids = transcript(1);
+    expect(check(grids.with(3, grids[3].replace('S', '.'))).fault).not.toBeNull();
+  });
 });
 
 test('an 80x48 board of hundreds of farmers, with one too many', () => {

@@ -208,11 +208,13 @@ test("with a program's own start, the inner cells and the outer ring decide", ()
     'good.py': livestock(),
     'round.py': livestock({ wraps: 'True' }),
     'lazy.py': livestock({ moves: 'False' }),
+    'tame.py': livestock().replace('SSWF', 'SSF'),
   });
   expect(marks).toEqual({
     good: 'right 10',
     round: expect.stringMatching(/^wrong 7/),
     lazy: 'wrong 2 farmer-still',
+    tame: 'review null',
   });
 });
 

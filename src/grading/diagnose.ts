@@ -15,6 +15,7 @@ import { offsetOf, sameSize } from './grid';
 import { diagnose, lookalikesOf, type Suspect } from './mistakes/diagnosis';
 import { correctProgram, type Program } from './mistakes/program';
 import { agreementOf, compare, firstWrongStep, generationAt } from './mistakes/steps';
+import { mayFitUnknownOrder } from './mistakes/unknown-order';
 import { MOVE_ORDERS } from './mistakes/wanderers';
 import type { CheckOptions } from './options';
 import { stepCountOf, type Trial } from './trials';
@@ -68,6 +69,7 @@ export function wrongStepVerdict(
       (!isConvincing(best) || one.interpretation.gridAt === best.interpretation.gridAt),
   );
   if (!wrong || mayBeRight) return undefined;
+  if (!options.reading && mayFitUnknownOrder(best.correct, best.run)) return undefined;
   const usesOtherStart =
     !!options.start && best.problems.length === 1 && wrong.index === 1 && best.run.grids.length > 2;
   const remark = 'Your grids follow from one another, but not from the start that was given.';

@@ -159,7 +159,9 @@ function wrongSize(trials: readonly Trial[], options: CheckOptions): Verdict | u
     const found = run.grids[step];
     // "10 8" may be taken as rows and columns or as width and height, and either is fair.
     const isTurned = !options.start && found && sameSize(transposed(found), wanted);
-    if (!(asked ?? keepsChanging) || isTurned) continue;
+    // Several grids that stand side by side are read as one wide grid.
+    const mayBeSideBySide = found?.height === wanted.height && found.width % wanted.width === 0;
+    if (!(asked ?? keepsChanging) || isTurned || mayBeSideBySide) continue;
     const remark = `Grid ${step} is ${formatSize(found)}, but it should be ${formatSize(wanted)}.`;
     return faultWithoutCells(trial, { step, mistakes: [], remark });
   }

@@ -2,7 +2,7 @@
 // earned, and a page of feedback.
 // The parts are listed in assignment.ts, and "ring" means the outermost cells (see cell-checks.ts).
 import { formatSize } from '../../core/geometry';
-import { sanitiseText } from '../../core/text';
+import { formatList, sanitiseText } from '../../core/text';
 import type { RunResult } from '../../platform/sandbox/supervise';
 import { type Assignment, type Part, PARTS } from './assignment';
 import { type Ending, errorTextOf } from './endings';
@@ -65,7 +65,17 @@ export function markWithoutRuns(
   return { status, earned, mistakes: [], remark, details };
 }
 
-export function markOfRuns(results: readonly CaseResult[], { points }: Assignment): Mark {
+/** The species that a program never places in a start of its own, and whose rules were never tested. */
+function untestedSpecies(results: readonly CaseResult[], { rule }: Assignment): string[] {
+  const isTested = (state: number): boolean =>
+    results.some(({ testCase, reading }) => testCase.start || reading.states.has(state));
+  return rule.states
+    .filter(({ role }, state) => role === 'species' && !isTested(state))
+    .map(({ plural }) => plural);
+}
+
+export function markOfRuns(results: readonly CaseResult[], assignment: Assignment): Mark {
+  const { points } = assignment;
   const decide = (part: Part): boolean | null => {
     const answers = results.map((one) => earnsPart(one, part));
     return answers.includes(false) ? false : answers.includes(null) ? null : true;
@@ -92,6 +102,12 @@ export function markOfRuns(results: readonly CaseResult[], { points }: Assignmen
     ...results.map((one) => `${titleOf(one)}: ${failed.includes(one) ? summaryOf(one) : 'right'}`),
     ...shown.flatMap((one) => ['', `--- ${titleOf(one)} ---`, ...describeFailure(one)]),
   ];
+  const untested = status === 'right' ? untestedSpecies(results, assignment) : [];
+  if (untested.length > 0) {
+    const remark = `The program never shows any ${formatList(untested, 'or')}, so their rules were not put to the test.`;
+    const undecided = { ...earned, rules: null };
+    return { status: 'review', earned: undecided, mistakes, remark, details: [remark, ...details] };
+  }
   return { status, earned, mistakes, remark: worst ? summaryOf(worst) : '', details };
 }
 

@@ -21,6 +21,8 @@ export interface Reading {
   /** The same for the outer ring. */
   readonly isRingRight: boolean;
   readonly mistakes: readonly string[];
+  /** The states that appear in any grid. */
+  readonly states: ReadonlySet<number>;
   /** The checker's report for the student. */
   readonly report: readonly string[];
 }
@@ -37,6 +39,7 @@ const inDoubt = (doubt: string): Reading => ({
   isInsideRight: false,
   isRingRight: false,
   mistakes: [],
+  states: new Set(),
   report: [],
 });
 
@@ -93,6 +96,7 @@ function readingOf(verdict: Verdict, { start }: TestCase, assignment: Assignment
     isInsideRight: steps > 0 && !wrong?.inside,
     isRingRight: steps > 0 && !wrong?.ring,
     mistakes,
+    states: new Set(grids.flatMap(({ states }) => [...new Set(states)])),
     report: describeVerdict({ ...verdict, fault, warnings: [] }, REPORT_COLUMNS),
   };
 }

@@ -3,6 +3,7 @@
 import { InputError, LineError } from '../../core/errors';
 import { formatSize } from '../../core/geometry';
 import { sameSize } from '../grid';
+import { mayFitUnknownOrder } from '../mistakes/unknown-order';
 import type { CheckOptions } from '../options';
 import { stepCountOf, type Trial } from '../trials';
 import { describeInterpretation } from './report';
@@ -24,6 +25,12 @@ export function whyUnreadable(
     problems.every(({ relation }) => relation === 'unclear' || relation === 'undecided'),
   );
   if (closest) return doubtAbout(closest, options);
+  const hasUnknownOrder = ({ correct, run, problems }: Trial): boolean =>
+    problems.length > 0 && mayFitUnknownOrder(correct, run);
+  if (!options.reading && withSteps.some(hasUnknownOrder))
+    return new InputError(
+      'has the right births and deaths, but its farmers move in an order that cannot be confirmed, so read how the program moves them; to insist on one order, give --reading',
+    );
   const [first] = trials.filter(({ interpretation }) => interpretation.blocks.length === 1);
   if (withSteps.length > 0 && !(first && stepCountOf(first) === 0))
     return doubtAbout(withSteps[0], options);

@@ -140,8 +140,10 @@ function* splitsOf(
 ): Generator<Sequence> {
   const { rows } = block;
   const tallest = Math.min(rows.length / 2, statedHeight ? statedHeight + 2 : CHECK.tallestGuessed);
-  const rulers = rows.map(isRuler);
+  const [usualRulers, uniformRows] = [rows.map(isRuler), rows.map(isUniform)];
   for (let height = statedHeight ?? 3; height <= tallest; height++) {
+    // A line of dots can be told from a row of dead cells only if the height of a grid is known.
+    const rulers = height === statedHeight ? uniformRows : usualRulers;
     for (let gap = 0; gap <= CHECK.rulerRows; gap++) {
       for (let top = 0; top <= (gap || isPadded ? CHECK.rulerRows : 1); top++) {
         const period = height + gap;

@@ -4,17 +4,21 @@ import { soupCells } from '../../src/formats/catagolue-soup';
 import { Journey, KEY } from '../support/journey';
 
 const SEARCH_KEY = '\x06';
+/** By then the commonest objects are in their final order. */
+const THOUSAND_SOUPS = /\d,\d{3} soups/;
 
 /** The search has real threads, so it takes real time. */
 async function until(journey: Journey, wanted: RegExp) {
-  while (!wanted.test(await journey.screen())) await setTimeout(50);
+  const deadline = Date.now() + 40_000;
+  while (Date.now() < deadline && !wanted.test(await journey.screen())) await setTimeout(50);
+  expect(await journey.screen()).toMatch(wanted);
 }
 
 const soupsOf = (journey: Journey) => journey.controller.search!.search.tally.soups;
 
 test('a search fills a table, and Enter opens a soup that made the chosen object', async () => {
   const journey = await Journey.start().run('search C1 k_lifeboard');
-  await until(journey, /\d,\d{3} soups/);
+  await until(journey, THOUSAND_SOUPS);
   const rows = await journey.rows();
   expect(rows[0]).toContain('Search: B3/S23, C1, k_lifeboard');
   expect(rows.join('\n')).toMatch(/block[^]*blinker[^]*beehive[^]*glider[^]*loaf/);
@@ -40,7 +44,7 @@ test('a search fills a table, and Enter opens a soup that made the chosen object
 
 test('o opens a soup where its object forms, or where a long-lived soup settles', async () => {
   const journey = await Journey.start().run('search C1 k_lifeboard');
-  await until(journey, /\d,\d{3} soups/);
+  await until(journey, THOUSAND_SOUPS);
   await journey.press(KEY.down, 'o');
   await until(journey, /the blinker forms here/);
   // Soup 0 ends as a traffic light, whose four blinkers form together.
@@ -48,9 +52,9 @@ test('o opens a soup where its object forms, or where a long-lived soup settles'
 
   await journey.press(SEARCH_KEY, 'p', '\t');
   expect(await journey.screen()).toMatch(/Longest +settles at generation[^]*Diehards +vanishes/);
+  const [longest] = journey.controller.search!.search.tally.lists.longest;
   await journey.press('o');
   await until(journey, /it settles at/);
-  const [longest] = journey.controller.search!.search.tally.lists.longest;
   expect(journey.state.generation).toBe(BigInt(longest.generation));
 }, 60_000);
 

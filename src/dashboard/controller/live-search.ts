@@ -35,7 +35,9 @@ export interface SearchActions {
 export class LiveSearch {
   readonly search: SoupSearch;
   /** The table's rows, with the commonest object first. */
-  readonly rows: SearchRow[] = [];
+  rows: readonly SearchRow[] = [];
+  /** The number of soups that the rows cover. */
+  soupsInRows = 0;
   /** The apgcodes of the rare finds, in the order in which they were found. */
   readonly finds = new Set<string>();
   /** The apgcode of the selected row, so that the selection follows it as the table is sorted. */
@@ -43,8 +45,6 @@ export class LiveSearch {
   isRunning = false;
   /** The reason why the search stopped by itself, if it did. */
   problem: string | null = null;
-  private readonly listedApgcodes = new Set<string>();
-  private readonly unsettled: ObjectTally;
   private hasThreads = false;
   private savedSoups = 0;
 
@@ -60,7 +60,6 @@ export class LiveSearch {
       symmetry,
       shard: SINGLE_SHARD,
     });
-    this.unsettled = { count: 0, samples: this.search.tally.unsettled };
   }
 
   /** The user has saved the haul, and it has not grown since. */
@@ -127,19 +126,16 @@ export class LiveSearch {
   }
 
   /**
-   * Adds the new rows and sorts. The array is reused, because a nearly sorted one sorts quickly.
+   * Rebuilds the table. It holds copies of the counts, which would otherwise keep rising between two
+   * refreshes and be drawn out of order. The rows start in their old order, which sorts quickly.
    */
   private refresh(): void {
-    const { rows, listedApgcodes, unsettled } = this;
-    const addRow = (kind: ObjectTally, apgcode: string): void => {
-      if (listedApgcodes.has(apgcode)) return;
-      listedApgcodes.add(apgcode);
-      rows.push([apgcode, kind]);
-    };
-    this.search.tally.kinds.forEach(addRow);
-    unsettled.count = unsettled.samples.length;
-    if (unsettled.count > 0) addRow(unsettled, UNSETTLED);
-    rows.sort(compareByCount);
+    const { kinds, unsettled, soups } = this.search.tally;
+    const rows = new Map(this.rows);
+    for (const [apgcode, kind] of kinds) rows.set(apgcode, { ...kind });
+    if (unsettled.length > 0) rows.set(UNSETTLED, { count: unsettled.length, samples: unsettled });
+    this.rows = [...rows].sort(compareByCount);
+    this.soupsInRows = soups;
     this.onChange();
   }
 }

@@ -34,7 +34,7 @@ function frequencyText(count: number, soups: number): string {
 export function drawSearchRow(
   surface: Surface,
   [apgcode, { count }]: SearchRow,
-  { search, finds }: LiveSearch,
+  { search, finds, soupsInRows }: LiveSearch,
   isSelected: boolean,
   display: DisplayStyle,
 ): void {
@@ -58,5 +58,5 @@ export function drawSearchRow(
       : [objectNameIn(search.identity, apgcode) ?? apgcode, classText(apgcode)];
   const plain = finds.has(apgcode) ? style(theme.key) | BOLD : PLAIN;
   line(0, name, formatThousands(count), isSelected ? selectedRowStyle(display) : plain);
-  line(1, description, frequencyText(count, search.tally.soups), style(theme.muted));
+  line(1, description, frequencyText(count, soupsInRows), style(theme.muted));
 }

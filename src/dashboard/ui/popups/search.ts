@@ -144,11 +144,11 @@ export class SearchPopup implements Popup {
   }
 
   private headline(width: number, { theme }: DisplayStyle): Span[] {
-    const { search, isRunning, problem, finds } = this.live;
+    const { search, isRunning, problem, finds, soupsInRows } = this.live;
     if (problem) return [[truncate(capitalised(problem), width), style(theme.error)]];
-    const { soups, kinds } = search.tally;
+    const { kinds } = search.tally;
     const speed = isRunning ? `${formatThousands(Math.round(search.soupsPerSecond))}/s` : 'paused';
-    const summary = `${formatCount(soups, 'soup')}  ${speed}  ${formatCount(kinds.size, 'kind')}`;
+    const summary = `${formatCount(soupsInRows, 'soup')}  ${speed}  ${formatCount(kinds.size, 'kind')}`;
     const find = [...finds].at(-1);
     const findText = find ? `  rare find: ${objectNameIn(search.identity, find) ?? find}` : '';
     return [

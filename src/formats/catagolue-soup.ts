@@ -1,7 +1,7 @@
 // Generates the random starting patterns (soups) of Catagolue, the online census, and of its search
 // program apgsearch. The SHA-256 hash of a soup's id fills a 16x16 square, and the soup's symmetry
 // places rotated or reflected copies of that square.
-import { createHash, hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import type { Position } from '../core/board';
 import type { Cells } from '../core/cells/cells';
 import { RunCollector } from '../core/cells/collector';
@@ -99,10 +99,7 @@ export function parseSoupSymmetry(text: string): SoupSymmetry {
 }
 
 /** The square's 256 cells in reading order, as one character per byte, highest bit first. */
-function hashSquare(id: string): string {
-  // `hash` (Node 20.12 and later) is faster, as it leaves no native object to garbage-collect.
-  return hash ? hash('sha256', id, 'binary') : createHash('sha256').update(id).digest('binary');
-}
+const hashSquare = (id: string): string => createHash('sha256').update(id).digest('binary');
 
 const bitOf = (square: string, cell: number): number =>
   (square.charCodeAt(cell >> 3) >> (7 - (cell & 7))) & 1;

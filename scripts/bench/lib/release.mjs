@@ -27,5 +27,7 @@ export function releaseProgram() {
   if (!existsSync(folder)) buildIn(folder);
   if (statSync(folder).uid !== process.getuid())
     throw new Error(`${folder} belongs to another user; set TMPDIR to a folder of your own`);
+  // A temporary folder may have been partly cleaned since, and this rebuilds whatever is missing.
+  execFileSync(process.execPath, ['scripts/prepare.mjs'], { cwd: folder, stdio: ['ignore', 2, 2] });
   return join(folder, 'bin', 'lifeboard.js');
 }

@@ -13,12 +13,14 @@ export const without = (cells: CellList, others: CellList): CellList =>
 /** Tests whether `whole` has every cell of `part`, by binary search. */
 export function contains(whole: CellList, part: CellList): boolean {
   return part.every(({ x, y, state }) => {
-    let [low, high] = [0, whole.length];
+    let low = 0;
+    let high = whole.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       const order = whole[middle].y - y || whole[middle].x - x;
       if (order === 0) return whole[middle].state === state;
-      [low, high] = order < 0 ? [middle + 1, high] : [low, middle];
+      if (order < 0) low = middle + 1;
+      else high = middle;
     }
     return false;
   });

@@ -42,6 +42,8 @@ const REACH = 64;
 const LONGEST_SHIP_PERIOD = 16;
 /** A glider takes this many generations to move one cell. */
 const GENERATIONS_PER_CELL = 4;
+/** The population of common debris repeats with this period: it has periods of 1, 2, 3 and 4. */
+const DEBRIS_PERIOD = 12;
 
 /** One way to decide which objects belong to a gun. */
 interface Attempt {
@@ -90,6 +92,8 @@ class GunFinder {
   private readonly budget = new WorkBudget();
   /** The part of the budget that has gone on finding candidates. */
   private searched = 0;
+  /** The frames that the searches have computed, in one list for each different start. */
+  private readonly runs: CellList[][] = [];
   /** Guns are run on the plane, where their streams meet no edge. */
   private readonly plane: Space;
 
@@ -106,15 +110,24 @@ class GunFinder {
   *search(generations: number, { periods, includesShips }: Attempt): Work {
     const expected = this.searched + this.unsettled.length * generations;
     if (this.unsettled.length === 0 || expected > SEARCH_EFFORT) return;
-    const nearby = this.nearbyObjects().filter(({ orbit }) => includesShips || !travels(orbit));
+    const nearby = this.nearbyObjects(includesShips);
     const start = joined([this.unsettled, ...nearby.map((object) => cellsAt(object, 0))]);
     const clusters = yield* this.clustersOf(this.unsettled);
     let waiting = clusters.map((cells) => ({ cells, tests: 0 }));
     const frames = [start];
+    const known = this.knownFramesFrom(start);
+    const longestFlight = GENERATIONS_PER_CELL * longerSide(boxOf(start));
+    let lastActive = 0;
     while (frames.length <= generations && waiting.length > 0 && this.searched < SEARCH_EFFORT) {
-      const frame = yield* this.run(frames[frames.length - 1], 1);
-      if (!frame?.length || this.isExhausted) return;
-      this.searched += costOfStep(frame, this.plane);
+      const time = frames.length;
+      if (time === known.length) {
+        known.push((yield* this.run(known[time - 1], 1)) ?? []);
+        this.searched += costOfStep(known[time], this.plane);
+      }
+      const frame = known[time];
+      // A gun is quiet only while a ship flies between its parts, so a longer lull means debris.
+      if (frame.length !== frames[time - DEBRIS_PERIOD]?.length) lastActive = time;
+      if (frame.length === 0 || time - lastActive > longestFlight || this.isExhausted) return;
       frames.push(frame);
       for (const candidate of [...waiting]) {
         if (!waiting.includes(candidate) || !contains(frame, candidate.cells)) continue;
@@ -129,19 +142,31 @@ class GunFinder {
     }
   }
 
+  /** Most searches begin with the same cells as an earlier one, and share the frames that it ran. */
+  private knownFramesFrom(start: CellList): CellList[] {
+    let frames = this.runs.find(([first]) => isMovedCopy(first, start));
+    if (!frames) this.runs.push((frames = [start]));
+    return frames;
+  }
+
   private get isExhausted(): boolean {
     return this.budget.spent - this.searched > TEST_EFFORT;
   }
 
-  private nearbyObjects(): PlacedObject[] {
+  /** The objects that may belong to a gun. A ship may only if it is between the stationary cells. */
+  private nearbyObjects(includesShips: boolean): PlacedObject[] {
     const square = (coordinate: number): number => Math.floor(coordinate / REACH);
     const squares = new PositionMap<true>();
     for (const { x, y } of this.unsettled) squares.set(square(x), square(y), true);
-    return this.objects.filter(({ orbit: { box }, x, y }) =>
+    const nearby = this.objects.filter(({ orbit: { box }, x, y }) =>
       [-1, 0, 1].some((dx) =>
         [-1, 0, 1].some((dy) => squares.get(square(box.left + x) + dx, square(box.top + y) + dy)),
       ),
     );
+    const stationary = nearby.filter(({ orbit }) => !travels(orbit));
+    if (!includesShips) return stationary;
+    const area = boxOf([this.unsettled, ...stationary.map((object) => cellsAt(object, 0))].flat());
+    return nearby.filter((object) => cellsAt(object, 0).some(({ x, y }) => covers(area, x, y)));
   }
 
   /**

@@ -51,7 +51,7 @@ test('a mention of a file, or of another class, does not change what is built', 
     'string/mystep.c': 'int unused;',
     'string/step.c': C_STEP,
     'abstract.java': JAVA.replace('public class', 'class Cell {}\npublic abstract class'),
-    'draft.java': `/*\npublic class Old { public static void main(String[] a) {} }\n*/\n${JAVA}`,
+    'draft.java': `/*\npackage old;\npublic class Old { public static void main(String[] a) {} }\n*/\n${JAVA}`,
   });
   expect(marks).toEqual(allRight('comment', 'string', 'abstract', 'draft'));
 });
@@ -73,6 +73,12 @@ test('what an editor or an earlier attempt left in the folder costs no points', 
     ...Object.fromEntries([1, 2, 3, 4].map((n) => [`env/env/bin/main${n}.py`, 'print(1)'])),
   });
   expect(marks).toEqual(allRight('draft', 'test', 'ide', 'env'));
+});
+
+test("a compiled program is put where the assignment's run looks for it", () => {
+  write('nested.yaml', 'rule: Life\nrun: ./bin/life\n');
+  const marks = grade('nested.yaml', 'nested', { 'ada/life.c': cMain(), 'ada/step.c': C_STEP });
+  expect(marks).toEqual(allRight('ada'));
 });
 
 test('a valid program in an unusual style is right', () => {

@@ -52,7 +52,7 @@ const includedNames = ({ text }: SourceFile): string[] =>
   );
 
 /** `newerStandard` is the option for a version of the language that the compiler does not assume. */
-function compiled(compiler: string, extension: RegExp, newerStandard: string): Language {
+function cFamilyLanguage(compiler: string, extension: RegExp, newerStandard: string): Language {
   return {
     extension,
     tools: [compiler],
@@ -68,7 +68,7 @@ function compiled(compiler: string, extension: RegExp, newerStandard: string): L
       const includes = [...folders].map((folder) => `-I${quotedPath(folder)}`).join(' ');
       // Beginners define variables in headers. Older compilers allowed that, and -fcommon restores it.
       const build = (files: SourceFile[]): string =>
-        `${compiler} -w -fcommon ${includes} ${quotedPaths(files)} -o ${quotedPath(output)} -lm -pthread`;
+        `mkdir -p ${quotedPath(dirname(output))} && ${compiler} -w -fcommon ${includes} ${quotedPaths(files)} -o ${quotedPath(output)} -lm -pthread`;
       // A leftover draft can spoil the first build, so the main file is also tried alone.
       const whole = build([main, ...parts]);
       return {
@@ -102,13 +102,14 @@ const java: Language = {
   debianPackage: 'default-jdk-headless',
   mainFunction: JAVA_MAIN,
   recipe(main, others) {
-    const packageName = /^\s*package\s+([^\s;]+)/m.exec(main.text)?.[1];
     const code = withoutComments(main.text);
+    const packageName = /^\s*package\s+([^\s;]+)/m.exec(code)?.[1];
     const beforeMain = code.slice(0, code.search(JAVA_MAIN));
     const className = topLevelTypes(beforeMain).at(-1)?.name ?? parse(main.name).name;
     const sourceRoot = join(dirname(main.name), ...(packageName?.split('.').map(() => '..') ?? []));
     const sources = [main, ...others.filter(({ name }) => extname(name) === '.java')];
     // Files that were saved on Windows are often not UTF-8, and every file is valid Latin-1.
+    // Reading such a file as UTF-8 has left U+FFFD in place of the invalid bytes.
     const encoding = sources.some(({ text }) => text.includes('\ufffd')) ? 'ISO-8859-1' : 'UTF-8';
     const javac = `javac -nowarn -encoding ${encoding} -d .`;
     return {
@@ -156,8 +157,8 @@ const javaScript: Language = {
 };
 
 const LANGUAGES = [
-  compiled('gcc', /\.c$/, '-std=gnu2x'),
-  compiled('g++', /\.(C|cc|cpp|CPP|cxx|c\+\+)$/, '-std=gnu++2a'),
+  cFamilyLanguage('gcc', /\.c$/, '-std=gnu2x'),
+  cFamilyLanguage('g++', /\.(C|cc|cpp|CPP|cxx|c\+\+)$/, '-std=gnu++2a'),
   java,
   python,
   javaScript,

@@ -53,7 +53,7 @@ export function planBuild(files: readonly SourceFile[], { build, run }: Assignme
   // -B rebuilds everything, since object files that were handed in may be for another machine.
   const make = makefile && `make -B -s -C ${shellQuote(`./${dirname(makefile.name)}`)}`;
   // If the assignment runs `./life`, the compiler must give the program that name.
-  const output = /(?:^|\s)\.\/([\w.-]+)/.exec(run ?? '')?.[1] ?? 'a.out';
+  const output = /(?:^|\s)\.\/([\w./-]+)/.exec(run ?? '')?.[1] ?? 'a.out';
   return { command: build ?? make, programs: programsIn(own, output) };
 }
 
@@ -88,8 +88,8 @@ export async function carryOutPlan(
   const isScript = !!first && !compiled;
   if (!command) {
     if (!run) return programs;
-    // The assignment's `run` makes the submission a single program. Its likeliest file only gives it
-    // a name for the feedback, and whichever file needs compiling is still compiled.
+    // The assignment says how to run the submission, so there is only one program to try. The
+    // feedback names it after the likeliest main file, and a file that needs compiling is compiled.
     return [{ name: first?.name ?? run, builds: compiled?.builds ?? [], run }];
   }
   const before = executablesIn(copy.folder);
@@ -103,8 +103,9 @@ export async function carryOutPlan(
   if (failure && !isUsable) {
     // A Makefile that an IDE generated works only on the student's machine, so the usual compiler
     // gets a turn. If that fails too, the feedback still quotes make.
-    const builds = !assignment.build && compiled?.builds;
-    if (!builds || (await tryBuilds(builds, copy, assignment, signal))) return failure;
+    if (assignment.build || !compiled) return failure;
+    const secondFailure = await tryBuilds(compiled.builds, copy, assignment, signal);
+    if (secondFailure) return failure;
   }
   if (run) return [{ name: first?.name ?? run, builds: [], run }];
   return made.length > 0 ? likeliestFirst(made) : programs;

@@ -11,7 +11,7 @@ import { checkShapesDecide } from './attributes';
 import { countObjects } from './census';
 import { findSettling, separateAsh, type Settling } from './identify/ash';
 import { emissionOf } from './identify/emission';
-import { confirmGrowth, lifetimeToTest, mechanismPeriod, nameOfGun } from './identify/growth';
+import { confirmGrowth, lifetimeToTest, machineryPeriod, nameOfGun } from './identify/growth';
 import { type Identity, speedOf } from './identify/identity';
 import { Lookahead } from './identify/lookahead';
 import { mayUseChance, repeatStart, willKeepRepeating } from './identify/repeat';
@@ -182,7 +182,7 @@ function* classifyGrowth(lookahead: Lookahead, trend: Trend): Work<Finding | nul
   const time = trendStart(lookahead.populations, trend.period);
   if (!isLocal(lookahead.world.rule))
     return { kind: 'grows', time, period: trend.period, trend, lastSeen };
-  const period = yield* mechanismPeriod(lookahead, trend);
+  const period = yield* machineryPeriod(lookahead, trend);
   const name = yield* nameOfGun(lookahead, period);
   const output = yield* emissionOf(
     lookahead,

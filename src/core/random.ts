@@ -1,4 +1,4 @@
-// Repeatable randomness. Everything here is a function of a seed, so no generator's state is saved.
+// Repeatable randomness. Everything here but `randomSeed` is a function of a seed, so no generator's state is saved.
 
 /** Scrambles 32 bits so that every input bit affects every output bit (MurmurHash3's finaliser). */
 export function hash32(word: number): number {

@@ -59,7 +59,7 @@ export function lifetimeToTest(
  * works in mirrored halves, as a switch engine does, and longer if it leaves oscillators of an
  * unrelated period.
  */
-export function* mechanismPeriod(lookahead: Lookahead, { period }: Trend): Work<number> {
+export function* machineryPeriod(lookahead: Lookahead, { period }: Trend): Work<number> {
   const { now } = lookahead;
   if (lookahead.population > MAX_CELLS_TO_COMPARE) return period;
   const inspect = function* (time: number): Work<{ key: string; objectCount: number }> {

@@ -45,7 +45,7 @@ export interface CommandParameter<Value = unknown> {
    * Makes the menu prompt for this argument even though it has a default, starting with this text.
    */
   menuPrefill?(controller: Controller): string;
-  /** The text that the prompt starts with. */
+  /** The text that the prompt starts with, unless `menuPrefill` applies. */
   prefill?(controller: Controller): string;
   /** The candidates for Tab completion of the typed text. */
   completions?(typed: string, controller: Controller): string[];
@@ -77,7 +77,10 @@ export function command<Values extends unknown[] = []>(declaration: Command<Valu
 export function usageOf({ name, parameters = [] }: Command): string {
   const words = parameters.map((parameter) => {
     const word = parameter.flag ? `${parameter.flag} ${parameter.name}` : parameter.name;
-    return parameter.defaultValue && !parameter.prefill ? `[${word}]` : word;
+    // A parameter with a `prefill` has a default only at times, as a rectangle does while there is
+    // a selection. It is usually prompted for, so it is not shown as optional.
+    const isOptional = parameter.defaultValue && !parameter.prefill;
+    return isOptional ? `[${word}]` : word;
   });
   return [`:${name.toLowerCase()}`, ...words].join(' ');
 }

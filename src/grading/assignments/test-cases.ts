@@ -29,7 +29,7 @@ const ROOMY_SIZES: readonly Size[] = [
   { width: 14, height: 10 },
   { width: 10, height: 14 },
 ];
-const CLEAR_CASES = 3;
+const INTERIOR_CASES = 3;
 /** The search for each start that keeps clear of the edges ends after stepping this many cells. */
 const MAX_CELLS_STEPPED = 200_000;
 /** A larger random patch seldom stays clear of the edges, and tests no more of the rule. */
@@ -44,7 +44,8 @@ export function testCasesOf(assignment: Assignment): TestCase[] {
     if (!size && !usesPlaceholder(assignment, 'rows', 'columns')) return [{ decides: 'both' }];
     return sizesFrom(ROOMY_SIZES).map((one) => ({ decides: 'both', size: one }));
   }
-  const clear = edges && !usesChance(rule) ? clearStarts(assignment, sizesFrom(ROOMY_SIZES)) : [];
+  const clear =
+    edges && !usesChance(rule) ? interiorStarts(assignment, sizesFrom(ROOMY_SIZES)) : [];
   const crossing = chooseCases(assignment, sizesFrom(DEFAULT_SIZES));
   const caseOf = (start: StateGrid, decides: TestCase['decides']): TestCase => ({
     decides,
@@ -61,16 +62,16 @@ export function testCasesOf(assignment: Assignment): TestCase[] {
  * Finds starts that keep changing and never reach the outer ring, and between them use as much of
  * the rule as they can. It finds none if the board is too small for that many steps.
  */
-function clearStarts(assignment: Assignment, sizes: readonly Size[]): StateGrid[] {
+function interiorStarts(assignment: Assignment, sizes: readonly Size[]): StateGrid[] {
   const random = seededRandom(1);
   const covered = new Set<string>();
   const starts: StateGrid[] = [];
-  for (let index = 0; index < CLEAR_CASES; index++) {
+  for (let index = 0; index < INTERIOR_CASES; index++) {
     const size = sizes[index % sizes.length];
     let best: { start: StateGrid; uses: Set<string>; score: number } | undefined;
     for (let stepped = 0; stepped < MAX_CELLS_STEPPED;) {
       const start = randomPatch(size, assignment.rule, random);
-      const { uses, steps } = playWhileClear(start, assignment);
+      const { uses, steps } = runWhileInterior(start, assignment);
       stepped += (steps + 1) * start.states.length;
       // A start scores for each neighbourhood that it uses, and far more for those not yet covered.
       const score = uses.size + [...uses].filter((use) => !covered.has(use)).length * uses.size;
@@ -103,7 +104,7 @@ function randomPatch({ width, height }: Size, rule: Rule, random: Random): State
  * Counts the steps before the grid dies, stops changing or reaches the outer ring. `uses` names each
  * combination of a cell's state and its neighbours' states, in any order, that came up on the way.
  */
-function playWhileClear(
+function runWhileInterior(
   start: StateGrid,
   { rule, edges, steps: wanted }: { rule: Rule; edges: Edges | null; steps: number },
 ): { steps: number; uses: Set<string> } {

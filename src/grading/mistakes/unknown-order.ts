@@ -1,6 +1,7 @@
-// A handout seldom says in which order wanderers move, or whether a cell that has just been emptied
-// is free. wanderers.ts decides the usual readings exactly. This is a weaker test that the other fair
-// readings all pass, so that a program which follows one of them is not called wrong.
+// Wanderers, such as Livestock's farmers, move at random after the births and deaths. A handout
+// seldom says in which order, or whether a cell that has just been emptied is free. wanderers.ts
+// checks the usual interpretations exactly. This is a weaker test that the other fair ones pass too,
+// so that a program which follows one of them is not called wrong.
 import { EMPTY, hasWanderers } from '../../core/rule';
 import { Matching } from './matching';
 import { cellsAround, neighbourTableFor, OUTSIDE } from './neighbour-table';
@@ -25,15 +26,15 @@ function mayBeLegal(correct: Program, step: TranscriptStep): boolean {
   const { rule, lookup } = correct;
   const [before, printed] = [step.before.states, step.found.states];
   if (before.length !== printed.length) return false;
-  const unmoved = nearestOutcome({ ...correct, moveFault: 'still' }, step).states;
+  const beforeMoves = nearestOutcome({ ...correct, moveFault: 'still' }, step).states;
   const wanders = (state: number): boolean => !!rule.states[state].wanders;
-  const hasMover = (cell: number): boolean => wanders(before[cell]) && wanders(unmoved[cell]);
-  const mayBeEntered = (cell: number): boolean => unmoved[cell] === EMPTY || hasMover(cell);
+  const hasMover = (cell: number): boolean => wanders(before[cell]) && wanders(beforeMoves[cell]);
+  const mayBeEntered = (cell: number): boolean => beforeMoves[cell] === EMPTY || hasMover(cell);
   const cells = [...before.keys()];
   const isPossible = (cell: number): boolean =>
     mayBeEntered(cell)
       ? printed[cell] === EMPTY || wanders(printed[cell])
-      : printed[cell] === unmoved[cell];
+      : printed[cell] === beforeMoves[cell];
   if (!cells.every(isPossible)) return false;
 
   const movers = cells.filter(hasMover);
@@ -45,7 +46,7 @@ function mayBeLegal(correct: Program, step: TranscriptStep): boolean {
     );
     const hadRoom = around.some((cell) => before[cell] === EMPTY && printed[cell] === EMPTY);
     return [...around.filter(mayBeEntered), ...(hadRoom ? [] : [mover])].filter(
-      (cell) => printed[cell] === unmoved[mover],
+      (cell) => printed[cell] === beforeMoves[mover],
     );
   });
   return arrivals.length === movers.length && movers.every((mover) => matching.add(mover));

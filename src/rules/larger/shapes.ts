@@ -11,7 +11,7 @@ interface Shape {
 const { abs } = Math;
 const isStraight = (dx: number, dy: number): boolean => dx === 0 || dy === 0;
 
-/** The last three are shapes of a hexagonal grid, sheared onto the square one. */
+/** H, A and 3 are shapes of a hexagonal grid, sheared onto the square one. */
 export const SHAPES: Readonly<Record<string, Shape>> = {
   M: { description: 'a square', contains: () => true },
   N: { description: 'a diamond', contains: (dx, dy, r) => abs(dx) + abs(dy) <= r },

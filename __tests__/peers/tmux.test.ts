@@ -236,14 +236,15 @@ describe('an editor', () => {
   );
 
   it('can be suspended and interrupted without ending the dashboard', async () => {
-    await edit('echo Waiting; read line; cat');
-    await sees(/Waiting/);
+    // The trap interrupts the first `read`, and shows that the editor has the terminal again.
+    await edit("trap 'echo Resumed' CONT; echo Waiting; read line; read line; cat");
+    await sees(/^Waiting/m);
     keys('C-z');
     await sees(/Stopped/);
     keys('fg', 'Enter');
-    await sees(/fg\n.*lb/);
+    await sees(/^Resumed/m);
     keys('C-c');
-    await sees(/ended with SIGINT/);
+    await sees(/ended with\s+SIGINT/);
     keys('s');
     await sees(/Generation 2 /);
   });

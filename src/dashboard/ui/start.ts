@@ -15,6 +15,11 @@ import { Terminal } from './terminal/terminal';
 const BAD_INPUT_STATUS = 2;
 const CRASH_STATUS = 70;
 const DRAIN_TIMEOUT_MS = 1000;
+/**
+ * Keys such as Ctrl-C signal the whole process group, but are meant for the editor while it runs.
+ * The dashboard hears such a signal only after the editor has ended, so it ignores them for this long.
+ */
+const EDITOR_SIGNAL_MS = 2000;
 
 export function startDashboard(launch: Launch): void {
   const system = systemFor();
@@ -47,6 +52,7 @@ export function startDashboard(launch: Launch): void {
   };
   const dashboard = new Dashboard(host, launch);
   let isEnding = false;
+  let editorEndedAt = -Infinity;
 
   /**
    * Runs `action` once pending output has been acknowledged. A later reply would be typed into the
@@ -86,6 +92,8 @@ export function startDashboard(launch: Launch): void {
 
   /** Shuts down, and then dies of the signal so that the parent process sees the cause. */
   function endBySignal(signal: NodeJS.Signals): void {
+    const isFromKey = /INT|QUIT|BREAK/.test(signal);
+    if (isFromKey && realClock.now() - editorEndedAt < EDITOR_SIGNAL_MS) return;
     end(() => system.exitWithSignal(signal), signal !== 'SIGHUP');
   }
 
@@ -120,13 +128,8 @@ export function startDashboard(launch: Launch): void {
     terminal.leave();
     dashboard.throttle.forget();
     process.removeAllListeners('SIGTSTP');
-    // Keys such as Ctrl-C signal the whole process group, but are meant for the editor while it
-    // runs.
-    const keySignals = system.endingSignals.filter((signal) => /INT|QUIT|BREAK/.test(signal));
-    for (const signal of keySignals) process.removeAllListeners(signal).on(signal, () => {});
     const failure = runEditor(system, host.env, path);
-    for (const signal of keySignals)
-      process.removeAllListeners(signal).on(signal, () => endBySignal(signal));
+    editorEndedAt = realClock.now();
     listenForSuspend();
     reenterTerminal();
     return failure;

@@ -70,7 +70,8 @@ function loadWorld(text: string, folder: string, rule?: Rule): Pattern {
     return parsePatternText(text, { rule });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    // A single word that is not a row of cells was meant as a name, and this suggests the nearest.
+    // The word is not a row of cells, so it is probably a misspelt name. Loading it as a name gives
+    // an error that suggests the nearest one.
     return loadBuiltIn(name);
   }
 }

@@ -42,7 +42,7 @@ const REACH = 64;
 const LONGEST_SHIP_PERIOD = 16;
 /** A glider takes this many generations to move one cell. */
 const GENERATIONS_PER_CELL = 4;
-/** The population of common debris repeats with this period: it has periods of 1, 2, 3 and 4. */
+/** Common debris has periods of 1, 2, 3 and 4, so its population repeats after this many generations. */
 const DEBRIS_PERIOD = 12;
 
 /** One way to decide which objects belong to a gun. */
@@ -125,7 +125,8 @@ class GunFinder {
         this.searched += costOfStep(known[time], this.plane);
       }
       const frame = known[time];
-      // A gun is quiet only while a ship flies between its parts, so a longer lull means debris.
+      // A gun's population repeats like that of debris only while a ship flies between its parts. If
+      // that lasts longer than any such flight, there is no gun, and the search can stop.
       if (frame.length !== frames[time - DEBRIS_PERIOD]?.length) lastActive = time;
       if (frame.length === 0 || time - lastActive > longestFlight || this.isExhausted) return;
       frames.push(frame);
@@ -153,7 +154,10 @@ class GunFinder {
     return this.budget.spent - this.searched > TEST_EFFORT;
   }
 
-  /** The objects that may belong to a gun. A ship may only if it is between the stationary cells. */
+  /**
+   * Lists the objects that may belong to a gun. A ship is included only if it lies within the
+   * bounding box of the stationary objects and the unsettled cells.
+   */
   private nearbyObjects(includesShips: boolean): PlacedObject[] {
     const square = (coordinate: number): number => Math.floor(coordinate / REACH);
     const squares = new PositionMap<true>();

@@ -140,7 +140,8 @@ export class Judge {
       const sample = yield* this.sample(partition, settled, trial, delay);
       for (const piece of piecesOf(partition.machinery, partition.objects))
         seenPieces.add(positionKey(piece));
-      // A piece that lies close to the world's cells is not a cluster by itself, but may be whole.
+      // The partition merges a piece with any cells that are close to it, such as a passing glider.
+      // The piece still counts as intact if all its cells are there and the cluster has no new ones.
       const undisturbed = sample.reactions.filter((cluster) => cluster.every(sample.isOriginal));
       const isUndisturbed = memberTest(undisturbed.flat());
       for (const piece of sample.pieces)

@@ -26,7 +26,7 @@ const CRASH_SIGNALS = {
 /** Lines that Java prints at every start, and that `system("cls")` or `system("pause")` causes. */
 const HARMLESS_LINE =
   /^(Picked up JAVA_TOOL_OPTIONS|sh: .*\b(cls|pause|color): .*not found).*\n/gim;
-/** How Python, Java and Node report one. In C++ it ends the program with a signal. */
+/** How Python, Java and Node report an uncaught exception. In C++ it ends the program with a signal. */
 const UNCAUGHT_EXCEPTION = /Traceback \(most recent|Exception in thread|^Node\.js v\d|^\s+at /m;
 const END_OF_INPUT = /^EOFError|NoSuchElementException.*\n\s*at .*Scanner/m;
 /** The program needs a library, a screen or a terminal that the student's own computer may well have. */

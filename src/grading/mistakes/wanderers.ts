@@ -118,6 +118,11 @@ class Moves {
     return this.freeCells.has(cell);
   }
 
+  /** The cells that some mover may enter. */
+  private reachableCells(): Set<number> {
+    return new Set([...this.freeCells.values()].flat());
+  }
+
   private freeCellsOf(mover: number): number[] {
     return this.freeCells.get(mover) as number[];
   }
@@ -135,7 +140,7 @@ class Moves {
   /** Copies the wanderers' printed positions into `next`, where a move could account for them. */
   acceptPrinted(): void {
     const { next, printed } = this;
-    const reachable = new Set([...this.freeCells.values()].flat());
+    const reachable = this.reachableCells();
     next.forEach((state, cell) => {
       const hasLeft = this.wanders(state) && printed[cell] === EMPTY;
       const hasCome = this.wanders(printed[cell]) && reachable.has(cell);
@@ -148,7 +153,7 @@ class Moves {
    * gives up, it returns a partial match.
    */
   search(): Map<number, number> {
-    const reachable = new Set([...this.freeCells.values()].flat());
+    const reachable = this.reachableCells();
     const stays = new Map<number, boolean>();
     for (const mover of this.movers) {
       if (this.printed[mover] === EMPTY) stays.set(mover, false);

@@ -55,7 +55,8 @@ export async function gradeClass(
     throw new InputError(`--report: name a ${formatList(Object.keys(MARK_REPORTS), 'or')} file`);
   const [marksFile, feedbackFolder] = [join(out, 'marks.csv'), join(out, 'feedback')];
   const absolute = (path: string): string => resolve(expandHome(path));
-  // A report may lie in a lone student's folder. In a class, a file there is the student's own.
+  // Outputs are left out of the submissions. The report counts as one only with `--one`, where it is
+  // often written into the student's folder. Otherwise a student's file of that name must not be replaced.
   const outputs = [out, marksFile, feedbackFolder, ...(one && report ? [report] : [])].map(
     absolute,
   );

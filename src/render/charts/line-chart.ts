@@ -11,7 +11,7 @@ const PLOT_HEIGHT = 330;
 const STACKED_PLOT_HEIGHT = 200;
 const VERTICAL_STEPS = 7;
 const LEGEND_ROW = 21;
-/** The room beside or below an axis for its ticks and gaps, and for one line of text. */
+/** The pixels that an axis needs for its tick marks and one line of text. */
 const AXIS_ROOM = 36;
 /** The room below the last plot, whose axis has a title under its numbers. */
 const TITLED_AXIS_ROOM = 62;

@@ -15,7 +15,7 @@ export const FRAME_BELOW: usize = 8;
 /** These two bound the open queries that the frame above is now computing. */
 export const FIRST_WAITING: usize = 12;
 export const WAITING_END: usize = 16;
-/** These two bound the open queries that have not yet been handed to it. */
+/** These two bound the open queries that have not yet been handed to the frame above. */
 export const NEXT_OPEN: usize = 20;
 export const OPEN_END: usize = 24;
 export const BATCH: usize = 32;
